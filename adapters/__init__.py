@@ -1,0 +1,1 @@
+"""The slow checking that the domains ask for."""

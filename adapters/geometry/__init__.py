@@ -1,0 +1,1 @@
+"""Plane geometry: figures refute, deduction verifies."""

@@ -1,0 +1,59 @@
+"""What can be said of a figure, in FormalGeo's oriented vocabulary."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from prooftrail.adapters.notation.expressions import Comparison, Expr
+
+
+class Relation(NamedTuple):
+    """A predicate on points, without commas: `Relation("IsMidpointOfLine", "MAB")`."""
+
+    predicate: str
+    points: str
+
+
+Statement: TypeAlias = Comparison | Relation
+
+
+class Goal(NamedTuple):
+    """An expression to find, or statements to prove."""
+
+    find: Expr | None = None
+    prove: tuple[Statement, ...] = ()
+
+
+@dataclass(frozen=True)
+class Claim:
+    """One thing that a step asserts. It is true when all the statements of any one reading are.
+
+    "△ABC is isosceles" has a reading for each apex. A chain `a = b = c` is a claim for each link.
+    """
+
+    text: str
+    readings: tuple[tuple[Statement, ...], ...]
+    role: Literal["premise", "conclusion"] = "conclusion"
+    """What follows "since" or "because" is a premise: the step's reason need not give it."""
+    naming: bool = False
+    """Under a `Let`."""
+    continues: bool = False
+    """A later link of a chain: its left side is the right side of the claim before it."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A step as it was read.
+
+    A `remark` claims nothing. A `supposition` opens an assumption, a case or a choice of scale, or adds a
+    point. `unreadable` has no claims, even where a part was understood. `why` explains these last two.
+    """
+
+    kind: Literal["claims", "remark", "supposition", "unreadable"]
+    claims: tuple[Claim, ...] = ()
+    reason: str | None = None
+    depends_on: tuple[int, ...] = ()
+    why: str = ""
+
+
+class BadProblem(ValueError):
+    """The problem can't be used. The message names the place and the cause, for its author."""

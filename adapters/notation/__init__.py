@@ -1,0 +1,1 @@
+"""Arithmetic and algebra as people write them."""

@@ -1,0 +1,61 @@
+"""The expression tree that every parser produces. Text is only ever turned into these, never run."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Literal, NamedTuple, TypeAlias
+
+
+class Num(NamedTuple):
+    """A number as written. `places` counts its decimals, and is None for an integer or a fraction."""
+
+    value: Fraction
+    places: int | None = None
+
+
+class Var(NamedTuple):
+    """An unknown such as x or α."""
+
+    name: str
+
+
+class Measure(NamedTuple):
+    """A quantity of a figure: `Measure("LengthOfLine", "AB")`. Points are single letters, without commas."""
+
+    kind: str
+    points: str
+
+
+class Op(NamedTuple):
+    """An operation. Trigonometry works in degrees.
+
+    `add` and `mul` take any number of arguments; `sub`, `div` and `pow` two; `pi` none;
+    `neg`, `abs`, `sqrt`, `sin`, `cos`, `tan`, `asin`, `acos` and `atan` one.
+    """
+
+    name: str
+    args: tuple["Expr", ...]
+
+
+Expr: TypeAlias = Num | Var | Measure | Op
+Sign: TypeAlias = Literal["=", "≈", "≠", "<", "≤", ">", "≥"]
+
+
+class Comparison(NamedTuple):
+    left: Expr
+    sign: Sign
+    right: Expr
+
+
+def leaves(expr: Expr) -> Iterator[Num | Var | Measure]:
+    if isinstance(expr, Op):
+        for arg in expr.args:
+            yield from leaves(arg)
+    else:
+        yield expr
+
+
+def replace(expr: Expr, change: Callable[[Num | Var | Measure], Expr]) -> Expr:
+    """The same expression with `change` applied to each leaf."""
+    if isinstance(expr, Op):
+        return Op(expr.name, tuple(replace(arg, change) for arg in expr.args))
+    return change(expr)

@@ -1,0 +1,1 @@
+"""Prooftrail checks mathematical work and keeps a replayable record of every verdict."""

@@ -1,0 +1,1 @@
+"""The rules of each workflow: commands, events and decisions. No I/O."""

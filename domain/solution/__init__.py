@@ -1,0 +1,1 @@
+"""A student's solution, graded step by step."""

@@ -1,0 +1,99 @@
+"""What a checker reports. Findings are facts about the mathematics; the rules turn them into marks."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class _Found(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Inference(_Found):
+    """One line of a derivation."""
+
+    statement: str
+    """In CDL."""
+    text: str
+    """In school notation."""
+    by: Literal["given", "step", "theorem", "algebra"]
+    step: int | None = None
+    theorem: str | None = None
+    """The theorem's school name."""
+    form: str | None = None
+    """The GDL form that was applied, and `points` the points that stood for its letters."""
+    points: str | None = None
+    premises: tuple[int, ...] = ()
+    """Earlier lines of the derivation, counted from 0."""
+
+
+class Figure(_Found):
+    """Coordinates that meet every given."""
+
+    points: dict[str, tuple[float, float]]
+    circles: dict[str, tuple[float, float, float]] = Field(default_factory=dict)
+    """Centre x, centre y and radius."""
+    variables: dict[str, float] = Field(default_factory=dict)
+    segments: tuple[str, ...] = ()
+
+
+class Evidence(_Found):
+    kind: Literal["computed", "derived", "counterexample", "model", "human"]
+    claims: tuple[str, ...] = ()
+    """In CDL: what the derivation proves, or what is false."""
+    derivation: tuple[Inference, ...] = ()
+    figure: Figure | None = None
+    claimed: str | None = None
+    actual: str | None = None
+
+
+class ProblemFinding(_Found):
+    refused: str | None = None
+    """Why the problem can't be graded against."""
+    warnings: tuple[str, ...] = ()
+    """For the teacher: the problem seems to lack a given, say."""
+    figure: Figure | None = None
+    givens: tuple[str, ...] = ()
+    goal: str = ""
+    """The givens and the goal, in school notation."""
+
+
+class StepFinding(_Found):
+    n: int = Field(ge=1)
+    truth: Literal["true", "false", "no_claim", "unknown"]
+    """`true` has a derivation. `false` has at least one false claim."""
+    explanation: str
+    """As a teacher would write it. For a true step it speaks of the derivation and the citation, not the leap."""
+    true_claims: tuple[str, ...] = ()
+    false_claims: tuple[str, ...] = ()
+    """The step's claims in school notation. Only the true ones join the knowledge base."""
+    points: str = ""
+    """The points that the step speaks of."""
+    citation: Literal["none", "fits", "unrecognised", "does_not_give", "premise_missing", "forbidden"] = "none"
+    skipped: tuple[str, ...] = ()
+    """The distinct theorems, routine facts apart, that the best derivation found uses and the step doesn't cite."""
+    needs_forbidden: bool = False
+    """True, but it was only derived through a forbidden theorem."""
+    depends_on: tuple[int, ...] = ()
+    """Earlier steps that the student names."""
+    follows_from: tuple[int, ...] = ()
+    """For a false step: the earlier false steps from which it follows, within the leap limit."""
+    slip: bool = False
+    """False only in the line's own arithmetic."""
+    timed_out: bool = False
+    evidence: Evidence | None = None
+
+
+class Coverage(_Found):
+    """How much of the way to the goal the working covers."""
+
+    shares: tuple[float, ...]
+    """For each step, its part of the way. They sum to 1 in finished work; a lone guess has none."""
+    reaches_goal: tuple[int, ...] = ()
+    """The steps that state the goal or a value for its quantity, rightly or not."""
+    measured: bool = True
+    """False where unfinished work couldn't be measured, so the shares are only a lower bound."""
+    hint: str | None = None
+
+
+Finding = ProblemFinding | StepFinding | Coverage

@@ -1,0 +1,1 @@
+"""Machines, the log and effects. Knows no mathematics."""
