@@ -1,0 +1,72 @@
+"""The vocabulary of predicates.yaml: what each relation and measure takes, needs and implies."""
+
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import yaml
+
+from prooftrail.adapters.geometry import cdl
+from prooftrail.adapters.geometry.statements import Relation, Statement
+
+
+class Predicate(NamedTuple):
+    """A relation or a measure. Every field speaks of the letters in `groups`."""
+
+    groups: tuple[str, ...]
+    """The arguments, such as `("M", "AB")`. A letter that occurs twice must name the same point twice."""
+    needs: tuple[Relation, ...] = ()
+    """What the construction must hold."""
+    same: tuple[str, ...] = ()
+    """Every other order of the joined letters that means the same."""
+    implies: tuple[Statement, ...] = ()
+    """What the definition gives."""
+    meaning: str = ""
+    circles: str = ""
+    """The letters that name circles."""
+    open_ended: bool = False
+    """The last group may go on for more letters, as in `Polygon(ABCDE)`."""
+
+    @property
+    def letters(self) -> str:
+        return "".join(self.groups)
+
+
+def read_yaml(text: str) -> Any:
+    # The C loader is ten times as fast, but not every build of PyYAML has it.
+    return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def _orders(letters: str, generators: list[str]) -> tuple[str, ...]:
+    renamings = [str.maketrans(letters, order.replace(",", "")) for order in generators]
+    orders = [letters]
+    for order in orders:
+        for renaming in renamings:
+            if (renamed := order.translate(renaming)) not in orders:
+                orders.append(renamed)
+    return tuple(orders[1:])
+
+
+def _split(text: str) -> tuple[str, tuple[str, ...]]:
+    name, _, arguments = text.removesuffix(")").partition("(")
+    return name, tuple(arguments.split(","))
+
+
+def _predicates(entries: dict[str, dict[str, Any]]) -> dict[str, Predicate]:
+    predicates = {}
+    for heading, entry in entries.items():
+        name, groups = _split(heading)
+        predicates[name] = Predicate(
+            groups=groups,
+            needs=tuple(Relation(need, "".join(points)) for need, points in map(_split, entry.get("needs", ()))),
+            same=_orders("".join(groups), entry.get("same", [])),
+            implies=tuple(cdl.parse_statement(text, check=False) for text in entry.get("implies", ())),
+            meaning=entry["meaning"],
+            circles=entry.get("circles", ""),
+            open_ended=entry.get("open_ended", False),
+        )
+    return predicates
+
+
+_VOCABULARY = read_yaml(files(__package__).joinpath("predicates.yaml").read_text(encoding="utf-8"))
+RELATIONS: dict[str, Predicate] = _predicates(_VOCABULARY["relations"])
+MEASURES: dict[str, Predicate] = _predicates(_VOCABULARY["measures"])
