@@ -1,0 +1,312 @@
+"""From a parse tree to an `Expr`. Each rule of the grammar has a method of its name."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any, TypeAlias, TypeVar, cast
+
+from lark import Token, Tree
+
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Op, Sign, Var
+
+Node: TypeAlias = Tree[Any]
+Link: TypeAlias = tuple[Comparison, ...]
+"""What one sign of a chain says: one comparison, or several for `a:b:c = 1:2:3`."""
+_Built = TypeVar("_Built")
+
+MAX_DIGITS = 40
+MAX_DEPTH = 60
+MAX_VALUE_DIGITS = 20_000
+MAX_DOUBTS = 3
+
+PI = Op("pi", ())
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉", "0123456789-0123456789", "_()")
+_RECIPROCALS = {"cot": "tan", "sec": "cos", "csc": "sin", "cosec": "sin"}
+# Letters side by side are a product only where they can't be a word.
+_PRODUCT = re.compile(r"(?!a[hmnst]$|[bm]y$|ln$|lg$|[kmc]g$|ml$|hr$|[nr]d$|th$|st$)[^eiou][^aeiou]|abc|xyz|lwh")
+_UNITS = {
+    "mm": "mm|millimet",
+    "cm": "cm|centimet",
+    "dm": "dm|decimet",
+    "km": "km|kilomet",
+    "mi": "mi",
+    "m": "m",
+    "in": "in",
+    "ft": "f",
+    "yd": "y",
+}
+
+
+class NotationError(ValueError):
+    """The text can't be read. The message says why, for the person who wrote it."""
+
+
+def whole(value: int) -> Num:
+    return Num(Fraction(value))
+
+
+def in_degrees(radians: Expr) -> Expr:
+    return Op("div", (Op("mul", (radians, whole(180))), PI))
+
+
+def has_pi(expr: Expr) -> bool:
+    return isinstance(expr, Op) and (expr.name == "pi" or any(map(has_pi, expr.args)))
+
+
+def unit_symbol(word: str) -> str:
+    """ "cm" for "square centimetres", and "" for plain "units"."""
+    word = re.sub(r"^(?:square|sq\.?|cubic) ", "", word)
+    return next((symbol for symbol, start in _UNITS.items() if re.match(start, word)), "")
+
+
+class Builder:
+    """Builds the expressions of one text. A grammar's extension subclasses it with a method for each new rule."""
+
+    def __init__(self) -> None:
+        self.units: set[str] = set()
+        """The units of length met so far. Their numbers are kept as written, so there may be only one."""
+        self._choices: dict[object, bool] = {}
+        self._depth = 0
+
+    def readings(self, build: Callable[[], _Built]) -> Iterator[_Built]:
+        """What `build` gives for each way of settling its calls of `either`, the likeliest first."""
+        self._choices = {}
+        while True:
+            yield build()
+            while self._choices and next(reversed(self._choices.values())):
+                self._choices.popitem()
+            if not self._choices:
+                return
+            self._choices[next(reversed(self._choices))] = True
+
+    def either(self, doubt: object, usual: _Built, other: _Built) -> _Built:
+        """One of two meanings. The same doubt is settled the same way throughout a reading."""
+        chosen = self._choices.setdefault(doubt, False)
+        if len(self._choices) > MAX_DOUBTS:
+            raise NotationError("it can be read in too many ways")
+        return other if chosen else usual
+
+    def expression(self, node: Node) -> Expr:
+        expr = self.build(node)
+        if _digits(expr, 0) > MAX_VALUE_DIGITS:
+            raise NotationError("a number is too large")
+        return expr
+
+    def links(self, chain: Node) -> list[Link]:
+        sides = [[self.expression(part) for part in ratio.children] for ratio in chain.children[::2]]
+        signs = [cast(Sign, str(sign)) for sign in chain.children[1::2]]
+        return [_link(left, sign, right) for (left, right), sign in zip(pairwise(sides), signs, strict=True)]
+
+    def value(self, chain: Node) -> Expr:
+        """The expression of a text that compares nothing."""
+        ratio, *rest = chain.children
+        if rest or len(ratio.children) > 2:
+            raise NotationError("it is not a single expression")
+        return _quotients([self.expression(part) for part in ratio.children])[0]
+
+    def build(self, node: Node) -> Expr:
+        self._depth += 1
+        try:
+            if self._depth > MAX_DEPTH:
+                raise NotationError("it is nested too deeply")
+            return cast(Expr, getattr(self, node.data)(*node.children))
+        finally:
+            self._depth -= 1
+
+    def sum(self, first: Node, *rest: Any) -> Expr:
+        terms = [self.build(first)]
+        for sign, node in zip(rest[::2], rest[1::2], strict=True):
+            if self._is_plus(sign):
+                terms.append(self.build(node))
+            else:
+                terms = [Op("sub", (_joined("add", terms), self.build(node)))]
+        return _joined("add", terms)
+
+    def prefixed(self, sign: Token, node: Node) -> Expr:
+        return self.build(node) if self._is_plus(sign) else Op("neg", (self.build(node),))
+
+    def _is_plus(self, sign: str) -> bool:
+        return self.either("±", True, False) if sign == "±" else sign == "+"
+
+    def product(self, first: Node, *rest: Any) -> Expr:
+        factors = [self.build(first)]
+        for sign, node in zip(rest[::2], rest[1::2], strict=True):
+            if sign == "·":
+                factors.append(self.build(node))
+            else:
+                factors = self._divided(_joined("mul", factors), factors[-1], node)
+        return _joined("mul", factors)
+
+    def _divided(self, top: Expr, last: Expr, node: Node) -> list[Expr]:
+        """The factors of a division. In "1/2 bh" the fraction is a coefficient, while "6/2√3" may mean either."""
+        bottom = self.build(node)
+        bare = node.children[0] if node.data == "with_unit" else node
+        if bare.data != "factors" or not isinstance(bottom, Op) or bare.children[0].data != "number":
+            return [_quotient(top, bottom)]
+        number, *others = bottom.args
+        coefficient = [_quotient(top, number), *others]
+        proper = isinstance(last, Num) and isinstance(number, Num) and last.value < number.value
+        if proper and not (isinstance(others[0], Op) and others[0].name == "sqrt"):
+            return coefficient
+        return self.either(id(node), coefficient, [_quotient(top, bottom)])
+
+    def factors(self, *nodes: Node) -> Expr:
+        for before, node in pairwise(nodes):
+            if _core(node).data in ("number", "mixed", "sexagesimal"):
+                raise NotationError("an operation is missing before a number")
+            if before.data == "letters" and before.children[0] in ("f", "g") and _core(node).data == "group":
+                raise NotationError(f"the function {before.children[0]} is not known")
+        return Op("mul", tuple(self.build(node) for node in nodes))
+
+    def raised(self, base: Node, exponent: Node) -> Expr:
+        built, power = self.build(base), self.build(exponent)
+        if base.data == "letters" and isinstance(built, Op):
+            return Op("mul", (*built.args[:-1], Op("pow", (built.args[-1], power))))
+        return Op("pow", (built, power))
+
+    def superscript(self, token: Token) -> Expr:
+        digits = {"squared": "2", "cubed": "3"}.get(token, token.translate(_SUPERSCRIPTS))
+        if digits == "ⁿ":
+            return Var("n")
+        return Op("neg", (_decimal(digits[1:]),)) if digits[0] == "-" else _decimal(digits)
+
+    def root(self, sign: Token, node: Node) -> Expr:
+        return self._function("cbrt" if sign == "∛" else "sqrt", node)
+
+    def call(self, opening: Token, node: Node) -> Expr:
+        return self._function(opening.rstrip(" (").replace("√", "sqrt"), node)
+
+    def applied(self, name: str, exponent: Node | None, first: Node, *rest: Node) -> Expr:
+        if first.data == "number" and len(rest) == 1 and _core(rest[0]).data == "letters":
+            first, rest = Tree("factors", [first, *rest]), ()
+        if (rest and first.data not in ("degrees", "group")) or first.data == "pi":
+            raise NotationError(f"the argument of {name} needs brackets")
+        power = None if exponent is None else self.build(exponent)
+        if power == Op("neg", (whole(1),)) and name in ("sin", "cos", "tan"):
+            name, power = f"a{name}", None
+        value = self._function(name, first)
+        return _joined("mul", [value if power is None else Op("pow", (value, power)), *map(self.build, rest)])
+
+    def _function(self, name: str, node: Node) -> Expr:
+        name = re.sub("^arc ?", "a", name)
+        if name == "cbrt":
+            return Op("pow", (self.build(node), Num(Fraction(1, 3))))
+        if name in ("sqrt", "abs", "asin", "acos", "atan"):
+            return Op(name, (self.build(node),))
+        angle = self.angle_argument(node)
+        return Op("div", (whole(1), Op(_RECIPROCALS[name], (angle,)))) if name in _RECIPROCALS else Op(name, (angle,))
+
+    def angle_argument(self, node: Node) -> Expr:
+        """An angle is in degrees, unless it has π and no unit."""
+        angle = self.build(node)
+        if has_pi(angle) and not any(part.data in ("degrees", "radians") for part in node.iter_subtrees()):
+            return in_degrees(angle)
+        return angle
+
+    def group(self, node: Node) -> Expr:
+        return self.build(node)
+
+    def degrees(self, node: Node) -> Expr:
+        return self.build(node)
+
+    def radians(self, node: Node) -> Expr:
+        return in_degrees(self.build(node))
+
+    def percent(self, node: Node) -> Expr:
+        return Op("div", (self.build(node), whole(100)))
+
+    def with_unit(self, node: Node, unit: Token) -> Expr:
+        self.units.add(unit_symbol(unit))
+        if len(named := sorted(self.units - {""})) > 1:
+            raise NotationError(f"it mixes {' and '.join(named)}")
+        return self.build(node)
+
+    def number(self, token: Token) -> Expr:
+        if not re.fullmatch(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?", token):
+            return _decimal(token.replace(",", "."))
+        thousands = _decimal(token.replace(",", ""))
+        if token.count(",") > 1 or "." in token:
+            return thousands
+        return self.either(",", thousands, _decimal(token.replace(",", ".")))
+
+    def mixed(self, token: Token) -> Expr:
+        units, top, bottom = (_decimal(part).value for part in re.split("[ /]", token))
+        if top >= bottom:
+            raise NotationError(f"{token} is not a mixed number")
+        return Num(units + top / bottom)
+
+    def sexagesimal(self, token: Token) -> Expr:
+        parts = [_decimal(part).value for part in re.findall(r"[\d.]+", token)]
+        if max(parts[1:]) >= 60:
+            raise NotationError(f"{token} has more than 59 minutes or seconds")
+        return Num(sum((part / 60**place for place, part in enumerate(parts)), Fraction()))
+
+    def pi(self) -> Expr:
+        return PI
+
+    def letters(self, token: Token) -> Expr:
+        name, subscript = re.split(r"(?=[_₀-₉])|$", token, maxsplit=1)
+        if len(name) > 1 and (subscript or not _PRODUCT.fullmatch(name)):
+            raise NotationError(f'"{token}" is not understood')
+        if subscript:
+            return Var(f"{name}_{subscript.translate(_SUPERSCRIPTS)}")
+        return _joined("mul", [self.unknown(letter) for letter in name])
+
+    def capitals(self, token: Token) -> Expr:
+        if len(token) > 1:
+            raise NotationError(f'"{token}" is not understood')
+        return Var(str(token))
+
+    def unknown(self, letter: str) -> Expr:
+        return Var(letter)
+
+
+def _core(node: Node) -> Node:
+    while node.data in ("raised", "degrees", "percent"):
+        node = node.children[0]
+    return node
+
+
+def _decimal(digits: str) -> Num:
+    if len(digits) > MAX_DIGITS:
+        raise NotationError("a number is too long")
+    return Num(Fraction(digits), len(digits.partition(".")[2])) if "." in digits else whole(int(digits))
+
+
+def _joined(name: str, args: list[Expr]) -> Expr:
+    return args[0] if len(args) == 1 else Op(name, tuple(args))
+
+
+def _quotient(top: Expr, bottom: Expr) -> Expr:
+    """A fraction in lowest terms is a number. Any other is a division that is still to be done."""
+    if isinstance(top, Num) and isinstance(bottom, Num) and top.places is bottom.places is None and bottom.value > 1:
+        value = top.value / bottom.value
+        if value.numerator == top.value:
+            return Num(value)
+    return Op("div", (top, bottom))
+
+
+def _quotients(ratio: list[Expr]) -> list[Expr]:
+    return [_quotient(top, bottom) for top, bottom in pairwise(ratio)] or ratio
+
+
+def _link(left: list[Expr], sign: Sign, right: list[Expr]) -> Link:
+    if max(len(left), len(right)) > 2 and (len(left) != len(right) or sign not in "=≈"):
+        raise NotationError("the ratios can't be compared")
+    return tuple(Comparison(a, sign, b) for a, b in zip(_quotients(left), _quotients(right), strict=True))
+
+
+def _digits(expr: Expr, depth: int) -> float:
+    """A bound on the digits that an exact value needs, found without computing it."""
+    if depth > MAX_DEPTH:
+        raise NotationError("it is nested too deeply")
+    if isinstance(expr, Num):
+        return math.log10(max(abs(expr.value.numerator), expr.value.denominator, 2))
+    if not isinstance(expr, Op) or not expr.args:
+        return 0.5
+    sizes = [_digits(arg, depth + 1) for arg in expr.args]
+    if expr.name == "pow":
+        return min(sizes[0] * math.pow(10, min(sizes[1], 9)), 1e9)
+    return sum(sizes)

@@ -1,0 +1,66 @@
+"""One spelling for each symbol, whether it came as Unicode, ASCII or LaTeX. Words are left alone."""
+
+import re
+import unicodedata
+
+from prooftrail.adapters.notation.latex import from_latex
+
+_LOOKALIKES = {
+    "-": "−–‐‑‒",
+    "·": "*×⋅∙∗✕⨯",
+    "/": "÷⁄∕",
+    ":": "∶",
+    "°": "º˚",
+    "'": "′’‘",
+    '"': "″“”",
+    "≤": "⩽≦",
+    "≥": "⩾≧",
+    "≈": "≒≐",
+    "∼": "~∽",
+    "≅": "≌",
+    "⊥": "⟂",
+    "∥": "‖⫽",
+    "∠": "∡∢⦟",
+    "△": "Δ∆▵▲⊿",
+    "⊙": "⨀◯○☉",
+    "⌒": "⌢◠⏜͡",
+    "⇒": "⟹→⟶⇨",
+    "⇔": "⟺↔",
+    ".": "。",
+    " ": "\r\n",
+    "": "\u200b\u200c\u200d\u2060\ufeff\u00ad",
+}
+_CHARACTERS = {ord(other): usual for usual, others in _LOOKALIKES.items() for other in others}
+# Compatibility folding would turn x² into x2 and 3½ into 31/2.
+_FOLDABLE = re.compile(r"[^\x00-\x7f⁰¹²³⁴-⁻ⁿ₀-₉¼-¾⅐-⅞…①-⑳]+")
+_DIGRAPHS = {"<=>": "⇔", "==>": "⇒", "=>": "⇒", "-->": "⇒", "->": "⇒", ">=": "≥", "<=": "≤", "=/=": "≠"}
+_DIGRAPHS |= {"==": "=", "+/-": "±", "...": "…", "∼=": "≅", "=∼": "≅"}
+_DIGRAPH = re.compile("|".join(map(re.escape, _DIGRAPHS)))
+_RULES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        # "5!=120" is about a factorial.
+        (r"(?<=\s)!=|(?<=[A-Z])!=", "≠"),
+        (r"(?<=\d)\s*(?:\^\s*[o°]|ᵒ)(?![a-z])", "°"),
+        (r"(?<=[\d)]) +[xX] +(?=[\d(√π])|(?<=\d)x(?=\d)", " · "),
+        (r"(?<![\t ]) *\t\s*", "\t"),
+        (r"  +", " "),
+    ]
+]
+
+
+def normalise(text: str) -> str:
+    """The text with its symbols in their usual spelling. A tab stays, since it may part two columns."""
+    text = from_latex(text).replace("**", "^").translate(_CHARACTERS)
+    if not text.isascii():
+        text = _FOLDABLE.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text).translate(_CHARACTERS)
+        text = re.sub(r"(\d ?)?([¼-¾⅐-⅞])", _spell_fraction, text)
+    text = _DIGRAPH.sub(lambda digraph: _DIGRAPHS[digraph[0]], text)
+    for pattern, replacement in _RULES:
+        text = pattern.sub(replacement, text)
+    return text.strip()
+
+
+def _spell_fraction(match: re.Match[str]) -> str:
+    fraction = unicodedata.normalize("NFKC", match[2]).replace("⁄", "/")
+    return f"{match[1].strip()} {fraction}" if match[1] else f"({fraction})"
