@@ -4,28 +4,19 @@ from difflib import get_close_matches
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Sign, Var, leaves
 
+if TYPE_CHECKING:
+    from prooftrail.adapters.geometry.predicates import Predicate
+
 MAX_LENGTH = 2000
 MAX_DEPTH = 40
 MAX_DIGITS = 30
-
-ENTITIES: dict[str, tuple[int, int]] = {
-    "Point": (1, 1),
-    "Line": (2, 2),
-    "Angle": (3, 3),
-    "Arc": (3, 3),
-    "Circle": (1, 1),
-    "Polygon": (3, 26),
-    "Collinear": (3, 26),
-    "Cocircular": (1, 27),
-}
-"""What a construction supplies, with the fewest and the most letters of each."""
 
 _SIGNS: dict[str, Sign] = {
     "Equal": "=",
@@ -67,6 +58,9 @@ class _Nodes(Transformer[Token, _Node]):
     def power(self, children: list[_Node]) -> _Node:
         return _Call("pow", tuple(children))
 
+    def coefficient(self, children: list[_Node]) -> _Node:
+        return _Call("mul", tuple(children))
+
     def sign(self, children: list[Any]) -> _Node:
         operand: _Node = children[1]
         return _Call("neg", (operand,)) if children[0] == "-" else operand
@@ -92,6 +86,9 @@ def _read(text: str) -> _Node:
         raise BadProblem(f"it is longer than {MAX_LENGTH} characters")
     if not text.strip():
         raise BadProblem("it is empty")
+    # One closing bracket too many is a common slip and, unlike one too few, can't mean that text was lost.
+    if text.count(")") == text.count("(") + 1 and text.endswith("))"):
+        text = text[:-1]
     try:
         node: Any = _parser().parse(text.replace("，", ","))
     except UnexpectedCharacters as error:
@@ -152,59 +149,56 @@ def _expression(node: _Node, check: bool, depth: int = 0) -> Expr:
             raise BadProblem(f"{node} names points, not a quantity: write a measure such as LengthOfLine(AB)")
         return Var(node)
     name = node.name.lower()
+    if name in ("sin", "cos", "tan") and isinstance(angle := _arguments(node, 1)[0], str) and _is_angle(angle):
+        return Op(name, (_expression(_Call("MeasureOfAngle", (angle,)), check),))
     if name in _ARITY:
         return Op(name, tuple(_expression(arg, check, depth + 1) for arg in _arguments(node, _ARITY[name])))
     return Measure(node.name, _points(node, "measure", check))
 
 
+def _is_angle(name: str) -> bool:
+    return len(name) == 3 and name.isalpha() and name.isupper()
+
+
 def _points(call: _Call, role: str, check: bool) -> str:
-    groups = _signature(call.name, role) if check and not (role == "predicate" and call.name in ENTITIES) else None
+    predicate = _predicate(call.name, role) if check else None
     names = [arg for arg in call.args if isinstance(arg, str) and arg.isalpha()]
     if len(names) != len(call.args):
         raise BadProblem(f"{call.name} takes points, each a single letter")
     points = "".join(names)
-    if not check:
+    if predicate is None:
         return points
-    if groups:
-        size = sum(map(len, groups))
-        if len(points) != size:
-            raise BadProblem(f"{call.name}({','.join(groups)}) takes {size} letters, not {len(points)}")
-    else:
-        fewest, most = ENTITIES[call.name]
-        if not fewest <= len(points) <= most:
-            wanted = fewest if fewest == most else f"{fewest} to {most}"
-            raise BadProblem(f"{call.name} takes {wanted} letters, not {len(points)}")
-    for group in _split(call.name, points, groups):
+    size = len(predicate.letters)
+    if len(points) < size or (len(points) > size and not predicate.open_ended):
+        wanted = f"{'at least ' * predicate.open_ended}{size} letter{'s' * (size > 1)}"
+        raise BadProblem(f"{call.name}({','.join(predicate.groups)}) takes {wanted}, not {len(points)}")
+    for pattern, group in zip(predicate.groups, _split(points, predicate), strict=False):
         # An arc's first letter names its circle, which need not be a point.
-        letters = group[1:] if call.name.endswith(("Arc", "Sector")) else group
-        if len(set(letters)) != len(letters):
+        letters = group[1:] if pattern[0] in predicate.circles else group
+        if len(set(letters)) != len(letters) and call.name != "Distinct":
             raise BadProblem(f"{group} repeats a point in {call.name}")
     return points
 
 
-def _signature(name: str, role: str) -> tuple[str, ...]:
-    # The predicates' own definitions are read by this module.
+def _predicate(name: str, role: str) -> "Predicate":
+    # Imported late, because the predicates' own definitions are read by this module.
     from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
 
     known, other = (RELATIONS, MEASURES) if role == "predicate" else (MEASURES, RELATIONS)
     if name in known:
-        return known[name].groups
+        return known[name]
     if name in other:
         raise BadProblem(f"{name} is not a {role}" + (": put it in Equal(...)" if role == "predicate" else ""))
     close = get_close_matches(name, [*known, *(_SIGNS if role == "predicate" else ())], n=1, cutoff=0.75)
     raise BadProblem(f"unknown {role} {name}" + (f" (did you mean {close[0]}?)" if close else ""))
 
 
-def _split(name: str, points: str, groups: tuple[str, ...] | None) -> list[str]:
-    if name == "Cocircular":
-        return [part for part in (points[:1], points[1:]) if part]
-    if not groups or sum(map(len, groups)) != len(points):
-        return [points]
+def _split(points: str, predicate: "Predicate | None") -> list[str]:
     parts = []
-    for group in groups:
+    for group in predicate.groups[:-1] if predicate else ():
         parts.append(points[: len(group)])
         points = points[len(group) :]
-    return parts
+    return [part for part in (*parts, points) if part]
 
 
 def to_cdl(item: Statement | Expr) -> str:
@@ -216,7 +210,7 @@ def to_cdl(item: Statement | Expr) -> str:
 
         name, points = item
         predicate = RELATIONS.get(name) or MEASURES.get(name)
-        return f"{name}({','.join(_split(name, points, predicate.groups if predicate else None))})"
+        return f"{name}({','.join(_split(points, predicate))})"
     if isinstance(item, Num):
         return _number(item)
     if isinstance(item, Var):
