@@ -1,0 +1,43 @@
+"""Predicates on coordinates. A point is a complex number."""
+
+from cmath import phase
+from collections.abc import Sequence
+from math import tau
+
+
+def cross(u: complex, v: complex) -> float:
+    return u.real * v.imag - u.imag * v.real
+
+
+def opening(a: complex, vertex: complex, c: complex) -> float:
+    """Radians clockwise from the ray to `a` to the ray to `c`: the inner angle of a counter-clockwise polygon."""
+    return phase((a - vertex) * (c - vertex).conjugate()) % tau
+
+
+def flatness(a: complex, b: complex, c: complex) -> float:
+    """The sine of the triangle's middle-sized angle: positive when counter-clockwise, near 0 only when flat."""
+    shortest, _, longest = sorted((abs(a - b), abs(b - c), abs(c - a)))
+    return cross(b - a, c - a) / (shortest * longest) if shortest > 1e-9 * longest else 0.0
+
+
+def segments_cross(a: complex, b: complex, c: complex, d: complex) -> bool:
+    """Whether `ab` and `cd` cross away from their ends."""
+    ab, cd = b - a, d - c
+    across = cross(ab, cd)
+    if abs(across) <= 1e-9 * abs(ab) * abs(cd):
+        return False
+    return 1e-6 < cross(c - a, cd) / across < 1 - 1e-6 and 1e-6 < cross(c - a, ab) / across < 1 - 1e-6
+
+
+def ring_margin(corners: Sequence[complex]) -> float:
+    """Positive for a simple counter-clockwise polygon, near 0 where it has a flat corner, else negative."""
+    count = len(corners)
+    if count == 3:
+        return flatness(*corners)
+    if sum(cross(corners[at - 1] - corners[0], corners[at] - corners[0]) for at in range(count)) < 0:
+        return -1.0
+    for i in range(count):
+        for j in range(i + 2, count - (i == 0)):
+            if segments_cross(corners[i - 1], corners[i], corners[j - 1], corners[j]):
+                return -1.0
+    return min(abs(flatness(corners[at - 2], corners[at - 1], corners[at])) for at in range(count))
