@@ -1,0 +1,1 @@
+"""Exact algebra that remembers where each equation came from."""
