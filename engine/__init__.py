@@ -1,1 +1,39 @@
 """Machines, the log and effects. Knows no mathematics."""
+
+from prooftrail.engine.aggregate import Aggregate
+from prooftrail.engine.catalogue import Entry
+from prooftrail.engine.codec import Recorded
+from prooftrail.engine.effects import Calls, Fault, Runner
+from prooftrail.engine.errors import EngineError, Refused, StoreError
+from prooftrail.engine.followers import catch_up
+from prooftrail.engine.log import Log, Receipt, Request
+from prooftrail.engine.machine import Machine, Transition
+from prooftrail.engine.messages import Command, Effect, Event, Key, State, Value
+from prooftrail.engine.store import MemoryStore, SQLiteStore, Store
+
+__all__ = [
+    "Aggregate",
+    "Calls",
+    "Command",
+    "Effect",
+    "EngineError",
+    "Entry",
+    "Event",
+    "Fault",
+    "Key",
+    "Log",
+    "Machine",
+    "MemoryStore",
+    "Receipt",
+    "Recorded",
+    "Refused",
+    "Request",
+    "Runner",
+    "SQLiteStore",
+    "State",
+    "Store",
+    "StoreError",
+    "Transition",
+    "Value",
+    "catch_up",
+]

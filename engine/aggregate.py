@@ -1,0 +1,69 @@
+"""One aggregate at one version: the fold of its events, and what a command adds to them. Pure."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Generic
+
+from pydantic import JsonValue
+
+from prooftrail.engine import progress
+from prooftrail.engine.errors import LateAnswer
+from prooftrail.engine.machine import Machine
+from prooftrail.engine.messages import Command, Effect, Event, Key, S
+
+
+@dataclass(frozen=True)
+class Aggregate(Generic[S]):
+    machine: Machine[S] = field(repr=False)
+    key: Key[S]
+    state: S
+    version: int = 0
+    """0 until something is stored."""
+    paused: str | None = None
+    """Why its work has stopped."""
+    calls: Mapping[tuple[str, str], JsonValue] = field(default_factory=dict, repr=False)
+    """Recorded replies, by effect and slot."""
+
+    @property
+    def effects(self) -> Sequence[Effect]:
+        return self.machine.effects(self.state)
+
+    def needs(self, effect: str) -> bool:
+        return any(outstanding.key == effect for outstanding in self.effects)
+
+    def refuse_if_late(self, effect: str, command: str) -> None:
+        if not self.needs(effect):
+            why = f"{effect} has been answered or is no longer needed"
+            raise LateAnswer(self.key.kind, self.state.phase, command, "effect_is_outstanding", why)
+
+    def after(self, events: Iterable[Event]) -> "Aggregate[S]":
+        state, version, paused, calls = self.state, self.version, self.paused, dict(self.calls)
+        evolve = self.machine.evolve
+        for event in events:
+            version += 1
+            if type(event) not in progress.EVENTS:
+                state = evolve(state, event)
+            elif isinstance(event, progress.CallRecorded):
+                calls[event.effect, event.slot] = event.reply
+            else:
+                paused = event.cause if isinstance(event, progress.Paused) else None
+        return Aggregate(self.machine, self.key, state, version, paused, calls)
+
+    def handle(self, command: Command) -> tuple[Sequence[Event], "Aggregate[S]"]:
+        if type(command) in progress.COMMANDS:
+            noted = self._note(command)
+            return noted, self.after(noted)
+        events, state = self.machine.handle(self.state, command)
+        return events, replace(self, state=state, version=self.version + len(events))
+
+    def _note(self, command: Command) -> Sequence[Event]:
+        match command:
+            case progress.Pause(effect=effect, cause=cause):
+                self.refuse_if_late(effect, command.trigger)
+                return [progress.Paused(effect=effect, cause=cause)] if self.paused is None else []
+            case progress.RecordCall(effect=effect, slot=slot, reply=reply):
+                self.refuse_if_late(effect, command.trigger)
+                known = (effect, slot) in self.calls
+                return [] if known else [progress.CallRecorded(effect=effect, slot=slot, reply=reply)]
+            case _:
+                return [] if self.paused is None else [progress.Resumed()]

@@ -1,0 +1,31 @@
+"""What crosses aggregates: a follower reads the log from its saved position and sends repeatable commands."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from prooftrail.engine.codec import Recorded
+from prooftrail.engine.log import Log, Request
+from prooftrail.engine.messages import Command, Key
+
+Reaction = Callable[[Recorded], Iterable[tuple[Key[Any], Command]]]
+
+
+def catch_up(log: Log, follower: str, react: Reaction) -> int:
+    """React to every event since the follower's saved position, its own included. Returns the new position.
+
+    The position is saved after the commands, so a crash in between sends them again, and their ids make that a no-op.
+    A refused command stops the follower before its event.
+    """
+    position = log.store.position(follower)
+    try:
+        for reached, recorded in log.events(position):
+            by_key: dict[Key[Any], list[Command]] = {}
+            for key, command in react(recorded):
+                by_key.setdefault(key, []).append(command)
+            id = f"{follower}/{recorded.hash}"
+            if by_key:
+                log.send_all([Request(key, sent, follower, id, recorded.correlation) for key, sent in by_key.items()])
+            position = reached
+    finally:
+        log.store.save_position(follower, position)
+    return position

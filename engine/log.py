@@ -1,0 +1,194 @@
+"""The loop at the centre: load, decide, append, and try again if another writer was first."""
+
+import json
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import Any, Generic, NamedTuple, Unpack
+
+from prooftrail.engine.aggregate import Aggregate
+from prooftrail.engine.catalogue import Entry, Filter
+from prooftrail.engine.chain import Record
+from prooftrail.engine.codec import Decoder, Origin, Recorded, encode
+from prooftrail.engine.errors import Conflict, DefinitionError, UnreadableLog
+from prooftrail.engine.machine import Machine
+from prooftrail.engine.messages import Command, Event, Key, S
+from prooftrail.engine.store import Store
+
+_ATTEMPTS = 200
+_CACHED = 64
+
+
+@dataclass(frozen=True)
+class Request(Generic[S]):
+    """Commands for one aggregate, which are stored together or not at all."""
+
+    key: Key[S]
+    commands: Sequence[Command]
+    actor: str
+    id: str | None = None
+    """A second request with this id changes nothing, and gets the first one's result."""
+    correlation: str | None = None
+    """Ties related work together. It can't be erased, so it must hold no name."""
+    answers: str | None = None
+    """The key of the effect that these commands settle. They are refused if it is no longer outstanding."""
+
+
+@dataclass(frozen=True)
+class Receipt(Generic[S]):
+    events: Sequence[Event]
+    aggregate: Aggregate[S]
+    repeated: bool = False
+
+
+class _Head(NamedTuple):
+    aggregate: Aggregate[Any]
+    last: Record | None
+
+
+class Log:
+    """Safe to share between threads."""
+
+    def __init__(
+        self, store: Store, machines: Sequence[Machine[Any]], clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    ) -> None:
+        self.store = store
+        self._machines = {machine.kind: machine for machine in machines}
+        if len(self._machines) < len(machines):
+            raise DefinitionError("two machines have the same kind")
+        self._decoder = Decoder(machines)
+        self._clock = clock
+        self._heads: dict[str, _Head] = {}
+        self._lock = threading.Lock()
+
+    def load(self, key: Key[S], version: int | None = None) -> Aggregate[S]:
+        """The aggregate as it is now, or as it was at a version."""
+        return (self._head(key) if version is None else self._replay(self._start(key), version)).aggregate
+
+    def history(self, key: Key[Any]) -> list[Recorded]:
+        return [self._decoder.recorded(record) for record in self.store.read(key.stream)]
+
+    def events(self, after: int = 0) -> Iterator[tuple[int, Recorded]]:
+        """The events of all aggregates, each with its position in the log."""
+        return ((position, self._decoder.recorded(record)) for position, record in self.store.scan(after))
+
+    def entries(self, **where: Unpack[Filter]) -> Iterator[Entry]:
+        return self.store.entries(where)
+
+    def key_of(self, stream: str) -> Key[Any]:
+        header = json.loads(self.store.read(stream, until=1)[0].header)
+        return Key(header["kind"], header["collection"], header["id"])
+
+    def correlation(self, key: Key[Any]) -> str | None:
+        """That of the aggregate's latest event."""
+        last = self._head(key).last
+        return json.loads(last.metadata)["correlation"] if last else None
+
+    def send(self, request: Request[S]) -> Receipt[S]:
+        return self.send_all([request])[0]
+
+    def send_all(self, requests: Sequence[Request[Any]]) -> list[Receipt[Any]]:
+        """Handle the requests in order, in one transaction. If one is refused, nothing is stored."""
+        for attempt in range(_ATTEMPTS):
+            try:
+                return self._commit(requests)
+            except Conflict:
+                # Writers that pause for different times stop colliding.
+                time.sleep(secrets.randbelow(min(attempt, 20) + 1) / 1000)
+        return self._commit(requests)
+
+    def _commit(self, requests: Sequence[Request[Any]]) -> list[Receipt[Any]]:
+        now = self._clock().astimezone(UTC).isoformat(timespec="microseconds")
+        heads: dict[str, _Head] = {}
+        records: list[Record] = []
+        receipts = []
+        causes: dict[str, Receipt[Any]] = {}
+        for request in requests:
+            stream = request.key.stream
+            head = heads.get(stream) or self._head(request.key)
+            cause = secrets.token_hex(16) if request.id is None else _opaque(stream, request.id)
+            first = None if request.id is None else causes.get(cause) or self._first_result(request.key, cause)
+            if first:
+                receipts.append(Receipt(first.events, first.aggregate, repeated=True))
+                continue
+            events, added, aggregate = _decide(head, request, cause, now)
+            causes[cause] = Receipt(events, aggregate)
+            receipts.append(causes[cause])
+            if added:
+                records += added
+                heads[stream] = _Head(aggregate, added[-1])
+        if records:
+            self.store.append(records, [_entry(head.aggregate, now) for head in heads.values()])
+            self._remember(heads.values())
+        return receipts
+
+    def _first_result(self, key: Key[S], cause: str) -> Receipt[S] | None:
+        mark = f'"cause":"{cause}/'.encode()
+        records = [record for record in self.store.read(key.stream) if mark in record.metadata]
+        if not records:
+            return None
+        return Receipt([self._decoder.event(record) for record in records], self.load(key, records[-1].version))
+
+    def _start(self, key: Key[Any]) -> _Head:
+        if key.kind not in self._machines:
+            raise DefinitionError(f"no machine of the kind {key.kind} is registered")
+        machine = self._machines[key.kind]
+        return _Head(Aggregate(machine, key, machine.initial), None)
+
+    def _head(self, key: Key[Any]) -> _Head:
+        """What is cached is only a start: the store is always asked for anything newer."""
+        head = self._replay(self._heads.get(key.stream) or self._start(key))
+        self._remember([head])
+        return head
+
+    def _replay(self, head: _Head, until: int | None = None) -> _Head:
+        aggregate = head.aggregate
+        records = self.store.read(aggregate.key.stream, aggregate.version, until)
+        if not records:
+            return head
+        if records[-1].version != aggregate.version + len(records):
+            raise UnreadableLog(f"events are missing from {aggregate.key} (stream {aggregate.key.stream})")
+        return _Head(aggregate.after(map(self._decoder.event, records)), records[-1])
+
+    def _remember(self, heads: Iterable[_Head]) -> None:
+        with self._lock:
+            for head in heads:
+                self._heads.pop(head.aggregate.key.stream, None)
+                self._heads[head.aggregate.key.stream] = head
+                if len(self._heads) > _CACHED:
+                    del self._heads[next(iter(self._heads))]
+
+
+def _decide(
+    head: _Head, request: Request[Any], cause: str, now: str
+) -> tuple[list[Event], list[Record], Aggregate[Any]]:
+    aggregate, last = head
+    if request.answers is not None:
+        aggregate.refuse_if_late(request.answers, request.commands[0].trigger if request.commands else "an answer")
+    events: list[Event] = []
+    records = []
+    for index, command in enumerate(request.commands):
+        decided, aggregate = aggregate.handle(command)
+        phase = aggregate.state.phase
+        origin = Origin(request.actor, now, command.trigger, phase, f"{cause}/{index}", request.correlation or cause)
+        for event in decided:
+            last = encode(request.key, last, event, origin)
+            records.append(last)
+        events += decided
+    if request.answers is not None and aggregate.needs(request.answers):
+        raise DefinitionError(f"the answer to {request.answers} leaves it outstanding")
+    return events, records, aggregate
+
+
+def _opaque(stream: str, request_id: str) -> str:
+    return sha256(f"{stream}\n{request_id}".encode(errors="surrogatepass")).hexdigest()[:32]
+
+
+def _entry(aggregate: Aggregate[Any], now: str) -> Entry:
+    state, waiting = aggregate.state, bool(aggregate.effects)
+    summary = aggregate.machine.summary(state)
+    return Entry(aggregate.key, state.phase, aggregate.version, now, aggregate.paused, waiting, summary)

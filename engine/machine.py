@@ -1,0 +1,139 @@
+"""A machine: a table of what is allowed, with pure `decide` and `evolve`."""
+
+import inspect
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial, reduce
+from typing import Any, Generic
+
+import transitions
+from pydantic import JsonValue
+
+from prooftrail.engine.errors import DefinitionError, Refused
+from prooftrail.engine.messages import Command, Effect, Event, Key, S
+
+Guard = Callable[[Any, Any], bool]
+"""Takes the state and the command. A refusal quotes its name and its docstring."""
+
+Upcaster = Callable[[dict[str, Any]], dict[str, Any]]
+"""Turns an event's data into that of its next version."""
+
+
+@dataclass(frozen=True)
+class Transition:
+    """A row of the table. The first row whose guards all hold is taken."""
+
+    command: type[Command]
+    sources: tuple[str, ...]
+    target: str | None
+    """None stays in the same state."""
+    guards: tuple[Guard, ...] = ()
+
+
+@dataclass(kw_only=True, eq=False)
+class Machine(Generic[S]):
+    kind: str
+    initial: S
+    states: Sequence[str]
+    table: Sequence[Transition]
+    events: Sequence[type[Event]]
+    decide: Callable[[S, Any], Sequence[Event]]
+    evolve: Callable[[S, Any], S]
+    effects: Callable[[S], Sequence[Effect]] = field(default=lambda state: ())
+    summary: Callable[[S], dict[str, JsonValue]] = field(default=lambda state: {})
+    """What a listing shows without replaying the aggregate."""
+    upcasters: Mapping[str, Upcaster] = field(default_factory=dict)
+    """By the name of the old version."""
+
+    def __post_init__(self) -> None:
+        self._check_table()
+        self._check_events()
+        self._event_types = frozenset(self.events)
+        self._commands = frozenset(row.command for row in self.table)
+        # No model is registered: registered models leak, and would make the table unsafe across threads.
+        self._table = transitions.Machine(
+            model=None, states=list(self.states), initial=self.initial.phase, auto_transitions=False
+        )
+        for row in self.table:
+            conditions: list[Any] = [partial(_Attempt.passes, guard=guard) for guard in row.guards]
+            self._table.add_transition(row.command.trigger, list(row.sources), row.target, conditions=conditions)
+
+    def key(self, collection: str, id: str) -> Key[S]:
+        return Key(self.kind, collection, id)
+
+    def handle(self, state: S, command: Command) -> tuple[Sequence[Event], S]:
+        """The events that a command gives and the state after them, or `Refused`."""
+        target = self._target(state, command)
+        events = self.decide(state, command)
+        for event in events:
+            if type(event) not in self._event_types:
+                raise DefinitionError(f"{self.kind}: {type(event).__name__} is not among the machine's events")
+        after = reduce(self.evolve, events, state)
+        if after.phase != target:
+            raise DefinitionError(
+                f"{self.kind}: by the table, {command.trigger} leads from {state.phase} to {target}, "
+                f"but its events lead to {after.phase}"
+            )
+        return events, after
+
+    def _target(self, state: S, command: Command) -> str:
+        if type(command) not in self._commands:
+            raise Refused(self.kind, state.phase, type(command).__name__, None, "the table has no such command")
+        trigger = self._table.events[command.trigger]
+        if state.phase not in trigger.transitions:
+            why = f"it is allowed only in {', '.join(trigger.transitions)}"
+            raise Refused(self.kind, state.phase, command.trigger, None, why)
+        attempt = _Attempt(state.phase, state, command)
+        if not trigger.trigger(attempt, attempt):
+            guard = attempt.failed[-1]
+            why = inspect.getdoc(guard) or "it does not hold"
+            raise Refused(self.kind, state.phase, command.trigger, guard.__name__, why)
+        return attempt.state
+
+    def _check_table(self) -> None:
+        named = {self.initial.phase}
+        triggers: dict[str, type[Command]] = {}
+        for row in self.table:
+            named.update(row.sources, [row.target] if row.target else [])
+            trigger = getattr(row.command, "trigger", None)
+            if not trigger or triggers.setdefault(trigger, row.command) is not row.command:
+                raise DefinitionError(f"{self.kind}: {row.command.__name__} needs a trigger of its own")
+        if unknown := named - set(self.states):
+            raise DefinitionError(f"{self.kind}: the table names undeclared states: {', '.join(sorted(unknown))}")
+        if unreached := set(self.states) - {self.initial.phase, *(row.target for row in self.table)}:
+            raise DefinitionError(f"{self.kind}: no transition leads to {', '.join(sorted(unreached))}")
+
+    def _check_events(self) -> None:
+        if self.kind == "engine":
+            raise DefinitionError("the kind 'engine' is reserved")
+        names = [getattr(event, "event_name", event.__name__) for event in self.events] + list(self.upcasters)
+        for name in names:
+            if not re.fullmatch(rf"{re.escape(self.kind)}\.\w+/[1-9]\d*", name):
+                raise DefinitionError(f"{name} is not an event name such as {self.kind}.something_happened/1")
+            if names.count(name) > 1:
+                raise DefinitionError(f"{name} is defined twice")
+        for name in self.upcasters:
+            if next_version(name) not in names:
+                raise DefinitionError(f"{name} is upcast to {next_version(name)}, which is not defined")
+
+
+def next_version(event_name: str) -> str:
+    stem, _, version = event_name.rpartition("/")
+    return f"{stem}/{int(version) + 1}"
+
+
+@dataclass
+class _Attempt:
+    """The throw-away object whose `state` the `transitions` library moves."""
+
+    state: str
+    before: object
+    command: Command
+    failed: list[Guard] = field(default_factory=list)
+
+    def passes(self, guard: Guard) -> bool:
+        holds = bool(guard(self.before, self.command))
+        if not holds:
+            self.failed.append(guard)
+        return holds
