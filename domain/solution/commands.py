@@ -1,0 +1,36 @@
+"""What can be asked of a solution, and the slow work that it asks for."""
+
+from prooftrail.domain.solution.findings import Coverage, ProblemFinding, StepFinding
+from prooftrail.domain.solution.rubric import Policy
+from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.engine.messages import Command, Effect
+
+
+class Submit(Command):
+    trigger = "submit"
+    problem: Problem
+    steps: tuple[Step, ...]
+    policy: Policy
+    again: bool = False
+    """Check it even if nothing has changed."""
+
+
+class RecordProblem(Command):
+    trigger = "record_problem"
+    finding: ProblemFinding
+
+
+class RecordStep(Command):
+    trigger = "record_step"
+    finding: StepFinding
+
+
+class RecordCoverage(Command):
+    trigger = "record_coverage"
+    coverage: Coverage
+
+
+class CheckSolution(Effect):
+    problem: Problem
+    steps: tuple[Step, ...]
+    max_skipped: int

@@ -1,0 +1,71 @@
+"""What happens to a solution. Each verdict is stored beside the finding that it was decided from."""
+
+from prooftrail.domain.solution.findings import Coverage, ProblemFinding, StepFinding
+from prooftrail.domain.solution.points import Grade
+from prooftrail.domain.solution.rubric import Policy
+from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.domain.solution.verdicts import Status, Verdict
+from prooftrail.engine.messages import Event
+
+
+class Submitted(Event):
+    event_name = "solution.submitted/1"
+    revision: int
+    problem: Problem
+    steps: tuple[Step, ...]
+    policy: Policy
+
+
+class ProblemAccepted(Event):
+    event_name = "solution.problem_accepted/1"
+    finding: ProblemFinding
+
+
+class ProblemRefused(Event):
+    event_name = "solution.problem_refused/1"
+    finding: ProblemFinding
+
+
+class StepJudged(Event):
+    finding: StepFinding
+    verdict: Verdict
+
+
+class StepVerified(StepJudged):
+    event_name = "solution.step_verified/1"
+
+
+class StepNoted(StepJudged):
+    event_name = "solution.step_noted/1"
+
+
+class StepUnjustified(StepJudged):
+    event_name = "solution.step_unjustified/1"
+
+
+class StepRefuted(StepJudged):
+    event_name = "solution.step_refuted/1"
+
+
+class StepCascaded(StepJudged):
+    event_name = "solution.step_cascaded/1"
+
+
+class StepUnclear(StepJudged):
+    event_name = "solution.step_unclear/1"
+
+
+class Graded(Event):
+    event_name = "solution.graded/1"
+    coverage: Coverage
+    grade: Grade
+
+
+STEP_EVENTS: dict[Status, type[StepJudged]] = {
+    "verified": StepVerified,
+    "noted": StepNoted,
+    "unjustified": StepUnjustified,
+    "refuted": StepRefuted,
+    "cascading_error": StepCascaded,
+    "unclear": StepUnclear,
+}

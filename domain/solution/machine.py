@@ -1,0 +1,160 @@
+"""The solution aggregate: its state, fold, decisions, guards and table."""
+
+from typing import assert_never
+
+from pydantic import JsonValue
+
+from prooftrail.domain.solution.commands import CheckSolution, RecordCoverage, RecordProblem, RecordStep, Submit
+from prooftrail.domain.solution.events import (
+    STEP_EVENTS,
+    Graded,
+    ProblemAccepted,
+    ProblemRefused,
+    StepJudged,
+    Submitted,
+)
+from prooftrail.domain.solution.findings import Coverage, ProblemFinding
+from prooftrail.domain.solution.points import Grade, is_provisional, score
+from prooftrail.domain.solution.rubric import Rubric
+from prooftrail.domain.solution.verdicts import MarkedStep, judge
+from prooftrail.engine.machine import Machine, Transition
+from prooftrail.engine.messages import Event, State
+
+
+class Solution(State):
+    """The latest revision. Earlier ones stay in the log."""
+
+    phase: str = "new"
+    latest: Submitted | None = None
+    problem_finding: ProblemFinding | None = None
+    marked: tuple[MarkedStep, ...] = ()
+    coverage: Coverage | None = None
+    grade: Grade | None = None
+
+    @property
+    def submission(self) -> Submitted:
+        if self.latest is None:
+            raise LookupError("nothing has been submitted")
+        return self.latest
+
+    @property
+    def rubric(self) -> Rubric:
+        return self.submission.policy.rubric.for_problem(self.submission.problem)
+
+    @property
+    def first_error(self) -> int | None:
+        return next((step.finding.n for step in self.marked if step.verdict.status == "refuted"), None)
+
+
+def evolve(state: Solution, event: Submitted | ProblemAccepted | ProblemRefused | StepJudged | Graded) -> Solution:
+    match event:
+        case StepJudged():
+            step = MarkedStep(finding=event.finding, verdict=event.verdict)
+            return state.model_copy(update={"marked": (*state.marked, step)})
+        case Submitted():
+            return Solution(phase="submitted", latest=event)
+        case ProblemAccepted():
+            return state.model_copy(update={"phase": "checking", "problem_finding": event.finding})
+        case ProblemRefused():
+            return state.model_copy(update={"phase": "refused", "problem_finding": event.finding})
+        case Graded():
+            phase = "provisional" if event.grade.provisional else "graded"
+            return state.model_copy(update={"phase": phase, "coverage": event.coverage, "grade": event.grade})
+        case _:
+            assert_never(event)
+
+
+def decide(state: Solution, command: Submit | RecordProblem | RecordStep | RecordCoverage) -> list[Event]:
+    match command:
+        case RecordStep(finding=finding):
+            verdict = judge(finding, state.marked, state.rubric)
+            return [STEP_EVENTS[verdict.status](finding=finding, verdict=verdict)]
+        case Submit():
+            if nothing_has_changed(state, command):
+                return []
+            revision = state.latest.revision + 1 if state.latest else 1
+            return [Submitted(revision=revision, problem=command.problem, steps=command.steps, policy=command.policy)]
+        case RecordProblem():
+            event = ProblemRefused if problem_is_faulty(state, command) else ProblemAccepted
+            return [event(finding=command.finding)]
+        case RecordCoverage(coverage=coverage):
+            return [Graded(coverage=coverage, grade=score(state.marked, coverage, state.rubric))]
+        case _:
+            assert_never(command)
+
+
+def effects(state: Solution) -> list[CheckSolution]:
+    if state.phase not in ("submitted", "checking"):
+        return []
+    latest, limit = state.submission, state.rubric.max_skipped_theorems
+    key = f"{latest.revision}/check"
+    return [CheckSolution(key=key, problem=latest.problem, steps=latest.steps, max_skipped=limit)]
+
+
+def summary(state: Solution) -> dict[str, JsonValue]:
+    grade = state.grade
+    return {
+        "revision": state.submission.revision,
+        "total_points": grade.points if grade else None,
+        "points_range": [grade.lowest, grade.highest] if grade else None,
+        "goal_reached": bool(grade and grade.goal_reached),
+        "needs_review": state.phase != "graded",
+        "first_error": state.first_error,
+    }
+
+
+def nothing_has_changed(state: Solution, command: Submit) -> bool:
+    """The same work under the same policy keeps its result, unless that holds a time-out."""
+    latest = state.latest
+    if latest is None or command.again or any(step.finding.timed_out for step in state.marked):
+        return False
+    return (latest.problem, latest.steps, latest.policy) == (command.problem, command.steps, command.policy)
+
+
+def problem_is_faulty(state: Solution, command: RecordProblem) -> bool:
+    """The checker must have given a cause for refusing the problem."""
+    return command.finding.refused is not None
+
+
+def step_is_next(state: Solution, command: RecordStep) -> bool:
+    """Each step is recorded once, in order."""
+    return command.finding.n == len(state.marked) + 1 <= len(state.submission.steps)
+
+
+def verdict_has_evidence(state: Solution, command: RecordStep) -> bool:
+    """A step is found true or false only with evidence."""
+    return command.finding.evidence is not None or command.finding.truth not in ("true", "false")
+
+
+def every_step_is_measured(state: Solution, command: RecordCoverage) -> bool:
+    """Every step must have a verdict and a share of the way, and no share is negative."""
+    shares = command.coverage.shares
+    return len(state.marked) == len(state.submission.steps) == len(shares) and all(share >= 0 for share in shares)
+
+
+def something_is_unclear(state: Solution, command: RecordCoverage) -> bool:
+    """A step is unclear, or the work couldn't be measured."""
+    return is_provisional(state.marked, command.coverage)
+
+
+_STATES = ("new", "submitted", "checking", "graded", "provisional", "refused")
+
+SOLUTION = Machine(
+    kind="solution",
+    initial=Solution(),
+    states=_STATES,
+    table=[
+        Transition(Submit, _STATES[1:], None, (nothing_has_changed,)),
+        Transition(Submit, _STATES, "submitted"),
+        Transition(RecordProblem, ("submitted",), "refused", (problem_is_faulty,)),
+        Transition(RecordProblem, ("submitted",), "checking"),
+        Transition(RecordStep, ("checking",), None, (step_is_next, verdict_has_evidence)),
+        Transition(RecordCoverage, ("checking",), "provisional", (every_step_is_measured, something_is_unclear)),
+        Transition(RecordCoverage, ("checking",), "graded", (every_step_is_measured,)),
+    ],
+    events=[Submitted, ProblemAccepted, ProblemRefused, *STEP_EVENTS.values(), Graded],
+    decide=decide,
+    evolve=evolve,
+    effects=effects,
+    summary=summary,
+)

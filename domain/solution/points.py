@@ -1,0 +1,90 @@
+"""From verdicts to points."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from prooftrail.domain.solution.findings import Coverage, StepFinding
+from prooftrail.domain.solution.rubric import ErrorType, Rubric
+from prooftrail.domain.solution.submission import Problem
+from prooftrail.domain.solution.verdicts import MarkedStep, judge
+from prooftrail.engine.messages import Value
+
+
+class Deduction(Value):
+    step: int
+    points: int
+    error_type: ErrorType
+
+
+class Grade(Value):
+    points: int
+    """Nothing is deducted for what is unclear."""
+    lowest: int
+    highest: int
+    """The points if all that is unclear goes against the student, and if it all goes their way."""
+    covered: float
+    """The share of the way to the goal that counts."""
+    deductions: tuple[Deduction, ...]
+    goal_reached: bool
+    provisional: bool
+
+
+def assess(
+    problem: Problem, rubric: Rubric, findings: Iterable[StepFinding], coverage: Coverage
+) -> tuple[tuple[MarkedStep, ...], Grade]:
+    """The whole decision from recorded findings. The aggregate makes the same one, a command at a time."""
+    rubric = rubric.for_problem(problem)
+    steps: list[MarkedStep] = []
+    for finding in findings:
+        steps.append(MarkedStep(finding=finding, verdict=judge(finding, steps, rubric)))
+    return tuple(steps), score(steps, coverage, rubric)
+
+
+def score(steps: Sequence[MarkedStep], coverage: Coverage, rubric: Rubric) -> Grade:
+    deductions = tuple(_deductions(steps, rubric))
+    deducted = sum(deduction.points for deduction in deductions)
+    shares = [(share, step.verdict) for share, step in zip(coverage.shares, steps, strict=True)]
+    covered = sum(share for share, verdict in shares if verdict.covers)
+    certain = sum(share for share, verdict in shares if verdict.covers and verdict.status != "unclear")
+    forfeited = sum(share for share, verdict in shares if not verdict.covers and verdict.status != "unclear")
+    may_go_further = not coverage.measured or any(step.undecided for step in steps)
+    possible = max(covered, (1 if may_go_further else sum(coverage.shares)) - forfeited)
+    unclear = sum(step.verdict.status == "unclear" for step in steps)
+    return Grade(
+        points=_points(covered, deducted),
+        lowest=_points(certain, deducted + unclear * rubric.deductions.wrong_conclusion),
+        highest=_points(possible, deducted),
+        covered=round(min(covered, 1), 6),
+        deductions=deductions,
+        goal_reached=any(
+            step.verdict.status in ("verified", "unjustified") and step.verdict.covers
+            for step in steps
+            if step.finding.n in coverage.reaches_goal
+        ),
+        provisional=is_provisional(steps, coverage),
+    )
+
+
+def is_provisional(steps: Sequence[MarkedStep], coverage: Coverage) -> bool:
+    return not coverage.measured or any(step.verdict.status == "unclear" for step in steps)
+
+
+def _points(covered: float, deducted: int) -> int:
+    # Rounding twice keeps a half from going either way with the order of a float sum.
+    return max(0, int(round(100 * min(covered, 1), 6) + 0.5) - deducted)
+
+
+def _deductions(steps: Sequence[MarkedStep], rubric: Rubric) -> Iterator[Deduction]:
+    followed: Counter[int] = Counter()
+    for step in steps:
+        error, root = step.verdict.error_type, step.verdict.root_cause
+        if error is None:
+            continue
+        points: int = getattr(rubric.deductions, error)
+        if root is not None:
+            balanced = min(points, rubric.cascade_cap - followed[root])
+            by_policy = {"balanced": balanced, "harsh": rubric.deductions.wrong_conclusion, "lenient": 0}
+            points = by_policy[rubric.cascade_policy]
+            followed[root] += points
+        if points:
+            yield Deduction(step=step.finding.n, points=points, error_type=error)
