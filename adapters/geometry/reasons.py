@@ -1,0 +1,161 @@
+"""Finds the theorems that a cited reason means. A wrong guess would cost a student points, so doubt gives None."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from importlib.resources import files
+from typing import Literal, NamedTuple, TypeAlias
+
+from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.predicates import read_yaml
+from prooftrail.adapters.geometry.wording import NEUTRAL, Speller, terms
+
+Generic: TypeAlias = Literal["given", "algebra", "definition"]
+
+MAX_LENGTH = 400
+
+_IDENTIFIER = re.compile(r"\b([A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+)(\([\w, ]*\))?")
+_MARKS = frozenset({"theorem", "definition"})
+"""Students use these loosely, so they only choose between names that are otherwise alike."""
+_FEWEST_DESCRIBING = 3
+_MOST_DESCRIBED = 4
+
+
+class Citation(NamedTuple):
+    theorems: frozenset[str]
+    """Every theorem that the words could fairly mean."""
+    named: frozenset[str]
+    """Those that they name exactly. Empty where they only describe or hint."""
+    generic: Generic | None = None
+    """Set where the words, or some of them, appeal to no theorem."""
+
+
+class _Phrase(NamedTuple):
+    terms: tuple[str, ...]
+    words: frozenset[str]
+    named: frozenset[str]
+    theorems: frozenset[str]
+    generic: Generic | None
+    is_topic: bool
+
+
+def match_reason(text: str, library: Library) -> Citation | None:
+    """None where the reason isn't recognised, or has words that the recognised part doesn't explain."""
+    return _match(text.strip(), library) if len(text) <= MAX_LENGTH else None
+
+
+@lru_cache(maxsize=4096)
+def _match(text: str, library: Library) -> Citation | None:
+    return _index(library).match(text)
+
+
+@lru_cache(maxsize=8)
+def _index(library: Library) -> "_Index":
+    return _Index(library)
+
+
+def _union(sets: Iterable[Iterable[str]]) -> frozenset[str]:
+    return frozenset().union(*sets)
+
+
+class _Index:
+    def __init__(self, library: Library) -> None:
+        self._related = {theorem.name: theorem.related for theorem in library.theorems}
+        self._identifiers: dict[str, set[str]] = defaultdict(set)
+        self._vocabulary: dict[str, set[str]] = {}
+        self._phrases: list[_Phrase] = []
+        for theorem in library.theorems:
+            words = self._vocabulary[theorem.name] = set(terms(theorem.statement))
+            for name in (theorem.name, *theorem.aliases):
+                if _IDENTIFIER.fullmatch(name):
+                    self._identifiers[name.lower()].add(theorem.name)
+                else:
+                    words.update(self._add(name, [theorem.name]))
+        reasons = read_yaml(files(__package__).joinpath("reasons.yaml").read_text(encoding="utf-8"))
+        for kind, texts in reasons["generic"].items():
+            for text in texts:
+                self._add(text, generic=kind)
+        for topic in reasons["topics"]:
+            for text in topic["says"]:
+                self._add(text, topic.get("names", ()), topic.get("means", ()), is_topic=True)
+        self._speller = Speller(_union([*self._vocabulary.values(), *(phrase.terms for phrase in self._phrases)]))
+
+    def _add(
+        self,
+        text: str,
+        named: Iterable[str] = (),
+        meant: Iterable[str] = (),
+        generic: Generic | None = None,
+        is_topic: bool = False,
+    ) -> tuple[str, ...]:
+        said = terms(text)
+        if words := frozenset(said) - _MARKS:
+            theorems = self._with_related([*named, *meant])
+            self._phrases.append(_Phrase(said, words, frozenset(named), theorems, generic, is_topic))
+        return said
+
+    def _with_related(self, names: Iterable[str]) -> frozenset[str]:
+        return _union((name, *self._related[name]) for name in names)
+
+    def match(self, text: str) -> Citation | None:
+        named: set[str] = set()
+
+        def take(found: re.Match[str]) -> str:
+            names = self._identifiers.get(found[1].lower(), set())
+            named.update(names)
+            return " " if names else found[1]
+
+        # "line addition" is line_addition too.
+        whole = "_".join(text.lower().split())
+        said = self._speller.terms(_IDENTIFIER.sub(take, whole if whole in self._identifiers else text))
+        if set(said) - _MARKS:
+            rest = self._read(said)
+        elif named or "definition" in said:
+            rest = Citation(frozenset(), frozenset(), None if named else "definition")
+        else:
+            rest = None
+        if rest is None:
+            return None
+        return Citation(rest.theorems | self._with_related(named), rest.named | named, rest.generic)
+
+    def _read(self, said: tuple[str, ...]) -> Citation | None:
+        words = frozenset(said) - _MARKS
+        within = [phrase for phrase in self._phrases if phrase.words <= words]
+        fullest = [phrase for phrase in within if not any(phrase.words < other.words for other in within)]
+        theorems = _union(phrase.theorems for phrase in fullest)
+        explained = _union(self._vocabulary[name] for name in theorems)
+        covered = _union(phrase.words for phrase in fullest)
+        # "Sides add up" mentions addition without citing algebra.
+        generic = next((p.generic for p in fullest if p.generic and (p.words == words or p.words - explained)), None)
+
+        exact = any(phrase.words == words for phrase in fullest)
+        described = frozenset() if exact else self._described(words)
+        unexplained = words - covered - explained - (NEUTRAL if covered - NEUTRAL else frozenset())
+        if unexplained or not fullest:
+            return Citation(described | theorems, frozenset()) if described else None
+        named = frozenset() if "converse" in words - covered else _named(said, fullest)
+        return Citation(theorems | described, named, generic)
+
+    def _described(self, words: frozenset[str]) -> frozenset[str]:
+        """The few theorems whose names and statements use all these words."""
+        names = [name for name, vocabulary in self._vocabulary.items() if words <= vocabulary]
+        telling = len(words) >= _FEWEST_DESCRIBING and len(names) <= _MOST_DESCRIBED
+        return self._with_related(names if telling else ())
+
+
+def _named(said: tuple[str, ...], phrases: list[_Phrase]) -> frozenset[str]:
+    """What the closest phrases name, leaving out those that only reuse their words."""
+
+    def closeness(phrase: _Phrase) -> tuple[bool, int, bool, bool]:
+        marks = _MARKS.intersection(phrase.terms) == _MARKS.intersection(said)
+        return phrase.terms == said, len(phrase.words - NEUTRAL) + len(phrase.words), marks, not phrase.is_topic
+
+    named: set[str] = set()
+    used: frozenset[str] = frozenset()
+    naming = [phrase for phrase in phrases if phrase.named]
+    for level in sorted(set(map(closeness, naming)), reverse=True):
+        fresh = [p for p in naming if closeness(p) == level and (not used or p.words - used - NEUTRAL)]
+        named |= _union(phrase.named for phrase in fresh)
+        used |= _union(phrase.words for phrase in fresh)
+    return frozenset(named)

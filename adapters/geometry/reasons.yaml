@@ -1,0 +1,106 @@
+# Reasons that aren't the name of one theorem. Those are with the theorems, as their aliases.
+
+generic:
+  given: [given, hypothesis, premise, stated, problem statement, data, assumption, known, told, in the question,
+    given information, given in the problem]
+  algebra: [algebra, arithmetic, calculation, calculate, compute, substitution, simplify, solve, solve the equation,
+    equation, rearrange, rearranging, expand, expanding, factor, factorise, factoring, distributive, like terms,
+    combine like terms, collecting like terms, combining, addition, subtraction, multiplication, division,
+    addition property of equality, subtraction property of equality, multiplication property of equality,
+    division property of equality, cross multiplication, square root, taking square roots, squaring both sides,
+    quadratic formula, rounding, transitive, reflexive, symmetric, common, shared, common side, common angle,
+    shared side, shared angle, same angle, above, proved above, shown above, previous step, step, proved, earlier]
+  definition: [diagram, figure, picture, drawing, construction, marked, shown in the figure]
+
+# `says` are the words, `names` the theorems that they name, and `means` the others that they may fairly mean.
+topics:
+  - says: [parallel, parallel lines, transversal, angles in parallel lines]
+    names: [Alternate angles, Corresponding angles, Co-interior angles]
+    means: [Parts of parallel lines, Lines parallel to the same line, Perpendicular transversal, Intercept theorem]
+  - says: [supplementary, supplementary angles]
+    means: [Angles on a straight line, Co-interior angles, Opposite angles of a cyclic quadrilateral]
+  - says: [complementary, complementary angles]
+    means: [Angle addition, Angle sum of a triangle]
+  - says: [angle sum, sum of interior angles]
+    names: [Angle sum of a triangle]
+    means: [Angle addition, Angle sum of a quadrilateral, Angle sum of a polygon, Co-interior angles]
+  - says: [interior angles]
+    means: [Co-interior angles, Alternate angles, Angle sum of a triangle, Angle sum of a quadrilateral,
+      Angle sum of a polygon]
+  - says: [exterior angle]
+    means: [Exterior angle of a triangle, Exterior angle of a cyclic quadrilateral, Angles on a straight line,
+      Angle between secants or tangents]
+  - says: [opposite angles]
+    means: [Vertical angles, Opposite angles of a parallelogram, Opposite angles of a cyclic quadrilateral,
+      Opposite angles of a kite, Base angles of an isosceles triangle]
+  - says: [adjacent angles, adjacent angles are supplementary]
+    means: [Angles on a straight line, Consecutive angles of a parallelogram]
+  - says: [opposite angles are supplementary]
+    means: [Opposite angles of a cyclic quadrilateral]
+  - says: [isosceles, isosceles triangle, angles of an isosceles triangle, sides of an isosceles triangle]
+    names: [Base angles of an isosceles triangle]
+    means: [Definition of isosceles triangle, Sides opposite equal angles, Three lines in one]
+  - says: [equilateral, equilateral triangle]
+    names: [Angles of an equilateral triangle]
+    means: [Definition of equilateral triangle, Three lines in one, Area of an equilateral triangle]
+  - says: [right triangle]
+    means: [Definition of right triangle, Pythagorean theorem, Angle sum of a triangle, Right-triangle trigonometry,
+      Median to the hypotenuse, 30-60-90 triangle, 45-45-90 triangle]
+  - says: [special right triangle, special triangle]
+    names: [30-60-90 triangle, 45-45-90 triangle]
+  - says: [trigonometry]
+    names: [Right-triangle trigonometry, Law of sines, Law of cosines, Area of a triangle by sine]
+  - says: [Thales, Thales's theorem]
+    names: [Angle in a semicircle]
+    means: [Intercept theorem]
+  - says: [congruence, congruent triangles]
+    names: [SSS congruence, SAS congruence, ASA congruence, AAS congruence, HL congruence,
+      Corresponding parts of congruent triangles]
+    means: [Corresponding parts of congruent quadrilaterals]
+  - says: [similarity, similar triangles, similar figures, similar shapes]
+    names: [AA similarity, SAS similarity, SSS similarity, HL similarity, Similar triangles from a parallel,
+      Corresponding parts of similar triangles]
+    means: [Areas of similar figures, Geometric mean theorem]
+  - says: [corresponding sides, corresponding parts]
+    means: [Corresponding parts of congruent triangles, Corresponding parts of congruent quadrilaterals,
+      Corresponding parts of similar triangles]
+  - says: [proportional sides, ratio of sides]
+    means: [Corresponding parts of similar triangles, Intercept theorem, SSS similarity, SAS similarity]
+  - says: [centroid]
+    names: [Centroid theorem, Medians meet at the centroid]
+  - says: [parallelogram]
+    names: &parallelogram [Opposite sides of a parallelogram, Opposite angles of a parallelogram,
+      Consecutive angles of a parallelogram, Diagonals of a parallelogram]
+    means: [Definition of parallelogram, A diagonal halves a parallelogram, Alternate angles]
+  - says: [rectangle, rhombus, square]
+    means: *parallelogram
+  - says: [angles of a parallelogram, angles of a rhombus]
+    names: [Opposite angles of a parallelogram, Consecutive angles of a parallelogram]
+  - says: [rectangle]
+    names: [Diagonals of a rectangle]
+    means: [Definition of rectangle, Area of a rectangle]
+  - says: [rhombus]
+    names: [Diagonals of a rhombus]
+    means: [Definition of rhombus]
+  - says: [square]
+    names: [Diagonals of a square]
+    means: [Definition of square, Area of a rectangle]
+  - says: [kite]
+    names: [Diagonals of a kite, Opposite angles of a kite]
+    means: [Definition of kite]
+  - says: [diagonals]
+    means: [Diagonals of a parallelogram, Diagonals of a rectangle, Diagonals of a rhombus, Diagonals of a square,
+      Diagonals of a kite, Diagonals of an isosceles trapezoid]
+  - says: [trapezoid, angles of a trapezoid]
+    means: [Definition of trapezoid, Co-interior angles, Midsegment of a trapezoid]
+  - says: [isosceles trapezoid]
+    names: [Base angles of an isosceles trapezoid, Diagonals of an isosceles trapezoid]
+    means: [Definition of trapezoid]
+  - says: [area]
+    means: [Area addition, Area of a triangle, Area of a parallelogram, Area of a trapezoid, Area of a circle,
+      Area from perpendicular diagonals, Areas of similar figures]
+  - says: [inscribed angle, inscribed angles]
+    means: [Inscribed angle theorem]
+  - says: [tangent, tangent to a circle]
+    names: [Tangent and radius, Tangents from a point]
+    means: [Definition of tangent, Alternate segment theorem]

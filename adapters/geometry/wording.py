@@ -1,0 +1,81 @@
+"""Brings the words of a reason to one spelling, without its point names, symbols and typing slips."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from importlib.resources import files
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from prooftrail.adapters.geometry.predicates import read_yaml
+
+_RULES = read_yaml(files(__package__).joinpath("wording.yaml").read_text(encoding="utf-8"))
+_PHRASES = [(re.compile(pattern), f" {words} ") for pattern, words in _RULES["phrases"]]
+_SPELLINGS: dict[str, str] = {other: word for word, others in _RULES["spellings"].items() for other in (word, *others)}
+_IGNORED = frozenset(_RULES["ignored"])
+NEUTRAL: frozenset[str] = frozenset(_RULES["neutral"])
+
+_LETTER_SHAPE = re.compile(r"(?<![\w∠])([zfcux])[\"'”’]?[- ]?(?=angle|shape|rule|pattern)(shape|pattern)?", re.I)
+_CAPITALS = re.compile(r"((?i:triangle|angle|arc|side|segment|line|chord)\s+|[△Δ∠]\s*)?(?<![A-Za-z.])([A-Z]{2,6})\b")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+_ANGLES = frozenset({"30", "45", "60", "90", "180", "360"})
+_SHORTEST_CORRECTED = 5
+
+
+def _singular(word: str) -> str:
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")) else word
+
+
+def _words(text: str) -> list[str]:
+    text = _LETTER_SHAPE.sub(r"\1shaped ", text).lower().replace("_", " ")
+    for pattern, words in _PHRASES:
+        text = pattern.sub(words, text)
+    found = _WORD.findall(text)
+    return [word for word in found if (word in _ANGLES if word.isdigit() else len(word) > 1) and word not in _IGNORED]
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text.replace("º", "").replace("^\\circ", ""))
+
+
+def _spelled(word: str) -> str:
+    return _SPELLINGS.get(word) or _SPELLINGS.get(_singular(word)) or _singular(word)
+
+
+def terms(text: str) -> tuple[str, ...]:
+    """The telling words of a text of ours, which has no slips to correct."""
+    return tuple(map(_spelled, _words(_plain(text))))
+
+
+class Speller:
+    """Reads a student's words against those that are known."""
+
+    def __init__(self, known: Iterable[str]) -> None:
+        self._known = {*known, *_SPELLINGS.values(), *NEUTRAL}
+        self._choices = sorted({*self._known, *_SPELLINGS, *_IGNORED})
+
+    def terms(self, text: str) -> tuple[str, ...]:
+        words = _words(_CAPITALS.sub(self._without_points, _plain(text)))
+        return tuple(term for word in words if (term := self._corrected(word)) not in _IGNORED)
+
+    def _without_points(self, match: re.Match[str]) -> str:
+        before, letters = match[1] or "", match[2]
+        repeats = len(set(letters)) < len(letters)
+        is_word = _spelled(letters.lower()) in self._known
+        # HL is a theorem, but "side HL" is a segment, and ST is no abbreviation of "straight".
+        short = len(letters) < 4 and (before or letters.lower() in _SPELLINGS) and not match.string.isupper()
+        return match[0] if repeats or (is_word and not short) else f"{before} "
+
+    def _corrected(self, word: str) -> str:
+        if (spelled := _spelled(word)) in self._known or len(word) < _SHORTEST_CORRECTED:
+            return spelled
+        slips = 1 if len(word) < 8 else 2
+        near = [
+            (distance, _spelled(choice) if choice not in _IGNORED else choice)
+            for typed in dict.fromkeys((word, _singular(word)))
+            for choice, distance, _ in process.extract(typed, self._choices, scorer=OSA.distance, score_cutoff=slips)
+            if choice[0] == word[0]
+        ]
+        nearest = {choice for distance, choice in near if distance == min(near)[0]}
+        return nearest.pop() if len(nearest) == 1 else spelled
