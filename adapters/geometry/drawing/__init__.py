@@ -1,0 +1,1 @@
+"""Finds coordinates that meet a problem's givens and keep to its construction."""

@@ -1,0 +1,187 @@
+"""A problem as the checker sees it: its construction, givens and goal, and the figures that meet them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from prooftrail.adapters.geometry import cdl
+from prooftrail.adapters.geometry.construction import Construction, build
+from prooftrail.adapters.geometry.drawing.search import Search
+from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.fit import check_fit
+from prooftrail.adapters.geometry.meanings import ANGLE
+from prooftrail.adapters.geometry.outline import rotations
+from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
+from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Var, leaves
+from prooftrail.domain.solution.submission import Problem
+
+MAX_GIVENS = 200
+MAX_VARIABLES = 26
+
+_Answer = TypeVar("_Answer")
+
+
+class Scene:
+    """Figures are found when first asked for, and no answer depends on what was asked before."""
+
+    def __init__(self, construction: Construction, givens: Sequence[Statement], goal: Goal) -> None:
+        self.construction = construction
+        self.givens: tuple[Statement, ...] = tuple(dict.fromkeys(givens))
+        self.goal = goal
+        self._asked = [*([goal.find] if goal.find else []), *_sides(goal.prove)]
+        self._leaves = [leaf for side in (*_sides(self.givens), *self._asked) for leaf in leaves(side)]
+        self.variables: frozenset[str] = frozenset(leaf.name for leaf in self._leaves if isinstance(leaf, Var))
+        self._figures_with: dict[tuple[Statement, ...], Figure | None] = {}
+
+    @classmethod
+    def load(cls, problem: Problem) -> "Scene":
+        """Raises BadProblem, naming the field, the entry and the cause."""
+        construction = build(problem.construction_cdl)
+        givens = []
+        for field, entries in (("text_cdl", problem.text_cdl), ("image_cdl", problem.image_cdl)):
+            if len(entries) > MAX_GIVENS:
+                raise BadProblem(f"{field} has more than {MAX_GIVENS} entries")
+            for number, entry in enumerate(entries, 1):
+                try:
+                    givens.append(cdl.parse_statement(entry))
+                    check_fit(givens[-1], construction, given=True)
+                except BadProblem as error:
+                    raise BadProblem(f"{field} entry {number}, {entry[:80]!r}: {error}") from None
+        try:
+            goal = cdl.parse_goal(problem.goal_cdl)
+            for part in goal.prove if goal.find is None else (goal.find,):
+                check_fit(part, construction, given=False)
+        except BadProblem as error:
+            raise BadProblem(f"goal_cdl, {problem.goal_cdl[:80]!r}: {error}") from None
+        scene = cls(construction, givens, goal)
+        if len(scene.variables) > MAX_VARIABLES:
+            raise BadProblem(f"the givens and the goal have more than {MAX_VARIABLES} variables")
+        return scene
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self.construction, self.givens, self._asked)
+
+    @property
+    def figure(self) -> Figure | None:
+        return self._search.first
+
+    def figures(self) -> tuple[Figure, ...]:
+        """`figure` and up to four that differ from it. There is just the one where the givens fix everything."""
+        return self._search.several
+
+    def figure_with(self, statements: Sequence[Statement]) -> Figure | None:
+        """A figure that meets these as well as the givens. None proves nothing: the search may have missed it."""
+        key = tuple(statements)
+        if key not in self._figures_with:
+            if self.figure and all(map(self.figure.holds, key)):
+                self._figures_with[key] = self.figure
+            else:
+                self._figures_with[key] = Search(self.construction, (*self.givens, *key), self._asked).first
+        return self._figures_with[key]
+
+    def centre(self, circle: str) -> str | None:
+        """The point that is given as the circle's centre."""
+        centres = (g.points for g in self.givens if isinstance(g, Relation) and g.predicate == "IsCentreOfCircle")
+        return next((points[0] for points in centres if points[1] == circle), None)
+
+    def angle(self, points: str) -> Measure | None:
+        """Whichever of ∠ABC and ∠CBA is at most 180°."""
+        if len(points) != 3 or not self._are_points(points):
+            return None
+        turn = self.construction.turn(*points)
+        if turn is not None:
+            return Measure(ANGLE, points[::-1] if turn < 0 else points)
+        if not self.figure:
+            return next((Measure(ANGLE, p) for p in (points, points[::-1]) if self._is_only_one_used(p)), None)
+        inner = self._agreed(lambda figure: (figure.value(Measure(ANGLE, points)) or 0) <= 180 + 1e-5)
+        return None if inner is None else Measure(ANGLE, points if inner else points[::-1])
+
+    def _is_only_one_used(self, angle: str) -> bool:
+        names = [self.construction.canonical(Measure(ANGLE, way)) for way in (angle, angle[::-1])]
+        return names[0] in self._used_angles and names[1] not in self._used_angles
+
+    @cached_property
+    def _used_angles(self) -> set[Measure]:
+        used = [leaf.points for leaf in self._leaves if isinstance(leaf, Measure) and leaf.kind == ANGLE]
+        used += [g.points[:3] for g in self.givens if isinstance(g, Relation) and g[0] == "PerpendicularBetweenLine"]
+        return {self.construction.canonical(Measure(ANGLE, a)) for a in (*used, *self.construction.open_angles)}
+
+    def polygon(self, points: str) -> str | None:
+        """The same letters counter-clockwise, from the same first letter."""
+        if len(points) < 3 or not self._are_points(points):
+            return None
+        ways = (points, points[0] + points[:0:-1])
+        drawn = [way for way in ways if way in self.construction.facts["Polygon"]]
+        if len(drawn) == 1:
+            return drawn[0]
+        turns = {self.construction.turn(*turned[:3]) for turned in rotations(points)}
+        if 0 in turns:
+            return None
+        if len(points) <= 4 and turns in ({1}, {-1}):
+            return ways[turns == {-1}]
+        return self._agreed(lambda figure: next((w for w in ways if figure.holds(Relation("Polygon", w))), None))
+
+    def arc(self, points: str, circle: str | None = None) -> str | None:
+        """ "OAB" for the minor arc between two letters, or for the arc through the middle one of three."""
+        if len(points) not in (2, 3) or not self._are_points(points):
+            return None
+        circles = [o for o, on in self.construction.circles.items() if set(points) <= set(on) and circle in (None, o)]
+        if len(circles) > 1:
+            circles = [o for o in circles if {o + points[0] + points[-1], o + points[-1] + points[0]} & self._named_arcs]
+        if len(circles) != 1:
+            return None
+        circle = circles[0]
+        ways = (circle + points[0] + points[-1], circle + points[-1] + points[0])
+        if len(points) == 3:
+            return ways[circle + points not in self.construction.facts["Cocircular"]]
+        minor = self._minor(ways[0])
+        if minor:
+            return ways[minor < 0]
+        # A semicircle, or an arc that may be either: the problem's own usage decides.
+        drawn = {side.cdl() for face in self.construction.faces for side in face if side.circle}
+        on = self.construction.circles[circle]
+        empty = {way for way in ways if way[1:] in on + on[0]}
+        for hint in (self._named_arcs, empty) if minor == 0 else (self._named_arcs, drawn):
+            if len(hinted := [way for way in ways if way in hint]) == 1:
+                return hinted[0]
+        return ways[0] if minor == 0 else None
+
+    def _minor(self, arc: str) -> int | None:
+        """1 for a minor arc, -1 for a major one and 0 for a semicircle."""
+        centre = self.centre(arc[0])
+        if centre and (turn := self.construction.turn(centre, arc[1], arc[2])) is not None:
+            return turn
+        if any(Relation("IsDiameterOfCircle", ends + arc[0]) in self.givens for ends in (arc[1:], arc[:0:-1])):
+            return 0
+
+        def side(figure: Figure) -> int:
+            short_by = 180 - (figure.value(Measure("MeasureOfArc", arc)) or 0)
+            return (short_by > 1e-4) - (short_by < -1e-4)
+
+        return self._agreed(side)
+
+    @cached_property
+    def _named_arcs(self) -> set[str]:
+        uses = [(MEASURES[leaf.kind], leaf.points) for leaf in self._leaves if isinstance(leaf, Measure)]
+        uses += [(RELATIONS[s.predicate], s.points) for s in (*self.givens, *self.goal.prove) if isinstance(s, Relation)]
+        return {
+            need.points.translate(str.maketrans(predicate.letters, points))
+            for predicate, points in uses
+            for need in predicate.needs
+            if need.predicate == "Arc"
+        }
+
+    def _are_points(self, points: str) -> bool:
+        return len(set(points) & self.construction.facts["Point"]) == len(points)
+
+    def _agreed(self, ask: Callable[[Figure], _Answer]) -> _Answer | None:
+        answers = {ask(figure) for figure in self.figures()}
+        return answers.pop() if len(answers) == 1 else None
+
+
+def _sides(statements: Sequence[Statement]) -> Iterator[Expr]:
+    for statement in statements:
+        if isinstance(statement, Comparison):
+            yield from (statement.left, statement.right)
