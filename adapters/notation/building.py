@@ -61,6 +61,13 @@ def unit_symbol(word: str) -> str:
     return next((symbol for symbol, start in _UNITS.items() if re.match(start, word)), "")
 
 
+def check_size(expr: Expr) -> Expr:
+    """Refuses what would take too long to compute, such as 9^9^9^9."""
+    if _digits(expr, 0) > MAX_VALUE_DIGITS:
+        raise NotationError("a number is too large")
+    return expr
+
+
 class Builder:
     """Builds the expressions of one text. A grammar's extension subclasses it with a method for each new rule."""
 
@@ -89,10 +96,7 @@ class Builder:
         return other if chosen else usual
 
     def expression(self, node: Node) -> Expr:
-        expr = self.build(node)
-        if _digits(expr, 0) > MAX_VALUE_DIGITS:
-            raise NotationError("a number is too large")
-        return expr
+        return check_size(self.build(node))
 
     def links(self, chain: Node) -> list[Link]:
         sides = [[self.expression(part) for part in ratio.children] for ratio in chain.children[::2]]

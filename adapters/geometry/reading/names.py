@@ -1,0 +1,142 @@
+"""What a student's unoriented names stand for in one figure."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from prooftrail.adapters.geometry.scene import Scene
+from prooftrail.adapters.geometry.statements import Statement
+from prooftrail.adapters.notation.building import NotationError
+from prooftrail.adapters.notation.expressions import Comparison, Measure, leaves
+
+SHAPES = {3: "Triangle", 4: "Quadrilateral"}
+ARC = r"(?:(major|minor|anticlockwise) )?⌒([A-Z]{2,3})(?![A-Z])(?: (?:of|on|in) ⊙([A-Z]))?"
+
+
+class NotInFigure(NotationError):
+    """The words are understood, but they name nothing in the figure, or several things."""
+
+
+def turns(points: str) -> list[str]:
+    return [points[start:] + points[:start] for start in range(len(points))]
+
+
+def flipped(polygon: str) -> str:
+    """The other way round, from the same vertex."""
+    return polygon[0] + polygon[:0:-1]
+
+
+def measures_of(statements: Iterable[Statement]) -> Iterator[Measure]:
+    for statement in statements:
+        if isinstance(statement, Comparison):
+            for side in (statement.left, statement.right):
+                yield from (leaf for leaf in leaves(side) if isinstance(leaf, Measure))
+
+
+class Names:
+    """Each method gives FormalGeo's name for a thing, or raises `NotInFigure`."""
+
+    def __init__(self, scene: Scene, problem_text: str = "") -> None:
+        self.problem_text = problem_text
+        self.scene = scene
+        self.construction = scene.construction
+
+    def has(self, entity: str, points: str) -> bool:
+        return points in self.construction.facts[entity]
+
+    @cached_property
+    def mentioned(self) -> frozenset[Measure]:
+        """The measures that the givens or the goal speak of."""
+        goal = self.scene.goal
+        sought = [leaf for leaf in leaves(goal.find) if isinstance(leaf, Measure)] if goal.find is not None else []
+        return frozenset([*measures_of([*self.scene.givens, *goal.prove]), *sought])
+
+    def points(self, letters: str) -> str:
+        for letter in letters:
+            if letter not in self.construction.points:
+                raise NotInFigure(f"the figure has no point {letter}")
+        if len(set(letters)) < len(letters):
+            raise NotInFigure(f"{letters} repeats a point")
+        return letters
+
+    def length(self, ends: str) -> Measure:
+        return Measure("LengthOfLine", self.points(ends))
+
+    def run(self, ends: str) -> str:
+        """Every point on the line through two points, in order."""
+        return self.construction.line_through(*self.points(ends))
+
+    def between(self, start: str, middle: str, end: str) -> bool:
+        return self.has("Collinear", start + middle + end)
+
+    def crossing(self, one: str, other: str) -> str | None:
+        shared = [point for point in self.run(one) if point in self.run(other)]
+        return shared[0] if len(shared) == 1 else None
+
+    def angle(self, name: str) -> Measure:
+        """By three points, by its vertex or by its number."""
+        points: str = getattr(self.scene, "angle_names", {}).get(name, name)
+        if not points.isalpha() or len(points) not in (1, 3):
+            raise NotInFigure(f"the figure has no ∠{name}")
+        self.points(points)
+        angle = self.scene.angle(points if len(points) == 3 else self._corner(points))
+        if angle is None:
+            raise NotInFigure(f"the figure doesn't settle which angle ∠{name} is")
+        return angle
+
+    def _corner(self, vertex: str) -> str:
+        drawn = [point for point in self.construction.points if self.has("Line", vertex + point)]
+        rays = sorted({self.construction.ray(vertex, point) for point in drawn})
+        if len(rays) == 2:
+            return vertex.join(rays)
+        corners = [name[-1] + name[:2] for name in self.polygons() if name[0] == vertex]
+        if len({self.construction.canonical(Measure("MeasureOfAngle", corner)) for corner in corners}) == 1:
+            return corners[0]
+        raise NotInFigure(f"∠{vertex} could be any of the angles at {vertex}: name it with three letters")
+
+    def reflex(self, name: str) -> Measure:
+        return Measure("MeasureOfAngle", self.angle(name).points[::-1])
+
+    def polygons(self, size: int | None = None) -> list[str]:
+        """Each one from each of its vertices."""
+        found = {turn for name in self.construction.facts["Polygon"] for turn in turns(name)}
+        return sorted(name for name in found if size in (None, len(name)))
+
+    def polygon(self, vertices: str) -> str:
+        polygon = self.scene.polygon(self.points(vertices))
+        if polygon is None:
+            raise NotInFigure(f"the figure has no {SHAPES.get(len(vertices), 'polygon').lower()} {vertices}")
+        return polygon
+
+    def pair(self, kind: str, one: str, other: str) -> tuple[str, str]:
+        """The name and the points for polygons that correspond as written. `kind` has `{}` where "Mirror" goes."""
+        if len(one) != len(other) or len(one) not in SHAPES:
+            raise NotInFigure(f"{one} and {other} can't be compared")
+        first, second = self.polygon(one), self.polygon(other)
+        mirrored = (first == one) != (second == other)
+        return kind.format("Mirror" * mirrored) + SHAPES[len(one)], first + second
+
+    def circle(self, name: str | None = None, through: str = "") -> str:
+        """By its name or its centre; else the only one, or the only one through the points."""
+        circles = sorted(self.construction.circles)
+        if name:
+            found = [name] if name in circles else [c for c in circles if self.scene.centre(c) == name]
+        else:
+            found = [c for c in circles if set(through) <= set(self.construction.circles[c])] or circles
+        if len(found) == 1:
+            return found[0]
+        raise NotInFigure("it doesn't say which circle" if found else f"the figure has no circle {name or ''}".strip())
+
+    def arc(self, text: str) -> str:
+        """From a phrase such as "major ⌒AB of ⊙O"."""
+        match = re.fullmatch(ARC, text)
+        if not match:
+            raise NotationError(f'"{text}" is not an arc')
+        which, points, circle = match.groups()
+        self.points(points)
+        if which == "anticlockwise":
+            return self.circle(circle, points) + points[0] + points[-1]
+        arc = self.scene.arc(points, circle and self.circle(circle))
+        if arc is None:
+            raise NotInFigure(f"the figure doesn't settle which arc {points} is")
+        return flipped(arc) if which == "major" and len(points) == 2 else arc

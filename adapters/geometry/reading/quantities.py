@@ -1,0 +1,265 @@
+"""Equations and inequalities between the quantities of a figure."""
+
+import re
+from typing import NamedTuple
+
+from lark import Token
+
+from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
+from prooftrail.adapters.notation.building import (
+    PI,
+    Builder,
+    Link,
+    Node,
+    NotationError,
+    has_pi,
+    in_degrees,
+    unit_symbol,
+)
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Var, leaves
+from prooftrail.adapters.notation.parsing import Grammar
+
+_GRAMMAR = Grammar(("prooftrail.adapters.geometry.reading", "quantities.lark"))
+_OF_CIRCLE = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter"}
+_OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}
+_DEGREES = re.compile(r"°|deg|\brad(?:ians?)?\b")
+_STATED_UNIT = re.compile(r"\d ?([cdkm]m|m(?![∠⌒])|(?:centi|milli|kilo)?met(?:er|re)s|inches|feet|ft|yards|miles)\b")
+
+_IN_WORDS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\b(?:must|will|has to) (?:be|equal)\b", "is"),
+        (r" (?:is |are )?(?:approximately|approx\.?|about|roughly)(?: equal to)? |= (?:about|approx\.?) ", " ≈ "),
+        (r" ∼ ", " ≈ "),
+        (r" (?:is not equal to|does not equal|doesn't equal) ", " ≠ "),
+        (r" is (?:(?:greater|more) than or equal to|at least) ", " ≥ "),
+        (r" is (?:less than or equal to|at most) ", " ≤ "),
+        (r" is (?:greater|more|larger|bigger|longer) than ", " > "),
+        (r" is (?:less|smaller|shorter) than ", " < "),
+        (r"\bsum of (.+?) (?:is|equals|=) ", lambda sum_: re.sub(r",? and |, ", " + ", sum_[1]) + " = "),
+        (r" (?:is (?:also )?(?:equal to|same as)|equals?(?: to)?|is|be|measures|has (?:length|measure)|≅) ", " = "),
+        (r"\bratio (?:of )?([A-Z]{2}) ?(?:to|:) ?([A-Z]{2})\b", r"\1:\2"),
+        (r"\b(?:one[- ])?half(?: of)? ", "(1/2) · "),
+        (r"\b(?:twice|double) ", "2 · "),
+        (r" (?:times|multiplied by) ", " · "),
+        (r" (?:divided by|over) ", " / "),
+        (r" plus ", " + "),
+        (r" minus ", " - "),
+        (r"(?<![A-Z])([SAP])_?(?:\(△?([A-Z]{3,})\)|△([A-Z]{3})|_([A-Z]{3,}))", r"\1 of \2\3\4"),
+        (r"\b(?:ar|[SA] of) ?\(?(?<=[ (])△?([A-Z]{3,})(?:(?<=\([A-Z]{3})\)|(?<=\(△[A-Z]{3})\))?", r"area of \1"),
+        (r"\bP of ", "perimeter of "),
+        (r"(area|perimeter|height|altitude|ratio|similarity|factor)( of | ?\(| )([A-Z]{3})\b", r"\1\2△\3"),
+        (r"(△[A-Z]{3} to )([A-Z]{3})\b", r"\1△\2"),
+        (r" long$", ""),
+    ]
+]
+
+
+class Chain(NamedTuple):
+    """The text of each link, and the links under each reading."""
+
+    texts: list[str]
+    readings: list[list[Link]]
+
+
+def read_chain(text: str, names: Names) -> Chain:
+    """A respelled clause such as "∠A = 180° - x = 40°"."""
+    if re.search("[a-z]{2}|[≅∼_(△]", text):
+        for pattern, replacement in _IN_WORDS:
+            text = pattern.sub(replacement, text)
+    tree = _GRAMMAR.parse(text)
+    if len(tree.children) == 1:
+        raise NotationError("it compares nothing")
+    builder = _Quantities(names, text)
+    readings = list(builder.readings(lambda: builder.links(tree)))
+    parts = re.split("([=≈≠<≤>≥])", text)
+    return Chain(["".join(parts[start : start + 3]).strip() for start in range(0, len(parts) - 1, 2)], readings)
+
+
+def read_value(text: str, names: Names) -> list[Expr]:
+    """The readings of a clause that is one expression."""
+    builder, tree = _Quantities(names, text), _GRAMMAR.parse(text)
+    return list(builder.readings(lambda: builder.value(tree)))
+
+
+class _Quantities(Builder):
+    def __init__(self, names: Names, text: str) -> None:
+        super().__init__()
+        self._names = names
+        self._text = text
+        self._angles_only = False
+
+    def links(self, chain: Node) -> list[Link]:
+        links = super().links(chain)
+        if "π" not in self._text and "pi" not in self._text:
+            return links
+        sides = [side for link in links for each in link for side in (each.left, each.right)]
+        kinds = {leaf.kind for side in sides for leaf in leaves(side) if isinstance(leaf, Measure)}
+        if kinds != {"MeasureOfAngle"} or _DEGREES.search(self._text):
+            return links
+        return [tuple(Comparison(_as_angle(a), sign, _as_angle(b)) for a, sign, b in link) for link in links]
+
+    def with_unit(self, node: Node, unit: Token) -> Expr:
+        if unit == "m" and "m" in self._names.scene.variables:
+            return Op("mul", (self.build(node), Var("m")))
+        self._check_unit(unit)
+        return super().with_unit(node, unit)
+
+    def _check_unit(self, unit: str) -> None:
+        if (stated := self._stated_units()) and unit_symbol(unit) and stated != {unit_symbol(unit)}:
+            raise NotInFigure(f"it is in {unit_symbol(unit)}, and the problem is in {' and '.join(sorted(stated))}")
+
+    def _stated_units(self) -> set[str]:
+        words = _STATED_UNIT.findall(self._names.problem_text)
+        return {unit_symbol(word) for word in words if word not in self._names.scene.variables}
+
+    def factors(self, *nodes: Node) -> Expr:
+        *number, last = nodes
+        base = last.children[0] if last.data == "raised" else last
+        if base.data == "letters" and base.children[0] == "m" and "m" in self._stated_units():
+            return self.with_unit(Node("factors", number) if number[1:] else number[0], base.children[0])
+        for before, node in zip(number, nodes[1:], strict=True):
+            if before.data == "letters" and before.children[0] == "a" and node.data == "size":
+                raise NotationError(f'"a {node.children[0]}" is not a quantity')
+            if before.data == node.data == "capitals" and 1 in (len(before.children[0]), len(node.children[0])):
+                raise NotationError(f'"{before.children[0]} {node.children[0]}" is not understood')
+        return super().factors(*nodes)
+
+    def letters(self, token: Token) -> Expr:
+        variables = self._names.scene.variables
+        if token in variables:
+            return Var(str(token))
+        if len(token) == 2 and self._names.has("Line", token.upper()) and not set(token) & set(variables):
+            return self.either("lower case", self._names.length(token.upper()), Op("mul", tuple(map(Var, token))))
+        return super().letters(token)
+
+    def unknown(self, letter: str) -> Expr:
+        circles = list(self._names.construction.circles)
+        if letter == "r" and len(circles) == 1 and letter not in self._names.scene.variables:
+            return Measure("RadiusOfCircle", circles[0])
+        return Var(letter)
+
+    def capitals(self, token: Token) -> Expr:
+        name = str(token)
+        if name in self._names.scene.variables:
+            return Var(name)
+        if len(name) == 2:
+            return self._names.length(name)
+        if name == "R" and name not in self._names.construction.points:
+            return Measure("RadiusOfCircle", self._names.circle())
+        if self._angles_only or _DEGREES.search(self._text) or re.search(r"= ?(?:90|180|360)\b", self._text):
+            return self._names.angle(name)
+        raise NotInFigure(f"{name} could be an angle or something else: write ∠{name} for the angle")
+
+    def angle_argument(self, node: Node) -> Expr:
+        outer, self._angles_only = self._angles_only, True
+        try:
+            return super().angle_argument(node)
+        finally:
+            self._angles_only = outer
+
+    def angle(self, token: Token) -> Expr:
+        reflex, _, name = token.partition("∠")
+        return self._names.reflex(name) if reflex else self._names.angle(name)
+
+    def arc(self, aspect: Token | None, token: Token) -> Expr:
+        is_length = "length" in aspect if aspect else self._arcs_are_lengths()
+        return Measure("LengthOfArc" if is_length else "MeasureOfArc", self._names.arc(token))
+
+    def _arcs_are_lengths(self) -> bool:
+        others = re.sub(r"[∠⌒△⊙][A-Z]+", "", self._text)
+        if re.search(r"[A-Z]{2}|radius|\br\b|πr|length|perimeter|circumference|\d ?[cdkm]?m\b|units|inch", others):
+            # In "⌒AB/360 · 2πr" the arc is a share of the turn.
+            return self.either("arc", True, False) if re.search(r"⌒[A-Z]+\)?(?: ?[/·:])|· ?⌒", self._text) else True
+        if _DEGREES.search(others) or "∠" in self._text:
+            return bool(re.search("π|pi", others)) and not re.search(r"/ ?(?:π|pi)", others) and self._if_in_doubt()
+        if re.search("π|pi", others):
+            return not re.search(r"/ ?(?:π|pi)", others) and self._if_in_doubt()
+        if any(measure.kind == "LengthOfArc" for measure in self._names.mentioned):
+            return self.either("arc", False, True)
+        return False
+
+    def _if_in_doubt(self) -> bool:
+        return self.either("arc", True, False)
+
+    def size(self, word: Token, shape: Token | None = None) -> Expr:
+        names = self._names
+        if shape is None and word in ("area", "perimeter"):
+            return self._size_of_the_only_shape(word)
+        if shape is None or shape.type == "CIRCLE":
+            return Measure(f"{_OF_CIRCLE[word]}OfCircle", names.circle(shape and shape.partition("⊙")[2]))
+        if word not in ("area", "perimeter"):
+            raise NotInFigure(f"only a circle has a {word}")
+        if shape.type == "SECTOR":
+            return Measure(f"{word.capitalize()}OfSector", self._sector(shape))
+        return self._of_polygon(word, shape.lstrip("△"))
+
+    def _size_of_the_only_shape(self, word: str) -> Expr:
+        polygons = [name for name in self._names.polygons() if name == min(turns(name))]
+        circles = list(self._names.construction.circles)
+        if len(polygons) + len(circles) != 1:
+            raise NotInFigure(f"it doesn't say which {word}")
+        return self._of_polygon(word, polygons[0]) if polygons else Measure(f"{_OF_CIRCLE[word]}OfCircle", circles[0])
+
+    def _of_polygon(self, word: str, vertices: str) -> Expr:
+        polygon = self._names.polygon(vertices)
+        if len(polygon) in SHAPES:
+            return Measure(f"{word.capitalize()}Of{SHAPES[len(polygon)]}", polygon)
+        if word == "perimeter":
+            return Op("add", tuple(self._names.length(turn[:2]) for turn in turns(polygon)))
+        raise NotInFigure("only triangles and quadrilaterals have areas here")
+
+    def _sector(self, text: str) -> str:
+        which, _, name = text.partition("sector ")
+        if name.startswith("on "):
+            return self._names.arc(which + name[3:])
+        points, _, circle = name.partition(" ")
+        if len(points) == 3:
+            # Both "sector AOB" and "sector OAB" are in use.
+            for centre in points[1] + points[0]:
+                for each in sorted(self._names.construction.circles):
+                    ends = points.replace(centre, "")
+                    on_circle = set(ends) <= set(self._names.construction.circles[each])
+                    if on_circle and centre in (each, self._names.scene.centre(each)):
+                        return self._names.arc(f"{which}⌒{ends} of ⊙{each}")
+        return self._names.arc(f"{which}⌒{points} {circle}".strip())
+
+    def bracketed(self, token: Token) -> Expr:
+        return self._of_polygon("area", token.strip("[△]"))
+
+    def height(self, shape: Token, side: Token | None) -> Expr:
+        polygon = self._names.polygon(shape.lstrip("△"))
+        if len(polygon) not in SHAPES:
+            raise NotInFigure("only triangles and quadrilaterals have heights here")
+        heights = [Measure(f"HeightOf{SHAPES[len(polygon)]}", turn) for turn in turns(polygon)]
+        if side is None:
+            heights = [height for height in heights if height in self._names.mentioned]
+        elif side.startswith("from"):
+            heights = [height for height in heights if len(polygon) == 3 and height.points[0] == side[-1]]
+        else:
+            heights = [height for height in heights if set(height.points[1:3]) == set(side[-2:])]
+        if len(heights) != 1:
+            raise NotInFigure(f"it doesn't say on which side of {shape} the height stands")
+        return heights[0]
+
+    def similarity(self, one: Token, other: Token) -> Expr:
+        return Measure(*self._names.pair("RatioOf{}Similar", one.lstrip("△"), other.lstrip("△")))
+
+    def arc_similarity(self, one: Token, other: Token) -> Expr:
+        # FormalGeo's ratio of two arcs is the second over the first.
+        return Measure("RatioOfSimilarArc", self._names.arc(other) + self._names.arc(one))
+
+
+def _as_angle(expr: Expr) -> Expr:
+    """In an equation of angles with no degree sign, a term such as 2π/3 is in radians."""
+    if isinstance(expr, Op) and expr.name in ("add", "sub"):
+        return Op(expr.name, tuple(map(_as_angle, expr.args)))
+    return in_degrees(expr) if _is_multiple_of_pi(expr) else expr
+
+
+def _is_multiple_of_pi(expr: Expr) -> bool:
+    if not isinstance(expr, Op) or not all(isinstance(leaf, Num) for leaf in leaves(expr)):
+        return False
+    if expr.name == "div":
+        return _is_multiple_of_pi(expr.args[0]) and not has_pi(expr.args[1])
+    return expr == PI or (expr.name == "mul" and sum(map(has_pi, expr.args)) == 1 and PI in expr.args)

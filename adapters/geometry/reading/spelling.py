@@ -1,0 +1,69 @@
+"""One spelling for each geometric noun within a clause: "the measure of angle A B C" becomes "∠ABC"."""
+
+import re
+
+_NAME = r"(?:[A-Z]{1,3}|\d{1,2})\b"
+_KINDS = "quadrilateral|quad|parallelogram|rectangle|square|rhombus|kite|trapezoid|trapezium|polygon|pentagon|hexagon"
+_SEGMENTS = "line segment|segment|seg|line|ray|side|chord|diagonal|hypotenuse|base|leg|radius|diameter|tangent"
+
+
+def _each(symbol: str, names: str) -> str:
+    return re.sub(_NAME, lambda name: symbol + name[0], names)
+
+
+_RULES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\b(?:[A-Z][a-z]{2,}|An|In|Is|On)\b", lambda word: word[0].lower()),
+        (r"\bthe ", ""),
+        (r"[\u0304\u0305]|¯", ""),
+        (r"(?<=[A-Z]) (?=[A-Z]\b)(?<![A-Z]{2} )", ""),
+        (r"([A-Z])([A-Z])\u0302([A-Z])", r"∠\1\2\3"),
+        (r"\bcenter", "centre"),
+        (r"(circum|in|ortho)center", r"\1centre"),
+        (r"\bmid[- ]point", "midpoint"),
+        (r"\bmid[- ]segment|\bmid-?line", "midsegment"),
+        (r"\bcounter-?clockwise|\banti-clockwise", "anticlockwise"),
+        (r"\bright[- ]angled\b|\bright-angle\b|\bright angle(?= triangle)", "right"),
+        (r"\|\||//|\b(?:is )?parallel to\b", " ∥ "),
+        (r"_\|_|\b(?:is )?(?:perpendicular to|perp\.?(?: to)?|at right angles to)(?= )", " ⊥ "),
+        (r"\bis (?=∥|⊥)|\bis  (?=∥|⊥)", ""),
+        (r"≡|\b(?:is )?congruent to\b", " ≅ "),
+        (r"\b(?:is )?similar to\b|\|\|\||∥ \|", " ∼ "),
+        # "<" is an angle only where it can't be a comparison.
+        (r"(^|[-=≈≅+·/(,]|\b(?:and|of|is|bisects|to|reflex)|sin|cos|tan|\bm)( ?)< ?(?=[A-Z\d])", r"\1\2∠"),
+        (r"(?<=[\d)])< ?(?=[A-Z]{3}\b)", "∠"),
+        (r"(?<=[∠△]) ?([a-z]{3})\b", lambda name: name[1].upper()),
+        (r"\b(angle|triangle) (?!sum|and|are|has|for)([a-z]{3})\b", lambda name: f"{name[1]} {name[2].upper()}"),
+        (rf"\bangles ({_NAME}(?:, {_NAME})*,? and {_NAME})", lambda names: _each("∠", names[1])),
+        (rf"\btriangles ({_NAME}(?:, {_NAME})*,? and {_NAME})", lambda names: _each("△", names[1])),
+        (rf"\barcs ({_NAME} and {_NAME})", lambda names: _each("⌒", names[1])),
+        (rf"(?<![a-z])(?<!right )m?angle ?(?:at )?∠?(?={_NAME}|[xyzα-ω]\b)", "∠"),
+        (r"(?<![a-z])(?:triangle|tri\.?) ?△?(?=[A-Z]{3}\b)", "△"),
+        (r"(?<![a-z])m?arc ?⌒?(?=[A-Z]{2,3}\b)", "⌒"),
+        (r"(?<![a-z])arc ?\(([A-Z]{2,3})\)", r"⌒\1"),
+        (r"(?<![A-Z])([A-Z])⌒([A-Z])(?![A-Z])", r"⌒\1\2"),
+        (r"(?<![A-Z])([A-Z]{2})⌒(?![A-Z])", r"⌒\1"),
+        (r"\bcircle (?:with centre |centred at |centered at )?⊙?(?=[A-Z]\b)", "⊙"),
+        (r"([∠△⊙⌒]) ", r"\1"),
+        (r"([∠△])\(([A-Z]+)\)", r"\1\2"),
+        (r"(?<![a-z])m ?\((∠\w+)\)", r"\1"),
+        (r"(?<![a-z])(?:m ?|(?:measure|size) of )(?=∠|reflex ∠)", ""),
+        (r"(?<![a-z])m ?(?=⌒)", "measure of "),
+        (r"\bvalue of ", ""),
+        (r"\b(?:points?|vertex) (?=[A-Z]\b)", ""),
+        (rf"(?:\b(?:{_KINDS})\.? |[□▱] ?)(?=[A-Z]{{4,}}\b)", ""),
+        (rf"(?<![a-z])(?<!with )(?<!parallel )(?:(?:{_SEGMENTS})s?|radii) (?=[A-Z]{{2}}\b)", ""),
+        (r"\blength (?:of )?(?=[A-Z]{2}\b)", ""),
+        (r"\| ?([A-Z]{2}) ?\|", r"\1"),
+        (r"(?<=[A-Z\d°)]) x (?=[A-Z∠⌒]|sin|cos|tan)", " · "),
+        (r" ?([∥⊥≅∼∈]) ?", r" \1 "),
+        (r"\s+", " "),
+    ]
+]
+
+
+def respell(clause: str) -> str:
+    for pattern, replacement in _RULES:
+        clause = pattern.sub(replacement, clause)
+    return clause.strip()
