@@ -1,6 +1,7 @@
 """A problem as the checker sees it: its construction, givens and goal, and the figures that meet them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ from prooftrail.adapters.geometry.drawing.search import Search
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.fit import check_fit
 from prooftrail.adapters.geometry.meanings import ANGLE
+from prooftrail.adapters.geometry.orientation import oriented, oriented_expression
 from prooftrail.adapters.geometry.outline import rotations
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement
@@ -25,10 +27,12 @@ _Answer = TypeVar("_Answer")
 class Scene:
     """Figures are found when first asked for, and no answer depends on what was asked before."""
 
-    def __init__(self, construction: Construction, givens: Sequence[Statement], goal: Goal) -> None:
+    def __init__(self, construction: Construction, givens: Sequence[Statement], goal: Goal, warnings: Sequence[str] = ()) -> None:
         self.construction = construction
         self.givens: tuple[Statement, ...] = tuple(dict.fromkeys(givens))
         self.goal = goal
+        self.warnings = tuple(warnings)
+        """For the author: the entries that weren't taken as written."""
         self._asked = [*([goal.find] if goal.find else []), *_sides(goal.prove)]
         self._leaves = [leaf for side in (*_sides(self.givens), *self._asked) for leaf in leaves(side)]
         self.variables: frozenset[str] = frozenset(leaf.name for leaf in self._leaves if isinstance(leaf, Var))
@@ -38,23 +42,32 @@ class Scene:
     def load(cls, problem: Problem) -> "Scene":
         """Raises BadProblem, naming the field, the entry and the cause."""
         construction = build(problem.construction_cdl)
-        givens = []
+        written = []
         for field, entries in (("text_cdl", problem.text_cdl), ("image_cdl", problem.image_cdl)):
             if len(entries) > MAX_GIVENS:
                 raise BadProblem(f"{field} has more than {MAX_GIVENS} entries")
             for number, entry in enumerate(entries, 1):
-                try:
-                    givens.append(cdl.parse_statement(entry))
-                    check_fit(givens[-1], construction, given=True)
-                except BadProblem as error:
-                    raise BadProblem(f"{field} entry {number}, {entry[:80]!r}: {error}") from None
-        try:
-            goal = cdl.parse_goal(problem.goal_cdl)
+                place = f"{field} entry {number}, {entry[:80]!r}"
+                with _blaming(place):
+                    written.append((place, cdl.parse_statement(entry)))
+        # A centre that no stroke touches is often left out of the construction.
+        centres = {points[0] for points in _centres([given for _, given in written])}
+        if undrawn := sorted(centres - construction.facts["Point"]):
+            construction = build([*problem.construction_cdl, *(f"Shape({point})" for point in undrawn)])
+
+        givens, warnings = [], list(construction.warnings)
+        for place, given in written:
+            with _blaming(place):
+                givens.append(oriented(given, construction))
+                check_fit(givens[-1], construction, given=True)
+            if givens[-1] != given:
+                warnings.append(f"{place} is read as {cdl.to_cdl(givens[-1])}, to agree with the construction")
+        with _blaming(f"goal_cdl, {problem.goal_cdl[:80]!r}"):
+            find, prove = cdl.parse_goal(problem.goal_cdl)
+            goal = Goal(find and oriented_expression(find, construction), tuple(oriented(s, construction) for s in prove))
             for part in goal.prove if goal.find is None else (goal.find,):
                 check_fit(part, construction, given=False)
-        except BadProblem as error:
-            raise BadProblem(f"goal_cdl, {problem.goal_cdl[:80]!r}: {error}") from None
-        scene = cls(construction, givens, goal)
+        scene = cls(construction, givens, goal, warnings)
         if len(scene.variables) > MAX_VARIABLES:
             raise BadProblem(f"the givens and the goal have more than {MAX_VARIABLES} variables")
         return scene
@@ -83,8 +96,7 @@ class Scene:
 
     def centre(self, circle: str) -> str | None:
         """The point that is given as the circle's centre."""
-        centres = (g.points for g in self.givens if isinstance(g, Relation) and g.predicate == "IsCentreOfCircle")
-        return next((points[0] for points in centres if points[1] == circle), None)
+        return next((points[0] for points in _centres(self.givens) if points[1] == circle), None)
 
     def angle(self, points: str) -> Measure | None:
         """Whichever of ∠ABC and ∠CBA is at most 180°."""
@@ -179,6 +191,18 @@ class Scene:
     def _agreed(self, ask: Callable[[Figure], _Answer]) -> _Answer | None:
         answers = {ask(figure) for figure in self.figures()}
         return answers.pop() if len(answers) == 1 else None
+
+
+@contextmanager
+def _blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except BadProblem as error:
+        raise BadProblem(f"{place}: {error}") from None
+
+
+def _centres(givens: Sequence[Statement]) -> list[str]:
+    return [given.points for given in givens if isinstance(given, Relation) and given.predicate == "IsCentreOfCircle"]
 
 
 def _sides(statements: Sequence[Statement]) -> Iterator[Expr]:
