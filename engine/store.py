@@ -36,7 +36,7 @@ class Store(ABC):
     def read(self, stream: str, after: int = 0, until: int | None = None) -> list[Record]:
         with self._errors():
             stored = self._recorder.select_events(stream, gt=after, lte=until)
-        return [Record(stream, row.originator_version, row.topic, row.state) for row in stored]
+        return [Record(stream, row.originator_version, row.topic, _bytes(row.state)) for row in stored]
 
     def scan(self, after: int = 0) -> Iterator[tuple[int, Record]]:
         """Every record with its position in the log, holding only a page at a time."""
@@ -46,7 +46,7 @@ class Store(ABC):
             if not page:
                 return
             for row in page:
-                yield row.id, Record(str(row.originator_id), row.originator_version, row.topic, row.state)
+                yield row.id, Record(str(row.originator_id), row.originator_version, row.topic, _bytes(row.state))
             after = page[-1].id
 
     @abstractmethod
@@ -206,6 +206,11 @@ class SQLiteStore(Store):
                         cursor.execute(statement)
                 connection.commit()
         return self._execute("SELECT max(version) FROM prooftrail_format")[0][0]
+
+
+def _bytes(body: bytes | str | None) -> bytes:
+    # SQLite hands back whatever type an edit by hand left in the column.
+    return body if isinstance(body, bytes) else str(body).encode()
 
 
 def _row(entry: Entry) -> tuple[object, ...]:

@@ -1,0 +1,125 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from prooftrail.engine import Event, Log, Refused, Request, catch_up
+from prooftrail.engine.chain import verify
+from prooftrail.engine.errors import UnreadableLog, Unstorable
+from tests.engine.ballot import BALLOT, KEY, Open, Opened, Vote, Voted, opening, vote
+
+OTHER = BALLOT.key("club", "secretary")
+
+
+def test_replay_gives_the_live_state_and_every_earlier_one(log, store):
+    receipts = [log.send(opening("a", "b")), log.send(vote("a"))]
+    fresh = Log(store, [BALLOT])
+    assert [fresh.load(KEY, 1), fresh.load(KEY)] == [receipt.aggregate for receipt in receipts]
+
+
+def test_an_event_has_its_actor_command_and_correlation(log):
+    log.send(opening("a", correlation="run-1"))
+    [event] = log.history(KEY)
+    assert (event.name, event.actor, event.command, event.state) == ("ballot.opened/1", "chair", "open", "open")
+    assert (event.correlation, event.event, log.key_of(event.stream)) == ("run-1", Opened(voters=("a",)), KEY)
+
+
+def test_names_stand_only_in_the_part_that_can_be_erased(log, store):
+    log.send(opening("Ann", id="Ann's request"))
+    [record] = store.read(KEY.stream)
+    kept = b"\n".join(record.body.split(b"\n")[:3]).decode()
+    assert [name for name in ("Ann", "chair", "club", "treasurer") if name in kept] == []
+
+
+def test_a_repeated_request_changes_nothing_and_gets_the_first_result(log, store):
+    first = log.send(opening("a", "b", id="once"))
+    log.send(vote("a"))
+    second = Log(store, [BALLOT]).send(opening("a", "b", id="once"))
+    assert second == replace(first, repeated=True)
+    assert log.load(KEY).version == 2
+
+
+def test_a_request_repeated_within_a_batch_is_a_no_op_too(log):
+    receipts = log.send_all([opening("a", id="x"), opening("a", id="x"), opening("a", key=OTHER, id="x")])
+    assert [receipt.repeated for receipt in receipts] == [False, True, False]
+
+
+def test_a_refusal_stores_nothing_of_its_batch(log):
+    with pytest.raises(Refused):
+        log.send_all([opening("a", key=OTHER), opening("a"), vote("stranger")])
+    assert (list(log.events()), list(log.entries()), log.load(KEY).version) == ([], [], 0)
+
+
+def test_text_that_cannot_be_written_stores_nothing(log):
+    with pytest.raises(Unstorable):
+        log.send(opening("\ud800"))
+    assert log.load(KEY).version == 0
+
+
+def test_eight_writers_on_one_aggregate_lose_no_update(log, store):
+    voters = [str(n) for n in range(40)]
+    log.send(opening(*voters))
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda voter: Log(store, [BALLOT]).send(vote(voter)), voters))
+    verify(store.read(KEY.stream))
+    assert (log.load(KEY).state.phase, log.load(KEY).version) == ("closed", 41)
+
+
+def test_the_catalogue_follows_the_events_and_needs_no_machine(log, store):
+    log.send_all([opening("a"), opening("a", "b", key=OTHER)])
+    log.send(vote("a"))
+    bare = Log(store, [])
+    assert [(e.key, e.state, e.version, e.summary) for e in bare.entries()] == [
+        (KEY, "closed", 2, {"missing": 0}),
+        (OTHER, "open", 1, {"missing": 2}),
+    ]
+    assert [entry.key for entry in bare.entries(kind="ballot", waiting=True)] == [OTHER]
+
+
+def test_listing_and_scanning_go_past_one_page(log):
+    log.send_all([opening("a", key=BALLOT.key("club", str(n))) for n in range(1001)])
+    assert [entry.key.id for entry in log.entries()] == [str(n) for n in range(1001)]
+    assert [position for position, _ in log.events(after=1)] == list(range(2, 1002))
+
+
+class VotedWithWeight(Event):
+    event_name = "ballot.voted/3"
+    who: str
+    weight: int
+
+
+def test_old_events_are_upcast_through_every_version(log, store):
+    log.send_all([opening("a"), vote("a")])
+    upcasters = {"ballot.voted/1": lambda d: {"who": d["voter"]}, "ballot.voted/2": lambda d: d | {"weight": 1}}
+    newer = Log(store, [replace(BALLOT, events=[Opened, VotedWithWeight], upcasters=upcasters)])
+    event = newer.history(KEY)[-1]
+    assert (event.name, event.event) == ("ballot.voted/1", VotedWithWeight(who="a", weight=1))
+
+
+def test_an_unknown_event_is_never_skipped(log, store):
+    log.send_all([opening("a"), vote("a")])
+    with pytest.raises(UnreadableLog, match="a newer version"):
+        Log(store, [replace(BALLOT, events=[Opened])]).load(KEY)
+
+
+def mirror(recorded):
+    if recorded.stream == KEY.stream:
+        event = recorded.event
+        yield OTHER, Vote(voter=event.voter) if isinstance(event, Voted) else Open(voters=event.voters)
+
+
+def test_a_follower_carries_on_from_its_position(log):
+    log.send(opening("a", "b", correlation="run-1"))
+    assert catch_up(log, "mirror", mirror) == 2
+    log.send(Request(KEY, [Vote(voter="a"), Vote(voter="b")], "chair"))
+    assert catch_up(log, "mirror", mirror) == 6
+    assert (log.load(OTHER).state.phase, log.history(OTHER)[0].correlation) == ("closed", "run-1")
+
+
+def test_a_follower_that_lost_its_position_repeats_nothing(log, store, monkeypatch):
+    log.send_all([opening("a", "b"), vote("a")])
+    with monkeypatch.context() as crash:
+        crash.setattr(store, "save_position", lambda follower, position: None)
+        catch_up(log, "mirror", mirror)
+    catch_up(log, "mirror", mirror)
+    assert log.load(OTHER).version == 2
