@@ -1,0 +1,69 @@
+"""What every command shares: its options, its trail and its exit status."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from prooftrail.cli.terminal import complain
+from prooftrail.config import Config, load_config
+from prooftrail.engine import StoreError
+from prooftrail.errors import InputError
+from prooftrail.trail import Trail
+
+FAULT = 1
+BAD_INPUT = 2
+DEFAULT_DB = "prooftrail.db"
+
+
+def utf8(value: str | None) -> str | None:
+    try:
+        (value or "").encode()
+    except UnicodeEncodeError as error:
+        raise typer.BadParameter("it is not valid UTF-8") from error
+    return value
+
+
+Db = Annotated[str, typer.Option("--db", envvar="PROOFTRAIL_DB", metavar="PATH_OR_URL", help="The database.")]
+ConfigFile = Annotated[
+    Path | None, typer.Option("--config", metavar="FILE", help="The settings; else ./config.yaml, if it exists.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
+Id = Annotated[str, typer.Argument(metavar="ID", callback=utf8, help="The id, or collection/id if that is ambiguous.")]
+
+
+@contextmanager
+def opened(db: str, config: Path | None, *, create: bool = False) -> Iterator[Trail]:
+    """Turns the errors that a user can mend into a message and an exit status."""
+    failure = BAD_INPUT
+    try:
+        if config is None and Path("config.yaml").is_file():
+            config = Path("config.yaml")
+        settings = Config() if config is None else load_config(config)
+        with Trail(_database(db, create), settings) as trail:
+            failure = FAULT
+            yield trail
+    except (InputError, StoreError) as error:
+        complain(str(error))
+        raise typer.Exit(BAD_INPUT if isinstance(error, InputError) else failure) from error
+
+
+def _database(db: str, create: bool) -> Path | None:
+    if db == ":memory:":
+        return None
+    db = db.removeprefix("sqlite:///")
+    # Only the scheme is quoted: the rest may hold a password.
+    if url := re.match(r"([\w+]+)://", db):
+        raise InputError(f"--db: {url[1]}:// is not supported; give the path of a SQLite file")
+    path = Path(db).expanduser()
+    if path.is_dir():
+        raise InputError(f"--db: {path} is a folder; give the path of a file")
+    if not create and not path.exists():
+        complain(f"there is no database at {path}", "note")
+        return None
+    if not path.parent.is_dir():
+        raise InputError(f"--db: the folder {path.parent} does not exist")
+    return path

@@ -1,0 +1,24 @@
+"""A checker that takes each step at its word."""
+
+from prooftrail.domain.solution.findings import Coverage, ProblemFinding
+from tests.domain.findings import false, numbered, true, unknown
+
+
+class ScriptedChecker:
+    digest = "scripted"
+
+    def __init__(self):
+        self.checked = 0
+        self.broken = False
+
+    def check(self, problem, steps, *, max_skipped, overran=()):
+        self.checked += 1
+        if problem.goal_cdl == "Nonsense":
+            yield ProblemFinding(refused="Nonsense is not a predicate")
+            return
+        yield ProblemFinding(goal=problem.goal_cdl)
+        if self.broken:
+            raise ZeroDivisionError("a bug of ours")
+        script = {"wrong": false(), "so wrong": false(follows_from=range(1, len(steps))), "?": unknown()}
+        yield from numbered(script.get(step.text, true()) for step in steps)
+        yield Coverage(shares=[1 / len(steps) for _ in steps], reaches_goal=(len(steps),))
