@@ -43,9 +43,11 @@ class Theorem:
     routine: bool = False
     """Read off a figure or a definition, so that leaving it out is no leap."""
     rank: int = 1
-    """1 is everyday, 2 less common, 3 has many matches and heavy algebra, and 4 is worth trying only when cited."""
+    """1 is everyday, 2 less common, 3 has many matches and heavy algebra, and 4 is a last resort."""
     related: tuple[str, ...] = ()
     """The other theorems that a student who cites this one may fairly mean, such as its converse."""
+    topic: str = ""
+    """The name of its file."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ def _extended(library: Library, folder: Path) -> Library:
     for path in _files(folder):
         for number, entry in enumerate(_entries(path), 1):
             try:
-                theorem = _theorem(entry)
+                theorem = _theorem(entry, path.stem)
                 if theorem.name in theorems:
                     raise BadProblem("the library already has a theorem of this name")
             except BadProblem as error:
@@ -117,7 +119,7 @@ def _formalgeo_entries(content: dict[str, Any]) -> Iterator[dict[str, Any]]:
         yield {"name": heading.partition("(")[0], "rank": 2, "forms": forms}
 
 
-def _theorem(entry: Any) -> Theorem:
+def _theorem(entry: Any, topic: str) -> Theorem:
     if not isinstance(entry, dict):
         raise BadProblem("expected a name and forms")
     for key, value in entry.items():
@@ -139,6 +141,7 @@ def _theorem(entry: Any) -> Theorem:
         routine=entry.get("routine", False),
         rank=entry.get("rank", 1),
         related=_texts(entry, "related"),
+        topic=topic,
     )
 
 

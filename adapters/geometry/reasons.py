@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.predicates import read_yaml
-from prooftrail.adapters.geometry.wording import NEUTRAL, Speller, terms
+from prooftrail.adapters.geometry.wording import NEUTRAL, Speller, acronyms, terms, without_points
 
 Generic: TypeAlias = Literal["given", "algebra", "definition"]
 
@@ -66,7 +66,7 @@ class _Index:
         self._vocabulary: dict[str, set[str]] = {}
         self._phrases: list[_Phrase] = []
         for theorem in library.theorems:
-            words = self._vocabulary[theorem.name] = set(terms(theorem.statement))
+            words = self._vocabulary[theorem.name] = set(terms(without_points(theorem.statement)))
             for name in (theorem.name, *theorem.aliases):
                 if _IDENTIFIER.fullmatch(name):
                     self._identifiers[name.lower()].add(theorem.name)
@@ -79,7 +79,10 @@ class _Index:
         for topic in reasons["topics"]:
             for text in topic["says"]:
                 self._add(text, topic.get("names", ()), topic.get("means", ()), is_topic=True)
-        self._speller = Speller(_union([*self._vocabulary.values(), *(phrase.terms for phrase in self._phrases)]))
+        self._speller = Speller(
+            _union([*self._vocabulary.values(), *(phrase.terms for phrase in self._phrases)]),
+            _union(acronyms(name) for theorem in library.theorems for name in (theorem.name, *theorem.aliases)),
+        )
 
     def _add(
         self,
@@ -154,8 +157,10 @@ def _named(said: tuple[str, ...], phrases: list[_Phrase]) -> frozenset[str]:
     named: set[str] = set()
     used: frozenset[str] = frozenset()
     naming = [phrase for phrase in phrases if phrase.named]
+    # In "alternate angles, parallel lines" the topic only sets the scene.
+    naming = [phrase for phrase in naming if not phrase.is_topic or phrase.words == set(said) - _MARKS] or naming
     for level in sorted(set(map(closeness, naming)), reverse=True):
-        fresh = [p for p in naming if closeness(p) == level and (not used or p.words - used - NEUTRAL)]
+        fresh = [p for p in naming if closeness(p) == level and (used.isdisjoint(p.words) or p.words - used - NEUTRAL)]
         named |= _union(phrase.named for phrase in fresh)
         used |= _union(phrase.words for phrase in fresh)
     return frozenset(named)

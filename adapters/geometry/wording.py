@@ -48,24 +48,33 @@ def terms(text: str) -> tuple[str, ...]:
     return tuple(map(_spelled, _words(_plain(text))))
 
 
+def without_points(text: str) -> str:
+    return _CAPITALS.sub(lambda match: f"{match[1] or ''} ", _plain(text))
+
+
+def acronyms(text: str) -> set[str]:
+    return {match[2] for match in _CAPITALS.finditer(text)}
+
+
 class Speller:
     """Reads a student's words against those that are known."""
 
-    def __init__(self, known: Iterable[str]) -> None:
+    def __init__(self, known: Iterable[str], capitals: Iterable[str]) -> None:
+        self._capitals = frozenset(capitals)
         self._known = {*known, *_SPELLINGS.values(), *NEUTRAL}
         self._choices = sorted({*self._known, *_SPELLINGS, *_IGNORED})
 
     def terms(self, text: str) -> tuple[str, ...]:
-        words = _words(_CAPITALS.sub(self._without_points, _plain(text)))
+        words = _words(_CAPITALS.sub(self._unless_a_word, _plain(text)))
         return tuple(term for word in words if (term := self._corrected(word)) not in _IGNORED)
 
-    def _without_points(self, match: re.Match[str]) -> str:
+    def _unless_a_word(self, match: re.Match[str]) -> str:
         before, letters = match[1] or "", match[2]
         repeats = len(set(letters)) < len(letters)
-        is_word = _spelled(letters.lower()) in self._known
-        # HL is a theorem, but "side HL" is a segment, and ST is no abbreviation of "straight".
-        short = len(letters) < 4 and (before or letters.lower() in _SPELLINGS) and not match.string.isupper()
-        return match[0] if repeats or (is_word and not short) else f"{before} "
+        # HL is a theorem, but "side HL" is a segment.
+        is_acronym = letters in self._capitals and (len(letters) > 2 or not before)
+        is_word = len(letters) > (2 if match.string.isupper() else 3) and _spelled(letters.lower()) in self._known
+        return match[0] if repeats or is_acronym or is_word else f"{before} "
 
     def _corrected(self, word: str) -> str:
         if (spelled := _spelled(word)) in self._known or len(word) < _SHORTEST_CORRECTED:

@@ -32,10 +32,14 @@ phrases:
   - ['\bmid\W*(segment|line)s?\b|\bmiddle line', midsegment]
   - ['\badd(s|ing)?\s+(up|to)\b', sum]
   - ['\bright\W+angled?\s+(?=triangle)', right]
+  - ['\btan\b(?=.*(perp|rad|chord|point))', tangent]
+  - ['\bintercepts?\b(?=.*\barc)', subtend]
+  - ['\bb\W*h\b', base times height]
   - ['\beach other\b|\bone another\b', mutually]
   # Only of whole figures does "congruent" say more than "equal".
   - ['\bcong(ruent)?\W+(?=tri|polygon|figure|quad|shape)', congruence]
-  - ['\btriangles?\s+(are\s+|is\s+)?congruent\b', triangle congruence]
+  - ['\btriangles\s+(are\s+)?congruent\b', triangle congruence]
+  - ['\bprop\w*\W+of\s+congruenc[ey]', equality]
 
 # A word, and the others that mean the same. Plurals need no entry.
 spellings:
