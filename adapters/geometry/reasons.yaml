@@ -104,3 +104,13 @@ topics:
   - says: [tangent, tangent to a circle]
     names: [Tangent and radius, Tangents from a point]
     means: [Definition of tangent, Alternate segment theorem]
+  - says: [circle theorem, points on a circle]
+    means: [Radii of a circle, Central angle, Inscribed angle theorem, Exterior angle of a cyclic quadrilateral,
+      Equal chords have equal arcs, Perpendicular from the centre to a chord, Tangent and radius, Tangents from a point,
+      Alternate segment theorem, Intersecting chords theorem, Intersecting secants theorem, Tangent-secant theorem]
+  - says: [half the arc, intercepted arc]
+    means: [Inscribed angle theorem, Alternate segment theorem, Central angle]
+  - says: [parts make the whole, sum of parts]
+    means: [Segment addition, Angle addition, Arc addition, Area addition]
+  - says: [equal legs]
+    means: [Definition of isosceles triangle, Definition of trapezoid, 45-45-90 triangle, HL congruence]

@@ -59,6 +59,7 @@ def test_school_wording_names_the_theorem(text, name):
         ("inscribed angle theorem", "Angle in a semicircle"),
         ("Thales' theorem", "Intercept theorem"),
         ("properties of a rhombus", "Opposite sides of a parallelogram"),
+        ("circle theorem", "Alternate segment theorem"),
     ],
 )
 def test_a_reason_covers_what_it_could_fairly_mean_without_naming_it(text, name):
