@@ -1,7 +1,7 @@
 """One aggregate at one version: the fold of its events, and what a command adds to them. Pure."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Generic
 
 from pydantic import JsonValue
@@ -54,7 +54,7 @@ class Aggregate(Generic[S]):
             noted = self._note(command)
             return noted, self.after(noted)
         events, state = self.machine.handle(self.state, command)
-        return events, replace(self, state=state, version=self.version + len(events))
+        return events, Aggregate(self.machine, self.key, state, self.version + len(events), self.paused, self.calls)
 
     def _note(self, command: Command) -> Sequence[Event]:
         match command:
