@@ -73,6 +73,38 @@ def proportional(left: Polynomial, right: Polynomial) -> bool:
     return not plus(left, right, -left[first] / right[first])
 
 
+def substituted(polynomial: Polynomial, form: Callable[[str], Polynomial]) -> Polynomial:
+    total: Polynomial = {}
+    for monomial, coefficient in polynomial.items():
+        term = {(): coefficient}
+        for name in monomial:
+            term = times(term, form(name))
+        total = plus(total, term)
+    return total
+
+
+def eliminate(target: Polynomial, tool: Polynomial, name: str) -> Polynomial | None:
+    """A consequence of both equations without `name`, where `tool` holds just one power of it."""
+    powers = {monomial.count(name) for monomial in tool} - {0}
+    if len(powers) != 1 or any(monomial.count(name) % min(powers) for monomial in target):
+        return None
+    [step] = powers
+
+    def part(polynomial: Polynomial, power: int) -> Polynomial:
+        return {tuple(n for n in m if n != name): c for m, c in polynomial.items() if m.count(name) == power}
+
+    factor, rest = part(tool, step), plus({}, part(tool, 0), -ONE)
+    total: Polynomial = {}
+    scale = {(): ONE}
+    try:
+        for power in range(max(monomial.count(name) for monomial in target), -1, -step):
+            total = plus(times(total, rest), times(part(target, power), scale))
+            scale = times(scale, factor)
+    except NoValue:
+        return None
+    return total
+
+
 def quotient(expr: Expr, name: Callable[[Expr], str]) -> tuple[Polynomial, Polynomial]:
     """A numerator and a denominator. `name` gives the unknown for a measure, a variable, or a function of them."""
     one = {(): ONE}

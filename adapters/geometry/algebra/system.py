@@ -12,9 +12,10 @@ from prooftrail.adapters.geometry.algebra.polynomials import (
     Polynomial,
     constant,
     degree,
+    eliminate,
     is_constant,
     plus,
-    times,
+    substituted,
     unknowns_of,
 )
 from prooftrail.adapters.geometry.algebra.ratios import Ratios
@@ -73,6 +74,11 @@ class System:
         other._met, other._settled, other.contradiction = set(self._met), self._settled, self.contradiction
         return other
 
+    @property
+    def is_small(self) -> bool:
+        """Whether settling is cheap enough to do after every theorem."""
+        return len(self._pending) < 150
+
     def add(self, fact: Fact) -> bool:
         """Adds the fact's equation, and says whether it may be new. One that contradicts the rest is left out."""
         equation = fact.equation
@@ -110,13 +116,7 @@ class System:
         """The polynomial in the free unknowns."""
         if degree(polynomial) <= 1:
             return self.linear.reduce(polynomial)
-        total: Polynomial = {}
-        for monomial, coefficient in polynomial.items():
-            term = {(): coefficient}
-            for name in monomial:
-                term = times(term, self.linear.form((name,)))
-            total = plus(total, term)
-        return total
+        return substituted(polynomial, lambda name: self.linear.form((name,)))
 
     def behind(self, polynomial: Polynomial) -> dict[Fact, float]:
         """The facts that `substitute` uses."""
@@ -252,7 +252,7 @@ class System:
             except NoValue:
                 continue
             if reduced:
-                found = self._solved(reduced)
+                found = self._solved(reduced) or self._solved_locally(row.equation)
                 if found is None:
                     self._pending.append(row._replace(reduced=reduced))
                 else:
@@ -287,10 +287,32 @@ class System:
             return None
         if roots is None:
             return None
-        possible, reasons = self.possible([plus({(names[0],): ONE}, {unit: root}, -ONE) for root in roots])
-        if len(possible) > 1 or any((name,) in self.linear.solved for name in (*names, *unit)):
+        candidates = [plus({(names[0],): ONE}, {unit: root}, -ONE) for root in roots]
+        possible, reasons = self.possible(candidates)
+        if len(possible) > 1 or not all(any(self.linear.reduce(candidate)) for candidate in candidates):
             return None
         return (possible[0] if possible else constant(ONE)), reasons
+
+    def _solved_locally(self, equation: Polynomial) -> tuple[Polynomial, list[Fact]] | None:
+        """Tries the equation in its own unknowns, which may be fewer than the free ones that they are made of."""
+        forms = {name: self.linear.form((name,)) for name in unknowns_of(equation)}
+        if all(len(form) - (() in form) <= 1 for form in forms.values()):
+            return None
+        leaders: list[str] = []
+        local: dict[str, Polynomial] = {}
+        for name, form in forms.items():
+            for leader in leaders if any(form) else ():
+                column = max(forms[leader])
+                scale = form.get(column, ZERO) / forms[leader][column]
+                if is_constant(rest := plus(form, forms[leader], -scale)):
+                    local[name] = rest | {(leader,): scale}
+            if name not in local:
+                leaders += [name] * any(form)
+                local[name] = {(name,): ONE} if any(form) else form
+            if len(leaders) > 2:
+                return None
+        rewritten = self._without_factor(substituted(equation, local.__getitem__))
+        return self._solved(rewritten) if rewritten else None
 
     def _from_ratios(self) -> Iterator[Fact]:
         for row in self._pending:
@@ -300,21 +322,20 @@ class System:
                     self._ratios.add(fact, row.reduced)
         self.budget.spend(len(self._ratios.names) // 2)
         first: dict[tuple[object, ...], tuple[Monomial, Number]] = {(((), 1.0),): ((), ONE)}
+        leaders: dict[Monomial, Monomial] = {(): ()}
         for name in list(self._ratios.names):
             if not (form := self.linear.form((name,))):
                 continue
             lead = form[max(form)]
             key = tuple((column, round(float(form[column]) / float(lead), 11)) for column in sorted(form))
             other, other_lead = first.setdefault(key, ((name,), lead))
+            leaders[name,] = other
             if other != (name,) and not self._ratios.is_fixed((name,), other):
                 equation = {(name,): ONE, other: -lead / other_lead}
                 if self._ratios.fits(equation) and not self.linear.reduce(equation):
                     self._ratios.add(Fact("algebra", None, equation, self.linear.sources(equation)), equation)
         for above, below in list(self._ratios.proportional_pairs()):
-            left, right = self.linear.form(above), self.linear.form(below)
-            if left.keys() == right.keys() and len(left) == 1:
-                continue
-            if found := self._ratios.ratio(above, below):
+            if leaders.get(above) != leaders.get(below) and (found := self._ratios.ratio(above, below)):
                 yield Fact("algebra", None, {above: ONE, below: -found[0]}, found[1])
 
     def _linearised(self, wanted: list[Polynomial]) -> Table[int]:
@@ -358,25 +379,3 @@ class System:
                         self.budget.spend(1)
                         if rest := eliminate(self._pending[j].reduced, self._pending[i].reduced, name):
                             yield rest, {i: 1.0, j: 1.0}
-
-
-def eliminate(target: Polynomial, tool: Polynomial, name: str) -> Polynomial | None:
-    """A consequence of both equations without `name`, where `tool` holds just one power of it."""
-    powers = {monomial.count(name) for monomial in tool} - {0}
-    if len(powers) != 1 or any(monomial.count(name) % min(powers) for monomial in target):
-        return None
-    [step] = powers
-
-    def part(polynomial: Polynomial, power: int) -> Polynomial:
-        return {tuple(n for n in m if n != name): c for m, c in polynomial.items() if m.count(name) == power}
-
-    factor, rest = part(tool, step), plus({}, part(tool, 0), -ONE)
-    total: Polynomial = {}
-    scale = {(): ONE}
-    try:
-        for power in range(max(monomial.count(name) for monomial in target), -1, -step):
-            total = plus(times(total, rest), times(part(target, power), scale))
-            scale = times(scale, factor)
-    except NoValue:
-        return None
-    return total

@@ -1,0 +1,78 @@
+"""The geometry adapter's front door: a problem and steps in, findings out."""
+
+from collections import OrderedDict
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+
+from prooftrail.adapters.geometry.deduction.knowledge import Rule
+from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.marking import coverage
+from prooftrail.adapters.geometry.marking.explanations import listed
+from prooftrail.adapters.geometry.marking.paper import Paper
+from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.statements import BadProblem
+from prooftrail.adapters.geometry.writing import write
+from prooftrail.domain.solution.findings import Finding, ProblemFinding
+from prooftrail.domain.solution.submission import Problem, Step
+
+__all__ = ["GeometryChecker"]
+
+_PROBLEMS_KEPT = 8
+
+
+class GeometryChecker:
+    """Keeps the figures and matches of the last few problems, so use one checker for a whole class."""
+
+    def __init__(self, theorem_folders: Sequence[Path] = ()) -> None:
+        self._library = Library.load(theorem_folders)
+        self._rules = [Rule(theorem) for theorem in self._library.theorems]
+        self._benches: OrderedDict[Problem, Workbench | str] = OrderedDict()
+        self.digest = self._library.digest
+
+    def workbench(self, problem: Problem) -> Workbench:
+        """Raises `BadProblem` with the cause if the problem can't be used."""
+        bench = self._benches.pop(problem, None)
+        if bench is None:
+            try:
+                bench = Workbench(problem, self._library, self._rules)
+            except BadProblem as error:
+                bench = str(error)
+        self._benches[problem] = bench
+        if len(self._benches) > _PROBLEMS_KEPT:
+            self._benches.popitem(last=False)
+        if isinstance(bench, str):
+            raise BadProblem(bench)
+        return bench
+
+    def check(
+        self, problem: Problem, steps: Sequence[Step], *, max_skipped: int, overran: Collection[int] = ()
+    ) -> Iterator[Finding]:
+        """The problem's finding, then each step's, then the coverage. Steps that `overran` before are passed over."""
+        try:
+            bench = self.workbench(problem)
+        except BadProblem as error:
+            yield ProblemFinding(refused=str(error))
+            return
+        yield _describe(bench)
+        paper = Paper(bench, max_skipped)
+        for n, step in enumerate(steps, 1):
+            yield paper.mark(step, overran=n in overran)
+        yield coverage.measure(paper)
+
+
+def _describe(bench: Workbench) -> ProblemFinding:
+    scene, goal = bench.scene, bench.scene.goal
+    warnings = []
+    if not scene.figure:
+        warnings.append("No figure that meets the givens was found, so only deduction was used. Check the givens.")
+    elif bench.lacks_a_given:
+        fault = "fails in a figure that meets" if goal.find is None else "varies across figures that meet"
+        warnings.append(f"The problem seems to lack a given: the goal {fault} all of them.")
+    return ProblemFinding(
+        warnings=tuple(warnings),
+        figure=scene.figure.record() if scene.figure else None,
+        givens=tuple(write(given, scene) for given in scene.givens),
+        goal=f"Prove that {listed(write(part, scene) for part in goal.prove)}"
+        if goal.find is None
+        else f"Find {write(goal.find, scene)}",
+    )

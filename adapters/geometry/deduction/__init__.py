@@ -1,0 +1,1 @@
+"""Theorems matched against facts, and the searches built on that."""

@@ -1,0 +1,246 @@
+"""A knowledge base: relations and equations, each with its proof, and the theorems that add to them."""
+
+from collections.abc import Hashable, Iterable
+from fractions import Fraction
+from functools import cache
+
+from prooftrail.adapters.geometry.algebra.facts import Application, Fact
+from prooftrail.adapters.geometry.algebra.numbers import NoValue
+from prooftrail.adapters.geometry.algebra.polynomials import (
+    Polynomial,
+    Signature,
+    is_constant,
+    proportional,
+    quotient,
+    signature,
+)
+from prooftrail.adapters.geometry.algebra.system import Budget, System
+from prooftrail.adapters.geometry.deduction.matching import Instance, Matcher
+from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Template, difference, letters_of, plan, stated
+from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
+from prooftrail.adapters.geometry.library import Theorem
+from prooftrail.adapters.geometry.predicates import RELATIONS
+from prooftrail.adapters.geometry.statements import Relation, Statement
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op
+
+DEFINITION = "definition"
+"""Stands for the theorem where a relation's own meaning is used. The form is then the predicate."""
+
+
+class Rule:
+    """A theorem with its forms compiled on first use."""
+
+    def __init__(self, theorem: Theorem) -> None:
+        self.theorem, self.name = theorem, theorem.name
+        self._plans: tuple[Plan, ...] | None = None
+        conclusions = [c for form in theorem.forms for c in form.conclusions if isinstance(c, Comparison)]
+        premises = [p for form in theorem.forms[:1] for p in form.premises]
+        self.order = (
+            theorem.rank,
+            any(_multiplies(side) for conclusion in conclusions for side in conclusion[::2]),
+            sum(isinstance(premise, Comparison) and premise.sign == "=" for premise in premises),
+            all(isinstance(p, Comparison) or p.predicate in ENTITIES for p in premises),
+        )
+        """The plainest theorems are tried first, so that they are the ones that a derivation names."""
+
+    @property
+    def plans(self) -> tuple[Plan, ...]:
+        if self._plans is None:
+            self._plans = tuple(map(plan, self.theorem.forms))
+        return self._plans
+
+
+def _multiplies(expr: Expr) -> bool:
+    if not isinstance(expr, Op):
+        return False
+    varying = sum(bool(letters_of(arg)) for arg in expr.args)
+    product = varying > 1 if expr.name in ("mul", "div") else varying > 0 and expr.name not in ("add", "sub", "neg")
+    return product or any(map(_multiplies, expr.args))
+
+
+def orders(relation: Relation) -> list[str]:
+    """Every order of the points that means the same."""
+    predicate = RELATIONS[relation.predicate]
+    if len(predicate.letters) != len(relation.points):
+        return [relation.points]
+    table = str.maketrans(predicate.letters, relation.points)
+    return [relation.points, *(order.translate(table) for order in predicate.same)]
+
+
+@cache
+def _meaning(predicate: str) -> list[tuple[Statement, Template | None]]:
+    return [(s, difference(s) if isinstance(s, Comparison) else None) for s in RELATIONS[predicate].implies]
+
+
+class Knowledge:
+    def __init__(self, setting: Setting, matcher: Matcher, budget: Budget, *, supposing: bool = False) -> None:
+        """While `supposing`, some facts are false, so the figure can't say which theorems might apply."""
+        self.setting, self.matcher, self.supposing = setting, matcher, supposing
+        self.system = System(setting.unknowns, budget)
+        self.relations: dict[Relation, Fact] = {}
+        self.equations: dict[Signature, Fact] = {}
+        self.said: list[Fact] = []
+        """The givens and the steps, in order."""
+        self._rows: dict[str, frozenset[str]] = {}
+        self._applied: set[Instance] = set()
+
+    def copy(self, budget: Budget | None = None) -> "Knowledge":
+        other = Knowledge(self.setting, self.matcher, self.system.budget, supposing=self.supposing)
+        other.system = self.system.copy(budget or self.system.budget)
+        other.relations, other.equations, other.said = dict(self.relations), dict(self.equations), list(self.said)
+        other._rows, other._applied = dict(self._rows), set(self._applied)
+        return other
+
+    def blank(self, budget: Budget | None = None, *, supposing: bool = False) -> "Knowledge":
+        return Knowledge(self.setting, self.matcher, budget or self.system.budget, supposing=supposing)
+
+    def fact(self, statement: Statement, step: int | None = None) -> Fact:
+        """A given, or what a step says."""
+        is_equation = isinstance(statement, Comparison) and statement.sign == "="
+        equation = (
+            self.setting.unknowns.equation(statement) if is_equation and isinstance(statement, Comparison) else None
+        )
+        return Fact("given" if step is None else "step", statement, equation, step=step)
+
+    def say(self, fact: Fact) -> None:
+        self.said.append(fact)
+        if isinstance(fact.statement, Relation):
+            self._add_relation(fact.statement, fact)
+        elif fact.equation:
+            self._add_equation(signature(fact.equation), fact)
+
+    def _add_equation(self, key: Signature, fact: Fact) -> bool:
+        known = self.equations.get(key)
+        if known is None or len(fact.theorems) < len(known.theorems):
+            self.equations[key] = fact
+        return known is None and self.system.add(fact)
+
+    def _add_relation(self, relation: Relation, fact: Fact) -> bool:
+        known = self.relations.get(relation)
+        if relation.predicate in ENTITIES or (known and len(known.theorems) <= len(fact.theorems)):
+            return False
+        same = orders(relation)
+        self.relations.update({Relation(relation.predicate, points): fact for points in same})
+        self._rows[relation.predicate] = self._rows.get(relation.predicate, frozenset()).union(same)
+        if meaning := _meaning(relation.predicate):
+            letters = RELATIONS[relation.predicate].letters
+            table = str.maketrans(letters, relation.points)
+            application = Application(DEFINITION, relation.predicate, letters, relation.points, True)
+            for statement, template in meaning:
+                if template is None:
+                    implied = stated(statement, table)
+                    if isinstance(implied, Relation) and self._makes_sense(implied):
+                        self._add_relation(implied, Fact("theorem", statement, None, [fact], application))
+                elif equation := self.setting.polynomial(template, table):
+                    self._add_equation(signature(equation), Fact("theorem", statement, equation, [fact], application))
+        return known is None
+
+    def _makes_sense(self, relation: Relation) -> bool:
+        table = str.maketrans(RELATIONS[relation.predicate].letters, relation.points)
+        needs = (
+            need.points.translate(table) for need in RELATIONS[relation.predicate].needs if need.predicate == "Line"
+        )
+        return all(first != second for first, second in needs)
+
+    def instances(self, rule: Rule) -> list[Instance]:
+        sieve: Sieve = self if self.supposing or not self.setting.figure else self.setting
+        return [found for plan in rule.plans for found in self.matcher.instances(rule.theorem, plan, self._rows, sieve)]
+
+    def premises(self, instance: Instance) -> list[Fact] | None:
+        """The facts that meet the instance's premises, if they are all known."""
+        self.system.budget.spend(len(instance.equations))
+        facts = []
+        for relation in instance.relations:
+            if (fact := self.relations.get(relation)) is None:
+                return None
+            facts.append(fact)
+        if not self.setting.figure and not all(map(self._meets, instance.conditions)):
+            return None
+        for equation in instance.equations:
+            if (proof := self.proof(equation)) is None:
+                return None
+            facts += proof
+        return facts
+
+    def conclude(self, instance: Instance, premises: list[Fact]) -> bool:
+        self._applied.add(instance)
+        grew = False
+        for statement, conclusion, key in instance.conclusions:
+            if isinstance(conclusion, Relation):
+                grew |= self._add_relation(conclusion, Fact("theorem", statement, None, premises, instance.application))
+            elif not isinstance(key, Relation):
+                grew |= self._add_equation(key, Fact("theorem", statement, conclusion, premises, instance.application))
+        return grew
+
+    def apply(self, instances: Iterable[Instance]) -> bool:
+        """Applies each instance whose premises are known, and says whether anything was learnt."""
+        grew = False
+        for instance in instances:
+            if instance not in self._applied and not self._adds_nothing(instance):
+                premises = self.premises(instance)
+                grew |= premises is not None and self.conclude(instance, premises)
+        return grew
+
+    def _adds_nothing(self, instance: Instance) -> bool:
+        """Whether its conclusions are known already, by proofs as short as it could give."""
+        for _, _, key in instance.conclusions:
+            known = self.relations.get(key) if isinstance(key, Relation) else self.equations.get(key)
+            if known is None or len(known.theorems) > 1:
+                return False
+        self._applied.add(instance)
+        return True
+
+    def proof(self, equation: Polynomial) -> list[Fact] | None:
+        proof = self.system.proof(equation)
+        if proof is None or len(proof) > 1:
+            known = self.equations.get(signature(equation))
+            if known and known.equation and proportional(known.equation, equation):
+                cheaper = proof is None or known.theorems <= frozenset().union(*(fact.theorems for fact in proof))
+                return [known] if cheaper else proof
+        return proof
+
+    def _meets(self, condition: Comparison) -> bool:
+        """A condition on the configuration, where there is no figure to read it from."""
+        try:
+            found = self.system.value(
+                *quotient(Op("sub", (condition.left, condition.right)), self.setting.unknowns.name)
+            )
+        except NoValue:
+            return False
+        if found:
+            return compares(float(found[0]), condition.sign)
+        left, right = condition.left, condition.right
+        if not isinstance(left, Measure) or condition.sign not in "<≤":
+            return False
+        if isinstance(right, Measure) and left.kind == right.kind == "MeasureOfAngle":
+            # Two adjacent angles of at most 180° add up to less than a full turn.
+            rest = Measure(left.kind, left.points[:0:-1] + right.points[2])
+            flat = left.points in self.setting.scene.construction.facts["Collinear"]
+            rest_flat = rest.points in self.setting.scene.construction.facts["Collinear"]
+            convex = self._is_below(left, 180), self._is_below(rest, 180)
+            return (
+                left.points[:2] == right.points[:2] and any(convex) and (convex[0] or flat) and (convex[1] or rest_flat)
+            )
+        return isinstance(right, Num) and self._is_below(left, right.value)
+
+    def _is_below(self, measure: Measure, degrees: Fraction | int) -> bool:
+        below = self.setting.unknowns[self.setting.unknowns.name(measure)].below
+        return below is not None and below <= degrees
+
+    # With no figure to go by, the algebra is the sieve.
+
+    def key(self, template: Template, table: dict[int, int]) -> Hashable:
+        top = self.setting.polynomial(template, table)
+        if top is None or any(slots for slots, _ in template.bottom) or any(len(monomial) > 1 for monomial in top):
+            return None if top is None else ()
+        return tuple(sorted((column, round(float(c), 9)) for column, c in self.system.linear.reduce(top).items()))
+
+    def admits(self, template: Template, table: dict[int, int]) -> bool:
+        self.system.budget.spend(1)
+        equation = self.setting.polynomial(template, table)
+        return equation is not None and (is_constant(equation) or self.system.proof(equation) is not None)
+
+
+def compares(difference: float, sign: str) -> bool:
+    """Whether two sides that differ by this much stand in this relation."""
+    return sign in ("=≈≤≥" if difference == 0 else "<≤≠" if difference < 0 else ">≥≠")

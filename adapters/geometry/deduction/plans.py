@@ -1,0 +1,146 @@
+"""A theorem's forms, compiled once into join plans and equation templates."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, quotient
+from prooftrail.adapters.geometry.library import Form
+from prooftrail.adapters.geometry.statements import Relation, Statement
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op, leaves, replace
+
+ENTITIES = {"Circle": 1, "Point": 2, "Collinear": 2, "Arc": 3, "Cocircular": 4, "Line": 5, "Polygon": 5, "Angle": 6}
+"""What the construction fixes, with a rough idea of how many of each a figure has."""
+
+
+def on_points(expr: Expr, table: dict[int, int]) -> Expr:
+    return replace(
+        expr, lambda leaf: Measure(leaf.kind, leaf.points.translate(table)) if isinstance(leaf, Measure) else leaf
+    )
+
+
+def stated(statement: Statement, table: dict[int, int]) -> Statement:
+    """The statement with points in place of its letters."""
+    if isinstance(statement, Relation):
+        return Relation(statement.predicate, statement.points.translate(table))
+    return Comparison(on_points(statement.left, table), statement.sign, on_points(statement.right, table))
+
+
+def letters_of(*exprs: Expr) -> set[str]:
+    return {letter for expr in exprs for leaf in leaves(expr) if isinstance(leaf, Measure) for letter in leaf.points}
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    """An expression as polynomials in numbered slots."""
+
+    slots: tuple[Expr, ...]
+    top: tuple[tuple[tuple[int, ...], object], ...]
+    bottom: tuple[tuple[tuple[int, ...], object], ...]
+
+
+@lru_cache(maxsize=4096)
+def template(expr: Expr) -> Template:
+    slots: dict[Expr, int] = {}
+
+    def numbered(polynomial: Polynomial) -> tuple[tuple[tuple[int, ...], object], ...]:
+        return tuple((tuple(map(int, monomial)), value) for monomial, value in polynomial.items())
+
+    top, bottom = quotient(expr, lambda slot: str(slots.setdefault(slot, len(slots))))
+    return Template(tuple(slots), numbered(top), numbered(bottom))
+
+
+def difference(comparison: Comparison) -> Template:
+    return template(Op("sub", (comparison.left, comparison.right)))
+
+
+class Stage(NamedTuple):
+    """Joins one relation to the letters bound so far."""
+
+    predicate: str
+    shape: str
+    """The relation's letters, renamed a, b, c... so that alike stages share an index."""
+    bound: tuple[int, ...]
+    """The places of the relation that are already bound, and `sources` where their points are in the binding."""
+    sources: tuple[int, ...]
+    new: tuple[int, ...]
+    letters: str
+    """The letters bound after this stage."""
+    probes: tuple[Template, ...]
+    """Quantities of the binding so far that must equal the `keys` of the relation's own points."""
+    keys: tuple[Template, ...]
+    distinct: tuple[str, ...]
+    equations: tuple[Template, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    form: Form
+    stages: tuple[Stage, ...]
+    derived: tuple[Relation, ...]
+    """The premises that aren't entities."""
+    equations: tuple[Template, ...]
+    conditions: tuple[Comparison, ...]
+    conclusions: tuple[tuple[Statement, Template | None], ...]
+
+
+def plan(form: Form) -> Plan:
+    relations = [p for p in form.premises if isinstance(p, Relation) and p.predicate != "Distinct"]
+    distinct = [p.points for p in form.premises if isinstance(p, Relation) and p.predicate == "Distinct"]
+    equalities = [p for p in form.premises if isinstance(p, Comparison) and p.sign == "="]
+    derived = tuple(relation for relation in relations if relation.predicate not in ENTITIES)
+    stages, letters = [], ""
+    while relations:
+        relation = min(relations, key=lambda candidate: _cost(candidate, set(letters), equalities))
+        relations.remove(relation)
+        stages.append(_stage(relation, letters, equalities, distinct))
+        letters = stages[-1].letters
+    return Plan(
+        form,
+        tuple(stages),
+        derived,
+        tuple(map(difference, equalities)),
+        tuple(p for p in form.premises if isinstance(p, Comparison) and p.sign != "="),
+        tuple((c, difference(c) if isinstance(c, Comparison) else None) for c in form.conclusions),
+    )
+
+
+def _keyed(relation: Relation, bound: set[str], equalities: list[Comparison]) -> list[tuple[Expr, Expr]]:
+    own = set(relation.points)
+    return [
+        (known, new)
+        for equality in equalities
+        for known, new in ((equality.left, equality.right), (equality.right, equality.left))
+        if letters_of(known) <= bound and letters_of(new) <= own and not letters_of(new) <= bound
+    ]
+
+
+def _cost(relation: Relation, bound: set[str], equalities: list[Comparison]) -> tuple[int, int]:
+    own = set(relation.points)
+    if own <= bound:
+        return -100, 0
+    keyed = len(_keyed(relation, bound, equalities))
+    return ENTITIES.get(relation.predicate, 0) - 3 * len(own & bound) - 2 * keyed, -len(own)
+
+
+def _stage(relation: Relation, before: str, equalities: list[Comparison], distinct: list[str]) -> Stage:
+    own = "".join(dict.fromkeys(relation.points))
+    renaming = str.maketrans(own, "abcdefghijklmnopqrstuvwxyz"[: len(own)])
+    after = before + "".join(letter for letter in own if letter not in before)
+    keyed = _keyed(relation, set(before), equalities)
+
+    def completed(letters: set[str]) -> bool:
+        return letters <= set(after) and not letters <= set(before)
+
+    return Stage(
+        relation.predicate,
+        relation.points.translate(renaming),
+        tuple(relation.points.index(letter) for letter in own if letter in before),
+        tuple(before.index(letter) for letter in own if letter in before),
+        tuple(relation.points.index(letter) for letter in own if letter not in before),
+        after,
+        tuple(template(known) for known, _ in keyed),
+        tuple(template(on_points(new, renaming)) for _, new in keyed),
+        tuple(group for group in distinct if completed(set(group))),
+        tuple(difference(e) for e in equalities if completed(letters_of(e.left, e.right))),
+    )

@@ -1,0 +1,104 @@
+"""The questions that a search can be asked: whether a statement holds, and what a quantity comes to."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from prooftrail.adapters.geometry.algebra.facts import Fact
+from prooftrail.adapters.geometry.algebra.numbers import ZERO, Number, to_expr
+from prooftrail.adapters.geometry.algebra.polynomials import plus, quotient
+from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
+from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, compares
+from prooftrail.adapters.geometry.deduction.plans import ENTITIES
+from prooftrail.adapters.geometry.deduction.search import Aim
+from prooftrail.adapters.geometry.statements import Relation, Statement
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Op
+
+
+class Quantity:
+    """An expression whose value is sought. As an aim, it gives one fact, and `values` has that fact's number."""
+
+    def __init__(self, expr: Expr, unknowns: Unknowns) -> None:
+        self.expr = expr
+        self.top, self.bottom = quotient(expr, unknowns.name)
+        self.values: dict[Fact, Number] = {}
+
+    def value(self, knowledge: Knowledge) -> tuple[Number, list[Fact]] | None:
+        knowledge.system.meet(self.top | self.bottom)
+        knowledge.system.settle()
+        return knowledge.system.value(self.top, self.bottom)
+
+    def __call__(self, knowledge: Knowledge) -> list[Fact] | None:
+        if not (found := self.value(knowledge)):
+            return None
+        statement = Comparison(self.expr, "=", to_expr(found[0]))
+        fact = Fact("algebra", statement, plus(self.top, self.bottom, -found[0]), found[1])
+        self.values[fact] = found[0]
+        return [fact]
+
+
+class Answer(NamedTuple):
+    holds: bool
+    fact: Fact
+    """The statement itself where it holds exactly; otherwise the value of its left side less its right."""
+    difference: Number = ZERO
+
+
+class Question:
+    """Whether any one reading holds, or else that all of them fail. As an aim, it gives the facts that decide it."""
+
+    def __init__(
+        self,
+        readings: tuple[tuple[Statement, ...], ...],
+        unknowns: Unknowns,
+        slack: Callable[[Comparison, float], float] = lambda comparison, difference: 0.0,
+    ) -> None:
+        """`slack` is how far the sides of a rounded comparison may differ."""
+        self.readings, self._slack = readings, slack
+        self.gaps = {
+            statement: Quantity(Op("sub", (statement.left, statement.right)), unknowns)
+            for reading in readings
+            for statement in reading
+            if isinstance(statement, Comparison)
+        }
+        self.answers: dict[Fact, tuple[Statement, Answer]] = {}
+
+    def __call__(self, knowledge: Knowledge) -> list[Fact] | None:
+        failures = []
+        for reading in self.readings:
+            answers = [(statement, self._answer(statement, knowledge)) for statement in reading]
+            decided = [(statement, answer) for statement, answer in answers if answer]
+            self.answers |= {answer.fact: (statement, answer) for statement, answer in decided}
+            if len(decided) == len(reading) and all(answer.holds for _, answer in decided):
+                return [answer.fact for _, answer in decided]
+            failures += [answer.fact for _, answer in decided if not answer.holds][:1]
+        return failures if len(failures) == len(self.readings) else None
+
+    def holds(self, found: list[Fact]) -> bool:
+        return all(self.answers[fact][1].holds for fact in found)
+
+    def affirmed(self) -> Aim:
+        """The aim of showing that it holds, which goes on past a sign that it doesn't."""
+        return lambda knowledge: found if (found := self(knowledge)) is not None and self.holds(found) else None
+
+    def _answer(self, statement: Statement, knowledge: Knowledge) -> Answer | None:
+        if isinstance(statement, Relation):
+            if statement.predicate in ENTITIES:
+                drawn = statement.points in knowledge.setting.scene.construction.facts[statement.predicate]
+                return Answer(True, Fact("given", statement)) if drawn else None
+            fact = knowledge.relations.get(statement)
+            return Answer(True, fact) if fact else None
+        gap = self.gaps[statement]
+        found = gap.value(knowledge)
+        exact = Comparison(statement.left, "=", statement.right)
+        if not (found and found[0]) and knowledge.system.substitute(gap.bottom):
+            premises = knowledge.proof(gap.top)
+            if premises is not None:
+                return Answer(compares(0, statement.sign), Fact("algebra", exact, gap.top, premises))
+        if not found:
+            return None
+        difference = float(found[0]) or (1e-300 if found[0] else 0.0)
+        rounded = statement.sign in "=≈" and abs(difference) <= self._slack(statement, difference)
+        equation = plus(gap.top, gap.bottom, -found[0])
+        return Answer(
+            rounded or compares(difference, statement.sign), Fact("algebra", None, equation, found[1]), found[0]
+        )

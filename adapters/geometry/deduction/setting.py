@@ -1,0 +1,114 @@
+"""One problem as the prover sees it: its unknowns, their values in the figure, and equations on its points."""
+
+import math
+from collections.abc import Hashable
+from typing import Protocol
+
+from prooftrail.adapters.geometry.algebra.numbers import NoValue
+from prooftrail.adapters.geometry.algebra.polynomials import Polynomial
+from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
+from prooftrail.adapters.geometry.deduction.plans import Template, on_points
+from prooftrail.adapters.geometry.predicates import MEASURES
+from prooftrail.adapters.geometry.scene import Scene
+from prooftrail.adapters.notation.expressions import Expr, Measure, leaves
+
+
+class Sieve(Protocol):
+    """Discards matches whose equal quantities can't be equal."""
+
+    def key(self, template: Template, table: dict[int, int]) -> Hashable:
+        """The same for equal quantities."""
+
+    def admits(self, template: Template, table: dict[int, int]) -> bool:
+        """Whether the quantity may be zero."""
+
+
+class Setting:
+    """Also the sieve of the figure, where there is one."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.figure = scene.figure
+        self.unknowns = Unknowns(scene.construction.canonical, self._is_convex)
+        self._names: dict[tuple[str, str] | Expr, str | None] = {}
+        self._values: dict[str, float] = {}
+
+    def _is_convex(self, angle: Measure) -> bool:
+        if angle.points in self.scene.construction.facts["Collinear"]:
+            return False
+        if self.figure and (self.figure.value(angle) or 180) > 179.999:
+            return False
+        inner = self.scene.angle(angle.points)
+        return inner is not None and self.scene.construction.canonical(inner) == angle
+
+    def _is_degenerate(self, measure: Measure) -> bool:
+        points = self.scene.construction.canonical(measure).points
+        if "Arc" in measure.kind or "Sector" in measure.kind:
+            return any(points[i] == points[i + 1] for i in range(1, len(points), 3))
+        start = 0
+        for group in MEASURES[measure.kind].groups:
+            if len(set(points[start : start + len(group)])) < len(group):
+                return True
+            start += len(group)
+        return False
+
+    def names(self, template: Template, table: dict[int, int]) -> list[str] | None:
+        """The unknown in each slot, or None if one is degenerate, such as the length AA."""
+        names = []
+        for slot in template.slots:
+            key = (slot[0], slot[1].translate(table)) if isinstance(slot, Measure) else on_points(slot, table)
+            name = self._names.get(key, "")
+            if name == "":
+                name = self._names[key] = self._name(on_points(slot, table))
+            if name is None:
+                return None
+            names.append(name)
+        return names
+
+    def _name(self, expr: Expr) -> str | None:
+        if any(isinstance(leaf, Measure) and self._is_degenerate(leaf) for leaf in leaves(expr)):
+            return None
+        try:
+            return self.unknowns.name(expr)
+        except NoValue:
+            return None
+
+    def polynomial(self, template: Template, table: dict[int, int], *, bottom: bool = False) -> Polynomial | None:
+        names = self.names(template, table)
+        if names is None:
+            return None
+        total: Polynomial = {}
+        for slots, value in template.bottom if bottom else template.top:
+            monomial = (names[slots[0]],) if len(slots) == 1 else tuple(sorted([names[i] for i in slots]))
+            total[monomial] = total[monomial] + value if monomial in total else value
+        return total if len(total) == len(template.top) else {m: value for m, value in total.items() if value}
+
+    def value(self, name: str) -> float:
+        """In the figure; NaN if it has none."""
+        value = self._values.get(name)
+        if value is None:
+            found = self.figure.value(self.unknowns.expr(name)) if self.figure else None
+            value = self._values[name] = math.nan if found is None else found
+        return value
+
+    def _terms(self, terms: tuple[tuple[tuple[int, ...], object], ...], names: list[str]) -> list[float]:
+        values = []
+        for slots, coefficient in terms:
+            value = float(coefficient)  # type: ignore[arg-type]
+            for slot in slots:
+                value *= self.value(names[slot])
+            values.append(value)
+        return values
+
+    def key(self, template: Template, table: dict[int, int]) -> Hashable:
+        if (names := self.names(template, table)) is None:
+            return None
+        top, bottom = sum(self._terms(template.top, names)), sum(self._terms(template.bottom, names))
+        # The odd scale keeps round values away from the edges between keys.
+        return round(math.log(abs(top / bottom) + 1e-5) * 3177.7) if bottom and math.isfinite(top + bottom) else None
+
+    def admits(self, template: Template, table: dict[int, int]) -> bool:
+        if (names := self.names(template, table)) is None:
+            return False
+        terms = self._terms(template.top, names)
+        return not abs(sum(terms)) > 1e-5 * sum(map(abs, terms)) + 1e-7

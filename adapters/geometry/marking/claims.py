@@ -1,0 +1,233 @@
+"""Judges one claim after another, keeping the true ones apart from the wrong ones."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal
+
+from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
+from prooftrail.adapters.geometry.algebra.numbers import NoValue, Number
+from prooftrail.adapters.geometry.algebra.polynomials import unknowns_of
+from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
+from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
+from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.marking import explanations, rounding
+from prooftrail.adapters.geometry.marking.evidence import statement_of
+from prooftrail.adapters.geometry.marking.follow_through import FollowThrough
+from prooftrail.adapters.geometry.marking.justification import Justification, Justifier
+from prooftrail.adapters.geometry.marking.names import Names
+from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
+from prooftrail.adapters.geometry.statements import Claim, Statement
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Var, leaves
+
+
+@dataclass
+class Judgement:
+    claim: Claim
+    truth: Literal["true", "false", "unknown"]
+    why: str = ""
+    justification: Justification = field(default_factory=lambda: Justification(None))
+    """For a false claim, its facts give the right value, where that was derived."""
+    figure: Figure | None = None
+    follows_from: tuple[int, ...] = ()
+    slip: bool = False
+    claimed: str | None = None
+    actual: str | None = None
+
+
+class Judge:
+    def __init__(self, bench: Workbench, limit: int) -> None:
+        self.bench, self.limit = bench, limit
+        self.knowledge = bench.start()
+        self.supposed_at: int | None = None
+        """The first step that supposed something. Whatever fails after it may be true under that supposition."""
+        self._names = Names(bench.scene.variables, bench.setting.unknowns)
+        self._wrong: list[Fact] = []
+        self._rounded: list[Fact] = []
+        self._roundings: set[Fraction] = set()
+
+    def judge(self, claim: Claim, n: int, cited: Collection[str], *, trace: bool, head: Expr | None) -> Judgement:
+        """`trace` asks what a false claim follows from. `head` is the first term of the chain that it continues."""
+        self.knowledge.system.budget = Budget(WORK)
+        try:
+            judgement = self._judge(claim, n, cited, trace)
+            self._keep(judgement, n, head)
+        except (NoValue, OverflowError):
+            return Judgement(claim, "unknown", f"{claim.text} has no value, or one too large to work with.")
+        except Exhausted:
+            return Judgement(claim, "unknown", f"The search gave up on {claim.text}.")
+        return judgement
+
+    def _judge(self, claim: Claim, n: int, cited: Collection[str], trace: bool) -> Judgement:
+        if strangers := self._names.strangers(claim):
+            return self._introduce(claim, n, strangers)
+        question = Question(claim.readings, self.bench.setting.unknowns, self._slack)
+        only = _only_comparison(claim)
+        if only and rounding.is_number(only.left) and rounding.is_number(only.right):
+            return self._arithmetic(claim, only, question)
+        if only and claim.naming and self._chooses_scale(only):
+            self.supposed_at = self.supposed_at or n
+            return Judgement(claim, "unknown", f"{claim.text} chooses a scale, which a teacher must check.")
+        figure = self.bench.scene.figure
+        if figure:
+            figure = self._names.dress(figure)
+            possible = tuple(reading for reading in claim.readings if not self._fails(reading, figure))
+            if not possible:
+                return self._refute(claim, question, figure, cited, trace)
+            question = Question(possible, self.bench.setting.unknowns, self._slack)
+        justification = Justifier(self.bench, self.knowledge, question, self.limit).justify(cited)
+        found = justification.facts
+        if found is not None and not question.holds(found) and not figure:
+            return self._refute(claim, question, None, cited, trace, found)
+        # The first figure may have been a lucky one, and some theorems read the configuration from it.
+        for other in map(self._names.dress, self.bench.scene.figures()):
+            if all(self._fails(reading, other) for reading in claim.readings):
+                return self._refute(claim, question, other, cited, trace)
+        if found is not None and question.holds(found):
+            return Judgement(claim, "true", justification=justification)
+        agrees = " It holds in the figures that we drew, but that proves nothing." if figure else ""
+        return Judgement(claim, "unknown", f"We found no derivation of {claim.text}.{agrees}")
+
+    def _slack(self, comparison: Comparison, difference: float) -> float:
+        return rounding.slack(comparison, difference, self._roundings)
+
+    def _introduce(self, claim: Claim, n: int, strangers: list[str]) -> Judgement:
+        meaning = self._names.introduce(claim, strangers[0]) if len(strangers) == 1 else None
+        if meaning is None:
+            return Judgement(claim, "unknown", f"Nothing says what {explanations.listed(strangers)} stands for.")
+        named = Justification([self.knowledge.fact(meaning, n)])
+        return Judgement(claim, "true", f"This only names {strangers[0]}.", named)
+
+    def _arithmetic(self, claim: Claim, comparison: Comparison, question: Question) -> Judgement:
+        found = question(self.knowledge.blank())
+        value = rounding.exact(comparison.left)
+        if (found is not None and question.holds(found)) or rounding.takes_pi_roughly(comparison, value):
+            return Judgement(claim, "true", "The arithmetic is right.")
+        scene = self.bench.scene
+        if comparison.sign not in "=≈" or rounding.literal(comparison.left):
+            return Judgement(claim, "false", f"{claim.text} is false.", slip=True)
+        claimed = explanations.amount(comparison.left, comparison.right, scene)
+        actual = explanations.exactly(comparison.left, value, scene)
+        why = explanations.wrong_value(comparison.left, actual, claimed, [], scene)
+        return Judgement(claim, "false", why, slip=True, claimed=claimed, actual=actual)
+
+    def _chooses_scale(self, comparison: Comparison) -> bool:
+        if not rounding.subject_and_number(comparison) or not self.bench.scale_is_free:
+            return False
+        names = unknowns_of(self.bench.setting.unknowns.equation(self._names.spelt_out(comparison)))
+        return len(names) == 1 and self.bench.dimension(names[0]) > 0
+
+    def _fails(self, reading: tuple[Statement, ...], figure: Figure) -> bool:
+        for statement in reading:
+            if isinstance(statement, Comparison) and statement.sign in "=≈":
+                left, right = figure.value(statement.left), figure.value(statement.right)
+                if left is None or right is None:
+                    continue
+                miss = abs(left - right) - self._slack(statement, left - right)
+                if miss > 1e-4 * max(abs(left), abs(right), 1e-2) and not _is_loose(statement, left, right):
+                    return True
+            elif figure.holds(statement) is False:
+                return True
+        return False
+
+    def _refute(
+        self,
+        claim: Claim,
+        question: Question,
+        figure: Figure | None,
+        cited: Collection[str],
+        trace: bool,
+        disproof: list[Fact] | None = None,
+    ) -> Judgement:
+        scene, only = self.bench.scene, _only_comparison(claim)
+        sides = rounding.subject_and_number(only) if only and only.sign in "=≈" else None
+        margin = self._slack(only, 0.0) if only else 0.0
+        carried = bool(sides and self._follows(self._rounded, question, margin, cited))
+        sources = self._follows(self._wrong, question, margin, cited) if trace and not carried else []
+        right = self._right_value(sides[0], cited) if sides and trace and not sources else None
+        if only and right and (carried or rounding.takes_pi_roughly(only, right[0])):
+            return Judgement(claim, "true", "This is right, allowing for the rounding in it.", right[1])
+        if carried:
+            return Judgement(claim, "unknown", f"{claim.text} carries earlier rounding, and we found no exact value.")
+        if self.supposed_at:
+            why = f"{claim.text} doesn't follow from the givens, but may rest on what step {self.supposed_at} supposes."
+            return Judgement(claim, "unknown", why)
+        if figure and not right and self.bench.lacks_a_given and self._could_hold(claim):
+            return Judgement(claim, "unknown", f"{claim.text} holds in some figures only: the problem lacks a given.")
+        judgement = Judgement(claim, "false", f"{claim.text} contradicts what the givens imply.", figure=figure)
+        judgement.justification = right[1] if right else Justification(disproof)
+        judgement.follows_from = tuple(fact.step for fact in sources if fact.step)
+        judgement.slip = bool(claim.continues and only and _is_algebra(only) and not sources)
+        if sides and right:
+            judgement.claimed = explanations.amount(*sides, scene)
+            judgement.actual = explanations.exactly(sides[0], right[0], scene)
+            facts = right[1].facts or []
+            judgement.why = explanations.wrong_value(sides[0], judgement.actual, judgement.claimed, facts, scene)
+        elif sides and figure and (value := self._fixed_value(sides[0])) is not None:
+            judgement.claimed = explanations.amount(*sides, scene)
+            judgement.actual = explanations.nearly(sides[0], value, scene)
+            judgement.why = explanations.wrong_value(sides[0], judgement.actual, judgement.claimed, [], scene)
+        elif figure:
+            judgement.why = explanations.fails_in(claim, figure, scene)
+        return judgement
+
+    def _follows(self, wrong: list[Fact], question: Question, margin: float, cited: Collection[str]) -> list[Fact]:
+        return FollowThrough(self.bench, self.knowledge, wrong, self.limit, cited).sources(question, margin)
+
+    def _fixed_value(self, subject: Expr) -> float | None:
+        """Its value in the figures, if they agree on one."""
+        values = [self._names.dress(figure).value(subject) or 0.0 for figure in self.bench.scene.figures()]
+        return values[0] if max(values) - min(values) <= 1e-4 * max(map(abs, values)) + 1e-9 else None
+
+    def _right_value(self, subject: Expr, cited: Collection[str]) -> tuple[Number, Justification] | None:
+        quantity = Quantity(subject, self.bench.setting.unknowns)
+        if self.bench.scene.figure and self._fixed_value(subject) is None:
+            return None
+        found, complete = self.bench.prover.shortest(self.knowledge, quantity, self.limit, cited)
+        if found is None:
+            return None
+        fits = not theorems_of(found).isdisjoint(cited)
+        return quantity.values[found[0]], Justification(found, "fits" if fits else "idle", complete)
+
+    def _could_hold(self, claim: Claim) -> bool:
+        scene = self.bench.scene
+        readings = ([*map(self._names.spelt_out, reading), *scene.goal.prove] for reading in claim.readings)
+        return any(scene.figure_with(tuple(reading)) for reading in readings)
+
+    def _keep(self, judgement: Judgement, n: int, head: Expr | None) -> None:
+        """Only what was derived joins the knowledge base, so a rounded value is kept as the exact one."""
+        knowledge, only = self.knowledge, _only_comparison(judgement.claim)
+        written = [only._replace(sign="=")] if only and only.sign in "=≈" else []
+        written += [Comparison(head, "=", link.right) for link in written if head is not None]
+        if judgement.truth == "false":
+            statements = written or [s for reading in judgement.claim.readings for s in reading]
+            self._wrong += [knowledge.fact(statement, n) for statement in statements]
+        elif judgement.truth == "true":
+            for fact in judgement.justification.facts or ():
+                knowledge.say(Fact("step", statement_of(fact, self.bench.setting), fact.equation, step=n))
+            self.bench.prover.close(knowledge)
+            for link in written:
+                fact, sides = knowledge.fact(link, n), rounding.subject_and_number(link)
+                if sides and fact.equation and knowledge.proof(fact.equation) is None:
+                    self._rounded += [fact] * any(fact.equation)
+                    self._roundings |= {leaf.value for leaf in leaves(sides[1]) if isinstance(leaf, Num)}
+
+
+def _only_comparison(claim: Claim) -> Comparison | None:
+    """The claim's first reading, if that is one comparison. Further readings only turn its angles round."""
+    statement, *others = claim.readings[0]
+    alike = all(isinstance(s, Comparison) and s.right == statement[-1] for r in claim.readings for s in r)
+    return statement if isinstance(statement, Comparison) and not others and alike else None
+
+
+def _is_loose(comparison: Comparison, left: float, right: float) -> bool:
+    """A near miss whose precision we can't tell, as in AB = 0.577 × BC, is never an accusation."""
+    if rounding.subject_and_number(comparison) or not (comparison.sign == "≈" or rounding.has_decimals(comparison)):
+        return False
+    return abs(left - right) <= (0.05 if comparison.sign == "≈" else 0.005) * max(abs(left), abs(right))
+
+
+def _is_algebra(comparison: Comparison) -> bool:
+    """Whether one side just rewrites the other, in the same letters."""
+    left, right = ({leaf for leaf in leaves(side) if not isinstance(leaf, Num)} for side in comparison[::2])
+    return left == right and all(isinstance(leaf, Var) for leaf in left)

@@ -1,0 +1,137 @@
+"""Derives a claim, and judges whether the cited reason is what gives it."""
+
+from collections.abc import Collection, Hashable
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.algebra.polynomials import degree, proportional, signature, unknowns_of
+from prooftrail.adapters.geometry.algebra.system import Exhausted
+from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge, orders
+from prooftrail.adapters.geometry.deduction.matching import Instance
+from prooftrail.adapters.geometry.deduction.questions import Question
+from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.statements import Relation
+
+
+class Justification(NamedTuple):
+    facts: list[Fact] | None
+    """What decides the question; None if nothing was found."""
+    cited: Literal["fits", "does_not_give", "idle"] = "idle"
+    """`idle` where there was no reason to judge, or nothing for a reason to give."""
+    complete: bool = True
+    needs_forbidden: bool = False
+
+
+class Justifier:
+    def __init__(self, bench: Workbench, knowledge: Knowledge, question: Question, limit: int) -> None:
+        self._bench, self._knowledge, self._question, self._limit = bench, knowledge, question, limit
+        self._keys: set[Hashable] = {signature(gap.top) for gap in question.gaps.values()}
+        self._names = {name for gap in question.gaps.values() for name in unknowns_of(gap.top)}
+        self._points: set[str] = set()
+        for reading in question.readings:
+            for statement in reading:
+                if isinstance(statement, Relation):
+                    self._keys |= {Relation(statement.predicate, points) for points in orders(statement)}
+                    self._points |= set(statement.points)
+
+    def justify(self, cited: Collection[str]) -> Justification:
+        try:
+            result = self._with_reason(cited) if cited else self._without_reason()
+        except Exhausted:
+            return Justification(None, complete=False)
+        if result.facts is None and self._bench.forbidden:
+            found, complete = self._bench.unrestricted.shortest(self._knowledge, self._question, self._limit)
+            return Justification(found, "idle", complete, needs_forbidden=result.complete and found is not None)
+        return result
+
+    def _without_reason(self) -> Justification:
+        found, complete = self._bench.prover.shortest(self._knowledge, self._question, self._limit)
+        return Justification(found, complete=complete)
+
+    def _with_reason(self, cited: Collection[str]) -> Justification:
+        if () in self._keys or (self._keys and not self._names and not self._points):
+            return self._without_reason()
+        if found := self._directly(cited):
+            return Justification(found, "fits")
+        prover = self._bench.prover
+        found, complete = prover.shortest(self._knowledge, self._question, self._limit, cited)
+        if found is None or not self._question.holds(found):
+            return Justification(found, complete=complete)
+        used = theorems_of(found)
+        skipped = used.difference(cited)
+        if used != skipped:
+            if not skipped:
+                return Justification(found, "does_not_give" if self._is_misnamed(found, cited) else "fits")
+            plain = self._without_reason()
+            if plain.facts is None or len(theorems_of(plain.facts)) > len(skipped):
+                return Justification(found, "fits", complete)
+            found, skipped = plain.facts, theorems_of(plain.facts).difference(cited)
+        if through := self._through(cited, skipped):
+            return Justification(through, "fits", complete)
+        return Justification(found, "does_not_give", complete)
+
+    def _instances(self, names: Collection[str], knowledge: Knowledge) -> list[Instance]:
+        rules = self._bench.rules
+        return [instance for name in sorted(names) for instance in knowledge.instances(rules[name])]
+
+    def _directly(self, cited: Collection[str]) -> list[Fact] | None:
+        """The claim as the very conclusion of a cited theorem whose premises are known."""
+        for instance in self._instances(cited, self._knowledge):
+            if any(key in self._keys for _, _, key in instance.conclusions):
+                premises = self._knowledge.premises(instance)
+                if premises is not None:
+                    alone = self._knowledge.blank()
+                    matching = tuple(c for c in instance.conclusions if c[2] in self._keys)
+                    alone.conclude(replace(instance, conclusions=matching), premises)
+                    if found := self._question.affirmed()(alone):
+                        return found
+        return None
+
+    def _is_misnamed(self, found: list[Fact], cited: Collection[str]) -> bool:
+        """Alternate angles called corresponding, say: the cited theorem only gets there by a detour."""
+        gaps = list(self._question.gaps.values())
+        if self._points or len(self._names) != 2 or any(degree(gap.top) > 1 for gap in gaps):
+            return False
+        helpers = [premise.application for fact in found for premise in fact.premises]
+        if not any(used and used.routine and used.theorem != DEFINITION for used in helpers):
+            return False
+        others = [r.name for r in self._bench.prover.theorems if r.theorem.rank == 1 and r.name not in cited]
+        return self._directly(others) is not None
+
+    def _through(self, cited: Collection[str], skipped: Collection[str]) -> list[Fact] | None:
+        """Another way to a claim that was reached without its reason: the reason's conclusions go first."""
+        prover, wider = self._bench.prover, self._knowledge.copy()
+        prover.pursue(wider, prover.named(skipped), lambda _: None)
+        again, near = wider.blank(), self._near()
+        applied = False
+        for instance in self._instances(cited, wider):
+            if self._touches(instance, near) and (premises := wider.premises(instance)) is not None:
+                applied |= again.conclude(instance, premises)
+        if not applied:
+            return None
+        for fact in self._knowledge.said:
+            if not self._is_the_claim(fact):
+                again.say(fact)
+        found = prover.pursue(again, prover.named(skipped), self._question.affirmed())
+        used = {fact.application.theorem for fact in proof_of(found or ()) if fact.application}
+        return found if used.intersection(cited) else None
+
+    def _near(self) -> set[str]:
+        """The claim's unknowns, and the quantities that its letters stand for."""
+        letters = {name for name in self._names if "(" not in name}
+        equations = [unknowns_of(fact.equation) for fact in self._knowledge.said if fact.equation]
+        return self._names.union(*(names for names in equations if letters.intersection(names)))
+
+    def _touches(self, instance: Instance, near: set[str]) -> bool:
+        if len(self._points.intersection(instance.application.points)) >= 2:
+            return True
+        return any(
+            isinstance(conclusion, Relation) or not near.isdisjoint(unknowns_of(conclusion))
+            for _, conclusion, _ in instance.conclusions
+        )
+
+    def _is_the_claim(self, fact: Fact) -> bool:
+        if fact.equation:
+            return any(proportional(fact.equation, gap.top) for gap in self._question.gaps.values())
+        return fact.statement in self._keys

@@ -1,0 +1,64 @@
+"""The letters that a student brings in, as in "Let ∠OAC = α", and what they stand for."""
+
+from prooftrail.adapters.geometry.algebra.numbers import ONE
+from prooftrail.adapters.geometry.algebra.polynomials import plus, sides
+from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
+from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.statements import Claim, Statement
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op, Var, leaves, replace
+
+
+class Names:
+    def __init__(self, known: frozenset[str], unknowns: Unknowns) -> None:
+        self._known, self._unknowns = known, unknowns
+        self._meanings: dict[str, Expr] = {}
+
+    def strangers(self, claim: Claim) -> list[str]:
+        """The claim's letters that neither the problem nor the student has introduced."""
+        found = (
+            leaf.name
+            for reading in claim.readings
+            for statement in reading
+            if isinstance(statement, Comparison)
+            for leaf in leaves(Op("sub", (statement.left, statement.right)))
+            if isinstance(leaf, Var)
+        )
+        return [name for name in dict.fromkeys(found) if name not in self._known and name not in self._meanings]
+
+    def introduce(self, claim: Claim, name: str) -> Comparison | None:
+        """Takes the claim as the meaning of its one new letter, if it assumes nothing else.
+
+        Without a "Let", the letter must stand by itself for a quantity: `x = 7` alone names nothing.
+        """
+        statement, *others = claim.readings[0]
+        if others or not isinstance(statement, Comparison) or statement.sign != "=":
+            return None
+        both = Op("sub", (statement.left, statement.right))
+        if not claim.naming:
+            of_figure = any(isinstance(leaf, Measure) for leaf in leaves(both))
+            if not of_figure or not any(isinstance(side, Var) and side.name == name for side in statement[::2]):
+                return None
+        equation = self._unknowns.equation(statement)
+        if sum(isinstance(leaf, Var) and leaf.name == name for leaf in leaves(both)) != 1 or (name,) not in equation:
+            return None
+        if any(name in monomial and monomial != (name,) for monomial in equation):
+            return None
+        value = plus({(name,): ONE}, equation, -ONE / equation[name,])
+        self._meanings[name] = self._without(Op("sub", sides(value, self._unknowns.expr, scaled=False)))
+        return statement
+
+    def _without(self, expr: Expr) -> Expr:
+        return replace(expr, lambda leaf: self._meanings.get(leaf.name, leaf) if isinstance(leaf, Var) else leaf)
+
+    def spelt_out(self, statement: Statement) -> Statement:
+        """The statement in the problem's own terms."""
+        if isinstance(statement, Comparison) and self._meanings:
+            return Comparison(self._without(statement.left), statement.sign, self._without(statement.right))
+        return statement
+
+    def dress(self, figure: Figure) -> Figure:
+        """The figure with a value for each of the student's letters."""
+        if not self._meanings:
+            return figure
+        values = {name: figure.value(meaning) for name, meaning in self._meanings.items()}
+        return figure.with_variables({name: value for name, value in values.items() if value is not None})

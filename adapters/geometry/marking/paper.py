@@ -1,0 +1,166 @@
+"""Marks a student's steps in order, with one finding for each."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from prooftrail.adapters.geometry.algebra.facts import theorems_of
+from prooftrail.adapters.geometry.cdl import to_cdl
+from prooftrail.adapters.geometry.deduction.plans import letters_of
+from prooftrail.adapters.geometry.marking import explanations
+from prooftrail.adapters.geometry.marking.claims import Judge, Judgement
+from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
+from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.reading import read_step
+from prooftrail.adapters.geometry.reasons import Citation, match_reason
+from prooftrail.adapters.geometry.statements import Line, Relation
+from prooftrail.adapters.notation.expressions import Comparison, Expr
+from prooftrail.domain.solution.findings import Evidence, StepFinding
+from prooftrail.domain.solution.submission import Step
+
+_Cited: TypeAlias = Literal["none", "fits", "unrecognised", "does_not_give", "forbidden"]
+
+
+@dataclass
+class Marked:
+    finding: StepFinding
+    judgements: tuple[Judgement, ...] = ()
+
+
+class Paper:
+    def __init__(self, bench: Workbench, limit: int) -> None:
+        self.bench, self.judge = bench, Judge(bench, limit)
+        self.marked: list[Marked] = []
+
+    def mark(self, step: Step, *, overran: bool = False) -> StepFinding:
+        n = len(self.marked) + 1
+        if overran:
+            why = "Checking this step took too long."
+            marked = Marked(StepFinding(n=n, truth="unknown", explanation=why, timed_out=True))
+        else:
+            marked = self._mark(read_step(step, self.bench.scene, n), n)
+        self.marked.append(marked)
+        return marked.finding
+
+    def _mark(self, line: Line, n: int) -> Marked:
+        if line.kind == "remark":
+            return Marked(StepFinding(n=n, truth="no_claim", explanation="This claims nothing."))
+        if line.kind != "claims":
+            if line.kind == "supposition":
+                self.judge.supposed_at = self.judge.supposed_at or n
+            return Marked(StepFinding(n=n, truth="unknown", explanation=line.why))
+        citation = match_reason(line.reason, self.bench.library) if line.reason else None
+        cited = citation.theorems - self.bench.forbidden if citation else frozenset[str]()
+        depends_on = tuple(earlier for earlier in line.depends_on if 1 <= earlier < n)
+        names_wrong = any(self.marked[earlier - 1].finding.truth == "false" for earlier in depends_on)
+        judgements: list[Judgement] = []
+        head: Expr | None = None
+        for claim in line.claims:
+            reason = cited if claim.role == "conclusion" else frozenset[str]()
+            chained = head if claim.continues else None
+            judgements.append(self.judge.judge(claim, n, reason, trace=not names_wrong, head=chained))
+            if not claim.continues:
+                first = claim.readings[0][0]
+                head = first.left if isinstance(first, Comparison) and first.sign in "=≈" else None
+        common = StepFinding(
+            n=n,
+            truth="unknown",
+            explanation=" ".join(j.why for j in judgements if j.truth == "unknown"),
+            true_claims=tuple(j.claim.text for j in judgements if j.truth == "true"),
+            false_claims=tuple(j.claim.text for j in judgements if j.truth == "false"),
+            points=_points(line),
+            depends_on=depends_on,
+        )
+        if common.false_claims:
+            common = self._false(common, [j for j in judgements if j.truth == "false"])
+        elif len(common.true_claims) == len(judgements):
+            common = self._true(common, judgements, line, citation, cited)
+        return Marked(common, tuple(judgements))
+
+    def _true(
+        self,
+        common: StepFinding,
+        judgements: list[Judgement],
+        line: Line,
+        citation: Citation | None,
+        cited: frozenset[str],
+    ) -> StepFinding:
+        setting = self.bench.setting
+        facts = [fact for j in judgements for fact in j.justification.facts or ()]
+        skipped = sorted(theorems_of(facts) - cited)
+        if len(skipped) > self.judge.limit and not all(j.justification.complete for j in judgements):
+            why = "This is true, but the search gave up before it could tell how much was left out."
+            return common.model_copy(update={"explanation": why})
+        verdict = self._citation(judgements, line, citation, bool(skipped))
+        needs_forbidden = any(j.justification.needs_forbidden for j in judgements)
+        derived = [fact for j in judgements if not j.why for fact in j.justification.facts or ()]
+        why = explanations.why_true(derived, common.n) if derived else judgements[0].why
+        if verdict == "forbidden":
+            why = f"This is true, but this problem doesn't allow “{line.reason}”."
+        elif needs_forbidden:
+            why = f"This is true, but it needs {explanations.listed(sorted(self.bench.forbidden & theorems_of(facts)))}, which this problem doesn't allow."
+        elif verdict == "does_not_give":
+            why = f"This is true, but “{line.reason}” is not the reason. {why.replace('This', 'It', 1)}"
+        evidence = Evidence(
+            kind="derived" if facts else "computed",
+            claims=tuple(to_cdl(statement_of(fact, setting)) for fact in facts)
+            or tuple(to_cdl(j.claim.readings[0][0]) for j in judgements),
+            derivation=derivation(facts, setting),
+        )
+        return common.model_copy(
+            update={
+                "truth": "true",
+                "explanation": why,
+                "citation": verdict,
+                "skipped": tuple(skipped),
+                "needs_forbidden": needs_forbidden,
+                "evidence": evidence,
+            }
+        )
+
+    def _citation(self, judgements: list[Judgement], line: Line, citation: Citation | None, skips: bool) -> _Cited:
+        if citation is None:
+            return "unrecognised" if line.reason else "none"
+        if citation.named and citation.named <= self.bench.forbidden:
+            return "forbidden"
+        verdicts = {j.justification.cited for j in judgements}
+        if "fits" in verdicts or (not skips and (citation.generic or "does_not_give" not in verdicts)):
+            return "fits"
+        if citation.generic in ("algebra", "definition"):
+            return "none"
+        return "does_not_give" if "does_not_give" in verdicts or citation.generic == "given" else "none"
+
+    def _false(self, common: StepFinding, wrong: list[Judgement]) -> StepFinding:
+        # A claim that only carries on an error within its own line adds nothing to that error.
+        own = [j for j in wrong if not j.follows_from]
+        first = (own or wrong)[0]
+        earlier = {step for j in wrong for step in j.follows_from if step < common.n}
+        facts = first.justification.facts or ()
+        evidence = Evidence(
+            kind="counterexample" if first.figure else "derived" if facts else "computed",
+            claims=tuple(to_cdl(statement) for reading in first.claim.readings for statement in reading),
+            derivation=derivation(facts, self.bench.setting),
+            figure=first.figure.record() if first.figure else None,
+            claimed=first.claimed,
+            actual=first.actual,
+        )
+        return common.model_copy(
+            update={
+                "truth": "false",
+                "explanation": first.why,
+                "follows_from": () if own else tuple(sorted(earlier)),
+                "slip": bool(own) and all(j.slip for j in own),
+                "evidence": evidence,
+            }
+        )
+
+
+def _points(line: Line) -> str:
+    points: set[str] = set()
+    for claim in line.claims:
+        for statement in claim.readings[0]:
+            points |= (
+                set(statement.points)
+                if isinstance(statement, Relation)
+                else letters_of(statement.left, statement.right)
+            )
+    return "".join(sorted(points))

@@ -1,0 +1,85 @@
+"""How far a written number may be from the exact one."""
+
+from collections.abc import Collection
+from fractions import Fraction
+
+from prooftrail.adapters.geometry.algebra.numbers import ZERO, NoValue, Number, Real, with_pi_as
+from prooftrail.adapters.geometry.algebra.polynomials import quotient
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Op, leaves, replace
+
+_SCHOOL_PI = (Fraction("3.14"), Fraction("3.142"), Fraction("3.1416"), Fraction(22, 7))
+
+
+def is_number(expr: Expr) -> bool:
+    return all(isinstance(leaf, Num) for leaf in leaves(expr))
+
+
+def exact(expr: Expr) -> Number:
+    """The value of an expression that `is_number`. Raises `NoValue` if it has none."""
+    return quotient(expr, str)[0].get((), ZERO)
+
+
+def literal(expr: Expr) -> Num | None:
+    if isinstance(expr, Op) and expr.name == "neg":
+        return literal(expr.args[0])
+    return expr if isinstance(expr, Num) else None
+
+
+def subject_and_number(comparison: Comparison) -> tuple[Expr, Expr] | None:
+    """The two sides, where one is a number. Of two numbers, the second is the result."""
+    if is_number(comparison.right):
+        return comparison.left, comparison.right
+    return (comparison.right, comparison.left) if is_number(comparison.left) else None
+
+
+def has_decimals(comparison: Comparison) -> bool:
+    return any(isinstance(leaf, Num) and leaf.places for side in comparison[::2] for leaf in leaves(side))
+
+
+def _half_unit(number: Num) -> Fraction:
+    return Fraction(1, 2 * 10 ** (number.places or 0))
+
+
+def _nudged(expr: Expr, number: Num) -> Expr:
+    return replace(expr, lambda leaf: Num(number.value + _half_unit(number)) if leaf == number else leaf)
+
+
+def _terminates(value: float) -> bool:
+    return abs(value * 1e4 - round(value * 1e4)) < 1e-4
+
+
+def slack(comparison: Comparison, difference: float, rounded: Collection[Fraction] = ()) -> float:
+    """How far the sides may differ, given that left − right = `difference`.
+
+    A result is taken at its written precision. Decimals within a calculation are exact, as in 2.5 × 3, unless they
+    were `rounded` earlier or the other side is not a terminating decimal.
+    """
+    total = 0.0
+    for side, sign in ((comparison.right, 1), (comparison.left, -1)):
+        if not is_number(side):
+            continue
+        if number := literal(side):
+            if number.places or (comparison.sign == "≈" and number.value.denominator == 1):
+                total += float(_half_unit(number))
+            continue
+        try:
+            value = float(exact(side))
+            loose = comparison.sign == "≈" or not _terminates(value + sign * difference)
+            if sign == -1 and literal(comparison.right):
+                continue
+            for leaf in set(leaves(side)):
+                if isinstance(leaf, Num) and leaf.places and (loose or leaf.value in rounded):
+                    total += abs(float(exact(_nudged(side, leaf))) - value)
+        except NoValue:
+            continue
+    return total * (1 + 1e-9)
+
+
+def takes_pi_roughly(comparison: Comparison, actual: Number) -> bool:
+    """Whether the number is what one gets for `actual` with 3.14 or 22/7 for π."""
+    sides = subject_and_number(comparison)
+    if not sides or not isinstance(actual, Real):
+        return False
+    claimed = float(exact(sides[1]))
+    margin = slack(comparison, 0.0) + 1e-9 * abs(claimed)
+    return any(abs(with_pi_as(actual, pi) - claimed) <= margin for pi in _SCHOOL_PI)

@@ -1,0 +1,110 @@
+"""All that is worked out once for a problem and shared by everyone who answers it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of
+from prooftrail.adapters.geometry.algebra.numbers import NoValue
+from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
+from prooftrail.adapters.geometry.cdl import to_cdl
+from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
+from prooftrail.adapters.geometry.deduction.matching import Matcher
+from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
+from prooftrail.adapters.geometry.deduction.search import Aim, Prover
+from prooftrail.adapters.geometry.deduction.setting import Setting
+from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.reasons import match_reason
+from prooftrail.adapters.geometry.scene import Scene
+from prooftrail.adapters.geometry.statements import BadProblem
+from prooftrail.adapters.geometry.writing import write
+from prooftrail.adapters.notation.expressions import Measure, Var, leaves
+from prooftrail.domain.solution.submission import Problem
+
+WORK = 150_000
+"""How much work one search may do: roughly the number of equations that it handles."""
+
+
+class Workbench:
+    def __init__(self, problem: Problem, library: Library, rules: Sequence[Rule]) -> None:
+        """Raises `BadProblem` if nobody could fairly be graded against the problem."""
+        self.library = library
+        self.scene = Scene.load(problem)
+        self.forbidden = _forbidden(problem, library)
+        self.setting = Setting(self.scene)
+        self.rules = {rule.name: rule for rule in rules}
+        self.prover = Prover([rule for rule in rules if rule.name not in self.forbidden])
+        self.unrestricted = Prover(rules)
+        self._start = Knowledge(self.setting, Matcher(self.setting), Budget(4 * WORK))
+        for given in self.scene.givens:
+            try:
+                self._start.say(self._start.fact(given))
+            except NoValue:
+                raise BadProblem(f"the given {to_cdl(given)} has no value, or one too large to work with") from None
+        try:
+            self.prover.close(self._start)
+            self.goal()
+        except Exhausted:
+            raise BadProblem("the figure has too many parts to work with") from None
+        except NoValue:
+            raise BadProblem("goal_cdl: the goal has no value, or one too large to work with") from None
+        if not self.scene.figure:
+            self._refuse_contradiction()
+
+    def start(self) -> Knowledge:
+        """The givens and all that is routine."""
+        return self._start.copy(Budget(WORK))
+
+    def goal(self) -> Aim:
+        goal, unknowns = self.scene.goal, self.setting.unknowns
+        if goal.find is not None:
+            return Quantity(goal.find, unknowns)
+        return Question((goal.prove,), unknowns).affirmed()
+
+    def _refuse_contradiction(self) -> None:
+        def contradiction(knowledge: Knowledge) -> list[Fact] | None:
+            return [fact] if (fact := knowledge.system.impossible()) else None
+
+        try:
+            found = self.unrestricted.pursue(self.start(), self.unrestricted.theorems, contradiction)
+        except Exhausted:
+            return
+        if found:
+            givens = [write(f.statement, self.scene) for f in proof_of(found) if f.by == "given" and f.statement]
+            by = f" (by {', '.join(sorted(found[0].theorems))})" if found[0].theorems else ""
+            raise BadProblem(f"the givens contradict each other or the figure: {'; '.join(givens)}{by}")
+
+    @cached_property
+    def lacks_a_given(self) -> bool:
+        """Whether the goal fails, or its value varies, in figures that meet every given."""
+        goal, figures = self.scene.goal, self.scene.figures()
+        if goal.find is None:
+            return any(figure.holds(statement) is False for figure in figures for statement in goal.prove)
+        values = [value for figure in figures if (value := figure.value(goal.find)) is not None]
+        return bool(values) and max(values) - min(values) > 1e-4 * max(1.0, *map(abs, values))
+
+    @cached_property
+    def scale_is_free(self) -> bool:
+        """Whether the givens still hold when the figure is enlarged."""
+        for fact in self._start.said:
+            if fact.equation and len({sum(map(self.dimension, monomial)) for monomial in fact.equation}) > 1:
+                measures = (self.setting.unknowns.expr(name) for monomial in fact.equation for name in monomial)
+                if any(isinstance(m, Measure) and self.dimension(self.setting.unknowns.name(m)) for m in measures):
+                    return False
+        return True
+
+    def dimension(self, name: str) -> int:
+        """1 for a length, 2 for an area, 0 for an angle or a ratio. A variable is taken for a length."""
+        expr = self.setting.unknowns.expr(name)
+        if isinstance(expr, Measure):
+            return 0 if expr.kind.startswith(("Measure", "Ratio")) else 2 if expr.kind.startswith("Area") else 1
+        return int(isinstance(expr, Var) or (expr[0] in ("sqrt", "abs") and any(leaves(expr))))
+
+
+def _forbidden(problem: Problem, library: Library) -> frozenset[str]:
+    names: set[str] = set()
+    for text in problem.forbidden_theorems:
+        citation = match_reason(text, library)
+        if citation is None or not citation.theorems:
+            raise BadProblem(f"forbidden_theorems: {text!r} is not a theorem of the library")
+        names |= citation.named or citation.theorems
+    return frozenset(names)

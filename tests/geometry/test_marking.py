@@ -1,0 +1,150 @@
+import pytest
+
+from prooftrail.domain.solution.submission import Step
+from tests.geometry.papers import (
+    ANGLES,
+    DISC,
+    LADDER,
+    LEGS,
+    PARALLELOGRAM,
+    SEMICIRCLE,
+    changed,
+    findings,
+    mark,
+    problem,
+)
+
+V, N, J, R, C, U = "verified", "noted", "unjustified", "refuted", "cascading_error", "unclear"
+NO_SHORTCUT = changed(SEMICIRCLE, forbidden_theorems=("angle in a semicircle",))
+WITH_REASONS = changed(PARALLELOGRAM, reasons="required")
+TWO_ROOTS = problem("Shape(AB,BC,CA)", "Equal(LengthOfLine(AB),x) Equation(x**2-9*x+20)", "Value(x)")
+OPENING = [
+    "MP = MR = MQ (radii)",
+    "△PMR is isosceles",
+    "∠MPR = ∠MRP (base angles)",
+    "∠MQR = ∠MRQ (base angles)",
+    "Let ∠MPR = a, ∠MQR = b",
+]
+
+CASES = {
+    "a whole proof": (SEMICIRCLE, [*OPENING, "2a + 2b = 180° (angle sum)", "∠PRQ = a + b = 90°"], [V] * 7),
+    "a wrong central angle carries on": (SEMICIRCLE, [*OPENING, "∠PMQ = 100°", "∠PRQ = a + b = 50°"], [*[V] * 5, R, C]),
+    "true in one figure only": (SEMICIRCLE, ["MP = PR"], [R]),
+    "supplementary is not equal": (SEMICIRCLE, ["∠PMR = ∠QMR"], [R]),
+    "the wrong reason": (SEMICIRCLE, ["MP = MR", "∠MPR = ∠MRP (alternate angles)"], [V, J]),
+    "a reason that we don't know": (SEMICIRCLE, ["∠MPR = ∠MRP (the windmill rule)"], [V]),
+    "a Let can't assume": (SEMICIRCLE, ["Let ∠MPR = 30°"], [R]),
+    "a Let can't reuse a name": (SEMICIRCLE, ["Let ∠MPR = θ", "Let ∠MQR = θ"], [V, R]),
+    "a letter that names nothing": (LEGS, ["y = 3"], [U]),
+    "a choice of scale and what rests on it": (SEMICIRCLE, ["Let MP = 1", "PQ = 2"], [U, U]),
+    "a supposition and what rests on it": (PARALLELOGRAM, ["Suppose KL = LM", "∠LKM = ∠LMK"], [U, U]),
+    "a point that isn't there": (SEMICIRCLE, ["MZ = MP"], [U]),
+    "code stays text": (SEMICIRCLE, ["MP = exit()", "MP = 9^9^9^9"], [U, U]),
+    "a forbidden theorem": (NO_SHORTCUT, ["∠PRQ = 90° (angle in a semicircle)"], [J]),
+    "a forbidden theorem bridges nothing": (changed(NO_SHORTCUT, max_skipped_theorems=0), ["∠PRQ = 90°"], [J]),
+    "one of two roots": (TWO_ROOTS, ["x = 4"], [U]),
+    "rounded rightly": (LEGS, ["AC² = 4² + 7² = 65 (Pythagoras)", "AC = √65", "AC ≈ 8.06", "AC ≈ 8"], [V] * 4),
+    "rounded wrongly": (LEGS, ["AC² = 65", "AC = 8.2"], [V, R]),
+    "an integer is exact": (LEGS, ["AC = 8"], [R]),
+    "rounding is carried": (LEGS, ["AC ≈ 8.1", "perimeter of △ABC = 19.1", "10·AC = 81"], [V, V, V]),
+    "rounding is not stored": (LEGS, ["AC ≈ 8.1", "AC² = 65"], [V, V]),
+    "decimals in a calculation are exact": (LEGS, ["BC = 2.4 × 3"], [R]),
+    "3.14 for π": (DISC, ["area of ⊙O = 3.14 × 3² = 28.26", "area of ⊙O = 28.26"], [V, V]),
+    "a slip and its follow-through": (LEGS, ["AC² = 16 + 49 = 64", "AC = 8"], [R, C]),
+    "two separate errors": (ANGLES, ["∠CAB + ∠ABC = 115°", "∠ACB = 71°"], [R, R]),
+    "follow-through with the working missing": (LADDER, ["∠ABC = 80°", "∠BDE = 40°"], [R, C]),
+    "a wrong equation carries on": (ANGLES, ["∠CAB + ∠ABC + ∠ACB = 200°", "∠ACB = 95°", "∠ACD = 85°"], [R, C, C]),
+    "a wrong premise fires a theorem": (PARALLELOGRAM, ["KL = LM", "∠LKM = ∠LMK (base angles)"], [R, C]),
+    "a true step after a wrong one": (ANGLES, ["∠ACB = 70°", "∠ACD = 105° (exterior angle)"], [R, V]),
+    "congruence in order": (
+        PARALLELOGRAM,
+        ["KL ≅ MN", "LM ≅ NK", "KM ≅ KM (common side)", "△KLM ≅ △MNK (SSS)", "∠L ≅ ∠N (CPCTC)"],
+        [V] * 5,
+    ),
+    "congruence out of order": (PARALLELOGRAM, ["△KLM ≅ △KNM (SSS)"], [R]),
+    "reasons required": (WITH_REASONS, ["KL = MN", "LM = KN (opposite sides of a parallelogram)"], [J, V]),
+    "not given, though called so": (PARALLELOGRAM, ["KL = MN (given)"], [J]),
+    "remarks and givens": (LEGS, ["We need to find AC.", "A B ⟂ B C (given)", "Since AB = 4, AC = √65 cm"], [N, V, V]),
+    "a leap": (changed(LADDER, max_skipped_theorems=1), ["∠BDE = 35°"], [J]),
+    "a leap after an unclear step": (changed(LADDER, max_skipped_theorems=1), ["AZ = 3", "∠BDE = 35°"], [U, U]),
+    "CDL": (
+        SEMICIRCLE,
+        [
+            Step(claim_cdl=["Equal(LengthOfLine(MP),LengthOfLine(MR))"], theorem_name="radius_equal"),
+            Step(claim_cdl=["IsoscelesTriangle(P,M,R)"], theorem_name="isosceles_definition", depends_on=[1]),
+            Step(claim_cdl=["Equal(MeasureOfAngle(PMQ),70)"], depends_on=[2]),
+            Step(claim_cdl=["Equal(MeasureOfAngle(PRQ),11)"], depends_on=[3]),
+        ],
+        [V, V, R, C],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_statuses(name):
+    question, steps, expected = CASES[name]
+    assert mark(question, *steps).statuses == expected
+
+
+def test_a_refutation_reads_as_a_teacher_would_write_it():
+    [step] = mark(SEMICIRCLE, "∠PMQ = 90°").steps
+    assert step.verdict.reason == "∠PMQ is 180°, not 90°: P, M and Q lie on one line."
+    assert step.finding.evidence.kind == "counterexample"
+
+
+def test_a_slip_costs_less_than_a_wrong_conclusion():
+    assert mark(LEGS, "AC² = 16 + 49 = 64", "AC = 8").grade.points == 80
+    assert mark(LEGS, "AC² = 49 - 16", "AC = √33").grade.points == 70
+
+
+def test_a_verified_step_keeps_its_theorem_and_premises():
+    derivation = mark(LEGS, "AC = √65").steps[0].finding.evidence.derivation
+    [pythagoras] = [line for line in derivation if line.theorem and "Pythagor" in line.theorem]
+    assert [derivation[i].text for i in pythagoras.premises] == ["∠ABC = 90°"]
+    assert derivation[-1].text == "AC = √65"
+
+
+@pytest.mark.parametrize(
+    "lazy", [[], ["∠BDE = 33°"], ["AB = AC", "∠A = 40°", "ED ∥ BC"], ["AB = AC", "∠A = 40°", "∠BDE = 33°"]]
+)
+def test_honest_half_work_beats_no_work(lazy):
+    half = mark(LADDER, "∠ABC = ∠ACB (base angles)", "∠ABC = 70° (angle sum)")
+    assert mark(LADDER, *lazy).grade.points == 0
+    assert 30 < half.grade.points < 90
+    assert not half.grade.goal_reached
+
+
+@pytest.mark.parametrize("copied", [["∠PRQ = 90°"], ["PQ is a diameter", "∠PRQ = 90°"], ["∠PRQ = 90° (SAS)"]])
+def test_a_copied_goal_earns_nothing(copied):
+    assert mark(SEMICIRCLE, *copied).grade.points == 0
+
+
+def test_a_goal_with_its_reason_is_a_proof():
+    assert mark(SEMICIRCLE, "PR ⟂ QR (angle in a semicircle)").grade.points == 100
+
+
+def test_a_missing_given_is_the_teachers_problem():
+    marks = mark(changed(LEGS, text_cdl=LEGS.text_cdl[1:]), "AC = √65", "AC = 12")
+    assert "lack a given" in marks.problem.warnings[0]
+    assert marks.statuses == [U, R]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"text_cdl": ("Equal(LengthOfLine(AB),",)}, "text_cdl"),
+        ({"text_cdl": ("Wobbly(ABC)",)}, "Wobbly"),
+        ({"text_cdl": ("Equal(LengthOfLine(AZ),3)",)}, "Z"),
+        ({"text_cdl": (*LEGS.text_cdl, "Equal(LengthOfLine(AC),9)")}, "contradict"),
+        ({"text_cdl": ("Equal(LengthOfLine(AB),9**9**9**9)",)}, "large"),
+        ({"forbidden_theorems": ("the windmill rule",)}, "forbidden_theorems"),
+    ],
+)
+def test_a_bad_problem_is_refused_with_its_cause(change, cause):
+    [finding] = findings(changed(LEGS, **change), ["AB = 4"])
+    assert cause in finding.refused
+
+
+def test_a_step_that_overran_is_passed_over():
+    _, first, second, _ = findings(LEGS, ["AB = 4", "BC = 7"], overran={1})
+    assert (first.truth, first.timed_out, second.truth) == ("unknown", True, "true")
