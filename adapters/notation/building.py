@@ -82,7 +82,7 @@ class Builder:
         self._choices = {}
         while True:
             yield build()
-            while self._choices and next(reversed(self._choices.values())):
+            while self._choices and list(self._choices.values())[-1]:
                 self._choices.popitem()
             if not self._choices:
                 return

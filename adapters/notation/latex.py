@@ -2,6 +2,8 @@
 
 import re
 
+from prooftrail.adapters.notation.rewriting import Rewriting
+
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho"
 _SPELLINGS = {
     "·": "cdot times ast",
@@ -52,9 +54,8 @@ _SYMBOLS = (
 # Innermost braces go first. Each rule writes round brackets, which uncovers the braces around it.
 _GROUP = r"\s*\{([^{}]*)\}"
 _ARGUMENT = r"\s*(\{[^{}]*\}|\w)"
-_RULES = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
+_RULES = Rewriting(
+    [
         (r"\^\s*(?:\{\s*°\s*\}|°)", "°"),
         (rf"\\(?:text(?:rm|bf|it)?|math(?:rm|bf|it)|operatorname|mbox|boxed){_GROUP}", r"\1"),
         (r"\\(?:overline|bar|overleftrightarrow)\s*\{\s*([A-Z] ?[A-Z])\s*\}", r" \1"),
@@ -71,7 +72,7 @@ _RULES = [
         (r"([\^_])\s*\{\s*(\w)\s*\}(?!\d)", r"\1\2"),
         (rf"([\^_]){_GROUP}", r"\1(\2)"),
     ]
-]
+)
 _MAX_ROUNDS = 12
 
 
@@ -84,8 +85,7 @@ def from_latex(text: str) -> str:
     text = re.sub(r"\\([A-Za-z]+)", lambda command: _SYMBOLS.get(command[1], command[0]), text)
     for _ in range(_MAX_ROUNDS):
         before = text
-        for pattern, replacement in _RULES:
-            text = pattern.sub(replacement, text)
+        text = _RULES(text)
         if text == before:
             break
     return text.replace("{", "(").replace("}", ")")

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from prooftrail.adapters.notation.latex import from_latex
+from prooftrail.adapters.notation.rewriting import Rewriting
 
 _LOOKALIKES = {
     "-": "−–‐‑‒",
@@ -36,9 +37,8 @@ _FOLDABLE = re.compile(r"[^\x00-\x7f⁰¹²³⁴-⁻ⁿ₀-₉¼-¾⅐-⅞…①
 _DIGRAPHS = {"<=>": "⇔", "==>": "⇒", "=>": "⇒", "-->": "⇒", "->": "⇒", ">=": "≥", "<=": "≤", "=/=": "≠"}
 _DIGRAPHS |= {"==": "=", "+/-": "±", "...": "…", "∼=": "≅", "=∼": "≅"}
 _DIGRAPH = re.compile("|".join(map(re.escape, _DIGRAPHS)))
-_RULES = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
+_RULES = Rewriting(
+    [
         # "5!=120" is about a factorial.
         (r"(?<=\s)!=|(?<=[A-Z])!=", "≠"),
         (r"(?<=\d)\s*(?:\^\s*[o°]|ᵒ)(?![a-z])", "°"),
@@ -46,7 +46,7 @@ _RULES = [
         (r"(?<![\t ]) *\t\s*", "\t"),
         (r"  +", " "),
     ]
-]
+)
 
 
 def normalise(text: str) -> str:
@@ -56,9 +56,7 @@ def normalise(text: str) -> str:
         text = _FOLDABLE.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text).translate(_CHARACTERS)
         text = re.sub(r"(\d ?)?([¼-¾⅐-⅞])", _spell_fraction, text)
     text = _DIGRAPH.sub(lambda digraph: _DIGRAPHS[digraph[0]], text)
-    for pattern, replacement in _RULES:
-        text = pattern.sub(replacement, text)
-    return text.strip()
+    return _RULES(text).strip()
 
 
 def _spell_fraction(match: re.Match[str]) -> str:

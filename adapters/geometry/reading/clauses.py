@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.phrases import read_phrase, singly
 from prooftrail.adapters.geometry.reading.quantities import read_chain, read_value
 from prooftrail.adapters.geometry.reading.spelling import respell
-from prooftrail.adapters.geometry.statements import Claim
+from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.notation.building import NotationError
 from prooftrail.adapters.notation.expressions import Comparison, Num, Sign, leaves
 
@@ -68,7 +68,7 @@ def _alternatives(clause: str, names: Names) -> list[Claim]:
     options = [first]
     for other in others:
         options.append(other if not subject or re.search("[=≈≠<≤>≥∥⊥≅∼]| is ", other) else f"{subject[0]} {other}")
-    readings = []
+    readings: list[tuple[Statement, ...]] = []
     for option in options:
         claims = _claims(option, names)
         if len(claims) == 1:

@@ -143,6 +143,8 @@ _TABLE: list[tuple[str, Callable[..., Readings]]] = [
     ("{quad} {is} kite{with} axis {line}", lambda n, q, axis: r.kind_at(n, "Kite", q, slice(0, 3, 2), axis)),
     ("{quad} {is} (?:cyclic(?: quadrilateral)?|concyclic|inscribed in a circle)", r.concyclic),
     # Points and lines
+    ("{line} {is} (?:common|shared)(?: side)?", lambda n, line: r.equal(n.length(line), n.length(line))),
+    ("{angle} {is} (?:common|shared)(?: angle)?", lambda n, angle: r.equal(n.angle(angle), n.angle(angle))),
     ("{point} (?:{is} (?:midpoint|middle) of|bisects) {line}", r.midpoint),
     ("midpoint of {line} is {point}", lambda n, line, point: r.midpoint(n, point, line)),
     ("{line} (?:bisects|{is} bisector of) {line}", r.bisects_segment),
@@ -255,7 +257,11 @@ def singly(clause: str) -> list[str]:
     if re.fullmatch(r"△?[A-Z]+(?: [∥⊥∼≅] △?[A-Z]+){2,}", clause):
         parts = clause.split(" ")
         return [" ".join(parts[start : start + 3]) for start in range(0, len(parts) - 1, 2)]
-    if match := re.fullmatch(r"(\S+) (bisects|⊥|∥) (?:both )?([∠A-Z]+) and ([∠A-Z]+)", clause):
+    if match := re.fullmatch(r"(\S+) (?:is )?(?:equal and ∥|parallel and equal to) (\S+)", clause):
+        return [f"{match[1]} = {match[2]}", f"{match[1]} ∥ {match[2]}"]
+    if match := re.fullmatch(r"(\S+) is (?:both )?((?:an? )?[a-z]+) and ((?:an? )?[a-z]+)( of \S+)?", clause):
+        return [f"{match[1]} is {what}{match[4] or ''}" for what in (match[2], match[3])]
+    if match := re.fullmatch(r"(\S+) (bisects|⊥|∥|is midpoint of|lies on) (?:both )?([∠A-Z]+) and ([∠A-Z]+)", clause):
         return [f"{match[1]} {match[2]} {match[3]}", f"{match[1]} {match[2]} {match[4]}"]
     if match := re.fullmatch(r"((?:\S+, )*\S+) and (\S+) (?:add(?: up)? to|sum to|total) (.+)", clause):
         return [f"{match[1].replace(', ', ' + ')} + {match[2]} = {match[3]}"]

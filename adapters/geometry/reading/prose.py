@@ -9,64 +9,84 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 
 _NUMBERING = re.compile(
-    r"(?:[•●▪◦‣·>#] ?|-(?= (?![\da-z(√].*= ?-))|[①-⑳]|(?i:step|line|statement) ?\d+(?!\d| ?(?:,|and|gives|shows)) ?[-—.:)]?"
-    r"|\d{1,3}(?:\.(?!\d)|\)|:(?= [^:]*$)|(?=\t| \| ))|[(\[](?:\d{1,3}|[a-h]|[ivx]+)[)\]](?=\s(?![-+·/=]|and|&))|(?:[a-h]|[ivx]+)[.)](?=\s)"
+    r"(?:[•●▪◦‣·>#] ?|-(?= (?![\da-z(√].*= ?-))|[①-⑳]"
+    r"|(?i:step|line|statement) ?\d+(?!\d| ?(?:,|and|gives|shows)) ?[-—.:)]?"
+    r"|\d{1,3}(?:\.(?!\d)|\)|:(?= [^:]*$)|(?=\t| \| ))"
+    r"|[(\[](?:\d{1,3}|[a-h]|[ivx]+)[)\]](?=\s(?![-+·/=⇒]|and|&|gives))|(?:[a-h]|[ivx]+)[.)](?=\s)"
     r")(?:\s*\|(?= ))?\s*"
 )
-HEDGE = _words(
-    r"\?|\b(?:maybe|perhaps|possibly|probably|might|may|could|would|should|guess\w*|think|believe|hope\w*|seems?|"
-    r"appears?|looks?|unsure|sure|likely|idk|dunno|whether|unless|wrong|false|incorrect|mistake|oops|ignore)\b"
+_DOUBT = _words(
+    r"\?|\b(?:maybe|perhaps|possibly|probably|might|may|could|would|should|guess\w*|think|believe|hope\w*|seems?"
+    r"|appears?|looks?(?! at)|unsure|sure|likely|idk|dunno|whether|unless|wrong|false|untrue|incorrect|mistake|oops"
+    r"|ignore\w*|reject\w*|discard\w*|invalid|extraneous|absurd|contradict\w*|ruled out|crossed out|estimate\w*"
+    r"|not|no|never|neither|nor|cannot|impossible|assum(?:e|ed|ing)|suppos\w+)\b|n't\b|[✗✘❌]|\bthan \S+ by \d"
 )
-NEGATION = _words(
-    r"\b(?:not|no|never|neither|nor|cannot|impossible)\b(?<!does not)(?! equal\b)|n't\b(?! equal\b)|does not(?! equal)"
+_HARMLESS_NEGATION = _words(
+    r"(?:\bnot|n't) equal\b|(?:\bcannot|n't|\bnot|\bnever) (?:be )?(?:negative|zero|adjacent)\b"
 )
 SUPPOSITION = _words(
-    r"(?:(?:now|first|next|then|so|we|let's|let us|i|can|will),? )*"
-    r"(?:suppos|assum|case\b|in (?:the )?(?:first|second|other) case|w\.?l\.?o\.?g|without loss|otherwise|if\b|say\b"
-    r"|for (?:the sake of )?(?:a )?contradiction|draw|construct|extend|produce|drop|choose|pick|place|reflect|rotate|mark"
-    r"|take (?:a |any |the )?point)"
+    r"(?:(?:now|first|next|then|so|we|let's|let us|i|can|may|will),? )*"
+    r"(?:suppos|assum|case\b|in (?:the )?(?:first|second|other) case|w\.?l\.?o\.?g|without loss|otherwise"
+    r"|if\b|say\b|for (?:the sake of )?(?:a )?contradiction|draw|construct|extend|produce|drop|choose|pick|place"
+    r"|reflect|rotate|mark|join|connect|take (?:a |any |the )?point)"
 )
 JOIN = _words(
-    r"(?:(?:now|first|next|then|we|construction:),? )*(?:join|connect|draw)(?: (?:the |in )?(?:line|segment|radi(?:us|i)|diagonal|chord)s?)?"
-    r"(?-i:((?:,? (?:and |to |with )?[A-Z]{1,2}\b)+))\.?"
+    r"(?:(?:now|first|next|then|we|construction:),? )*(?:join|connect|draw)"
+    r"(?: (?:the |in )?(?:line|segment|radi(?:us|i)|diagonal|chord)s?)?"
+    r"(?-i:((?:,? (?:and |to |with )?[A-Z]{1,2}\b)+))(?:$|[.;] |, (?=then|so))"
 )
-_WE = r"(?:(?:we|i)(?:'ll| will| shall| must| now| first| still| just| are going to| (?:need|want|have|are asked|aim) to)*|let's|let us)"
+_WE = (
+    r"(?:(?:we|i)(?:'ll| will| shall| must| now| first| still| just| are going to"
+    r"| (?:need|want|have|are asked|aim) to)*|let's|let us)"
+)
+_NOW = r"(?:(?:now|first|next|then|so|finally),? )*"
+PROOF_PLAN = _words(
+    rf"{_NOW}(?:(?:{_WE} |(?:it (?:remains|suffices|is enough) |need |want |required )?to )?(?:prove|show)\b"
+    r"|(?:goal|aim|rtp|r\.t\.p|wts|claim)\b)(?: that)?:?"
+)
 PLAN = _words(
-    rf"(?:(?:now|first|next|then|so|finally),? )*(?:(?:{_WE} |(?:it (?:remains|suffices|is enough) |need |want |required )?to )?"
-    r"(?:find|calculate|compute|determine|work out|solve for|look for|prove|show(?! that .* (?:so|therefore)))\b"
-    r"|(?:goal|aim|plan|rtp|r\.t\.p\.?|required|wts|claim)\b|(?:we|i) (?:need|want)\b)"
+    rf"{_NOW}(?:(?:{_WE} |(?:it remains |need |want |required )?to )?"
+    r"(?:find(?! that)|calculate|compute|determine|work out|solve for|look for)\b|plan\b|(?:we|i) (?:need|want)\b)"
 )
-CLOSING = _words(
-    r"[,. ]*\(?(?:q\.? ?e\.? ?d\.?|[∎□■✓✔]|(?:and )?(?:hence |thus )?proved|as (?:required|desired|claimed|needed)"
-    r"|which (?:was to be (?:proved|shown)|completes the proof|is what we (?:wanted|needed))|ans\.?(?=\)))\)?[.! ]*$"
+QUESTION = _words(r"(?:what is|what's|how (?:long|big|large) is) [^=,.]*|[^=,.]*= ?\?")
+_THE_END = (
+    r"\bq\.? ?e\.? ?d\.?|[∎□■✓✔]|\b(?:and )?(?:hence|thus) proved|\bas (?:required|desired|claimed)"
+    r"|which (?:was to be (?:proved|shown)|completes the proof|is what we (?:wanted|needed))"
 )
+CLOSING = _words(rf"(?:[,. ]*(?:{_THE_END}|\((?:{_THE_END}|proved|ans\.?|answer)\))|(?:^|\. )proved)[.! ]*$")
 REMARK = _words(
-    r"(?:proof|solution|working|given|answer|statements?(?:\W+reasons?)?|done|(?:and )?we are done|the end|end of proof"
+    r"(?:proof|solution|working|given|answer|statements?(?:\W+reasons?)?|done|(?:and )?we are done|end of proof"
     r"|(?:this|that) (?:completes|ends|proves) (?:the proof|it|the claim)|see (?:the )?(?:figure|diagram)"
-    r"|(?:now,? |first,? |next,? |then,? )?(?:"
-    + _WE
-    + r" )?(?:consider|look(?:ing)? at|use|using|apply(?:ing)?|recall|start|begin"
-    r"|solv(?:e|ing)|substitut(?:e|ing)|simplify(?:ing)?|rearrang(?:e|ing)|by|from|in)\b.*)?\W*"
+    rf"|{_NOW}(?:{_WE} )?(?:consider|look(?:ing)? at|use|using|apply(?:ing)?|recall|start|begin"
+    r"|solv(?:e|ing)|substitut(?:e|ing)|simplify(?:ing)?|rearrang(?:e|ing)|by|from|in)\b.*)?[.:,!\s]*"
 )
 ANSWER = _words(r"(?:(?:the|my|our|final) )*(?:answer|ans\.?|result)(?: is\b ?:?| ?[:=]| (?=[\d≈]))\s*")
-LET = _words(r"(?:let|set|put|denote|define|write|call)\b(?!'s| us) ?")
+LET = _words(r"(?:(?:let's|let us|we) (?=set|put|denote|define|call))?(?:let(?!'s| us)|set|put|denote|define|call)\b ?")
 FILLER = _words(
-    r"(?:(?:(?:we|i|you|one)(?: can| now| also| then| must)* (?:get|got|have|obtain|find|see|know|conclude|deduce|note|observe)s?"
-    r"|it follows|(?:note|notice|observe|recall)|(?:this|that|which|it) (?:gives(?: us)?|means|implies|shows|yields)"
+    r"(?:(?:(?:we|i|you|one)(?: can| now| also| then| must)* "
+    r"(?:get|got|have shown|have|obtain|find|found|see|know|conclude|deduce|note|observe|say)s?"
+    r"|it follows|(?:note|notice|observe|recall)|(?:this|that|which|it) (?:gives(?: us)?|means|implies|shows|proves)"
     r"|giv(?:es|ing)(?: us)?|yields|implies)(?: that)?"
-    r"|also|now|next|first(?:ly)?|second(?:ly)?|finally|but|again|clearly|obviously|moreover|furthermore|similarly|likewise"
-    r"|here|indeed|in particular|that is|i\.e\.?|proof|solution|solving(?: for [a-z])?|simplifying|rearranging|substituting"
+    r"|also|now|next|first(?:ly)?|second(?:ly)?|finally|but|again|clearly|obviously|moreover|furthermore"
+    r"|similarly|likewise|here|indeed|in particular|that is|i\.e\.?|proof|solution|to find \S+(?=[,:]|$)"
+    r"|solving(?: for [a-z])?|simplifying|rearranging|substituting|plugging in"
     r")(?![a-z])[,: ]*"
 )
-GIVEN = _words(r"(?:(?:we are|we're|it is|it's) (?:given|told)|given)(?: that)?[: ]+")
+GIVEN = _words(r"^(?:(?:we are|we're|it is|it's) (?:given|told)|given)(?: that)?[: ]+| (?:is|are) given$")
 CONTEXT = _words(
     r"(?:in|for|consider|on) (?:the )?(?:(?:right|right-angled|isosceles|rt\.?) ?)?"
-    r"(?:(?:[△⊙]s?|triangles?|circle|quadrilateral|parallelogram|rectangle|rhombus|square|kite|trapez\w+) ?(?-i:[A-Z ]*)"
-    r"(?:(?:and|&|,) (?:△|triangle )?(?-i:[A-Z]{3}))?|figure|diagram)"
+    r"(?:(?:[△⊙]s?|triangles?|circle|quadrilateral|parallelogram|rectangle|rhombus|square|kite|trapez\w+)"
+    r" ?(?-i:[A-Z ]*)|figure|diagram)"
 )
 PRECISION = _words(
-    r"(?:rounded |correct )?(?:to )?(?:(?:\d|one|two|three|four) ?(?:d\.? ?p\.?|s\.? ?f\.?|decimal places?|sig\w*\.? fig\w*\.?)"
-    r"|(?:the )?nearest \w+(?: number)?)|rounded|approx(?:imately|\.)?"
+    r"(?:rounded |correct )?(?:to )?(?:(?:\d|one|two|three|four) ?"
+    r"(?:d\.? ?p\.?|s\.? ?f\.?|decimal places?|sig\w*\.? fig\w*\.?)|(?:the )?nearest \w+(?: number)?)"
+    r"|rounded|approx(?:imately|\.)?"
+)
+_MISSING_COMMA = _words(
+    r"\b((?:by|using|from) (?:[\w']+ )*?(?:pythagoras'?|theorem|rule|law|property|symmetry|(?:co)?sines|definition"
+    r"|step \d+|\(\d+\)|(?-i:[SA]{3}|CPCTC))|^in (?:right )?(?:triangle |△)(?-i:[A-Z]{3}))"
+    r" (?=(?-i:[∠△]|[A-Z]{2}(?![A-Za-z])|[a-z] ?=)|(?:angle|sin|cos|tan)\b)"
 )
 _NUMBER = r"\(?#?\d{1,3}\)?(?![\d°]|\.\d)"
 _REFERENCE = _words(
@@ -74,7 +94,10 @@ _REFERENCE = _words(
     rf"(?:(?:,? and |, ?| ?[&+–-] ?| to | into | in ){_NUMBER})*"
 )
 _PREVIOUS = _words(r"(?:the )?(?:previous|last|preceding) (?:step|line|equation)")
-_NO_REASON = _words(r"(?:\W|\b(?:by|from|using|see|and|in|into|with|the|above|this|that|these|it|cf)\b)*")
+_NO_REASON = _words(
+    r"(?:\W|\b(?:by|from|using|see|and|in|into|with|the|above|this|that|these|it|cf"
+    r"|as|already|shown|proved|found|earlier|before|steps?|[ivx]+)\b)*"
+)
 _TERMS = _words(
     r"\b(?:angles?|sides?|triangles?|theorem|rule|law|property|postulate|definition|def|radi(?:us|i)|given|common|pythag\w*"
     r"|tangents?|chords?|diagonals?|parallel\w*|pair|substitut\w+|algebra|reflexive|transitiv\w+|addition|subtraction"
@@ -82,6 +105,7 @@ _TERMS = _words(
 )
 ACRONYM = re.compile(r"\b(?:[SA]{2,3}|HL|RHS|CPCTC?|CSSTP|CASTC)\b")
 _NAMED = re.compile(r"[∠△⌒]\s?(?:[A-Z]|\d)|(?<![A-Za-z])[A-Z]{2,}(?![a-z])|(?<![A-Za-z'])[B-Z](?![A-Za-z])")
+_WHERE = re.compile(r"\b(?:of|in|to|on) (?:the )?(?:[a-z]+ ){0,2}[△⊙]?(?:[A-Z]{3,4}|[A-Z])\b")
 _RELATION = re.compile(r"[=≈≠<≤>≥≅∼∥⊥]|\|\||//")
 _VERB = _words(r"\b(?:is|are|was|has|have|equals?|bisects?|lies?|must|forms?|makes?)\b")
 _ANGLE_PAIR = _words(
@@ -94,6 +118,24 @@ def without_numbering(text: str) -> str:
         if (numbering := _NUMBERING.match(text)) and text[numbering.end() :].strip(". "):
             text = text[numbering.end() :]
     return text
+
+
+def punctuated(text: str) -> str:
+    """With the comma that "By Pythagoras AC = 5" lacks, and no stop, comma or colon inside a name or a ratio."""
+
+    def undotted(letters: re.Match[str]) -> str:
+        acronym = letters[0].replace(".", "").upper()
+        return acronym if ACRONYM.fullmatch(acronym) else letters[0]
+
+    text = re.sub(r"\b(\d+), ?(\d+), ?(\d+)(?= (?:is|are|tri|right|Pyth))", r"\1-\2-\3", text)
+    text = re.sub(r"(?<![A-Z△])([A-Z]{2}): (?=[A-Z]{2}\b)|(?<!tep )\b(\d+): (?=\d+(?:$|:| [=(]))", r"\1\2:", text)
+    return _MISSING_COMMA.sub(r"\1, ", re.sub(r"\b(?:[A-Za-z]\.)+[A-Za-z]\b\.?", undotted, text))
+
+
+def doubt(text: str) -> str | None:
+    """The first word that questions, hedges or denies."""
+    match = _DOUBT.search(_HARMLESS_NEGATION.sub("", text))
+    return match[0] if match else None
 
 
 def split_references(reason: str, n: int) -> tuple[str, list[int]]:
@@ -113,17 +155,23 @@ def split_references(reason: str, n: int) -> tuple[str, list[int]]:
 
 def asserts(text: str) -> bool:
     """Whether words that we couldn't read say something about this figure or its unknowns, not just cite a rule."""
-    text = ACRONYM.sub("", text)
+    text = re.sub(r"(?<=[a-z]) x (?=[a-z]{4})(?!must|equal)", " ", ACRONYM.sub("", text))
+    if names_a_rule(text):
+        text = _WHERE.sub("", text)
+    unknown = re.search(r"(?<![A-Za-z])[xyzα-ορ-ω](?![a-z])", text)
     if _RELATION.search(text):
-        return bool(_NAMED.search(text) or re.search(r"(?<![A-Za-z])[xyzα-ορ-ω](?![a-z])|^[^a-z]*$", text))
-    if _VERB.search(text) and re.search(r"\b[xyzα-ω]\b", text):
-        return True
-    return bool(_NAMED.search(text) and _VERB.search(text) and not _ANGLE_PAIR.search(text))
+        return bool(unknown or _NAMED.search(text) or re.fullmatch(r"[^a-z∠]*\d[^a-z∠]*", text))
+    return bool(_VERB.search(text) and (unknown or (_NAMED.search(text) and not _ANGLE_PAIR.search(text))))
 
 
 def names_a_rule(text: str) -> bool:
     """Whether words with no "by" or "because" before them are a reason all the same."""
-    return bool(_TERMS.search(text)) and not re.search(r"\d", re.sub(r"\b(?:90|180|360)\b|by \d+", "", text))
+    numbers = re.sub(r"\b(?:90|180|360)\b|by \d+|∠\d+", "", _REFERENCE.sub("", text))
+    return bool(_TERMS.search(text)) and not re.search(r"\d", numbers)
+
+
+def has_verb(text: str) -> bool:
+    return bool(_VERB.search(text))
 
 
 def has_mathematics(text: str) -> bool:

@@ -18,6 +18,7 @@ from prooftrail.adapters.notation.building import (
 )
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Var, leaves
 from prooftrail.adapters.notation.parsing import Grammar
+from prooftrail.adapters.notation.rewriting import Rewriting
 
 _GRAMMAR = Grammar(("prooftrail.adapters.geometry.reading", "quantities.lark"))
 _OF_CIRCLE = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter"}
@@ -25,9 +26,8 @@ _OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}
 _DEGREES = re.compile(r"°|deg|\brad(?:ians?)?\b")
 _STATED_UNIT = re.compile(r"\d ?([cdkm]m|m(?![∠⌒])|(?:centi|milli|kilo)?met(?:er|re)s|inches|feet|ft|yards|miles)\b")
 
-_IN_WORDS = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
+_IN_WORDS = Rewriting(
+    [
         (r"\b(?:must|will|has to) (?:be|equal)\b", "is"),
         (r" (?:is |are )?(?:approximately|approx\.?|about|roughly)(?: equal to)? |= (?:about|approx\.?) ", " ≈ "),
         (r" ∼ ", " ≈ "),
@@ -50,9 +50,9 @@ _IN_WORDS = [
         (r"\bP of ", "perimeter of "),
         (r"(area|perimeter|height|altitude|ratio|similarity|factor)( of | ?\(| )([A-Z]{3})\b", r"\1\2△\3"),
         (r"(△[A-Z]{3} to )([A-Z]{3})\b", r"\1△\2"),
-        (r" long$", ""),
+        (r" (?:long|each)$", ""),
     ]
-]
+)
 
 
 class Chain(NamedTuple):
@@ -65,8 +65,7 @@ class Chain(NamedTuple):
 def read_chain(text: str, names: Names) -> Chain:
     """A respelled clause such as "∠A = 180° - x = 40°"."""
     if re.search("[a-z]{2}|[≅∼_(△]", text):
-        for pattern, replacement in _IN_WORDS:
-            text = pattern.sub(replacement, text)
+        text = _IN_WORDS(text)
     tree = _GRAMMAR.parse(text)
     if len(tree.children) == 1:
         raise NotationError("it compares nothing")
@@ -117,11 +116,13 @@ class _Quantities(Builder):
         *number, last = nodes
         base = last.children[0] if last.data == "raised" else last
         if base.data == "letters" and base.children[0] == "m" and "m" in self._stated_units():
-            return self.with_unit(Node("factors", number) if number[1:] else number[0], base.children[0])
+            return self.with_unit(Node("factors", number) if number[1:] else number[0], Token("UNIT", "m"))
         for before, node in zip(number, nodes[1:], strict=True):
             if before.data == "letters" and before.children[0] == "a" and node.data == "size":
                 raise NotationError(f'"a {node.children[0]}" is not a quantity')
-            if before.data == node.data == "capitals" and 1 in (len(before.children[0]), len(node.children[0])):
+            if before.data == node.data == "capitals" and any(
+                len(str(each.children[0])) == 1 for each in (before, node)
+            ):
                 raise NotationError(f'"{before.children[0]} {node.children[0]}" is not understood')
         return super().factors(*nodes)
 
@@ -130,7 +131,9 @@ class _Quantities(Builder):
         if token in variables:
             return Var(str(token))
         if len(token) == 2 and self._names.has("Line", token.upper()) and not set(token) & set(variables):
-            return self.either("lower case", self._names.length(token.upper()), Op("mul", tuple(map(Var, token))))
+            if self.either("lower case", True, False):
+                return self._names.length(token.upper())
+            return Op("mul", tuple(map(Var, token)))
         return super().letters(token)
 
     def unknown(self, letter: str) -> Expr:
@@ -149,7 +152,7 @@ class _Quantities(Builder):
             return Measure("RadiusOfCircle", self._names.circle())
         if self._angles_only or _DEGREES.search(self._text) or re.search(r"= ?(?:90|180|360)\b", self._text):
             return self._names.angle(name)
-        raise NotInFigure(f"{name} could be an angle or something else: write ∠{name} for the angle")
+        raise NotationError(f"{name} could be an angle or something else: write ∠{name} for the angle")
 
     def angle_argument(self, node: Node) -> Expr:
         outer, self._angles_only = self._angles_only, True

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from prooftrail.adapters.geometry.reading import prose
@@ -23,14 +24,18 @@ _CONNECTIVE = re.compile(
     r"|(?:which|this|that) (?:gives(?: us)?|means|implies|shows|yields)(?: that)?|giv(?:es|ing)(?: us)?|yields"
     r"|we (?:get|obtain|have|find|see|conclude)(?: that)?)\b)"
     r"|(?P<since>∵|\b(?:since|because(?! of)|(?<!same )(?-i:[Aa]s)(?= ))\b)"
-    r"|(?P<by>\t| \| |—| --? (?=(?!sin|cos|tan|arc|ang|are|rad|per|sqr|dia|len|mea|hei|cir|ref|maj|min)[a-z]{3}|(?-i:[SA]{3}|CPCTC))"
-    r"|\b(?:by|from|using|because of|due to|according to|via|reason:)(?![a-z]))"
-    r"|(?P<stop>;|(?<!\balt)(?<!\bint)(?<!\bopp)(?<!\bdef)(?<!\bext)(?<!\bthm)(?<!\beq)(?<!\.\w)(?<!corr)(?<!vert)(?<!isos)\. (?=[^a-z]))"
+    r"|(?P<by>\t| \| |—|\b(?:by|from|using|because of|due to|according to|via|reason:)(?![a-z])"
+    # A dash brings in a reason, unless it subtracts a quantity that is spelled out.
+    r"| --? (?=(?!sin|cos|tan|arc|ang(?!les|le sum)|are|rad(?!ii)|per|sqr|dia|len|mea|hei|cir|ref|maj|min)"
+    r"(?-i:[A-Z]?[a-z]{3}|[SA]{3}|CPCTC)))"
+    r"|(?P<stop>;|(?<!\b(?:alt|int|opp|def|ext|thm))(?<!\beq)(?<!\.\w)(?<!corr|vert|isos)\. (?-i:(?![a-z]{2})))"
     r"|(?P<comma>(?<!\d),|,(?!\d)|(?<! ): )"
-    r"|(?P<also>\b(?:and|with|where)\b|&)",
+    r"|(?P<also>\b(?:and|with|where|into)\b|&)",
     re.IGNORECASE,
 )
 _TRAILING_LABEL = re.compile(r" ?(?:…+|\.{2,}|-{2,}|—) ?[(\[]?(?:\d{1,3}|[ivx]+)[)\]]?$| ?[①-⑳]$")
+_NOT_ARITHMETIC = re.compile(r"[=≈≠<≤>≥∥⊥≅∼]|,(?!\d+$)|^(?:30\W+60\W+90|45\W+45\W+90|3-4-5|5-12-13)°?$")
+_AWAITS_A_FACTOR = re.compile(r"(?i)(?:\d/\d+\)?|\([\d.]+\)|π|sin|cos|tan|sqrt|area|perimeter|\bar|\bm|arc)$")
 _OPERATOR_WORDS = re.compile(r"sqrt|sin|cos|tan|abs|pi|deg(?:rees)?|[cmk]m")
 
 
@@ -44,24 +49,25 @@ class _Piece(NamedTuple):
 def read_sentence(raw: str, names: Names, n: int) -> Line:
     check_length(raw)
     # A wide gap after the statement parts two columns, as a tab does.
-    text = prose.without_numbering(normalise(re.sub(r"(?<=[\w°)]) {3,}(?=[A-Za-z]{3})", "\t", raw.strip())))
-    text = _TRAILING_LABEL.sub("", prose.CLOSING.sub("", text)).rstrip(". |").lstrip("| ")
+    text = re.sub(r"(?<=[\w°)]) {3,}(?=[A-Za-z]{3})", "\t", re.sub(r"^\*\*(.*)\*\*$", r"\1", raw.strip()))
+    text = prose.without_numbering(normalise(re.sub(r"^\| (.*) \|$", r"\1", text)))
+    text = _TRAILING_LABEL.sub("", prose.CLOSING.sub("", text)).rstrip(". ")
+    if (join := prose.JOIN.match(text)) and not _new_points(join[1], names):
+        text = text[join.end() :]
     if aside := _aside(text, names):
         return aside
-    if doubt := prose.HEDGE.search(text) or prose.NEGATION.search(text):
-        raise NotationError(f'it is not a plain statement ("{doubt[0]}")')
-    return _Sentence(text, names, n).read()
+    if doubt := prose.doubt(text):
+        raise NotationError(f'it is not a plain statement ("{doubt}")')
+    return _Sentence(prose.punctuated(text), names, n).read()
 
 
 def _aside(text: str, names: Names) -> Line | None:
     """A remark or a supposition."""
-    if (join := prose.JOIN.fullmatch(text)) and not _new_points(join[1], names):
-        return Line("remark")
     if prose.SUPPOSITION.match(text):
         return Line("supposition", why="it opens a supposition, a case or a construction")
     if prose.LET.search(text[:12]) and (new := _new_points(text, names)) and re.search(r" be | point", text):
         return Line("supposition", why=f"it adds the point {new[0]}")
-    if prose.PLAN.match(text) and _is_only_a_plan(text):
+    if _is_only_a_plan(text) or prose.QUESTION.fullmatch(text):
         return Line("remark")
     if prose.REMARK.fullmatch(text) and not prose.has_mathematics(prose.split_references(text, 0)[0]):
         return Line("remark")
@@ -75,11 +81,12 @@ def _new_points(text: str, names: Names) -> list[str]:
 
 
 def _is_only_a_plan(text: str) -> bool:
-    """ "To prove: AB = CD" claims nothing, but "We find x = 3" and "To find x, AB = 5" do."""
-    first, *others = [text[piece.start : piece.end] for piece in _pieces(text) if piece.after != "start"] or [""]
-    if re.search(r"(?i)\b(?:prove|show|goal|aim|rtp|r\.t\.p|claim|wts|need|want)\b", text) and "find" not in text:
-        return not any(piece.after in ("so", "since", "stop") and piece.start > 12 for piece in _pieces(text))
-    return not re.search(r"[=≈≠<≤>≥≅∼∥⊥](?! ?\?)", text) and not any(map(prose.asserts, [first, *others]))
+    """ "To prove: AB = CD" claims nothing, but "We find x = 3" and "To show this, AB = CD" do."""
+    if opening := prose.PROOF_PLAN.match(text):
+        rest = text[opening.end() :]
+        goes_on = any(piece.after in ("so", "since", "stop") for piece in _pieces(rest))
+        return not goes_on and not re.match(r" (?:this|it|that),", rest)
+    return bool(prose.PLAN.match(text)) and not prose.asserts(text) and not re.search(r"\bis [\d√]", text)
 
 
 def _pieces(text: str) -> list[_Piece]:
@@ -102,6 +109,12 @@ def _pieces(text: str) -> list[_Piece]:
     if len(pieces) > _MAX_PIECES:
         raise NotationError("it has too many parts")
     return pieces
+
+
+def _turn(pieces: list[_Piece], start: int) -> int | None:
+    """ "Since A and B, C" turns from its grounds to its conclusion at the last comma."""
+    grounds = takewhile(lambda place: pieces[place].after != "since", range(start + 1, len(pieces)))
+    return max((place for place in grounds if pieces[place].after == "comma"), default=None)
 
 
 def _last_bracket(text: str) -> tuple[str, str] | None:
@@ -128,8 +141,8 @@ class _Sentence:
         starts = [place for place, piece in enumerate(pieces) if place == 0 or piece.after in ("so", "stop")]
         explained: list[bool] = []
         pending = False
-        for start, end in zip(starts, [*starts[1:], len(pieces)], strict=True):
-            reasons = len(self._reasons)
+        for start, end in zip(starts, [*starts[1:], len(pieces)], strict=False):
+            reasons, self._naming = len(self._reasons), False
             self._part(self._text, pieces[start:end], concludes=end == len(pieces) or pieces[end].after == "stop")
             pending |= len(self._reasons) > reasons
             if added := len(self._claims) - len(explained):
@@ -147,35 +160,36 @@ class _Sentence:
 
     def _part(self, text: str, pieces: list[_Piece], *, concludes: bool, in_reason: bool = False) -> None:
         """The pieces up to the next "so" or full stop."""
-        turn = len(pieces)
-        if concludes and pieces and pieces[0].after in ("since", "by"):
-            # "Since A and B, C" turns from its grounds to its conclusion at the last comma.
-            commas = [place for place, piece in enumerate(pieces) if piece.after == "comma"]
-            own = next((place for place, piece in enumerate(pieces) if place and piece.after == "since"), turn)
-            commas = [place for place in commas if place < own]
-            turn = commas[0 if pieces[0].after == "by" else -1] if commas else turn
-        place, grounds, prose_from = 0, in_reason, None
+        place, grounds, turn = 0, in_reason, None
+        claims_before, after_by = len(self._claims), False
+        reason_from: int | None = None
         while place < len(pieces):
-            piece = pieces[place]
-            grounds = piece.after in ("since", "by") or (grounds and place != turn)
+            piece, opens = pieces[place], len(self._claims) == claims_before and not in_reason
+            if piece.after in ("since", "by"):
+                grounds, after_by = True, piece.after == "by"
+                turn = _turn(pieces, place) if opens and concludes else turn
+            grounds = grounds and place != turn
             try:
-                place = self._longest_clause(text, pieces, place, grounds)
-                prose_from = None
+                # "By Pythagoras, C" concludes with its first claim.
+                is_ground = grounds and not (opens and after_by and piece.after == "comma")
+                place, grounds = self._longest_clause(text, pieces, place, is_ground), is_ground
+                reason_from = None
             except NotationError as error:
-                end = self._prose(text, pieces, place, grounds, error)
-                if prose_from is not None and piece.after in ("also", "by", "comma") and self._reasons and end:
-                    self._reasons.pop()
-                    self._cite(text[prose_from : piece.end])
-                elif end:
-                    reasons = len(self._reasons)
-                    self._cite(text[piece.start : piece.end])
-                    prose_from = piece.start if len(self._reasons) > reasons else None
+                if self._is_reason(text, pieces, place, grounds, error):
+                    if reason_from is not None and piece.after != "since":
+                        self._reasons.pop()
+                    else:
+                        reason_from = piece.start
+                    if not self._cite(text[reason_from : piece.end]):
+                        reason_from = None
                 place += 1
 
     def _longest_clause(self, text: str, pieces: list[_Piece], place: int, grounds: bool) -> int:
         """Reads the most pieces from `place` that make one clause, since "and" and commas occur within clauses."""
         last = place + 1
         while last < min(len(pieces), place + _MAX_SPAN) and pieces[last].after in ("also", "comma", "by"):
+            if ":" in text[pieces[last - 1].end : pieces[last].start]:
+                break
             last += 1
         errors = []
         for end in range(last, place, -1):
@@ -190,7 +204,7 @@ class _Sentence:
                 return end
         raise next((error for error in errors if isinstance(error, NotInFigure)), errors[-1])
 
-    def _prose(self, text: str, pieces: list[_Piece], place: int, grounds: bool, error: NotationError) -> bool:
+    def _is_reason(self, text: str, pieces: list[_Piece], place: int, grounds: bool, error: NotationError) -> bool:
         """Whether a piece that is no clause is a reason. It may also be mere context; anything else is `error`."""
         words = text[pieces[place].start : pieces[place].end].strip(" :")
         if prose.CONTEXT.fullmatch(words) or (
@@ -201,17 +215,24 @@ class _Sentence:
             return False
         if prose.asserts(words) or (isinstance(error, NotInFigure) and not prose.names_a_rule(words)):
             raise error
+        if self._claims and not grounds and place == len(pieces) - 1:
+            # After a claim, "so the triangle is equilateral" is another claim. "Opposite sides are equal" is a rule.
+            is_particular = pieces[place].after != "comma" or re.match(r"(?i)th|it|all|both", words)
+            if pieces[place].after == "so" or (is_particular and prose.has_verb(words)):
+                raise error
         following = " and ".join(text[piece.start : piece.end].strip() for piece in pieces[place : place + 2])
         subject = re.fullmatch(r"(?:∠|[Aa]ngles? )?\w+", words) and not prose.asserts(following)
         if grounds or prose.names_a_rule(words) or (subject and prose.names_a_rule(following) and " are " in following):
             return True
         raise error
 
-    def _cite(self, words: str) -> None:
+    def _cite(self, words: str) -> bool:
+        """Whether the words hold a reason, beyond the steps that they cite."""
         reason, cited = prose.split_references(words.strip(" :"), self._n)
         self._cited += cited
         if reason:
             self._reasons.append(reason)
+        return bool(reason)
 
     def _clause(self, clause: str, grounds: bool, alone: bool) -> None:
         is_answer = False
@@ -219,8 +240,10 @@ class _Sentence:
             is_answer |= opening.re is prose.ANSWER
             self._naming |= opening.re is prose.LET
             clause = clause[opening.end() :]
-        if given := prose.GIVEN.match(clause):
-            clause = clause[given.end() :]
+        if self._naming:
+            clause = re.sub(r"(?<=[A-Z\d]) (?:by |as )?([a-zα-ω])$", r" = \1", clause) if "=" not in clause else clause
+        if prose.GIVEN.search(clause):
+            clause = prose.GIVEN.sub("", clause)
             self._reasons.append("given")
         if not clause or re.fullmatch(r"(?i)(?:(?:the|final) )*ans(?:wer)?(?: is)?", clause):
             return
@@ -245,8 +268,8 @@ class _Sentence:
         before, inside = split
         head, spaced = before.rstrip(), before.endswith(" ") or before.endswith("°")
         wordy = bool(re.search("[A-Za-z]{3}|[a-z]{2}", _OPERATOR_WORDS.sub("", inside)) or prose.ACRONYM.search(inside))
-        is_note = wordy or bool(re.search("[=≈∥⊥≅∼,]", inside))
-        is_factor = re.search(r"(?:\d/\d+\)?|π|sin|cos|tan|sqrt|area|perimeter|\bar|\bm|arc)$", head, re.IGNORECASE)
+        is_note = wordy or bool(_NOT_ARITHMETIC.search(inside))
+        is_factor = _AWAITS_A_FACTOR.search(head)
         if is_factor and is_note and not re.search("[A-Z]", prose.ACRONYM.sub("", inside)):
             is_factor = None
         if is_factor or not (is_note or spaced):
@@ -267,7 +290,7 @@ class _Sentence:
                 with suppress(NotationError):
                     claims = in_either_way(claims, self._plain(clause, bare)) if head[-1] in "0123456789)" else claims
                 return claims, [*notes, f"({inside})"] if inside.isdecimal() else notes
-        elif head[-1] == "°" or re.fullmatch(r"∠.*|⌒.*|△.*", inside) and not head[-1].isdigit():
+        elif head[-1] == "°" or (inside.startswith(("∠", "⌒", "△")) and not head[-1].isdigit()):
             raise NotationError(f'"({inside})" could be a factor or a comment')
         claims = self._plain(clause, bare)
         if head[-1].isdigit() and not re.search("[A-Za-z]", inside):
@@ -279,13 +302,8 @@ class _Sentence:
         if rounding := re.search(rf"(?i) (?:{prose.PRECISION.pattern})$", clause):
             *claims, last = self._plain(clause[: rounding.start()], bare)
             return [*claims, _rounded(last)]
-        if bare and not re.search("[=<≤>≥≠]", clause):
-            try:
-                return read_answer(clause, self._names)
-            except NotInFigure:
-                raise
-            except NotationError:
-                pass
+        if bare and not re.search(r"[=<≤>≥≠A-Z]|.≈|\b(?:is|equals|or)\b", clause):
+            return read_answer(clause, self._names)
         return read_clause(clause, self._names)
 
     def _note(self, note: str) -> None:

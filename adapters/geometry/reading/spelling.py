@@ -2,6 +2,8 @@
 
 import re
 
+from prooftrail.adapters.notation.rewriting import Rewriting
+
 _NAME = r"(?:[A-Z]{1,3}|\d{1,2})\b"
 _KINDS = "quadrilateral|quad|parallelogram|rectangle|square|rhombus|kite|trapezoid|trapezium|polygon|pentagon|hexagon"
 _SEGMENTS = "line segment|segment|seg|line|ray|side|chord|diagonal|hypotenuse|base|leg|radius|diameter|tangent"
@@ -11,9 +13,8 @@ def _each(symbol: str, names: str) -> str:
     return re.sub(_NAME, lambda name: symbol + name[0], names)
 
 
-_RULES = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in [
+_RULES = Rewriting(
+    [
         (r"\b(?:[A-Z][a-z]{2,}|An|In|Is|On)\b", lambda word: word[0].lower()),
         (r"\bthe ", ""),
         (r"[\u0304\u0305]|¯", ""),
@@ -60,10 +61,8 @@ _RULES = [
         (r" ?([∥⊥≅∼∈]) ?", r" \1 "),
         (r"\s+", " "),
     ]
-]
+)
 
 
 def respell(clause: str) -> str:
-    for pattern, replacement in _RULES:
-        clause = pattern.sub(replacement, clause)
-    return clause.strip()
+    return _RULES(clause).strip()
