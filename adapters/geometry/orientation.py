@@ -37,6 +37,8 @@ def oriented(statement: Statement, construction: Construction) -> Statement:
         first = b + a if construction.turn(a, b, c) == 1 else a + b
         second = d + c if construction.turn(c, d, a) == -1 else c + d
         return Relation(name, first + second)
+    if name == "IsPerpendicularBisectorOfLine" and construction.turn(points[2], points[1], points[0]) == -1:
+        return Relation(name, points[:2] + points[:1:-1])
     if name == "IsBisectorOfAngle":
         ray = points[1::-1] if points[1] == points[3] else points[:2]
         a, vertex, c = points[2:]

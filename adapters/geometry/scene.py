@@ -27,15 +27,17 @@ _Answer = TypeVar("_Answer")
 class Scene:
     """Figures are found when first asked for, and no answer depends on what was asked before."""
 
-    def __init__(self, construction: Construction, givens: Sequence[Statement], goal: Goal, warnings: Sequence[str] = ()) -> None:
+    def __init__(
+        self, construction: Construction, givens: Sequence[Statement], goal: Goal, warnings: Sequence[str] = ()
+    ) -> None:
         self.construction = construction
         self.givens: tuple[Statement, ...] = tuple(dict.fromkeys(givens))
         self.goal = goal
-        self.warnings = tuple(warnings)
-        """For the author: the entries that weren't taken as written."""
         self._asked = [*([goal.find] if goal.find else []), *_sides(goal.prove)]
         self._leaves = [leaf for side in (*_sides(self.givens), *self._asked) for leaf in leaves(side)]
         self.variables: frozenset[str] = frozenset(leaf.name for leaf in self._leaves if isinstance(leaf, Var))
+        self.warnings: tuple[str, ...] = (*warnings, *self._reflex_warnings())
+        """For the author: the entries that weren't taken as written, or may not say what was meant."""
         self._figures_with: dict[tuple[Statement, ...], Figure | None] = {}
 
     @classmethod
@@ -64,7 +66,9 @@ class Scene:
                 warnings.append(f"{place} is read as {cdl.to_cdl(givens[-1])}, to agree with the construction")
         with _blaming(f"goal_cdl, {problem.goal_cdl[:80]!r}"):
             find, prove = cdl.parse_goal(problem.goal_cdl)
-            goal = Goal(find and oriented_expression(find, construction), tuple(oriented(s, construction) for s in prove))
+            goal = Goal(
+                find and oriented_expression(find, construction), tuple(oriented(s, construction) for s in prove)
+            )
             for part in goal.prove if goal.find is None else (goal.find,):
                 check_fit(part, construction, given=False)
         scene = cls(construction, givens, goal, warnings)
@@ -72,8 +76,22 @@ class Scene:
             raise BadProblem(f"the givens and the goal have more than {MAX_VARIABLES} variables")
         return scene
 
+    def _reflex_warnings(self) -> Iterator[str]:
+        for leaf in dict.fromkeys(self._leaves):
+            if isinstance(leaf, Measure) and leaf.kind == ANGLE and self.construction.turn(*leaf.points) == -1:
+                yield f"{cdl.to_cdl(leaf)} is the reflex angle; the one under 180° is {leaf.points[::-1]}"
+
     @cached_property
     def _search(self) -> Search:
+        # "Circle O" is usually centred on point O. If the author only forgot to say so, a figure with O elsewhere
+        # would refute sound steps; if they didn't mean it, a figure with O there still meets every given.
+        customary = [
+            Relation("IsCentreOfCircle", circle * 2)
+            for circle, on in self.construction.circles.items()
+            if circle in self.construction.points and circle not in on and not self.centre(circle)
+        ]
+        if customary and (search := Search(self.construction, (*self.givens, *customary), self._asked)).first:
+            return search
         return Search(self.construction, self.givens, self._asked)
 
     @property
@@ -91,7 +109,7 @@ class Scene:
             if self.figure and all(map(self.figure.holds, key)):
                 self._figures_with[key] = self.figure
             else:
-                self._figures_with[key] = Search(self.construction, (*self.givens, *key), self._asked).first
+                self._figures_with[key] = Search(self.construction, (*self._search.statements, *key), self._asked).first
         return self._figures_with[key]
 
     def centre(self, circle: str) -> str | None:
@@ -141,7 +159,9 @@ class Scene:
             return None
         circles = [o for o, on in self.construction.circles.items() if set(points) <= set(on) and circle in (None, o)]
         if len(circles) > 1:
-            circles = [o for o in circles if {o + points[0] + points[-1], o + points[-1] + points[0]} & self._named_arcs]
+            circles = [
+                o for o in circles if {o + points[0] + points[-1], o + points[-1] + points[0]} & self._named_arcs
+            ]
         if len(circles) != 1:
             return None
         circle = circles[0]
@@ -177,7 +197,9 @@ class Scene:
     @cached_property
     def _named_arcs(self) -> set[str]:
         uses = [(MEASURES[leaf.kind], leaf.points) for leaf in self._leaves if isinstance(leaf, Measure)]
-        uses += [(RELATIONS[s.predicate], s.points) for s in (*self.givens, *self.goal.prove) if isinstance(s, Relation)]
+        uses += [
+            (RELATIONS[s.predicate], s.points) for s in (*self.givens, *self.goal.prove) if isinstance(s, Relation)
+        ]
         return {
             need.points.translate(str.maketrans(predicate.letters, points))
             for predicate, points in uses

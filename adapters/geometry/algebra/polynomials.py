@@ -76,7 +76,7 @@ def proportional(left: Polynomial, right: Polynomial) -> bool:
 def substituted(polynomial: Polynomial, form: Callable[[str], Polynomial]) -> Polynomial:
     total: Polynomial = {}
     for monomial, coefficient in polynomial.items():
-        term = {(): coefficient}
+        term = constant(coefficient)
         for name in monomial:
             term = times(term, form(name))
         total = plus(total, term)
@@ -95,7 +95,7 @@ def eliminate(target: Polynomial, tool: Polynomial, name: str) -> Polynomial | N
 
     factor, rest = part(tool, step), plus({}, part(tool, 0), -ONE)
     total: Polynomial = {}
-    scale = {(): ONE}
+    scale = constant(ONE)
     try:
         for power in range(max(monomial.count(name) for monomial in target), -1, -step):
             total = plus(times(total, rest), times(part(target, power), scale))
@@ -107,7 +107,7 @@ def eliminate(target: Polynomial, tool: Polynomial, name: str) -> Polynomial | N
 
 def quotient(expr: Expr, name: Callable[[Expr], str]) -> tuple[Polynomial, Polynomial]:
     """A numerator and a denominator. `name` gives the unknown for a measure, a variable, or a function of them."""
-    one = {(): ONE}
+    one = constant(ONE)
     if isinstance(expr, Num):
         return constant(mpq(expr.value)), one
     if not isinstance(expr, Op):
@@ -150,7 +150,7 @@ def _raised(
         raise NoValue
     if power.denominator != 1 or abs(power) > _HIGHEST_POWER:
         raise NoValue
-    top, bottom = {(): ONE}, {(): ONE}
+    top = bottom = constant(ONE)
     for _ in range(abs(int(power))):
         top, bottom = times(top, base[0]), times(bottom, base[1])
     return (top, bottom) if power >= 0 else (bottom, top)

@@ -191,6 +191,8 @@ class System:
 
     def _allows(self, name: str, form: Polynomial) -> bool:
         unknown = self.unknowns[name]
+        if name.startswith(("sin(", "cos(")) and is_constant(form) and abs(float(form.get((), 0))) > 1 + 1e-12:
+            return False
         if not unknown.positive:
             negative = is_constant(form) and float(form.get((), 0)) < 0
             return not (negative and name.startswith(("sqrt(", "abs(")))
@@ -316,10 +318,9 @@ class System:
 
     def _from_ratios(self) -> Iterator[Fact]:
         for row in self._pending:
-            if row.reduced != row.equation and self._ratios.fits(row.reduced):
-                if not self._ratios.is_fixed(*row.reduced):
-                    fact = Fact("algebra", None, row.reduced, [row.fact, *self.behind(row.equation)])
-                    self._ratios.add(fact, row.reduced)
+            if self._ratios.fits(row.reduced) and not self._ratios.is_fixed(*row.reduced):
+                fact = Fact("algebra", None, row.reduced, [row.fact, *self.behind(row.equation)])
+                self._ratios.add(fact, row.reduced)
         self.budget.spend(len(self._ratios.names) // 2)
         first: dict[tuple[object, ...], tuple[Monomial, Number]] = {(((), 1.0),): ((), ONE)}
         leaders: dict[Monomial, Monomial] = {(): ()}

@@ -140,7 +140,7 @@ class Knowledge:
         needs = (
             need.points.translate(table) for need in RELATIONS[relation.predicate].needs if need.predicate == "Line"
         )
-        return all(first != second for first, second in needs)
+        return all(ends[0] != ends[1] for ends in needs)
 
     def instances(self, rule: Rule) -> list[Instance]:
         sieve: Sieve = self if self.supposing or not self.setting.figure else self.setting

@@ -174,9 +174,8 @@ class Routes:
     def _at(self, equation: Polynomial, target: float) -> float:
         def value(name: str) -> float:
             expr = self._unknowns.expr(name)
-            return (
-                float(FUNCTIONS[expr.name](mpq(target))) if isinstance(expr, Op) and name != self._target[0] else target
-            )  # type: ignore[index]
+            is_claimed = self._target is not None and name == self._target[0]
+            return float(FUNCTIONS[expr.name](mpq(target))) if isinstance(expr, Op) and not is_claimed else target
 
         return sum(float(coefficient) * prod(map(value, monomial)) for monomial, coefficient in equation.items())
 

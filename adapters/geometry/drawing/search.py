@@ -18,7 +18,7 @@ from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.statements import Statement
 from prooftrail.adapters.notation.expressions import Expr
 
-MAX_STARTS = 30
+MAX_STARTS = 40
 PATIENCE = 5
 """Starts that are spent on bettering a figure with a blemish."""
 FURTHER_STARTS = 10
@@ -39,6 +39,7 @@ class Search:
     """The figures of a construction that meet some statements. `asked` is what the problem goes on to speak of."""
 
     def __init__(self, construction: Construction, statements: Sequence[Statement], asked: Sequence[Expr] = ()) -> None:
+        self.statements = tuple(statements)
         self._tried: dict[int, _Found | None] = {}
         try:
             self._system: System | None = System(Demands(construction, statements, asked))

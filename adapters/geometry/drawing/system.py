@@ -207,7 +207,11 @@ class System:
 
     def _add_bands(self) -> None:
         demands = self.demands
-        kinds: dict[_Kind, list[str]] = {"convex": demands.convex, "named": demands.named, "preferred": demands.preferred}
+        kinds: dict[_Kind, list[str]] = {
+            "convex": demands.convex,
+            "named": demands.named,
+            "preferred": demands.preferred,
+        }
         for kind, angles in kinds.items():
             for angle in angles:
                 self._add_turn(kind, Turn(_arms(angle), 90))

@@ -200,7 +200,7 @@ class Judge:
         written = [only._replace(sign="=")] if only and only.sign in "=≈" else []
         written += [Comparison(head, "=", link.right) for link in written if head is not None]
         if judgement.truth == "false":
-            statements = written or [s for reading in judgement.claim.readings for s in reading]
+            statements: list[Statement] = [*written] or [s for reading in judgement.claim.readings for s in reading]
             self._wrong += [knowledge.fact(statement, n) for statement in statements]
         elif judgement.truth == "true":
             for fact in judgement.justification.facts or ():

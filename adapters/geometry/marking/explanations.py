@@ -67,9 +67,9 @@ def exactly(subject: Expr, value: Number, scene: Scene) -> str:
 
 def wrong_value(subject: Expr, actual: str, claimed: str, facts: list[Fact], scene: Scene) -> str:
     start = f"{write(subject, scene)} is {actual}, not {claimed}"
-    if isinstance(subject, Measure) and subject.kind == "MeasureOfAngle":
-        if subject.points in scene.construction.facts["Collinear"]:
-            return f"{start}: {listed(subject.points)} lie on one line."
+    straight = scene.construction.facts["Collinear"]
+    if isinstance(subject, Measure) and subject.kind == "MeasureOfAngle" and subject.points in straight:
+        return f"{start}: {listed(subject.points)} lie on one line."
     if [fact.by for fact in proof_of(facts) if fact.by != "algebra"] == ["given"]:
         return f"{start}: that is given."
     return f"{start}: that follows {words}." if (words := grounds(facts)) else f"{start}."

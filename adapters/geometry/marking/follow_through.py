@@ -8,6 +8,7 @@ from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.deduction.routes import Routes
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
+from prooftrail.adapters.notation.expressions import Comparison
 
 
 class FollowThrough:
@@ -65,8 +66,8 @@ class FollowThrough:
     def _by_routes(self, question: Question, slack: float, equations: list[Fact]) -> Iterator[list[Fact]]:
         facts = [*(fact for fact in equations if fact.by == "theorem"), *self._said]
         for reading in question.readings:
-            if len(reading) == 1 and (gap := question.gaps.get(reading[0])):
-                routes = Routes(self._bench.setting.unknowns, gap.top, slack, self._is_wrong)
+            if len(reading) == 1 and isinstance(claim := reading[0], Comparison):
+                routes = Routes(self._bench.setting.unknowns, question.gaps[claim].top, slack, self._is_wrong)
                 for route in routes.search(facts, self._within_limit):
                     if (small := self._together(route)) and (found := question.affirmed()(small)):
                         yield found

@@ -1,11 +1,15 @@
 """The letters that a student brings in, as in "Let ∠OAC = α", and what they stand for."""
 
+from typing import TypeVar
+
 from prooftrail.adapters.geometry.algebra.numbers import ONE
 from prooftrail.adapters.geometry.algebra.polynomials import plus, sides
 from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op, Var, leaves, replace
+
+_Said = TypeVar("_Said", Comparison, Statement)
 
 
 class Names:
@@ -50,7 +54,7 @@ class Names:
     def _without(self, expr: Expr) -> Expr:
         return replace(expr, lambda leaf: self._meanings.get(leaf.name, leaf) if isinstance(leaf, Var) else leaf)
 
-    def spelt_out(self, statement: Statement) -> Statement:
+    def spelt_out(self, statement: _Said) -> _Said:
         """The statement in the problem's own terms."""
         if isinstance(statement, Comparison) and self._meanings:
             return Comparison(self._without(statement.left), statement.sign, self._without(statement.right))

@@ -97,7 +97,8 @@ class Paper:
         if verdict == "forbidden":
             why = f"This is true, but this problem doesn't allow “{line.reason}”."
         elif needs_forbidden:
-            why = f"This is true, but it needs {explanations.listed(sorted(self.bench.forbidden & theorems_of(facts)))}, which this problem doesn't allow."
+            needed = explanations.listed(sorted(self.bench.forbidden & theorems_of(facts))) or "a theorem"
+            why = f"This is true, but it needs {needed}, which this problem doesn't allow."
         elif verdict == "does_not_give":
             why = f"This is true, but “{line.reason}” is not the reason. {why.replace('This', 'It', 1)}"
         evidence = Evidence(
