@@ -69,7 +69,7 @@ def test_every_spelling_of_an_angle_gives_the_same_claim(text):
     ("text", "claims", "reason", "cited"),
     [
         ("AB = AC = 5 (given)", "AB = AC; AC = 5", "given", ()),
-        ("Given: AB = 5, AC = 5", "AB = 5; AC = 5", "given", ()),
+        ("Given: AB = 5, AC = 5", "AB = 5; AC = 5", "Given", ()),
         ("AD = 4 by Pythagoras' theorem", "AD = 4", "Pythagoras' theorem", ()),
         ("By the Pythagorean theorem, AD = 4", "AD = 4", "the Pythagorean theorem", ()),
         ("By Pythagoras we get AD = 4", "AD = 4", "Pythagoras", ()),

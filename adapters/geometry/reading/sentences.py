@@ -18,6 +18,7 @@ from prooftrail.adapters.notation.parsing import check_length
 
 _MAX_PIECES = 40
 _MAX_SPAN = 6
+_MAX_BRACKETS = 20
 _CONNECTIVE = re.compile(
     r"(?P<open>[(\[])|(?P<close>[)\]])"
     r"|(?P<so>[∴⇒⇔]|\b(?:so that|so|therefore|hence|thus|then|consequently|whence|it follows that|implies(?: that)?"
@@ -96,6 +97,8 @@ def _pieces(text: str) -> list[_Piece]:
         kind = match.lastgroup if match else "stop"
         if kind in ("open", "close"):
             depth += 1 if kind == "open" else -1
+            if depth > _MAX_BRACKETS:
+                raise NotationError("it is nested too deeply")
         elif not depth or not match:
             end = match.start() if match else len(text)
             if text[start:end].strip(" :"):
@@ -175,7 +178,8 @@ class _Sentence:
                 place, grounds = self._longest_clause(text, pieces, place, is_ground), is_ground
                 reason_from = None
             except NotationError as error:
-                if self._is_reason(text, pieces, place, grounds, error):
+                cites = reason_from is not None and re.fullmatch(r" ?\(\d+\) ?", text[piece.start : piece.end])
+                if cites or self._is_reason(text, pieces, place, grounds, error):
                     if reason_from is not None and piece.after != "since":
                         self._reasons.pop()
                     else:
