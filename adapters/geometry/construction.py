@@ -93,7 +93,7 @@ class Construction:
 
     def _canonical_points(self, kind: str, points: str) -> str:
         if kind == "MeasureOfAngle" and len(points) == 3:
-            a, vertex, c = points
+            a, vertex, c = tuple(points)
             angle = self.ray(vertex, a) + vertex + self.ray(vertex, c)
             return min(angle, angle[::-1]) if points in self._between else angle
         predicate = MEASURES.get(kind)

@@ -146,7 +146,7 @@ class Figure:
         """The size against which an error in `expr` counts, which cancellation doesn't shrink."""
         size = abs(self.value(expr) or 0.0)
         if isinstance(expr, Var):
-            return max(size, 1e-2)
+            return max(size, 1.0)
         if isinstance(expr, Measure):
             if expr.kind in (ANGLE, "MeasureOfArc"):
                 return max(size, 1.0)

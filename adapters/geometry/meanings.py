@@ -173,7 +173,7 @@ def _parallel(p: str) -> list[Condition]:
 
 
 def _bisector(ray: str, angle: str) -> list[Condition]:
-    a, vertex, c = angle
+    a, vertex, c = tuple(angle)
     end = ray[1] if ray[0] == vertex else ray[0]
     halves = (a + vertex + end, end + vertex + c)
     return [*_on_line(vertex, ray), _equal_angles(*halves), Ring(halves[0])]

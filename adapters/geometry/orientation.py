@@ -4,11 +4,13 @@ FormalGeo's angles, polygons and parallels are oriented. Taken as written, a rig
 arm would contradict its own triangle.
 """
 
+from collections.abc import Sequence
+
 from prooftrail.adapters.geometry.construction import Construction
 from prooftrail.adapters.geometry.meanings import ANGLE
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, Predicate
 from prooftrail.adapters.geometry.statements import Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, replace
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Var, leaves, replace
 
 # The letters' new places when the polygon is reversed. Every other predicate keeps its polygon's first letter.
 _REVERSALS = {
@@ -23,17 +25,29 @@ _REVERSALS = {
 }
 
 
+def oriented_givens(givens: Sequence[Statement], construction: Construction) -> list[Statement]:
+    restated = [oriented(given, construction) for given in givens]
+    if any(_is_backwards(*pair, construction) for given in givens for pair in _equated(given)):
+        # An author who names one angle from the wrong arm means no reflex angle by `Equal(MeasureOfAngle(CBA),x)`.
+        for at, given in enumerate(restated):
+            for side, other in _equated(given):
+                if _is_reflex(side, construction) and any(isinstance(leaf, Var) for leaf in leaves(other)):
+                    restated[at] = Comparison(_reversed(side), "=", other)
+    return restated
+
+
 def oriented(statement: Statement, construction: Construction) -> Statement:
     if isinstance(statement, Comparison):
         left, right = (oriented_expression(side, construction) for side in (statement.left, statement.right))
         if statement.sign == "=":
-            left, right = _inner(left, right, construction), _inner(right, left, construction)
+            left = _reversed(left) if _is_backwards(left, right, construction) else left
+            right = _reversed(right) if _is_backwards(right, left, construction) else right
         return Comparison(left, statement.sign, right)
     name, points = statement
     if name == "PerpendicularBetweenLine":
         return _perpendicular(points[:2], points[2:], construction)
     if name == "ParallelBetweenLine":
-        a, b, c, d = points
+        a, b, c, d = tuple(points)
         first = b + a if construction.turn(a, b, c) == 1 else a + b
         second = d + c if construction.turn(c, d, a) == -1 else c + d
         return Relation(name, first + second)
@@ -41,7 +55,7 @@ def oriented(statement: Statement, construction: Construction) -> Statement:
         return Relation(name, points[:2] + points[:1:-1])
     if name == "IsBisectorOfAngle":
         ray = points[1::-1] if points[1] == points[3] else points[:2]
-        a, vertex, c = points[2:]
+        a, vertex, c = tuple(points[2:])
         backwards = construction.turn(a, vertex, ray[1]) == construction.turn(ray[1], vertex, c) == -1
         return Relation(name, ray + (c + vertex + a if backwards else a + vertex + c))
     return Relation(*_counter_clockwise(name, points, RELATIONS[name], construction))
@@ -54,11 +68,23 @@ def oriented_expression(expr: Expr, construction: Construction) -> Expr:
     return replace(expr, lambda leaf: turned(leaf) if isinstance(leaf, Measure) else leaf)
 
 
-def _inner(side: Expr, other: Expr, construction: Construction) -> Expr:
+def _equated(statement: Statement) -> list[tuple[Expr, Expr]]:
+    if isinstance(statement, Comparison) and statement.sign == "=":
+        return [(statement.left, statement.right), (statement.right, statement.left)]
+    return []
+
+
+def _is_reflex(side: Expr, construction: Construction) -> bool:
+    return isinstance(side, Measure) and side.kind == ANGLE and construction.turn(*side.points) == -1
+
+
+def _is_backwards(side: Expr, other: Expr, construction: Construction) -> bool:
     """An angle that is given as less than 180° isn't the reflex one."""
-    if isinstance(side, Measure) and side.kind == ANGLE and isinstance(other, Num) and other.value < 180:
-        return Measure(ANGLE, side.points[::-1]) if construction.turn(*side.points) == -1 else side
-    return side
+    return _is_reflex(side, construction) and isinstance(other, Num) and other.value < 180
+
+
+def _reversed(angle: Expr) -> Expr:
+    return angle._replace(points=angle.points[::-1]) if isinstance(angle, Measure) else angle
 
 
 def _perpendicular(first: str, second: str, construction: Construction) -> Relation:

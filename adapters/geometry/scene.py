@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.drawing.search import Search
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.fit import check_fit
 from prooftrail.adapters.geometry.meanings import ANGLE
-from prooftrail.adapters.geometry.orientation import oriented, oriented_expression
+from prooftrail.adapters.geometry.orientation import oriented, oriented_expression, oriented_givens
 from prooftrail.adapters.geometry.outline import rotations
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement
@@ -57,13 +57,13 @@ class Scene:
         if undrawn := sorted(centres - construction.facts["Point"]):
             construction = build([*problem.construction_cdl, *(f"Shape({point})" for point in undrawn)])
 
-        givens, warnings = [], list(construction.warnings)
-        for place, given in written:
+        givens = oriented_givens([given for _, given in written], construction)
+        warnings = list(construction.warnings)
+        for (place, as_written), given in zip(written, givens, strict=True):
             with _blaming(place):
-                givens.append(oriented(given, construction))
-                check_fit(givens[-1], construction, given=True)
-            if givens[-1] != given:
-                warnings.append(f"{place} is read as {cdl.to_cdl(givens[-1])}, to agree with the construction")
+                check_fit(given, construction, given=True)
+            if given != as_written:
+                warnings.append(f"{place} is read as {cdl.to_cdl(given)}, to agree with the construction")
         with _blaming(f"goal_cdl, {problem.goal_cdl[:80]!r}"):
             find, prove = cdl.parse_goal(problem.goal_cdl)
             goal = Goal(

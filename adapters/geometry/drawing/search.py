@@ -21,7 +21,7 @@ from prooftrail.adapters.notation.expressions import Expr
 MAX_STARTS = 40
 PATIENCE = 5
 """Starts that are spent on bettering a figure with a blemish."""
-FURTHER_STARTS = 10
+FURTHER_STARTS = 13
 MAX_FIGURES = 5
 
 _SOLVED = 1e-22
@@ -98,16 +98,20 @@ class Search:
     def _solve(self, system: System, start: int) -> _Found | None:
         random = Random(start)
         demands = system.demands
-        wildness = 0.0 if start == 0 else random.uniform(0, min(1.0, start / 4))
+        wildness = 0.0 if start == 0 else random.uniform(0.5, 1) if start % 2 else random.uniform(0, 0.6)
         guesses = [_guess(random, start) for _ in demands.variables]
         system.units = [STRIDE * max(abs(guess), 3.0) for guess in guesses]
         system.cut = 0.0 if start % 3 == 2 else math.pi / 2
-        scale = (math.log(system.typical_length) + random.uniform(-0.4, 0.4)) / STRIDE
+        scale = (math.log(system.typical_length) + random.gauss(0, 0.2 + 0.6 * wildness)) / STRIDE
         own = [scale, *(guess / unit for guess, unit in zip(guesses, system.units, strict=True))]
         unknowns = np.concatenate((own, self._starts.draw(random, wildness).view(np.float64)))
 
         liking = 0.1 if start % 4 == 3 else 1.0
-        unknowns, _ = _descend(system, unknowns, system.bands(random, 0.7, liking), 1e-3, 0.85, 15)
+        bands = system.bands(random, 0.1 if start % 2 else 0.7, liking)
+        if start % 2:
+            # Comfort leads to the best-proportioned solution. The others, such as the obtuse one, have a short side.
+            system.pinch(bands, start // 2, random)
+        unknowns, _ = _descend(system, unknowns, bands, 1e-3, 0.85, 15)
         unknowns, cost = _descend(system, unknowns, system.bands(random, 0.0, 0.0), 1e-29, 0.93, 70)
         if cost > _SOLVED or abs(STRIDE * unknowns[0]) > 200:
             return None

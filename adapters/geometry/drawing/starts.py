@@ -56,7 +56,8 @@ class Starts:
                 pull[a] -= weight * length * heading / abs(heading)
             nodes = np.linalg.solve(normal, pull).astype(np.complex128)
         noise = 0.02 + 0.25 * wildness**2
-        return nodes + np.array([complex(random.gauss(0, noise), random.gauss(0, noise)) for _ in range(size)])
+        nodes += [complex(random.gauss(0, noise), random.gauss(0, noise)) for _ in range(size)]
+        return nodes
 
     def _normal_matrix(self, random: Random, wildness: float) -> NDArray[np.complex128]:
         demands, index = self._system.demands, self._index

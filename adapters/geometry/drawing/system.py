@@ -49,6 +49,7 @@ class _Curved(NamedTuple):
 class Bands(NamedTuple):
     """How far each linear row may stray for free, and what it costs beyond that."""
 
+    targets: Array
     widths: Array
     weights: Array
 
@@ -245,13 +246,19 @@ class System:
                 weight = (comfort or 1.0) if row.kind == "convex" else liking * (0.5 if row.kind == "named" else 0.25)
                 bands.append(((90 - margin) * _DEGREE, weight))
         table = np.array(bands).reshape(-1, 2)
-        return Bands(table[:, 0].copy(), table[:, 1].copy())
+        return Bands(self._targets.copy(), table[:, 0].copy(), table[:, 1].copy())
+
+    def pinch(self, bands: Bands, number: int, random: Random) -> None:
+        """Changes the bands to make one piece of the figure short. Successive numbers pick each in turn."""
+        if spacings := [at for at, row in enumerate(self._rows) if row.kind == "spacing"]:
+            at = spacings[number % len(spacings)]
+            bands.targets[at], bands.widths[at], bands.weights[at] = random.uniform(-1.8, -0.9), 0.0, 0.4
 
     def residuals(self, unknowns: Array, bands: Bands) -> Residuals:
         nodes = unknowns[self._own :].view(np.complex128)
         edges = nodes[self._heads] - nodes[self._tails]
         features = np.concatenate((unknowns[: self._own], np.log(edges).view(np.float64)))
-        misses = self._matrix.dot(features) - self._targets
+        misses = self._matrix.dot(features) - bands.targets
         misses -= self._periods * np.rint(misses / self._periods)
         misses -= np.minimum(np.maximum(misses, -bands.widths), bands.widths)
         misses *= bands.weights
