@@ -28,6 +28,7 @@ PROBLEMS = {
         "IsCentreOfCircle(O,O) IsTangentOfCircle(PA,O) IsTangentOfCircle(PB,O) Equal(MeasureOfAngle(APB),60)",
         "Value(MeasureOfAngle(BOA))",
     ),
+    "words": ("Shape(BY,YN,NO,OB) Shape(IF,FS,SI)", "", "Value(LengthOfLine(BY))"),
     "quadrilaterals": (
         "Shape(AB,BC,CD,DA) Shape(EF,FG,GH,HE)",
         "",

@@ -351,6 +351,11 @@ def test_an_assumption_or_a_new_point_is_a_supposition(text):
     assert read(text).kind == "supposition"
 
 
+def test_points_that_spell_a_word_are_points():
+    line = read("IF = BY, so NO = SI by symmetry", "words")
+    assert (said(line, "words"), line.reason) == ("*IF = BY; NO = SI", "symmetry")
+
+
 def test_a_missing_point_is_named():
     assert read("AZ = 3").why == "the figure has no point Z"
 

@@ -8,6 +8,12 @@ def _words(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE)
 
 
+_MARK = "\u2060"
+_ALSO_A_WORD = re.compile(
+    r"\b(?:AS|BY|IF|IN|IS|IT|NO|ON|SO|TO|WE|AIM|AND|ANS|ARE|BUT|FOR|HAS|IDK|LET|LIE|MAY|NOR|NOT|NOW|PUT|RTP|SAY|SET"
+    r"|USE|VIA|WAS|WTS|ALSO|CASE|DRAW|DROP|FIND|FROM|GOAL|HOPE|INTO|JOIN|MARK|PICK|PLAN|SHOW|SURE|THEN|THUS|WITH)\b"
+    r"|(?:(?<=[∠△])|(?<=[∠△=] )|(?<=angle ))QED\b"
+)
 _NUMBERING = re.compile(
     r"(?:[•●▪◦‣·>#] ?|-(?= (?![\da-z(√].*= ?-))|[①-⑳]"
     r"|(?i:step|line|statement) ?\d+(?!\d| ?(?:,|and|gives|shows)) ?[-—.:)]?"
@@ -111,6 +117,19 @@ _VERB = _words(r"\b(?:is|are|was|has|have|equals?|bisects?|lies?|must|forms?|mak
 _ANGLE_PAIR = _words(
     r"\b(?:alternate|corresponding|co-?interior|same-side|base|opposite|inscribed|subtend\w*|common|shared)\b"
 )
+
+
+def shield(text: str, points: str) -> str:
+    """Keeps the segment BY or the triangle NOT from being taken for a word, with a mark between its letters."""
+
+    def marked(name: re.Match[str]) -> str:
+        return _MARK.join(name[0]) if set(name[0]) <= set(points) else name[0]
+
+    return _ALSO_A_WORD.sub(marked, text)
+
+
+def unshield(text: str) -> str:
+    return text.replace(_MARK, "")
 
 
 def without_numbering(text: str) -> str:

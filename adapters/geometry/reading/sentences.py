@@ -52,6 +52,7 @@ def read_sentence(raw: str, names: Names, n: int) -> Line:
     # A wide gap after the statement parts two columns, as a tab does.
     text = re.sub(r"(?<=[\w°)]) {3,}(?=[A-Za-z]{3})", "\t", re.sub(r"^\*\*(.*)\*\*$", r"\1", raw.strip()))
     text = prose.without_numbering(normalise(re.sub(r"^\| (.*) \|$", r"\1", text)))
+    text = prose.shield(text, names.construction.points)
     text = _TRAILING_LABEL.sub("", prose.CLOSING.sub("", text)).rstrip(". ")
     if (join := prose.JOIN.match(text)) and not _new_points(join[1], names):
         text = text[join.end() :]
@@ -235,7 +236,7 @@ class _Sentence:
         reason, cited = prose.split_references(words.strip(" :"), self._n)
         self._cited += cited
         if reason:
-            self._reasons.append(reason)
+            self._reasons.append(prose.unshield(reason))
         return bool(reason)
 
     def _clause(self, clause: str, grounds: bool, alone: bool) -> None:
@@ -308,7 +309,7 @@ class _Sentence:
             return [*claims, _rounded(last)]
         if bare and not re.search(r"[=<≤>≥≠A-Z]|.≈|\b(?:is|equals|or)\b", clause):
             return read_answer(clause, self._names)
-        return read_clause(clause, self._names)
+        return read_clause(prose.unshield(clause), self._names)
 
     def _note(self, note: str) -> None:
         if re.fullmatch(r"\d+(?:(?:, ?| and | & )\d+)+", note):
