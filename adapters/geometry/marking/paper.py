@@ -37,7 +37,7 @@ class Paper:
             why = "Checking this step took too long."
             marked = Marked(StepFinding(n=n, truth="unknown", explanation=why, timed_out=True))
         else:
-            marked = self._mark(read_step(step, self.bench.scene, n), n)
+            marked = self._mark(read_step(step, self.bench.scene, n, self.bench.problem.problem_text_en), n)
         self.marked.append(marked)
         return marked.finding
 

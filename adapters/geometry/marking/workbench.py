@@ -27,7 +27,7 @@ WORK = 150_000
 class Workbench:
     def __init__(self, problem: Problem, library: Library, rules: Sequence[Rule]) -> None:
         """Raises `BadProblem` if nobody could fairly be graded against the problem."""
-        self.library = library
+        self.problem, self.library = problem, library
         self.scene = Scene.load(problem)
         self.forbidden = _forbidden(problem, library)
         self.setting = Setting(self.scene)
