@@ -198,3 +198,7 @@ def test_a_reflex_angle_is_kept_unless_the_author_names_angles_backwards():
     assert "reflex" in meant.warnings[0]
     careless = scene(TRIANGLE, "RightTriangle(ABC) Equal(MeasureOfAngle(CBA),x) Equal(MeasureOfAngle(ACB),30)")
     assert values(careless, "x") == [90]
+
+
+def test_a_circle_through_its_own_centre_has_no_figure():
+    assert scene("Cocircular(O,P)", "IsCentreOfCircle(P,O)").figures() == ()

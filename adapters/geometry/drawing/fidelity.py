@@ -31,6 +31,8 @@ def is_sound(figure: Figure, demands: Demands) -> bool:
     construction, at = demands.construction, figure.at
     if any(abs(at[a] - at[b]) < _CLOSEST * figure.size for a, b in combinations(construction.points, 2)):
         return False
+    if any(radius <= _CLOSEST * figure.size for _, _, radius in figure.circles.values()):
+        return False
     if any(flatness(at[t[0]], at[t[1]], at[t[2]]) <= FAILS for t in construction.counter_clockwise):
         return False
     polygons = (p for p in construction.facts["Polygon"] if len(p) > 3 and p[0] == min(p))

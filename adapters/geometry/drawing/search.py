@@ -84,7 +84,7 @@ class Search:
         def novelty(figure: Figure) -> float:
             return min(math.dist(profiles[id(figure)], profiles[id(other)]) for other in chosen)
 
-        while others and len(chosen) < MAX_FIGURES and novelty(newest := max(others, key=novelty)) > 1e-5:
+        while others and len(chosen) < MAX_FIGURES and novelty(newest := max(others, key=novelty)) > 1e-4:
             chosen.append(newest)
         return tuple(chosen)
 
