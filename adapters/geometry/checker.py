@@ -54,15 +54,14 @@ class GeometryChecker:
             yield ProblemFinding(refused=str(error))
             return
         yield _describe(bench)
-        paper = Paper(bench, max_skipped)
-        for n, step in enumerate(steps, 1):
-            yield paper.mark(step, overran=n in overran)
+        paper = Paper(bench, steps, max_skipped, overran)
+        yield from paper.mark()
         yield coverage.measure(paper)
 
 
 def _describe(bench: Workbench) -> ProblemFinding:
     scene, goal = bench.scene, bench.scene.goal
-    warnings = []
+    warnings = list(scene.warnings)
     if not scene.figure:
         warnings.append("No figure that meets the givens was found, so only deduction was used. Check the givens.")
     elif bench.lacks_a_given:

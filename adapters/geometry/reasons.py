@@ -24,7 +24,7 @@ _MOST_DESCRIBED = 4
 
 class Citation(NamedTuple):
     theorems: frozenset[str]
-    """Every theorem that the words could fairly mean."""
+    """Every theorem that the words could fairly mean. With no `generic` either, they name a fallacy."""
     named: frozenset[str]
     """Those that they name exactly. Empty where they only describe or hint."""
     generic: Generic | None = None
@@ -76,6 +76,7 @@ class _Index:
         for kind, texts in reasons["generic"].items():
             for text in texts:
                 self._add(text, generic=kind)
+        self._fallacies = {terms(text) for text in reasons["fallacies"]}
         for topic in reasons["topics"]:
             for text in topic["says"]:
                 self._add(text, topic.get("names", ()), topic.get("means", ()), is_topic=True)
@@ -102,6 +103,8 @@ class _Index:
         return _union((name, *self._related[name]) for name in names)
 
     def match(self, text: str) -> Citation | None:
+        if terms(text) in self._fallacies:
+            return Citation(frozenset(), frozenset())
         named: set[str] = set()
 
         def take(found: re.Match[str]) -> str:

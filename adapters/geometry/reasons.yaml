@@ -12,6 +12,9 @@ generic:
     shared side, shared angle, same angle, above, proved above, shown above, previous step, step, proved, earlier]
   definition: [diagram, figure, picture, drawing, construction, marked, shown in the figure]
 
+# Often cited, and never valid.
+fallacies: [SSA, ASS, SSA congruence, SSA postulate, side side angle, angle side side, AAA congruence]
+
 # `says` are the words, `names` the theorems that they name, and `means` the others that they may fairly mean.
 topics:
   - says: [parallel, parallel lines, transversal, angles in parallel lines]

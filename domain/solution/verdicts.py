@@ -70,8 +70,10 @@ def _judge_true(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rub
         return verdict("unjustified", remark, error)
 
     undecided = [step.finding.n for step in earlier if step.undecided]
-    if finding.citation in ("does_not_give", "forbidden"):
+    if finding.citation == "forbidden":
         return verdict("unjustified", error="invalid_theorem")
+    if finding.citation == "does_not_give":
+        return gap("invalid_theorem", "", undecided)
     if wrong := _wrong(finding.depends_on, earlier):
         return verdict("unjustified", f"It relies on step {wrong[0]}, which is wrong.", "missing_premise")
     if finding.needs_forbidden:

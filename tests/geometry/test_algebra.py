@@ -15,7 +15,7 @@ LONG |= {"P": "MeasureOfAngle(APB)", "Q": "MeasureOfAngle(AQB)"}
 
 def spell(text):
     """Here a to d are lengths, P and Q are angles under 180°, and x is any number."""
-    return "".join(LONG[token] if token in LONG else token for token in text.split())
+    return "".join(LONG.get(token, token) for token in text.split())
 
 
 def system_of(*equations, work=10_000):

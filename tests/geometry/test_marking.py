@@ -18,6 +18,16 @@ V, N, J, R, C, U = "verified", "noted", "unjustified", "refuted", "cascading_err
 NO_SHORTCUT = changed(SEMICIRCLE, forbidden_theorems=("angle in a semicircle",))
 WITH_REASONS = changed(PARALLELOGRAM, reasons="required")
 TWO_ROOTS = problem("Shape(AB,BC,CA)", "Equal(LengthOfLine(AB),x) Equation(x**2-9*x+20)", "Value(x)")
+AMBIGUOUS = problem(
+    "Shape(AB,BC,CA)",
+    "Equal(MeasureOfAngle(CAB),30) Equal(LengthOfLine(BC),6) Equal(LengthOfLine(AB),10)",
+    "Value(MeasureOfAngle(BCA))",
+)
+BOW_TIE = problem(
+    "Shape(AB,BM,MA) Shape(MC,CD,DM) Collinear(AMC) Collinear(BMD)",
+    "Equal(LengthOfLine(AM),LengthOfLine(MC)) Equal(LengthOfLine(BM),LengthOfLine(MD))",
+    "Equal(LengthOfLine(AB),LengthOfLine(CD))",
+)
 OPENING = [
     "MP = MR = MQ (radii)",
     "△PMR is isosceles",
@@ -67,6 +77,19 @@ CASES = {
     "remarks and givens": (LEGS, ["We need to find AC.", "A B ⟂ B C (given)", "Since AB = 4, AC = √65 cm"], [N, V, V]),
     "a leap": (changed(LADDER, max_skipped_theorems=1), ["∠BDE = 35°"], [J]),
     "a leap after an unclear step": (changed(LADDER, max_skipped_theorems=1), ["AZ = 3", "∠BDE = 35°"], [U, U]),
+    "a chain's wrong value is no rounding": (LEGS, ["AC = 7 + 4 = 11", "perimeter of △ABC = 22"], [R, C]),
+    "a chain's wrong value is carried as rounded": (LEGS, ["AC = √33 = 5.7", "perimeter of △ABC = 16.7"], [R, C]),
+    "a slip on a line of its own": (ANGLES, ["48 + 57 = 115", "∠ACD = 115°", "∠ACB = 65°"], [R, C, C]),
+    "either of two configurations": (AMBIGUOUS, ["sin C = 5/6", "∠C = 56.4°", "∠C = 123.6°", "∠C = 80°"], [V, U, U, R]),
+    "segments that aren't drawn": (
+        BOW_TIE,
+        ["ABCD is a parallelogram (diagonals bisect each other)", "AD = BC"],
+        [V, V],
+    ),
+    "a circular step": (SEMICIRCLE, ["PR² + RQ² = PQ² (Pythagoras)"], [J]),
+    "a fallacy": (BOW_TIE, ["△AMB ≅ △CMD (SSA)"], [J]),
+    "a theorem that plays no part": (LEGS, ["tan A = 7/4 (Pythagoras)"], [J]),
+    "a rounded given": (changed(LEGS, image_cdl=("Equal(LengthOfLine(AC),8.06)",)), ["AC = √65"], [V]),
     "CDL": (
         SEMICIRCLE,
         [
@@ -119,6 +142,25 @@ def test_a_copied_goal_earns_nothing(copied):
     assert mark(SEMICIRCLE, *copied).grade.points == 0
 
 
+@pytest.mark.parametrize(
+    ("question", "steps"),
+    [
+        (SEMICIRCLE, ["∠PRQ = 90°", "∠PRQ = 90°"]),
+        (SEMICIRCLE, ["∠PRQ = 90° because ∠PRQ = 90°"]),
+        (SEMICIRCLE, ["PR² + RQ² = PQ² (Pythagoras)", "∠PRQ = 90° (converse of Pythagoras)"]),
+        (NO_SHORTCUT, ["∠PRQ = 90° (given)", "PR ⟂ RQ", "∠PRQ = 90°"]),
+        (BOW_TIE, ["AB = CD (given)", "AB = CD"]),
+        (BOW_TIE, ["AB = CD (given)", "△AMB ≅ △CMD (SSS)", "AB = CD (CPCTC)"]),
+    ],
+)
+def test_a_circular_proof_earns_nothing(question, steps):
+    assert mark(question, *steps).grade.points == 0
+
+
+def test_the_goal_as_a_heading_costs_nothing():
+    assert mark(BOW_TIE, "AB = CD", "△AMB ≅ △CMD (SAS)", "AB = CD (CPCTC)").grade.points == 100
+
+
 def test_a_goal_with_its_reason_is_a_proof():
     assert mark(SEMICIRCLE, "PR ⟂ QR (angle in a semicircle)").grade.points == 100
 
@@ -137,6 +179,7 @@ def test_a_missing_given_is_the_teachers_problem():
         ({"text_cdl": ("Equal(LengthOfLine(AZ),3)",)}, "Z"),
         ({"text_cdl": (*LEGS.text_cdl, "Equal(LengthOfLine(AC),9)")}, "contradict"),
         ({"text_cdl": ("Equal(LengthOfLine(AB),9**9**9**9)",)}, "large"),
+        ({"text_cdl": (*LEGS.text_cdl[1:], "Equal(LengthOfLine(AC),12)")}, "contradict"),
         ({"forbidden_theorems": ("the windmill rule",)}, "forbidden_theorems"),
     ],
 )

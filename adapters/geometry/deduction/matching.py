@@ -34,7 +34,7 @@ class Matcher:
 
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
-        self._entities = setting.scene.construction.facts
+        self._entities = setting.entities
         self._indexes: dict[Hashable, _Index] = {}
         self._matches: dict[Hashable, list[Instance]] = {}
         self._instances: dict[tuple[Plan, str, bool], Instance | None] = {}

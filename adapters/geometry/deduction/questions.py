@@ -83,7 +83,7 @@ class Question:
     def _answer(self, statement: Statement, knowledge: Knowledge) -> Answer | None:
         if isinstance(statement, Relation):
             if statement.predicate in ENTITIES:
-                drawn = statement.points in knowledge.setting.scene.construction.facts[statement.predicate]
+                drawn = statement.points in knowledge.setting.entities[statement.predicate]
                 return Answer(True, Fact("given", statement)) if drawn else None
             fact = knowledge.relations.get(statement)
             return Answer(True, fact) if fact else None

@@ -86,7 +86,7 @@ class Prover:
                     continue
                 best = best or found
                 found = self._trim(knowledge, found, aim, free, widely=False)
-                if enough < len(theorems_of(found).difference(free)) <= enough + _NEAR:
+                if 1 < len(theorems_of(found).difference(free)) <= enough + _NEAR:
                     best = min(best, found, key=lambda facts: len(theorems_of(facts)))
                     found = self._trim(knowledge, found, aim, free, widely=True)
                 used = theorems_of(found).difference(free)

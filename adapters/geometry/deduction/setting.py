@@ -1,7 +1,7 @@
 """One problem as the prover sees it: its unknowns, their values in the figure, and equations on its points."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import Protocol
 
 from prooftrail.adapters.geometry.algebra.numbers import NoValue
@@ -26,8 +26,8 @@ class Sieve(Protocol):
 class Setting:
     """Also the sieve of the figure, where there is one."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
+    def __init__(self, scene: Scene, entities: Mapping[str, frozenset[str]]) -> None:
+        self.scene, self.entities = scene, entities
         self.figure = scene.figure
         self.unknowns = Unknowns(scene.construction.canonical, self._is_convex)
         self._names: dict[tuple[str, str] | Expr, str | None] = {}

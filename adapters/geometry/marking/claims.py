@@ -1,38 +1,23 @@
 """Judges one claim after another, keeping the true ones apart from the wrong ones."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
-from fractions import Fraction
-from typing import Literal
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
-from prooftrail.adapters.geometry.algebra.numbers import NoValue, Number
+from prooftrail.adapters.geometry.algebra.numbers import Number
 from prooftrail.adapters.geometry.algebra.polynomials import unknowns_of
-from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
+from prooftrail.adapters.geometry.algebra.system import Budget
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.marking import explanations, rounding
+from prooftrail.adapters.geometry.marking.beliefs import Beliefs
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.follow_through import FollowThrough
+from prooftrail.adapters.geometry.marking.judgement import Judgement, only_comparison
 from prooftrail.adapters.geometry.marking.justification import Justification, Justifier
 from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Var, leaves
-
-
-@dataclass
-class Judgement:
-    claim: Claim
-    truth: Literal["true", "false", "unknown"]
-    why: str = ""
-    justification: Justification = field(default_factory=lambda: Justification(None))
-    """For a false claim, its facts give the right value, where that was derived."""
-    figure: Figure | None = None
-    follows_from: tuple[int, ...] = ()
-    slip: bool = False
-    claimed: str | None = None
-    actual: str | None = None
 
 
 class Judge:
@@ -42,27 +27,27 @@ class Judge:
         self.supposed_at: int | None = None
         """The first step that supposed something. Whatever fails after it may be true under that supposition."""
         self._names = Names(bench.scene.variables, bench.setting.unknowns)
-        self._wrong: list[Fact] = []
-        self._rounded: list[Fact] = []
-        self._roundings: set[Fraction] = set()
+        self._beliefs = Beliefs()
 
-    def judge(self, claim: Claim, n: int, cited: Collection[str], *, trace: bool, head: Expr | None) -> Judgement:
-        """`trace` asks what a false claim follows from. `head` is the first term of the chain that it continues."""
+    def judge(self, claim: Claim, n: int, cited: Collection[str], *, trace: bool) -> Judgement:
+        """`trace` asks what a false claim follows from."""
         self.knowledge.system.budget = Budget(WORK)
-        try:
-            judgement = self._judge(claim, n, cited, trace)
-            self._keep(judgement, n, head)
-        except (NoValue, OverflowError):
-            return Judgement(claim, "unknown", f"{claim.text} has no value, or one too large to work with.")
-        except Exhausted:
-            return Judgement(claim, "unknown", f"The search gave up on {claim.text}.")
-        return judgement
+        return self._judge(claim, n, cited, trace)
+
+    def keep(self, judgement: Judgement, n: int, *, chain_is_true: bool) -> None:
+        """Only what was derived joins the knowledge base, so a rounded value is kept as the exact one."""
+        self.knowledge.system.budget = Budget(WORK)
+        if judgement.truth == "true":
+            for fact in judgement.facts:
+                self.knowledge.say(Fact("step", statement_of(fact, self.bench.setting), fact.equation, step=n))
+            self.bench.prover.close(self.knowledge)
+        self._beliefs.note(judgement, n, self.knowledge, chain_is_true=chain_is_true)
 
     def _judge(self, claim: Claim, n: int, cited: Collection[str], trace: bool) -> Judgement:
         if strangers := self._names.strangers(claim):
             return self._introduce(claim, n, strangers)
         question = Question(claim.readings, self.bench.setting.unknowns, self._slack)
-        only = _only_comparison(claim)
+        only = only_comparison(claim)
         if only and rounding.is_number(only.left) and rounding.is_number(only.right):
             return self._arithmetic(claim, only, question)
         if only and claim.naming and self._chooses_scale(only):
@@ -89,7 +74,7 @@ class Judge:
         return Judgement(claim, "unknown", f"We found no derivation of {claim.text}.{agrees}")
 
     def _slack(self, comparison: Comparison, difference: float) -> float:
-        return rounding.slack(comparison, difference, self._roundings)
+        return rounding.slack(comparison, difference, self._beliefs.roundings)
 
     def _introduce(self, claim: Claim, n: int, strangers: list[str]) -> Judgement:
         meaning = self._names.introduce(claim, strangers[0]) if len(strangers) == 1 else None
@@ -139,11 +124,11 @@ class Judge:
         trace: bool,
         disproof: list[Fact] | None = None,
     ) -> Judgement:
-        scene, only = self.bench.scene, _only_comparison(claim)
+        scene, only = self.bench.scene, only_comparison(claim)
         sides = rounding.subject_and_number(only) if only and only.sign in "=≈" else None
         margin = self._slack(only, 0.0) if only else 0.0
-        carried = bool(sides and self._follows(self._rounded, question, margin, cited))
-        sources = self._follows(self._wrong, question, margin, cited) if trace and not carried else []
+        carried = bool(sides and self._follows(self._beliefs.rounded, question, margin, cited))
+        sources = self._follows(self._beliefs.wrong, question, margin, cited) if trace and not carried else []
         right = self._right_value(sides[0], cited) if sides and trace and not sources else None
         if only and right and (carried or rounding.takes_pi_roughly(only, right[0])):
             return Judgement(claim, "true", "This is right, allowing for the rounding in it.", right[1])
@@ -157,6 +142,9 @@ class Judge:
         judgement = Judgement(claim, "false", f"{claim.text} contradicts what the givens imply.", figure=figure)
         judgement.justification = right[1] if right else Justification(disproof)
         judgement.follows_from = tuple(fact.step for fact in sources if fact.step)
+        if only and figure and not sources:
+            mended = self._beliefs.mended(only)
+            judgement.follows_from = tuple(step for step, other in mended if not self._fails((other,), figure))[-1:]
         judgement.slip = bool(claim.continues and only and _is_algebra(only) and not sources)
         if sides and right:
             judgement.claimed = explanations.amount(*sides, scene)
@@ -191,33 +179,11 @@ class Judge:
 
     def _could_hold(self, claim: Claim) -> bool:
         scene = self.bench.scene
+        figures = [] if scene.goal.prove else map(self._names.dress, scene.figures())
+        if any(not self._fails(reading, figure) for figure in figures for reading in claim.readings):
+            return True
         readings = ([*map(self._names.spelt_out, reading), *scene.goal.prove] for reading in claim.readings)
         return any(scene.figure_with(tuple(reading)) for reading in readings)
-
-    def _keep(self, judgement: Judgement, n: int, head: Expr | None) -> None:
-        """Only what was derived joins the knowledge base, so a rounded value is kept as the exact one."""
-        knowledge, only = self.knowledge, _only_comparison(judgement.claim)
-        written = [only._replace(sign="=")] if only and only.sign in "=≈" else []
-        written += [Comparison(head, "=", link.right) for link in written if head is not None]
-        if judgement.truth == "false":
-            statements: list[Statement] = [*written] or [s for reading in judgement.claim.readings for s in reading]
-            self._wrong += [knowledge.fact(statement, n) for statement in statements]
-        elif judgement.truth == "true":
-            for fact in judgement.justification.facts or ():
-                knowledge.say(Fact("step", statement_of(fact, self.bench.setting), fact.equation, step=n))
-            self.bench.prover.close(knowledge)
-            for link in written:
-                fact, sides = knowledge.fact(link, n), rounding.subject_and_number(link)
-                if sides and fact.equation and knowledge.proof(fact.equation) is None:
-                    self._rounded += [fact] * any(fact.equation)
-                    self._roundings |= {leaf.value for leaf in leaves(sides[1]) if isinstance(leaf, Num)}
-
-
-def _only_comparison(claim: Claim) -> Comparison | None:
-    """The claim's first reading, if that is one comparison. Further readings only turn its angles round."""
-    statement, *others = claim.readings[0]
-    alike = all(isinstance(s, Comparison) and s.right == statement[-1] for r in claim.readings for s in r)
-    return statement if isinstance(statement, Comparison) and not others and alike else None
 
 
 def _is_loose(comparison: Comparison, left: float, right: float) -> bool:

@@ -1,18 +1,12 @@
 """How much of the way to the goal a student's working covers."""
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
-from prooftrail.adapters.geometry.algebra.numbers import NoValue
-from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, proportional, quotient, unknowns_of
-from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
-from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge
-from prooftrail.adapters.geometry.deduction.questions import Question
+from prooftrail.adapters.geometry.algebra.system import Exhausted
+from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.paper import Marked, Paper
-from prooftrail.adapters.geometry.marking.workbench import WORK
-from prooftrail.adapters.geometry.statements import Relation, Statement
 from prooftrail.adapters.geometry.writing import write
-from prooftrail.adapters.notation.expressions import Comparison, Expr
 from prooftrail.domain.solution.findings import Coverage
 
 _ROUTINE = 0.25
@@ -20,9 +14,8 @@ _ROUTINE = 0.25
 
 
 def measure(paper: Paper) -> Coverage:
-    goal = _Goal(paper)
     weights = [_weight(marked) for marked in paper.marked]
-    reaching = [marked.finding.n for marked in paper.marked if goal.is_reached_by(marked)]
+    reaching = [marked.finding.n for marked in paper.marked if _reaches_goal(marked)]
     earned = [n for n in reaching if not _is_guess(paper, n, weights)]
     credited = [0.0 if _is_stab(paper, m) else weight for m, weight in zip(paper.marked, weights, strict=True)]
     if earned:
@@ -41,7 +34,11 @@ def measure(paper: Paper) -> Coverage:
 
 
 def _facts(marked: Marked) -> list[Fact]:
-    return [fact for judgement in marked.judgements for fact in judgement.justification.facts or ()]
+    return [fact for judgement in marked.judgements if not judgement.withheld for fact in judgement.facts]
+
+
+def _reaches_goal(marked: Marked) -> bool:
+    return marked.finding.truth != "unknown" and any(judgement.reaches_goal for judgement in marked.judgements)
 
 
 def _weight(marked: Marked) -> float:
@@ -61,101 +58,13 @@ def _is_stab(paper: Paper, marked: Marked) -> bool:
 
 
 def _is_guess(paper: Paper, n: int, weights: list[float]) -> bool:
-    """A wrong answer with no working, or a copy of what was to be proved."""
+    """A wrong answer with no working."""
     marked = paper.marked[n - 1]
-    finding, earlier = marked.finding, list(zip(paper.marked[: n - 1], weights, strict=False))
-    if finding.truth == "false":
-        statements = [judgement.claim.readings[0][0] for judgement in marked.judgements]
-        calculates = any(isinstance(s, Comparison) and not any(map(rounding.literal, s[::2])) for s in statements)
-        worked = calculates or any(weight >= _ROUTINE and not _is_stab(paper, m) for m, weight in earlier)
-        return not worked or _is_stab(paper, marked)
-    if paper.bench.scene.goal.find is not None or finding.citation == "fits" or not finding.skipped:
-        return False
-    used = {fact.step for fact in proof_of(_facts(marked))}
-    return len(marked.judgements) == 1 and not any(
-        weight >= 1 or (weight >= _ROUTINE and m.finding.n in used) for m, weight in earlier
-    )
-
-
-class _Goal:
-    def __init__(self, paper: Paper) -> None:
-        self._paper, self._bench = paper, paper.bench
-        goal = self._bench.scene.goal
-        asked = [goal.find] if goal.find is not None else []
-        asked += [
-            sides[0] for s in goal.prove if isinstance(s, Comparison) and (sides := rounding.subject_and_number(s))
-        ]
-        self._quantities = [self._quotient(expr) for expr in asked]
-        for given in self._bench.scene.givens:
-            if isinstance(given, Comparison) and not rounding.subject_and_number(given):
-                left, right = self._quotient(given.left), self._quotient(given.right)
-                named = any("(" not in name for name in unknowns_of(left[0] | right[0]))
-                self._quantities += [
-                    b for a, b in ((left, right), (right, left)) if named and a in self._quantities[:1]
-                ]
-        self._parts: set[Statement] = set()
-
-    def _quotient(self, expr: Expr) -> tuple[Polynomial, Polynomial]:
-        return quotient(expr, self._bench.setting.unknowns.name)
-
-    def is_reached_by(self, marked: Marked) -> bool:
-        if marked.finding.truth not in ("true", "false"):
-            return False
-        try:
-            if self._bench.scene.goal.prove and marked.finding.truth == "true":
-                return self._proves(marked)
-            return any(map(self._gives_value, _statements(marked)))
-        except (NoValue, Exhausted):
-            return False
-
-    def _gives_value(self, statement: Statement) -> bool:
-        if not isinstance(statement, Comparison) or statement.sign not in "=≈":
-            return False
-        unknowns = self._bench.setting.unknowns
-        if sides := rounding.subject_and_number(statement):
-            top, bottom = self._quotient(sides[0])
-            return (top, bottom) in self._quantities or (bottom, top) in self._quantities
-        names = set(unknowns_of(unknowns.equation(statement)))
-        goals = (s for s in self._bench.scene.goal.prove if isinstance(s, Comparison))
-        return any(names == set(unknowns_of(unknowns.equation(goal))) for goal in goals)
-
-    def _proves(self, marked: Marked) -> bool:
-        """Whether the step says the goal, or its last missing part, perhaps in other words."""
-        parts = set(self._bench.scene.goal.prove)
-        said = {part for part in parts if self._says(marked, part, self._paper.judge.knowledge)}
-        self._parts |= said
-        return bool(said) and self._parts == parts
-
-    def _says(self, marked: Marked, part: Statement, knowledge: Knowledge) -> bool:
-        own = [fact for fact in knowledge.said if fact.step == marked.finding.n]
-        if not own:
-            return False
-        alone = knowledge.blank(Budget(WORK))
-        if isinstance(part, Comparison):
-            equation = self._bench.setting.unknowns.equation(part)
-            if any(fact.equation and proportional(fact.equation, equation) for fact in own):
-                return True
-        for fact in own:
-            alone.say(fact)
-        aim = Question(((part,),), self._bench.setting.unknowns).affirmed()
-        found = self._bench.unrestricted.close(alone, aim)
-        return found is not None and any(fact.step for fact in proof_of(found))
-
-
-def _statements(marked: Marked) -> list[Statement]:
-    """What the step says, with each chain's first term set equal to its later ones."""
-    statements: list[Statement] = []
-    chain: list[Expr] = []
-    for judgement in marked.judgements:
-        claim = judgement.claim
-        if len({reading[0][-1] for reading in claim.readings}) > 1 and not isinstance(claim.readings[0][0], Relation):
-            continue
-        statements += [statement for reading in claim.readings for statement in reading]
-        link = claim.readings[0][0]
-        if isinstance(link, Comparison) and link.sign in "=≈":
-            chain = [*chain, link.left] if claim.continues else [link.left]
-            statements += [Comparison(term, "=", link.right) for term in chain[:-1]]
-    return statements
+    equations = [equation for judgement in marked.judgements for equation in judgement.equations]
+    calculates = any(not any(map(rounding.literal, equation[::2])) for equation in equations)
+    earlier = zip(paper.marked[: n - 1], weights, strict=False)
+    worked = calculates or any(weight >= _ROUTINE and not _is_stab(paper, m) for m, weight in earlier)
+    return marked.finding.truth == "false" and (not worked or _is_stab(paper, marked))
 
 
 def _way(paper: Paper, facts: list[Fact]) -> list[Fact] | None:

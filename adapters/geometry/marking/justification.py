@@ -4,7 +4,7 @@ from collections.abc import Collection, Hashable
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.algebra.polynomials import degree, proportional, signature, unknowns_of
 from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge, orders
@@ -21,6 +21,13 @@ class Justification(NamedTuple):
     """`idle` where there was no reason to judge, or nothing for a reason to give."""
     complete: bool = True
     needs_forbidden: bool = False
+
+
+def _concludes(fact: Fact, cited: Collection[str]) -> bool:
+    """Whether a cited theorem gives the fact itself, and doesn't just supply a premise of some other theorem."""
+    if fact.application and (fact.application.theorem in cited or not fact.application.routine):
+        return fact.application.theorem in cited
+    return any(_concludes(premise, cited) for premise in fact.premises)
 
 
 class Justifier:
@@ -114,8 +121,7 @@ class Justifier:
             if not self._is_the_claim(fact):
                 again.say(fact)
         found = prover.pursue(again, prover.named(skipped), self._question.affirmed())
-        used = {fact.application.theorem for fact in proof_of(found or ()) if fact.application}
-        return found if used.intersection(cited) else None
+        return found if any(_concludes(fact, cited) for fact in found or ()) else None
 
     def _near(self) -> set[str]:
         """The claim's unknowns, and the quantities that its letters stand for."""

@@ -1,23 +1,29 @@
 """Marks a student's steps in order, with one finding for each."""
 
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from prooftrail.adapters.geometry.algebra.facts import theorems_of
+from prooftrail.adapters.geometry.algebra.numbers import NoValue
+from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.cdl import to_cdl
+from prooftrail.adapters.geometry.deduction.joining import missing_segments
 from prooftrail.adapters.geometry.deduction.plans import letters_of
 from prooftrail.adapters.geometry.marking import explanations
-from prooftrail.adapters.geometry.marking.claims import Judge, Judgement
+from prooftrail.adapters.geometry.marking.claims import Judge
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
+from prooftrail.adapters.geometry.marking.goal import GoalWatch
+from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.reading import read_step
 from prooftrail.adapters.geometry.reasons import Citation, match_reason
 from prooftrail.adapters.geometry.statements import Line, Relation
-from prooftrail.adapters.notation.expressions import Comparison, Expr
+from prooftrail.adapters.notation.expressions import Expr
 from prooftrail.domain.solution.findings import Evidence, StepFinding
 from prooftrail.domain.solution.submission import Step
 
-_Cited: TypeAlias = Literal["none", "fits", "unrecognised", "does_not_give", "forbidden"]
+_Cited: TypeAlias = Literal["none", "fits", "unrecognised", "does_not_give", "premise_missing", "forbidden"]
 
 
 @dataclass
@@ -27,19 +33,42 @@ class Marked:
 
 
 class Paper:
-    def __init__(self, bench: Workbench, limit: int) -> None:
-        self.bench, self.judge = bench, Judge(bench, limit)
+    def __init__(self, bench: Workbench, steps: Sequence[Step], limit: int, overran: Collection[int] = ()) -> None:
+        """Steps that `overran` on an earlier try are passed over."""
+        scene, text = bench.scene, bench.problem.problem_text_en
+        self._lines = [None if n in overran else read_step(step, scene, n, text) for n, step in enumerate(steps, 1)]
+        said = [s for line in self._lines if line for claim in line.claims for s in claim.readings[0]]
+        self.bench = bench.joined(missing_segments(said, scene))
+        self.judge, self._goal = Judge(self.bench, limit), GoalWatch(self.bench)
         self.marked: list[Marked] = []
 
-    def mark(self, step: Step, *, overran: bool = False) -> StepFinding:
-        n = len(self.marked) + 1
-        if overran:
-            why = "Checking this step took too long."
-            marked = Marked(StepFinding(n=n, truth="unknown", explanation=why, timed_out=True))
-        else:
-            marked = self._mark(read_step(step, self.bench.scene, n, self.bench.problem.problem_text_en), n)
-        self.marked.append(marked)
-        return marked.finding
+    def mark(self) -> Iterator[StepFinding]:
+        for n, line in enumerate(self._lines, 1):
+            late = StepFinding(n=n, truth="unknown", explanation="Checking this step took too long.", timed_out=True)
+            self.marked.append(self._mark(line, n) if line else Marked(late))
+            yield self.marked[-1].finding
+
+    def _judge(self, line: Line, n: int, cited: frozenset[str], *, forbidden: bool, trace: bool) -> list[Judgement]:
+        judgements: list[Judgement] = []
+        head: Expr | None = None
+        chain_is_true = True
+        for claim in line.claims:
+            reason = cited if claim.role == "conclusion" else frozenset[str]()
+            try:
+                judgement = self.judge.judge(claim, n, reason, trace=trace)
+                judgement.head = head if claim.continues else None
+                chain_is_true = judgement.truth == "true" and (chain_is_true or not claim.continues)
+                self._goal.watch(judgement, n, reason, forbidden=forbidden, chain_is_true=chain_is_true)
+                if not judgement.withheld:
+                    self.judge.keep(judgement, n, chain_is_true=chain_is_true)
+            except (NoValue, OverflowError):
+                judgement = Judgement(claim, "unknown", f"{claim.text} has no value, or one too large to work with.")
+            except Exhausted:
+                judgement = Judgement(claim, "unknown", f"The search gave up on {claim.text}.")
+            judgements.append(judgement)
+            if not claim.continues:
+                head = judgement.equations[0].left if judgement.equations else None
+        return judgements
 
     def _mark(self, line: Line, n: int) -> Marked:
         if line.kind == "remark":
@@ -47,20 +76,13 @@ class Paper:
         if line.kind != "claims":
             if line.kind == "supposition":
                 self.judge.supposed_at = self.judge.supposed_at or n
-            return Marked(StepFinding(n=n, truth="unknown", explanation=line.why))
+            return Marked(StepFinding(n=n, truth="unknown", explanation=f"{line.why[:1].upper()}{line.why[1:]}."))
         citation = match_reason(line.reason, self.bench.library) if line.reason else None
         cited = citation.theorems - self.bench.forbidden if citation else frozenset[str]()
         depends_on = tuple(earlier for earlier in line.depends_on if 1 <= earlier < n)
         names_wrong = any(self.marked[earlier - 1].finding.truth == "false" for earlier in depends_on)
-        judgements: list[Judgement] = []
-        head: Expr | None = None
-        for claim in line.claims:
-            reason = cited if claim.role == "conclusion" else frozenset[str]()
-            chained = head if claim.continues else None
-            judgements.append(self.judge.judge(claim, n, reason, trace=not names_wrong, head=chained))
-            if not claim.continues:
-                first = claim.readings[0][0]
-                head = first.left if isinstance(first, Comparison) and first.sign in "=≈" else None
+        forbidden = bool(citation and citation.named and citation.named <= self.bench.forbidden)
+        judgements = self._judge(line, n, cited, forbidden=forbidden, trace=not names_wrong)
         common = StepFinding(
             n=n,
             truth="unknown",
@@ -85,14 +107,14 @@ class Paper:
         cited: frozenset[str],
     ) -> StepFinding:
         setting = self.bench.setting
-        facts = [fact for j in judgements for fact in j.justification.facts or ()]
+        facts = [fact for j in judgements for fact in j.facts]
         skipped = sorted(theorems_of(facts) - cited)
         if len(skipped) > self.judge.limit and not all(j.justification.complete for j in judgements):
             why = "This is true, but the search gave up before it could tell how much was left out."
             return common.model_copy(update={"explanation": why})
         verdict = self._citation(judgements, line, citation, bool(skipped))
         needs_forbidden = any(j.justification.needs_forbidden for j in judgements)
-        derived = [fact for j in judgements if not j.why for fact in j.justification.facts or ()]
+        derived = [fact for j in judgements if not j.why for fact in j.facts]
         why = explanations.why_true(derived, common.n) if derived else judgements[0].why
         if verdict == "forbidden":
             why = f"This is true, but this problem doesn't allow “{line.reason}”."
@@ -101,6 +123,10 @@ class Paper:
             why = f"This is true, but it needs {needed}, which this problem doesn't allow."
         elif verdict == "does_not_give":
             why = f"This is true, but “{line.reason}” is not the reason. {why.replace('This', 'It', 1)}"
+        elif verdict == "premise_missing":
+            why = f"This is true, but “{line.reason}” needs what is to be proved, which hasn't been shown yet."
+        elif any(j.withheld for j in judgements):
+            why = "This is true, but it is what was to be proved, and there is no reason or working for it."
         evidence = Evidence(
             kind="derived" if facts else "computed",
             claims=tuple(to_cdl(statement_of(fact, setting)) for fact in facts)
@@ -123,6 +149,10 @@ class Paper:
             return "unrecognised" if line.reason else "none"
         if citation.named and citation.named <= self.bench.forbidden:
             return "forbidden"
+        if any(j.withheld == "circular" for j in judgements):
+            return "premise_missing"
+        if not citation.theorems and not citation.generic:
+            return "does_not_give"
         verdicts = {j.justification.cited for j in judgements}
         if "fits" in verdicts or (not skips and (citation.generic or "does_not_give" not in verdicts)):
             return "fits"
@@ -135,7 +165,7 @@ class Paper:
         own = [j for j in wrong if not j.follows_from]
         first = (own or wrong)[0]
         earlier = {step for j in wrong for step in j.follows_from if step < common.n}
-        facts = first.justification.facts or ()
+        facts = first.facts
         evidence = Evidence(
             kind="counterexample" if first.figure else "derived" if facts else "computed",
             claims=tuple(to_cdl(statement) for reading in first.claim.readings for statement in reading),

@@ -1,39 +1,51 @@
 """All that is worked out once for a problem and shared by everyone who answers it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from copy import copy
 from functools import cached_property
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of
 from prooftrail.adapters.geometry.algebra.numbers import NoValue
 from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.cdl import to_cdl
+from prooftrail.adapters.geometry.deduction.joining import entities_with
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.matching import Matcher
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
 from prooftrail.adapters.geometry.deduction.search import Aim, Prover
 from prooftrail.adapters.geometry.deduction.setting import Setting
 from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.marking.rounding import has_decimals
 from prooftrail.adapters.geometry.reasons import match_reason
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import BadProblem
 from prooftrail.adapters.geometry.writing import write
-from prooftrail.adapters.notation.expressions import Measure, Var, leaves
+from prooftrail.adapters.notation.expressions import Comparison, Measure, Var, leaves
 from prooftrail.domain.solution.submission import Problem
 
 WORK = 150_000
 """How much work one search may do: roughly the number of equations that it handles."""
+_DRAWINGS_KEPT = 4
+_MOST_TRIED = 4
 
 
 class Workbench:
     def __init__(self, problem: Problem, library: Library, rules: Sequence[Rule]) -> None:
         """Raises `BadProblem` if nobody could fairly be graded against the problem."""
         self.problem, self.library = problem, library
-        self.scene = Scene.load(problem)
+        self.scene = _without_rounded_given(Scene.load(problem))
         self.forbidden = _forbidden(problem, library)
-        self.setting = Setting(self.scene)
         self.rules = {rule.name: rule for rule in rules}
         self.prover = Prover([rule for rule in rules if rule.name not in self.forbidden])
         self.unrestricted = Prover(rules)
+        self._joined: dict[tuple[str, ...], Workbench] = {}
+        self._prepare(())
+        if not self.scene.figure:
+            self._refuse_contradiction()
+
+    def _prepare(self, segments: tuple[str, ...]) -> None:
+        self.setting = Setting(self.scene, entities_with(segments, self.scene))
         self._start = Knowledge(self.setting, Matcher(self.setting), Budget(4 * WORK))
         for given in self.scene.givens:
             try:
@@ -47,8 +59,25 @@ class Workbench:
             raise BadProblem("the figure has too many parts to work with") from None
         except NoValue:
             raise BadProblem("goal_cdl: the goal has no value, or one too large to work with") from None
-        if not self.scene.figure:
-            self._refuse_contradiction()
+
+    def joined(self, segments: tuple[str, ...]) -> "Workbench":
+        """The same problem with more segments drawn, unless that makes it too large."""
+        if segments and segments not in self._joined:
+            if len(self._joined) >= _DRAWINGS_KEPT:
+                del self._joined[next(iter(self._joined))]
+            other = copy(self)
+            vars(other).pop("bare", None)
+            with suppress(BadProblem):
+                other._prepare(segments)
+                self._joined[segments] = other
+        return self._joined.get(segments, self)
+
+    @cached_property
+    def bare(self) -> Knowledge:
+        """All that is routine in the figure, without the givens."""
+        knowledge = self._start.blank(Budget(4 * WORK))
+        self.unrestricted.close(knowledge)
+        return knowledge
 
     def start(self) -> Knowledge:
         """The givens and all that is routine."""
@@ -98,6 +127,18 @@ class Workbench:
         if isinstance(expr, Measure):
             return 0 if expr.kind.startswith(("Measure", "Ratio")) else 2 if expr.kind.startswith("Area") else 1
         return int(isinstance(expr, Var) or (expr[0] in ("sqrt", "abs") and any(leaves(expr))))
+
+
+def _without_rounded_given(scene: Scene) -> Scene:
+    """Textbooks add a rounded value that the other givens already fix. Taken as exact, it would contradict them."""
+    decimals = [given for given in scene.givens if isinstance(given, Comparison) and has_decimals(given)]
+    for rounded in reversed(decimals[-_MOST_TRIED:]) if decimals and not scene.figure else ():
+        warning = f"{write(rounded, scene)} is taken as rounded, since the other givens fix its exact value"
+        others = [given for given in scene.givens if given != rounded]
+        trial = Scene(scene.construction, others, scene.goal, (*scene.warnings, warning))
+        if trial.figure and all(figure.holds(rounded._replace(sign="≈")) for figure in trial.figures()):
+            return trial
+    return scene
 
 
 def _forbidden(problem: Problem, library: Library) -> frozenset[str]:

@@ -1,0 +1,59 @@
+"""The entities that a figure gains when a student joins two of its points."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise, permutations
+
+from prooftrail.adapters.geometry.outline import rotations
+from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
+from prooftrail.adapters.geometry.scene import Scene
+from prooftrail.adapters.geometry.statements import Relation, Statement
+from prooftrail.adapters.notation.expressions import Measure, leaves
+
+_MOST_JOINED = 8
+
+
+def missing_segments(statements: Iterable[Statement], scene: Scene) -> tuple[str, ...]:
+    """The segments that these statements speak of and the figure doesn't draw."""
+    drawn, points = scene.construction.facts["Line"], scene.construction.facts["Point"]
+    wanted = ("".join(sorted(ends)) for statement in statements for ends in _segments(statement))
+    missing = dict.fromkeys(ends for ends in wanted if ends not in drawn and len(points.intersection(ends)) == 2)
+    return tuple(sorted(list(missing)[:_MOST_JOINED]))
+
+
+def _segments(statement: Statement) -> Iterator[tuple[str, str]]:
+    if isinstance(statement, Relation):
+        uses = [(RELATIONS[statement.predicate], statement.points)]
+    else:
+        measures = [leaf for side in statement[::2] for leaf in leaves(side) if isinstance(leaf, Measure)]
+        uses = [(MEASURES[measure.kind], measure.points) for measure in measures]
+    for predicate, points in uses:
+        for need in predicate.needs if len(points) == len(predicate.letters) else ():
+            path = need.points.translate(str.maketrans(predicate.letters, points))
+            if need.predicate in ("Line", "Angle", "Polygon"):
+                yield from pairwise(path + path[0] * (need.predicate == "Polygon"))
+
+
+def entities_with(segments: tuple[str, ...], scene: Scene) -> Mapping[str, frozenset[str]]:
+    """The construction's entities with these segments drawn, and the angles and polygons that they make."""
+    construction = scene.construction
+    if not segments:
+        return construction.facts
+    new = {way for ends in segments for way in (ends, ends[::-1])}
+    lines = construction.facts["Line"] | new
+    ends = {point: sorted(line[1] for line in lines if line[0] == point) for point in construction.points}
+    angles = {
+        a + vertex + c
+        for vertex, arms in ends.items()
+        for a, c in permutations(arms, 2)
+        if construction.ray(vertex, a) != construction.ray(vertex, c)
+    }
+    paths = [line + c for line in segments for c in ends[line[1]] if c not in line]
+    paths += [path + d for path in paths for d in ends[path[-1]] if d not in path]
+    rings = [path for path in paths if path[-1] + path[0] in lines]
+    polygons = {turned for ring in rings if (way := scene.polygon(ring)) for turned in rotations(way)}
+    return {
+        **construction.facts,
+        "Line": lines,
+        "Angle": frozenset(angles),
+        "Polygon": construction.facts["Polygon"] | polygons,
+    }

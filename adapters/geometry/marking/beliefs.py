@@ -1,0 +1,48 @@
+"""What a student takes to be so, beyond what is exactly true."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from prooftrail.adapters.geometry.algebra.facts import Fact
+from prooftrail.adapters.geometry.algebra.numbers import to_expr
+from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
+from prooftrail.adapters.geometry.marking import rounding
+from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.statements import Statement
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, leaves, replace
+
+
+@dataclass
+class Beliefs:
+    wrong: list[Fact] = field(default_factory=list)
+    rounded: list[Fact] = field(default_factory=list)
+    roundings: set[Fraction] = field(default_factory=set)
+    slips: list[tuple[int, Fraction, Expr]] = field(default_factory=list)
+    """Each slip in pure arithmetic: its step, the number written and the right one."""
+
+    def note(self, judgement: Judgement, n: int, knowledge: Knowledge, *, chain_is_true: bool) -> None:
+        equations = [equation._replace(sign="=") for equation in judgement.equations]
+        if judgement.truth == "false":
+            said: list[Statement] = [*equations] or [s for reading in judgement.claim.readings for s in reading]
+            self.wrong += [knowledge.fact(statement, n) for statement in said]
+            for left, _, right in equations[:1]:
+                if isinstance(right, Num) and rounding.is_number(left):
+                    self.slips.append((n, right.value, to_expr(rounding.exact(left))))
+        elif judgement.truth == "true":
+            for equation in equations if chain_is_true else equations[:1]:
+                fact, sides = knowledge.fact(equation, n), rounding.subject_and_number(equation)
+                if sides and fact.equation and knowledge.proof(fact.equation) is None:
+                    self.rounded += [fact] * any(fact.equation)
+                    self.roundings |= {leaf.value for leaf in leaves(sides[1]) if isinstance(leaf, Num)}
+            if not chain_is_true and self.wrong and self.wrong[-1].step == n:
+                self.wrong += [knowledge.fact(equation, n) for equation in equations[1:]]
+
+    def mended(self, comparison: Comparison) -> list[tuple[int, Comparison]]:
+        """For each earlier slip whose result the comparison uses: its step, and the comparison without it."""
+
+        def mend(side: Expr, written: Fraction, right: Expr) -> Expr:
+            return replace(side, lambda leaf: right if isinstance(leaf, Num) and leaf.value == written else leaf)
+
+        left, sign, right = comparison
+        mended = [(n, Comparison(mend(left, a, b), sign, mend(right, a, b))) for n, a, b in self.slips]
+        return [(n, other) for n, other in mended if other != comparison]

@@ -1,0 +1,89 @@
+"""Watches a paper's claims for the goal: which of them reach it, and which only copy or assume it."""
+
+from collections.abc import Collection, Sequence
+
+from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, quotient, unknowns_of
+from prooftrail.adapters.geometry.algebra.system import Budget
+from prooftrail.adapters.geometry.deduction.questions import Question
+from prooftrail.adapters.geometry.marking import rounding
+from prooftrail.adapters.geometry.marking.evidence import statement_of
+from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
+from prooftrail.adapters.geometry.statements import Statement
+from prooftrail.adapters.notation.expressions import Comparison, Expr
+
+
+class GoalWatch:
+    def __init__(self, bench: Workbench) -> None:
+        self._bench, self._goal = bench, bench.scene.goal
+        self._unproved = list(self._goal.prove)
+        self._has_working = False
+        self._circular: list[Statement] = []
+        self._derived_steps: set[int] = set()
+        asked = [self._goal.find] if self._goal.find is not None else []
+        for part in self._goal.prove:
+            if isinstance(part, Comparison) and (sides := rounding.subject_and_number(part)):
+                asked.append(sides[0])
+        self._quantities = [self._quotient(expr) for expr in asked]
+        # Where AB = x is given and x is asked for, a value for AB is an answer too.
+        for given in bench.scene.givens:
+            if isinstance(given, Comparison) and not rounding.subject_and_number(given):
+                left, right = self._quotient(given.left), self._quotient(given.right)
+                if any("(" not in name for name in unknowns_of(left[0] | right[0])):
+                    self._quantities += [b for a, b in ((left, right), (right, left)) if a in self._quantities[:1]]
+
+    def _quotient(self, expr: Expr) -> tuple[Polynomial, Polynomial]:
+        return quotient(expr, self._bench.setting.unknowns.name)
+
+    def watch(
+        self, judgement: Judgement, n: int, cited: Collection[str], *, forbidden: bool, chain_is_true: bool
+    ) -> None:
+        """Sets the judgement's `reaches_goal` and `withheld`."""
+        if judgement.truth == "false" or (judgement.truth == "true" and not self._goal.prove):
+            judgement.reaches_goal = any(map(self._gives_value, judgement.equations))
+        elif judgement.truth == "true" and self._unproved:
+            proof = proof_of(judgement.facts)
+            said = self._said_by(judgement.facts, judgement.equations[1:] * chain_is_true)
+            if said and self._is_copy(judgement, proof, cited, forbidden):
+                judgement.withheld = "copy"
+            elif self._is_circular(proof, cited):
+                judgement.withheld = "circular"
+                self._circular += [statement_of(fact, self._bench.setting) for fact in judgement.facts]
+            else:
+                self._unproved = [part for part in self._unproved if part not in said]
+                judgement.reaches_goal = not self._unproved
+                self._has_working |= bool(theorems_of(proof))
+                self._derived_steps |= {n for fact in proof if fact.application}
+
+    def _gives_value(self, equation: Comparison) -> bool:
+        unknowns = self._bench.setting.unknowns
+        if sides := rounding.subject_and_number(equation):
+            top, bottom = self._quotient(sides[0])
+            return (top, bottom) in self._quantities or (bottom, top) in self._quantities
+        names = set(unknowns_of(unknowns.equation(equation)))
+        parts = (part for part in self._goal.prove if isinstance(part, Comparison))
+        return any(names == set(unknowns_of(unknowns.equation(part))) for part in parts)
+
+    def _said_by(self, facts: Sequence[Fact], more: Sequence[Comparison] = ()) -> list[Statement]:
+        """The parts of the goal that these facts state, perhaps in other words, with no help from the givens."""
+        setting, alone = self._bench.setting, self._bench.bare.copy(Budget(WORK))
+        for statement in [*(statement_of(fact, setting) for fact in facts), *more]:
+            alone.say(alone.fact(statement, 0))
+        self._bench.unrestricted.close(alone)
+        found = [(part, Question(((part,),), setting.unknowns).affirmed()(alone)) for part in self._unproved]
+        return [part for part, proof in found if proof and any(fact.by == "step" for fact in proof_of(proof))]
+
+    def _is_copy(self, judgement: Judgement, proof: list[Fact], cited: Collection[str], forbidden: bool) -> bool:
+        if forbidden or judgement.justification.needs_forbidden:
+            return True
+        if judgement.justification.cited == "fits" or not theorems_of(proof):
+            return False
+        return not self._has_working and not any(fact.step in self._derived_steps for fact in proof)
+
+    def _is_circular(self, proof: list[Fact], cited: Collection[str]) -> bool:
+        """Whether the cited theorem takes the goal as a premise, or a claim that was only reached that way."""
+        uses = [fact for fact in proof if fact.application and fact.application.theorem in cited]
+        unshown = [use.premises for use in uses if theorems_of(use.premises).difference(cited)]
+        premises = (statement_of(fact, self._bench.setting) for facts in unshown for fact in facts)
+        return any(map(self._said_by, unshown)) or any(premise in self._circular for premise in premises)
