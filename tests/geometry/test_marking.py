@@ -150,11 +150,14 @@ def test_a_copied_goal_earns_nothing(copied):
         (SEMICIRCLE, ["PR² + RQ² = PQ² (Pythagoras)", "∠PRQ = 90° (converse of Pythagoras)"]),
         (NO_SHORTCUT, ["∠PRQ = 90° (given)", "PR ⟂ RQ", "∠PRQ = 90°"]),
         (BOW_TIE, ["AB = CD (given)", "AB = CD"]),
-        (BOW_TIE, ["AB = CD (given)", "△AMB ≅ △CMD (SSS)", "AB = CD (CPCTC)"]),
     ],
 )
 def test_a_circular_proof_earns_nothing(question, steps):
     assert mark(question, *steps).grade.points == 0
+
+
+def test_a_sound_plan_with_wrong_reasons_loses_points_for_each():
+    assert mark(BOW_TIE, "AB = CD (given)", "△AMB ≅ △CMD (SSS)", "AB = CD (CPCTC)").statuses == [J, J, V]
 
 
 def test_the_goal_as_a_heading_costs_nothing():

@@ -19,7 +19,6 @@ class GoalWatch:
         self._bench, self._goal = bench, bench.scene.goal
         self._unproved = list(self._goal.prove)
         self._has_working = False
-        self._circular: list[Statement] = []
         self._derived_steps: set[int] = set()
         asked = [self._goal.find] if self._goal.find is not None else []
         for part in self._goal.prove:
@@ -49,7 +48,6 @@ class GoalWatch:
                 judgement.withheld = "copy"
             elif self._is_circular(proof, cited):
                 judgement.withheld = "circular"
-                self._circular += [statement_of(fact, self._bench.setting) for fact in judgement.facts]
             else:
                 self._unproved = [part for part in self._unproved if part not in said]
                 judgement.reaches_goal = not self._unproved
@@ -82,8 +80,6 @@ class GoalWatch:
         return not self._has_working and not any(fact.step in self._derived_steps for fact in proof)
 
     def _is_circular(self, proof: list[Fact], cited: Collection[str]) -> bool:
-        """Whether the cited theorem takes the goal as a premise, or a claim that was only reached that way."""
+        """Whether the cited theorem takes what is to be proved as a premise, which the student hasn't shown."""
         uses = [fact for fact in proof if fact.application and fact.application.theorem in cited]
-        unshown = [use.premises for use in uses if theorems_of(use.premises).difference(cited)]
-        premises = (statement_of(fact, self._bench.setting) for facts in unshown for fact in facts)
-        return any(map(self._said_by, unshown)) or any(premise in self._circular for premise in premises)
+        return any(theorems_of(use.premises).difference(cited) and self._said_by(use.premises) for use in uses)
