@@ -10,10 +10,12 @@ from prooftrail.adapters.geometry.marking import coverage
 from prooftrail.adapters.geometry.marking.explanations import listed
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.solver import solve
 from prooftrail.adapters.geometry.statements import BadProblem
 from prooftrail.adapters.geometry.writing import write
 from prooftrail.domain.solution.findings import Finding, ProblemFinding
 from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.domain.solution.worked import Worked
 
 __all__ = ["GeometryChecker"]
 
@@ -43,6 +45,10 @@ class GeometryChecker:
         if isinstance(bench, str):
             raise BadProblem(bench)
         return bench
+
+    def solve(self, problem: Problem) -> Worked:
+        """Raises `BadProblem` with the cause if the problem can't be used."""
+        return solve(self.workbench(problem))
 
     def check(
         self, problem: Problem, steps: Sequence[Step], *, max_skipped: int, overran: Collection[int] = ()

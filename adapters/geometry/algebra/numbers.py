@@ -258,13 +258,17 @@ def sin(degrees: Number) -> Number:
 
 
 def cos(degrees: Number) -> Number:
-    return sin(90 - degrees)
+    if isinstance(degrees, Real) or degrees % 15 == 0 or not 0 < degrees < 90:
+        return sin(90 - degrees)
+    return _named(_PRECISE.cos(_radians(degrees)), lambda: Op("cos", (to_expr(degrees),)))
 
 
 def tan(degrees: Number) -> Number:
     if not (cosine := cos(degrees)):
         raise NoValue
-    return sin(degrees) / cosine
+    if isinstance(degrees, Real) or degrees % 15 == 0:
+        return sin(degrees) / cosine
+    return _named(_PRECISE.tan(_radians(degrees)), lambda: Op("tan", (to_expr(degrees),)))
 
 
 def _inverse(name: str) -> Callable[[Number], Number]:

@@ -40,6 +40,7 @@ class Rule:
             any(_multiplies(side) for conclusion in conclusions for side in conclusion[::2]),
             sum(isinstance(premise, Comparison) and premise.sign == "=" for premise in premises),
             all(isinstance(p, Comparison) or p.predicate in ENTITIES for p in premises),
+            len(theorem.forms[0].letters),
         )
         """The plainest theorems are tried first, so that they are the ones that a derivation names."""
 
@@ -81,6 +82,8 @@ class Knowledge:
         self.equations: dict[Signature, Fact] = {}
         self.said: list[Fact] = []
         """The givens and the steps, in order."""
+        self.is_closed = False
+        """Whether the routine theorems have been applied since anything was last added."""
         self._rows: dict[str, frozenset[str]] = {}
         self._applied: set[Instance] = set()
 
@@ -89,6 +92,7 @@ class Knowledge:
         other.system = self.system.copy(budget or self.system.budget)
         other.relations, other.equations, other.said = dict(self.relations), dict(self.equations), list(self.said)
         other._rows, other._applied = dict(self._rows), set(self._applied)
+        other.is_closed = self.is_closed
         return other
 
     def blank(self, budget: Budget | None = None, *, supposing: bool = False) -> "Knowledge":
@@ -113,12 +117,15 @@ class Knowledge:
         known = self.equations.get(key)
         if known is None or len(fact.theorems) < len(known.theorems):
             self.equations[key] = fact
-        return known is None and self.system.add(fact)
+        grew = known is None and self.system.add(fact)
+        self.is_closed &= not grew
+        return grew
 
     def _add_relation(self, relation: Relation, fact: Fact) -> bool:
         known = self.relations.get(relation)
         if relation.predicate in ENTITIES or (known and len(known.theorems) <= len(fact.theorems)):
             return False
+        self.is_closed &= known is not None
         same = orders(relation)
         self.relations.update({Relation(relation.predicate, points): fact for points in same})
         self._rows[relation.predicate] = self._rows.get(relation.predicate, frozenset()).union(same)

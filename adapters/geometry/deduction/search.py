@@ -1,6 +1,8 @@
 """Forward search for a derivation, and then for one with fewer theorems."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import combinations, islice
 from typing import TypeAlias
 
 from prooftrail.adapters.geometry.algebra.facts import Application, Fact, proof_of, theorems_of
@@ -10,7 +12,8 @@ from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 Aim: TypeAlias = Callable[[Knowledge], list[Fact] | None]
 """Gives the facts that settle a question, once they are known."""
 
-_MOST_DETOURS = 14
+_MOST_DETOURS = 10
+_MOST_SELECTIONS = 60
 _NEAR = 4
 """A derivation with more theorems too many than this is not worth a long search for a shorter one."""
 
@@ -31,11 +34,10 @@ class Prover:
             knowledge.system.settle()
             if aim and (found := aim(knowledge)) is not None:
                 return found
-            grew = False
-            for rule in self.routine:
-                grew |= knowledge.apply(knowledge.instances(rule))
-            if not grew:
-                return aim(knowledge) if aim else None
+            if knowledge.is_closed:
+                return None
+            grew = [knowledge.apply(knowledge.instances(rule)) for rule in self.routine]
+            knowledge.is_closed = not any(grew)
 
     def pursue(
         self, knowledge: Knowledge, rules: Sequence[Rule], aim: Aim, only: Collection[Application] | None = None
@@ -51,70 +53,89 @@ class Prover:
                     instances = knowledge.instances(rule) if rule.theorem.rank <= rank else []
                     if knowledge.apply(i for i in instances if only is None or i.application in only):
                         grew = True
-                        if knowledge.system.is_small and (found := self._check(knowledge, aim)) is not None:
-                            return found
+                        if knowledge.system.is_small:
+                            knowledge.system.settle()
+                            if (found := aim(knowledge)) is not None:
+                                return found
                 if grew and (found := self.close(knowledge, aim)) is not None:
                     return found
         return None
 
-    @staticmethod
-    def _check(knowledge: Knowledge, aim: Aim) -> list[Fact] | None:
-        knowledge.system.settle()
-        return aim(knowledge)
-
     def shortest(
-        self, knowledge: Knowledge, aim: Aim, enough: int, free: Collection[str] = ()
+        self, knowledge: Knowledge, aim: Aim, enough: int | None, free: Collection[str] = ()
     ) -> tuple[list[Fact] | None, bool]:
         """A derivation with few theorems beyond the `free` ones, and whether the search for it ran its course.
 
-        While it has more than `enough`, its theorems are barred in turn, to find other ways round.
+        It looks for other ways round while the derivation has more than `enough`.
         """
-        first = self.named(free)
         best: list[Fact] | None = None
-        detours, seen = [(frozenset[str](), frozenset[str]())], set()
-        needed: set[str] = set()
         try:
-            for attempt, (barred, kept) in enumerate(detours):
-                if attempt > _MOST_DETOURS or len(needed) > enough:
-                    break
-                if barred & needed:
-                    continue
-                rules = [r for r in dict.fromkeys([*first, *self.named(kept), *self.theorems]) if r.name not in barred]
-                found = self._try(knowledge, [*first, *self.named(kept - barred)], rules, aim)
-                if found is None:
-                    needed |= barred if len(barred) == 1 else set()
-                    continue
-                best = best or found
-                found = self._trim(knowledge, found, aim, free, widely=False)
-                if 1 < len(theorems_of(found).difference(free)) <= enough + _NEAR:
-                    best = min(best, found, key=lambda facts: len(theorems_of(facts)))
-                    found = self._trim(knowledge, found, aim, free, widely=True)
-                used = theorems_of(found).difference(free)
-                if len(used) <= len(theorems_of(best).difference(free)):
+            for found in self._ways(knowledge, aim, enough, frozenset(free)):
+                if best is None or len(theorems_of(found).difference(free)) <= len(theorems_of(best).difference(free)):
                     best = found
-                if len(used) <= enough or (attempt > 1 and len(theorems_of(best)) > enough + _NEAR):
-                    break
-                for rule in reversed(self.named(used)):
-                    if (more := barred | {rule.name}) not in seen:
-                        seen.add(more)
-                        detours.append((more, used))
         except Exhausted:
             return best, False
         return best, True
 
-    def _try(self, knowledge: Knowledge, first: list[Rule], rules: list[Rule], aim: Aim) -> list[Fact] | None:
-        trial = knowledge.copy()
-        found = self.pursue(trial, first, aim) if first else None
-        return self.pursue(trial, rules, aim) if found is None else found
+    def _ways(self, knowledge: Knowledge, aim: Aim, enough: int | None, free: frozenset[str]) -> Iterator[list[Fact]]:
+        """First bars the theorems of each derivation in turn; then tries selections of all that those used."""
+        detours, seen = [(frozenset[str](), frozenset[str]())], set()
+        needed, uses, fewest = set[str](), Counter[str](), 10**6
+        for attempt, (barred, kept) in enumerate(islice(detours, _MOST_DETOURS)):
+            if barred & needed:
+                continue
+            trial, first = knowledge.copy(), self.named((free | kept) - barred)
+            found = self.pursue(trial, first, aim) if first else None
+            if found is None:
+                found = self.pursue(trial, [*first, *(r for r in self.theorems if r.name not in barred)], aim)
+            if found is None:
+                needed |= barred if len(barred) == 1 else set()
+                if not barred or len(needed) > (enough or 0):
+                    return
+                continue
+            yield found
+            yield (found := self._trim(knowledge, found, aim, free, widely=False))
+            if len(theorems_of(found) - free) <= (enough or 0) + _NEAR:
+                yield (found := self._trim(knowledge, found, aim, free, widely=True))
+            used = theorems_of(found) - free
+            fewest = min(fewest, len(used))
+            if enough is None or fewest <= enough or (attempt > 1 and fewest > enough + _NEAR):
+                return
+            uses.update(rule.name for rule in self.named(used))
+            for rule in reversed(self.named(used)):
+                if (more := barred | {rule.name}) not in seen:
+                    seen.add(more)
+                    detours.append((more, used))
+        others = [name for name, _ in uses.most_common(9) if name not in needed]
+        for chosen in islice(combinations(others, (enough or 0) - len(needed)), _MOST_SELECTIONS):
+            if (found := self.pursue(knowledge.copy(), self.named({*free, *needed, *chosen}), aim)) is not None:
+                yield found
+                return
 
     def _trim(
-        self, knowledge: Knowledge, found: list[Fact], aim: Aim, free: Collection[str], *, widely: bool
+        self, knowledge: Knowledge, found: list[Fact], aim: Aim, free: frozenset[str], *, widely: bool
     ) -> list[Fact]:
         """Drops each theorem that the others can do without: as they were used, or `widely`, wherever they apply."""
-        for rule in reversed(self.named(theorems_of(found).difference(free))):
-            used = theorems_of(found).union(free)
+        for rule in reversed(self.named(theorems_of(found) - free)):
+            used = theorems_of(found) | free
             if rule.name in used and len(used) > 1:
-                only = None if widely else {fact.application for fact in proof_of(found) if fact.application}
+                only = None if widely else _applications(found)
                 shorter = self.pursue(knowledge.copy(), self.named(used - {rule.name}), aim, only)
                 found = found if shorter is None else shorter
         return found
+
+    def leanest(self, knowledge: Knowledge, found: list[Fact], aim: Aim) -> list[Fact]:
+        """Drops each single use of a theorem that the derivation can do without."""
+        try:
+            for use in reversed(_applications(found)):
+                if use in (uses := _applications(found)) and len(uses) > 1:
+                    only = [other for other in uses if other != use]
+                    shorter = self.pursue(knowledge.copy(), self.named(theorems_of(found)), aim, only)
+                    found = found if shorter is None else shorter
+        except Exhausted:
+            pass
+        return found
+
+
+def _applications(found: list[Fact]) -> dict[Application, None]:
+    return {fact.application: None for fact in proof_of(found) if fact.application and not fact.application.routine}

@@ -78,7 +78,7 @@ def _way(paper: Paper, facts: list[Fact]) -> list[Fact] | None:
         bench.prover.close(knowledge)
     except Exhausted:
         return None
-    found, _ = bench.prover.shortest(knowledge, bench.goal(), enough=2)
+    found, _ = bench.prover.shortest(knowledge, bench.goal(), None)
     return None if found is None else proof_of(found)
 
 
