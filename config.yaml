@@ -28,3 +28,7 @@ rubric:
 geometry:
   # Folders of more theorems in FormalGeo's GDL, relative to this file.
   theorem_folders: []
+
+  # The seconds after which a step's check is killed, and the step is left unclear.
+  # Only a backstop: the search is limited by work, so that verdicts are the same on every machine.
+  step_timeout: 60

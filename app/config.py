@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from prooftrail.domain.solution.rubric import Rubric
 from prooftrail.engine import Value
@@ -13,6 +13,7 @@ from prooftrail.files.documents import read_documents
 
 class GeometryConfig(Value):
     theorem_folders: tuple[Path, ...] = ()
+    step_timeout: float = Field(default=60, gt=0, le=3600)
 
 
 class Config(Value):

@@ -1,6 +1,6 @@
 """What a solution needs from a checker, and how findings become commands."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Protocol
 
 from prooftrail.domain.solution.commands import CheckSolution, RecordCoverage, RecordProblem, RecordStep
@@ -20,8 +20,12 @@ class Checker(Protocol):
         """A `ProblemFinding`; then, unless that refuses the problem, a `StepFinding` a step and a `Coverage`."""
 
 
-def answer(checker: Checker, effect: CheckSolution) -> Iterator[Command]:
-    for finding in checker.check(effect.problem, effect.steps, max_skipped=effect.max_skipped):
+def findings_for(checker: Checker, effect: CheckSolution, overran: Collection[int] = ()) -> Iterator[Finding]:
+    return checker.check(effect.problem, effect.steps, max_skipped=effect.max_skipped, overran=overran)
+
+
+def answer(findings: Iterable[Finding]) -> Iterator[Command]:
+    for finding in findings:
         if isinstance(finding, StepFinding):
             yield RecordStep(finding=finding)
         elif isinstance(finding, ProblemFinding):

@@ -2,19 +2,21 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from prooftrail.cli import app
+from prooftrail.trail import Trail
 from tests.app.scripted import ScriptedChecker
 
 
 @pytest.fixture(autouse=True)
 def checker(monkeypatch, tmp_path):
     checker = ScriptedChecker()
-    monkeypatch.setattr("prooftrail.trail.geometry_checker", lambda folders: checker)
+    monkeypatch.setattr("prooftrail.cli.options.Trail", partial(Trail, checker=checker))
     monkeypatch.delenv("PROOFTRAIL_DB", raising=False)
     monkeypatch.chdir(tmp_path)
     return checker
