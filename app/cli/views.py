@@ -9,7 +9,15 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from prooftrail.cli.terminal import plain
-from prooftrail.domain.solution.events import Graded, ProblemAccepted, ProblemRefused, StepJudged, Submitted
+from prooftrail.domain.solution.events import (
+    Graded,
+    ProblemAccepted,
+    ProblemRefused,
+    StepJudged,
+    StepOverridden,
+    Submitted,
+)
+from prooftrail.domain.solution.points import Grade
 from prooftrail.engine import Event, Recorded
 from prooftrail.engine.progress import Paused
 
@@ -53,9 +61,13 @@ def _steps(report: Report) -> Table:
         status = step["status"]
         text = Text.assemble(plain(step["text"]), "\n", plain(step["reason"], "dim" if status == "verified" else ""))
         text.rstrip()
+        if bridge := [f"{line['text']} ({line['theorem']})" for line in step["left_out"] if not line["stated"]]:
+            text.append("\n").append(plain(f"Left out: {'; '.join(bridge)}"))
         verdict = Text(status.replace("_", " "), _STYLES[status])
         if step["root_cause"]:
             verdict.append(f"\nfrom step {step['root_cause']}")
+        if step["ruling"]:
+            verdict.append("\nby a ruling")
         table.add_row(str(step["n"]), text, verdict, lost.get(f"step {step['n']}", ""))
     return table
 
@@ -117,11 +129,17 @@ def _story(event: Event) -> str:
             evidence = f" [{finding.evidence.kind}]" if finding.evidence else ""
             return f"Step {finding.n}: {event.verdict.reason}{evidence}"
         case Graded(grade=grade):
-            return f"{grade.points} points" + f", provisional ({grade.lowest}–{grade.highest})" * grade.provisional
+            return _points(grade)
+        case StepOverridden(ruling=ruling):
+            return f"Step {ruling.step} is {ruling.status}: {ruling.reason} [human] Now {_points(event.grade)}."
         case Paused():
             return event.cause
         case _:
             return ""
+
+
+def _points(grade: Grade) -> str:
+    return f"{grade.points} points" + f", provisional ({grade.lowest}–{grade.highest})" * grade.provisional
 
 
 def _name(report: Report) -> str:

@@ -2,6 +2,7 @@
 
 from prooftrail.domain.solution.findings import Coverage, ProblemFinding, StepFinding
 from prooftrail.domain.solution.rubric import Policy
+from prooftrail.domain.solution.rulings import Ruling
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.engine.messages import Command, Effect
 
@@ -28,6 +29,11 @@ class RecordStep(Command):
 class RecordCoverage(Command):
     trigger = "record_coverage"
     coverage: Coverage
+
+
+class Override(Command):
+    trigger = "override"
+    ruling: Ruling
 
 
 class CheckSolution(Effect):

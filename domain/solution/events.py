@@ -1,8 +1,9 @@
 """What happens to a solution. Each verdict is stored beside the finding that it was decided from."""
 
-from prooftrail.domain.solution.findings import Coverage, ProblemFinding, StepFinding
+from prooftrail.domain.solution.findings import Coverage, Evidence, ProblemFinding, StepFinding
 from prooftrail.domain.solution.points import Grade
 from prooftrail.domain.solution.rubric import Policy
+from prooftrail.domain.solution.rulings import Ruling
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.verdicts import Status, Verdict
 from prooftrail.engine.messages import Event
@@ -58,6 +59,16 @@ class StepUnclear(StepJudged):
 class Graded(Event):
     event_name = "solution.graded/1"
     coverage: Coverage
+    grade: Grade
+
+
+class StepOverridden(Event):
+    """A teacher's ruling, with every verdict and the grade as they stand after it."""
+
+    event_name = "solution.step_overridden/1"
+    ruling: Ruling
+    evidence: Evidence
+    verdicts: tuple[Verdict, ...]
     grade: Grade
 
 

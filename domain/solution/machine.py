@@ -4,18 +4,27 @@ from typing import assert_never
 
 from pydantic import JsonValue
 
-from prooftrail.domain.solution.commands import CheckSolution, RecordCoverage, RecordProblem, RecordStep, Submit
+from prooftrail.domain.solution.commands import (
+    CheckSolution,
+    Override,
+    RecordCoverage,
+    RecordProblem,
+    RecordStep,
+    Submit,
+)
 from prooftrail.domain.solution.events import (
     STEP_EVENTS,
     Graded,
     ProblemAccepted,
     ProblemRefused,
     StepJudged,
+    StepOverridden,
     Submitted,
 )
-from prooftrail.domain.solution.findings import Coverage, ProblemFinding
-from prooftrail.domain.solution.points import Grade, is_provisional, score
+from prooftrail.domain.solution.findings import Coverage, Evidence, ProblemFinding
+from prooftrail.domain.solution.points import Grade, assess, score
 from prooftrail.domain.solution.rubric import Rubric
+from prooftrail.domain.solution.rulings import WRONG, Ruling, ruling_on
 from prooftrail.domain.solution.verdicts import MarkedStep, judge
 from prooftrail.engine.machine import Machine, Transition
 from prooftrail.engine.messages import Event, State
@@ -30,6 +39,10 @@ class Solution(State):
     marked: tuple[MarkedStep, ...] = ()
     coverage: Coverage | None = None
     grade: Grade | None = None
+    rulings: tuple[Ruling, ...] = ()
+    """The latest on each step."""
+    lapsed: tuple[Ruling, ...] = ()
+    """Those that were made before the problem or the steps last changed."""
 
     @property
     def submission(self) -> Submitted:
@@ -46,13 +59,17 @@ class Solution(State):
         return next((step.finding.n for step in self.marked if step.verdict.status == "refuted"), None)
 
 
-def evolve(state: Solution, event: Submitted | ProblemAccepted | ProblemRefused | StepJudged | Graded) -> Solution:
+def evolve(
+    state: Solution, event: Submitted | ProblemAccepted | ProblemRefused | StepJudged | Graded | StepOverridden
+) -> Solution:
     match event:
         case StepJudged():
             step = MarkedStep(finding=event.finding, verdict=event.verdict)
             return state.model_copy(update={"marked": (*state.marked, step)})
         case Submitted():
-            return Solution(phase="submitted", latest=event)
+            if state.latest and (state.latest.problem, state.latest.steps) == (event.problem, event.steps):
+                return Solution(phase="submitted", latest=event, rulings=state.rulings, lapsed=state.lapsed)
+            return Solution(phase="submitted", latest=event, lapsed=state.rulings)
         case ProblemAccepted():
             return state.model_copy(update={"phase": "checking", "problem_finding": event.finding})
         case ProblemRefused():
@@ -60,14 +77,23 @@ def evolve(state: Solution, event: Submitted | ProblemAccepted | ProblemRefused 
         case Graded():
             phase = "provisional" if event.grade.provisional else "graded"
             return state.model_copy(update={"phase": phase, "coverage": event.coverage, "grade": event.grade})
+        case StepOverridden(grade=grade):
+            pairs = zip(state.marked, event.verdicts, strict=True)
+            marked = tuple(MarkedStep(finding=step.finding, verdict=verdict) for step, verdict in pairs)
+            phase, rulings = "provisional" if grade.provisional else "graded", _with(state.rulings, event.ruling)
+            return state.model_copy(update={"phase": phase, "marked": marked, "grade": grade, "rulings": rulings})
         case _:
             assert_never(event)
 
 
-def decide(state: Solution, command: Submit | RecordProblem | RecordStep | RecordCoverage) -> list[Event]:
+def _with(rulings: tuple[Ruling, ...], latest: Ruling) -> tuple[Ruling, ...]:
+    return (*(ruling for ruling in rulings if ruling.step != latest.step), latest)
+
+
+def decide(state: Solution, command: Submit | RecordProblem | RecordStep | RecordCoverage | Override) -> list[Event]:
     match command:
         case RecordStep(finding=finding):
-            verdict = judge(finding, state.marked, state.rubric)
+            verdict = judge(finding, state.marked, state.rubric, ruling_on(finding.n, state.rulings))
             return [STEP_EVENTS[verdict.status](finding=finding, verdict=verdict)]
         case Submit():
             if nothing_has_changed(state, command):
@@ -78,9 +104,19 @@ def decide(state: Solution, command: Submit | RecordProblem | RecordStep | Recor
             event = ProblemRefused if problem_is_faulty(state, command) else ProblemAccepted
             return [event(finding=command.finding)]
         case RecordCoverage(coverage=coverage):
-            return [Graded(coverage=coverage, grade=score(state.marked, coverage, state.rubric))]
+            return [Graded(coverage=coverage, grade=score(state.marked, coverage, state.rubric, state.rulings))]
+        case Override(ruling=ruling):
+            return [] if already_ruled(state, command) else [_overridden(state, ruling)]
         case _:
             assert_never(command)
+
+
+def _overridden(state: Solution, ruling: Ruling) -> StepOverridden:
+    assert state.coverage, "the table allows a ruling only on a graded solution"
+    findings, rulings = [step.finding for step in state.marked], _with(state.rulings, ruling)
+    marked, grade = assess(state.submission.problem, state.rubric, findings, state.coverage, rulings)
+    verdicts = tuple(step.verdict for step in marked)
+    return StepOverridden(ruling=ruling, evidence=Evidence(kind="human"), verdicts=verdicts, grade=grade)
 
 
 def effects(state: Solution) -> list[CheckSolution]:
@@ -134,10 +170,48 @@ def every_step_is_measured(state: Solution, command: RecordCoverage) -> bool:
 
 def something_is_unclear(state: Solution, command: RecordCoverage) -> bool:
     """A step is unclear, or the work couldn't be measured."""
-    return is_provisional(state.marked, command.coverage)
+    return score(state.marked, command.coverage, state.rubric, state.rulings).provisional
+
+
+def already_ruled(state: Solution, command: Override) -> bool:
+    """The very same ruling stands."""
+    return command.ruling in state.rulings
+
+
+def step_exists(state: Solution, command: Override) -> bool:
+    """The solution has no step of that number."""
+    return 1 <= command.ruling.step <= len(state.marked)
+
+
+def says_who_and_why(state: Solution, command: Override) -> bool:
+    """A ruling must say who made it, and why."""
+    return bool(command.ruling.by.strip() and command.ruling.reason.strip())
+
+
+def cascade_has_a_root(state: Solution, command: Override) -> bool:
+    """A cascading error needs an earlier step that is wrong."""
+    earlier = state.marked[: command.ruling.step - 1]
+    return command.ruling.status != "cascading_error" or any(step.verdict.status in WRONG for step in earlier)
+
+
+def goal_is_claimed(state: Solution, command: Override) -> bool:
+    """A step that claims nothing can't reach the goal."""
+    return not (command.ruling.reaches_goal and command.ruling.status == "noted")
+
+
+def covers_only_unmeasured_work(state: Solution, command: Override) -> bool:
+    """This work was measured, so what it covers follows from its steps."""
+    return command.ruling.covered is None or not (state.coverage and state.coverage.measured)
+
+
+def ruling_leaves_doubt(state: Solution, command: Override) -> bool:
+    """After the ruling a step is still unclear, or the work is still unmeasured."""
+    return _overridden(state, command.ruling).grade.provisional
 
 
 _STATES = ("new", "submitted", "checking", "graded", "provisional", "refused")
+_MARKED = ("graded", "provisional")
+_SOUND_RULING = (step_exists, says_who_and_why, cascade_has_a_root, goal_is_claimed, covers_only_unmeasured_work)
 
 SOLUTION = Machine(
     kind="solution",
@@ -151,8 +225,11 @@ SOLUTION = Machine(
         Transition(RecordStep, ("checking",), None, (step_is_next, verdict_has_evidence)),
         Transition(RecordCoverage, ("checking",), "provisional", (every_step_is_measured, something_is_unclear)),
         Transition(RecordCoverage, ("checking",), "graded", (every_step_is_measured,)),
+        Transition(Override, _MARKED, None, (already_ruled,)),
+        Transition(Override, _MARKED, "provisional", (*_SOUND_RULING, ruling_leaves_doubt)),
+        Transition(Override, _MARKED, "graded", _SOUND_RULING),
     ],
-    events=[Submitted, ProblemAccepted, ProblemRefused, *STEP_EVENTS.values(), Graded],
+    events=[Submitted, ProblemAccepted, ProblemRefused, *STEP_EVENTS.values(), Graded, StepOverridden],
     decide=decide,
     evolve=evolve,
     effects=effects,

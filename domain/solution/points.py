@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from prooftrail.domain.solution.findings import Coverage, StepFinding
 from prooftrail.domain.solution.rubric import ErrorType, Rubric
+from prooftrail.domain.solution.rulings import Ruling, ruled_coverage, ruling_on
 from prooftrail.domain.solution.submission import Problem
 from prooftrail.domain.solution.verdicts import MarkedStep, judge
 from prooftrail.engine.messages import Value
@@ -30,17 +31,23 @@ class Grade(Value):
 
 
 def assess(
-    problem: Problem, rubric: Rubric, findings: Iterable[StepFinding], coverage: Coverage
+    problem: Problem,
+    rubric: Rubric,
+    findings: Iterable[StepFinding],
+    coverage: Coverage,
+    rulings: Sequence[Ruling] = (),
 ) -> tuple[tuple[MarkedStep, ...], Grade]:
-    """The whole decision from recorded findings. The aggregate makes the same one, a command at a time."""
+    """The whole decision from recorded findings and rulings. The aggregate makes the same one, a command at a time."""
     rubric = rubric.for_problem(problem)
     steps: list[MarkedStep] = []
     for finding in findings:
-        steps.append(MarkedStep(finding=finding, verdict=judge(finding, steps, rubric)))
-    return tuple(steps), score(steps, coverage, rubric)
+        verdict = judge(finding, steps, rubric, ruling_on(finding.n, rulings))
+        steps.append(MarkedStep(finding=finding, verdict=verdict))
+    return tuple(steps), score(steps, coverage, rubric, rulings)
 
 
-def score(steps: Sequence[MarkedStep], coverage: Coverage, rubric: Rubric) -> Grade:
+def score(steps: Sequence[MarkedStep], coverage: Coverage, rubric: Rubric, rulings: Sequence[Ruling] = ()) -> Grade:
+    coverage = ruled_coverage(coverage, [step.finding for step in steps], rulings)
     deductions = tuple(_deductions(steps, rubric))
     deducted = sum(deduction.points for deduction in deductions)
     shares = [(share, step.verdict) for share, step in zip(coverage.shares, steps, strict=True)]
@@ -61,12 +68,8 @@ def score(steps: Sequence[MarkedStep], coverage: Coverage, rubric: Rubric) -> Gr
             for step in steps
             if step.finding.n in coverage.reaches_goal
         ),
-        provisional=is_provisional(steps, coverage),
+        provisional=not coverage.measured or unclear > 0,
     )
-
-
-def is_provisional(steps: Sequence[MarkedStep], coverage: Coverage) -> bool:
-    return not coverage.measured or any(step.verdict.status == "unclear" for step in steps)
 
 
 def _points(covered: float, deducted: int) -> int:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from prooftrail.domain.solution.findings import StepFinding
 from prooftrail.domain.solution.rubric import ErrorType, Rubric
+from prooftrail.domain.solution.rulings import RIGHT, WRONG, Ruling
 from prooftrail.engine.messages import Value
 
 Status = Literal["verified", "noted", "unjustified", "refuted", "cascading_error", "unclear"]
@@ -18,6 +19,8 @@ class Verdict(Value):
     """For a cascade: the refuted step where its chain began."""
     covers: bool = True
     """False where the step jumps over the work, so that its share of the way to the goal doesn't count."""
+    ruling: int | None = None
+    """The step whose ruling decides this verdict: the step itself, or an earlier one."""
 
 
 class MarkedStep(Value):
@@ -25,13 +28,19 @@ class MarkedStep(Value):
     verdict: Verdict
 
     @property
-    def undecided(self) -> bool:
-        """We don't know what it claims, or whether that is true: it may hold what a later step needs."""
+    def beyond_checker(self) -> bool:
         return self.finding.truth == "unknown" or self.finding.timed_out
 
+    @property
+    def undecided(self) -> bool:
+        """We don't know what it claims, or whether that is true: it may hold what a later step needs."""
+        return self.beyond_checker and self.verdict.status == "unclear"
 
-def judge(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rubric) -> Verdict:
-    """`rubric` is the one for the problem."""
+
+def judge(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rubric, ruling: Ruling | None = None) -> Verdict:
+    """`rubric` is the one for the problem, and `ruling` a teacher's on this step."""
+    if ruling:
+        return _judge_ruled(finding, earlier, ruling, judge(finding, earlier, rubric))
     if finding.truth == "unknown" or finding.timed_out:
         return Verdict(status="unclear", reason=finding.explanation)
     if finding.truth == "no_claim":
@@ -41,17 +50,58 @@ def judge(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rubric) -
     return _judge_true(finding, earlier, rubric)
 
 
+def _judge_ruled(finding: StepFinding, earlier: Sequence[MarkedStep], ruling: Ruling, ours: Verdict) -> Verdict:
+    status: Status = ruling.status
+    error: ErrorType | None = None
+    root = None
+    if status == "cascading_error":
+        nearest = _wrong(range(1, finding.n), earlier)[-1:]
+        if parents := _wrong(finding.follows_from, earlier) or _wrong(finding.depends_on, earlier) or nearest:
+            error, root = "cascading_error", _root(parents, earlier)
+        else:
+            status = "refuted"
+    if status == "refuted":
+        error = "arithmetic_slip" if finding.slip else "wrong_conclusion"
+    elif status == "unjustified":
+        error = ours.error_type if ours.status == "unjustified" else "missing_premise"
+    return Verdict(
+        status=status,
+        reason=f"Ruled by {ruling.by}: {ruling.reason}",
+        error_type=error,
+        root_cause=root,
+        covers=ours.covers or status == "verified" or ruling.reaches_goal or ruling.covered is not None,
+        ruling=finding.n,
+    )
+
+
 def _judge_false(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rubric) -> Verdict:
     covers = len(finding.skipped) <= rubric.max_skipped_theorems
     parents = _wrong(finding.follows_from, earlier) or _wrong(finding.depends_on, earlier)
     if parents:
-        root = min(earlier[n - 1].verdict.root_cause or n for n in parents)
+        root = _root(parents, earlier)
         reason = f"{finding.explanation} The error began in step {root}."
         return Verdict(
             status="cascading_error", reason=reason, error_type="cascading_error", root_cause=root, covers=covers
         )
+    if cleared := _after_its_root_is_cleared(finding, earlier, covers):
+        return cleared
     error: ErrorType = "arithmetic_slip" if finding.slip else "wrong_conclusion"
     return Verdict(status="refuted", reason=finding.explanation, error_type=error, covers=covers)
+
+
+def _after_its_root_is_cleared(finding: StepFinding, earlier: Sequence[MarkedStep], covers: bool) -> Verdict | None:
+    """A cascade whose sources are no longer wrong. None where it now stands as an error of its own."""
+    sources = [step for step in _steps(finding.follows_from or finding.depends_on, earlier) if step.verdict.ruling]
+    sources = [step for step in sources if step.finding.truth == "false"]
+    if not sources or any(step.verdict.status == "noted" for step in sources):
+        return None
+    n, ruling = sources[-1].finding.n, sources[-1].verdict.ruling
+    if finding.follows_from and all(step.verdict.status in RIGHT for step in sources):
+        reason = f"It follows from step {n}, which stands by the ruling on step {ruling}."
+        return Verdict(status="verified", reason=reason, covers=covers, ruling=ruling)
+    # Naming a step is enough for a cascade, but it doesn't show that the claim follows.
+    reason = f"It rests on step {n}. After the ruling on step {ruling}, a teacher has to say whether it follows."
+    return Verdict(status="unclear", reason=reason, covers=covers, ruling=ruling)
 
 
 def _judge_true(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rubric) -> Verdict:
@@ -65,6 +115,10 @@ def _judge_true(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rub
 
     def gap(error: ErrorType, remark: str, unclear: Sequence[int]) -> Verdict:
         """Something is missing, which is the student's fault only if we understood the steps before."""
+        for step in reversed(earlier):
+            if step.beyond_checker and step.verdict.status in RIGHT:
+                reason = f"This is true, and step {step.finding.n}, which was ruled right, is taken to fill the gap."
+                return Verdict(status="verified", reason=reason, ruling=step.finding.n)
         if unclear:
             return verdict("unclear", f"{remark} Step {unclear[-1]} is unclear, and may fill the gap.".strip())
         return verdict("unjustified", remark, error)
@@ -72,9 +126,12 @@ def _judge_true(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rub
     undecided = [step.finding.n for step in earlier if step.undecided]
     if finding.citation == "forbidden":
         return verdict("unjustified", error="invalid_theorem")
+    wrong = _wrong(finding.depends_on, earlier) or _ruled_out(finding, earlier)
     if finding.citation == "does_not_give":
-        return gap("invalid_theorem", "", undecided)
-    if wrong := _wrong(finding.depends_on, earlier):
+        misnamed = gap("invalid_theorem", "", undecided)
+        if misnamed.status != "verified" or not wrong:
+            return misnamed
+    if wrong:
         return verdict("unjustified", f"It relies on step {wrong[0]}, which is wrong.", "missing_premise")
     if finding.needs_forbidden:
         return gap("invalid_theorem", "", undecided)
@@ -92,5 +149,19 @@ def _judge_true(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rub
 
 
 def _wrong(named: Sequence[int], earlier: Sequence[MarkedStep]) -> list[int]:
-    steps = (n for n in named if 1 <= n <= len(earlier))
-    return sorted(n for n in steps if earlier[n - 1].verdict.status in ("refuted", "cascading_error"))
+    return [step.finding.n for step in _steps(named, earlier) if step.verdict.status in WRONG]
+
+
+def _ruled_out(finding: StepFinding, earlier: Sequence[MarkedStep]) -> list[int]:
+    """The steps in its derivation that we found true and a teacher ruled wrong."""
+    used = [line.step for line in finding.evidence.derivation if line.step] if finding.evidence else []
+    # A derivation takes only the true claims of any other step, and those still stand.
+    return [n for n in _wrong(used, earlier) if earlier[n - 1].finding.truth == "true"]
+
+
+def _root(parents: Sequence[int], earlier: Sequence[MarkedStep]) -> int:
+    return min(earlier[n - 1].verdict.root_cause or n for n in parents)
+
+
+def _steps(named: Sequence[int], earlier: Sequence[MarkedStep]) -> list[MarkedStep]:
+    return [earlier[n - 1] for n in sorted(named) if 1 <= n <= len(earlier)]

@@ -1,0 +1,80 @@
+"""`override`: a teacher's ruling on a step."""
+
+import getpass
+from typing import Annotated, TypeVar, get_args
+
+import typer
+
+from prooftrail.cli import views
+from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Id, Json, opened, utf8
+from prooftrail.cli.terminal import complain, console, print_json
+from prooftrail.domain.solution.rulings import RIGHT, RuledStatus, Ruling
+from prooftrail.errors import InputError
+from prooftrail.trail import describe
+
+T = TypeVar("T")
+
+_STATUSES: tuple[RuledStatus, ...] = get_args(RuledStatus)
+
+
+def override(
+    id: Id,
+    step: Annotated[int | None, typer.Argument(metavar="STEP", help="Its number, from 1.")] = None,
+    status: Annotated[str | None, typer.Argument(metavar="STATUS", help=f"One of {', '.join(_STATUSES)}.")] = None,
+    *,
+    reason: Annotated[str, typer.Option("--reason", "--why", metavar="WHY", callback=utf8, help="Why you rule so.")],
+    by: Annotated[str | None, typer.Option(metavar="WHO", callback=utf8, help="Who rules; else the user.")] = None,
+    step_option: Annotated[int | None, typer.Option("--step", metavar="N", help="In place of STEP.")] = None,
+    status_option: Annotated[str | None, typer.Option("--status", help="In place of STATUS.")] = None,
+    reaches_goal: Annotated[
+        bool, typer.Option("--reaches-goal", help="The step states the goal, or a value for it.")
+    ] = False,
+    covers: Annotated[
+        int | None,
+        typer.Option(min=0, max=100, metavar="PERCENT", help="How much of the way unmeasured work covers."),
+    ] = None,
+    db: Db = DEFAULT_DB,
+    config: ConfigFile = None,
+    json: Json = False,
+) -> None:
+    """Rule on a step. The later steps and the points follow, and the earlier grade stays in the log."""
+    with opened(db, config) as trail:
+        ruling = Ruling(
+            step=_once("step", step, step_option),
+            status=_status(_once("status", status, status_option)),
+            by=_user() if by is None else by,
+            reason=reason,
+            reaches_goal=reaches_goal,
+            covered=None if covers is None else covers / 100,
+        )
+        solution = trail.override(id, ruling)
+    report, last = describe(solution), solution.state.marked[-1]
+    if json:
+        print_json(report)
+    else:
+        console().print(views.solution(report))
+    if ruling.step == last.finding.n and last.beyond_checker and ruling.status in RIGHT and not report["goal_reached"]:
+        complain(f"if step {ruling.step} states the goal or its value, rule again with --reaches-goal", "note")
+    if not report["measured"]:
+        complain("the work couldn't be measured; rule with --covers PERCENT to settle the grade", "note")
+
+
+def _once(name: str, argument: T | None, option: T | None) -> T:
+    given = [value for value in (argument, option) if value is not None]
+    if len(set(given)) != 1:
+        raise InputError(f"give one {name}, as in: prooftrail override ID 3 verified --reason WHY")
+    return given[0]
+
+
+def _status(word: str) -> RuledStatus:
+    for status in _STATUSES:
+        if status == word.lower().replace("-", "_"):
+            return status
+    raise InputError(f"{word!r} is not a ruling; give one of {', '.join(_STATUSES)}")
+
+
+def _user() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError) as error:
+        raise InputError("--by: say who rules") from error
