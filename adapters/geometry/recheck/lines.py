@@ -1,0 +1,136 @@
+"""Whether each line of a derivation is what it says it is."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from math import inf
+
+from prooftrail.adapters.geometry.cdl import parse_statement, to_cdl
+from prooftrail.adapters.geometry.fit import check_fit
+from prooftrail.adapters.geometry.library import Form, Library
+from prooftrail.adapters.geometry.predicates import RELATIONS
+from prooftrail.adapters.geometry.recheck.entailment import Algebra
+from prooftrail.adapters.geometry.scene import Scene
+from prooftrail.adapters.geometry.statements import BadProblem, Relation, Statement
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, replace
+from prooftrail.domain.solution.findings import Inference
+
+_ENTITIES = ("Point", "Line", "Angle", "Polygon", "Arc", "Circle", "Collinear", "Cocircular", "Distinct")
+
+
+class Lines:
+    def __init__(self, scene: Scene, library: Library) -> None:
+        self.scene, self.algebra = scene, Algebra(scene)
+        self._givens = set(map(to_cdl, scene.givens))
+        self._forms = {(theorem.name, form.name): form for theorem in library.theorems for form in theorem.forms}
+
+    def read(self, text: str) -> Statement:
+        """Raises `BadProblem` unless it is CDL about this figure."""
+        statement = parse_statement(text)
+        check_fit(statement, self.scene.construction, given=False)
+        return statement
+
+    def faults(self, derivation: Sequence[Inference], shown: Mapping[int, Collection[str]]) -> Iterator[str]:
+        """`shown` has what may be quoted from each step. Lines count from 0, as their premises do."""
+        for at, line in enumerate(derivation):
+            try:
+                if all(0 <= premise < at for premise in line.premises):
+                    cause = self._fault(line, [self.read(derivation[p].statement) for p in line.premises], shown)
+                else:
+                    cause = "a premise is not an earlier line"
+            except BadProblem as error:
+                cause = f"it or a premise can't be read: {error}"
+            if cause:
+                yield f"line {at}, {line.statement}: {cause}"
+
+    def _fault(self, line: Inference, premises: list[Statement], shown: Mapping[int, Collection[str]]) -> str | None:
+        statement = self.read(line.statement)
+        if line.by == "given":
+            drawn = isinstance(statement, Relation) and self._is_entity(statement)
+            return None if drawn or line.statement in self._givens else "it is not a given"
+        if line.by == "step":
+            return None if line.statement in shown.get(line.step or 0, ()) else f"step {line.step} has not shown it"
+        if line.by == "algebra":
+            follows = isinstance(statement, Comparison) and self.algebra.follows(comparisons(premises), statement)
+            return None if follows else "algebra doesn't give it from its premises"
+        form, points = self._form(line), line.points or ""
+        if form is None:
+            return f"the library has no form {line.form} of {line.theorem}"
+        table = str.maketrans(dict(zip(form.letters, points, strict=False)))
+        if form.letters.translate(table) != points or len(points) != len(form.letters):
+            return f"the points {points} don't fit {form.name}"
+        if line.statement not in (to_cdl(_on(conclusion, table)) for conclusion in form.conclusions):
+            return f"{form.name} on {points} doesn't conclude it"
+        needs = (_on(premise, table) for premise in form.premises)
+        unmet = next((need for need in needs if not self._is_met(need, premises)), None)
+        return f"{form.name} needs {to_cdl(unmet)}" if unmet else None
+
+    def _form(self, line: Inference) -> Form | None:
+        if line.theorem == "definition" and line.form in RELATIONS:
+            letters = RELATIONS[line.form].letters
+            return Form(line.form, letters, (Relation(line.form, letters),), RELATIONS[line.form].implies)
+        return self._forms.get((line.theorem or "", line.form or ""))
+
+    def _is_met(self, need: Statement, premises: Sequence[Statement]) -> bool:
+        if isinstance(need, Relation):
+            return self._is_entity(need) or is_among(need, premises)
+        if need.sign == "=":
+            return self.algebra.follows(comparisons(premises), need)
+        if self.scene.figure:
+            return self.scene.figure.holds(need) is True
+        if self._is_plain(need):
+            return True
+        gap = self.algebra.gap(comparisons([*premises, *self.scene.givens]), need)
+        return gap is not None and has_sign(gap, need.sign)
+
+    def _is_plain(self, condition: Comparison) -> bool:
+        """Whether the construction alone settles a condition, for a problem that has no figure."""
+        part, sign, whole = condition
+        if sign not in "<≤" or not isinstance(part, Measure):
+            return False
+        if isinstance(whole, Num):
+            return (self.algebra.limit(part) or inf) <= whole.value
+        if not isinstance(whole, Measure) or not part.kind == whole.kind == "MeasureOfAngle":
+            return False
+        # A convex angle beside a convex or straight one makes less than a full turn, so the whole is their sum.
+        pair = (part, Measure(part.kind, part.points[:0:-1] + whole.points[2]))
+        convex = sum(self.algebra.limit(angle) == 180 for angle in pair)
+        straight = sum(angle.points in self.scene.construction.facts["Collinear"] for angle in pair)
+        return part.points[:2] == whole.points[:2] and convex > 0 and convex + straight == 2
+
+    def _is_entity(self, relation: Relation) -> bool:
+        """A student may join any two points, which adds lines, angles and polygons."""
+        construction, (name, points) = self.scene.construction, relation
+        if name not in _ENTITIES:
+            return False
+        if points in construction.facts.get(name, ()):
+            return True
+        distinct = len(set(points)) == len(points)
+        if name == "Distinct" or not distinct or not set(points) <= set(construction.points):
+            return name == "Distinct" and distinct
+        if name == "Angle":
+            return construction.ray(points[1], points[0]) != construction.ray(points[1], points[2])
+        return name == "Line" or (name == "Polygon" and self.scene.polygon(points) == points)
+
+
+def comparisons(statements: Sequence[Statement]) -> list[Comparison]:
+    return [statement for statement in statements if isinstance(statement, Comparison)]
+
+
+def has_sign(gap: float, sign: str) -> bool:
+    return sign in ("=≈≤≥" if gap == 0 else "<≤≠" if gap < 0 else ">≥≠")
+
+
+def is_among(relation: Relation, statements: Sequence[Statement]) -> bool:
+    """In any order of its points that means the same."""
+    predicate = RELATIONS[relation.predicate]
+    table = str.maketrans(dict(zip(predicate.letters, relation.points, strict=False)))
+    orders = (relation.points, *(order.translate(table) for order in predicate.same))
+    return any(Relation(relation.predicate, points) in statements for points in orders)
+
+
+def _on(statement: Statement, table: Mapping[int, str]) -> Statement:
+    def moved(expr: Expr) -> Expr:
+        return replace(expr, lambda x: Measure(x.kind, x.points.translate(table)) if isinstance(x, Measure) else x)
+
+    if isinstance(statement, Relation):
+        return Relation(statement.predicate, statement.points.translate(table))
+    return Comparison(moved(statement.left), statement.sign, moved(statement.right))

@@ -1,0 +1,187 @@
+"""Whether each step's evidence is sound, and is evidence for what the student wrote."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+
+from prooftrail.adapters.geometry.cdl import to_cdl
+from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.reading import read_step
+from prooftrail.adapters.geometry.recheck.counter_figure import misfits
+from prooftrail.adapters.geometry.recheck.lines import Lines, comparisons, has_sign, is_among
+from prooftrail.adapters.geometry.scene import Scene
+from prooftrail.adapters.geometry.statements import BadProblem, Claim, Relation, Statement
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Op, Var, leaves, replace
+from prooftrail.domain.solution.findings import Evidence, Inference, StepFinding
+from prooftrail.domain.solution.submission import Problem, Step
+
+_SCHOOL_PI = ("3.14", "3.142", "3.1416", "22/7")
+_GROWTH = 4
+"""How many times over a later value may carry an earlier rounding's relative error."""
+_BLANK = Figure({})
+
+
+def recheck(
+    problem: Problem, steps: Sequence[Step], findings: Sequence[StepFinding], library: Library | None = None
+) -> list[str]:
+    """The faults in the findings' evidence, or none if it is sound. Raises `BadProblem` for an unusable problem."""
+    paper = _Paper(_lines(problem, library or Library.load()))
+    faults = []
+    for finding in sorted(findings, key=lambda finding: finding.n):
+        if finding.n > len(steps):
+            faults.append(f"step {finding.n}: the solution has no such step")
+            continue
+        line = read_step(steps[finding.n - 1], paper.lines.scene, finding.n, problem.problem_text_en)
+        try:
+            for fault in paper.faults(finding, line.claims if line.kind == "claims" else ()):
+                faults.append(f"step {finding.n}: {fault}")
+        except BadProblem as error:
+            faults.append(f"step {finding.n}: its evidence can't be read: {error}")
+    return faults
+
+
+def recheck_derivation(problem: Problem, derivation: Sequence[Inference], library: Library | None = None) -> list[str]:
+    """The faults in a derivation from the givens alone."""
+    return list(_lines(problem, library or Library.load()).faults(derivation, {}))
+
+
+@lru_cache(maxsize=8)
+def _lines(problem: Problem, library: Library) -> Lines:
+    scene = Scene.load(problem)
+    decimals = [given for given in comparisons(scene.givens) if any(n.places for n in _numbers(given))]
+    # A decimal that the other givens fix is a rounding, and no given.
+    for rounded in reversed(decimals) if decimals and not scene.figure else ():
+        trial = Scene(scene.construction, [given for given in scene.givens if given != rounded], scene.goal)
+        if trial.figure and all(figure.holds(rounded._replace(sign="≈")) for figure in trial.figures()):
+            return Lines(trial, library)
+    return Lines(scene, library)
+
+
+class _Paper:
+    def __init__(self, lines: Lines) -> None:
+        self.lines = lines
+        self._shown: dict[int, set[str]] = {}
+        self._named: dict[str, Comparison] = {}
+        self._carried = 0.0
+        """The relative error of the roundings so far."""
+
+    def faults(self, finding: StepFinding, claims: Sequence[Claim]) -> Iterator[str]:
+        shown = self._shown[finding.n] = {to_cdl(c.readings[0][0]) for c in claims if self._names_a_letter(c)}
+        evidence = finding.evidence
+        if finding.truth not in ("true", "false") or (evidence and evidence.kind in ("model", "human")):
+            return
+        if evidence is None or not claims:
+            yield "it has no evidence" if claims else "its text claims nothing"
+            return
+        yield from self.lines.faults(evidence.derivation, self._shown)
+        if finding.truth == "false":
+            yield from self._refutation(evidence, claims)
+            return
+        derived = {line.statement for line in evidence.derivation}
+        written = {to_cdl(statement) for claim in claims for statement in claim.readings[0]}
+        for text in evidence.claims:
+            if text not in (derived if evidence.kind == "derived" else written):
+                yield f"its evidence doesn't reach {text}"
+        proved = [text for text in evidence.claims if text in derived]
+        shown.update(proved)
+        known = list(map(self.lines.read, proved))
+        for claim in claims:
+            if not any(all(self._is_shown(said, known) for said in reading) for reading in claim.readings):
+                yield f"its evidence doesn't establish {claim.text}"
+
+    def _names_a_letter(self, claim: Claim) -> bool:
+        """Notes a claim that can be solved for its one new letter, and so assumes nothing."""
+        said, *others = claim.readings[0]
+        if others or not isinstance(said, Comparison) or said.sign != "=":
+            return False
+        letters = [leaf.name for side in said[::2] for leaf in leaves(side) if isinstance(leaf, Var)]
+        new = [name for name in letters if name not in self.lines.scene.variables and name not in self._named]
+        if len(new) != 1 or not self.lines.algebra.is_linear(said, Var(new[0])):
+            return False
+        self._named[new[0]] = said
+        return True
+
+    def _gap(self, said: Comparison, known: Sequence[Comparison]) -> float | None:
+        # One fact usually decides it, and a step's facts together may be much harder to solve.
+        groups = [*([fact] for fact in reversed(known)), *([known] if len(known) != 1 else [])]
+        like = sorted(groups, key=lambda group: not any(fact.left == said.left for fact in group[:1]))
+        return next((gap for group in like if (gap := self.lines.algebra.gap(group, said)) is not None), None)
+
+    def _is_shown(self, said: Statement, known: Sequence[Statement]) -> bool:
+        if isinstance(said, Relation):
+            return is_among(said, known)
+        if said.sign == "=" and to_cdl(said) in map(to_cdl, known):
+            return True
+        gap = self._gap(said, comparisons(known))
+        if gap is None or has_sign(gap, said.sign):
+            return gap is not None
+        if said.sign not in "=≈":
+            return False
+        size = max(abs(_BLANK.value(side) or 0.0) for side in said[::2])
+        slack = _slack(said) * (1 + 1e-9)
+        rough = (self._gap(_with_pi(said, pi), [_with_pi(k, pi) for k in comparisons(known)]) for pi in _SCHOOL_PI)
+        if abs(gap) > slack + _GROWTH * self._carried * size and not any(
+            other is not None and abs(other) <= slack + 1e-9 * size for other in rough
+        ):
+            return False
+        self._carried += abs(gap) / size if size else 0.0
+        return True
+
+    def _refutation(self, evidence: Evidence, claims: Sequence[Claim]) -> Iterator[str]:
+        claim = next((c for c in claims if evidence.claims == tuple(to_cdl(s) for r in c.readings for s in r)), None)
+        if claim is None:
+            yield "its evidence is against something that it doesn't claim"
+            return
+        figure = Figure.from_record(evidence.figure) if evidence.figure else None
+        if figure:
+            named = [said for name, said in self._named.items() if name in figure.variables]
+            yield from misfits(figure, self.lines.scene, named)
+        elif evidence.kind == "counterexample":
+            yield "it has no counter-figure"
+            return
+        used = {premise for line in evidence.derivation for premise in line.premises}
+        ends = [self.lines.read(line.statement) for at, line in enumerate(evidence.derivation) if at not in used]
+        if not all(any(self._fails(said, figure, comparisons(ends)) for said in reading) for reading in claim.readings):
+            yield f"its evidence doesn't refute {claim.text}"
+
+    def _fails(self, said: Statement, figure: Figure | None, known: Sequence[Comparison]) -> bool:
+        if isinstance(said, Relation) or (figure and said.sign not in "=≈"):
+            return figure is not None and figure.holds(said) is False
+        if figure and figure.holds(said._replace(sign="=")) is not False:
+            return False
+        gap = figure.value(Op("sub", (said.left, said.right))) if figure else self._gap(said, known)
+        if gap is None or has_sign(gap, said.sign):
+            return False
+        return said.sign not in "=≈" or abs(gap) > _slack(said, results_only=True)
+
+
+def _numbers(said: Comparison) -> list[Num]:
+    return [leaf for side in said[::2] for leaf in leaves(side) if isinstance(leaf, Num)]
+
+
+def _slack(said: Comparison, *, results_only: bool = False) -> float:
+    """How far the sides can move when each rounded number moves by half of its last place."""
+    total = 0.0
+    for side in said[::2]:
+        bare = side.args[0] if isinstance(side, Op) and side.name == "neg" else side
+        if isinstance(bare, Num):
+            total += 0.5 / 10 ** (bare.places or 0) if bare.places or said.sign == "≈" else 0.0
+        elif not results_only and (value := _BLANK.value(side)) is not None:
+            for number in dict.fromkeys(leaf for leaf in leaves(side) if isinstance(leaf, Num) and leaf.places):
+                total += abs((_BLANK.value(_nudged(side, number)) or value) - value)
+    return total
+
+
+def _nudged(expr: Expr, number: Num) -> Expr:
+    nudged = Num(number.value + Fraction(1, 2 * 10 ** (number.places or 0)))
+    return replace(expr, lambda leaf: nudged if leaf == number else leaf)
+
+
+def _with_pi(said: Comparison, pi: str) -> Comparison:
+    def put(expr: Expr) -> Expr:
+        if not isinstance(expr, Op):
+            return expr
+        return Num(Fraction(pi)) if expr.name == "pi" else Op(expr.name, tuple(map(put, expr.args)))
+
+    return Comparison(put(said.left), said.sign, put(said.right))
