@@ -25,6 +25,7 @@ phrases:
   - ['\bangle\W+angle\b|\ba\.a\b', aa]
   - ['\br\.h\.s\b|\bh\.l\b', hl]
   - ['\bc\.p\.c\.t\b(\.c\b)?', cpctc]
+  - ['\bv\.?o\.?a\b', vertical angle]
   - ['\bco\W*int(erior)?\b', cointerior]
   - ['\bco\W*ext(erior)?\b', coexterior]
   - ['\bsemi\W*circ\w*|\bhalf\W+circle', semicircle]

@@ -158,7 +158,7 @@ class Builder:
 
     def factors(self, *nodes: Node) -> Expr:
         for before, node in pairwise(nodes):
-            if _core(node).data in ("number", "mixed", "sexagesimal"):
+            if _core(node).data in ("number", "cut_short", "mixed", "sexagesimal"):
                 raise NotationError("an operation is missing before a number")
             if before.data == "letters" and before.children[0] in ("f", "g") and _core(node).data == "group":
                 raise NotationError(f"the function {before.children[0]} is not known")
@@ -234,6 +234,12 @@ class Builder:
         if token.count(",") > 1 or "." in token:
             return thousands
         return self.either(",", thousands, _decimal(token.replace(",", ".")))
+
+    def cut_short(self, token: Token) -> Expr:
+        """ "6.882…" is anywhere from 6.882 to 6.883, unless its last digit was rounded."""
+        written = _decimal(token.rstrip(" …"))
+        middle = written._replace(value=written.value + Fraction(1, 2 * 10 ** (written.places or 0)))
+        return self.either("…", written, middle)
 
     def mixed(self, token: Token) -> Expr:
         units, top, bottom = (_decimal(part).value for part in re.split("[ /]", token))

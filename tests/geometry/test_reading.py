@@ -204,8 +204,8 @@ TRUE = {
         AB is equal and parallel to CD
         O is the midpoint of both AC and BD
         ∠DAB + ∠ABC = 180°
-        ∠AOB and ∠COD are vertical angles
-        ∠AOB and ∠BOC form a linear pair
+        Since ∠AOB and ∠COD are vertical angles, ∠AOB = ∠COD
+        ∠AOB and ∠BOC form a linear pair, so ∠AOB + ∠BOC = 180°
         In △AOB and △COD, AO = OC
         ∠BAC and ∠DCA are alternate angles, so ∠BAC = ∠DCA
         ∠BAC = ∠DCA (alt. ∠s, AB || CD)

@@ -16,7 +16,7 @@ from prooftrail.adapters.geometry.marking.evidence import derivation, statement_
 from prooftrail.adapters.geometry.marking.goal import GoalWatch
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.workbench import Workbench
-from prooftrail.adapters.geometry.reading import read_step
+from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.reasons import Citation, match_reason
 from prooftrail.adapters.geometry.statements import Line, Relation
 from prooftrail.adapters.notation.expressions import Expr
@@ -36,7 +36,8 @@ class Paper:
     def __init__(self, bench: Workbench, steps: Sequence[Step], limit: int, overran: Collection[int] = ()) -> None:
         """Steps that `overran` on an earlier try are passed over."""
         scene, text = bench.scene, bench.problem.problem_text_en
-        self._lines = [None if n in overran else read_step(step, scene, n, text) for n, step in enumerate(steps, 1)]
+        lines = read_steps(steps, scene, text, skip=overran)
+        self._lines = [None if n in overran else line for n, line in enumerate(lines, 1)]
         said = [s for line in self._lines if line for claim in line.claims for s in claim.readings[0]]
         self.bench = bench.joined(missing_segments(said, scene))
         self.judge, self._goal = Judge(self.bench, limit), GoalWatch(self.bench)

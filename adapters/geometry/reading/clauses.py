@@ -6,7 +6,7 @@ from dataclasses import replace
 from prooftrail.adapters.geometry.reading.formal import is_cdl, read_cdl
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.phrases import read_phrase, singly
-from prooftrail.adapters.geometry.reading.quantities import read_chain, read_value
+from prooftrail.adapters.geometry.reading.quantities import check_degrees, read_chain, read_value
 from prooftrail.adapters.geometry.reading.spelling import respell
 from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.notation.building import NotationError
@@ -33,6 +33,8 @@ def read_answer(text: str, names: Names) -> list[Claim]:
     sought = names.scene.goal.find
     if sought is None:
         raise NotInFigure("it gives a value, but the problem asks for none")
+    if re.fullmatch(r"[^√(]*\d ?°", text) and not re.search("sin|cos|tan", text):
+        check_degrees(sought)
     return [Claim(text, tuple((Comparison(sought, sign, value),) for value in values))]
 
 

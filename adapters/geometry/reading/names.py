@@ -36,7 +36,11 @@ def measures_of(statements: Iterable[Statement]) -> Iterator[Measure]:
 class Names:
     """Each method gives FormalGeo's name for a thing, or raises `NotInFigure`."""
 
-    def __init__(self, scene: Scene, problem_text: str = "") -> None:
+    def __init__(self, scene: Scene, problem_text: str = "", introduced: frozenset[str] = frozenset()) -> None:
+        self.introduced = introduced
+        """The letters that earlier steps gave a meaning."""
+        self.doubt = ""
+        """Set once a name in the line was guessed from the context. It says what else the name could mean."""
         self.problem_text = problem_text
         self.scene = scene
         self.construction = scene.construction
@@ -75,14 +79,20 @@ class Names:
 
     def angle(self, name: str) -> Measure:
         """By three points, by its vertex or by its number."""
-        points: str = getattr(self.scene, "angle_names", {}).get(name, name)
+        angle, *others = self.angles(name)
+        if others:
+            raise NotInFigure(f"the figure doesn't settle which angle ∠{name} is")
+        return angle
+
+    def angles(self, name: str) -> list[Measure]:
+        """Both ways round, where the figures don't agree on which is under 180°."""
+        points: str = self.scene.angle_names.get(name, name)
         if not points.isalpha() or len(points) not in (1, 3):
             raise NotInFigure(f"the figure has no ∠{name}")
         self.points(points)
-        angle = self.scene.angle(points if len(points) == 3 else self._corner(points))
-        if angle is None:
-            raise NotInFigure(f"the figure doesn't settle which angle ∠{name} is")
-        return angle
+        points = points if len(points) == 3 else self._corner(points)
+        angle = self.scene.angle(points)
+        return [angle] if angle else [Measure("MeasureOfAngle", way) for way in sorted((points, points[::-1]))]
 
     def _corner(self, vertex: str) -> str:
         drawn = [point for point in self.construction.points if self.has("Line", vertex + point)]
@@ -92,7 +102,23 @@ class Names:
         corners = [name[-1] + name[:2] for name in self.polygons() if name[0] == vertex]
         if len({self.construction.canonical(Measure("MeasureOfAngle", corner)) for corner in corners}) == 1:
             return corners[0]
-        raise NotInFigure(f"∠{vertex} could be any of the angles at {vertex}: name it with three letters")
+        doubt = f"∠{vertex} could be any of the angles at {vertex}: name it with three letters"
+        arms = {point for corner in corners for point in corner[::2]}
+        for corner in corners:
+            if all(self._is_within(point, corner) for point in arms):
+                self.doubt = doubt
+                return corner
+        raise NotInFigure(doubt)
+
+    def _is_within(self, point: str, corner: str) -> bool:
+        start, vertex, end = corner
+        if self.construction.ray(vertex, point) in {self.construction.ray(vertex, arm) for arm in (start, end)}:
+            return True
+        parts = (start + vertex + point, point + vertex + end)
+        return all(self.scene.angle(part) == Measure("MeasureOfAngle", part) for part in parts)
+
+    def triangles(self) -> list[str]:
+        return [name for name in self.polygons(3) if name == min(turns(name))]
 
     def reflex(self, name: str) -> Measure:
         return Measure("MeasureOfAngle", self.angle(name).points[::-1])

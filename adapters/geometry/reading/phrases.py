@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.names import ARC, Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.pairs import check_pair
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.notation.building import whole
 from prooftrail.adapters.notation.expressions import Comparison, Measure, Sign
@@ -24,6 +25,7 @@ _PARTS = {
     "is": "(?:is|be|must be|being)(?: also| therefore)?(?: an?)?",
     "are": "(?:are|be)(?: both| all| also)?",
     "on": "(?:lies on|is on|is a point on|be a point on|be on|∈)",
+    "both": "(?: (?:to|in|by|of) both(?: triangles)?)?",
     "with": ",? ?(?:with|and has|having)(?: an?| its)?",
 }
 _QUADRILATERALS = {"isosceles trapezoid": "IsoscelesTrapezoid", "right trapezoid": "RightTrapezoid"}
@@ -74,6 +76,32 @@ def _corner_around(names: Names, vertex: str, line: str) -> str | None:
     return corners[0] if len(distinct) == 1 else None
 
 
+def _placed(names: Names, one: str, other: str, words: str) -> Readings:
+    check_pair(names, one, other, words)
+    if words == "linear pair":
+        return r.angles_total(names, 180, one, other)
+    return r.equal(names.angle(one), names.angle(other))
+
+
+def _drawn(names: Names, line: str) -> Readings:
+    if not names.has("Line", names.points(line)):
+        raise NotInFigure(f"the figure has no line {line}")
+    return r.equal(names.length(line), names.length(line))
+
+
+def _diagonal(names: Names, line: str, vertices: str | None) -> Readings:
+    polygons = turns(names.polygon(vertices)) if vertices else names.polygons(4)
+    if not any(polygon[::2] == line for polygon in polygons):
+        raise NotInFigure(f"{line} doesn't join opposite corners of {vertices or 'a quadrilateral'}")
+    return r.equal(names.length(line), names.length(line))
+
+
+def _only_triangle(names: Names) -> str:
+    if len(triangles := names.triangles()) != 1:
+        raise NotInFigure("it doesn't say which triangle")
+    return triangles[0]
+
+
 _TABLE: list[tuple[str, Callable[..., Readings]]] = [
     ("{line} ∥ {line}", r.parallel),
     ("{line} ⊥ {line}", r.perpendicular),
@@ -116,6 +144,10 @@ _TABLE: list[tuple[str, Callable[..., Readings]]] = [
         "{line} {is} hypotenuse of (?:right )?{triangle}",
         lambda n, side, t: r.kind_at(n, "RightTriangle", t, slice(0, 3, 2), side),
     ),
+    (
+        "{line} {is} hypotenuse",
+        lambda n, side: r.kind_at(n, "RightTriangle", _only_triangle(n), slice(0, 3, 2), side),
+    ),
     (f"{{triangle}} {{is}} {_RIGHT_ISOSCELES}", lambda n, t: r.kind_of(n, "IsoscelesRightTriangle", t)),
     (
         f"{{triangle}} {{is}} {_RIGHT_ISOSCELES}(?:{{with}} (?:apex|right angle at)|,? right at| at) {{point}}",
@@ -143,8 +175,12 @@ _TABLE: list[tuple[str, Callable[..., Readings]]] = [
     ("{quad} {is} kite{with} axis {line}", lambda n, q, axis: r.kind_at(n, "Kite", q, slice(0, 3, 2), axis)),
     ("{quad} {is} (?:cyclic(?: quadrilateral)?|concyclic|inscribed in a circle)", r.concyclic),
     # Points and lines
-    ("{line} {is} (?:common|shared)(?: side)?", lambda n, line: r.equal(n.length(line), n.length(line))),
-    ("{angle} {is} (?:common|shared)(?: angle)?", lambda n, angle: r.equal(n.angle(angle), n.angle(angle))),
+    ("{line} {is} (?:common|shared)(?: side)?{both}", lambda n, line: r.equal(n.length(line), n.length(line))),
+    ("{angle} {is} (?:common|shared)(?: angle)?{both}", lambda n, angle: r.equal(n.angle(angle), n.angle(angle))),
+    ("(?:both |two )?triangles share {line}", _drawn),
+    ("{line} {is} transversal", _drawn),
+    ("{line} {is} diagonal(?: of {quad})?", _diagonal),
+    ("{point} {is} midpoint", r.midpoint_of_its_segment),
     ("{point} (?:{is} (?:midpoint|middle) of|bisects) {line}", r.midpoint),
     ("midpoint of {line} is {point}", lambda n, line, point: r.midpoint(n, point, line)),
     ("{line} (?:bisects|{is} bisector of) {line}", r.bisects_segment),
@@ -199,16 +235,14 @@ _TABLE: list[tuple[str, Callable[..., Readings]]] = [
     ("{angle} {is} acute(?: angle)?", lambda n, angle: _compared(n, angle, "<")),
     ("{angle} {is} obtuse(?: angle)?", lambda n, angle: _compared(n, angle, ">")),
     (
-        "{angle} and {angle} (?:{are} supplementary(?: angles)?|(?:form|are) (?:a )?linear pair)",
+        "{angle} and {angle} {are} supplementary(?: angles)?",
         lambda n, *angles: r.angles_total(n, 180, *angles),
     ),
     ("{angle} and {angle} {are} complementary(?: angles)?", lambda n, *angles: r.angles_total(n, 90, *angles)),
     ("{angle} {is} (?:supplementary to|supplement of) {angle}", lambda n, *angles: r.angles_total(n, 180, *angles)),
     ("{angle} {is} (?:complementary to|complement of) {angle}", lambda n, *angles: r.angles_total(n, 90, *angles)),
-    (
-        "{angle} and {angle} {are} vertical(?:ly opposite)?(?: angles)?",
-        lambda n, one, other: r.equal(n.angle(one), n.angle(other)),
-    ),
+    ("{angle} and {angle} {are} (vertical(?:ly opposite)?)(?: angles)?", _placed),
+    ("{angle} and {angle} (?:form|are) (?:a )?(linear pair)", _placed),
     # Circles
     ("{line} {is} diameter(?: of {circle})?", r.diameter),
     ("{line} {is} radius(?: of {circle})?", r.radius),
@@ -246,6 +280,8 @@ def _phrases() -> list[tuple[re.Pattern[str], Callable[..., Readings]]]:
 def read_phrase(clause: str, names: Names) -> Readings | None:
     """None where no wording fits the whole clause."""
     clause = clause.replace("trapezium", "trapezoid")
+    if clause.startswith("triangle is "):
+        clause = clause.replace("triangle", f"△{_only_triangle(names)}", 1)
     for pattern, meaning in _phrases():
         if match := pattern.fullmatch(clause):
             return meaning(names, *match.groups())

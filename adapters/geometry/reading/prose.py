@@ -48,7 +48,7 @@ _WE = (
 _NOW = r"(?:(?:now|first|next|then|so|finally),? )*"
 PROOF_PLAN = _words(
     rf"{_NOW}(?:(?:{_WE} |(?:it (?:remains|suffices|is enough) |need |want |required )?to )?(?:prove|show)\b"
-    r"|(?:goal|aim|rtp|r\.t\.p|wts|claim)\b)(?: that)?:?"
+    r"|(?:goal|aim|rtp|r\.t\.p|t\.p|wts|claim)\b\.?)(?: that)?:?"
 )
 PLAN = _words(
     rf"{_NOW}(?:(?:{_WE} |(?:it remains |need |want |required )?to )?"
@@ -59,13 +59,32 @@ _THE_END = (
     r"\bq\.? ?e\.? ?d\.?|[∎□■✓✔]|\b(?:and )?(?:hence|thus) proved|\bas (?:required|desired|claimed)"
     r"|which (?:was to be (?:proved|shown)|completes the proof|is what we (?:wanted|needed))"
 )
-CLOSING = _words(rf"(?:[,. ]*(?:{_THE_END}|\((?:{_THE_END}|proved|ans\.?|answer)\))|(?:^|\. )proved)[.! ]*$")
+CLOSING = _words(
+    rf"(?:[,. ]*(?:{_THE_END}|[(\[](?:{_THE_END}|proved|ans\.?|answer)[)\]])"
+    r"|(?:^|\. )proved|(?:(?<=[\d°²] )|(?<=m ))ans)[.! ]*$"
+)
 REMARK = _words(
-    r"(?:proof|solution|working|given|answer|statements?(?:\W+reasons?)?|done|(?:and )?we are done|end of proof"
+    r"(?:soh ?cah ?toa|soh|cah|toa|sol(?:n|'n)?|h\.p|check|hence,? the result|comparing\b.*|proof|solution|working|given|answer|statements?(?:\W+reasons?)?|done|(?:and )?we are done|end of proof"
     r"|(?:this|that) (?:completes|ends|proves) (?:the proof|it|the claim)|see (?:the )?(?:figure|diagram)"
     rf"|{_NOW}(?:{_WE} )?(?:consider|look(?:ing)? at|use|using|apply(?:ing)?|recall|start|begin"
     r"|solv(?:e|ing)|substitut(?:e|ing)|simplify(?:ing)?|rearrang(?:e|ing)|by|from|in)\b.*)?[.:,!\s]*"
 )
+# What is so of every figure, or only points at this one.
+COMMONPLACE = _words(
+    r"(?:(?:but|now|and|as|since|we know(?: that)?),? )*(?:"
+    r"(?:the )?(?:sum of (?:all )?(?:the )?)?(?:three |interior )?angles "
+    r"(?:(?:(?:in|of) (?:a|any) (?:triangle|△)|on a (?:straight )?line){adds}180"
+    r"|(?:(?:in|of) a quadrilateral|(?:at|a?round) a point){adds}360)(?:°| degrees)?"
+    r"|(?:these|they) (?:are|form) (?:a pair of )?(?:alternate|corresponding|co-?interior)(?: interior)? angles"
+    r")".replace("{adds}", " (?:add(?: up)? to|sum to|total|is|=) ")
+)
+INSTRUCTION = _words(
+    rf"{_NOW}(?:on |by |we )?(?:subtract|add|divid|multiply|cross[- ]multiply|squar(?=ing|e (?:both|each|root))|expand"
+    r"|collect|combin|mov|tak(?=(?:e|ing) (?:the )?(?:square )?root)|factori[sz])(?:e|ing)?\b"
+    r"(?P<what>(?:(?!\b(?:is|are|get|gives?|yields|obtain|have|makes?|leaves|so|equals?)\b)[^=≈≠<≤>≥≅∼∥⊥,:;\t])*?)"
+    r"(?:[,:]?$|(?P<then>[,:]? (?:gives(?: us)?|yields|to get|we (?:get|obtain|have)):? |[,:] ))"
+)
+EACH = _words(r"(?:each|both)(?: (?:is|are|equals?|equal to|angle|of|being))* ?=? ?(\d+) ?(?:°|degrees)?(?: each)?")
 ANSWER = _words(r"(?:(?:the|my|our|final) )*(?:answer|ans\.?|result)(?: is\b ?:?| ?[:=]| (?=[\d≈]))\s*")
 LET = _words(r"(?:(?:let's|let us|we) (?=set|put|denote|define|call))?(?:let(?!'s| us)|set|put|denote|define|call)\b ?")
 FILLER = _words(
@@ -74,8 +93,8 @@ FILLER = _words(
     r"|it follows|(?:note|notice|observe|recall)|(?:this|that|which|it) (?:gives(?: us)?|means|implies|shows|proves)"
     r"|giv(?:es|ing)(?: us)?|yields|implies)(?: that)?"
     r"|also|now|next|first(?:ly)?|second(?:ly)?|finally|but|again|clearly|obviously|moreover|furthermore"
-    r"|similarly|likewise|here|indeed|in particular|that is|i\.e\.?|proof|solution|to find \S+(?=[,:]|$)"
-    r"|solving(?: for [a-z])?|simplifying|rearranging|substituting|plugging in"
+    r"|similarly|likewise|here|indeed|in particular|that is|i\.e\.?|proof|solution|check(?:ing)?|verif(?:y|ication)|or|to find \S+(?=[,:]|$)"
+    r"|(?-i:[LR]HS) ?=(?=.*=)|solving(?: for [a-z])?|simplifying|rearranging|substituting|plugging in"
     r")(?![a-z])[,: ]*"
 )
 GIVEN = _words(r"^(?:(?:we are|we're|it is|it's) (?:given|told)|given)(?: that)?[: ]+| (?:is|are) given$")
@@ -109,7 +128,7 @@ _TERMS = _words(
     r"|tangents?|chords?|diagonals?|parallel\w*|pair|substitut\w+|algebra|reflexive|transitiv\w+|addition|subtraction"
     r"|(?:divid|multiply|add|subtract|squar|solv|simplify|combin|equat|expand)\w*)\b|∠s|(?-i:\b(?:[SA]{2,3}|HL|RHS|CPCTC?)\b)"
 )
-ACRONYM = re.compile(r"\b(?:[SA]{2,3}|HL|RHS|CPCTC?|CSSTP|CASTC)\b")
+ACRONYM = re.compile(r"\b(?:[SA]{2,3}|HL|RHS|CPCTC?|CSSTP|CASTC|BPT|VOA)\b")
 _NAMED = re.compile(r"[∠△⌒]\s?(?:[A-Z]|\d)|(?<![A-Za-z])[A-Z]{2,}(?![a-z])|(?<![A-Za-z'])[B-Z](?![A-Za-z])")
 _WHERE = re.compile(r"\b(?:of|in|to|on) (?:the )?(?:[a-z]+ ){0,2}[△⊙]?(?:[A-Z]{3,4}|[A-Z])\b")
 _RELATION = re.compile(r"[=≈≠<≤>≥≅∼∥⊥]|\|\||//")
@@ -144,8 +163,12 @@ def punctuated(text: str) -> str:
 
     def undotted(letters: re.Match[str]) -> str:
         acronym = letters[0].replace(".", "").upper()
-        return acronym if ACRONYM.fullmatch(acronym) else letters[0]
+        return acronym if ACRONYM.fullmatch(acronym) or acronym == "LHS" else letters[0]
 
+    text = re.sub(r"(?i)\b(hyp|rt)\. ", r"\1 ", text)
+    text = re.sub(r"(?i)(?:^|(?<=: ))(?:an? )?(?:triangle |△)(?-i:[A-Z]{3}),? in which ", "", text)
+    text = re.sub(r" (?:in which|such that) ", " with ", text)
+    text = re.sub(r"\b[Ii]n (△[A-Z]{3}),? (right[- ]angled at [A-Z]),", r"since \1 is \2,", text)
     text = re.sub(r"\b(\d+), ?(\d+), ?(\d+)(?= (?:is|are|tri|right|Pyth))", r"\1-\2-\3", text)
     text = re.sub(r"(?<![A-Z△])([A-Z]{2}): (?=[A-Z]{2}\b)|(?<!tep )\b(\d+): (?=\d+(?:$|:| [=(]))", r"\1\2:", text)
     return _MISSING_COMMA.sub(r"\1, ", re.sub(r"\b(?:[A-Za-z]\.)+[A-Za-z]\b\.?", undotted, text))

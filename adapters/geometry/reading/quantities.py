@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lark import Token
 
+from prooftrail.adapters.geometry.reading.guesses import scaled_sides
 from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
 from prooftrail.adapters.notation.building import (
     PI,
@@ -23,6 +24,8 @@ from prooftrail.adapters.notation.rewriting import Rewriting
 _GRAMMAR = Grammar(("prooftrail.adapters.geometry.reading", "quantities.lark"))
 _OF_CIRCLE = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter"}
 _OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}
+_ANGULAR = ("MeasureOfAngle", "MeasureOfArc")
+_INITIALS = {"A": "area", "C": "circumference", "P": "perimeter"}
 _DEGREES = re.compile(r"°|deg|\brad(?:ians?)?\b")
 _STATED_UNIT = re.compile(r"\d ?([cdkm]m|m(?![∠⌒])|(?:centi|milli|kilo)?met(?:er|re)s|inches|feet|ft|yards|miles)\b")
 
@@ -64,6 +67,8 @@ class Chain(NamedTuple):
 
 def read_chain(text: str, names: Names) -> Chain:
     """A respelled clause such as "∠A = 180° - x = 40°"."""
+    if not {"S", "F"} <= set(names.construction.points):
+        text = re.sub(r"^(?:SF|sf)(?= ?=)", "scale factor", text)
     if re.search("[a-z]{2}|[≅∼_(△]", text):
         text = _IN_WORDS(text)
     tree = _GRAMMAR.parse(text)
@@ -81,6 +86,14 @@ def read_value(text: str, names: Names) -> list[Expr]:
     return list(builder.readings(lambda: builder.value(tree)))
 
 
+def check_degrees(quantity: Expr) -> None:
+    """For a quantity whose value has a degree sign."""
+    if isinstance(quantity, Op) and quantity.name in ("pow", "add", "sub"):
+        check_degrees(quantity.args[0])
+    elif isinstance(quantity, Measure) and quantity.kind not in _ANGULAR:
+        raise NotInFigure("it gives degrees for something that is not an angle")
+
+
 class _Quantities(Builder):
     def __init__(self, names: Names, text: str) -> None:
         super().__init__()
@@ -90,6 +103,10 @@ class _Quantities(Builder):
 
     def links(self, chain: Node) -> list[Link]:
         links = super().links(chain)
+        if any(ratio.children[0].data == "degrees" for ratio in chain.children[::2]):
+            for link in links:
+                check_degrees(link[0].left)
+                check_degrees(link[0].right)
         if "π" not in self._text and "pi" not in self._text:
             return links
         sides = [side for link in links for each in link for side in (each.left, each.right)]
@@ -140,7 +157,28 @@ class _Quantities(Builder):
         circles = list(self._names.construction.circles)
         if letter == "r" and len(circles) == 1 and letter not in self._names.scene.variables:
             return Measure("RadiusOfCircle", circles[0])
+        if letter == "d" and len(circles) == 1 and self._is_diameter():
+            if not any(measure.kind.endswith("OfCircle") for measure in self._sought()):
+                self._names.doubt = "d could be the diameter or a distance"
+            return Measure("DiameterOfCircle", circles[0])
         return Var(letter)
+
+    def _is_diameter(self) -> bool:
+        """ "d = OM" gives the letter a meaning of its own."""
+        is_taken = "d" in self._names.scene.variables | self._names.introduced
+        return not is_taken and not re.match(r"d ?= ?∠?[A-Z]+(?:$| ?=)|∠?[A-Z]{2,3} ?= ?d$", self._text)
+
+    def _sought(self) -> list[Measure]:
+        find = self._names.scene.goal.find
+        return [leaf for leaf in leaves(find) if isinstance(leaf, Measure)] if find is not None else []
+
+    def _is_sought(self, word: str) -> bool:
+        return bool(sought := self._sought()) and all(each.kind.startswith(_OF_CIRCLE[word]) for each in sought)
+
+    def scale(self) -> Expr:
+        large, small = scaled_sides(self._names)
+        self._names.doubt = "it doesn't say what the scale factor compares"
+        return self.either("scale", Op("div", (large, small)), Op("div", (small, large)))
 
     def capitals(self, token: Token) -> Expr:
         name = str(token)
@@ -150,6 +188,13 @@ class _Quantities(Builder):
             return self._names.length(name)
         if name == "R" and name not in self._names.construction.points:
             return Measure("RadiusOfCircle", self._names.circle())
+        if name in _INITIALS and not self._angles_only and re.match(rf"{name} ?[=≈](?!.*∠)", self._text):
+            word, has_pi_in_it = _INITIALS[name], bool(re.search("π|pi", self._text))
+            of_circle = has_pi_in_it and len(self._names.construction.circles) == 1
+            if (of_circle or self._is_sought(word)) and not re.search(r"= ?[\d.]+ ?°$", self._text):
+                if not has_pi_in_it and name in self._names.construction.points:
+                    self._names.doubt = f"{name} could be an angle or the {word}"
+                return self.size(Token("SIZE", word))
         if self._angles_only or _DEGREES.search(self._text) or re.search(r"= ?(?:90|180|360)\b", self._text):
             return self._names.angle(name)
         raise NotationError(f"{name} could be an angle or something else: write ∠{name} for the angle")
@@ -163,7 +208,10 @@ class _Quantities(Builder):
 
     def angle(self, token: Token) -> Expr:
         reflex, _, name = token.partition("∠")
-        return self._names.reflex(name) if reflex else self._names.angle(name)
+        if reflex:
+            return self._names.reflex(name)
+        angle, *others = self._names.angles(name)
+        return self.either(angle, angle, others[0]) if others else angle
 
     def arc(self, aspect: Token | None, token: Token) -> Expr:
         is_length = "length" in aspect if aspect else self._arcs_are_lengths()
@@ -200,9 +248,18 @@ class _Quantities(Builder):
     def _size_of_the_only_shape(self, word: str) -> Expr:
         polygons = [name for name in self._names.polygons() if name == min(turns(name))]
         circles = list(self._names.construction.circles)
-        if len(polygons) + len(circles) != 1:
-            raise NotInFigure(f"it doesn't say which {word}")
-        return self._of_polygon(word, polygons[0]) if polygons else Measure(f"{_OF_CIRCLE[word]}OfCircle", circles[0])
+        doubt, sought = f"it doesn't say which {word}", self._names.scene.goal.find
+        only: Expr | None = None
+        if len(polygons) == 1 and not circles:
+            only = self._of_polygon(word, polygons[0])
+        elif len(circles) == 1 and (not polygons or "π" in self._text):
+            only = Measure(f"{_OF_CIRCLE[word]}OfCircle", circles[0])
+        meant = sought if self._is_sought(word) and (circles or only is None) else only
+        if meant is None:
+            raise NotInFigure(doubt)
+        if meant != only or (polygons and circles):
+            self._names.doubt = doubt
+        return meant
 
     def _of_polygon(self, word: str, vertices: str) -> Expr:
         polygon = self._names.polygon(vertices)

@@ -4,6 +4,7 @@ A function gives the readings of one claim. Where the relation doesn't fit the f
 claim is false is for the checker to find.
 """
 
+from itertools import product
 from typing import TypeAlias
 
 from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
@@ -43,8 +44,8 @@ def kind_at(names: Names, predicate: str, vertices: str, place: slice, points: s
 
 
 def angles_total(names: Names, total: int, *angles: str) -> Readings:
-    measures = tuple(map(names.angle, angles))
-    return equal(Op("add", measures) if measures[1:] else measures[0], whole(total))
+    sums = (Op("add", measures) if measures[1:] else measures[0] for measures in product(*map(names.angles, angles)))
+    return [reading for each in sums for reading in equal(each, whole(total))]
 
 
 def parallel(names: Names, one: str, other: str) -> Readings:
@@ -84,6 +85,18 @@ def meet(names: Names, one: str, other: str, point: str) -> Readings:
 def midpoint(names: Names, point: str, ends: str) -> Readings:
     names.points(point + ends)
     return any_of("IsMidpointOfLine", point + ends)
+
+
+def midpoint_of_its_segment(names: Names, point: str) -> Readings:
+    """ "D is the midpoint", of a segment that goes without saying."""
+    triples = (each for each in names.construction.facts["Collinear"] if len(each) == 3 and each[1] == point)
+    segments = sorted({min(each[::2], each[::-2]) for each in triples})
+    doubt = f"it doesn't say which segment {point} is the midpoint of"
+    if not segments:
+        raise NotInFigure(doubt)
+    if segments[1:]:
+        names.doubt = doubt
+    return any_of("IsMidpointOfLine", *(point + ends for ends in segments))
 
 
 def bisects_segment(names: Names, line: str, ends: str) -> Readings:

@@ -9,9 +9,12 @@ from typing import Literal, NamedTuple
 from prooftrail.adapters.geometry.reading import prose
 from prooftrail.adapters.geometry.reading.clauses import in_either_way, read_answer, read_clause
 from prooftrail.adapters.geometry.reading.formal import is_cdl
+from prooftrail.adapters.geometry.reading.formulas import without_formula
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, measures_of
+from prooftrail.adapters.geometry.reading.pairs import PAIR, check_pair
+from prooftrail.adapters.geometry.reading.spelling import respell
 from prooftrail.adapters.geometry.statements import Claim, Line
-from prooftrail.adapters.notation.building import NotationError
+from prooftrail.adapters.notation.building import NotationError, whole
 from prooftrail.adapters.notation.expressions import Comparison, Var, leaves
 from prooftrail.adapters.notation.normalising import normalise
 from prooftrail.adapters.notation.parsing import check_length
@@ -54,13 +57,23 @@ def read_sentence(raw: str, names: Names, n: int) -> Line:
     text = prose.without_numbering(normalise(re.sub(r"^\| (.*) \|$", r"\1", text)))
     text = prose.shield(text, names.construction.points)
     text = _TRAILING_LABEL.sub("", prose.CLOSING.sub("", text)).rstrip(". ")
+    _check_precision(text)
     if (join := prose.JOIN.match(text)) and not _new_points(join[1], names):
         text = text[join.end() :]
     if aside := _aside(text, names):
         return aside
     if doubt := prose.doubt(text):
         raise NotationError(f'it is not a plain statement ("{doubt}")')
-    return _Sentence(prose.punctuated(text), names, n).read()
+    if (instruction := prose.INSTRUCTION.match(text)) and re.search(r"sides?\b|by \d", instruction["what"]):
+        text = f"by algebra, {text[instruction.end() :]}"
+    return _Sentence(prose.punctuated(without_formula(text, names)), names, n).read()
+
+
+def _check_precision(text: str) -> None:
+    """A whole number is checked to the nearest unit, which would fail 1200 (2 s.f.) for 1234."""
+    figures = re.search(r"(?<![\d.])(\d+0)(?![\d.])[^\d=]*(\d) ?(?:s\.? ?f|sig)", text)
+    if (figures and len(figures[1]) > int(figures[2])) or re.search(r"nearest (?:10+|ten|hundred|thousand)\b", text):
+        raise NotationError("it is rounded to tens or more")
 
 
 def _aside(text: str, names: Names) -> Line | None:
@@ -71,9 +84,25 @@ def _aside(text: str, names: Names) -> Line | None:
         return Line("supposition", why=f"it adds the point {new[0]}")
     if _is_only_a_plan(text) or prose.QUESTION.fullmatch(text):
         return Line("remark")
-    if prose.REMARK.fullmatch(text) and not prose.has_mathematics(prose.split_references(text, 0)[0]):
+    heading = re.sub(r",? we (?:have|get)[:,]?$", "", text)
+    if prose.REMARK.fullmatch(heading) and not prose.has_mathematics(prose.split_references(heading, 0)[0]):
+        return Line("remark")
+    if prose.COMMONPLACE.fullmatch(text) or not without_formula(text, names) or _places_angles(text, names):
+        return Line("remark")
+    if (instruction := prose.INSTRUCTION.fullmatch(heading)) and not instruction["then"]:
         return Line("remark")
     return None
+
+
+def _places_angles(text: str, names: Names) -> bool:
+    """ "∠1 and ∠2 are alternate angles" only describes the drawing, whatever reason is given for it."""
+    statement, *reason = re.split(r"\t| \| | [(\[]", prose.GIVEN.sub("", text), maxsplit=1)
+    if "∠" not in text and "ngle" not in text:
+        return False
+    if not (pair := PAIR.fullmatch(respell(statement))) or any(map(prose.asserts, reason)):
+        return False
+    check_pair(names, *pair.groups())
+    return True
 
 
 def _new_points(text: str, names: Names) -> list[str]:
@@ -240,7 +269,7 @@ class _Sentence:
         return bool(reason)
 
     def _clause(self, clause: str, grounds: bool, alone: bool) -> None:
-        is_answer = False
+        clause, is_answer = re.subn(r"(?i)^(?:the )?required [a-z]+ (?:is|=) (?=[\d√])", "", clause)
         while opening := prose.FILLER.match(clause) or prose.ANSWER.match(clause) or prose.LET.match(clause):
             is_answer |= opening.re is prose.ANSWER
             self._naming |= opening.re is prose.LET
@@ -256,7 +285,7 @@ class _Sentence:
             self._claims[-1] = _rounded(self._claims[-1])
             return
         labelled = bool(re.search(r"(?i)\bans(?:wer)?(?: is)?: ?" + re.escape(clause), self._text))
-        bare = is_answer or labelled or (alone and clause in self._text[-len(clause) :] and len(self._text) < 60)
+        bare = bool(is_answer) or labelled or (alone and clause in self._text[-len(clause) :] and len(self._text) < 60)
         claims, notes = self._with_notes(clause, bare)
         if grounds and self._is_formula(claims):
             raise NotationError("it is a formula")
@@ -273,7 +302,14 @@ class _Sentence:
         before, inside = split
         head, spaced = before.rstrip(), before.endswith(" ") or before.endswith("°")
         wordy = bool(re.search("[A-Za-z]{3}|[a-z]{2}", _OPERATOR_WORDS.sub("", inside)) or prose.ACRONYM.search(inside))
-        is_note = wordy or bool(_NOT_ARITHMETIC.search(inside))
+        if spaced and re.fullmatch(r"[-+·/] ?[\d.]*[a-z]?(?: (?:to|from|on) both sides)?", inside):
+            # "2x = 40 (+30)" says what was done to both sides, though "(-3)" may be a factor.
+            claims = self._plain(head, bare)
+            with suppress(NotationError):
+                claims = in_either_way(self._plain(clause, bare), claims) if inside[0] == "-" else claims
+            return claims, []
+        is_note = wordy or bool(prose.PRECISION.fullmatch(inside) or prose.EACH.fullmatch(inside))
+        is_note |= bool(_NOT_ARITHMETIC.search(inside))
         is_factor = _AWAITS_A_FACTOR.search(head)
         if is_factor and is_note and not re.search("[A-Z]", prose.ACRONYM.sub("", inside)):
             is_factor = None
@@ -312,7 +348,12 @@ class _Sentence:
         return read_clause(prose.unshield(clause), self._names)
 
     def _note(self, note: str) -> None:
-        if re.fullmatch(r"\d+(?:(?:, ?| and | & )\d+)+", note):
+        last = self._claims[-1].readings
+        if (each := prose.EACH.fullmatch(note)) and isinstance(said := last[0][0], Comparison) and not last[1:]:
+            value = Comparison(said.right, "=", whole(int(each[1][:40])))
+            self._claims.append(Claim(note, ((value,),), role="premise"))
+            self._cite(note)
+        elif re.fullmatch(r"\d+(?:(?:, ?| and | & )\d+)+", note):
             self._cite(note)
         else:
             self._part(note, _pieces(note), concludes=False, in_reason=True)

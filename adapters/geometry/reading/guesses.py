@@ -1,0 +1,57 @@
+"""Names that a student leaves to the context, and the test that keeps a wrong guess from becoming an accusation."""
+
+from itertools import combinations
+from math import isclose
+
+from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, measures_of
+from prooftrail.adapters.geometry.statements import Line, Statement
+from prooftrail.adapters.notation.expressions import Comparison, Measure, Num, leaves
+
+_MAX_TRIANGLES = 40
+
+
+def check_guesses(line: Line, names: Names) -> None:
+    """A line that is false as we guessed it may be true as it was meant, so it is not read at all."""
+    figure = names.scene.figure if names.doubt else None
+    for claim in line.claims if names.doubt else ():
+        if claim.continues and not any(measures_of(claim.readings[0])):
+            continue
+        if not figure or not any(all(_nearly_holds(s, figure) for s in reading) for reading in claim.readings):
+            raise NotInFigure(names.doubt)
+
+
+def _nearly_holds(statement: Statement, figure: Figure) -> bool:
+    if figure.holds(statement):
+        return True
+    if not isinstance(statement, Comparison) or statement.sign not in "=≈":
+        return False
+    left, right = figure.value(statement.left), figure.value(statement.right)
+    decimals = any(isinstance(leaf, Num) and leaf.places for side in statement[::2] for leaf in leaves(side))
+    rounded = decimals or statement.sign == "≈"
+    return rounded and left is not None and right is not None and isclose(left, right, rel_tol=0.02)
+
+
+def scaled_sides(names: Names) -> tuple[Measure, Measure]:
+    """Matching sides, the longer first, where all the similar triangles of different sizes are in one ratio."""
+    figures, triangles = names.scene.figures(), names.triangles()
+    found: list[tuple[float, Measure, Measure]] = []
+    if figures and len(triangles) <= _MAX_TRIANGLES:
+        sides = [_by_length(triangle, figures[0]) for triangle in triangles]
+        for pair in combinations(sides, 2):
+            small, large = sorted(pair, key=lambda each: figures[0].value(each[0]) or 0)
+            ratios = [[_ratio(a, b, figure) for a, b in zip(large, small, strict=True)] for figure in figures]
+            if ratios[0][0] > 1.0001 and all(isclose(min(each), max(each), rel_tol=1e-6) for each in ratios):
+                found.append((ratios[0][0], large[0], small[0]))
+    if not found or not isclose(min(found)[0], max(found)[0], rel_tol=1e-6):
+        raise NotInFigure("it doesn't say which triangles the scale factor compares")
+    return found[0][1:]
+
+
+def _by_length(triangle: str, figure: Figure) -> list[Measure]:
+    sides = [Measure("LengthOfLine", a + b) for a, b in combinations(triangle, 2)]
+    return sorted(sides, key=lambda side: figure.value(side) or 0)
+
+
+def _ratio(one: Measure, other: Measure, figure: Figure) -> float:
+    return (figure.value(one) or 0) / (figure.value(other) or 1)
