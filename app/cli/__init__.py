@@ -6,6 +6,7 @@ import sys
 import typer
 
 from prooftrail.cli.grade import grade
+from prooftrail.cli.override import override
 from prooftrail.cli.read import list_, log, show
 
 __all__ = ["app", "main"]
@@ -21,6 +22,7 @@ app.command()(grade)
 app.command("list")(list_)
 app.command()(log)
 app.command()(show)
+app.command()(override)
 
 
 def main() -> None:

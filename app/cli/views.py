@@ -39,6 +39,8 @@ def solution(report: Report) -> RenderableType:
 
 def _solution(report: Report) -> Iterator[RenderableType]:
     yield Text.assemble(plain(_name(report), "bold"), f"  revision {report['revision']}")
+    if report["implied"]:
+        yield plain(f"From the drawing: {'; '.join(report['implied'])}")
     if report["givens"]:
         yield plain(f"Given: {'; '.join(report['givens'])}")
     if report["goal"]:

@@ -67,6 +67,8 @@ def score(steps: Sequence[MarkedStep], coverage: Coverage, rubric: Rubric, rulin
             step.verdict.status in ("verified", "unjustified") and step.verdict.covers
             for step in steps
             if step.finding.n in coverage.reaches_goal
+            # A false answer that is only excused by a ruling on an earlier step is still not the goal.
+            and (step.finding.truth != "false" or step.verdict.ruling == step.finding.n)
         ),
         provisional=not coverage.measured or unclear > 0,
     )

@@ -26,6 +26,7 @@ def report(solution: Solution) -> dict[str, Any]:
         "problem_id": submission.problem.problem_id,
         "problem_text": submission.problem.problem_text_en,
         "figure": problem.figure.model_dump(mode="json") if problem.figure else None,
+        "implied": list(problem.implied),
         "givens": list(problem.givens),
         "goal": problem.goal,
         "warnings": [*problem.warnings, *lapsed],
