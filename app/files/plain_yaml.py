@@ -7,8 +7,8 @@ import yaml
 
 _STEPS = re.compile(r"(?P<lead>[ -]*)[\"']?steps[\"']? *:(?: +&\S+)?(?: +#.*| *)")
 _ITEM = re.compile(r" *-(?:[ \t]+|$)")
-_TEXT_KEY = re.compile(r"text *: +")
-_KEY = r"[\"']?(?:text|claim\w*|theorem_\w+|depends_\w+|step_id)[\"']? *:"
+_TEXT_KEY = re.compile(r"(?:text|statement|reason) *: +")
+_KEY = r"[\"']?(?:text|statement|reason|claim\w*|theorem_\w+|depends_\w+|step_id)[\"']? *:"
 _STRUCTURED = re.compile(rf"{_KEY}|\{{\s*(?:{_KEY}|[\"']?[a-z_]{{3,}}[\"']? *:|$)|\*\w+$")
 _QUOTED = re.compile(r"""(?P<string>"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#[^\n]*)*+\s*""", re.DOTALL)
 _BLOCK = re.compile(r"[|>][-+\d]*(?:\s+#.*)?")

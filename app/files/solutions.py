@@ -1,7 +1,8 @@
 """Solutions and problems, from the records of a file."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,12 +11,15 @@ from pydantic import ValidationError
 
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.errors import InputError, explain, nearest, unknown_key
+from prooftrail.files.class_tables import BadRow
 from prooftrail.files.documents import Document, read_documents
+from prooftrail.files.papers import files_of, problem_file, read_papers
+from prooftrail.files.working import steps_of_list, steps_of_text, with_reason
 
 _SOLUTION_KEYS = ("id", "problem", "problem_id", "steps")
 _PROBLEM_KEYS = tuple(Problem.model_fields)
 _PROBLEM_LISTS = ("construction_cdl", "text_cdl", "image_cdl", "forbidden_theorems")
-_STEP_KEYS = (*Step.model_fields, "step_id")
+_STEP_KEYS = (*Step.model_fields, "statement", "reason", "step_id")
 _FORMALGEO_KEYS = frozenset(
     {"problem_text_cn", "problem_img", "problem_level", "problem_answer", "theorem_seqs", "theorem_seqs_dag"}
 )
@@ -36,23 +40,28 @@ class ProblemBank:
     """The problems of a file, by id. Only those that are asked for are validated."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         self._documents: dict[str, list[Document]] = {}
         self._problems: dict[str, Problem] = {}
         self._unreadable: list[str] = []
+        # Every class's folder has a `problem.yaml`, and their collections must differ.
+        name = path.resolve().parent.name if path.stem.lower() == "problem" else path.stem
         for place, value in read_documents(path):
             if isinstance(value, dict):
                 fields = value["problem"] if isinstance(value.get("problem"), dict) else value
-                id = _name(fields.get("problem_id", path.stem), f"{place}: problem_id")
+                id = _name(fields.get("problem_id", name or path.stem), f"{place}: problem_id")
                 self._documents.setdefault(id, []).append(Document(place, fields))
             else:
                 self._unreadable.append(str(value) if isinstance(value, InputError) else f"{place}: is not a problem")
+
+    def __len__(self) -> int:
+        return len(self._documents)
 
     def find(self, id: str | None) -> Problem:
         """With no id, the file's only problem."""
         if id is None:
             if len(self._documents) != 1:
-                raise InputError(f"needs a `problem_id`: {self._path} holds {len(self._documents)} problems")
+                raise InputError(f"needs a `problem_id`: {self.path} holds {len(self._documents)} problems")
             [id] = self._documents
         if id not in self._problems:
             self._problems[id] = self._validate(id)
@@ -61,7 +70,7 @@ class ProblemBank:
     def _validate(self, id: str) -> Problem:
         if id not in self._documents:
             unread = f" ({self._unreadable[0]})" if self._unreadable else ""
-            raise InputError(f"there is no problem {id!r} in {self._path}{unread}")
+            raise InputError(f"there is no problem {id!r} in {self.path}{unread}")
         documents = self._documents[id]
         first, *others = (_problem(value, id, place) for place, value in documents)
         for other, document in zip(others, documents[1:], strict=True):
@@ -70,24 +79,61 @@ class ProblemBank:
         return first
 
 
-def read_solutions(paths: Sequence[Path], problems: ProblemBank | None = None) -> Iterator[Submission | BadRecord]:
-    """In input order. A bad record or file doesn't stop the rest."""
+# Called only for a solution without a problem of its own.
+_Problems = Callable[[], ProblemBank | None]
+
+
+def read_solutions(
+    paths: Sequence[Path], problems: ProblemBank | None = None, *, ignored: Collection[Path] = ()
+) -> Iterator[Submission | BadRecord]:
+    """Files and folders, in input order. A bad record or file doesn't stop the rest.
+
+    Without `problems`, a `problem.yaml` beside a solution is its problem. A folder's `ignored` files aren't read.
+    """
+    skipped = {path.resolve() for path in (*ignored, *([problems.path] if problems is not None else []))}
+    beside = cache(_problem_in)
     for path in paths:
         try:
-            documents = read_documents(path)
-        except InputError as error:
+            folder = path.is_dir()
+            files = files_of(path, skipped) if folder else [path]
+        except (InputError, OSError) as error:
             yield BadRecord(None, str(error))
             continue
-        if not documents:
-            yield BadRecord(None, f"{path}: holds no solution")
-        for n, document in enumerate(documents, 1):
-            yield _solution(document, path.stem if len(documents) == 1 else f"{path.stem}-{n}", problems)
+        for file in files:
+            # `class/*` names the problem along with the papers.
+            if len(paths) == 1 or not _is_problem_file(file):
+                yield from _read(file, folder, partial(beside, file.parent) if problems is None else lambda: problems)
 
 
-def _solution(document: Document, default_id: str, problems: ProblemBank | None) -> Submission | BadRecord:
+def _is_problem_file(path: Path) -> bool:
+    try:
+        if path.stem.lower() != "problem" or path != problem_file(path.parent):
+            return False
+        return not any(isinstance(value, dict) and "steps" in value for _, value in read_documents(path))
+    except InputError:
+        return False
+
+
+def _problem_in(folder: Path) -> ProblemBank | None:
+    return ProblemBank(path) if (path := problem_file(folder)) else None
+
+
+def _read(path: Path, in_folder: bool, problems: _Problems) -> Iterator[Submission | BadRecord]:
+    try:
+        documents = read_papers(path, in_folder=in_folder)
+    except InputError as error:
+        yield BadRecord(path.stem if in_folder else None, str(error))
+        return
+    if not documents:
+        yield BadRecord(None, f"{path}: holds no solution")
+    for n, document in enumerate(documents, 1):
+        yield _solution(document, path.stem if len(documents) == 1 else f"{path.stem}-{n}", problems)
+
+
+def _solution(document: Document, default_id: str, problems: _Problems) -> Submission | BadRecord:
     place, fields = document
     if isinstance(fields, InputError):
-        return BadRecord(None, str(fields))
+        return BadRecord(fields.id if isinstance(fields, BadRow) else None, str(fields))
     if not isinstance(fields, dict):
         return BadRecord(None, f"{place}: a solution should be a mapping with `steps`, and `problem` or `problem_id`")
     id = None
@@ -104,15 +150,15 @@ def _solution(document: Document, default_id: str, problems: ProblemBank | None)
         return BadRecord(id, f"{place}: {error}")
 
 
-def _problem_of(fields: dict[str, Any], problems: ProblemBank | None) -> Problem:
+def _problem_of(fields: dict[str, Any], problems: _Problems) -> Problem:
     id = None if fields.get("problem_id") is None else _name(fields["problem_id"], "problem_id")
     if fields.get("problem") is not None:
         return _problem(fields["problem"], id, "problem")
     if "construction_cdl" in fields:
         return _problem({key: value for key, value in fields.items() if key not in _SOLUTION_KEYS}, id, "problem")
-    if problems is None:
-        raise InputError("needs a `problem`, or a `problem_id` with --problems FILE")
-    return problems.find(id)
+    if (bank := problems()) is None:
+        raise InputError("needs a `problem`: give --problem FILE, or a `problem_id` with --problems FILE")
+    return bank.find(id)
 
 
 def _problem(fields: object, id: str | None, place: str) -> Problem:
@@ -135,7 +181,9 @@ def _problem(fields: object, id: str | None, place: str) -> Problem:
 
 def _steps(value: object) -> tuple[Step, ...]:
     if isinstance(value, str):
-        value = [line.strip() for line in value.split("\n") if line.strip()]
+        value = steps_of_text(value)
+    elif isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = steps_of_list(value)
     if not isinstance(value, list | None):
         raise InputError("`steps` should be a list, or a block of text with a step on each line")
     return tuple(_step(item, n) for n, item in enumerate(value or (), 1))
@@ -151,6 +199,7 @@ def _step(value: object, n: int) -> Step:
             advice = " (put text with commas or colons in quotes)" * (item is None or not key.isidentifier())
             raise InputError(f"step {n}: {unknown_key(key, _STEP_KEYS[:-1])}{advice}")
     known = {key: item for key, item in value.items() if item is not None and key != "step_id"}
+    known = _two_columns(known, n)
     known |= {key: [known[key]] for key in ("claim_cdl", "depends_on") if isinstance(known.get(key), str | int)}
     if "text" not in known and "claim_cdl" not in known:
         raise InputError(f"step {n} has neither `text` nor `claim_cdl`")
@@ -162,6 +211,20 @@ def _step(value: object, n: int) -> Step:
         if not 1 <= named < n:
             raise InputError(f"step {n}: depends_on names {named}, which is not an earlier step (they count from 1)")
     return step
+
+
+def _two_columns(fields: dict[str, Any], n: int) -> dict[str, Any]:
+    for column, same in (("statement", "text"), ("reason", "theorem_name")):
+        if column in fields and same in fields:
+            raise InputError(f"step {n} has both `{column}` and `{same}`")
+        if not isinstance(fields.get(column, ""), str):
+            raise InputError(f"step {n}: {column} should be text")
+    rest = {"text" if key == "statement" else key: item for key, item in fields.items() if key != "reason"}
+    if "reason" not in fields:
+        return rest
+    if "claim_cdl" in rest or not isinstance(rest.get("text"), str):
+        return rest | {"theorem_name": fields["reason"]}
+    return rest | {"text": with_reason(rest["text"], fields["reason"])}
 
 
 def _name(value: object, what: str) -> str:

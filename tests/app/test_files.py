@@ -132,7 +132,8 @@ def test_a_faulty_problem_troubles_only_its_own_solutions(write):
         ("a.json", '{"id": 1, "id": 2}', "the key 'id' is given twice"),
         ("a.json", '{"problem": {}, "steps": ["\\ud800"]}', "not valid Unicode"),
         pytest.param("a.json", "[" * 100_000, "nested too deeply", id="deep"),
-        ("a.xlsx", b"PK\x03\x04\x00\x00", "not a text file"),
+        ("a.bin", b"PK\x03\x04\x00\x00", "not a text file"),
+        ("a.xlsx", b"PK\x03\x04\x00\x00", "not an xlsx workbook"),
     ],
 )
 def test_bad_input_names_its_file_and_cause(write, name, content, message):
