@@ -42,7 +42,8 @@ def read_sheets(path: Path, headings: Callable[[Sequence[str]], int]) -> list[Sh
     """`headings` counts the cells of a row that are expected in the header, which tells a CSV file's separator."""
     if path.suffix.lower() in WORKBOOKS:
         return _workbook(path)
-    text = read_text(path)
+    # A table that was pasted from a chat ends in a code fence, which is no student.
+    text = read_text(path).rstrip().removesuffix("\n```")
 
     def fit(separator: str) -> int:
         with suppress(csv.Error):

@@ -10,7 +10,8 @@ _HEADER = re.compile(
     r"(?i)[\W_]*(?:(?:steps?|no|line)[\W_]+)?(?:statements?|claims?|steps?)[\W_]+(?:and )?"
     r"(?:reasons?|justifications?)[\W_]*"
 )
-_RULE = re.compile(r"[-=_|+:*─━│┼—\s]{3,}")
+_RULE = re.compile(r"[-=_|+:*─━│┼—\s]{3,}|\s*```\w*\s*")
+_NO_BREAK = str.maketrans("\u00a0\u2007\u202f", "   ")
 _ABOUT_THE_PAPER = re.compile(r"(?i)[#*\s]*(?:(?:student )?(?:name|id)|student|date|class|period|teacher)\s*:")
 _RESTATES_THE_PROBLEM = re.compile(r"(?i)[#*\s]*(?:given|(?:to )?prove|find|problem|question)\b")
 _NUMBER = re.compile(r"(?i)\s*(?:step ?(\d{1,3})\b[.:)]?|\(?(\d{1,3})(?:\.(?!\d)|\)|(?=\t| \| )))[\s|]*")
@@ -21,7 +22,7 @@ _WORDS = re.compile(r"[a-z]{3}|\b(?:[SA]{2,3}|HL|RHS|CPCTC?)\b")
 
 def steps_of_text(text: str) -> list[str]:
     """A step on each line. Where the student numbers them, the numbers still fit, since later steps cite them."""
-    lines = [line for line in text.split("\n") if line.strip() and not _RULE.fullmatch(line)]
+    lines = [line for line in text.translate(_NO_BREAK).split("\n") if line.strip() and not _RULE.fullmatch(line)]
     lines = [re.sub(r"^\s*\|\s(.*)\|\s*$", r"\1", line) for line in lines]
     headed = any(map(_HEADER.fullmatch, lines))
     return _by_number(_in_columns(_without_heading(lines), headed, wraps=True))

@@ -95,6 +95,11 @@ def test_an_unclosed_quote_does_not_swallow_the_next_student():
     assert "row 2: not valid CSV" in read("c.csv")[None]
 
 
+def test_a_code_fence_around_a_table_is_no_student():
+    Path("c.csv").write_text("```csv\nstudent,steps\ns1,x = 2\n```\n")
+    assert read("c.csv") == {"s1": ["x = 2"]}
+
+
 def test_a_workbook_keeps_numbers_and_formulas_and_reports_dates():
     papers = read(save("c.xlsx", [["ID", "Steps"], [12.0, 0.5], ["f", "=180-40"], ["d", date(2027, 1, 2)]]))
     assert (papers["12"], papers["f"]) == (["0.5"], ["=180-40"])
@@ -107,6 +112,7 @@ def test_a_workbook_keeps_numbers_and_formulas_and_reports_dates():
         "Statements  Reasons\n1. AB = CD  Given\n2. ∠A = ∠B  Base angles",
         "1. AB = CD  1. Given\n2. ∠A = ∠B  2. Base\n            angles",
         "Name: 7\nHomework\nGiven: AB = CD\nProve: ∠A = ∠B\n\n1. AB = CD\t1. Given\n2. ∠A = ∠B\t2. Base angles",
+        "```text\n1.\xa0AB = CD\xa0|\xa0Given\n2. ∠A = ∠B | Base\xa0angles\n```",
         "| Statement | Reason |\n|---|---|\n| 1. AB = CD | Given |\n| 2. ∠A = ∠B | Base angles |",
     ],
 )
