@@ -85,6 +85,10 @@ def write(what: Statement | Expr, scene: Scene) -> str:
     degrees = isinstance(what, Comparison) and any(map(_is_angle, sides))
     kinds = {leaf.kind for side in sides for leaf in leaves(side) if isinstance(leaf, Measure)}
     text = notation.write(what, partial(_measure, scene=scene, arcs=""), degrees=degrees)
+    if isinstance(what, Comparison) and kinds == {"MeasureOfAngle"} and "π" in text and "°" not in text:
+        # With no degree sign, π would be taken for radians.
+        left, _, right = text.partition(f" {what.sign} ")
+        return f"{left} {what.sign} ({right})°"
     # A bare "arc AB" is a measure only beside a degree sign or an angle.
     plain = kinds <= set(_ANGULAR) and "π" not in text and ("°" in text or "∠" in text)
     if "MeasureOfArc" in kinds and not plain:

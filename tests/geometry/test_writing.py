@@ -4,11 +4,14 @@ from itertools import islice, product
 import pytest
 
 from prooftrail.adapters.geometry.cdl import parse_statement
+from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.reading import read_statements
+from prooftrail.adapters.geometry.reasons import match_reason
 from prooftrail.adapters.geometry.statements import Relation
 from prooftrail.adapters.geometry.writing import write
 from prooftrail.adapters.notation.expressions import Comparison, Measure, Num
+from prooftrail.adapters.notation.parsing import parse_expression
 from tests.geometry.figures_to_read import PROBLEMS, scene
 
 # These say only what the drawing holds, and are written but never read.
@@ -92,3 +95,25 @@ def test_every_relation_reads_back_as_itself_or_its_equivalent(name):
 )
 def test_statements_are_written_as_a_teacher_would(statement, text):
     assert write(parse_statement(statement), scene("circle")) == text
+
+
+@pytest.mark.parametrize(
+    "number", ["10·sin(35°)/sin(55°)", "asin(3/5)", "180 - 2·acos(1/3)", "√(2 + √(2 + √3))", "2π/3", "atan(2)·π"]
+)
+@pytest.mark.parametrize(
+    "measure", [Measure("HeightOfTriangle", "ABC"), Measure("MeasureOfAngle", "BAC"), Measure("MeasureOfArc", "OCB")]
+)
+def test_an_exact_number_reads_back_with_its_value(measure, number):
+    value, figure = parse_expression(number), scene("circle").figure
+    ((statement,),) = read_back(Comparison(measure, "=", value), "circle")
+    assert figure.value(statement.left) == pytest.approx(figure.value(measure))
+    assert figure.value(statement.right) == pytest.approx(figure.value(value))
+
+
+@pytest.mark.parametrize("text", ["AB = 7", "∠BCA = 90°", "AB = 2π", "AB = 1/2", "O is the midpoint of AB"])
+def test_the_name_of_any_theorem_reads_back_as_the_reason(text):
+    library, claims = Library.load(), read_statements(text, scene("circle")).claims
+    for theorem in library.theorems:
+        line = read_statements(f"{text} ({theorem.name})", scene("circle"))
+        assert line.claims == claims, theorem.name
+        assert theorem.name in match_reason(line.reason, library).theorems

@@ -40,10 +40,11 @@ def read_continuation(text: str, before: Line, before_text: str, names: Names, n
         opening = write(head, names.scene)
     line = read_sentence(f"{opening} {text}", names, n)
     new = line.claims[restates:]
-    if len(new) > 1 and new[1].continues and isinstance(first := new[0].readings[0][0], Comparison):
-        # After "x² = 9", "= x = 3" uses its first sign for "so".
-        if any(not isinstance(leaf, Num) and leaf in leaves(head) for leaf in leaves(first.right)):
-            raise NotationError('its first "=" could mean "equals" or "so"')
+    first = new[0].readings[0][0] if len(new) > 1 and new[1].continues else None
+    named = {leaf for leaf in leaves(head) if not isinstance(leaf, Num)}
+    # After "x² = 9", "= x = 3" uses its first sign for "so".
+    if isinstance(first, Comparison) and named.intersection(leaves(first.right)):
+        raise NotationError('its first "=" could mean "equals" or "so"')
     if restates and new:
         return replace(line, claims=(replace(line.claims[0], role="premise"), *new))
     return line

@@ -111,7 +111,7 @@ class Names:
         raise NotInFigure(doubt)
 
     def _is_within(self, point: str, corner: str) -> bool:
-        start, vertex, end = corner
+        start, vertex, end = tuple(corner)
         if self.construction.ray(vertex, point) in {self.construction.ray(vertex, arm) for arm in (start, end)}:
             return True
         parts = (start + vertex + point, point + vertex + end)

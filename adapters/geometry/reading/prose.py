@@ -64,7 +64,8 @@ CLOSING = _words(
     r"|(?:^|\. )proved|(?:(?<=[\d°²] )|(?<=m ))ans)[.! ]*$"
 )
 REMARK = _words(
-    r"(?:soh ?cah ?toa|soh|cah|toa|sol(?:n|'n)?|h\.p|check|hence,? the result|comparing\b.*|proof|solution|working|given|answer|statements?(?:\W+reasons?)?|done|(?:and )?we are done|end of proof"
+    r"(?:soh ?cah ?toa|soh|cah|toa|sol(?:n|'n)?|h\.p|check|hence,? the result|comparing\b.*"
+    r"|proof|solution|working|given|answer|statements?(?:\W+reasons?)?|done|(?:and )?we are done|end of proof"
     r"|(?:this|that) (?:completes|ends|proves) (?:the proof|it|the claim)|see (?:the )?(?:figure|diagram)"
     rf"|{_NOW}(?:{_WE} )?(?:consider|look(?:ing)? at|use|using|apply(?:ing)?|recall|start|begin"
     r"|solv(?:e|ing)|substitut(?:e|ing)|simplify(?:ing)?|rearrang(?:e|ing)|by|from|in)\b.*)?[.:,!\s]*"
@@ -93,7 +94,8 @@ FILLER = _words(
     r"|it follows|(?:note|notice|observe|recall)|(?:this|that|which|it) (?:gives(?: us)?|means|implies|shows|proves)"
     r"|giv(?:es|ing)(?: us)?|yields|implies)(?: that)?"
     r"|also|now|next|first(?:ly)?|second(?:ly)?|finally|but|again|clearly|obviously|moreover|furthermore"
-    r"|similarly|likewise|here|indeed|in particular|that is|i\.e\.?|proof|solution|check(?:ing)?|verif(?:y|ication)|or|to find \S+(?=[,:]|$)"
+    r"|similarly|likewise|here|indeed|in particular|that is|i\.e\.?|proof|solution"
+    r"|check(?:ing)?|verif(?:y|ication)|to find \S+(?=[,:]|$)"
     r"|(?-i:[LR]HS) ?=(?=.*=)|solving(?: for [a-z])?|simplifying|rearranging|substituting|plugging in"
     r")(?![a-z])[,: ]*"
 )

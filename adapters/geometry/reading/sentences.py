@@ -40,6 +40,7 @@ _CONNECTIVE = re.compile(
 _TRAILING_LABEL = re.compile(r" ?(?:…+|\.{2,}|-{2,}|—) ?[(\[]?(?:\d{1,3}|[ivx]+)[)\]]?$| ?[①-⑳]$")
 _NOT_ARITHMETIC = re.compile(r"[=≈≠<≤>≥∥⊥≅∼]|,(?!\d+$)|^(?:30\W+60\W+90|45\W+45\W+90|3-4-5|5-12-13)°?$")
 _AWAITS_A_FACTOR = re.compile(r"(?i)(?:\d/\d+\)?|\([\d.]+\)|π|sin|cos|tan|sqrt|area|perimeter|\bar|\bm|arc)$")
+_NAMES_A_QUANTITY = re.compile(r"[∠△⊙⌒][A-Z]|\b[A-Z]{2,4}\b")
 _OPERATOR_WORDS = re.compile(r"sqrt|sin|cos|tan|abs|pi|deg(?:rees)?|[cmk]m")
 
 
@@ -64,6 +65,8 @@ def read_sentence(raw: str, names: Names, n: int) -> Line:
         return aside
     if doubt := prose.doubt(text):
         raise NotationError(f'it is not a plain statement ("{doubt}")')
+    if opening := re.match(r"[Oo]r,? ", text):
+        text, names.doubt = text[opening.end() :], 'its "or" could mean "so" or bring in another case'
     if (instruction := prose.INSTRUCTION.match(text)) and re.search(r"sides?\b|by \d", instruction["what"]):
         text = f"by algebra, {text[instruction.end() :]}"
     return _Sentence(prose.punctuated(without_formula(text, names)), names, n).read()
@@ -286,6 +289,8 @@ class _Sentence:
             return
         labelled = bool(re.search(r"(?i)\bans(?:wer)?(?: is)?: ?" + re.escape(clause), self._text))
         bare = bool(is_answer) or labelled or (alone and clause in self._text[-len(clause) :] and len(self._text) < 60)
+        if bare and not (is_answer or labelled) and self._reasons and not re.search("[=<≤>≥≠A-Za-z]", clause):
+            self._names.doubt = f"it doesn't say what {clause} is the value of"
         claims, notes = self._with_notes(clause, bare)
         if grounds and self._is_formula(claims):
             raise NotationError("it is a formula")
@@ -313,6 +318,11 @@ class _Sentence:
         is_factor = _AWAITS_A_FACTOR.search(head)
         if is_factor and is_note and not re.search("[A-Z]", prose.ACRONYM.sub("", inside)):
             is_factor = None
+        if is_note and head[-1].isdigit() and _NAMES_A_QUANTITY.search(inside):
+            # "2(area of △ABC)" is a product, and with a space it may be one.
+            with suppress(NotationError):
+                claims = self._plain(clause, bare)
+                return in_either_way(claims, self._plain(head, bare)) if spaced else claims, []
         if is_factor or not (is_note or spaced):
             with suppress(*([NotationError] if is_note else [])):
                 return self._plain(clause, bare), []
@@ -340,6 +350,15 @@ class _Sentence:
         return claims, []
 
     def _plain(self, clause: str, bare: bool) -> list[Claim]:
+        doubt = self._names.doubt
+        try:
+            return self._claims_of(clause, bare)
+        except NotationError:
+            # A guess counts only in a reading that is kept.
+            self._names.doubt = doubt
+            raise
+
+    def _claims_of(self, clause: str, bare: bool) -> list[Claim]:
         if rounding := re.search(rf"(?i) (?:{prose.PRECISION.pattern})$", clause):
             *claims, last = self._plain(clause[: rounding.start()], bare)
             return [*claims, _rounded(last)]
