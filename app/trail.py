@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from prooftrail.adapters.geometry.statements import BadProblem
 from prooftrail.config import Config
 from prooftrail.domain.solution.checking import Checker, answer, findings_for
 from prooftrail.domain.solution.commands import CheckSolution, Override, Submit
@@ -18,6 +19,7 @@ from prooftrail.domain.solution.report import report
 from prooftrail.domain.solution.rubric import Policy
 from prooftrail.domain.solution.rulings import Ruling
 from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import (
     Aggregate,
     Calls,
@@ -37,6 +39,7 @@ from prooftrail.workers.recovery import Checked
 from prooftrail.workers.window import read_ahead
 
 if TYPE_CHECKING:
+    from prooftrail.adapters.geometry.checker import GeometryChecker
     from prooftrail.adapters.geometry.library import Library
 
 _REPORTS = {SOLUTION.kind: report}
@@ -97,20 +100,24 @@ class Trail:
         """
         if jobs is not None and jobs < 1:
             raise InputError(f"jobs should be at least 1, not {jobs}")
-        jobs, policy = jobs or cores(), self._policy
+        jobs, seconds = jobs or cores(), self.config.geometry.step_timeout
         ahead: Counter[Key[Solution]] = Counter()
 
         def begin(batch: Batch, id: str, problem: Problem, steps: Sequence[Step]) -> _Begun:
             key = SOLUTION.key(collection or problem.problem_id, id)
-            submit = Submit(problem=problem, steps=tuple(steps), policy=policy, again=again)
             ahead[key] += 1
             # What a repeated id needs depends on how its earlier paper turns out.
             early = ahead[key] == 1 and self._given_checker is None
-            needed = self.log.load(key).handle(submit)[1].effects if early else ()
+            stored = self.log.load(key)
+            if early and not stored.version:
+                # The worker starts up while the theorems are loaded here for the policy.
+                self._workers.warm()
+            submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
+            needed = stored.handle(submit)[1].effects if early else ()
             return _Begun(key, submit, {each: batch.start(each) for each in needed if isinstance(each, CheckSolution)})
 
         def graded() -> Iterator[Aggregate[Solution]]:
-            with Batch(self._workers, jobs, self.config.geometry.step_timeout, policy.theorem_library) as batch:
+            with Batch(self._workers, jobs, seconds, lambda: self._policy.theorem_library) as batch:
                 for begun in read_ahead((begin(batch, *each) for each in submissions), _WINDOW * jobs):
                     yield self._finish(batch, begun, actor)
                     ahead.subtract([begun.key])
@@ -129,6 +136,18 @@ class Trail:
         runner = Runner(self.log, {CheckSolution: check})
         submitted = self.log.send(Request(begun.key, [begun.submit], actor)).aggregate
         return runner.run(begun.key) if submitted.paused is None else runner.resume(begun.key, actor)
+
+    def solve(self, problem: Problem) -> Worked:
+        """Derive the goal from the givens alone. Nothing is stored."""
+        with self._checker_lock:
+            try:
+                return self._solver.solve(problem)
+            except BadProblem as error:
+                raise InputError(str(error)) from error
+
+    @cached_property
+    def _solver(self) -> "GeometryChecker":
+        return geometry_checker(self.config.geometry.theorem_folders)
 
     def override(self, name: str, ruling: Ruling) -> Aggregate[Solution]:
         """Record a teacher's ruling on a step of the solution `id` or `collection/id`."""
@@ -172,7 +191,7 @@ def _library(theorem_folders: Sequence[Path]) -> "Library":
         raise InputError(f"geometry.theorem_folders: {error}") from error
 
 
-def geometry_checker(theorem_folders: Sequence[Path]) -> Checker:
+def geometry_checker(theorem_folders: Sequence[Path]) -> "GeometryChecker":
     # Imported here because SciPy and SymPy take a second to load, and reading the log needs neither.
     from prooftrail.adapters.geometry.checker import GeometryChecker
 

@@ -8,6 +8,7 @@ import typer
 from prooftrail.cli.grade import grade
 from prooftrail.cli.override import override
 from prooftrail.cli.read import list_, log, show
+from prooftrail.cli.solve import solve
 
 __all__ = ["app", "main"]
 
@@ -19,6 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(grade)
+app.command()(solve)
 app.command("list")(list_)
 app.command()(log)
 app.command()(show)

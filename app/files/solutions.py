@@ -44,6 +44,8 @@ class ProblemBank:
         self._documents: dict[str, list[Document]] = {}
         self._problems: dict[str, Problem] = {}
         self._unreadable: list[str] = []
+        self.entries: list[str | InputError] = []
+        """Each record's id, or what is wrong with it, in order."""
         # Every class's folder has a `problem.yaml`, and their collections must differ.
         name = path.resolve().parent.name if path.stem.lower() == "problem" else path.stem
         for place, value in read_documents(path):
@@ -51,8 +53,10 @@ class ProblemBank:
                 fields = value["problem"] if isinstance(value.get("problem"), dict) else value
                 id = _name(fields.get("problem_id", name or path.stem), f"{place}: problem_id")
                 self._documents.setdefault(id, []).append(Document(place, fields))
+                self.entries.append(id)
             else:
                 self._unreadable.append(str(value) if isinstance(value, InputError) else f"{place}: is not a problem")
+                self.entries.append(InputError(self._unreadable[-1]))
 
     def __len__(self) -> int:
         return len(self._documents)

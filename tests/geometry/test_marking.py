@@ -164,6 +164,22 @@ def test_the_goal_as_a_heading_costs_nothing():
     assert mark(BOW_TIE, "AB = CD", "△AMB ≅ △CMD (SAS)", "AB = CD (CPCTC)").grade.points == 100
 
 
+def test_half_of_a_longer_road_than_ours_counts():
+    points = [mark(SEMICIRCLE, *OPENING[:steps]).grade.points for steps in (0, 3, 4)]
+    assert points[0] == 0 < points[1] < points[2] < 90
+
+
+def test_a_bare_answer_covers_only_what_is_seen_at_a_glance():
+    assert mark(LADDER, "∠BDE = 35°").grade.points == 0
+    assert mark(LADDER, "∠BDE = 35°", "∠BDE = 35°").grade.points == 0
+    assert mark(LEGS, "AC = √65").grade.points == 100
+
+
+def test_a_step_without_a_reason_is_put_down_to_the_theorem_that_concludes_it():
+    [step] = mark(SEMICIRCLE, "∠MPR = ∠MRP").steps
+    assert step.finding.skipped == ("Base angles of an isosceles triangle",)
+
+
 def test_a_goal_with_its_reason_is_a_proof():
     assert mark(SEMICIRCLE, "PR ⟂ QR (angle in a semicircle)").grade.points == 100
 

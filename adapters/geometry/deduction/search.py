@@ -28,6 +28,9 @@ class Prover:
     def named(self, names: Collection[str]) -> list[Rule]:
         return [rule for rule in self._all if rule.name in names]
 
+    def without(self, barred: Rule) -> "Prover":
+        return Prover([rule for rule in (*self.routine, *self._all) if rule is not barred])
+
     def close(self, knowledge: Knowledge, aim: Aim | None = None) -> list[Fact] | None:
         """Adds all that is routine, or enough of it to reach the aim."""
         while True:

@@ -28,6 +28,8 @@ class Judge:
         """The first step that supposed something. Whatever fails after it may be true under that supposition."""
         self._names = Names(bench.scene.variables, bench.setting.unknowns)
         self._beliefs = Beliefs()
+        self.proofs: dict[Fact, Fact] = {}
+        """For each fact that a step added, the one that proves it."""
 
     def judge(self, claim: Claim, n: int, cited: Collection[str], *, trace: bool) -> Judgement:
         """`trace` asks what a false claim follows from."""
@@ -39,7 +41,9 @@ class Judge:
         self.knowledge.system.budget = Budget(WORK)
         if judgement.truth == "true":
             for fact in judgement.facts:
-                self.knowledge.say(Fact("step", statement_of(fact, self.bench.setting), fact.equation, step=n))
+                said = Fact("step", statement_of(fact, self.bench.setting), fact.equation, step=n)
+                self.knowledge.say(said)
+                self.proofs[said] = fact
             self.bench.prover.close(self.knowledge)
         self._beliefs.note(judgement, n, self.knowledge, chain_is_true=chain_is_true)
 
@@ -58,7 +62,7 @@ class Judge:
             figure = self._names.dress(figure)
             possible = tuple(reading for reading in claim.readings if not self._fails(reading, figure))
             if not possible:
-                return self._refute(claim, question, figure, cited, trace)
+                return self._refute(claim, question, self._plainest(claim, figure), cited, trace)
             question = Question(possible, self.bench.setting.unknowns, self._slack)
         justification = Justifier(self.bench, self.knowledge, question, self.limit).justify(cited)
         found = justification.facts
@@ -72,6 +76,19 @@ class Judge:
             return Judgement(claim, "true", justification=justification)
         agrees = " It holds in the figures that we drew, but that proves nothing." if figure else ""
         return Judgement(claim, "unknown", f"We found no derivation of {claim.text}.{agrees}")
+
+    def _plainest(self, claim: Claim, first: Figure) -> Figure:
+        """Of the figures in which the claim fails, the one where that is easiest to see."""
+        only = only_comparison(claim)
+        if only is None:
+            return first
+
+        def miss(figure: Figure) -> float:
+            left, right = figure.value(only.left) or 0.0, figure.value(only.right) or 0.0
+            return round(abs(left - right) / (abs(left) + abs(right) or 1.0), 3)
+
+        figures = map(self._names.dress, self.bench.scene.figures())
+        return max((f for f in figures if all(self._fails(r, f) for r in claim.readings)), key=miss, default=first)
 
     def _slack(self, comparison: Comparison, difference: float) -> float:
         return rounding.slack(comparison, difference, self._beliefs.roundings)

@@ -1,5 +1,9 @@
 """How much of the way to the goal a student's working covers."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
 from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
@@ -11,12 +15,19 @@ from prooftrail.domain.solution.findings import Coverage
 
 _ROUTINE = 0.25
 """The weight of a routine fact or a piece of algebra, where a theorem weighs 1."""
+_ROADS = 4
 
 
 def measure(paper: Paper) -> Coverage:
     weights = [_weight(marked) for marked in paper.marked]
     reaching = [marked.finding.n for marked in paper.marked if _reaches_goal(marked)]
-    earned = [n for n in reaching if not _is_guess(paper, n, weights)]
+    earned = []
+    for n in reaching:
+        if _is_guess(paper, n, [0.0 if m in reaching else weight for m, weight in enumerate(weights, 1)]):
+            if paper.marked[n - 1].finding.truth == "true":
+                break  # Saying a guess again would follow from it.
+        else:
+            earned.append(n)
     credited = [0.0 if _is_stab(paper, m) else weight for m, weight in zip(paper.marked, weights, strict=True)]
     if earned:
         weights[earned[0] - 1] = credited[earned[0] - 1] = weights[earned[0] - 1] or _ROUTINE
@@ -58,28 +69,39 @@ def _is_stab(paper: Paper, marked: Marked) -> bool:
 
 
 def _is_guess(paper: Paper, n: int, weights: list[float]) -> bool:
-    """A wrong answer with no working."""
+    """An answer with no working: a wrong one, or a right one that is more than a glance away."""
     marked = paper.marked[n - 1]
     equations = [equation for judgement in marked.judgements for equation in judgement.equations]
     calculates = any(not any(map(rounding.literal, equation[::2])) for equation in equations)
     earlier = zip(paper.marked[: n - 1], weights, strict=False)
     worked = calculates or any(weight >= _ROUTINE and not _is_stab(paper, m) for m, weight in earlier)
-    return marked.finding.truth == "false" and (not worked or _is_stab(paper, marked))
+    if marked.finding.truth == "false":
+        return not worked or _is_stab(paper, marked)
+    if worked or paper.bench.scene.goal.prove or len(marked.judgements) > 1:
+        return False
+    at_a_glance = max(1, paper.judge.limit - 2)
+    return marked.finding.citation not in ("fits", "unrecognised") and len(marked.finding.skipped) > at_a_glance
 
 
-def _way(paper: Paper, facts: list[Fact]) -> list[Fact] | None:
-    """The rest of the way from the givens and these facts. They go in before anything routine, so they get used."""
+def _ways(paper: Paper, facts: list[Fact]) -> Iterator[list[Fact]]:
+    """Ways on from the givens and these facts, each without the theorems that set the last one apart.
+
+    The facts go in before anything routine, so that they get used.
+    """
     bench = paper.bench
     start = bench.start()
     knowledge = start.blank()
     for fact in [*reversed(facts), *start.said]:
         knowledge.say(fact)
-    try:
-        bench.prover.close(knowledge)
-    except Exhausted:
-        return None
-    found, _ = bench.prover.shortest(knowledge, bench.goal(), None)
-    return None if found is None else proof_of(found)
+    prover = bench.prover
+    own = theorems_of(fact for marked in paper.marked for fact in _facts(marked))
+    with suppress(Exhausted):
+        prover.close(knowledge)
+        while (found := prover.shortest(knowledge, bench.goal(), None)[0]) is not None:
+            yield proof_of(found)
+            if not (others := prover.named(theorems_of(found) - own)):
+                return
+            prover = prover.without(others[0])
 
 
 def _length(proof: list[Fact]) -> float:
@@ -96,15 +118,18 @@ def _progress(paper: Paper, credited: list[float]) -> tuple[float | None, str | 
         for fact in _facts(marked)
         if weight
     ]
-    whole = _way(paper, [])
-    rest = _way(paper, facts) if facts else whole
-    if rest is None:
+    whole = next(_ways(paper, []), None)
+    ways = list(islice(_ways(paper, facts), _ROADS)) if facts else [whole] if whole else []
+    if not ways:
         return (None if facts else 0.0), None
-    if whole is None:
-        return sum(credited) / (sum(credited) + _length(rest)), _hint(paper, rest)
-    # A student may be well along a longer road than ours, so the work that the rest builds on counts too.
-    done = sum(credited[n - 1] for n in _builds_on(paper, rest))
-    return max(0.0, 1 - _length(rest) / _length(whole), done / (done + _length(rest))), _hint(paper, rest)
+
+    def share(rest: list[Fact]) -> float:
+        # A student may be well along a longer road than ours, so the work that the rest builds on counts too.
+        done = sum(credited[n - 1] for n in _builds_on(paper, rest))
+        return max(1 - _length(rest) / _length(whole or rest), done / (done + _length(rest)))
+
+    best = max(ways, key=share)
+    return share(best), _hint(paper, best)
 
 
 def _builds_on(paper: Paper, proof: list[Fact]) -> set[int]:

@@ -1,6 +1,6 @@
 """Turns a proof into the derivation that is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of
 from prooftrail.adapters.geometry.algebra.polynomials import sides
@@ -22,11 +22,22 @@ def statement_of(fact: Fact, setting: Setting) -> Statement:
     return fact.statement
 
 
-def derivation(facts: Iterable[Fact], setting: Setting) -> tuple[Inference, ...]:
+def _in_order(facts: Iterable[Fact], unquotable: Mapping[Fact, Fact]) -> Iterator[Fact]:
+    for fact in proof_of(facts):
+        if fact in unquotable:
+            yield from _in_order([unquotable[fact]], unquotable)
+        yield fact
+
+
+def derivation(facts: Iterable[Fact], setting: Setting, unquotable: Mapping[Fact, Fact] = {}) -> tuple[Inference, ...]:
+    """A true claim in a step that isn't true has no stored derivation to quote, so its proof is written out."""
     lines: list[Inference] = []
     places: dict[Fact, int] = {}
     written: dict[str, int] = {}
-    for fact in proof_of(facts):
+    for fact in _in_order(facts, unquotable):
+        if fact in unquotable:
+            places[fact] = places[unquotable[fact]]
+            continue
         statement = statement_of(fact, setting)
         cdl = to_cdl(statement)
         places[fact] = written.setdefault(cdl, len(lines))

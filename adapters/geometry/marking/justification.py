@@ -53,6 +53,8 @@ class Justifier:
         return result
 
     def _without_reason(self) -> Justification:
+        if self._question(self._knowledge) is None and (found := self._as_one_theorem(())):
+            return Justification(found)
         found, complete = self._bench.prover.shortest(self._knowledge, self._question, self._limit)
         return Justification(found, complete=complete)
 
@@ -62,6 +64,11 @@ class Justifier:
         if found := self._directly(cited):
             return Justification(found, "fits")
         prover = self._bench.prover
+        if self._question(self._knowledge) is None and (other := self._as_one_theorem(cited)):
+            # It is the very conclusion of another theorem, so the cited one has to give it with no help.
+            found = prover.pursue(self._knowledge.copy(), prover.named(cited), self._question.affirmed())
+            fits = found is not None and not self._is_detour(found)
+            return Justification(found, "fits") if fits else Justification(other, "does_not_give")
         found, complete = prover.shortest(self._knowledge, self._question, self._limit, cited)
         if found is None or not self._question.holds(found):
             return Justification(found, complete=complete)
@@ -69,7 +76,7 @@ class Justifier:
         skipped = used.difference(cited)
         if used != skipped:
             if not skipped:
-                return Justification(found, "does_not_give" if self._is_misnamed(found, cited) else "fits")
+                return Justification(found, "fits")
             plain = self._without_reason()
             if plain.facts is None or len(theorems_of(plain.facts)) > len(skipped):
                 return Justification(found, "fits", complete)
@@ -95,16 +102,19 @@ class Justifier:
                         return found
         return None
 
-    def _is_misnamed(self, found: list[Fact], cited: Collection[str]) -> bool:
-        """Alternate angles called corresponding, say: the cited theorem only gets there by a detour."""
-        gaps = list(self._question.gaps.values())
-        if self._points or len(self._names) != 2 or any(degree(gap.top) > 1 for gap in gaps):
+    def _as_one_theorem(self, cited: Collection[str]) -> list[Fact] | None:
+        """A relation between several things, as the very conclusion of a theorem that isn't cited."""
+        if len(self._names) < 2 and not self._points:
+            return None
+        others = (rule.name for rule in self._bench.prover.theorems if rule.name not in cited)
+        return next(filter(None, (self._directly([name]) for name in others)), None)
+
+    def _is_detour(self, found: list[Fact]) -> bool:
+        """Alternate angles called corresponding, say: the cited theorem needs straight angles to get there."""
+        if self._points or len(self._names) != 2 or any(degree(gap.top) > 1 for gap in self._question.gaps.values()):
             return False
-        helpers = [premise.application for fact in found for premise in fact.premises]
-        if not any(used and used.routine and used.theorem != DEFINITION for used in helpers):
-            return False
-        others = [r.name for r in self._bench.prover.theorems if r.theorem.rank == 1 and r.name not in cited]
-        return self._directly(others) is not None
+        uses = [premise.application for fact in found for premise in fact.premises]
+        return any(use and use.routine and use.theorem != DEFINITION for use in uses)
 
     def _through(self, cited: Collection[str], skipped: Collection[str]) -> list[Fact] | None:
         """Another way to a claim that was reached without its reason: the reason's conclusions go first."""

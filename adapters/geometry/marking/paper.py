@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from prooftrail.adapters.geometry.algebra.facts import theorems_of
+from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.algebra.numbers import NoValue
 from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.cdl import to_cdl
@@ -132,7 +132,7 @@ class Paper:
             kind="derived" if facts else "computed",
             claims=tuple(to_cdl(statement_of(fact, setting)) for fact in facts)
             or tuple(to_cdl(j.claim.readings[0][0]) for j in judgements),
-            derivation=derivation(facts, setting),
+            derivation=derivation(facts, setting, self._unquotable()),
         )
         return common.model_copy(
             update={
@@ -144,6 +144,10 @@ class Paper:
                 "evidence": evidence,
             }
         )
+
+    def _unquotable(self, *also: int) -> dict[Fact, Fact]:
+        steps = {*also, *(marked.finding.n for marked in self.marked if marked.finding.truth != "true")}
+        return {said: proof for said, proof in self.judge.proofs.items() if said.step in steps}
 
     def _citation(self, judgements: list[Judgement], line: Line, citation: Citation | None, skips: bool) -> _Cited:
         if citation is None:
@@ -170,7 +174,7 @@ class Paper:
         evidence = Evidence(
             kind="counterexample" if first.figure else "derived" if facts else "computed",
             claims=tuple(to_cdl(statement) for reading in first.claim.readings for statement in reading),
-            derivation=derivation(facts, self.bench.setting),
+            derivation=derivation(facts, self.bench.setting, self._unquotable(common.n)),
             figure=first.figure.record() if first.figure else None,
             claimed=first.claimed,
             actual=first.actual,

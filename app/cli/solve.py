@@ -1,0 +1,68 @@
+"""`solve`: a derivation from a problem's givens alone."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Json, opened
+from prooftrail.cli.terminal import complain, console, plain, print_json
+from prooftrail.errors import InputError
+from prooftrail.files.solutions import ProblemBank
+from prooftrail.trail import Trail
+
+
+def solve(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Problems, or solutions that hold theirs.")],
+    db: Db = DEFAULT_DB,
+    config: ConfigFile = None,
+    json: Json = False,
+) -> None:
+    """Solve geometry problems from their givens. Nothing is stored."""
+    failed = False
+    with opened(":memory:", config) as trail:
+        for result in (result for path in files for result in _results(trail, path)):
+            if "error" in result:
+                failed = True
+                complain(result["error"])
+            if json:
+                print_json(result)
+            elif "error" not in result:
+                _print(result)
+    if failed:
+        raise typer.Exit(BAD_INPUT)
+
+
+def _results(trail: Trail, path: Path) -> Iterator[dict[str, Any]]:
+    def failure(id: str | None, error: str) -> dict[str, Any]:
+        return {"id": id, "problem_id": id, "proved": False, "answer": None, "value": None, "steps": [], "error": error}
+
+    try:
+        bank = ProblemBank(path)
+    except InputError as error:
+        yield failure(None, str(error))
+        return
+    for entry in bank.entries or [InputError(f"{path}: holds no problem")]:
+        if isinstance(entry, InputError):
+            yield failure(None, str(entry))
+            continue
+        try:
+            problem = bank.find(entry)
+        except InputError as error:
+            yield failure(entry, str(error))
+            continue
+        try:
+            yield {"problem_id": entry, **trail.solve(problem).model_dump(mode="json")}
+        except InputError as error:
+            yield failure(entry, f"{path}, problem {entry}: {error}")
+
+
+def _print(result: dict[str, Any]) -> None:
+    out = console()
+    outcome = "no derivation found" if not result["proved"] else result["answer"] or "proved"
+    if result["value"] is not None and not result["answer"].lstrip("-").isdigit():
+        outcome += f" ≈ {result['value']:.6g}"
+    out.print(plain(f"{result['problem_id']}: {outcome}", "bold"), soft_wrap=True)
+    for n, step in enumerate(result["steps"], 1):
+        out.print(plain(f"{n:4}. {step}"), soft_wrap=True)
