@@ -47,6 +47,8 @@ PAPERS = [
     (RIGHT, "u BC = 12° | u 12° | u BC = 10 (1 s.f.) | u or BC = -12 | v or, BC = 12"),
     (RIGHT, "r Subtract 25 from both sides, BC = 13"),
     (RIGHT, "u Adding gives 194 | v 60 = 2(area of △ABC) | v BC = 12 (in △ABC)"),
+    (SIMILAR, "v △ADE ~ △ABC | v 4/10 = 5/x | v x = 12.5 | u x = 10"),
+    (SIMILAR, "v AB = x | v x = 10"),
     (SINE, "n SOH CAH TOA | n sin A = opp/hyp | v sin A = opp/hyp = BC/AC | n a/sin A = b/sin B"),
     (SINE, "v BC = 12 × sin 35 | v = 6.882... | v = 6.88 cm (3 s.f.) | v BC = 6.88 (2 d.p.) | v BC = 6.883..."),
     (SINE, "r BC = 6.881..."),

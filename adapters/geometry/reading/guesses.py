@@ -1,14 +1,36 @@
 """Names that a student leaves to the context, and the test that keeps a wrong guess from becoming an accusation."""
 
+from dataclasses import replace
 from itertools import combinations
 from math import isclose
 
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, measures_of
 from prooftrail.adapters.geometry.statements import Line, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Measure, Num, leaves
+from prooftrail.adapters.notation import expressions
+from prooftrail.adapters.notation.expressions import Comparison, Measure, Num, Var, leaves
 
 _MAX_TRIANGLES = 40
+
+
+def with_x_as_sought(line: Line, names: Names) -> Line:
+    """An x that nothing has introduced, in an equation of numbers, is guessed to be what the problem asks for."""
+    sought, x = names.scene.goal.find, Var("x")
+    if sought is None or names.scene.variables or "x" in names.introduced or any(c.naming for c in line.claims):
+        return line
+
+    def spelt_out(statement: Statement) -> Statement:
+        if not isinstance(statement, Comparison):
+            return statement
+        left, right = (expressions.replace(side, lambda leaf: sought if leaf == x else leaf) for side in statement[::2])
+        return Comparison(left, statement.sign, right)
+
+    with_x = [each for claim in line.claims for each in claim.readings[0] if spelt_out(each) != each]
+    if not with_x or any(measures_of(with_x)):
+        return line
+    names.doubt = "nothing says what x stands for"
+    claims = (replace(c, readings=tuple(tuple(map(spelt_out, each)) for each in c.readings)) for c in line.claims)
+    return replace(line, claims=tuple(claims))
 
 
 def check_guesses(line: Line, names: Names) -> None:

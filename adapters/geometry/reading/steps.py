@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from prooftrail.adapters.geometry.reading.continuations import continuation, read_continuation
 from prooftrail.adapters.geometry.reading.formal import read_cdl
-from prooftrail.adapters.geometry.reading.guesses import check_guesses
+from prooftrail.adapters.geometry.reading.guesses import check_guesses, with_x_as_sought
 from prooftrail.adapters.geometry.reading.names import Names, measures_of
 from prooftrail.adapters.geometry.reading.sentences import read_sentence
 from prooftrail.adapters.geometry.scene import Scene
@@ -53,7 +53,7 @@ def _read(step: Step, names: Names, n: int, before: Line, before_text: str) -> L
         elif text := continuation(step.text):
             line = read_continuation(text, before, before_text, names, n)
         else:
-            line = read_sentence(step.text, names, n)
+            line = with_x_as_sought(read_sentence(step.text, names, n), names)
         check_guesses(line, names)
     except NotationError as error:
         line = Line("unreadable", why=str(error))
