@@ -3,8 +3,9 @@
 import os
 import threading
 import weakref
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from typing import NamedTuple, Self
 
 from prooftrail.domain.solution.commands import CheckSolution
@@ -29,6 +30,14 @@ class Pool:
         self._lent: list[Worker] = []
         self._changed = threading.Condition()
         self._finalizer = weakref.finalize(self, _kill, self._idle, self._lent)
+
+    def warm(self) -> None:
+        """Start the first worker now, for a paper that is sure to come."""
+        with self._changed:
+            if self._finalizer.alive and not (self._idle or self._lent):
+                # If it can't start, `borrow` tries again and the paper records why.
+                with suppress(OSError):
+                    self._idle.append(Worker(self._command))
 
     def borrow(self, limit: int) -> Worker:
         """Waits while `limit` workers are out, so that a host's hundred threads don't start a hundred processes."""
@@ -64,7 +73,8 @@ class _Job(NamedTuple):
 class Batch:
     """Checks papers on at most `jobs` workers, each attended by a thread. Leaving it drops what isn't finished."""
 
-    def __init__(self, pool: Pool, jobs: int, seconds: float, digest: str) -> None:
+    def __init__(self, pool: Pool, jobs: int, seconds: float, digest: Callable[[], str]) -> None:
+        """`digest` gives that of the theorem library which the workers must have."""
         self._pool, self._jobs, self._seconds, self._digest = pool, jobs, seconds, digest
         self._lock = threading.Lock()
         self._waiting: list[_Job] = []
@@ -104,7 +114,7 @@ class Batch:
                 if self._left:
                     raise Fault("the batch was abandoned")
                 self._working[worker] = task.paper
-            return worker.ask(task, self._digest)
+            return worker.ask(task, self._digest())
 
         job = self._take(None)
         while job:

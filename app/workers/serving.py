@@ -42,7 +42,7 @@ def _load(load: Callable[[], Checker]) -> Checker:
     gc.disable()
     checker = load()
     gc.freeze()
-    gc.set_threshold(50_000, 10, 10)
+    gc.set_threshold(20_000, 5, 5)
     gc.enable()
     return checker
 
