@@ -164,6 +164,8 @@ AB, BC, AC, A = "LengthOfLine(AB)", "LengthOfLine(BC)", "LengthOfLine(AC)", "Mea
         ([f"{AB},1/3"], f"{AB},0.333333333333", False),
         ([f"{AB}*{BC},{AC}**2", f"{AB},4*{BC}"], f"{AC},2*{BC}", True),
         (["x*y,x*z"], "y,z", False),
+        ([f"{AB}*Sin({A}),3*Sin({A})"], f"{AB},3", True),
+        ([f"{AB}*Cos({A}),3*Cos({A})"], f"{AB},3", False),
         ([f"Cos({A}),1/2"], f"{A},60", True),
         ([f"Sin({A}),1/2"], f"{A},30", False),
         (["Cos(MeasureOfAngle(BAC)),1/2"], "MeasureOfAngle(BAC),60", False),
