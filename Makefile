@@ -30,7 +30,7 @@ pin: | $(UV)
 
 .venv/pinned: requirements.txt | $(UV)
 	$(UV) venv -q --allow-existing .venv
-	$(UV) pip sync -q --python .venv requirements.txt
+	$(UV) pip sync -q --compile-bytecode --python .venv requirements.txt
 	@touch $@
 
 .venv/installed: .venv/pinned pyproject.toml $(FOLDERS) | $(UV)

@@ -143,7 +143,7 @@ def _judge_true(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rub
     if excess > 0:
         remark = f"It leaves out too much: {skipped} (the limit is {rubric.max_skipped_theorems})."
         return gap("missing_premise", remark, [step.finding.n for step in earlier if step.verdict.status == "unclear"])
-    if rubric.reasons == "required" and finding.citation == "none" and finding.skipped:
+    if rubric.reasons == "required" and finding.skipped:
         return gap("missing_premise", f"A reason is required, and none is given for: {skipped}.", undecided)
     return verdict("verified")
 

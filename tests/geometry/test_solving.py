@@ -52,5 +52,10 @@ def test_nothing_is_proved_without_a_derivation(question):
     assert (worked.proved, worked.answer, worked.value, worked.steps) == (False, None, None, ())
 
 
-def test_unfinished_work_gets_a_hint():
-    assert "Base angles" in mark(LADDER).coverage.hint
+def test_following_the_hints_leads_on():
+    steps, points = [], []
+    for _ in range(4):
+        marks = mark(LADDER, *steps)
+        points.append(marks.grade.points)
+        steps.append(marks.coverage.hint.removeprefix("Next, show that "))
+    assert points == sorted(set(points))

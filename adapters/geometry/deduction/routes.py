@@ -55,7 +55,8 @@ class Routes:
         """Sets of facts that seem to give the claim, shortest first. Later facts override earlier values."""
         self._values = {}
         for fact in facts:
-            if (said := value_of(fact.equation)) and not self._is_target(said[0]):
+            # A value that takes a theorem is no part of what the student has in hand.
+            if not fact.theorems and (said := value_of(fact.equation)) and not self._is_target(said[0]):
                 self._values[said[0]] = said[1], (fact,)
         rows = [row for fact in facts if fact.equation and (row := self._row(fact.equation, (fact,))).equation]
         if self._target:

@@ -19,7 +19,9 @@ _NEAR = 4
 
 
 class Prover:
-    def __init__(self, rules: Sequence[Rule]) -> None:
+    def __init__(self, rules: Sequence[Rule], shortcut_rank: int = 3) -> None:
+        """Theorems above `shortcut_rank` don't serve to shorten a derivation that does without them."""
+        self._shortcut_rank = shortcut_rank
         self.routine = [rule for rule in rules if rule.theorem.routine]
         self._all = sorted((rule for rule in rules if not rule.theorem.routine), key=lambda rule: rule.order)
         self.theorems = [rule for rule in self._all if rule.theorem.rank < 4]
@@ -29,7 +31,7 @@ class Prover:
         return [rule for rule in self._all if rule.name in names]
 
     def without(self, barred: Rule) -> "Prover":
-        return Prover([rule for rule in (*self.routine, *self._all) if rule is not barred])
+        return Prover([rule for rule in (*self.routine, *self._all) if rule is not barred], self._shortcut_rank)
 
     def close(self, knowledge: Knowledge, aim: Aim | None = None) -> list[Fact] | None:
         """Adds all that is routine, or enough of it to reach the aim."""
@@ -83,14 +85,15 @@ class Prover:
     def _ways(self, knowledge: Knowledge, aim: Aim, enough: int | None, free: frozenset[str]) -> Iterator[list[Fact]]:
         """First bars the theorems of each derivation in turn; then tries selections of all that those used."""
         detours, seen = [(frozenset[str](), frozenset[str]())], set()
-        needed, uses, fewest = set[str](), Counter[str](), 10**6
+        needed, uses, fewest, rank = set[str](), Counter[str](), 10**6, 3
         for attempt, (barred, kept) in enumerate(islice(detours, _MOST_DETOURS)):
             if barred & needed:
                 continue
             trial, first = knowledge.copy(), self.named((free | kept) - barred)
             found = self.pursue(trial, first, aim) if first else None
             if found is None:
-                found = self.pursue(trial, [*first, *(r for r in self.theorems if r.name not in barred)], aim)
+                others = [r for r in self.theorems if r.name not in barred and r.theorem.rank <= rank]
+                found = self.pursue(trial, [*first, *others], aim)
             if found is None:
                 needed |= barred if len(barred) == 1 else set()
                 if not barred or len(needed) > (enough or 0):
@@ -102,6 +105,7 @@ class Prover:
                 yield (found := self._trim(knowledge, found, aim, free, widely=True))
             used = theorems_of(found) - free
             fewest = min(fewest, len(used))
+            rank = min(rank, max([self._shortcut_rank, *(rule.theorem.rank for rule in self.named(used))]))
             if enough is None or fewest <= enough or (attempt > 1 and fewest > enough + _NEAR):
                 return
             uses.update(rule.name for rule in self.named(used))
@@ -109,8 +113,8 @@ class Prover:
                 if (more := barred | {rule.name}) not in seen:
                     seen.add(more)
                     detours.append((more, used))
-        others = [name for name, _ in uses.most_common(9) if name not in needed]
-        for chosen in islice(combinations(others, (enough or 0) - len(needed)), _MOST_SELECTIONS):
+        common = [name for name, _ in uses.most_common(9) if name not in needed]
+        for chosen in islice(combinations(common, (enough or 0) - len(needed)), _MOST_SELECTIONS):
             if (found := self.pursue(knowledge.copy(), self.named({*free, *needed, *chosen}), aim)) is not None:
                 yield found
                 return

@@ -16,6 +16,7 @@ from prooftrail.domain.solution.findings import Coverage
 _ROUTINE = 0.25
 """The weight of a routine fact or a piece of algebra, where a theorem weighs 1."""
 _ROADS = 4
+_STAB = 3
 
 
 def measure(paper: Paper) -> Coverage:
@@ -64,15 +65,20 @@ def _weight(marked: Marked) -> float:
 
 
 def _is_stab(paper: Paper, marked: Marked) -> bool:
-    """A wrong value that was too far off to have been worked out. The rules see to true leaps."""
-    return marked.finding.truth == "false" and len(theorems_of(_facts(marked))) > paper.judge.limit
+    """A bare wrong value that was too far off to have been worked out. The rules see to true leaps."""
+    bare = marked.finding.truth == "false" and not marked.has_reason and not _calculates(marked)
+    return bare and len(theorems_of(_facts(marked))) > max(paper.judge.limit, _STAB)
+
+
+def _calculates(marked: Marked) -> bool:
+    equations = (equation for judgement in marked.judgements for equation in judgement.equations)
+    return any(not any(map(rounding.literal, equation[::2])) for equation in equations)
 
 
 def _is_guess(paper: Paper, n: int, weights: list[float]) -> bool:
     """An answer with no working: a wrong one, or a right one that is more than a glance away."""
     marked = paper.marked[n - 1]
-    equations = [equation for judgement in marked.judgements for equation in judgement.equations]
-    calculates = any(not any(map(rounding.literal, equation[::2])) for equation in equations)
+    calculates = marked.finding.truth == "false" and _calculates(marked)
     earlier = zip(paper.marked[: n - 1], weights, strict=False)
     worked = calculates or any(weight >= _ROUTINE and not _is_stab(paper, m) for m, weight in earlier)
     if marked.finding.truth == "false":

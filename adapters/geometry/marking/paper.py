@@ -30,6 +30,7 @@ _Cited: TypeAlias = Literal["none", "fits", "unrecognised", "does_not_give", "pr
 class Marked:
     finding: StepFinding
     judgements: tuple[Judgement, ...] = ()
+    has_reason: bool = False
 
 
 class Paper:
@@ -97,7 +98,7 @@ class Paper:
             common = self._false(common, [j for j in judgements if j.truth == "false"])
         elif len(common.true_claims) == len(judgements):
             common = self._true(common, judgements, line, citation, cited)
-        return Marked(common, tuple(judgements))
+        return Marked(common, tuple(judgements), bool(line.reason))
 
     def _true(
         self,

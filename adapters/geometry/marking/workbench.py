@@ -41,6 +41,9 @@ class Workbench:
         self.unrestricted = Prover(rules)
         self._joined: dict[tuple[str, ...], Workbench] = {}
         self._prepare(())
+        if self.scale_is_free:
+            # With no lengths to work from, nobody skips angle chasing by way of the law of cosines.
+            self.prover = Prover([rule for rule in rules if rule.name not in self.forbidden], shortcut_rank=2)
         if not self.scene.figure:
             self._refuse_contradiction()
 

@@ -86,7 +86,7 @@ class Names:
 
     def angles(self, name: str) -> list[Measure]:
         """Both ways round, where the figures don't agree on which is under 180°."""
-        points: str = getattr(self.scene, "angle_names", {}).get(name, name)
+        points: str = self.scene.angle_names.get(name, name)
         if not points.isalpha() or len(points) not in (1, 3):
             raise NotInFigure(f"the figure has no ∠{name}")
         self.points(points)
