@@ -43,15 +43,15 @@ def solve(bench: Workbench) -> Worked:
 
 
 def _drawings(bench: Workbench) -> Iterator[Workbench]:
-    """The figure as it is, then with the segments that the problem speaks of, then its radii, then its chords."""
+    """The figure as it is, then with the segments that the problem speaks of, its radii, its chords and others."""
     scene = bench.scene
     wanted: list[Statement] = [*scene.givens, *scene.goal.prove]
     wanted += [Comparison(scene.goal.find, "=", scene.goal.find)] if scene.goal.find else []
-    circles = scene.construction.circles
+    circles, points = scene.construction.circles, scene.construction.points
     radii = [centre + point for circle, on in circles.items() if (centre := scene.centre(circle)) for point in on]
     chords = [a + b for on in circles.values() for a in on for b in on if a < b]
     tried = set()
-    for segments in (None, [], radii, radii + chords):
+    for segments in (None, [], radii, radii + chords, [a + b for a in points for b in points if a < b]):
         lengths = [Measure("LengthOfLine", ends) for ends in segments or ()]
         said = [*wanted, *(Comparison(length, "=", length) for length in lengths)]
         if (missing := () if segments is None else missing_segments(said, scene)) not in tried:

@@ -180,6 +180,23 @@ def test_a_step_without_a_reason_is_put_down_to_the_theorem_that_concludes_it():
     assert step.finding.skipped == ("Base angles of an isosceles triangle",)
 
 
+def test_a_value_for_the_students_own_letter_answers_the_question():
+    assert mark(LEGS, "Let x = AC", "x² = 16 + 49 (Pythagoras)", "x = √65").grade.points == 100
+
+
+@pytest.mark.parametrize(
+    ("question", "steps"),
+    [
+        (BOW_TIE, ["AB = 2CD"]),
+        (LADDER, ["∠ABC = 90°", "∠BDE = 35°"]),
+        (LEGS, ["AC = 1 + 1", "AC = 2"]),
+        (LEGS, ["AC = √65 or AC = 9"]),
+    ],
+)
+def test_lines_that_are_no_working_earn_nothing(question, steps):
+    assert mark(question, *steps).grade.points == 0
+
+
 def test_a_goal_with_its_reason_is_a_proof():
     assert mark(SEMICIRCLE, "PR ⟂ QR (angle in a semicircle)").grade.points == 100
 

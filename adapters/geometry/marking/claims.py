@@ -26,7 +26,7 @@ class Judge:
         self.knowledge = bench.start()
         self.supposed_at: int | None = None
         """The first step that supposed something. Whatever fails after it may be true under that supposition."""
-        self._names = Names(bench.scene.variables, bench.setting.unknowns)
+        self.names = Names(bench.scene.variables, bench.setting.unknowns)
         self._beliefs = Beliefs()
         self.proofs: dict[Fact, Fact] = {}
         """For each fact that a step added, the one that proves it."""
@@ -48,7 +48,7 @@ class Judge:
         self._beliefs.note(judgement, n, self.knowledge, chain_is_true=chain_is_true)
 
     def _judge(self, claim: Claim, n: int, cited: Collection[str], trace: bool) -> Judgement:
-        if strangers := self._names.strangers(claim):
+        if strangers := self.names.strangers(claim):
             return self._introduce(claim, n, strangers)
         question = Question(claim.readings, self.bench.setting.unknowns, self._slack)
         only = only_comparison(claim)
@@ -59,7 +59,7 @@ class Judge:
             return Judgement(claim, "unknown", f"{claim.text} chooses a scale, which a teacher must check.")
         figure = self.bench.scene.figure
         if figure:
-            figure = self._names.dress(figure)
+            figure = self.names.dress(figure)
             possible = tuple(reading for reading in claim.readings if not self._fails(reading, figure))
             if not possible:
                 return self._refute(claim, question, self._plainest(claim, figure), cited, trace)
@@ -69,7 +69,7 @@ class Judge:
         if found is not None and not question.holds(found) and not figure:
             return self._refute(claim, question, None, cited, trace, found)
         # The first figure may have been a lucky one, and some theorems read the configuration from it.
-        for other in map(self._names.dress, self.bench.scene.figures()):
+        for other in map(self.names.dress, self.bench.scene.figures()):
             if all(self._fails(reading, other) for reading in claim.readings):
                 return self._refute(claim, question, other, cited, trace)
         if found is not None and question.holds(found):
@@ -87,14 +87,14 @@ class Judge:
             left, right = figure.value(only.left) or 0.0, figure.value(only.right) or 0.0
             return round(abs(left - right) / (abs(left) + abs(right) or 1.0), 3)
 
-        figures = map(self._names.dress, self.bench.scene.figures())
+        figures = map(self.names.dress, self.bench.scene.figures())
         return max((f for f in figures if all(self._fails(r, f) for r in claim.readings)), key=miss, default=first)
 
     def _slack(self, comparison: Comparison, difference: float) -> float:
         return rounding.slack(comparison, difference, self._beliefs.roundings)
 
     def _introduce(self, claim: Claim, n: int, strangers: list[str]) -> Judgement:
-        meaning = self._names.introduce(claim, strangers[0]) if len(strangers) == 1 else None
+        meaning = self.names.introduce(claim, strangers[0]) if len(strangers) == 1 else None
         if meaning is None:
             return Judgement(claim, "unknown", f"Nothing says what {explanations.listed(strangers)} stands for.")
         named = Justification([self.knowledge.fact(meaning, n)])
@@ -116,7 +116,7 @@ class Judge:
     def _chooses_scale(self, comparison: Comparison) -> bool:
         if not rounding.subject_and_number(comparison) or not self.bench.scale_is_free:
             return False
-        names = unknowns_of(self.bench.setting.unknowns.equation(self._names.spelt_out(comparison)))
+        names = unknowns_of(self.bench.setting.unknowns.equation(self.names.spelt_out(comparison)))
         return len(names) == 1 and self.bench.dimension(names[0]) > 0
 
     def _fails(self, reading: tuple[Statement, ...], figure: Figure) -> bool:
@@ -181,7 +181,7 @@ class Judge:
 
     def _fixed_value(self, subject: Expr) -> float | None:
         """Its value in the figures, if they agree on one."""
-        values = [self._names.dress(figure).value(subject) or 0.0 for figure in self.bench.scene.figures()]
+        values = [self.names.dress(figure).value(subject) or 0.0 for figure in self.bench.scene.figures()]
         return values[0] if max(values) - min(values) <= 1e-4 * max(map(abs, values)) + 1e-9 else None
 
     def _right_value(self, subject: Expr, cited: Collection[str]) -> tuple[Number, Justification] | None:
@@ -196,10 +196,10 @@ class Judge:
 
     def _could_hold(self, claim: Claim) -> bool:
         scene = self.bench.scene
-        figures = [] if scene.goal.prove else map(self._names.dress, scene.figures())
+        figures = [] if scene.goal.prove else map(self.names.dress, scene.figures())
         if any(not self._fails(reading, figure) for figure in figures for reading in claim.readings):
             return True
-        readings = ([*map(self._names.spelt_out, reading), *scene.goal.prove] for reading in claim.readings)
+        readings = ([*map(self.names.spelt_out, reading), *scene.goal.prove] for reading in claim.readings)
         return any(scene.figure_with(tuple(reading)) for reading in readings)
 
 

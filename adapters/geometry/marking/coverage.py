@@ -11,6 +11,7 @@ from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.paper import Marked, Paper
 from prooftrail.adapters.geometry.writing import write
+from prooftrail.adapters.notation.expressions import Comparison, Num, leaves
 from prooftrail.domain.solution.findings import Coverage
 
 _ROUTINE = 0.25
@@ -41,7 +42,7 @@ def measure(paper: Paper) -> Coverage:
         shares=tuple(weight * (covered or 0.0) / total if total else 0.0 for weight in credited),
         reaches_goal=tuple(reaching),
         measured=covered is not None,
-        hint=hint,
+        hint=f"An answer without working earns nothing. {hint or ''}".strip() if reaching else hint,
     )
 
 
@@ -66,27 +67,35 @@ def _weight(marked: Marked) -> float:
 
 def _is_stab(paper: Paper, marked: Marked) -> bool:
     """A bare wrong value that was too far off to have been worked out. The rules see to true leaps."""
-    bare = marked.finding.truth == "false" and not marked.has_reason and not _calculates(marked)
+    bare = marked.finding.truth == "false" and not marked.has_reason and not _calculates(paper, marked)
     return bare and len(theorems_of(_facts(marked))) > max(paper.judge.limit, _STAB)
 
 
-def _calculates(marked: Marked) -> bool:
+def _calculates(paper: Paper, marked: Marked) -> bool:
+    """Whether a wrong line shows working: a true claim about the figure, or a sum on the problem's own numbers."""
+    if any(judgement.truth == "true" and theorems_of(judgement.facts) for judgement in marked.judgements):
+        return True
+    givens = (given for given in paper.bench.scene.givens if isinstance(given, Comparison))
+    known = {leaf.value for given in givens for side in given[::2] for leaf in leaves(side) if isinstance(leaf, Num)}
     equations = (equation for judgement in marked.judgements for equation in judgement.equations)
-    return any(not any(map(rounding.literal, equation[::2])) for equation in equations)
+    sums = (sides[1] for sides in map(rounding.subject_and_number, equations) if sides)
+    used = {leaf.value for side in sums if not rounding.literal(side) for leaf in leaves(side) if isinstance(leaf, Num)}
+    return not used.isdisjoint(known | {number**2 for number in known})
 
 
 def _is_guess(paper: Paper, n: int, weights: list[float]) -> bool:
     """An answer with no working: a wrong one, or a right one that is more than a glance away."""
     marked = paper.marked[n - 1]
-    calculates = marked.finding.truth == "false" and _calculates(marked)
-    earlier = zip(paper.marked[: n - 1], weights, strict=False)
-    worked = calculates or any(weight >= _ROUTINE and not _is_stab(paper, m) for m, weight in earlier)
-    if marked.finding.truth == "false":
-        return not worked or _is_stab(paper, marked)
+    finding, earlier = marked.finding, zip(paper.marked[: n - 1], weights, strict=False)
+    working = [m.finding for m, weight in earlier if weight >= _ROUTINE and not _is_stab(paper, m)]
+    sources = {*finding.follows_from, *finding.depends_on}
+    worked = any(step.true_claims or step.n in sources for step in working)
+    if finding.truth == "false":
+        return not (worked or _calculates(paper, marked)) or _is_stab(paper, marked)
     if worked or paper.bench.scene.goal.prove or len(marked.judgements) > 1:
         return False
     at_a_glance = max(1, paper.judge.limit - 2)
-    return marked.finding.citation not in ("fits", "unrecognised") and len(marked.finding.skipped) > at_a_glance
+    return finding.citation not in ("fits", "unrecognised") and len(finding.skipped) > at_a_glance
 
 
 def _ways(paper: Paper, facts: list[Fact]) -> Iterator[list[Fact]]:

@@ -9,13 +9,23 @@ from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.statements import Statement
+from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.notation.expressions import Comparison, Expr
 
 
+def _hedges(claim: Claim) -> bool:
+    """Whether it offers a choice of values. That may be true, but it doesn't say which one holds."""
+    firsts = (reading[0] for reading in claim.readings)
+    return (
+        len({sides[1] for s in firsts if isinstance(s, Comparison) and (sides := rounding.subject_and_number(s))}) > 1
+    )
+
+
 class GoalWatch:
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: Workbench, names: Names) -> None:
+        self._names = names
         self._bench, self._goal = bench, bench.scene.goal
         self._unproved = list(self._goal.prove)
         self._has_working = False
@@ -39,7 +49,9 @@ class GoalWatch:
         self, judgement: Judgement, n: int, cited: Collection[str], *, forbidden: bool, chain_is_true: bool
     ) -> None:
         """Sets the judgement's `reaches_goal` and `withheld`."""
-        if judgement.truth == "false" or (judgement.truth == "true" and not self._goal.prove):
+        if judgement.truth == "true" and _hedges(judgement.claim):
+            judgement.withheld = "either"
+        elif judgement.truth == "false" or (judgement.truth == "true" and not self._goal.prove):
             judgement.reaches_goal = any(map(self._gives_value, judgement.equations))
         elif judgement.truth == "true" and self._unproved:
             proof = proof_of(judgement.facts)
@@ -55,7 +67,7 @@ class GoalWatch:
                 self._derived_steps |= {n for fact in proof if fact.application}
 
     def _gives_value(self, equation: Comparison) -> bool:
-        unknowns = self._bench.setting.unknowns
+        unknowns, equation = self._bench.setting.unknowns, self._names.spelt_out(equation)
         if sides := rounding.subject_and_number(equation):
             top, bottom = self._quotient(sides[0])
             return (top, bottom) in self._quantities or (bottom, top) in self._quantities

@@ -23,7 +23,7 @@ class Judgement:
     actual: str | None = None
     head: Expr | None = None
     """The first term of the chain that the claim continues."""
-    withheld: Literal["copy", "circular"] | None = None
+    withheld: Literal["copy", "circular", "either"] | None = None
     """Why later steps may not build on a true claim."""
     reaches_goal: bool = False
 

@@ -41,7 +41,8 @@ class Paper:
         self._lines = [None if n in overran else line for n, line in enumerate(lines, 1)]
         said = [s for line in self._lines if line for claim in line.claims for s in claim.readings[0]]
         self.bench = bench.joined(missing_segments(said, scene))
-        self.judge, self._goal = Judge(self.bench, limit), GoalWatch(self.bench)
+        self.judge = Judge(self.bench, limit)
+        self._goal = GoalWatch(self.bench, self.judge.names)
         self.marked: list[Marked] = []
 
     def mark(self) -> Iterator[StepFinding]:
@@ -127,7 +128,7 @@ class Paper:
             why = f"This is true, but “{line.reason}” is not the reason. {why.replace('This', 'It', 1)}"
         elif verdict == "premise_missing":
             why = f"This is true, but “{line.reason}” needs what is to be proved, which hasn't been shown yet."
-        elif any(j.withheld for j in judgements):
+        elif any(j.withheld == "copy" for j in judgements):
             why = "This is true, but it is what was to be proved, and there is no reason or working for it."
         evidence = Evidence(
             kind="derived" if facts else "computed",
