@@ -34,8 +34,10 @@ def measure(paper: Paper) -> Coverage:
     if earned:
         weights[earned[0] - 1] = credited[earned[0] - 1] = weights[earned[0] - 1] or _ROUTINE
         return Coverage(shares=tuple(weight / sum(weights) for weight in credited), reaches_goal=tuple(reaching))
-    for n in reaching:
-        credited[n - 1] = 0.0
+    for n, marked in enumerate(paper.marked, 1):
+        bare = marked.finding.truth == "false" and not marked.has_reason
+        if n in reaching or (bare and _is_guess(paper, n, credited)):
+            credited[n - 1] = 0.0
     covered, hint = _progress(paper, credited)
     total = sum(credited)
     return Coverage(
