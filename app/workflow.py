@@ -1,0 +1,35 @@
+"""All that the application needs to know about one kind of aggregate."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import JsonValue
+
+from prooftrail.config import Config
+from prooftrail.engine import Effect, Event, Machine, Recorded, Value
+from prooftrail.engine.effects import Handler
+
+
+class Change(Value):
+    """How one outcome would differ under another policy."""
+
+    before: dict[str, JsonValue]
+    after: dict[str, JsonValue]
+    needs: tuple[str, ...] = ()
+    """Findings that the other policy would need, and that were never made."""
+
+
+@dataclass(frozen=True)
+class Workflow:
+    """A machine with its adapters and its ways of being shown. Only the machine is required."""
+
+    machine: Machine[Any]
+    handlers: Mapping[type[Effect], Handler] = field(default_factory=dict)
+    report: Callable[[Any], dict[str, Any]] = lambda state: state.model_dump(mode="json")
+    story: Callable[[Event], str | None] = lambda event: None
+    """What happened, why and on what evidence, in a sentence or two. None leaves it to the event's name and data."""
+    replay: Callable[[Any, Sequence[Recorded], Config], Change | None] | None = None
+    """Decides a state again under other settings. It calls no adapter."""
+    recheck: Callable[[Sequence[Recorded], Config], Iterable[str]] | None = None
+    """The faults in the evidence that a history holds."""
