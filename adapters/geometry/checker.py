@@ -75,6 +75,7 @@ def _describe(bench: Workbench) -> ProblemFinding:
         warnings.append(f"The problem seems to lack a given: the goal {fault} all of them.")
     return ProblemFinding(
         warnings=tuple(warnings),
+        implied=scene.construction.implied,
         figure=scene.figure.record() if scene.figure else None,
         givens=tuple(write(given, scene) for given in scene.givens),
         goal=f"Prove that {listed(write(part, scene) for part in goal.prove)}"

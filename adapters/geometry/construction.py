@@ -21,6 +21,11 @@ class Construction:
         self.open_angles: tuple[str, ...] = tuple(dict.fromkeys(outline.angles))
         self.warnings: tuple[str, ...] = tuple(outline.warnings)
         """The entries that were understood only in part."""
+        self.sketch = outline.sketch
+        """The author's rough drawing, if there is one. Its measures mean nothing."""
+        self.angle_names = outline.angle_names
+        self.implied: tuple[str, ...] = tuple(outline.implied)
+        """What was taken from the drawing, in words."""
 
         self._line_through = {a + b: run for run in sorted(outline.runs, key=len) for a, b in permutations(run, 2)}
         plain = {line for line in found["Line"] if line[0] < line[1] and line not in self._line_through}
@@ -31,7 +36,7 @@ class Construction:
         self._segments = frozenset(found["Line"])
         self._between = frozenset(triple for triple in found["Collinear"] if len(triple) == 3)
         self._joined = sorted(polygon for polygon in found["Polygon"] if not self._has_flat_corner(polygon))
-        self._counter_clockwise = self._orient()
+        self._counter_clockwise = self._orient(outline.convex)
         triangles = {t for t in self._counter_clockwise if {t[:2], t[1:], t[::2]} <= self._segments}
         self.facts: dict[str, frozenset[str]] = {
             "Point": frozenset(self.points),
@@ -117,8 +122,8 @@ class Construction:
             if first != second
         )
 
-    def _orient(self) -> frozenset[str]:
-        seeds = [polygon for polygon in self._joined if len(polygon) == 3]
+    def _orient(self, convex: list[str]) -> frozenset[str]:
+        seeds = convex + [polygon for polygon in self._joined if len(polygon) == 3]
         seeds += ["".join(triple) for on in self.circles.values() for triple in combinations(on, 3)]
         fans = self._fans()
         known: set[str] = set()

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise, product
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from prooftrail.adapters.geometry.statements import BadProblem
+
+if TYPE_CHECKING:
+    from prooftrail.adapters.geometry.figure import Figure
 
 MAX_ENTRIES = 120
 MAX_POINTS = 40
@@ -42,6 +45,12 @@ class Outline:
     runs: list[str] = field(default_factory=list)
     circles: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    # Only a rough drawing has the rest.
+    sketch: "Figure | None" = None
+    convex: list[str] = field(default_factory=list)
+    """Angles that are plainly drawn less than 180°."""
+    angle_names: dict[str, str] = field(default_factory=dict)
+    implied: list[str] = field(default_factory=list)
 
 
 def read_outline(entries: Sequence[str]) -> Outline:

@@ -33,6 +33,8 @@ class Scene:
         self.construction = construction
         self.givens: tuple[Statement, ...] = tuple(dict.fromkeys(givens))
         self.goal = goal
+        self.angle_names = construction.angle_names
+        """The three points of each numbered angle."""
         self._asked = [*([goal.find] if goal.find else []), *_sides(goal.prove)]
         self._leaves = [leaf for side in (*_sides(self.givens), *self._asked) for leaf in leaves(side)]
         self.variables: frozenset[str] = frozenset(leaf.name for leaf in self._leaves if isinstance(leaf, Var))
@@ -43,34 +45,31 @@ class Scene:
     @classmethod
     def load(cls, problem: Problem) -> "Scene":
         """Raises BadProblem, naming the field, the entry and the cause."""
-        construction = build(problem.construction_cdl)
-        written = []
-        for field, entries in (("text_cdl", problem.text_cdl), ("image_cdl", problem.image_cdl)):
-            if len(entries) > MAX_GIVENS:
-                raise BadProblem(f"{field} has more than {MAX_GIVENS} entries")
-            for number, entry in enumerate(entries, 1):
-                place = f"{field} entry {number}, {entry[:80]!r}"
-                with _blaming(place):
-                    written.append((place, cdl.parse_statement(entry)))
-        # A centre that no stroke touches is often left out of the construction.
-        centres = {points[0] for points in _centres([given for _, given in written])}
-        if undrawn := sorted(centres - construction.facts["Point"]):
-            construction = build([*problem.construction_cdl, *(f"Shape({point})" for point in undrawn)])
+        # The reader of school notation needs this module.
+        from prooftrail.adapters.geometry.rough import posing, settling
 
-        givens = oriented_givens([given for _, given in written], construction)
+        written = list(_written(problem))
+        if problem.drawing:
+            construction, givens = settling.construct(problem.drawing, problem)
+        else:
+            construction, givens = _built(problem, [given for _, given in written]), []
+        restated = oriented_givens([given for _, given in written], construction)
         warnings = list(construction.warnings)
-        for (place, as_written), given in zip(written, givens, strict=True):
-            with _blaming(place):
+        for (place, as_written), given in zip(written, restated, strict=True):
+            with blaming(place):
                 check_fit(given, construction, given=True)
             if given != as_written:
                 warnings.append(f"{place} is read as {cdl.to_cdl(given)}, to agree with the construction")
-        with _blaming(f"goal_cdl, {problem.goal_cdl[:80]!r}"):
-            find, prove = cdl.parse_goal(problem.goal_cdl)
-            goal = Goal(
-                find and oriented_expression(find, construction), tuple(oriented(s, construction) for s in prove)
-            )
-            for part in goal.prove if goal.find is None else (goal.find,):
-                check_fit(part, construction, given=False)
+        givens += restated
+        if problem.givens:
+            givens = posing.settle_givens(problem, construction, givens)
+        if problem.goal or (not problem.goal_cdl and (problem.drawing or problem.givens)):
+            goal = posing.read_goal(problem, construction, givens)
+        else:
+            goal = _formal_goal(problem.goal_cdl, construction)
+        drawn = [isinstance(s, Relation) and s.points in construction.facts.get(s.predicate, ()) for s in goal.prove]
+        if problem.drawing and drawn and all(drawn):
+            warnings.append("The drawing already implies the goal, so there is nothing left to prove.")
         scene = cls(construction, givens, goal, warnings)
         if len(scene.variables) > MAX_VARIABLES:
             raise BadProblem(f"the givens and the goal have more than {MAX_VARIABLES} variables")
@@ -215,8 +214,39 @@ class Scene:
         return answers.pop() if len(answers) == 1 else None
 
 
+def _written(problem: Problem) -> Iterator[tuple[str, Statement]]:
+    """The givens in CDL, each with its place."""
+    for field, entries in (("text_cdl", problem.text_cdl), ("image_cdl", problem.image_cdl)):
+        if len(entries) > MAX_GIVENS:
+            raise BadProblem(f"{field} has more than {MAX_GIVENS} entries")
+        for number, entry in enumerate(entries, 1):
+            place = f"{field} entry {number}, {entry[:80]!r}"
+            with blaming(place):
+                given = cdl.parse_statement(entry)
+            yield place, given
+
+
+def _built(problem: Problem, givens: Sequence[Statement]) -> Construction:
+    if not problem.construction_cdl and (problem.givens or problem.goal):
+        raise BadProblem("it has no figure: give a `drawing` or `construction_cdl`")
+    construction = build(problem.construction_cdl)
+    # A centre that no stroke touches is often left out of the construction.
+    if undrawn := sorted({points[0] for points in _centres(givens)} - construction.facts["Point"]):
+        return build([*problem.construction_cdl, *(f"Shape({point})" for point in undrawn)])
+    return construction
+
+
+def _formal_goal(goal_cdl: str, construction: Construction) -> Goal:
+    with blaming(f"goal_cdl, {goal_cdl[:80]!r}"):
+        find, prove = cdl.parse_goal(goal_cdl)
+        goal = Goal(find and oriented_expression(find, construction), tuple(oriented(s, construction) for s in prove))
+        for part in goal.prove if goal.find is None else (goal.find,):
+            check_fit(part, construction, given=False)
+    return goal
+
+
 @contextmanager
-def _blaming(place: str) -> Iterator[None]:
+def blaming(place: str) -> Iterator[None]:
     try:
         yield
     except BadProblem as error:

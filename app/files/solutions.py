@@ -145,7 +145,7 @@ def _solution(document: Document, default_id: str, problems: _Problems) -> Submi
         id = _name(default_id if fields.get("id") is None else fields["id"], "id")
         _refuse_misspelt(fields, _SOLUTION_KEYS, "")
         if "steps" not in fields:
-            is_problem = "construction_cdl" in fields
+            is_problem = "construction_cdl" in fields or "drawing" in fields
             raise InputError("has no `steps`" + ("; to use it as a problem, give it to --problems" * is_problem))
         problem, steps = _problem_of(fields, problems), _steps(fields["steps"])
         _refuse_surrogates(problem, *steps)
@@ -158,7 +158,7 @@ def _problem_of(fields: dict[str, Any], problems: _Problems) -> Problem:
     id = None if fields.get("problem_id") is None else _name(fields["problem_id"], "problem_id")
     if fields.get("problem") is not None:
         return _problem(fields["problem"], id, "problem")
-    if "construction_cdl" in fields:
+    if "construction_cdl" in fields or "drawing" in fields:
         return _problem({key: value for key, value in fields.items() if key not in _SOLUTION_KEYS}, id, "problem")
     if (bank := problems()) is None:
         raise InputError("needs a `problem`: give --problem FILE, or a `problem_id` with --problems FILE")
@@ -167,7 +167,7 @@ def _problem_of(fields: dict[str, Any], problems: _Problems) -> Problem:
 
 def _problem(fields: object, id: str | None, place: str) -> Problem:
     if not isinstance(fields, dict):
-        raise InputError(f"{place} should be a mapping with construction_cdl, text_cdl and goal_cdl")
+        raise InputError(f"{place} should be a mapping with construction_cdl, text_cdl and goal_cdl, or drawing, givens and goal")
     _refuse_misspelt(fields, _PROBLEM_KEYS, f"{place}: ")
     known = {key: fields[key] for key in _PROBLEM_KEYS if fields.get(key) is not None}
     known |= {key: [known[key]] for key in _PROBLEM_LISTS if isinstance(known.get(key), str)}

@@ -56,6 +56,8 @@ class ProblemFinding(_Found):
     givens: tuple[str, ...] = ()
     goal: str = ""
     """The givens and the goal, in school notation."""
+    implied: tuple[str, ...] = ()
+    """What was taken from the problem's drawing, in words."""
 
 
 class StepFinding(_Found):

@@ -1,16 +1,71 @@
 """What is handed in: a problem and a student's steps."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, field_serializer, field_validator, model_validator
 
 
 class _Input(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
+class DrawnCircle(_Input):
+    """A centre with points or a radius, or three points or more alone. The radius only places it in the drawing."""
+
+    centre: str | None = Field(default=None, validation_alias=AliasChoices("centre", "center"))
+    through: str = ""
+    radius: float | None = Field(default=None, ge=1e-9, le=1e9)
+
+    @field_validator("through", mode="before")
+    @classmethod
+    def _joined(cls, points: object) -> object:
+        return "".join(map(str, points)) if isinstance(points, list | tuple) else points
+
+
+class Drawing(_Input):
+    """A rough figure. `points` and `angles` are written as mappings, and kept as pairs so that it can be hashed."""
+
+    points: tuple[tuple[str, tuple[float, float]], ...]
+    segments: tuple[str, ...] = ()
+    circles: tuple[DrawnCircle, ...] = ()
+    angles: tuple[tuple[str, str], ...] = ()
+
+    @field_validator("points", "angles", mode="before")
+    @classmethod
+    def _pairs(cls, mapping: object) -> object:
+        if not isinstance(mapping, dict):
+            raise ValueError("should be a mapping, such as {A: [0, 0]} for points or {1: ABC} for angles")
+        return sorted(((str(key), value) for key, value in mapping.items()), key=lambda p: (len(p[0]), p[0]))
+
+    @field_validator("points", mode="before")
+    @classmethod
+    def _placed(cls, points: object) -> object:
+        for name, place in points.items() if isinstance(points, dict) else ():
+            try:
+                x, y = map(float, place if isinstance(place, list | tuple) else ())
+            except (TypeError, ValueError, OverflowError):
+                raise ValueError(f"point {name} needs two numbers, such as [4, 0.5]") from None
+            if not (abs(x) <= 1e9 and abs(y) <= 1e9):
+                raise ValueError(f"point {name} is too far away")
+        return points
+
+    @field_validator("segments", mode="before")
+    @classmethod
+    def _listed(cls, segments: object) -> object:
+        if isinstance(segments, list | tuple):
+            return ["".join(map(str, ends)) if isinstance(ends, list | tuple) else ends for ends in segments]
+        return segments.replace(",", " ").split() if isinstance(segments, str) else segments
+
+    @field_serializer("points", "angles")
+    def _mapping(self, pairs: tuple[tuple[str, object], ...]) -> dict[str, object]:
+        return dict(pairs)
+
+
 class Problem(_Input):
-    """FormalGeo's problem format, without its answer and theorem sequence: grading never sees those."""
+    """A figure, givens and a goal, each in FormalGeo's CDL or as a teacher gives it.
+
+    FormalGeo's answer and theorem sequence are left out: grading never sees those.
+    """
 
     problem_id: str
     problem_text_en: str = ""
@@ -18,10 +73,31 @@ class Problem(_Input):
     text_cdl: tuple[str, ...] = ()
     image_cdl: tuple[str, ...] = ()
     goal_cdl: str = ""
+    drawing: Drawing | None = None
+    givens: tuple[str, ...] = ()
+    goal: str = ""
     forbidden_theorems: tuple[str, ...] = ()
     max_skipped_theorems: int | None = Field(default=None, ge=0)
     """None leaves the limit to the rubric."""
     reasons: Literal["optional", "required"] | None = None
+
+    @field_validator("givens", mode="before")
+    @classmethod
+    def _lines(cls, givens: object) -> object:
+        return [line.strip() for line in givens.splitlines() if line.strip()] if isinstance(givens, str) else givens
+
+    @model_validator(mode="after")
+    def _one_of_each(self) -> Self:
+        if self.drawing and self.construction_cdl:
+            raise ValueError("give either `drawing` or `construction_cdl`, not both")
+        if self.goal and self.goal_cdl:
+            raise ValueError("give either `goal` or `goal_cdl`, not both")
+        return self
+
+    @property
+    def wording(self) -> str:
+        """All that the problem says in words, where its units are found."""
+        return "\n".join((self.problem_text_en, *self.givens))
 
 
 class Step(_Input):

@@ -8,14 +8,15 @@ from prooftrail.adapters.notation.expressions import Measure, leaves
 
 
 def lay_out(demands: Demands, nodes: dict[str, complex], values: Sequence[float]) -> Figure:
+    """The nodes of a drawn problem are placed already."""
     construction = demands.construction
-    if construction.lines:
+    if construction.lines and not construction.sketch:
         base = max((nodes[line[-1]] - nodes[line[0]] for line in construction.lines), key=lambda z: round(abs(z), 6))
         nodes = {name: z * base.conjugate() / abs(base) for name, z in nodes.items()}
     radii = {circle: abs(nodes[demands.rims[circle]] - nodes[centre]) for circle, centre in demands.centres.items()}
 
     edge = 0.0
-    for part in _parts(demands):
+    for part in () if construction.sketch else _parts(demands):
         reach = [(nodes[node], 0.0) for node in part]
         reach += [(nodes[centre], radii[circle]) for circle, centre in demands.centres.items() if centre in part]
         corner = complex(min(z.real - r for z, r in reach), min(z.imag - r for z, r in reach))

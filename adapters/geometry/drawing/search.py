@@ -12,6 +12,7 @@ from prooftrail.adapters.geometry.construction import Construction
 from prooftrail.adapters.geometry.drawing.demands import Demands, Impossible
 from prooftrail.adapters.geometry.drawing.fidelity import Blemishes, blemishes, is_sound
 from prooftrail.adapters.geometry.drawing.layout import lay_out
+from prooftrail.adapters.geometry.drawing.likeness import Likeness
 from prooftrail.adapters.geometry.drawing.starts import Starts
 from prooftrail.adapters.geometry.drawing.system import STRIDE, Array, Bands, System, product
 from prooftrail.adapters.geometry.figure import Figure
@@ -50,6 +51,12 @@ class Search:
     def _starts(self) -> Starts:
         assert self._system
         return Starts(self._system)
+
+    @cached_property
+    def _likeness(self) -> Likeness | None:
+        assert self._system
+        sketch = self._system.demands.construction.sketch
+        return Likeness(sketch, self._system.demands) if sketch else None
 
     @cached_property
     def _first(self) -> tuple[_Found | None, int]:
@@ -104,24 +111,32 @@ class Search:
         system.cut = 0.0 if start % 3 == 2 else math.pi / 2
         scale = (math.log(system.typical_length) + random.gauss(0, 0.2 + 0.6 * wildness)) / STRIDE
         own = [scale, *(guess / unit for guess, unit in zip(guesses, system.units, strict=True))]
-        unknowns = np.concatenate((own, self._starts.draw(random, wildness).view(np.float64)))
 
-        liking = 0.1 if start % 4 == 3 else 1.0
-        bands = system.bands(random, 0.1 if start % 2 else 0.7, liking)
-        if start % 2:
-            # Comfort leads to the best-proportioned solution. The others, such as the obtuse one, have a short side.
-            system.pinch(bands, start // 2, random)
+        likeness = self._likeness
+        if likeness and start % 4 != 3:
+            unknowns = np.concatenate((own, likeness.draw(random, wildness).view(np.float64)))
+            bands = system.bands(random, 0.0 if start == 0 else 0.1, 0.0)
+            # The scale and the variables are blind guesses. They are fitted first, lest they drag the points away.
+            unknowns, _ = _descend(system, unknowns, bands, 1e-3, 0.95, 15, movable=len(own))
+        else:
+            unknowns = np.concatenate((own, self._starts.draw(random, wildness).view(np.float64)))
+            bands = system.bands(random, 0.1 if start % 2 else 0.7, 0.1 if start % 4 == 3 else 1.0)
+            if start % 2:
+                # Comfort leads to the best-proportioned solution. Others, such as the obtuse one, have a short side.
+                system.pinch(bands, start // 2, random)
         unknowns, _ = _descend(system, unknowns, bands, 1e-3, 0.85, 15)
         unknowns, cost = _descend(system, unknowns, system.bands(random, 0.0, 0.0), 1e-29, 0.93, 70)
         if cost > _SOLVED or abs(STRIDE * unknowns[0]) > 200:
             return None
 
-        nodes = (unknowns[len(own) :].view(np.complex128) * math.exp(STRIDE * unknowns[0])).tolist()
+        solved = unknowns[len(own) :].view(np.complex128) * math.exp(STRIDE * unknowns[0])
+        nodes = (likeness.upright(solved) if likeness else solved).tolist()
         values = [float(value) * unit for value, unit in zip(unknowns[1 : len(own)], system.units, strict=True)]
         figure = lay_out(demands, dict(zip(demands.nodes, nodes, strict=True)), values)
         if not is_sound(figure, demands):
             return None
-        return _Found(blemishes(figure, demands), sum(value < -1e-9 for value in values), figure)
+        flaws = Blemishes(overlaps=likeness.departures(figure)) if likeness else blemishes(figure, demands)
+        return _Found(flaws, sum(value < -1e-9 for value in values), figure)
 
 
 def _guess(random: Random, start: int) -> float:
@@ -132,9 +147,12 @@ def _guess(random: Random, start: int) -> float:
 
 
 def _descend(
-    system: System, unknowns: Array, bands: Bands, enough: float, stall: float, steps: int
+    system: System, unknowns: Array, bands: Bands, enough: float, stall: float, steps: int, movable: int = 0
 ) -> tuple[Array, float]:
-    """Levenberg–Marquardt. It gives up when three steps running leave more than `stall` of the cost each."""
+    """Levenberg–Marquardt. It gives up when three steps running leave more than `stall` of the cost each.
+
+    With `movable`, only that many of the first unknowns move.
+    """
     now = system.residuals(unknowns, bands)
     damping, slow = 0.3, 0
     identity = np.eye(len(unknowns))
@@ -142,6 +160,8 @@ def _descend(
         if not enough < now.cost < math.inf or slow == 3:
             break
         jacobian, misses = system.linearised(now, bands)
+        if movable:
+            jacobian[:, movable:] = 0
         normal, downhill = product(jacobian.T, jacobian), misses.dot(jacobian)
         for _ in range(6):
             try:

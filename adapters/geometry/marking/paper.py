@@ -36,7 +36,7 @@ class Marked:
 class Paper:
     def __init__(self, bench: Workbench, steps: Sequence[Step], limit: int, overran: Collection[int] = ()) -> None:
         """Steps that `overran` on an earlier try are passed over."""
-        scene, text = bench.scene, bench.problem.problem_text_en
+        scene, text = bench.scene, bench.problem.wording
         lines = read_steps(steps, scene, text, skip=overran)
         self._lines = [None if n in overran else line for n, line in enumerate(lines, 1)]
         said = [s for line in self._lines if line for claim in line.claims for s in claim.readings[0]]

@@ -41,9 +41,9 @@ def read_step(step: Step, scene: Scene, n: int, problem_text: str = "") -> Line:
     return _read(step, Names(scene, problem_text), n, _NOTHING, "")
 
 
-def read_statements(text: str, scene: Scene) -> Line:
+def read_statements(text: str, scene: Scene, problem_text: str = "") -> Line:
     """A line that stands alone, such as a given or a goal. Its letters are its own, never a formula's."""
-    return _read(Step(text=text), Names(scene, introduced=frozenset(ascii_lowercase + "θ")), 1, _NOTHING, "")
+    return _read(Step(text=text), Names(scene, problem_text, frozenset(ascii_lowercase + "θ")), 1, _NOTHING, "")
 
 
 def _read(step: Step, names: Names, n: int, before: Line, before_text: str) -> Line:

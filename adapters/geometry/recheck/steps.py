@@ -32,7 +32,7 @@ def recheck(
         if finding.n > len(steps):
             faults.append(f"step {finding.n}: the solution has no such step")
             continue
-        line = read_step(steps[finding.n - 1], paper.lines.scene, finding.n, problem.problem_text_en)
+        line = read_step(steps[finding.n - 1], paper.lines.scene, finding.n, problem.wording)
         try:
             for fault in paper.faults(finding, line.claims if line.kind == "claims" else ()):
                 faults.append(f"step {finding.n}: {fault}")
