@@ -167,7 +167,7 @@ def _problem_of(fields: dict[str, Any], problems: _Problems) -> Problem:
 
 def _problem(fields: object, id: str | None, place: str) -> Problem:
     if not isinstance(fields, dict):
-        raise InputError(f"{place} should be a mapping with construction_cdl, text_cdl and goal_cdl, or drawing, givens and goal")
+        raise InputError(f"{place} should be a mapping with a drawing, givens and a goal, or with their CDL")
     _refuse_misspelt(fields, _PROBLEM_KEYS, f"{place}: ")
     known = {key: fields[key] for key in _PROBLEM_KEYS if fields.get(key) is not None}
     known |= {key: [known[key]] for key in _PROBLEM_LISTS if isinstance(known.get(key), str)}

@@ -37,7 +37,7 @@ class Likeness:
         """Turned to lie as the drawing does."""
         nodes = nodes - nodes.mean()
         turn = complex(np.vdot(nodes, self._nodes)) or 1
-        return nodes * (turn / abs(turn))
+        return np.asarray(nodes * (turn / abs(turn)), dtype=np.complex128)
 
     def departures(self, figure: Figure) -> int:
         """How many points have changed sides."""
