@@ -8,6 +8,7 @@ import typer
 from prooftrail.cli.grade import grade
 from prooftrail.cli.override import override
 from prooftrail.cli.read import list_, log, show
+from prooftrail.cli.replay import diagram, replay
 from prooftrail.cli.solve import solve
 
 __all__ = ["app", "main"]
@@ -25,6 +26,8 @@ app.command("list")(list_)
 app.command()(log)
 app.command()(show)
 app.command()(override)
+app.command()(replay)
+app.command()(diagram)
 
 
 def main() -> None:
