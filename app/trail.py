@@ -1,75 +1,134 @@
 """The one place where the log, the machines and the adapters are wired together."""
 
 import re
-import threading
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future
-from functools import cached_property
-from importlib.metadata import version
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from types import MappingProxyType
+from typing import Any, Self
 
-from prooftrail.adapters.geometry.statements import BadProblem
 from prooftrail.config import Config
-from prooftrail.domain.solution.checking import Checker, answer, findings_for
-from prooftrail.domain.solution.commands import CheckSolution, Override, Submit
+from prooftrail.domain.solution.checking import Checker
+from prooftrail.domain.solution.commands import Override
 from prooftrail.domain.solution.machine import SOLUTION, Solution
-from prooftrail.domain.solution.report import report
-from prooftrail.domain.solution.rubric import Policy
+from prooftrail.domain.solution.report import report as solution_report
 from prooftrail.domain.solution.rulings import Ruling
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import (
     Aggregate,
-    Calls,
     Command,
     Entry,
     Key,
     Log,
     MemoryStore,
+    Receipt,
+    Recorded,
     Refused,
     Request,
     Runner,
     SQLiteStore,
+    Store,
+    catch_up,
 )
+from prooftrail.engine.messages import S
+from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
-from prooftrail.workers.pool import Batch, Pool, cores
-from prooftrail.workers.recovery import Checked
-from prooftrail.workers.window import read_ahead
-
-if TYPE_CHECKING:
-    from prooftrail.adapters.geometry.checker import GeometryChecker
-    from prooftrail.adapters.geometry.library import Library
-
-_REPORTS = {SOLUTION.kind: report}
-_WORKER = "prooftrail.workers.geometry"
-_WINDOW = 32
-"""The papers read ahead for each worker, so that one slow paper doesn't leave the others idle."""
-
-
-class _Begun(NamedTuple):
-    key: Key[Solution]
-    submit: Submit
-    checks: dict[CheckSolution, Future[Checked]]
+from prooftrail.solutions.grading import Grading
+from prooftrail.solutions.workflow import solution_workflow
+from prooftrail.workflow import Workflow
 
 
 class Trail:
     """A log with the workflows that run on it. With no database, it is kept in memory."""
 
-    def __init__(self, db: Path | None = None, config: Config | None = None, checker: Checker | None = None) -> None:
+    def __init__(
+        self,
+        db: Path | None = None,
+        config: Config | None = None,
+        checker: Checker | None = None,
+        workflows: Iterable[Workflow] = (),
+    ) -> None:
         self.config = config or Config()
-        self.log = Log(MemoryStore() if db is None else SQLiteStore(db), [SOLUTION])
-        self._given_checker = checker
-        self._checker_lock = threading.Lock()
-        self._workers = Pool([_WORKER, *(str(folder.absolute()) for folder in self.config.geometry.theorem_folders)])
+        with ExitStack() as resources:
+            store = resources.enter_context(closing(_store(db)))
+            self._grading = resources.enter_context(closing(Grading(self.config, checker)))
+            every = [solution_workflow(self._grading), *workflows]
+            self.log = Log(store, [workflow.machine for workflow in every])
+            self._resources = resources.pop_all()
+        self.workflows: Mapping[str, Workflow] = MappingProxyType({each.machine.kind: each for each in every})
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._workers.close()
-        self.log.store.close()
+        self.close()
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def workflow(self, kind: str) -> Workflow:
+        if kind not in self.workflows:
+            raise InputError(
+                f"no machine of the kind {kind!r} is loaded; "
+                "give --machine MODULE:NAME, or pass it to prooftrail.open in `workflows`"
+            )
+        return self.workflows[kind]
+
+    def send(self, request: Request[S]) -> Receipt[S]:
+        """Store the commands' events, then do the work that they call for. The aggregate is as that left it."""
+        self.workflow(request.key.kind)
+        receipt = self.log.send(request)
+        return Receipt(receipt.events, self.settle(request.key), receipt.repeated)
+
+    def resume(self, key: Key[S], actor: str) -> Aggregate[S]:
+        """Take up work that was paused or cut short."""
+        runner = self._runner(key)
+        if self.log.load(key).paused is not None:
+            try:
+                runner.resume(key, actor)
+            except Refused as error:
+                # Another thread or process may have resumed it first.
+                if error.command != Resume.trigger:
+                    raise
+        return self.settle(key)
+
+    def unfinished(self) -> list[Key[Any]]:
+        """What is paused or has effects outstanding, of every kind in the log."""
+        return [entry.key for entry in self.log.entries() if entry.waiting or entry.paused is not None]
+
+    def settle(self, key: Key[S]) -> Aggregate[S]:
+        """Do the aggregate's effects, and what the followers make of them."""
+        self._runner(key).run(key)
+        self.catch_up()
+        return self.log.load(key)
+
+    def catch_up(self) -> None:
+        """Bring the followers up to date, and do the effects that their commands call for."""
+        while keys := [key for workflow in self.workflows.values() for key in self._follow(workflow)]:
+            for key in dict.fromkeys(keys):
+                self._runner(key).run(key)
+
+    def _follow(self, workflow: Workflow) -> list[Key[Any]]:
+        """The aggregates that the workflow's follower sent commands to."""
+        follower, keys = workflow.follower, list[Key[Any]]()
+        if follower is None:
+            return keys
+
+        def react(recorded: Recorded) -> list[tuple[Key[Any], Command]]:
+            commands = list(follower(self.log, recorded))
+            keys.extend(key for key, _ in commands)
+            return commands
+
+        catch_up(self.log, f"{workflow.machine.kind}.follower", react)
+        return keys
+
+    def _runner(self, key: Key[Any]) -> Runner:
+        return Runner(self.log, self.workflow(key.kind).handlers)
+
+    def describe(self, aggregate: Aggregate[Any]) -> dict[str, Any]:
+        """An aggregate of any kind as JSON."""
+        return describe(aggregate, self.workflow(aggregate.key.kind).report)
 
     def grade(
         self,
@@ -94,64 +153,20 @@ class Trail:
         again: bool = False,
         jobs: int | None = None,
     ) -> Iterator[Aggregate[Solution]]:
-        """Grade each `(id, problem, steps)` in order, on at most `jobs` workers: by default, one a core.
-
-        Papers are checked ahead, but each is stored only in its turn, so the log is the same for any `jobs`.
-        """
-        if jobs is not None and jobs < 1:
-            raise InputError(f"jobs should be at least 1, not {jobs}")
-        jobs, seconds = jobs or cores(), self.config.geometry.step_timeout
-        ahead: Counter[Key[Solution]] = Counter()
-
-        def begin(batch: Batch, id: str, problem: Problem, steps: Sequence[Step]) -> _Begun:
-            key = SOLUTION.key(collection or problem.problem_id, id)
-            ahead[key] += 1
-            # What a repeated id needs depends on how its earlier paper turns out.
-            early = ahead[key] == 1 and self._given_checker is None
-            stored = self.log.load(key)
-            if early and not stored.version:
-                # The worker starts up while the theorems are loaded here for the policy.
-                self._workers.warm()
-            submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
-            needed = stored.handle(submit)[1].effects if early else ()
-            return _Begun(key, submit, {each: batch.start(each) for each in needed if isinstance(each, CheckSolution)})
-
-        def graded() -> Iterator[Aggregate[Solution]]:
-            with Batch(self._workers, jobs, seconds, lambda: self._policy.theorem_library) as batch:
-                for begun in read_ahead((begin(batch, *each) for each in submissions), _WINDOW * jobs):
-                    yield self._finish(batch, begun, actor)
-                    ahead.subtract([begun.key])
-                    if not ahead[begun.key]:
-                        del ahead[begun.key]
-
-        return graded()
-
-    def _finish(self, batch: Batch, begun: _Begun, actor: str) -> Aggregate[Solution]:
-        def check(paper: CheckSolution, calls: Calls) -> Iterator[Command]:
-            if self._given_checker is None:
-                return answer((begun.checks.pop(paper, None) or batch.start(paper)).result())
-            with self._checker_lock:
-                return answer(list(findings_for(self._given_checker, paper)))
-
-        runner = Runner(self.log, {CheckSolution: check})
-        submitted = self.log.send(Request(begun.key, [begun.submit], actor)).aggregate
-        return runner.run(begun.key) if submitted.paused is None else runner.resume(begun.key, actor)
+        """Grade each `(id, problem, steps)` in order, on at most `jobs` workers: by default, one a core."""
+        return self._grading.grade_all(
+            self.log, submissions, actor=actor, collection=collection, again=again, jobs=jobs
+        )
 
     def solve(self, problem: Problem) -> Worked:
         """Derive the goal from the givens alone. Nothing is stored."""
-        with self._checker_lock:
-            try:
-                return self._solver.solve(problem)
-            except BadProblem as error:
-                raise InputError(str(error)) from error
+        return self._grading.solve(problem)
 
-    @cached_property
-    def _solver(self) -> "GeometryChecker":
-        return geometry_checker(self.config.geometry.theorem_folders)
-
-    def override(self, name: str, ruling: Ruling) -> Aggregate[Solution]:
+    def override(self, name: str | Key[Solution], ruling: Ruling) -> Aggregate[Solution]:
         """Record a teacher's ruling on a step of the solution `id` or `collection/id`."""
-        key = self.find(name)
+        key = self.find(name) if isinstance(name, str) else name
+        if key.kind != SOLUTION.kind:
+            raise InputError(f"{key} is of the kind {key.kind!r}; only a solution has steps to rule on")
         try:
             return self.log.send(Request(key, [Override(ruling=ruling)], ruling.by)).aggregate
         except Refused as error:
@@ -167,46 +182,22 @@ class Trail:
         if len(keys) > 1:
             names = ", ".join(map(str, keys[:10])) + ", …" * (len(keys) > 10)
             raise InputError(f"{name!r} is ambiguous; give one of {names}")
+        self.workflow(keys[0].kind)
         return keys[0]
 
     def _qualified(self, name: str) -> Iterator[Entry]:
         for slash in re.finditer("/", name):
             yield from self.log.entries(collection=name[: slash.start()], id=name[slash.end() :])
 
-    @cached_property
-    def _policy(self) -> Policy:
-        library = self._given_checker or _library(self.config.geometry.theorem_folders)
-        return Policy(rubric=self.config.rubric, theorem_library=library.digest, program=version("prooftrail"))
+
+def _store(db: Path | None) -> Store:
+    return MemoryStore() if db is None else SQLiteStore(db)
 
 
-def _library(theorem_folders: Sequence[Path]) -> "Library":
-    # Imported here because reading the log needs no theorems.
-    from prooftrail.adapters.geometry.library import Library
-
-    try:
-        return Library.load(theorem_folders)
-    except (OSError, ValueError) as error:
-        if not theorem_folders:
-            raise
-        raise InputError(f"geometry.theorem_folders: {error}") from error
-
-
-def geometry_checker(theorem_folders: Sequence[Path]) -> "GeometryChecker":
-    # Imported here because SciPy and SymPy take a second to load, and reading the log needs neither.
-    from prooftrail.adapters.geometry.checker import GeometryChecker
-
-    try:
-        return GeometryChecker(theorem_folders)
-    except (OSError, ValueError) as error:
-        if not theorem_folders:
-            raise
-        raise InputError(f"geometry.theorem_folders: {error}") from error
-
-
-def describe(aggregate: Aggregate[Any]) -> dict[str, Any]:
-    """An aggregate as JSON."""
+def describe(aggregate: Aggregate[Any], report: Callable[[Any], dict[str, Any]] = solution_report) -> dict[str, Any]:
+    """A solution as JSON. `Trail.describe` takes any kind."""
     key, state = aggregate.key, aggregate.state
-    return {**_heading(key, state.phase, aggregate.version, aggregate.paused), **_REPORTS[key.kind](state)}
+    return {**_heading(key, state.phase, aggregate.version, aggregate.paused), **report(state)}
 
 
 def describe_entry(entry: Entry) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import JsonValue
 
 from prooftrail.config import Config
-from prooftrail.engine import Effect, Event, Machine, Recorded, Value
+from prooftrail.engine import Command, Effect, Event, Key, Log, Machine, Recorded, Value
 from prooftrail.engine.effects import Handler
 
 
@@ -33,3 +33,5 @@ class Workflow:
     """Decides a state again under other settings. It calls no adapter."""
     recheck: Callable[[Sequence[Recorded], Config], Iterable[str]] | None = None
     """The faults in the evidence that a history holds."""
+    follower: Callable[[Log, Recorded], Iterable[tuple[Key[Any], Command]]] | None = None
+    """The commands for other aggregates that an event of any kind calls for. It may see an event twice."""

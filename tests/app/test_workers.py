@@ -52,8 +52,8 @@ def hung_worker():
 
 @pytest.fixture
 def troubled(monkeypatch, tmp_path):
-    monkeypatch.setattr("prooftrail.trail._WORKER", "tests.app.troubled")
-    monkeypatch.setattr("prooftrail.trail._library", lambda folders: TroubledChecker)
+    monkeypatch.setattr("prooftrail.solutions.grading._WORKER", "tests.app.troubled")
+    monkeypatch.setattr("prooftrail.solutions.grading._library", lambda folders: TroubledChecker)
     monkeypatch.chdir(tmp_path)
 
 
@@ -118,7 +118,7 @@ def test_a_failure_outside_the_steps_pauses_with_no_grade(impatient, trouble):
 
 
 def test_a_worker_that_cannot_start_pauses_the_work(troubled, monkeypatch):
-    monkeypatch.setattr("prooftrail.trail._WORKER", "tests.app.absent")
+    monkeypatch.setattr("prooftrail.solutions.grading._WORKER", "tests.app.absent")
     with Trail() as trail:
         assert "No module named tests.app.absent" in trail.grade(*paper("a", "ok"), actor="t").paused
 
@@ -184,7 +184,8 @@ import signal
 signal.signal(signal.SIGINT, signal.default_int_handler)
 from prooftrail import trail
 from tests.app.troubled import TroubledChecker
-trail._WORKER, trail._library = "tests.app.troubled", lambda folders: TroubledChecker
+from prooftrail.solutions import grading
+grading._WORKER, grading._library = "tests.app.troubled", lambda folders: TroubledChecker
 try:
     trail.Trail().grade("a", trail.Problem(problem_id="p"), [trail.Step(text="hang marking")], actor="t")
 except KeyboardInterrupt:

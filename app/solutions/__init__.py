@@ -1,0 +1,1 @@
+"""The solution workflow: its wiring, and its ways of being told, re-checked and replayed."""

@@ -1,0 +1,155 @@
+"""Grading and solving: what brings solutions to their checker."""
+
+import threading
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future
+from functools import cached_property, partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from prooftrail.adapters.geometry.statements import BadProblem
+from prooftrail.config import Config
+from prooftrail.domain.solution.checking import Checker, answer, findings_for
+from prooftrail.domain.solution.commands import CheckSolution, Submit
+from prooftrail.domain.solution.machine import SOLUTION, Solution
+from prooftrail.domain.solution.rubric import Policy
+from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.domain.solution.worked import Worked
+from prooftrail.engine import Aggregate, Calls, Command, Key, Log, Request, Runner
+from prooftrail.errors import InputError
+from prooftrail.workers.pool import Batch, Pool, cores
+from prooftrail.workers.recovery import Checked
+from prooftrail.workers.window import read_ahead
+
+if TYPE_CHECKING:
+    from prooftrail.adapters.geometry.checker import GeometryChecker
+    from prooftrail.adapters.geometry.library import Library
+
+_WORKER = "prooftrail.workers.geometry"
+_WINDOW = 32
+"""The papers read ahead for each worker, so that one slow paper doesn't leave the others idle."""
+
+
+class _Begun(NamedTuple):
+    key: Key[Solution]
+    submit: Submit
+    checks: dict[CheckSolution, Future[Checked]]
+
+
+class Grading:
+    """Checks in worker processes, or with the host's own checker, one paper at a time."""
+
+    def __init__(self, config: Config, checker: Checker | None = None) -> None:
+        self._config = config
+        self._given_checker = checker
+        self._checker_lock = threading.Lock()
+        self._workers = Pool([_WORKER, *(str(folder.absolute()) for folder in config.geometry.theorem_folders)])
+
+    def close(self) -> None:
+        self._workers.close()
+
+    def check(self, paper: CheckSolution, calls: Calls) -> Iterator[Command]:
+        """The handler for a paper that comes alone."""
+        with self._batch(1) as batch:
+            return self._answer(batch, {}, paper, calls)
+
+    def grade_all(
+        self,
+        log: Log,
+        submissions: Iterable[tuple[str, Problem, Sequence[Step]]],
+        *,
+        actor: str,
+        collection: str | None = None,
+        again: bool = False,
+        jobs: int | None = None,
+    ) -> Iterator[Aggregate[Solution]]:
+        """Grade each `(id, problem, steps)` in order, on at most `jobs` workers: by default, one a core.
+
+        Papers are checked ahead, but each is stored only in its turn, so the log is the same for any `jobs`.
+        """
+        if jobs is not None and jobs < 1:
+            raise InputError(f"jobs should be at least 1, not {jobs}")
+        jobs = jobs or cores()
+        ahead: Counter[Key[Solution]] = Counter()
+
+        def begin(batch: Batch, id: str, problem: Problem, steps: Sequence[Step]) -> _Begun:
+            key = SOLUTION.key(collection or problem.problem_id, id)
+            ahead[key] += 1
+            # What a repeated id needs depends on how its earlier paper turns out.
+            early = ahead[key] == 1 and self._given_checker is None
+            stored = log.load(key)
+            if early and not stored.version:
+                # The worker starts up while the theorems are loaded here for the policy.
+                self._workers.warm()
+            submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
+            needed = stored.handle(submit)[1].effects if early else ()
+            return _Begun(key, submit, {each: batch.start(each) for each in needed if isinstance(each, CheckSolution)})
+
+        def graded() -> Iterator[Aggregate[Solution]]:
+            with self._batch(jobs) as batch:
+                for begun in read_ahead((begin(batch, *each) for each in submissions), _WINDOW * jobs):
+                    yield self._finish(log, batch, begun, actor)
+                    ahead.subtract([begun.key])
+                    if not ahead[begun.key]:
+                        del ahead[begun.key]
+
+        return graded()
+
+    def _batch(self, jobs: int) -> Batch:
+        return Batch(self._workers, jobs, self._config.geometry.step_timeout, lambda: self._policy.theorem_library)
+
+    def _answer(
+        self, batch: Batch, started: dict[CheckSolution, Future[Checked]], paper: CheckSolution, calls: Calls
+    ) -> Iterator[Command]:
+        if self._given_checker is None:
+            return answer((started.pop(paper, None) or batch.start(paper)).result())
+        with self._checker_lock:
+            return answer(list(findings_for(self._given_checker, paper)))
+
+    def _finish(self, log: Log, batch: Batch, begun: _Begun, actor: str) -> Aggregate[Solution]:
+        runner = Runner(log, {CheckSolution: partial(self._answer, batch, begun.checks)})
+        submitted = log.send(Request(begun.key, [begun.submit], actor)).aggregate
+        return runner.run(begun.key) if submitted.paused is None else runner.resume(begun.key, actor)
+
+    def solve(self, problem: Problem) -> Worked:
+        """Derive the goal from the givens alone. Nothing is stored."""
+        with self._checker_lock:
+            try:
+                return self._solver.solve(problem)
+            except BadProblem as error:
+                raise InputError(str(error)) from error
+
+    @cached_property
+    def _solver(self) -> "GeometryChecker":
+        return geometry_checker(self._config.geometry.theorem_folders)
+
+    @cached_property
+    def _policy(self) -> Policy:
+        library = self._given_checker or _library(self._config.geometry.theorem_folders)
+        return Policy(rubric=self._config.rubric, theorem_library=library.digest, program=version("prooftrail"))
+
+
+def _library(theorem_folders: Sequence[Path]) -> "Library":
+    # Imported here because reading the log needs no theorems.
+    from prooftrail.adapters.geometry.library import Library
+
+    try:
+        return Library.load(theorem_folders)
+    except (OSError, ValueError) as error:
+        if not theorem_folders:
+            raise
+        raise InputError(f"geometry.theorem_folders: {error}") from error
+
+
+def geometry_checker(theorem_folders: Sequence[Path]) -> "GeometryChecker":
+    # Imported here because SciPy and SymPy take a second to load, and reading the log needs neither.
+    from prooftrail.adapters.geometry.checker import GeometryChecker
+
+    try:
+        return GeometryChecker(theorem_folders)
+    except (OSError, ValueError) as error:
+        if not theorem_folders:
+            raise
+        raise InputError(f"geometry.theorem_folders: {error}") from error

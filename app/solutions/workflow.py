@@ -1,0 +1,17 @@
+"""The solution's machine with its adapter and its ways of being shown."""
+
+from prooftrail.domain.solution.commands import CheckSolution
+from prooftrail.domain.solution.machine import SOLUTION
+from prooftrail.domain.solution.report import report
+from prooftrail.solutions.grading import Grading
+from prooftrail.solutions.replay import replay
+from prooftrail.workflow import Workflow
+
+
+def solution_workflow(grading: Grading) -> Workflow:
+    return Workflow(
+        SOLUTION,
+        handlers={CheckSolution: grading.check},
+        report=report,
+        replay=replay,
+    )
