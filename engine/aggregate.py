@@ -11,6 +11,9 @@ from prooftrail.engine.errors import LateAnswer
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Command, Effect, Event, Key, S
 
+Decision = tuple[Command, Sequence[Event], str]
+"""A command, its events, and the state that they led to."""
+
 
 @dataclass(frozen=True)
 class Aggregate(Generic[S]):
@@ -54,7 +57,23 @@ class Aggregate(Generic[S]):
             noted = self._note(command)
             return noted, self.after(noted)
         events, state = self.machine.handle(self.state, command)
-        return events, Aggregate(self.machine, self.key, state, self.version + len(events), self.paused, self.calls)
+        return events, self._at(state, self.version + len(events))
+
+    def handle_all(self, commands: Iterable[Command]) -> tuple[list[Decision], "Aggregate[S]"]:
+        """As `handle` for each in turn, without building the aggregates in between."""
+        base, state, version = self, self.state, self.version
+        decisions: list[Decision] = []
+        for command in commands:
+            if type(command) in progress.COMMANDS:
+                events, base = base._at(state, version).handle(command)
+            else:
+                events, state = self.machine.handle(state, command)
+            version += len(events)
+            decisions.append((command, events, state.phase))
+        return decisions, base._at(state, version)
+
+    def _at(self, state: S, version: int) -> "Aggregate[S]":
+        return Aggregate(self.machine, self.key, state, version, self.paused, self.calls)
 
     def _note(self, command: Command) -> Sequence[Event]:
         match command:

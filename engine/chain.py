@@ -1,6 +1,7 @@
 """The stored bytes of an event, and the hashes over them. docs/event-format.md is the reference."""
 
 import json
+from binascii import hexlify
 from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
@@ -43,8 +44,9 @@ class Record(NamedTuple):
 def seal(previous: bytes, metadata: bytes, salt: bytes, header: bytes, data: bytes) -> bytes:
     """The body of the event that follows the hash `previous`."""
     payload = b"\n".join((salt, header, data))
-    covered = sha256(payload).hexdigest().encode() + b"\n" + metadata
-    return b"\n".join((sha256(previous + b"\n" + covered).hexdigest().encode(), covered, payload))
+    digest = hexlify(sha256(payload).digest())
+    link = hexlify(sha256(b"\n".join((previous, digest, metadata))).digest())
+    return b"\n".join((link, digest, metadata, payload))
 
 
 def verify(stream: Iterable[Record]) -> None:

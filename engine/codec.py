@@ -1,30 +1,34 @@
 """Events to records and back, with old versions upcast on the way in."""
 
 import json
+import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 from pydantic_core import to_json
 
 from prooftrail.engine import progress
+from prooftrail.engine.aggregate import Decision
 from prooftrail.engine.chain import GENESIS, Record, seal
 from prooftrail.engine.errors import Unstorable
 from prooftrail.engine.machine import Machine, next_version
 from prooftrail.engine.messages import Event, Key
 
+_CAUSE = re.compile(rb'"cause":"([^"/]*)/')
+
 
 class Origin(NamedTuple):
-    """What the events of one command share."""
+    """What the events of one request share."""
 
     actor: str
     time: str
-    command: str
-    state: str
-    cause: str
+    request: str
+    """In hex digits."""
     correlation: str
 
 
@@ -47,21 +51,49 @@ class Recorded:
     event: Event
 
 
-def encode(key: Key[Any], last: Record | None, event: Event, origin: Origin) -> Record:
-    """The record that follows `last` in the stream."""
-    version = last.version + 1 if last else 1
-    metadata = {"stream": key.stream, "version": version, "name": event.event_name, **origin._asdict()}
-    # The actor and the identity are people's names, so they go in the part that can be erased.
-    header = {"actor": metadata.pop("actor")}
-    if last is None:
-        header |= {"kind": key.kind, "collection": key.collection, "id": key.id}
+def encode(key: Key[Any], last: Record | None, decisions: Sequence[Decision], origin: Origin) -> list[Record]:
+    """The records of one request, which follow `last` in the stream."""
+    names = [event.event_name for _, events, _ in decisions for event in events]
+    if not names:
+        return []
+    stream, name = key.stream, names[0]
+    version, previous = (last.version, last.hash) if last else (0, GENESIS)
+    salts = iter(secrets.token_bytes(16 * len(names)).hex(" ", 16).encode().split())
+    records = []
     try:
-        data = event.__pydantic_serializer__.to_json(event, by_alias=True, round_trip=True)
-        salt = secrets.token_hex(16).encode()
-        body = seal(last.hash if last else GENESIS, to_json(metadata), salt, to_json(header), data)
+        # The actor and the identity are people's names, so they go in the part that can be erased.
+        header = to_json({"actor": origin.actor})
+        identity = {"kind": key.kind, "collection": key.collection, "id": key.id}
+        opening = header if last else to_json({"actor": origin.actor, **identity})
+        start = b'{"stream":"%b","version":' % stream.encode()
+        time, request, correlation = to_json(origin.time), origin.request.encode(), to_json(origin.correlation)
+        for index, (command, events, state) in enumerate(decisions):
+            for event in events:
+                version += 1
+                name = event.event_name
+                metadata = b'%b%d,"name":%b,"time":%b,"command":%b,"state":%b,"cause":"%b/%d","correlation":%b}' % (
+                    start, version, _quoted(name), time, _quoted(command.trigger), _quoted(state),
+                    request, index, correlation,
+                )  # fmt: skip
+                data = event.__pydantic_serializer__.to_json(event, by_alias=True, round_trip=True)
+                body = seal(previous, metadata, next(salts), header if version > 1 else opening, data)
+                records.append(Record(stream, version, name, body))
+                previous = body[:64]
     except ValueError as error:
-        raise Unstorable(f"{event.event_name} can't be stored: {error}") from error
-    return Record(key.stream, version, event.event_name, body)
+        raise Unstorable(f"{name} can't be stored: {error}") from error
+    return records
+
+
+def request_of(record: Record) -> str | None:
+    """The request that stored it, as in its `Origin`."""
+    found = _CAUSE.search(record.metadata)
+    return found[1].decode(errors="replace") if found else None
+
+
+@cache
+def _quoted(name: str) -> bytes:
+    """Only for the names in a machine's definition, which are few."""
+    return to_json(name)
 
 
 class Decoder:

@@ -5,7 +5,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, Generic, NamedTuple, Unpack
@@ -13,7 +13,7 @@ from typing import Any, Generic, NamedTuple, Unpack
 from prooftrail.engine.aggregate import Aggregate
 from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.chain import Record
-from prooftrail.engine.codec import Decoder, Origin, Recorded, encode
+from prooftrail.engine.codec import Decoder, Origin, Recorded, encode, request_of
 from prooftrail.engine.errors import Conflict, DefinitionError, UnreadableLog
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Command, Event, Key, S
@@ -45,9 +45,29 @@ class Receipt(Generic[S]):
     repeated: bool = False
 
 
+@dataclass
+class _Requests:
+    """Where a stream's stored requests stand. Kept up only when a request has an id, so that replay doesn't pay."""
+
+    read: int = 0
+    spans: dict[str | None, tuple[int, int]] = field(default_factory=dict)
+    """The versions before and after each request."""
+
+    def add(self, records: Sequence[Record]) -> None:
+        # `read` moves last and a span is written whole, so threads that add the same records do no harm.
+        spans: dict[str | None, tuple[int, int]] = {}
+        for record in records:
+            request = request_of(record)
+            spans[request] = (spans[request][0] if request in spans else record.version - 1, record.version)
+        if records:
+            self.spans.update(spans)
+            self.read = records[-1].version
+
+
 class _Head(NamedTuple):
     aggregate: Aggregate[Any]
     last: Record | None
+    requests: _Requests
 
 
 class Log:
@@ -111,7 +131,7 @@ class Log:
             stream = request.key.stream
             head = heads.get(stream) or self._head(request.key)
             cause = secrets.token_hex(16) if request.id is None else _opaque(stream, request.id)
-            first = None if request.id is None else causes.get(cause) or self._first_result(request.key, cause)
+            first = None if request.id is None else causes.get(cause) or self._first_result(head, cause)
             if first:
                 receipts.append(Receipt(first.events, first.aggregate, repeated=True))
                 continue
@@ -120,24 +140,28 @@ class Log:
             receipts.append(causes[cause])
             if added:
                 records += added
-                heads[stream] = _Head(aggregate, added[-1])
+                heads[stream] = _Head(aggregate, added[-1], head.requests)
         if records:
             self.store.append(records, [_entry(head.aggregate, now) for head in heads.values()])
             self._remember(heads.values())
         return receipts
 
-    def _first_result(self, key: Key[S], cause: str) -> Receipt[S] | None:
-        mark = f'"cause":"{cause}/'.encode()
-        records = [record for record in self.store.read(key.stream) if mark in record.metadata]
-        if not records:
+    def _first_result(self, head: _Head, cause: str) -> Receipt[Any] | None:
+        aggregate, _, requests = head
+        key = aggregate.key
+        if requests.read < aggregate.version:
+            requests.add(self.store.read(key.stream, requests.read))
+        if cause not in requests.spans:
             return None
-        return Receipt([self._decoder.event(record) for record in records], self.load(key, records[-1].version))
+        before, after = requests.spans[cause]
+        events = [self._decoder.event(record) for record in self.store.read(key.stream, before, after)]
+        return Receipt(events, aggregate if aggregate.version == after else self.load(key, after))
 
     def _start(self, key: Key[Any]) -> _Head:
         if key.kind not in self._machines:
             raise DefinitionError(f"no machine of the kind {key.kind} is registered")
         machine = self._machines[key.kind]
-        return _Head(Aggregate(machine, key, machine.initial), None)
+        return _Head(Aggregate(machine, key, machine.initial), None, _Requests())
 
     def _head(self, key: Key[Any]) -> _Head:
         """What is cached is only a start: the store is always asked for anything newer."""
@@ -152,7 +176,7 @@ class Log:
             return head
         if records[-1].version != aggregate.version + len(records):
             raise UnreadableLog(f"events are missing from {aggregate.key} (stream {aggregate.key.stream})")
-        return _Head(aggregate.after(map(self._decoder.event, records)), records[-1])
+        return _Head(aggregate.after(map(self._decoder.event, records)), records[-1], head.requests)
 
     def _remember(self, heads: Iterable[_Head]) -> None:
         with self._lock:
@@ -166,22 +190,14 @@ class Log:
 def _decide(
     head: _Head, request: Request[Any], cause: str, now: str
 ) -> tuple[list[Event], list[Record], Aggregate[Any]]:
-    aggregate, last = head
+    aggregate, last, _ = head
     if request.answers is not None:
         aggregate.refuse_if_late(request.answers, request.commands[0].trigger if request.commands else "an answer")
-    events: list[Event] = []
-    records = []
-    for index, command in enumerate(request.commands):
-        decided, aggregate = aggregate.handle(command)
-        phase = aggregate.state.phase
-        origin = Origin(request.actor, now, command.trigger, phase, f"{cause}/{index}", request.correlation or cause)
-        for event in decided:
-            last = encode(request.key, last, event, origin)
-            records.append(last)
-        events += decided
+    decisions, aggregate = aggregate.handle_all(request.commands)
     if request.answers is not None and aggregate.needs(request.answers):
         raise DefinitionError(f"the answer to {request.answers} leaves it outstanding")
-    return events, records, aggregate
+    records = encode(request.key, last, decisions, Origin(request.actor, now, cause, request.correlation or cause))
+    return [event for _, events, _ in decisions for event in events], records, aggregate
 
 
 def _opaque(stream: str, request_id: str) -> str:

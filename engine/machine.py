@@ -4,7 +4,6 @@ import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial, reduce
 from typing import Any, Generic
 
 import transitions
@@ -50,14 +49,7 @@ class Machine(Generic[S]):
         self._check_table()
         self._check_events()
         self._event_types = frozenset(self.events)
-        self._commands = frozenset(row.command for row in self.table)
-        # No model is registered: registered models leak, and would make the table unsafe across threads.
-        self._table = transitions.Machine(
-            model=None, states=list(self.states), initial=self.initial.phase, auto_transitions=False
-        )
-        for row in self.table:
-            conditions: list[Any] = [partial(_Attempt.passes, guard=guard) for guard in row.guards]
-            self._table.add_transition(row.command.trigger, list(row.sources), row.target, conditions=conditions)
+        self._rows = self._index()
 
     def key(self, collection: str, id: str) -> Key[S]:
         return Key(self.kind, collection, id)
@@ -66,10 +58,11 @@ class Machine(Generic[S]):
         """The events that a command gives and the state after them, or `Refused`."""
         target = self._target(state, command)
         events = self.decide(state, command)
+        after = state
         for event in events:
             if type(event) not in self._event_types:
                 raise DefinitionError(f"{self.kind}: {type(event).__name__} is not among the machine's events")
-        after = reduce(self.evolve, events, state)
+            after = self.evolve(after, event)
         if after.phase != target:
             raise DefinitionError(
                 f"{self.kind}: by the table, {command.trigger} leads from {state.phase} to {target}, "
@@ -78,18 +71,42 @@ class Machine(Generic[S]):
         return events, after
 
     def _target(self, state: S, command: Command) -> str:
-        if type(command) not in self._commands:
+        by_source = self._rows.get(type(command))
+        if by_source is None:
             raise Refused(self.kind, state.phase, type(command).__name__, None, "the table has no such command")
-        trigger = self._table.events[command.trigger]
-        if state.phase not in trigger.transitions:
-            why = f"it is allowed only in {', '.join(trigger.transitions)}"
-            raise Refused(self.kind, state.phase, command.trigger, None, why)
-        attempt = _Attempt(state.phase, state, command)
-        if not trigger.trigger(attempt, attempt):
-            guard = attempt.failed[-1]
-            why = inspect.getdoc(guard) or "it does not hold"
-            raise Refused(self.kind, state.phase, command.trigger, guard.__name__, why)
-        return attempt.state
+        rows = by_source.get(state.phase)
+        if rows is None:
+            raise Refused(
+                self.kind, state.phase, command.trigger, None, f"it is allowed only in {', '.join(by_source)}"
+            )
+        for guards, target in rows:
+            for guard in guards:
+                if not guard(state, command):
+                    break
+            else:
+                return target
+        why = inspect.getdoc(guard) or "it does not hold"
+        raise Refused(self.kind, state.phase, command.trigger, guard.__name__, why)
+
+    def _index(self) -> dict[type[Command], dict[str, list[tuple[list[Guard], str]]]]:
+        """The guards and target of each row, by command and source, as `transitions` arranges them.
+
+        They are read out once: firing the library's triggers costs more than hashing and encoding the event.
+        """
+        table = transitions.Machine(
+            model=None, states=list(self.states), initial=self.initial.phase, auto_transitions=False
+        )
+        for row in self.table:
+            guards: list[Any] = list(row.guards)
+            table.add_transition(row.command.trigger, list(row.sources), row.target, conditions=guards)
+        events: Mapping[str, Any] = table.events
+        return {
+            command: {
+                source: [([condition.func for condition in row.conditions], row.dest or source) for row in rows]
+                for source, rows in events[command.trigger].transitions.items()
+            }
+            for command in {row.command for row in self.table}
+        }
 
     def _check_table(self) -> None:
         named = {self.initial.phase}
@@ -121,19 +138,3 @@ class Machine(Generic[S]):
 def next_version(event_name: str) -> str:
     stem, _, version = event_name.rpartition("/")
     return f"{stem}/{int(version) + 1}"
-
-
-@dataclass
-class _Attempt:
-    """The throw-away object whose `state` the `transitions` library moves."""
-
-    state: str
-    before: object
-    command: Command
-    failed: list[Guard] = field(default_factory=list)
-
-    def passes(self, guard: Guard) -> bool:
-        holds = bool(guard(self.before, self.command))
-        if not holds:
-            self.failed.append(guard)
-        return holds
