@@ -1,1 +1,103 @@
-"""Prooftrail checks mathematical work and keeps a replayable record of every verdict."""
+"""Prooftrail checks mathematical work and keeps a replayable record of every verdict.
+
+The names here are the public API; docs/embedding.md describes them. Each is loaded when it is first used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from prooftrail.api.asynchronous import AsyncTrail, open_async
+    from prooftrail.api.results import Graded, GradedStep, Notice
+    from prooftrail.api.synchronous import Trail, open
+    from prooftrail.config import Config
+    from prooftrail.domain.solution.checking import Checker
+    from prooftrail.domain.solution.findings import Coverage, Evidence, ProblemFinding, StepFinding
+    from prooftrail.domain.solution.submission import Problem, Step
+    from prooftrail.domain.solution.worked import Worked
+    from prooftrail.engine import (
+        Aggregate,
+        Calls,
+        Command,
+        Effect,
+        EngineError,
+        Entry,
+        Event,
+        Fault,
+        Key,
+        Machine,
+        Receipt,
+        Recorded,
+        Refused,
+        State,
+        StoreError,
+        Transition,
+    )
+    from prooftrail.engine.errors import DefinitionError
+    from prooftrail.errors import InputError
+    from prooftrail.workflow import Change, Workflow
+
+__all__ = [
+    "Aggregate",
+    "AsyncTrail",
+    "Calls",
+    "Change",
+    "Checker",
+    "Command",
+    "Config",
+    "Coverage",
+    "DefinitionError",
+    "Effect",
+    "EngineError",
+    "Entry",
+    "Event",
+    "Evidence",
+    "Fault",
+    "Graded",
+    "GradedStep",
+    "InputError",
+    "Key",
+    "Machine",
+    "Notice",
+    "Problem",
+    "ProblemFinding",
+    "Receipt",
+    "Recorded",
+    "Refused",
+    "State",
+    "Step",
+    "StepFinding",
+    "StoreError",
+    "Trail",
+    "Transition",
+    "Worked",
+    "Workflow",
+    "open",
+    "open_async",
+]
+
+_HOMES = {
+    "api.asynchronous": ("AsyncTrail", "open_async"),
+    "api.results": ("Graded", "GradedStep", "Notice"),
+    "api.synchronous": ("Trail", "open"),
+    "config": ("Config",),
+    "domain.solution.checking": ("Checker",),
+    "domain.solution.findings": ("Coverage", "Evidence", "ProblemFinding", "StepFinding"),
+    "domain.solution.submission": ("Problem", "Step"),
+    "domain.solution.worked": ("Worked",),
+    "engine.errors": ("DefinitionError",),
+    "errors": ("InputError",),
+    "workflow": ("Change", "Workflow"),
+}
+
+# Hidden from type checkers, which would otherwise accept any misspelt name.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'prooftrail' has no attribute {name!r}")
+        home = next((module for module, names in _HOMES.items() if name in names), "engine")
+        return getattr(import_module(f"prooftrail.{home}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -25,13 +25,18 @@ def load_config(path: Path) -> Config:
     documents = read_documents(path)
     if len(documents) > 1:
         raise InputError(f"{path}: should be one mapping of settings")
+    return config_of(documents[0].value if documents else {}, str(path), path.parent)
+
+
+def config_of(settings: object, path: str, base: Path) -> Config:
+    """`path` names the settings in errors, and their relative paths start at `base`."""
     try:
-        config = Config.model_validate(_settings(documents[0].value if documents else {}, Config, ""))
+        config = Config.model_validate(_settings(settings, Config, ""))
     except ValidationError as error:
         raise InputError(f"{path}: {explain(error)}") from error
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    folders = tuple(path.parent / folder.expanduser() for folder in config.geometry.theorem_folders)
+    folders = tuple(base / folder.expanduser() for folder in config.geometry.theorem_folders)
     for folder in folders:
         if not folder.is_dir():
             raise InputError(f"{path}: geometry.theorem_folders: {folder} is not a folder")

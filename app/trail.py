@@ -32,7 +32,6 @@ from prooftrail.engine import (
     catch_up,
 )
 from prooftrail.engine.messages import S
-from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.solutions.grading import Grading
 from prooftrail.solutions.workflow import solution_workflow
@@ -71,7 +70,7 @@ class Trail:
         if kind not in self.workflows:
             raise InputError(
                 f"no machine of the kind {kind!r} is loaded; "
-                "give --machine MODULE:NAME, or pass it to prooftrail.open in `workflows`"
+                "give --machine MODULE:NAME, or pass it to prooftrail.open in `machines`"
             )
         return self.workflows[kind]
 
@@ -84,13 +83,11 @@ class Trail:
     def resume(self, key: Key[S], actor: str) -> Aggregate[S]:
         """Take up work that was paused or cut short."""
         runner = self._runner(key)
-        if self.log.load(key).paused is not None:
-            try:
-                runner.resume(key, actor)
-            except Refused as error:
-                # Another thread or process may have resumed it first.
-                if error.command != Resume.trigger:
-                    raise
+        aggregate = self.log.load(key)
+        if aggregate.effects and not runner.handlers:
+            raise InputError(f"{key} needs its handlers: load the Workflow of {key.kind!r}, not its Machine alone")
+        if aggregate.paused is not None:
+            runner.resume(key, actor)
         return self.settle(key)
 
     def unfinished(self) -> list[Key[Any]]:
@@ -99,7 +96,7 @@ class Trail:
 
     def settle(self, key: Key[S]) -> Aggregate[S]:
         """Do the aggregate's effects, and what the followers make of them."""
-        self._runner(key).run(key)
+        self._run(key)
         self.catch_up()
         return self.log.load(key)
 
@@ -107,7 +104,7 @@ class Trail:
         """Bring the followers up to date, and do the effects that their commands call for."""
         while keys := [key for workflow in self.workflows.values() for key in self._follow(workflow)]:
             for key in dict.fromkeys(keys):
-                self._runner(key).run(key)
+                self._run(key)
 
     def _follow(self, workflow: Workflow) -> list[Key[Any]]:
         """The aggregates that the workflow's follower sent commands to."""
@@ -122,6 +119,11 @@ class Trail:
 
         catch_up(self.log, f"{workflow.machine.kind}.follower", react)
         return keys
+
+    def _run(self, key: Key[Any]) -> None:
+        # A machine that came without handlers leaves its effects outstanding, for a process that has them.
+        if self.workflow(key.kind).handlers:
+            self._runner(key).run(key)
 
     def _runner(self, key: Key[Any]) -> Runner:
         return Runner(self.log, self.workflow(key.kind).handlers)
@@ -188,6 +190,22 @@ class Trail:
     def _qualified(self, name: str) -> Iterator[Entry]:
         for slash in re.finditer("/", name):
             yield from self.log.entries(collection=name[: slash.start()], id=name[slash.end() :])
+
+
+def database(db: str, option: str, *, create: bool = True) -> Path | None:
+    """Where a user's `db` points. None is memory."""
+    if db == ":memory:":
+        return None
+    db = db.removeprefix("sqlite:///")
+    # Only the scheme is quoted: the rest may hold a password.
+    if url := re.match(r"([\w+]+)://", db):
+        raise InputError(f"{option}: {url[1]}:// is not supported; give the path of a SQLite file")
+    path = Path(db).expanduser()
+    if path.is_dir():
+        raise InputError(f"{option}: {path} is a folder; give the path of a file")
+    if create and not path.parent.is_dir():
+        raise InputError(f"{option}: the folder {path.parent} does not exist")
+    return path
 
 
 def _store(db: Path | None) -> Store:

@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from prooftrail.config import Config
 from prooftrail.engine import Command, Effect, Event, Key, Log, Machine, Recorded, Value
 from prooftrail.engine.effects import Handler
+from prooftrail.errors import InputError
 
 
 class Change(Value):
@@ -35,3 +36,11 @@ class Workflow:
     """The faults in the evidence that a history holds."""
     follower: Callable[[Log, Recorded], Iterable[tuple[Key[Any], Command]]] | None = None
     """The commands for other aggregates that an event of any kind calls for. It may see an event twice."""
+
+
+def as_workflow(given: object, place: str) -> Workflow:
+    if isinstance(given, Machine):
+        return Workflow(given)
+    if not isinstance(given, Workflow):
+        raise InputError(f"{place}: expected a Machine or a Workflow, not a {type(given).__name__}")
+    return given

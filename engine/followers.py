@@ -18,7 +18,7 @@ def catch_up(log: Log, follower: str, react: Reaction) -> int:
     """
     position = log.store.position(follower)
     try:
-        for reached, recorded in log.events(position):
+        for reached, recorded in log.events(position, known_only=True):
             by_key: dict[Key[Any], list[Command]] = {}
             for key, command in react(recorded):
                 by_key.setdefault(key, []).append(command)

@@ -6,10 +6,13 @@ import sys
 import typer
 
 from prooftrail.cli.grade import grade
+from prooftrail.cli.machines import with_machine_option
 from prooftrail.cli.override import override
 from prooftrail.cli.read import list_, log, show
 from prooftrail.cli.replay import diagram, replay
+from prooftrail.cli.resume import resume
 from prooftrail.cli.solve import solve
+from prooftrail.cli.transfer import export, import_
 
 __all__ = ["app", "main"]
 
@@ -26,8 +29,15 @@ app.command("list")(list_)
 app.command()(log)
 app.command()(show)
 app.command()(override)
+app.command()(export)
+app.command("import")(import_)
 app.command()(replay)
 app.command()(diagram)
+app.command()(resume)
+
+# Keep this after the last command.
+for _command in app.registered_commands:
+    _command.callback = _command.callback and with_machine_option(_command.callback)
 
 
 def main() -> None:

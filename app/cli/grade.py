@@ -1,6 +1,5 @@
 """`grade`: one solution, or a class."""
 
-import getpass
 import sys
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
@@ -12,7 +11,7 @@ import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from prooftrail.cli import views
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened, utf8
+from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened, user, utf8
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.errors import InputError
 from prooftrail.files.solutions import BadRecord, ProblemBank, Submission, read_solutions
@@ -56,12 +55,13 @@ def grade(
         ignored = [path for path in (gradebook, report, config, Path(db)) if path]
         records = list(read_solutions(files, _bank(problem, problems), ignored=ignored))
         submissions = (record for record in records if isinstance(record, Submission))
-        solutions = trail.grade_all(submissions, actor=_user(), collection=collection, again=again, jobs=jobs)
+        solutions = trail.grade_all(submissions, actor=user(), collection=collection, again=again, jobs=jobs)
         run = _Run(len(records), json)
         reports = run.shown(r._asdict() if isinstance(r, BadRecord) else describe(next(solutions)) for r in records)
         written = [] if report is None else [_write_pages(reports, report)]
         # Running both to their ends does the grading, and lets the workers go.
         deque(chain(reports, solutions), maxlen=0)
+        trail.catch_up()
         # A run that read nothing must not replace earlier marks.
         if gradebook and run.outcomes["unreadable"] < len(records):
             written.append(_write_gradebook(run.book, gradebook))
@@ -178,10 +178,3 @@ def _with_progress(items: Iterable[T], total: int, json: bool) -> Iterator[T]:
     columns = ("Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(*columns, console=screen, transient=True, redirect_stdout=shared) as progress:
         yield from progress.track(items, total)
-
-
-def _user() -> str:
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):
-        return "unknown"

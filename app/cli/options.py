@@ -1,6 +1,6 @@
 """What every command shares: its options, its trail and its exit status."""
 
-import re
+import getpass
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,11 +8,13 @@ from typing import Annotated
 
 import typer
 
+from prooftrail.cli.machines import named_workflows
 from prooftrail.cli.terminal import complain
 from prooftrail.config import Config, load_config
 from prooftrail.engine import StoreError
+from prooftrail.engine.errors import DefinitionError
 from prooftrail.errors import InputError
-from prooftrail.trail import Trail
+from prooftrail.trail import Trail, database
 
 FAULT = 1
 BAD_INPUT = 2
@@ -43,27 +45,24 @@ def opened(db: str, config: Path | None, *, create: bool = False) -> Iterator[Tr
         if config is None and Path("config.yaml").is_file():
             config = Path("config.yaml")
         settings = Config() if config is None else load_config(config)
-        with Trail(_database(db, create), settings) as trail:
+        with named_workflows() as workflows, Trail(_database(db, create), settings, workflows=workflows) as trail:
             failure = FAULT
             yield trail
-    except (InputError, StoreError) as error:
+    except (InputError, StoreError, DefinitionError) as error:
         complain(str(error))
         raise typer.Exit(BAD_INPUT if isinstance(error, InputError) else failure) from error
 
 
+def user() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        return "unknown"
+
+
 def _database(db: str, create: bool) -> Path | None:
-    if db == ":memory:":
-        return None
-    db = db.removeprefix("sqlite:///")
-    # Only the scheme is quoted: the rest may hold a password.
-    if url := re.match(r"([\w+]+)://", db):
-        raise InputError(f"--db: {url[1]}:// is not supported; give the path of a SQLite file")
-    path = Path(db).expanduser()
-    if path.is_dir():
-        raise InputError(f"--db: {path} is a folder; give the path of a file")
-    if not create and not path.exists():
+    path = database(db, "--db", create=create)
+    if path and not create and not path.exists():
         complain(f"there is no database at {path}", "note")
         return None
-    if not path.parent.is_dir():
-        raise InputError(f"--db: the folder {path.parent} does not exist")
     return path

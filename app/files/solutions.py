@@ -1,7 +1,7 @@
 """Solutions and problems, from the records of a file."""
 
 import json
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
@@ -152,6 +152,28 @@ def _solution(document: Document, default_id: str, problems: _Problems) -> Submi
         return Submission(id, problem, steps)
     except InputError as error:
         return BadRecord(id, f"{place}: {error}")
+
+
+def given_problem(problem: object) -> Problem:
+    """A problem that a host passes, as a model or as the mapping that a file would hold."""
+    if not isinstance(problem, Problem):
+        problem = _problem(_as_in_a_file(problem), None, "problem")
+    _refuse_surrogates(problem)
+    return problem
+
+
+def given_solution(id: object, problem: object, steps: object) -> Submission:
+    submission = Submission(_name(id, "id"), given_problem(problem), _steps(_as_in_a_file(steps)))
+    _refuse_surrogates(submission.problem, *submission.steps)
+    return submission
+
+
+def _as_in_a_file(value: object) -> object:
+    if isinstance(value, Step):
+        value = value.model_dump()
+    if isinstance(value, Mapping):
+        return {str(key): _as_in_a_file(item) for key, item in value.items()}
+    return [_as_in_a_file(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def _problem_of(fields: dict[str, Any], problems: _Problems) -> Problem:

@@ -4,7 +4,9 @@ from prooftrail.domain.solution.commands import CheckSolution
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.report import report
 from prooftrail.solutions.grading import Grading
+from prooftrail.solutions.recheck import recheck
 from prooftrail.solutions.replay import replay
+from prooftrail.solutions.story import story
 from prooftrail.workflow import Workflow
 
 
@@ -13,5 +15,7 @@ def solution_workflow(grading: Grading) -> Workflow:
         SOLUTION,
         handlers={CheckSolution: grading.check},
         report=report,
+        recheck=recheck,
+        story=story,
         replay=replay,
     )

@@ -1,0 +1,1 @@
+"""What a host calls. The `prooftrail` package names the public part."""

@@ -1,0 +1,217 @@
+"""`prooftrail.open`, and the trail that it gives."""
+
+import builtins
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Self, Unpack, overload
+
+from pydantic import ValidationError
+
+from prooftrail import replaying, trail
+from prooftrail.api.gate import Gate
+from prooftrail.api.results import Graded, Notice, graded
+from prooftrail.config import Config, config_of, load_config
+from prooftrail.domain.solution.checking import Checker
+from prooftrail.domain.solution.machine import SOLUTION
+from prooftrail.domain.solution.rulings import RuledStatus, Ruling
+from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.domain.solution.worked import Worked
+from prooftrail.engine import Aggregate, Command, Entry, Key, Machine, Receipt, Recorded, Request
+from prooftrail.engine.catalogue import Filter
+from prooftrail.engine.messages import S
+from prooftrail.errors import InputError, explain, unknown_key
+from prooftrail.files.solutions import given_problem, given_solution
+from prooftrail.workflow import Workflow, as_workflow
+
+Location = str | os.PathLike[str]
+Settings = Config | Mapping[str, Any] | Location
+GivenProblem = Problem | Mapping[str, Any]
+GivenSteps = str | Sequence[str | Step | Mapping[str, Any]]
+Name = Key[Any] | str
+At = int | datetime | None
+
+
+def open(
+    db: Location | None = None,
+    *,
+    config: Settings | None = None,
+    machines: Iterable[Machine[Any] | Workflow] = (),
+    checker: Checker | None = None,
+) -> "Trail":
+    """Open or create a trail. With no `db` it is kept in memory, and with no `config` every setting has its default."""
+    workflows = [as_workflow(machine, "machines") for machine in machines]
+    location = None if db is None else trail.database(os.fspath(db), "db")
+    return Trail(trail.Trail(location, _config(config), checker, workflows))
+
+
+class Trail:
+    """Made by `prooftrail.open`. Safe to share between threads."""
+
+    def __init__(self, wired: trail.Trail) -> None:
+        self._wired = wired
+        self._log = wired.log
+        self._gate = Gate()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Wait for the calls under way, then release the database and the worker processes."""
+        self._gate.shut(self._wired.close)
+
+    def grade(
+        self,
+        id: str,
+        problem: GivenProblem,
+        steps: GivenSteps,
+        *,
+        collection: str | None = None,
+        actor: str = "host",
+        again: bool = False,
+    ) -> Graded:
+        """Grade a solution. The same work under the same policy gets its stored result, unless `again`."""
+        _check_text(actor=actor, **({} if collection is None else {"collection": collection}))
+        with self._gate:
+            paper = given_solution(id, problem, steps)
+            solution = self._wired.grade(*paper, actor=actor, collection=collection, again=again)
+            self._wired.catch_up()
+            return graded(self._wired.describe(solution))
+
+    def solve(self, problem: GivenProblem) -> Worked:
+        """Derive the goal from the givens alone. Nothing is stored."""
+        with self._gate:
+            return self._wired.solve(given_problem(problem))
+
+    def override(
+        self,
+        name: Name,
+        step: int,
+        status: RuledStatus,
+        *,
+        actor: str,
+        reason: str,
+        reaches_goal: bool = False,
+        covered: float | None = None,
+    ) -> Graded:
+        """Record a teacher's ruling on a step. The later steps and the points follow."""
+        _check_text(actor=actor, reason=reason)
+        try:
+            ruling = Ruling(
+                step=step, status=status, by=actor, reason=reason, reaches_goal=reaches_goal, covered=covered
+            )
+        except ValidationError as error:
+            raise InputError(explain(error)) from error
+        with self._gate:
+            solution = self._wired.override(self._key(name), ruling)
+            self._wired.catch_up()
+            return graded(self._wired.describe(solution))
+
+    def result(self, name: Name, *, at: At = None) -> Graded:
+        """A stored solution's result, now or at a version or time."""
+        solution = self.load(name, at=at)
+        if solution.key.kind != SOLUTION.kind or not solution.version:
+            raise InputError(f"no solution is stored under {solution.key}")
+        return graded(self._wired.describe(solution))
+
+    def send(self, key: Key[S], *commands: Command, actor: str, id: str | None = None) -> Receipt[S]:
+        """Store the commands' events, all or none, then do the effects that they call for.
+
+        A second request to this aggregate with the same `id` stores nothing, and gets the first one's events.
+        """
+        if not isinstance(key, Key) or not all(isinstance(command, Command) for command in commands):
+            raise InputError("send takes a key, as from machine.key(collection, id), and then commands")
+        _check_text(actor=actor, collection=key.collection, id=key.id)
+        with self._gate:
+            return self._wired.send(Request(key, commands, actor, id))
+
+    def resume(self, name: Name | None = None, *, actor: str = "host") -> builtins.list[Aggregate[Any]]:
+        """Take up one aggregate's paused or interrupted work; or, with no name, that of every loaded kind."""
+        _check_text(actor=actor)
+        with self._gate:
+            keys = self._wired.unfinished() if name is None else [self._key(name)]
+            resumed = [self._wired.resume(key, actor) for key in keys if key.kind in self._wired.workflows]
+            self._wired.catch_up()
+            return resumed
+
+    @overload
+    def load(self, name: Key[S], *, at: At = None) -> Aggregate[S]: ...
+    @overload
+    def load(self, name: str, *, at: At = None) -> Aggregate[Any]: ...
+    def load(self, name: Name, *, at: At = None) -> Aggregate[Any]:
+        """An aggregate now, or at a version or time. Before its first event, it is at version 0."""
+        with self._gate:
+            key = self._key(name)
+            return self._log.load(key, self._version(key, at))
+
+    def history(self, name: Name) -> builtins.list[Recorded]:
+        with self._gate:
+            return self._log.history(self._key(name))
+
+    def list(self, **where: Unpack[Filter]) -> Iterator[Entry]:
+        """Every aggregate that matches, oldest first, whether or not its machine is loaded. Nothing is replayed."""
+        if unknown := sorted(where.keys() - Filter.__annotations__.keys()):
+            raise InputError(unknown_key(unknown[0], [*Filter.__annotations__]))
+        with self._gate:
+            return self._gate.each(self._log.entries(**where))
+
+    def events(self, after: int = 0) -> Iterator[Notice]:
+        """The events of the loaded kinds that come after a position, up to the end of the log."""
+        if after < 0:
+            raise InputError(f"after should be 0 or more, not {after}")
+        return self._gate.each(self._notices(after))
+
+    def follow(self, follower: str) -> Iterator[Notice]:
+        """`events` from this follower's saved position. An event counts as handled once the next is asked for."""
+        _check_text(follower=follower)
+        return self._gate.each(self._followed(f"host/{follower}"))
+
+    def replay(self, config: Settings) -> Iterator[replaying.Replayed]:
+        """The outcomes that other settings would change. It calls no adapter and writes nothing."""
+        return self._gate.each(replaying.replay(self._wired, _config(config)))
+
+    def _notices(self, after: int) -> Iterator[Notice]:
+        key_of = lru_cache(1024)(self._log.key_of)
+        for position, recorded in self._log.events(after, known_only=True):
+            key = key_of(recorded.stream)
+            if key.kind in self._wired.workflows:
+                yield Notice(position, key, recorded)
+
+    def _followed(self, follower: str) -> Iterator[Notice]:
+        for notice in self._notices(self._log.store.position(follower)):
+            yield notice
+            self._log.store.save_position(follower, notice.position)
+
+    def _key(self, name: Name) -> Key[Any]:
+        if isinstance(name, Key):
+            self._wired.workflow(name.kind)
+            return name
+        _check_text(name=name)
+        return self._wired.find(name)
+
+    def _version(self, key: Key[Any], at: At) -> int | None:
+        if isinstance(at, datetime):
+            time = at if at.tzinfo else at.replace(tzinfo=UTC)
+            return max((each.version for each in self._log.history(key) if each.time <= time), default=0)
+        if at is not None and (type(at) is not int or not 0 <= at <= self._log.load(key).version):
+            raise InputError(f"at should be a datetime, or a version from 0 to {self._log.load(key).version}")
+        return at
+
+
+def _config(config: Settings | None) -> Config:
+    if config is None or isinstance(config, Config):
+        return config or Config()
+    return config_of(dict(config), "config", Path()) if isinstance(config, Mapping) else load_config(Path(config))
+
+
+def _check_text(**values: object) -> None:
+    for name, value in values.items():
+        if not isinstance(value, str) or not value.strip():
+            raise InputError(f"{name} should be text, and not empty")
+        if any("\ud800" <= character <= "\udfff" for character in value):
+            raise InputError(f"{name} holds a character that is not valid Unicode")
