@@ -2,13 +2,14 @@
 
 import json
 import sqlite3
+import sys
 import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from eventsourcing.persistence import ApplicationRecorder, IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.popo import POPOApplicationRecorder
@@ -16,11 +17,29 @@ from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLite
 
 from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.chain import FORMAT, Record
-from prooftrail.engine.errors import Conflict, StoreError
+from prooftrail.engine.errors import Conflict, StoreError, UnreadableLog
 from prooftrail.engine.messages import Key
 
 _PAGE = 500
 _LOCK_SECONDS = 60
+_TRANSACTION_CACHE_KB = 32_000
+
+
+class Transaction(Protocol):
+    """The whole store at one moment, with what has been added here since."""
+
+    def records(self) -> Iterator[Record]:
+        """In the log's order, without holding them all."""
+
+    def entries(self) -> Iterator[Entry]:
+        """Oldest aggregate first, without holding them all."""
+
+    def record(self, stream: str, version: int) -> Record | None: ...
+
+    def add(self, record: Record) -> None: ...
+
+    def put(self, entry: Entry) -> None:
+        """Replaces the aggregate's entry, if it has one."""
 
 
 class Store(ABC):
@@ -54,6 +73,10 @@ class Store(ABC):
         """The catalogue, oldest aggregate first."""
 
     @abstractmethod
+    def transaction(self, *, write: bool) -> AbstractContextManager[Transaction]:
+        """One that only reads delays nobody. One that writes keeps other writers waiting, and stores all or nothing."""
+
+    @abstractmethod
     def position(self, follower: str) -> int: ...
 
     @abstractmethod
@@ -76,6 +99,29 @@ class Store(ABC):
             raise StoreError(f"{self._name}: {str(error) or type(error).__name__}") from error
 
 
+class _MemoryTransaction:
+    def __init__(self, records: Iterator[Record], entries: dict[str, Entry]) -> None:
+        self._records = {record[:2]: record for record in records}
+        self.catalogue = dict(entries)
+        self.added: list[Record] = []
+
+    def records(self) -> Iterator[Record]:
+        return iter(self._records.values())
+
+    def entries(self) -> Iterator[Entry]:
+        return iter(self.catalogue.values())
+
+    def record(self, stream: str, version: int) -> Record | None:
+        return self._records.get((stream, version))
+
+    def add(self, record: Record) -> None:
+        self._records[record[:2]] = record
+        self.added.append(record)
+
+    def put(self, entry: Entry) -> None:
+        self.catalogue[entry.key.stream] = entry
+
+
 class MemoryStore(Store):
     def __init__(self) -> None:
         super().__init__(POPOApplicationRecorder(), "memory")
@@ -87,6 +133,17 @@ class MemoryStore(Store):
         with self._lock:
             entries = list(self._entries.values())
         return (entry for entry in entries if where.items() <= (vars(entry) | vars(entry.key)).items())
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[Transaction]:
+        with self._lock:
+            copy = _MemoryTransaction((record for _, record in self.scan()), self._entries)
+            if write:
+                yield copy
+                self._recorder.insert_events([StoredEvent(*record) for record in copy.added])
+                self._entries = copy.catalogue
+                return
+        yield copy
 
     def position(self, follower: str) -> int:
         return self._positions.get(follower, 0)
@@ -112,6 +169,11 @@ _SCHEMA = (
     " version INTEGER, updated TEXT, paused TEXT, waiting INTEGER, summary TEXT, UNIQUE (id, collection, kind))",
     "CREATE INDEX prooftrail_catalogue_state ON prooftrail_catalogue (kind, state)",
 )
+_HAS_FORMAT = "SELECT 1 FROM sqlite_master WHERE name='prooftrail_format'"
+_SELECT_STREAM = (
+    "SELECT originator_version, topic, state FROM prooftrail_events"
+    " WHERE originator_id=? AND originator_version>? AND originator_version<=? ORDER BY originator_version"
+)
 _UPSERT_ENTRY = (
     "INSERT INTO prooftrail_catalogue VALUES (NULL,?,?,?,?,?,?,?,?,?) ON CONFLICT (id, collection, kind) DO UPDATE SET"
     " state=excluded.state, version=excluded.version, updated=excluded.updated, paused=excluded.paused,"
@@ -123,28 +185,59 @@ class _CataloguingRecorder(SQLiteApplicationRecorder):
     def _insert_events(
         self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
     ) -> Sequence[int] | None:
-        positions = super()._insert_events(c, stored_events)
+        # The library inserts row by row to learn the positions, which nothing here needs.
+        rows = [(event.originator_id, event.originator_version, event.topic, event.state) for event in stored_events]
+        c.executemany(self.insert_events_statement, rows)
         c.executemany(_UPSERT_ENTRY, kwargs["catalogue"])
-        return positions
+        return None
+
+
+class _SQLiteTransaction:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._execute = connection.execute
+
+    def records(self) -> Iterator[Record]:
+        for stream, version, name, body in self._execute("SELECT * FROM prooftrail_events ORDER BY rowid"):
+            yield Record(stream, version, name, _bytes(body))
+
+    def entries(self) -> Iterator[Entry]:
+        return map(_entry, self._execute("SELECT * FROM prooftrail_catalogue ORDER BY number"))
+
+    def record(self, stream: str, version: int) -> Record | None:
+        query = "SELECT topic, state FROM prooftrail_events WHERE originator_id=? AND originator_version=?"
+        row = self._execute(query, (stream, version)).fetchone()
+        return Record(stream, version, row[0], _bytes(row[1])) if row else None
+
+    def add(self, record: Record) -> None:
+        self._execute("INSERT INTO prooftrail_events VALUES (?,?,?,?)", record)
+
+    def put(self, entry: Entry) -> None:
+        self._execute(_UPSERT_ENTRY, _row(entry))
 
 
 class SQLiteStore(Store):
     def __init__(self, path: Path) -> None:
         # As a URI, so that a file's name is never read as options.
+        self._uri = path.absolute().as_uri()
         self._datastore = SQLiteDatastore(
-            path.absolute().as_uri(), lock_timeout=_LOCK_SECONDS, pool_timeout=_LOCK_SECONDS, originator_id_type="text"
+            self._uri, lock_timeout=_LOCK_SECONDS, pool_timeout=_LOCK_SECONDS, originator_id_type="text"
         )
         recorder = _CataloguingRecorder(self._datastore, "prooftrail_events")
         super().__init__(recorder, str(path))
         try:
             with self._errors():
                 self._connect()
-                found = self._format([*recorder.create_table_statements, *_SCHEMA])
-            if found != FORMAT:
-                raise StoreError(f"{path} is in format {found}, and this version reads {FORMAT}: upgrade Prooftrail")
+                self._create([*recorder.create_table_statements, *_SCHEMA])
         except StoreError:
             self.close()
             raise
+
+    def read(self, stream: str, after: int = 0, until: int | None = None) -> list[Record]:
+        # One statement is a snapshot by itself, and the recorder's transaction around it costs more than a short read.
+        with self._errors(), self._datastore.get_connection(commit=False) as connection:
+            cursor = connection.cursor()
+            cursor.execute(_SELECT_STREAM, (stream, after, sys.maxsize if until is None else until))
+            return [Record(stream, version, name, _bytes(body)) for version, name, body in cursor.fetchall()]
 
     def entries(self, where: Filter) -> Iterator[Entry]:
         wanted = {column: value for column, value in where.items() if column in Filter.__annotations__}
@@ -152,10 +245,20 @@ class SQLiteStore(Store):
         query = f"SELECT * FROM prooftrail_catalogue WHERE number>?{tests} ORDER BY number LIMIT {_PAGE}"
         after = 0
         while rows := self._execute(query, after, *wanted.values()):
-            for _, kind, collection, id, state, version, updated, paused, waiting, summary in rows:
-                key: Key[Any] = Key(kind, collection, id)
-                yield Entry(key, state, version, updated, paused, bool(waiting), json.loads(summary))
+            yield from map(_entry, rows)
             after = rows[-1][0]
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[Transaction]:
+        # Closing the connection rolls back whatever was not committed.
+        with self._errors(), self._own_connection() as connection:
+            connection.execute(f"PRAGMA cache_size=-{_TRANSACTION_CACHE_KB}")
+            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            # SQLite takes its snapshot at the first read.
+            connection.execute(_HAS_FORMAT).fetchall()
+            yield _SQLiteTransaction(connection)
+            if write:
+                connection.commit()
 
     def position(self, follower: str) -> int:
         rows = self._execute("SELECT position FROM prooftrail_positions WHERE follower=?", follower)
@@ -181,11 +284,26 @@ class SQLiteStore(Store):
             cursor.execute(statement, values)
             return list(cursor.fetchall())
 
+    def _own_connection(self) -> closing[sqlite3.Connection]:
+        return closing(
+            sqlite3.connect(self._uri, uri=True, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False)
+        )
+
+    def _refuse_other_formats(self) -> None:
+        # Not through the pool, whose connections change the file's journal mode.
+        with self._own_connection() as connection:
+            if not connection.execute(_HAS_FORMAT).fetchall():
+                return
+            [(found,)] = connection.execute("SELECT max(version) FROM prooftrail_format")
+        if found != FORMAT:
+            raise StoreError(f"{self._name} is in format {found}, and this version reads {FORMAT}: upgrade Prooftrail")
+
     def _connect(self) -> None:
         # The first connection switches the file to WAL, and SQLite doesn't wait for the lock that this takes.
         deadline = time.monotonic() + _LOCK_SECONDS
         while True:
             try:
+                self._refuse_other_formats()
                 with self._datastore.get_connection(commit=False):
                     return
             except sqlite3.OperationalError as error:
@@ -193,24 +311,32 @@ class SQLiteStore(Store):
                     raise
                 time.sleep(0.02)
 
-    def _format(self, schema: Sequence[str]) -> object:
-        exists = "SELECT 1 FROM sqlite_master WHERE name='prooftrail_format'"
-        if not self._execute(exists):
+    def _create(self, schema: Sequence[str]) -> None:
+        if not self._execute(_HAS_FORMAT):
             with self._datastore.get_connection(commit=True) as connection:
                 cursor = connection.cursor()
                 # Look again under the write lock: processes may start together on an empty file.
                 cursor.execute("BEGIN IMMEDIATE")
-                cursor.execute(exists)
+                cursor.execute(_HAS_FORMAT)
                 if not cursor.fetchall():
                     for statement in schema:
                         cursor.execute(statement)
                 connection.commit()
-        return self._execute("SELECT max(version) FROM prooftrail_format")[0][0]
+            self._refuse_other_formats()
 
 
 def _bytes(body: bytes | str | None) -> bytes:
     # SQLite hands back whatever type an edit by hand left in the column.
     return body if isinstance(body, bytes) else str(body).encode()
+
+
+def _entry(row: Sequence[Any]) -> Entry:
+    _, kind, collection, id, state, version, updated, paused, waiting, summary = row
+    key: Key[Any] = Key(kind, collection, id)
+    try:
+        return Entry(key, state, version, updated, paused, bool(waiting), json.loads(summary))
+    except (ValueError, TypeError) as error:
+        raise UnreadableLog(f"the catalogue's summary of {key} is damaged") from error
 
 
 def _row(entry: Entry) -> tuple[object, ...]:

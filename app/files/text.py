@@ -27,13 +27,20 @@ def read_text(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(data: bytes) -> str:
+def wide_encoding(data: bytes) -> str | None:
+    """The form of UTF-16 or UTF-32 that a file's first four bytes show, if any."""
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return data.decode(encoding)
+            return encoding
     # Our formats begin with an ASCII character, so a zero byte beside it is UTF-16 without a mark.
     if 0 in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return None
+
+
+def _decode(data: bytes) -> str:
+    if encoding := wide_encoding(data):
+        return data.decode(encoding)
     # Line by line, so that one line pasted from elsewhere doesn't garble the signs in all the others.
     return "".join(map(_decode_line, data.splitlines(keepends=True)))
 

@@ -1,0 +1,96 @@
+"""stored/ holds what the grader once wrote. Every version must read it, so it is never made again."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from prooftrail.cli import app
+from prooftrail.engine.chain import log_digest, verify
+from prooftrail.trail import Trail
+
+STORED = Path(__file__).parent / "stored/format-1"
+DIGEST = "21:cac3e0b4cf47af03ae9b77de0270d85a6c71aec84a71d79272183665216a7741"
+EXPORT = (STORED / "export.jsonl").read_text(encoding="ascii")
+SHOWN = [json.loads(line) for line in (STORED / "shown.jsonl").read_text(encoding="ascii").splitlines()]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run(*words, input=None):
+    return CliRunner().invoke(app, [*map(str, words), "--db", "log.db"], input=input, catch_exceptions=False)
+
+
+@pytest.fixture(params=["database", "export"])
+def old(request, folder):
+    if request.param == "database":
+        shutil.copy(STORED / "log.db", "log.db")
+    else:
+        assert run("import", STORED / "export.jsonl").exit_code == 0
+
+
+def as_of(then, now):
+    """`now` without the fields that later versions have added."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: as_of(value, now[name]) for name, value in then.items()}
+    if isinstance(then, list) and isinstance(now, list):
+        return [as_of(*pair) for pair in zip(then, now, strict=True)]
+    return now
+
+
+def test_format_1_keeps_its_chain_and_digest(old):
+    with Trail(Path("log.db")) as trail:
+        for entry in trail.log.entries():
+            verify(trail.log.store.read(entry.key.stream))
+        assert log_digest(record for _, record in trail.log.store.scan()) == DIGEST
+    assert run("export").stdout == EXPORT
+
+
+def test_format_1_is_shown_whole(old):
+    listed = [json.loads(line) for line in run("list", "--json").stdout.splitlines()]
+    assert [(each["id"], each["state"], each["total_points"]) for each in listed] == [
+        ("sample-1", "graded", 90),
+        ("provisional", "provisional", 6),
+        ("refused", "refused", None),
+    ]
+    for then in SHOWN:
+        assert as_of(then, json.loads(run("show", then["id"], "--json").stdout)) == then
+        assert len(run("log", then["id"], "--json").stdout.splitlines()) == then["version"]
+        assert (run("show", then["id"]).exit_code, run("log", then["id"]).exit_code) == (0, 0)
+    assert json.loads(run("show", "sample-1", "--at", 13, "--json").stdout)["total_points"] == 70
+
+
+@pytest.mark.parametrize("journal", ["wal", "delete"])
+@pytest.mark.parametrize("words", [["list"], ["export"], ["import", STORED / "export.jsonl"]])
+def test_a_newer_database_is_refused_and_untouched(journal, words):
+    shutil.copy(STORED / "log.db", "log.db")
+    with closing(sqlite3.connect("log.db", isolation_level=None)) as connection:
+        connection.executescript(f"UPDATE prooftrail_format SET version=2; PRAGMA journal_mode={journal}")
+    before = Path("log.db").read_bytes()
+    result = run(*words)
+    assert (result.exit_code, "is in format 2, and this version reads 1" in result.stderr) == (2, True)
+    assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"log.db": before}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_or_a_pipe_from_any_shell_is_imported_once(encoding):
+    data = EXPORT.replace("\n", "\r\n").encode(encoding)
+    Path("e.jsonl").write_bytes(data)
+    counts = {"events": 21, "aggregates": 3, "digest": DIGEST}
+    assert json.loads(run("import", "-", "--json", input=data).stdout) == {**counts, "added": 21}
+    assert json.loads(run("import", "e.jsonl", "--json").stdout) == {**counts, "added": 0}
+
+
+def test_a_bad_file_is_named_with_its_line_and_cause():
+    Path("e.jsonl").write_bytes(EXPORT.encode().replace(b"misread", b"misr\xffad"))
+    for name, message in [("e.jsonl", "e.jsonl, line 22: it does not match"), ("gone", "gone: can't be read")]:
+        result = run("import", name)
+        assert (result.exit_code, message in result.stderr) == (2, True)
+    assert run("list", "--json").stdout == ""
