@@ -103,7 +103,9 @@ class Workbench:
         if found:
             givens = [write(f.statement, self.scene) for f in proof_of(found) if f.by == "given" and f.statement]
             by = f" (by {', '.join(sorted(found[0].theorems))})" if found[0].theorems else ""
-            raise BadProblem(f"the givens contradict each other or the figure: {'; '.join(givens)}{by}")
+            drawn = "; ".join(self.scene.construction.implied)
+            drawn = drawn and f". From the drawing: {drawn}"
+            raise BadProblem(f"the givens contradict each other or the figure: {'; '.join(givens)}{by}{drawn}")
 
     @cached_property
     def lacks_a_given(self) -> bool:
