@@ -13,7 +13,7 @@ from typing import Any, Protocol
 
 from eventsourcing.persistence import ApplicationRecorder, IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.popo import POPOApplicationRecorder
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteDatastore
+from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
 
 from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.chain import FORMAT, Record
@@ -50,7 +50,7 @@ class Store(ABC):
     def append(self, records: Sequence[Record], entries: Sequence[Entry]) -> None:
         """Store all or nothing. `Conflict` if a version is taken."""
         with self._errors():
-            self._insert([StoredEvent(*record) for record in records], entries)
+            self._insert(records, entries)
 
     def read(self, stream: str, after: int = 0, until: int | None = None) -> list[Record]:
         with self._errors():
@@ -87,7 +87,7 @@ class Store(ABC):
     def close(self) -> None: ...
 
     @abstractmethod
-    def _insert(self, events: Sequence[StoredEvent], entries: Sequence[Entry]) -> None: ...
+    def _insert(self, records: Sequence[Record], entries: Sequence[Entry]) -> None: ...
 
     @contextmanager
     def _errors(self) -> Iterator[None]:
@@ -155,9 +155,9 @@ class MemoryStore(Store):
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _insert(self, events: Sequence[StoredEvent], entries: Sequence[Entry]) -> None:
+    def _insert(self, records: Sequence[Record], entries: Sequence[Entry]) -> None:
         with self._lock:
-            self._recorder.insert_events(events)
+            self._recorder.insert_events([StoredEvent(*record) for record in records])
             self._entries.update((entry.key.stream, entry) for entry in entries)
 
 
@@ -179,17 +179,6 @@ _UPSERT_ENTRY = (
     " state=excluded.state, version=excluded.version, updated=excluded.updated, paused=excluded.paused,"
     " waiting=excluded.waiting, summary=excluded.summary"
 )
-
-
-class _CataloguingRecorder(SQLiteApplicationRecorder):
-    def _insert_events(
-        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any
-    ) -> Sequence[int] | None:
-        # The library inserts row by row to learn the positions, which nothing here needs.
-        rows = [(event.originator_id, event.originator_version, event.topic, event.state) for event in stored_events]
-        c.executemany(self.insert_events_statement, rows)
-        c.executemany(_UPSERT_ENTRY, kwargs["catalogue"])
-        return None
 
 
 class _SQLiteTransaction:
@@ -222,7 +211,7 @@ class SQLiteStore(Store):
         self._datastore = SQLiteDatastore(
             self._uri, lock_timeout=_LOCK_SECONDS, pool_timeout=_LOCK_SECONDS, originator_id_type="text"
         )
-        recorder = _CataloguingRecorder(self._datastore, "prooftrail_events")
+        recorder = SQLiteApplicationRecorder(self._datastore, "prooftrail_events")
         super().__init__(recorder, str(path))
         try:
             with self._errors():
@@ -253,6 +242,8 @@ class SQLiteStore(Store):
         # Closing the connection rolls back whatever was not committed.
         with self._errors(), self._own_connection() as connection:
             connection.execute(f"PRAGMA cache_size=-{_TRANSACTION_CACHE_KB}")
+            # One row of invalid text must not hide the rest from an audit. Its hash gives it away.
+            connection.text_factory = lambda text: text.decode(errors="replace")
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             # SQLite takes its snapshot at the first read.
             connection.execute(_HAS_FORMAT).fetchall()
@@ -276,8 +267,11 @@ class SQLiteStore(Store):
     def close(self) -> None:
         self._datastore.close()
 
-    def _insert(self, events: Sequence[StoredEvent], entries: Sequence[Entry]) -> None:
-        self._recorder.insert_events(events, catalogue=[_row(entry) for entry in entries])
+    def _insert(self, records: Sequence[Record], entries: Sequence[Entry]) -> None:
+        # The recorder inserts row by row to learn the positions, which nothing here needs.
+        with self._datastore.transaction(commit=True) as cursor:
+            cursor.executemany("INSERT INTO prooftrail_events VALUES (?,?,?,?)", records)
+            cursor.executemany(_UPSERT_ENTRY, [_row(entry) for entry in entries])
 
     def _execute(self, statement: str, *values: object, commit: bool = False) -> list[Any]:
         with self._errors(), self._datastore.transaction(commit=commit) as cursor:

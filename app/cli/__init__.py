@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from prooftrail.cli.audit import audit
 from prooftrail.cli.grade import grade
 from prooftrail.cli.machines import with_machine_option
 from prooftrail.cli.override import override
@@ -29,6 +30,7 @@ app.command("list")(list_)
 app.command()(log)
 app.command()(show)
 app.command()(override)
+app.command()(audit)
 app.command()(export)
 app.command("import")(import_)
 app.command()(replay)

@@ -1,5 +1,6 @@
 """`list`, `log` and `show`: the commands that only read the log."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
@@ -7,34 +8,36 @@ import typer
 
 from prooftrail.cli import views
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Id, Json, opened
-from prooftrail.cli.terminal import console, print_json
-from prooftrail.engine import Key, Log
+from prooftrail.cli.stories import told
+from prooftrail.cli.terminal import complain, console, print_json
+from prooftrail.engine import Key
 from prooftrail.errors import InputError
-from prooftrail.trail import describe, describe_entry
+from prooftrail.trail import Trail, describe_entry
+
+_VIEWS = {"solution": views.solution}
 
 
 def list_(db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) -> None:
     """List everything that is stored, oldest first."""
     with opened(db, config) as trail:
-        entries = map(describe_entry, trail.log.entries())
+        entries = trail.log.entries()
         if json:
             for entry in entries:
-                print_json(entry)
+                print_json(describe_entry(entry))
         else:
             table = views.listing(entries)
             console().print(table if table.row_count else "Nothing is stored yet.")
 
 
 def log(id: Id, db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) -> None:
-    """Print the events of a solution, through all its revisions."""
+    """Tell what happened: who did what, why, and on what evidence."""
     with opened(db, config) as trail:
-        events = trail.log.history(trail.find(id))
-    if not json:
+        events = list(told(trail, trail.find(id)))
+    if json:
+        for event in events:
+            print_json(event)
+    else:
         console().print(views.history(events))
-        return
-    for recorded in events:
-        fields = {name: value for name, value in vars(recorded).items() if name != "event"}
-        print_json({**fields, "time": recorded.time.isoformat(), "data": recorded.event.model_dump(mode="json")})
 
 
 def show(
@@ -46,27 +49,43 @@ def show(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Show a solution's verdicts and points, from the log alone."""
+    """Show a state, such as a solution's verdicts and points, from the log alone."""
     with opened(db, config) as trail:
         key = trail.find(id)
-        report = describe(trail.log.load(key, None if at is None else _version_at(trail.log, key, at)))
+        version = None if at is None else _version_at(list(told(trail, key)), key, at)
+        if key.kind in trail.workflows:
+            report = trail.describe(trail.log.load(key, version))
+        else:
+            complain(f"no machine of the kind {key.kind!r} is loaded, so this is an outline; see --machine", "note")
+            report = _outline(trail, key, version)
     if json:
         print_json(report)
     else:
-        console().print(views.solution(report))
+        console().print(_VIEWS.get(key.kind, views.aggregate)(report))
 
 
-def _version_at(log: Log, key: Key[Any], at: str) -> int:
-    events = log.history(key)
+def _outline(trail: Trail, key: Key[Any], version: int | None) -> views.Report:
+    if version is None:
+        return describe_entry(next(trail.log.entries(kind=key.kind, collection=key.collection, id=key.id)))
+    state = list(told(trail, key))[version - 1]["state"]
+    return {"id": key.id, "collection": key.collection, "kind": key.kind, "state": state, "version": version}
+
+
+def _version_at(events: Sequence[views.Report], key: Key[Any], at: str) -> int:
     if at.isdecimal():
         if len(at) > 18 or not 1 <= int(at) <= len(events):
             raise InputError(f"--at: {key} has versions 1 to {len(events)}")
         return int(at)
     try:
-        time = datetime.fromisoformat(at)
+        time = _moment(at)
     except ValueError as error:
         raise InputError(f"--at: {at!r} is neither a version nor a time such as 2027-01-31T14:00") from error
-    time = time if time.tzinfo else time.replace(tzinfo=UTC)
-    if events[0].time > time:
-        raise InputError(f"--at: {key} was first stored at {events[0].time.isoformat()}")
-    return max(event.version for event in events if event.time <= time)
+    versions = [version for version, event in enumerate(events, 1) if _moment(event["time"]) <= time]
+    if not versions:
+        raise InputError(f"--at: {key} was first stored at {events[0]['time']}" if events else f"{key} has no events")
+    return versions[-1]
+
+
+def _moment(text: str) -> datetime:
+    time = datetime.fromisoformat(text)
+    return time if time.tzinfo else time.replace(tzinfo=UTC)

@@ -1,6 +1,7 @@
-"""Solutions and their events, laid out for a terminal."""
+"""Aggregates and their events, laid out for a terminal."""
 
 from collections.abc import Iterable, Iterator
+from json import dumps
 from typing import Any
 
 from rich import box
@@ -9,20 +10,11 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from prooftrail.cli.terminal import plain
-from prooftrail.domain.solution.events import (
-    Graded,
-    ProblemAccepted,
-    ProblemRefused,
-    StepJudged,
-    StepOverridden,
-    Submitted,
-)
-from prooftrail.domain.solution.points import Grade
-from prooftrail.engine import Event, Recorded
-from prooftrail.engine.progress import Paused
+from prooftrail.engine import Entry
 
 Report = dict[str, Any]
 
+_LONGEST = 200
 _STYLES = {
     "verified": "green",
     "noted": "dim",
@@ -95,53 +87,57 @@ def _outcome(report: Report) -> str:
     return ", ".join(parts) + "."
 
 
-def listing(entries: Iterable[Report]) -> Table:
-    table = _table(_folding("Collection"), _folding("Id"), "Kind", "State", "Points", "Updated (UTC)")
+def aggregate(report: Report) -> RenderableType:
+    """Any kind, field by field."""
+    table = Table.grid(Column(style="dim"), Column(overflow="fold"), padding=(0, 2))
+    for name, value in report.items():
+        if name not in ("id", "collection", "kind") and (name != "paused" or value is not None):
+            table.add_row(plain(name), plain(_value(value)))
+    return Group(Text.assemble(plain(_name(report), "bold"), "  ", plain(report["kind"])), table)
+
+
+def listing(entries: Iterable[Entry]) -> Table:
+    table = _table(_folding("Collection"), _folding("Id"), "Kind", "State", _folding("Summary"), "Updated (UTC)")
     for entry in entries:
-        low, high = entry["points_range"] or ("", "")
         table.add_row(
-            plain(entry["collection"]),
-            plain(entry["id"]),
-            plain(entry["kind"]),
-            plain(entry["state"] + ", paused" * (entry["paused"] is not None)),
-            plain(low if low == high else f"{low}–{high}"),
-            plain(entry["updated"][:16].replace("T", " ")),
+            plain(entry.key.collection),
+            plain(entry.key.id),
+            plain(entry.key.kind),
+            plain(f"{entry.state}, paused" if entry.paused is not None else entry.state),
+            plain(_summary(entry)),
+            plain(str(entry.updated)[:16].replace("T", " ")),
         )
     return table
 
 
-def history(events: Iterable[Recorded]) -> Table:
-    table = _table(Column("#", justify="right"), Column("When (UTC), who", no_wrap=True), _folding("What"))
-    for recorded in events:
-        when = Text.assemble(f"{recorded.time:%Y-%m-%d %H:%M:%S}\n", plain(recorded.actor, "dim"))
-        what = Text.assemble(plain(recorded.name, "bold"), "  ", plain(recorded.hash[:8], "dim"), "\n")
-        table.add_row(str(recorded.version), when, what + plain(_story(recorded.event)))
+def _summary(entry: Entry) -> str:
+    match entry.key.kind, entry.summary:
+        case "solution", {"points_range": [low, high]}:
+            return f"{low} points" if low == high else f"{low}–{high} points"
+        case "solution", _:
+            return ""
+        case _:
+            return fields(entry.summary)
+
+
+def history(events: Iterable[Report]) -> Table:
+    table = _table(Column("#", justify="right"), Column("When (UTC), who", width=19, overflow="fold"), _folding("What"))
+    for event in events:
+        when = Text.assemble(plain(event["time"][:19].replace("T", " ")), "\n", plain(event["actor"], "dim"))
+        cause = plain(f"{event['command']} → {event['state']}  {event['hash'][:8]}", "dim")
+        what = Text.assemble(plain(event["name"], "bold"), "  ", cause, "\n", plain(event["story"]))
+        table.add_row(plain(event["version"]), when, what)
     return table
 
 
-def _story(event: Event) -> str:
-    match event:
-        case Submitted():
-            return f"Revision {event.revision}: {len(event.steps)} steps on problem {event.problem.problem_id}."
-        case ProblemAccepted(finding=problem):
-            return " ".join([f"Goal: {problem.goal}", *problem.warnings])
-        case ProblemRefused(finding=problem):
-            return str(problem.refused)
-        case StepJudged(finding=finding):
-            evidence = f" [{finding.evidence.kind}]" if finding.evidence else ""
-            return f"Step {finding.n}: {event.verdict.reason}{evidence}"
-        case Graded(grade=grade):
-            return _points(grade)
-        case StepOverridden(ruling=ruling):
-            return f"Step {ruling.step} is {ruling.status}: {ruling.reason} [human] Now {_points(event.grade)}."
-        case Paused():
-            return event.cause
-        case _:
-            return ""
+def fields(data: Report) -> str:
+    """On one line, with long values cut short."""
+    values = {name: _value(value) for name, value in data.items() if value is not None}
+    return "; ".join(f"{name}: {text[:_LONGEST]}{'…' * (len(text) > _LONGEST)}" for name, text in values.items())
 
 
-def _points(grade: Grade) -> str:
-    return f"{grade.points} points" + f", provisional ({grade.lowest}–{grade.highest})" * grade.provisional
+def _value(value: object) -> str:
+    return value if isinstance(value, str) else dumps(value, ensure_ascii=False)
 
 
 def _name(report: Report) -> str:

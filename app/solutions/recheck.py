@@ -1,0 +1,69 @@
+"""Checks the derivations and counterexamples of every revision of a solution again."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from prooftrail.config import Config
+from prooftrail.domain.solution.events import StepJudged, Submitted
+from prooftrail.domain.solution.findings import StepFinding
+from prooftrail.engine import Recorded
+from prooftrail.engine.audit import Note
+from prooftrail.errors import InputError
+
+if TYPE_CHECKING:
+    from prooftrail.adapters.geometry.library import Library
+
+__all__ = ["recheck"]
+
+
+def recheck(history: Sequence[Recorded], config: Config) -> Iterator[str]:
+    revisions: list[tuple[Submitted, list[StepFinding]]] = []
+    for recorded in history:
+        if isinstance(recorded.event, Submitted):
+            revisions.append((recorded.event, []))
+        elif isinstance(recorded.event, StepJudged):
+            revisions[-1][1].append(recorded.event.finding)
+    for submitted, findings in revisions:
+        if findings:
+            yield from _revision(submitted, findings, config)
+
+
+def _revision(submitted: Submitted, findings: Sequence[StepFinding], config: Config) -> Iterator[str]:
+    # Imported here because SciPy and SymPy take a second to load, and reading the log needs neither.
+    from prooftrail.adapters.geometry.recheck import recheck as faults_in
+    from prooftrail.adapters.geometry.statements import BadProblem
+
+    folders = config.geometry.theorem_folders
+    library, used = _library(folders, _stamps(folders)), submitted.policy.theorem_library
+    caveat = ""
+    if used != library.digest:
+        caveat = " (it was graded with another theorem library, which may be the cause)"
+        yield Note(
+            f"Some solutions were graded with the theorem library {used[:12]}, "
+            f"and were re-checked with the present one, {library.digest[:12]}."
+        )
+    try:
+        faults = faults_in(submitted.problem, submitted.steps, findings, library)
+    except BadProblem as error:
+        faults = [f"its problem can't be read: {error}"]
+    for fault in faults:
+        yield f"revision {submitted.revision}, {fault}{caveat}"
+
+
+def _stamps(folders: Sequence[Path]) -> tuple[tuple[Path, int], ...]:
+    """Part of the cache's key, so that a long-running host sees theorems that were edited."""
+    return tuple((file, file.stat().st_mtime_ns) for folder in folders for file in folder.glob("*") if file.is_file())
+
+
+@lru_cache(maxsize=1)
+def _library(folders: tuple[Path, ...], stamps: object) -> "Library":
+    from prooftrail.adapters.geometry.library import Library
+
+    try:
+        return Library.load(folders)
+    except (OSError, ValueError) as error:
+        if not folders:
+            raise
+        raise InputError(f"geometry.theorem_folders: {error}") from error

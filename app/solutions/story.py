@@ -1,0 +1,80 @@
+"""A solution's events in words: what happened, why, and on what evidence."""
+
+from prooftrail.domain.solution.events import (
+    Graded,
+    ProblemAccepted,
+    ProblemRefused,
+    StepJudged,
+    StepOverridden,
+    Submitted,
+)
+from prooftrail.domain.solution.findings import Evidence
+from prooftrail.domain.solution.points import Grade
+from prooftrail.engine import Event
+
+__all__ = ["story"]
+
+_SOURCES = {
+    "computed": "an exact calculation",
+    "derived": "a derivation",
+    "counterexample": "a counterexample",
+    "model": "a model's opinion, which is no proof",
+    "human": "a person's decision",
+}
+
+
+def story(event: Event) -> str | None:
+    match event:
+        case Submitted(policy=policy):
+            return (
+                f"Submitted revision {event.revision}: {_count(len(event.steps), 'step')} on problem "
+                f"{event.problem.problem_id}. Policy: {policy.rubric.cascade_policy} cascades, "
+                f"theorem library {policy.theorem_library[:8]}, Prooftrail {policy.program}."
+            )
+        case ProblemAccepted(finding=problem):
+            givens = f"Given: {'; '.join(problem.givens)}" if problem.givens else ""
+            return _sentences("Accepted the problem", givens, f"Goal: {problem.goal}", *problem.warnings)
+        case ProblemRefused(finding=problem):
+            return _sentences(f"Refused the problem: {problem.refused}")
+        case StepJudged(finding=finding, verdict=verdict):
+            status = f"a cascading error from step {verdict.root_cause}" if verdict.root_cause else verdict.status
+            claims = "; ".join(finding.false_claims or finding.true_claims)
+            evidence = Evidence(kind="human") if verdict.ruling == finding.n else finding.evidence
+            heading = f"Step {finding.n} ({claims})" if claims else f"Step {finding.n}"
+            return _sentences(f"{heading} is {status}", verdict.reason, _evidence(evidence) if evidence else "")
+        case Graded(grade=grade):
+            return _sentences(f"Graded: {_grade(grade)}")
+        case StepOverridden(ruling=ruling):
+            ruled = f"{ruling.by} ruled step {ruling.step} {ruling.status.replace('_', ' ')}: {ruling.reason}"
+            return _sentences(ruled, _evidence(event.evidence), f"Now {_grade(event.grade)}")
+        case _:
+            return None
+
+
+def _evidence(evidence: Evidence) -> str:
+    words = f"Evidence: {_SOURCES[evidence.kind]}"
+    if evidence.figure:
+        words += ", in a stored figure that meets every given"
+    if evidence.derivation:
+        words += f", in {_count(len(evidence.derivation), 'line')}"
+    if theorems := dict.fromkeys(line.theorem for line in evidence.derivation if line.theorem):
+        words += f" ({'; '.join(theorems)})"
+    return words
+
+
+def _grade(grade: Grade) -> str:
+    parts = [_count(grade.points, "point")]
+    if grade.provisional:
+        parts.append(f"provisional ({grade.lowest}–{grade.highest})")
+    parts.append("goal reached" if grade.goal_reached else "goal not reached")
+    words = f"{', '.join(parts)}. The working covers {grade.covered:.0%} of the way"
+    lost = [f"{each.points} at step {each.step} ({each.error_type.replace('_', ' ')})" for each in grade.deductions]
+    return f"{words}, less {', '.join(lost)}" if lost else words
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + "s" * (number != 1)
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(part if part.endswith((".", "!", "?")) else f"{part}." for part in parts if part)
