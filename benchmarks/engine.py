@@ -1,10 +1,11 @@
 """Times batched appends and replay beside `eventsourcing`'s stock `Application`.
 
-usage: python benchmarks/engine.py [--events 4000] [--runs 7]
+usage: python benchmarks/engine.py [--events 4000] [--runs 7] [--singly]
 
 Both sides keep the same small aggregate on an SQLite file, store the same payloads in transactions of the same size,
 and must end in the same state. The peer holds its payloads as plain dicts, which is its fastest form: it neither
-validates nor hashes them. Times are CPU time, the best of the runs. Exits with 1 if a target is missed.
+validates nor hashes them. We send one request for each aggregate, as grading does with a solution's findings.
+Times are CPU time for an event, the best of the runs. Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -75,7 +76,7 @@ class Tally(engine.State):
 
 
 class Ours:
-    def __init__(self, path: Path, model: type[Mark]) -> None:
+    def __init__(self, path: Path, model: type[Mark], singly: bool) -> None:
         class Open(engine.Command):
             trigger = "open"
 
@@ -101,7 +102,7 @@ class Ours:
                 return Tally(phase="open")
             return Tally(phase="open", steps=event.step.n, refuted=state.refuted + (event.step.status == "refuted"))
 
-        self.open, self.judge = Open, Judge
+        self.open, self.judge, self.singly = Open, Judge, singly
         self.machine = engine.Machine(
             kind="paper",
             initial=Tally(),
@@ -119,16 +120,13 @@ class Ours:
         self.log = engine.Log(self.store, [self.machine])
 
     def append(self, names: range, steps: list[Mark]) -> list[str]:
-        self.log.send_all(
-            [
-                engine.Request(
-                    self.machine.key("class", str(name)),
-                    [self.open(), *(self.judge(step=step) for step in steps)],
-                    "checker",
-                )
-                for name in names
-            ]
-        )
+        requests = []
+        for name in names:
+            key = self.machine.key("class", str(name))
+            commands = [self.open(), *(self.judge(step=step) for step in steps)]
+            groups = [[command] for command in commands] if self.singly else [commands]
+            requests += [engine.Request(key, group, "checker") for group in groups]
+        self.log.send_all(requests)
         return [str(name) for name in names]
 
     def replay(self, ids: list[str]) -> list[tuple[int, int, int]]:
@@ -199,16 +197,16 @@ def run(side: Ours | Stock, steps: list, batches: list[range]) -> tuple[dict[str
         return {"append": append, "replay": replay}, (states, durability(side))
 
 
-def compare(model: type[Mark], payload: Callable[[int], dict], length: int, events: int, runs: int) -> bool:
+def compare(model: type[Mark], payload: Callable[[int], dict], length: int, options: argparse.Namespace) -> bool:
     steps = [payload(n) for n in range(1, length)]
     typed = [model(**step) for step in steps]
     width = BATCH // length
-    batches = [range(start, start + width) for start in range(0, events // length, width)]
+    batches = [range(start, start + width) for start in range(0, options.events // length, width)]
     ours, stock = [], []
     # The sides take turns, so that a busy spell slows both.
-    for _ in range(runs):
+    for _ in range(options.runs):
         with tempfile.TemporaryDirectory() as folder:
-            our_times, our_outcome = run(Ours(Path(folder, "ours.db"), model), typed, batches)
+            our_times, our_outcome = run(Ours(Path(folder, "ours.db"), model, options.singly), typed, batches)
             stock_times, stock_outcome = run(Stock(Path(folder, "stock.db")), steps, batches)
         if our_outcome != stock_outcome:
             sys.exit("the two sides differ in their final states or in their durability")
@@ -230,12 +228,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--events", type=int, default=4000)
     parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--singly", action="store_true", help="put each command of a batch in a request of its own")
     options = parser.parse_args()
     if options.events < BATCH or options.runs < 1:
         parser.error(f"it takes at least {BATCH} events and one run")
     print("payload  bytes  stream  job     ours µs  stock µs   ratio  target")
     met = [
-        compare(model, payload, length, options.events, options.runs)
+        compare(model, payload, length, options)
         for model, payload in ((Mark, small), (Verdict, verdict))
         for length in STREAM_LENGTHS
     ]

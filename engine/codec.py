@@ -3,11 +3,12 @@
 import json
 import re
 import secrets
-from collections.abc import Iterable, Sequence
+from binascii import hexlify
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import to_json
@@ -20,16 +21,7 @@ from prooftrail.engine.machine import Machine, next_version
 from prooftrail.engine.messages import Event, Key
 
 _CAUSE = re.compile(rb'"cause":"([^"/]*)/')
-
-
-class Origin(NamedTuple):
-    """What the events of one request share."""
-
-    actor: str
-    time: str
-    request: str
-    """In hex digits."""
-    correlation: str
+_METADATA = b'{"stream":"%b","version":%d,"name":%b,"time":%b,"command":%b,"state":%b,"cause":"%b/%d","correlation":%b}'
 
 
 @dataclass(frozen=True)
@@ -51,43 +43,66 @@ class Recorded:
     event: Event
 
 
-def encode(key: Key[Any], last: Record | None, decisions: Sequence[Decision], origin: Origin) -> list[Record]:
-    """The records of one request, which follow `last` in the stream."""
-    names = [event.event_name for _, events, _ in decisions for event in events]
-    if not names:
-        return []
-    stream, name = key.stream, names[0]
-    version, previous = (last.version, last.hash) if last else (0, GENESIS)
-    salts = iter(secrets.token_bytes(16 * len(names)).hex(" ", 16).encode().split())
-    records = []
-    try:
-        # The actor and the identity are people's names, so they go in the part that can be erased.
-        header = to_json({"actor": origin.actor})
-        identity = {"kind": key.kind, "collection": key.collection, "id": key.id}
-        opening = header if last else to_json({"actor": origin.actor, **identity})
-        start = b'{"stream":"%b","version":' % stream.encode()
-        time, request, correlation = to_json(origin.time), origin.request.encode(), to_json(origin.correlation)
-        for index, (command, events, state) in enumerate(decisions):
-            for event in events:
-                version += 1
-                name = event.event_name
-                metadata = b'%b%d,"name":%b,"time":%b,"command":%b,"state":%b,"cause":"%b/%d","correlation":%b}' % (
-                    start, version, _quoted(name), time, _quoted(command.trigger), _quoted(state),
-                    request, index, correlation,
-                )  # fmt: skip
-                data = event.__pydantic_serializer__.to_json(event, by_alias=True, round_trip=True)
-                body = seal(previous, metadata, next(salts), header if version > 1 else opening, data)
-                records.append(Record(stream, version, name, body))
-                previous = body[:64]
-    except ValueError as error:
-        raise Unstorable(f"{name} can't be stored: {error}") from error
-    return records
+class Encoder:
+    """For one transaction, whose events share their time."""
+
+    def __init__(self, time: str) -> None:
+        self._time = to_json(time)
+        self._tokens = _tokens()
+
+    def token(self) -> bytes:
+        """32 random hex digits."""
+        return next(self._tokens)
+
+    def records(
+        self,
+        key: Key[Any],
+        last: Record | None,
+        decisions: Sequence[Decision],
+        actor: str,
+        request: bytes,
+        correlation: str | None,
+    ) -> list[Record]:
+        """Those of one request, which follow `last` in the stream."""
+        version, previous = (last.version, last.hash) if last else (0, GENESIS)
+        stream, name = key.stream, f"a request for {key.kind}"
+        records = []
+        try:
+            shared = to_json(correlation) if correlation else b'"%b"' % request
+            # The actor and the identity are people's names, so they go in the part that can be erased.
+            header = b'{"actor":%b}' % to_json(actor)
+            for index, (command, events, state) in enumerate(decisions):
+                for event in events:
+                    version += 1
+                    name = event.event_name
+                    metadata = _METADATA % (
+                        stream.encode(), version, _quoted(name), self._time,
+                        _quoted(command.trigger), _quoted(state), request, index, shared,
+                    )  # fmt: skip
+                    data = event.__pydantic_serializer__.to_json(event, by_alias=True, round_trip=True)
+                    salt = next(self._tokens)
+                    body = seal(previous, metadata, salt, header if version > 1 else _opening(key, actor), data)
+                    records.append(Record(stream, version, name, body))
+                    previous = body[:64]
+        except ValueError as error:
+            raise Unstorable(f"{name} can't be stored: {error}") from error
+        return records
 
 
-def request_of(record: Record) -> str | None:
-    """The request that stored it, as in its `Origin`."""
+def _opening(key: Key[Any], actor: str) -> bytes:
+    return to_json({"actor": actor, "kind": key.kind, "collection": key.collection, "id": key.id})
+
+
+def _tokens() -> Iterator[bytes]:
+    # Each draw is a system call, so they are drawn several at a time.
+    while True:
+        yield from hexlify(secrets.token_bytes(16 * 32), b" ", 16).split()
+
+
+def request_of(record: Record) -> bytes | None:
+    """The request that stored it: the first part of its cause."""
     found = _CAUSE.search(record.metadata)
-    return found[1].decode(errors="replace") if found else None
+    return found[1] if found else None
 
 
 @cache

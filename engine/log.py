@@ -13,7 +13,7 @@ from typing import Any, Generic, NamedTuple, Unpack
 from prooftrail.engine.aggregate import Aggregate
 from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.chain import Record
-from prooftrail.engine.codec import Decoder, Origin, Recorded, encode, request_of
+from prooftrail.engine.codec import Decoder, Encoder, Recorded, request_of
 from prooftrail.engine.errors import Conflict, DefinitionError, UnreadableLog
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Command, Event, Key, S
@@ -50,12 +50,12 @@ class _Requests:
     """Where a stream's stored requests stand. Kept up only when a request has an id, so that replay doesn't pay."""
 
     read: int = 0
-    spans: dict[str | None, tuple[int, int]] = field(default_factory=dict)
+    spans: dict[bytes | None, tuple[int, int]] = field(default_factory=dict)
     """The versions before and after each request."""
 
     def add(self, records: Sequence[Record]) -> None:
         # `read` moves last and a span is written whole, so threads that add the same records do no harm.
-        spans: dict[str | None, tuple[int, int]] = {}
+        spans: dict[bytes | None, tuple[int, int]] = {}
         for record in records:
             request = request_of(record)
             spans[request] = (spans[request][0] if request in spans else record.version - 1, record.version)
@@ -92,9 +92,12 @@ class Log:
     def history(self, key: Key[Any]) -> list[Recorded]:
         return [self._decoder.recorded(record) for record in self.store.read(key.stream)]
 
-    def events(self, after: int = 0) -> Iterator[tuple[int, Recorded]]:
-        """The events of all aggregates, each with its position in the log."""
-        return ((position, self._decoder.recorded(record)) for position, record in self.store.scan(after))
+    def events(self, after: int = 0, *, known_only: bool = False) -> Iterator[tuple[int, Recorded]]:
+        """The events of all aggregates, each with its position in the log. `known_only` skips other machines'."""
+        kinds = {*self._machines, "engine"}
+        for position, record in self.store.scan(after):
+            if not known_only or record.name.rpartition(".")[0] in kinds:
+                yield position, self._decoder.recorded(record)
 
     def entries(self, **where: Unpack[Filter]) -> Iterator[Entry]:
         return self.store.entries(where)
@@ -123,21 +126,22 @@ class Log:
 
     def _commit(self, requests: Sequence[Request[Any]]) -> list[Receipt[Any]]:
         now = self._clock().astimezone(UTC).isoformat(timespec="microseconds")
+        encoder = Encoder(now)
         heads: dict[str, _Head] = {}
         records: list[Record] = []
         receipts = []
-        causes: dict[str, Receipt[Any]] = {}
+        causes: dict[bytes, Receipt[Any]] = {}
         for request in requests:
             stream = request.key.stream
             head = heads.get(stream) or self._head(request.key)
-            cause = secrets.token_hex(16) if request.id is None else _opaque(stream, request.id)
+            cause = encoder.token() if request.id is None else _opaque(stream, request.id)
             first = None if request.id is None else causes.get(cause) or self._first_result(head, cause)
             if first:
                 receipts.append(Receipt(first.events, first.aggregate, repeated=True))
                 continue
-            events, added, aggregate = _decide(head, request, cause, now)
-            causes[cause] = Receipt(events, aggregate)
-            receipts.append(causes[cause])
+            events, added, aggregate = _decide(head, request, cause, encoder)
+            receipt = causes[cause] = Receipt(events, aggregate)
+            receipts.append(receipt)
             if added:
                 records += added
                 heads[stream] = _Head(aggregate, added[-1], head.requests)
@@ -146,7 +150,7 @@ class Log:
             self._remember(heads.values())
         return receipts
 
-    def _first_result(self, head: _Head, cause: str) -> Receipt[Any] | None:
+    def _first_result(self, head: _Head, cause: bytes) -> Receipt[Any] | None:
         aggregate, _, requests = head
         key = aggregate.key
         if requests.read < aggregate.version:
@@ -166,7 +170,8 @@ class Log:
     def _head(self, key: Key[Any]) -> _Head:
         """What is cached is only a start: the store is always asked for anything newer."""
         head = self._replay(self._heads.get(key.stream) or self._start(key))
-        self._remember([head])
+        if head.last:
+            self._remember([head])
         return head
 
     def _replay(self, head: _Head, until: int | None = None) -> _Head:
@@ -188,7 +193,7 @@ class Log:
 
 
 def _decide(
-    head: _Head, request: Request[Any], cause: str, now: str
+    head: _Head, request: Request[Any], cause: bytes, encoder: Encoder
 ) -> tuple[list[Event], list[Record], Aggregate[Any]]:
     aggregate, last, _ = head
     if request.answers is not None:
@@ -196,12 +201,12 @@ def _decide(
     decisions, aggregate = aggregate.handle_all(request.commands)
     if request.answers is not None and aggregate.needs(request.answers):
         raise DefinitionError(f"the answer to {request.answers} leaves it outstanding")
-    records = encode(request.key, last, decisions, Origin(request.actor, now, cause, request.correlation or cause))
+    records = encoder.records(request.key, last, decisions, request.actor, cause, request.correlation)
     return [event for _, events, _ in decisions for event in events], records, aggregate
 
 
-def _opaque(stream: str, request_id: str) -> str:
-    return sha256(f"{stream}\n{request_id}".encode(errors="surrogatepass")).hexdigest()[:32]
+def _opaque(stream: str, request_id: str) -> bytes:
+    return sha256(f"{stream}\n{request_id}".encode(errors="surrogatepass")).hexdigest()[:32].encode()
 
 
 def _entry(aggregate: Aggregate[Any], now: str) -> Entry:
