@@ -33,13 +33,17 @@ if TYPE_CHECKING:
         StoreError,
         Transition,
     )
+    from prooftrail.engine.audit import Audit
     from prooftrail.engine.errors import DefinitionError
+    from prooftrail.engine.transfer import Imported
     from prooftrail.errors import InputError
+    from prooftrail.replaying import Replayed
     from prooftrail.workflow import Change, Workflow
 
 __all__ = [
     "Aggregate",
     "AsyncTrail",
+    "Audit",
     "Calls",
     "Change",
     "Checker",
@@ -55,6 +59,7 @@ __all__ = [
     "Fault",
     "Graded",
     "GradedStep",
+    "Imported",
     "InputError",
     "Key",
     "Machine",
@@ -64,6 +69,7 @@ __all__ = [
     "Receipt",
     "Recorded",
     "Refused",
+    "Replayed",
     "State",
     "Step",
     "StepFinding",
@@ -86,6 +92,9 @@ _HOMES = {
     "domain.solution.submission": ("Problem", "Step"),
     "domain.solution.worked": ("Worked",),
     "engine.errors": ("DefinitionError",),
+    "engine.audit": ("Audit",),
+    "engine.transfer": ("Imported",),
+    "replaying": ("Replayed",),
     "errors": ("InputError",),
     "workflow": ("Change", "Workflow"),
 }

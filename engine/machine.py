@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-import transitions
 from pydantic import JsonValue
 
 from prooftrail.engine.errors import DefinitionError, Refused
+from prooftrail.engine.imports import preload
 from prooftrail.engine.messages import Command, Effect, Event, Key, S
 
 Guard = Callable[[Any, Any], bool]

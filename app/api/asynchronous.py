@@ -14,12 +14,14 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
 if TYPE_CHECKING:
     from prooftrail.api.results import Graded, Notice
     from prooftrail.api.synchronous import At, GivenProblem, GivenSteps, Location, Name, Settings, Trail
+    from prooftrail.auditing import Audit
     from prooftrail.domain.solution.checking import Checker
     from prooftrail.domain.solution.rulings import RuledStatus
     from prooftrail.domain.solution.worked import Worked
     from prooftrail.engine import Aggregate, Command, Entry, Key, Machine, Receipt, Recorded
     from prooftrail.engine.catalogue import Filter
     from prooftrail.engine.messages import S
+    from prooftrail.engine.transfer import Imported
     from prooftrail.replaying import Replayed
     from prooftrail.workflow import Workflow
 
@@ -136,6 +138,15 @@ class AsyncTrail:
     def follow(self, follower: str) -> AsyncIterator[Notice]:
         # Reading ahead would save the position of events that the host hasn't seen.
         return self._each(lambda trail: trail.follow(follower), page=1)
+
+    async def audit(self, *, expect: str | None = None, recheck: bool = False) -> Audit:
+        return await self._work(lambda trail: trail.audit(expect=expect, recheck=recheck))
+
+    async def export(self, path: Location) -> None:
+        await self._work(lambda trail: trail.export(path))
+
+    async def import_(self, path: Location) -> Imported:
+        return await self._work(lambda trail: trail.import_(path))
 
     def replay(self, config: Settings) -> AsyncIterator[Replayed]:
         return self._each(lambda trail: trail.replay(config))

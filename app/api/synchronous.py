@@ -3,6 +3,7 @@
 import builtins
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any, Self, Unpack, overload
 
 from pydantic import ValidationError
 
-from prooftrail import replaying, trail
+from prooftrail import auditing, replaying, trail
 from prooftrail.api.gate import Gate
 from prooftrail.api.results import Graded, Notice, graded
 from prooftrail.config import Config, config_of, load_config
@@ -22,6 +23,7 @@ from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import Aggregate, Command, Entry, Key, Machine, Receipt, Recorded, Request
 from prooftrail.engine.catalogue import Filter
 from prooftrail.engine.messages import S
+from prooftrail.engine.transfer import BadExport, Imported, export_log, import_log
 from prooftrail.errors import InputError, explain, unknown_key
 from prooftrail.files.solutions import given_problem, given_solution
 from prooftrail.workflow import Workflow, as_workflow
@@ -170,6 +172,40 @@ class Trail:
         """`events` from this follower's saved position. An event counts as handled once the next is asked for."""
         _check_text(follower=follower)
         return self._gate.each(self._followed(f"host/{follower}"))
+
+    def audit(self, *, expect: str | None = None, recheck: bool = False) -> auditing.Audit:
+        """Check every hash and transition; with `expect`, an earlier digest too; with `recheck`, the evidence."""
+        with self._gate:
+            return auditing.audit(self._wired, expect, recheck)
+
+    def export(self, path: Location) -> None:
+        """Write the whole log to a new file, as JSON lines. An existing file is never replaced."""
+        with self._gate, closing(export_log(self._log)) as lines:
+            try:
+                file = Path(path).open("x", encoding="utf-8", newline="")  # noqa: SIM115
+                try:
+                    with file:
+                        file.writelines(lines)
+                except BaseException:
+                    Path(path).unlink()
+                    raise
+            except OSError as error:
+                raise InputError(f"{path} can't be written: {error.strerror}") from error
+
+    def import_(self, path: Location) -> Imported:
+        """Add an exported file's events. A damaged or conflicting file adds nothing."""
+
+        def lines() -> Iterator[str]:
+            with Path(path).open(encoding="utf-8-sig", errors="surrogateescape", newline="\n") as file:
+                yield from file
+
+        with self._gate:
+            try:
+                return import_log(self._log, lines)
+            except BadExport as error:
+                raise InputError(f"{path}: {error}") from error
+            except OSError as error:
+                raise InputError(f"{path} can't be read: {error.strerror}") from error
 
     def replay(self, config: Settings) -> Iterator[replaying.Replayed]:
         """The outcomes that other settings would change. It calls no adapter and writes nothing."""

@@ -18,6 +18,7 @@ from prooftrail.domain.solution.rubric import Policy
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import Aggregate, Calls, Command, Key, Log, Request, Runner
+from prooftrail.engine.imports import preload
 from prooftrail.errors import InputError
 from prooftrail.workers.pool import Batch, Pool, cores
 from prooftrail.workers.recovery import Checked
@@ -133,6 +134,7 @@ class Grading:
 
 def _library(theorem_folders: Sequence[Path]) -> "Library":
     # Imported here because reading the log needs no theorems.
+    preload("prooftrail.adapters.geometry.library")
     from prooftrail.adapters.geometry.library import Library
 
     try:
@@ -145,6 +147,7 @@ def _library(theorem_folders: Sequence[Path]) -> "Library":
 
 def geometry_checker(theorem_folders: Sequence[Path]) -> "GeometryChecker":
     # Imported here because SciPy and SymPy take a second to load, and reading the log needs neither.
+    preload("prooftrail.adapters.geometry.checker")
     from prooftrail.adapters.geometry.checker import GeometryChecker
 
     try:
