@@ -175,7 +175,7 @@ class Trail:
             why = error.why if error.guard else "Only a solution that has a grade can be ruled on."
             raise InputError(f"{key}, step {ruling.step}: {why}") from error
 
-    def find(self, name: str) -> Key[Any]:
+    def find(self, name: str, *, needs_machine: bool = True) -> Key[Any]:
         """The aggregate that a user means by `id` or `collection/id`."""
         # The long form comes first, so that an id with a slash can't hide another aggregate.
         keys = [entry.key for entry in list(self._qualified(name)) or self.log.entries(id=name)]
@@ -184,7 +184,8 @@ class Trail:
         if len(keys) > 1:
             names = ", ".join(map(str, keys[:10])) + ", …" * (len(keys) > 10)
             raise InputError(f"{name!r} is ambiguous; give one of {names}")
-        self.workflow(keys[0].kind)
+        if needs_machine:
+            self.workflow(keys[0].kind)
         return keys[0]
 
     def _qualified(self, name: str) -> Iterator[Entry]:

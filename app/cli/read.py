@@ -32,7 +32,7 @@ def list_(db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) ->
 def log(id: Id, db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) -> None:
     """Tell what happened: who did what, why, and on what evidence."""
     with opened(db, config) as trail:
-        events = list(told(trail, trail.find(id)))
+        events = list(told(trail, trail.find(id, needs_machine=False)))
     if json:
         for event in events:
             print_json(event)
@@ -51,7 +51,7 @@ def show(
 ) -> None:
     """Show a state, such as a solution's verdicts and points, from the log alone."""
     with opened(db, config) as trail:
-        key = trail.find(id)
+        key = trail.find(id, needs_machine=False)
         version = None if at is None else _version_at(list(told(trail, key)), key, at)
         if key.kind in trail.workflows:
             report = trail.describe(trail.log.load(key, version))

@@ -54,9 +54,10 @@ def story(event: Event) -> str | None:
 def _evidence(evidence: Evidence) -> str:
     words = f"Evidence: {_SOURCES[evidence.kind]}"
     if evidence.figure:
-        words += ", in a stored figure that meets every given"
+        words += ", with a stored figure that meets every given"
     if evidence.derivation:
-        words += f", in {_count(len(evidence.derivation), 'line')}"
+        joined = " of" if evidence.kind == "derived" and not evidence.figure else ", and a derivation of"
+        words += f"{joined} {_count(len(evidence.derivation), 'line')}"
     if theorems := dict.fromkeys(line.theorem for line in evidence.derivation if line.theorem):
         words += f" ({'; '.join(theorems)})"
     return words
