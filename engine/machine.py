@@ -93,6 +93,9 @@ class Machine(Generic[S]):
 
         They are read out once: firing the library's triggers costs more than hashing and encoding the event.
         """
+        preload("transitions")
+        import transitions
+
         table = transitions.Machine(
             model=None, states=list(self.states), initial=self.initial.phase, auto_transitions=False
         )
