@@ -162,10 +162,20 @@ def verdict_has_evidence(state: Solution, command: RecordStep) -> bool:
     return command.finding.evidence is not None or command.finding.truth not in ("true", "false")
 
 
+def false_claims_are_not_passed(state: Solution, command: RecordStep) -> bool:
+    """A step that holds a false claim is neither true nor a mere remark."""
+    return not (command.finding.false_claims and command.finding.truth in ("true", "no_claim"))
+
+
 def every_step_is_measured(state: Solution, command: RecordCoverage) -> bool:
     """Every step must have a verdict and a share of the way, and no share is negative."""
     shares = command.coverage.shares
     return len(state.marked) == len(state.submission.steps) == len(shares) and all(share >= 0 for share in shares)
+
+
+def goal_steps_exist(state: Solution, command: RecordCoverage) -> bool:
+    """Only a step of the solution can reach the goal."""
+    return all(1 <= n <= len(state.marked) for n in command.coverage.reaches_goal)
 
 
 def something_is_unclear(state: Solution, command: RecordCoverage) -> bool:
@@ -211,6 +221,7 @@ def ruling_leaves_doubt(state: Solution, command: Override) -> bool:
 
 _STATES = ("new", "submitted", "checking", "graded", "provisional", "refused")
 _MARKED = ("graded", "provisional")
+_SOUND_COVERAGE = (every_step_is_measured, goal_steps_exist)
 _SOUND_RULING = (step_exists, says_who_and_why, cascade_has_a_root, goal_is_claimed, covers_only_unmeasured_work)
 
 SOLUTION = Machine(
@@ -222,9 +233,9 @@ SOLUTION = Machine(
         Transition(Submit, _STATES, "submitted"),
         Transition(RecordProblem, ("submitted",), "refused", (problem_is_faulty,)),
         Transition(RecordProblem, ("submitted",), "checking"),
-        Transition(RecordStep, ("checking",), None, (step_is_next, verdict_has_evidence)),
-        Transition(RecordCoverage, ("checking",), "provisional", (every_step_is_measured, something_is_unclear)),
-        Transition(RecordCoverage, ("checking",), "graded", (every_step_is_measured,)),
+        Transition(RecordStep, ("checking",), None, (step_is_next, verdict_has_evidence, false_claims_are_not_passed)),
+        Transition(RecordCoverage, ("checking",), "provisional", (*_SOUND_COVERAGE, something_is_unclear)),
+        Transition(RecordCoverage, ("checking",), "graded", _SOUND_COVERAGE),
         Transition(Override, _MARKED, None, (already_ruled,)),
         Transition(Override, _MARKED, "provisional", (*_SOUND_RULING, ruling_leaves_doubt)),
         Transition(Override, _MARKED, "graded", _SOUND_RULING),

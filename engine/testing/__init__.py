@@ -3,6 +3,6 @@
 from prooftrail.engine.testing.exploration import explore
 from prooftrail.engine.testing.reach import Reach, Row, UnreachedWarning
 from prooftrail.engine.testing.scenarios import Outcome, Scenario, given
-from prooftrail.engine.testing.trial import Change, Violation
+from prooftrail.engine.testing.trial import Move, Violation
 
-__all__ = ["Change", "Outcome", "Reach", "Row", "Scenario", "UnreachedWarning", "Violation", "explore", "given"]
+__all__ = ["Move", "Outcome", "Reach", "Row", "Scenario", "UnreachedWarning", "Violation", "explore", "given"]

@@ -10,7 +10,7 @@ from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Command, S
 from prooftrail.engine.store import MemoryStore, Store
 from prooftrail.engine.testing.reach import Chart, Path, Reach, UnreachedWarning
-from prooftrail.engine.testing.trial import Change, Subject, Trial
+from prooftrail.engine.testing.trial import Move, Subject, Trial
 
 if TYPE_CHECKING:
     from prooftrail.engine.testing.walks import Source
@@ -21,7 +21,7 @@ def explore(
     *,
     commands: "Mapping[type[Command], Source] | None" = None,
     invariants: Sequence[Callable[[S], object]] = (),
-    changes: Sequence[Callable[[Change[S]], object]] = (),
+    moves: Sequence[Callable[[Move[S]], object]] = (),
     starts: Sequence[Sequence[Command]] = (),
     reach_all: bool = False,
     walks: int = 30,
@@ -34,7 +34,7 @@ def explore(
     """Send random commands through a log, and raise `Violation` at the first property that fails.
 
     `commands` gives a command type its strategy, or a function from the state to one (or to None, to send nothing).
-    `invariants` take a state and `changes` a `Change`; each fails by raising, or by a false result other than None.
+    `invariants` take a state and `moves` a `Move`; each fails by raising, or by a false result other than None.
     A round is `walks` walks of `steps` commands, from the initial state or after one of `starts`. While rows remain
     unreached, further rounds start from the states that those rows leave. Any that are left give an
     `UnreachedWarning`, or fail the test with `reach_all`.
@@ -45,7 +45,7 @@ def explore(
 
     if min(walks, steps, rounds) < 1:
         raise ValueError("walks, steps and rounds must each be at least 1")
-    subject = Subject(machine, invariants, changes, store)
+    subject = Subject(machine, invariants, moves, store)
     walker = Walker(subject, commands or {}, steps)
     paths: list[Path] = [(), *map(tuple, starts)]
     for path in paths:

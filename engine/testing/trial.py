@@ -7,6 +7,8 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from pydantic import BaseModel
+
 from prooftrail.engine.codec import Decoder
 from prooftrail.engine.errors import DefinitionError, Refused, UnreadableLog, Unstorable
 from prooftrail.engine.log import Log, Receipt, Request
@@ -24,12 +26,23 @@ class Violation(AssertionError):
         self.name, self.detail, self.commands = name, detail, commands
 
     def __str__(self) -> str:
-        story = "".join(f"\n  {n}. {command!r}" for n, command in enumerate(self.commands, 1))
+        story = "".join(f"\n  {n}. {_brief(command)}" for n, command in enumerate(self.commands, 1))
         return f"{self.name}: {self.detail}\n" + (f"after these commands:{story}" if story else "in the initial state")
 
 
+def _brief(value: object) -> str:
+    """As `repr`, without the fields that are at their defaults."""
+    if isinstance(value, BaseModel):
+        fields = ((name, getattr(value, name), field.default) for name, field in type(value).model_fields.items())
+        given = ", ".join(f"{name}={_brief(held)}" for name, held, default in fields if held != default)
+        return f"{type(value).__name__}({given})"
+    if isinstance(value, tuple):
+        return f"({', '.join(map(_brief, value))}{',' * (len(value) == 1)})"
+    return repr(value)
+
+
 @dataclass(frozen=True)
-class Change(Generic[S]):
+class Move(Generic[S]):
     """An accepted command, and what it did."""
 
     before: S
@@ -42,7 +55,7 @@ class Change(Generic[S]):
 class Subject(Generic[S]):
     machine: Machine[S]
     invariants: Sequence[Callable[[S], object]]
-    changes: Sequence[Callable[[Change[S]], object]]
+    moves: Sequence[Callable[[Move[S]], object]]
     store: Callable[[], Store]
 
 
@@ -91,8 +104,8 @@ class Trial(Generic[S]):
                 self._stored.append((request, receipt))
             self._repeat(request, receipt)
         self.check_state()
-        for rule in self._subject.changes:
-            self._holds(rule, Change(before, command, receipt.events, self.state))
+        for rule in self._subject.moves:
+            self._holds(rule, Move(before, command, receipt.events, self.state))
         return row
 
     def check_state(self) -> None:

@@ -31,7 +31,7 @@ class Walker:
         self._menus = {phase: _menu(machine, types, phase) for phase in machine.states}
         self.violation: Violation | None = None
 
-    def run(self, starts: Sequence[Path], walks: int, seed: int, shrink: bool) -> None:
+    def run(self, paths: Sequence[Path], walks: int, seed: int, shrink: bool) -> None:
         settings = hypothesis.settings(
             hypothesis.settings.get_profile("default"),
             max_examples=walks,
@@ -45,11 +45,11 @@ class Walker:
         )
 
         @hypothesis.seed(seed)
-        def walk() -> _Walk:
-            return _Walk(self, starts)
+        class Walk(_Walk):
+            walker, starts = self, paths
 
         try:
-            run_state_machine_as_test(walk, settings=settings)  # type: ignore[no-untyped-call]
+            run_state_machine_as_test(Walk, settings=settings)
         except (Violation, hypothesis.errors.Flaky):
             # An impure machine may not fail twice alike, and what it did once is still the finding.
             if self.violation is None:
@@ -83,16 +83,18 @@ def _menu(machine: Machine[Any], types: Sequence[type[Command]], phase: str) -> 
 
 
 class _Walk(RuleBasedStateMachine):
-    def __init__(self, walker: Walker, starts: Sequence[Path]) -> None:
+    walker: Walker
+    starts: Sequence[Path]
+
+    def __init__(self) -> None:
         super().__init__()
-        self._walker, self._starts = walker, starts
         self._trial: Trial[Any] | None = None
         self._idle = 0
 
     @initialize(data=st.data())
     def begin(self, data: st.DataObject) -> None:
-        start = self._starts[data.draw(st.integers(0, len(self._starts) - 1))]
-        self._trial, self._idle = Trial(self._walker.subject), 0
+        start = self.starts[data.draw(st.integers(0, len(self.starts) - 1))]
+        self._trial, self._idle = Trial(self.walker.subject), 0
         for command in start:
             self._send(self._trial, command)
 
@@ -103,7 +105,7 @@ class _Walk(RuleBasedStateMachine):
             self.begin(data)
         assert self._trial
         self._idle += 1
-        if (command := self._walker.draw(data, self._trial.state)) is not None:
+        if (command := self.walker.draw(data, self._trial.state)) is not None:
             self._send(self._trial, command)
 
     def teardown(self) -> None:
@@ -112,7 +114,7 @@ class _Walk(RuleBasedStateMachine):
             try:
                 trial.finish()
             except Violation as violation:
-                self._walker.violation = violation
+                self.walker.violation = violation
                 raise
             finally:
                 trial.close()
@@ -122,9 +124,9 @@ class _Walk(RuleBasedStateMachine):
         try:
             row = trial.send(command)
         except Violation as violation:
-            self._walker.violation, self._trial = violation, None
+            self.walker.violation, self._trial = violation, None
             trial.close()
             raise
-        self._walker.chart.note(row, trial.path)
+        self.walker.chart.note(row, trial.path)
         if len(trial.path) > length:
             self._idle = 0

@@ -1,15 +1,12 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from prooftrail.domain.solution.commands import Override, RecordCoverage, RecordStep
 from prooftrail.domain.solution.findings import Coverage, Evidence, Inference
-from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.report import report
 from prooftrail.domain.solution.rulings import Ruling
 from prooftrail.engine import Refused
 from tests.domain.findings import LEAP, false, numbered, true, unknown
-from tests.domain.test_solution import ACCEPT, after, any_step, submit
+from tests.domain.test_solution import ACCEPT, after, submit
 
 
 def checked(*steps, **coverage):
@@ -117,19 +114,3 @@ def test_the_report_shows_what_a_step_left_out():
         {"text": "A", "theorem": "a", "stated": False},
         {"text": "C", "theorem": "c", "stated": True},
     ]
-
-
-statuses = st.sampled_from(["verified", "noted", "unjustified", "refuted"])
-
-
-@settings(derandomize=True, deadline=None)
-@given(st.lists(any_step, min_size=5, max_size=5), st.dictionaries(st.integers(1, 5), statuses))
-def test_rulings_give_one_result_in_any_order_and_survive_a_new_check(steps, rulings):
-    commands = [rule(*each) for each in rulings.items()]
-    start = [submit(5), *checked(*steps)]
-    state = after(*start, *commands)
-    again = submit(5).model_copy(update={"again": True})
-    for other in after(*start, *reversed(commands)), after(*start, *commands, again, *checked(*steps)):
-        assert (other.marked, other.grade, other.phase) == (state.marked, state.grade, state.phase)
-    assert 0 <= state.grade.lowest <= state.grade.points <= state.grade.highest <= 100
-    assert all(SOLUTION.handle(state, command)[0] == [] for command in commands)

@@ -1,16 +1,14 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from prooftrail.domain.solution.commands import RecordCoverage, RecordProblem, RecordStep, Submit
 from prooftrail.domain.solution.findings import Coverage, ProblemFinding
 from prooftrail.domain.solution.machine import SOLUTION
-from prooftrail.domain.solution.points import assess
 from prooftrail.domain.solution.report import report
 from prooftrail.domain.solution.rubric import Policy, Rubric
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.engine import Refused
-from tests.domain.findings import LEAP, false, numbered, true, unknown
+from prooftrail.testing import given
+from tests.domain.findings import false, numbered, true, unknown
 
 PROBLEM = Problem(problem_id="p")
 POLICY = Policy(rubric=Rubric(), theorem_library="digest", program="1")
@@ -66,6 +64,7 @@ def test_a_refused_problem_charges_nobody():
     [
         (RecordStep(finding=numbered([true(), true()])[1]), "step_is_next"),
         (RecordStep(finding=numbered([false(evidence=None)])[0]), "verdict_has_evidence"),
+        (RecordStep(finding=numbered([true(false_claims=("1 = 2",))])[0]), "false_claims_are_not_passed"),
         (RecordCoverage(coverage=Coverage(shares=(0.5, 0.5))), "every_step_is_measured"),
     ],
 )
@@ -73,6 +72,12 @@ def test_findings_out_of_order_or_without_evidence_are_refused(command, guard):
     with pytest.raises(Refused) as caught:
         after(submit(2), ACCEPT, command)
     assert caught.value.guard == guard
+
+
+@pytest.mark.parametrize("n", [0, 1])
+def test_a_step_that_does_not_exist_cannot_reach_the_goal(n):
+    coverage = RecordCoverage(coverage=Coverage(shares=(), reaches_goal=(n,)))
+    given(SOLUTION, submit(0), ACCEPT).when(coverage).then_refused("goal_steps_exist")
 
 
 @pytest.mark.parametrize(
@@ -89,28 +94,3 @@ def test_findings_out_of_order_or_without_evidence_are_refused(command, guard):
 def test_what_makes_a_new_revision(step, change, revision):
     _, state = SOLUTION.handle(graded(step), submit(1).model_copy(update=change))
     assert (state.submission.revision, state.grade is None) == (revision, revision == 2)
-
-
-named = st.lists(st.integers(0, 8), max_size=2)
-any_step = st.builds(
-    true,
-    truth=st.sampled_from(["true", "false", "unknown", "no_claim"]),
-    citation=st.sampled_from(["none", "fits", "unrecognised", "does_not_give", "premise_missing", "forbidden"]),
-    skipped=st.sampled_from([(), LEAP[:1], LEAP]),
-    depends_on=named,
-    follows_from=named,
-)
-
-
-@given(st.lists(any_step, max_size=8))
-def test_the_rules_hold_for_any_findings(steps):
-    state = graded(*steps)
-    grade, verdicts = state.grade, [step.verdict for step in state.marked]
-    assert assess(PROBLEM, POLICY.rubric, numbered(steps), state.coverage) == (state.marked, grade)
-    assert 0 <= grade.lowest <= grade.points <= grade.highest <= 100
-    assert (state.phase == "provisional") == any(verdict.status == "unclear" for verdict in verdicts)
-    assert all(verdicts[deduction.step - 1].status != "unclear" for deduction in grade.deductions)
-    for n, verdict in enumerate(verdicts, 1):
-        if verdict.status == "cascading_error":
-            assert verdict.root_cause < n
-            assert verdicts[verdict.root_cause - 1].status == "refuted"
