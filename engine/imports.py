@@ -1,4 +1,4 @@
-"""`transitions`, NumPy and SciPy add warning filters as they load. Those filters are the host's to choose."""
+"""`transitions`, NumPy, SciPy and SymPy add warning filters as they load. Those filters are the host's to choose."""
 
 import sys
 import threading

@@ -8,6 +8,7 @@ from itertools import combinations, pairwise, permutations
 from prooftrail.adapters.geometry.outline import Outline, Side, read_outline, rotations
 from prooftrail.adapters.geometry.predicates import MEASURES
 from prooftrail.adapters.notation.expressions import Measure
+from prooftrail.engine.imports import preload
 
 
 class Construction:
@@ -175,6 +176,7 @@ def build(construction_cdl: Sequence[str]) -> Construction:
 @lru_cache(maxsize=64)
 def _build(construction_cdl: tuple[str, ...]) -> Construction:
     # FormalGeo imports SymPy, which commands that only read the log shouldn't wait for.
+    preload("prooftrail.adapters.geometry.expansion")
     from prooftrail.adapters.geometry.expansion import expand
 
     outline = read_outline(construction_cdl)

@@ -10,6 +10,7 @@ from prooftrail.domain.solution.events import StepJudged, Submitted
 from prooftrail.domain.solution.findings import StepFinding
 from prooftrail.engine import Recorded
 from prooftrail.engine.audit import Note
+from prooftrail.engine.imports import preload
 from prooftrail.errors import InputError
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ def recheck(history: Sequence[Recorded], config: Config) -> Iterator[str]:
 
 def _revision(submitted: Submitted, findings: Sequence[StepFinding], config: Config) -> Iterator[str]:
     # Imported here because SciPy and SymPy take a second to load, and reading the log needs neither.
+    preload("prooftrail.adapters.geometry.recheck")
     from prooftrail.adapters.geometry.recheck import recheck as faults_in
     from prooftrail.adapters.geometry.statements import BadProblem
 

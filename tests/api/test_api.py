@@ -130,7 +130,7 @@ def test_a_log_is_audited_replayed_and_carried_to_another_trail(trail, tmp_path)
             other.import_(tmp_path / "bad")
         assert other.import_(tmp_path / "log").added == trail.load("a").version
         assert other.audit(expect=trail.audit().digest).ok
-        assert [change.id for change in other.replay({"rubric": {"cascade": "harsh"}})] == ["a"]
+        assert [change.id for change in other.replay({"rubric": {"cascade_policy": "harsh"}})] == ["a"]
 
 
 def test_threads_share_a_trail(tmp_path):
@@ -197,7 +197,7 @@ def test_the_command_line_loads_a_hosts_machine(tmp_path):
     here = "tests.api.test_api"
     for arguments, machine, status, said in [
         (["list"], None, 0, KEY.id),
-        (["show", KEY.id], None, 2, "--machine"),
+        (["show", KEY.id], None, 0, "--machine"),
         (["resume"], None, 1, "--machine"),
         (["resume"], f"{here}:BALLOT", 2, "handlers"),
         (["resume"], f"{here}:DOWN", 1, "the line is down"),
