@@ -191,6 +191,12 @@ NAMED_A_WRONG_STEP = [
     *(RecordStep(finding=finding) for finding in numbered([false(), false(depends_on=(1,))])),
     RecordCoverage(coverage=Coverage(shares=(0.5, 0.5), reaches_goal=(2,))),
 ]
+# Chance seldom builds a chain of errors, and the root cause and the cap matter only from its third link.
+MID_CASCADE = [
+    submit(5),
+    ACCEPT,
+    *(RecordStep(finding=finding) for finding in numbered([false(), *[false(follows_from=(1,))] * 2])),
+]
 
 
 def test_the_rules_hold_on_every_transition():
@@ -221,7 +227,7 @@ def test_the_rules_hold_on_every_transition():
             rulings_last_as_long_as_the_work,
             rulings_survive_a_new_check,
         ],
-        starts=[NAMED_A_WRONG_STEP],
+        starts=[NAMED_A_WRONG_STEP, MID_CASCADE],
         reach_all=True,
         walks=50,
         shrink=False,
