@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -18,9 +19,9 @@ _FRAME = re.compile(r'\{"n":([0-9]{1,18}),(.*),"check":"([0-9a-f]{16})"\}')
 _EVENT = re.compile(
     r'"event":(\{.*?\}),"header":(\{.*?\}),"data":(.*),"salt":"(\w+)","payload":"(\w{64})","hash":"(\w{64})"'
 )
-_BEYOND_ASCII = re.compile(r"[^\x00-\x7f]+")
+_BEYOND_ASCII = re.compile(r"[^\x00-\x7f]")
 # An escaped backslash is matched too, so that the "u" after one is left alone.
-_ESCAPES = re.compile(r"\\\\|(?:\\u(?!00[0-7])[0-9a-f]{4})+")
+_ESCAPES = re.compile(r"\\(?:\\|ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|u(?!00[0-7])[0-9a-f]{4})")
 _BODY = TypeAdapter(str)
 
 
@@ -135,7 +136,7 @@ def _content(item: Item) -> str:
     # Such a body would not come back byte for byte from being written inline.
     if "\r" in body or _unescape(body) != body:
         return _member("body", body)
-    escaped = body if body.isascii() else _BEYOND_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], body)
+    escaped = body if body.isascii() else _BEYOND_ASCII.sub(lambda found: _escape(found[0]), body)
     hash, payload, metadata, salt, header, data = escaped.split("\n")
     return f'"event":{metadata},"header":{header},"data":{data},"salt":"{salt}","payload":"{payload}","hash":"{hash}"'
 
@@ -147,7 +148,17 @@ def _member(name: str, value: Any) -> str:
 def _unescape(text: str) -> str:
     if "\\u" not in text:
         return text
-    return _ESCAPES.sub(lambda found: found[0] if found[0] == "\\\\" else json.loads(f'"{found[0]}"'), text)
+    return _ESCAPES.sub(lambda found: _character(found[0]), text)
+
+
+@lru_cache(4096)
+def _escape(character: str) -> str:
+    return json.dumps(character)[1:-1]
+
+
+@lru_cache(4096)
+def _character(escape: str) -> str:
+    return escape if escape == "\\\\" else str(json.loads(f'"{escape}"'))
 
 
 def _record(body: str) -> Record:
