@@ -9,7 +9,6 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from prooftrail.adapters.geometry.statements import BadProblem
 from prooftrail.config import Config
 from prooftrail.domain.solution.checking import Checker, answer, findings_for
 from prooftrail.domain.solution.commands import CheckSolution, Submit
@@ -116,6 +115,8 @@ class Grading:
 
     def solve(self, problem: Problem) -> Worked:
         """Derive the goal from the givens alone. Nothing is stored."""
+        from prooftrail.adapters.geometry.statements import BadProblem
+
         with self._checker_lock:
             try:
                 return self._solver.solve(problem)
