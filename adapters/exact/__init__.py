@@ -1,0 +1,1 @@
+"""Exact checkers: they find claims in prose and decide them by computing."""

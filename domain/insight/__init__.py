@@ -1,0 +1,1 @@
+"""A claim, reviewed by a panel behind a mathematical gate."""

@@ -1,0 +1,99 @@
+"""What happens to an insight."""
+
+from typing import Literal
+
+from prooftrail.domain.insight.commands import Pinned
+from prooftrail.domain.insight.policy import ReviewPolicy
+from prooftrail.domain.insight.reviews import ChangeOfMind, Review, Speech
+from prooftrail.domain.insight.verification import ClaimFinding
+from prooftrail.engine.messages import Event
+
+Kind = Literal["computed", "counterexample", "model", "human"]
+
+
+class Proposed(Event):
+    event_name = "insight.proposed/1"
+    revision: int
+    text: str
+    tags: tuple[str, ...]
+    depends_on: tuple[str, ...]
+    context: tuple[Pinned, ...]
+    policy: ReviewPolicy
+
+
+class ExactlyChecked(Event):
+    event_name = "insight.exactly_checked/1"
+    findings: tuple[ClaimFinding, ...]
+
+
+class RoundHeld(Event):
+    event_name = "insight.round_held/1"
+    round: Literal[1, 2]
+    reviews: tuple[Review, ...]
+    changes: tuple[ChangeOfMind, ...] = ()
+
+
+class GateRun(Event):
+    event_name = "insight.gate_run/1"
+    trigger: str
+    findings: tuple[ClaimFinding, ...]
+    model: str
+    seconds: float
+
+
+class GateSkipped(Event):
+    event_name = "insight.gate_skipped/1"
+    reason: str
+
+
+class Deliberated(Event):
+    event_name = "insight.deliberated/1"
+    argument: Speech
+    answers: tuple[Speech, ...]
+    reviews: tuple[Review, ...]
+    changes: tuple[ChangeOfMind, ...]
+
+
+class RewriteAdopted(Event):
+    event_name = "insight.rewrite_adopted/1"
+    text: str
+    reviewer: int
+
+
+class Concluded(Event):
+    reason: str
+    kind: Kind
+    by: str | None = None
+    """The person, where one decided."""
+    disputed: bool = False
+    refuted: bool = False
+
+
+class Blessed(Concluded):
+    event_name = "insight.blessed/1"
+
+
+class FoundInteresting(Concluded):
+    event_name = "insight.found_interesting/1"
+
+
+class Rejected(Concluded):
+    event_name = "insight.rejected/1"
+
+
+class Retracted(Concluded):
+    event_name = "insight.retracted/1"
+
+
+class Undermined(Event):
+    event_name = "insight.undermined/1"
+    through: str
+    root_cause: str
+
+
+class ProofAttached(Event):
+    event_name = "insight.proof_attached/1"
+    text: str | None
+    source: Literal["gate", "new"]
+    kind: Kind
+    model: str
