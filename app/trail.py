@@ -220,7 +220,8 @@ def describe(aggregate: Aggregate[Any], report: Callable[[Any], dict[str, Any]] 
 
 
 def describe_entry(entry: Entry) -> dict[str, Any]:
-    return {**_heading(entry.key, entry.state, entry.version, entry.paused), "updated": entry.updated, **entry.summary}
+    heading = {**_heading(entry.key, entry.state, entry.version, entry.paused), "updated": entry.updated}
+    return heading | {name: value for name, value in entry.summary.items() if name not in heading}
 
 
 def _heading(key: Key[Any], state: str, version: int, paused: str | None) -> dict[str, Any]:

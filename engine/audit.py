@@ -125,10 +125,7 @@ class _Auditor:
                 continue
             if entry is None:
                 return
-            if all(isinstance(part, str) for part in (entry.key.kind, entry.key.collection, entry.key.id)):
-                yield entry
-            else:
-                self._report("the catalogue has a row with a damaged identity")
+            yield entry
 
     def _check(self, tally: Tally, listed: Entry | None) -> None:
         self._streams += 1
@@ -185,7 +182,7 @@ def _differences(listed: Entry, derived: Entry, known: bool) -> Iterator[str]:
     ]
     if known:
         pairs.append(("waiting", listed.waiting, derived.waiting))
-    if isinstance(listed.summary, dict):
+    if not derived.summary or listed.summary.keys() & derived.summary.keys():
         # A later version of a machine may summarise more, or less, than the one that wrote the row.
         pairs += [(name, listed.summary.get(name, value), value) for name, value in derived.summary.items()]
     else:

@@ -61,11 +61,11 @@ class Store(ABC):
         """Every record with its position in the log, holding only a page at a time."""
         while True:
             with self._errors():
-                page = self._recorder.select_notifications(after + 1, _PAGE)
+                page = self._recorder.select_notifications(min(after + 1, sys.maxsize), _PAGE)
             if not page:
                 return
             for row in page:
-                yield row.id, Record(str(row.originator_id), row.originator_version, row.topic, _bytes(row.state))
+                yield row.id, Record(str(row.originator_id), row.originator_version, str(row.topic), _bytes(row.state))
             after = page[-1].id
 
     @abstractmethod
@@ -186,11 +186,12 @@ class _SQLiteTransaction:
         self._execute = connection.execute
 
     def records(self) -> Iterator[Record]:
-        for stream, version, name, body in self._execute("SELECT * FROM prooftrail_events ORDER BY rowid"):
-            yield Record(stream, version, name, _bytes(body))
+        # Readers page from position 1, so a row moved before that is missing here too.
+        rows = self._execute("SELECT * FROM prooftrail_events WHERE rowid>0 ORDER BY rowid")
+        return (Record(stream, version, name, _bytes(body)) for stream, version, name, body in rows)
 
     def entries(self) -> Iterator[Entry]:
-        return map(_entry, self._execute("SELECT * FROM prooftrail_catalogue ORDER BY number"))
+        return map(_entry, self._execute("SELECT * FROM prooftrail_catalogue WHERE number>0 ORDER BY number"))
 
     def record(self, stream: str, version: int) -> Record | None:
         query = "SELECT topic, state FROM prooftrail_events WHERE originator_id=? AND originator_version=?"
@@ -327,8 +328,10 @@ def _bytes(body: bytes | str | None) -> bytes:
 def _entry(row: Sequence[Any]) -> Entry:
     _, kind, collection, id, state, version, updated, paused, waiting, summary = row
     key: Key[Any] = Key(kind, collection, id)
+    if not all(isinstance(text, str) for text in (kind, collection, id, state, updated)) or type(version) is not int:
+        raise UnreadableLog(f"the catalogue's row for {key} is damaged")
     try:
-        return Entry(key, state, version, updated, paused, bool(waiting), json.loads(summary))
+        return Entry(key, state, version, updated, paused, bool(waiting), {**json.loads(summary)})
     except (ValueError, TypeError) as error:
         raise UnreadableLog(f"the catalogue's summary of {key} is damaged") from error
 
