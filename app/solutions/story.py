@@ -11,16 +11,9 @@ from prooftrail.domain.solution.events import (
 from prooftrail.domain.solution.findings import Evidence
 from prooftrail.domain.solution.points import Grade
 from prooftrail.engine import Event
+from prooftrail.evidence import SOURCES
 
 __all__ = ["story"]
-
-_SOURCES = {
-    "computed": "an exact calculation",
-    "derived": "a derivation",
-    "counterexample": "a counterexample",
-    "model": "a model's opinion, which is no proof",
-    "human": "a person's decision",
-}
 
 
 def story(event: Event) -> str | None:
@@ -52,7 +45,7 @@ def story(event: Event) -> str | None:
 
 
 def _evidence(evidence: Evidence) -> str:
-    words = f"Evidence: {_SOURCES[evidence.kind]}"
+    words = f"Evidence: {SOURCES[evidence.kind]}"
     if evidence.figure:
         words += ", with a stored figure that meets every given"
     if evidence.derivation:

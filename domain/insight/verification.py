@@ -79,14 +79,14 @@ class VerificationResult(Value):
 
 def merged(exact: Sequence[ClaimFinding], opinions: Sequence[ClaimFinding]) -> tuple[ClaimFinding, ...]:
     """An opinion stands in for a claim that couldn't be computed, and never for one that was."""
-    decided = {_key(finding) for finding in exact if finding.is_exact}
-    opinions = [finding for finding in opinions if _key(finding) not in decided]
-    judged = {_key(finding) for finding in opinions}
-    return (*(finding for finding in exact if _key(finding) not in judged), *opinions)
+    decided = {claim_key(finding.claim) for finding in exact if finding.is_exact}
+    opinions = [finding for finding in opinions if claim_key(finding.claim) not in decided]
+    judged = {claim_key(finding.claim) for finding in opinions}
+    return (*(finding for finding in exact if claim_key(finding.claim) not in judged), *opinions)
 
 
-def _key(finding: ClaimFinding) -> str:
-    return "".join(finding.claim.split()).rstrip(".")
+def claim_key(claim: str) -> str:
+    return "".join(claim.split()).rstrip(".")
 
 
 def verification(findings: Sequence[ClaimFinding], model: str = "", seconds: float = 0.0) -> VerificationResult:
