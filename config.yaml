@@ -32,3 +32,116 @@ geometry:
   # The seconds after which a step's check is killed, and the step is left unclear.
   # Only a backstop: the search is limited by work, so that verdicts are the same on every machine.
   step_timeout: 60
+
+  # Send a step that the grammar can't read to the fast model, to be restated. Students' text leaves this machine
+  # only if this is true. The verdict on a restated step is provisional until a teacher confirms it.
+  restate_with_model: false
+
+insights:
+  max_rewrites: 2 # how many of the reviewers' rewrites one review may adopt
+  context_size: 8 # how many blessed insights the reviewers are shown
+  concurrency: 4 # how many insights are reviewed at a time
+
+# The verifier: the model that judges the claims which exact checks leave open. Exact checks always run.
+math_verification:
+  enabled: true
+  deepseek_api_key_env: DEEPSEEK_API_KEY # the variable that holds the key; "" if the endpoint needs none
+  endpoint: null # null is https://api.deepseek.com
+  model: deepseek-v4-pro
+  timeout_seconds: 120 # for each attempt, by the wall clock
+  max_retries: 2
+  max_claims: 10 # further claims in one text are listed as unchecked
+
+  # The verifier is asked when any of these applies.
+  triggers:
+    required_tags: [proof, theorem, lemma, corollary, formula, equation, derivation, group, isomorphism,
+                    automorphism, geometry, projective, incidence, arithmetic, number_theory]
+    check_content_patterns: true # the text looks mathematical
+    check_reviewer_concerns: true # a reviewer doubts its mathematics
+
+  behavior:
+    auto_reject_on_refute: true # reject what the verifier refutes with at least this confidence:
+    auto_reject_confidence_threshold: 0.8
+    share_with_round2: true # show the reviewers the result
+    generate_augmentation_proofs: true # attach a proof to a blessed insight
+
+# A role is used only when its key variable is set, or its URL needs no key. docs/models.md has the details.
+# PROOFTRAIL_MODEL_URL and PROOFTRAIL_MODEL, with PROOFTRAIL_MODEL_KEY if need be, send every role to one server.
+models:
+  # A run is one revision of one insight, sketch or solution. A batch is one command.
+  limits:
+    run_concurrency: 4 # calls at a time
+    batch_concurrency: 8
+    run_tokens: 1000000 # a spent budget pauses the work
+    batch_tokens: null # null is no limit
+    backoff_seconds: 1 # the wait after a first failure, doubled after each further one
+    max_wait_seconds: 60 # a longer Retry-After pauses the work
+
+  verifier: # its URL, model, key, time-out and retries are under math_verification
+    provider: null
+    max_tokens: null
+    temperature: 0
+
+  reviewer_1:
+    base_url: https://api.anthropic.com/v1/
+    model: claude-opus-4-5 # providers retire names: use a current one
+    api_key_env: null # null is the usual variable of the provider at base_url, and no key for any other server
+    provider: null # whose quirks apply: deepseek, anthropic, gemini, openai or other; null goes by base_url
+    max_tokens: null # of one reply, thinking included; null suits the provider
+    temperature: null # null is the provider's own
+    timeout_seconds: 300 # for each attempt, by the wall clock
+    max_retries: 2
+  reviewer_2:
+    base_url: https://generativelanguage.googleapis.com/v1beta/openai/
+    model: gemini-2.5-pro
+    api_key_env: null
+    provider: null
+    max_tokens: null
+    temperature: null
+    timeout_seconds: 300
+    max_retries: 2
+  reviewer_3:
+    base_url: https://api.openai.com/v1
+    model: gpt-5
+    api_key_env: null
+    provider: null
+    max_tokens: null
+    temperature: null
+    timeout_seconds: 300
+    max_retries: 2
+  perspective_1: # a sketch's first strategy
+    base_url: https://generativelanguage.googleapis.com/v1beta/openai/
+    model: gemini-2.5-pro
+    api_key_env: null
+    provider: null
+    max_tokens: null
+    temperature: null
+    timeout_seconds: 300
+    max_retries: 2
+  perspective_2: # its second
+    base_url: https://api.openai.com/v1
+    model: gpt-5
+    api_key_env: null
+    provider: null
+    max_tokens: null
+    temperature: null
+    timeout_seconds: 300
+    max_retries: 2
+  synthesis: # joins the two
+    base_url: https://api.anthropic.com/v1/
+    model: claude-opus-4-5
+    api_key_env: null
+    provider: null
+    max_tokens: null
+    temperature: null
+    timeout_seconds: 300
+    max_retries: 2
+  fast: # small jobs, such as restating a step
+    base_url: https://api.deepseek.com
+    model: deepseek-flash
+    api_key_env: null
+    provider: null
+    max_tokens: null
+    temperature: null
+    timeout_seconds: 300
+    max_retries: 2

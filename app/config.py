@@ -1,24 +1,123 @@
 """The settings. config.yaml lists each one at its default."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError, ValidationInfo, field_validator
 
+from prooftrail.domain.insight.policy import Behavior, Triggers
 from prooftrail.domain.solution.rubric import Rubric
 from prooftrail.engine import Value
 from prooftrail.errors import InputError, explain, nearest, unknown_key
 from prooftrail.files.documents import read_documents
 
 
+def checked_url(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid or not url.isprintable() or " " in url:
+        raise ValueError("should be a URL such as http://localhost:8000/v1")
+    if "@" in parts.netloc or parts.query or parts.fragment:
+        raise ValueError("should have no password or query: a key belongs in an environment variable")
+    return url
+
+
+def _checked_variable(name: str) -> str:
+    if not re.fullmatch(r"([A-Z_][A-Z0-9_]*|[a-z_]+)?", name):
+        raise ValueError("should be the name of an environment variable, such as MY_API_KEY, and never the key")
+    return name
+
+
+Url = Annotated[str, AfterValidator(checked_url)]
+Variable = Annotated[str, AfterValidator(_checked_variable)]
+ModelName = Annotated[str, Field(min_length=1)]
+Seconds = Annotated[float, Field(gt=0, le=86_400)]
+Retries = Annotated[int, Field(ge=0, le=20)]
+
+
 class GeometryConfig(Value):
     theorem_folders: tuple[Path, ...] = ()
     step_timeout: float = Field(default=60, gt=0, le=3600)
+    restate_with_model: bool = False
+
+
+class RequestConfig(Value):
+    provider: Literal["deepseek", "anthropic", "gemini", "openai", "other"] | None = None
+    max_tokens: int | None = Field(default=None, ge=1)
+    temperature: float | None = Field(default=None, ge=0, le=2)
+
+
+class RoleConfig(RequestConfig):
+    base_url: Url
+    model: ModelName
+    api_key_env: Variable | None = None
+    timeout_seconds: Seconds = 300
+    max_retries: Retries = 2
+
+
+class LimitsConfig(Value):
+    run_concurrency: int = Field(default=4, ge=1)
+    batch_concurrency: int = Field(default=8, ge=1)
+    run_tokens: int = Field(default=1_000_000, ge=0)
+    batch_tokens: int | None = Field(default=None, ge=0)
+    backoff_seconds: float = Field(default=1, ge=0, le=3600)
+    max_wait_seconds: float = Field(default=60, ge=0, le=3600)
+
+
+_CLAUDE = RoleConfig(base_url="https://api.anthropic.com/v1/", model="claude-opus-4-5")
+_GEMINI = RoleConfig(base_url="https://generativelanguage.googleapis.com/v1beta/openai/", model="gemini-2.5-pro")
+_GPT = RoleConfig(base_url="https://api.openai.com/v1", model="gpt-5")
+
+
+class ModelsConfig(Value):
+    limits: LimitsConfig = LimitsConfig()
+    verifier: RequestConfig = RequestConfig(temperature=0)
+    """The rest of this role is under `math_verification`."""
+    reviewer_1: RoleConfig = _CLAUDE
+    reviewer_2: RoleConfig = _GEMINI
+    reviewer_3: RoleConfig = _GPT
+    perspective_1: RoleConfig = _GEMINI
+    perspective_2: RoleConfig = _GPT
+    synthesis: RoleConfig = _CLAUDE
+    fast: RoleConfig = RoleConfig(base_url="https://api.deepseek.com", model="deepseek-flash")
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _over_its_defaults(cls, value: object, info: ValidationInfo) -> object:
+        default = cls.model_fields[str(info.field_name)].default
+        return {**default.model_dump(), **value} if isinstance(value, dict) else value
+
+
+class MathVerificationConfig(Value):
+    enabled: bool = True
+    deepseek_api_key_env: Variable = "DEEPSEEK_API_KEY"
+    endpoint: Url | None = None
+    model: ModelName = "deepseek-v4-pro"
+    timeout_seconds: Seconds = 120
+    max_retries: Retries = 2
+    max_claims: int = Field(default=10, ge=1)
+    triggers: Triggers = Triggers()
+    behavior: Behavior = Behavior()
+
+
+class InsightsConfig(Value):
+    max_rewrites: int = Field(default=2, ge=0)
+    context_size: int = Field(default=8, ge=0)
+    concurrency: int = Field(default=4, ge=1)
 
 
 class Config(Value):
     rubric: Rubric = Rubric()
     geometry: GeometryConfig = GeometryConfig()
+    insights: InsightsConfig = InsightsConfig()
+    math_verification: MathVerificationConfig = MathVerificationConfig()
+    models: ModelsConfig = ModelsConfig()
 
 
 def load_config(path: Path) -> Config:

@@ -32,6 +32,19 @@ class Calls:
     _effect: str
     _correlation: str | None
 
+    @property
+    def effect(self) -> str:
+        return self._effect
+
+    @property
+    def run(self) -> tuple[str, str]:
+        """The aggregate's stream and its revision, which is an effect's key up to the first slash."""
+        return self._key.stream, self._effect.partition("/")[0]
+
+    def recorded(self) -> Mapping[tuple[str, str], JsonValue]:
+        """Every reply that the aggregate holds now, by effect and slot."""
+        return self._log.load(self._key).calls
+
     def once(self, slot: str, call: Callable[[], JsonValue]) -> JsonValue:
         """The reply recorded for this slot; else that of `call`, recorded as it arrives."""
         aggregate = self._log.load(self._key)

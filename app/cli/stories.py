@@ -31,7 +31,9 @@ def _story(event: Event, story: Callable[[Event], str | None]) -> str | None:
         case Resumed():
             return "Resumed the work."
         case CallRecorded():
-            return f"Recorded the reply {event.slot} for the work {event.effect}."
+            from prooftrail.adapters.models.records import call_story
+
+            return call_story(event.reply) or f"Recorded the reply {event.slot} for the work {event.effect}."
         case _:
             return story(event)
 

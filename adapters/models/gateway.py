@@ -1,0 +1,284 @@
+"""The gateway: every model call goes through it, and every reply is recorded before it is used."""
+
+import random
+import re
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from weakref import WeakValueDictionary
+
+from pydantic import BaseModel, JsonValue
+
+from prooftrail.adapters.models.endpoints import REVIEWERS, ROLES, Endpoint, Limits
+from prooftrail.adapters.models.records import Call, Message, Usage, tokens_used
+from prooftrail.adapters.models.replies import complaint, json_in
+from prooftrail.adapters.models.requests import body_of, plainer, prompt_of
+from prooftrail.adapters.models.responses import Outage, call_in, detail_of, failure_of
+from prooftrail.engine import Calls, Fault
+
+if TYPE_CHECKING:
+    from prooftrail.adapters.models.transport import Transport
+
+__all__ = [
+    "ROLES",
+    "Answer",
+    "Endpoint",
+    "Gateway",
+    "Limits",
+    "Message",
+    "Models",
+    "Reply",
+    "Session",
+    "Usage",
+    "tokens_used",
+]
+
+T = TypeVar("T", bound=BaseModel)
+Schema = dict[str, Any]
+Accept = Callable[[str], object]
+
+
+@dataclass(frozen=True)
+class Answer(Generic[T]):
+    value: T
+    model: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    model: str
+    usage: Usage
+
+
+class Session(Protocol):
+    """The calls of one effect. A role and a slot name a call, which is paid for once. Failure raises `Fault`."""
+
+    def ask(self, role: str, slot: str, messages: Sequence[Message], schema: type[T]) -> Answer[T]: ...
+
+    def complete(
+        self,
+        role: str,
+        slot: str,
+        messages: Sequence[Message],
+        *,
+        schema: Schema | None = None,
+        accept: Accept | None = None,
+    ) -> Reply:
+        """With a schema, the text is bare, valid JSON. `accept` gets that text, and raises ValueError to refuse it."""
+
+
+class Models(Protocol):
+    @property
+    def independent(self) -> bool:
+        """Whether the reviewers are different models."""
+
+    def model(self, role: str) -> str | None:
+        """None if the role is not configured."""
+
+    def session(self, calls: Calls) -> Session: ...
+
+    def close(self) -> None: ...
+
+
+class Gateway:
+    def __init__(self, endpoints: Mapping[str, Endpoint], limits: Limits | None = None) -> None:
+        self.endpoints = dict(endpoints)
+        self.limits = limits or Limits()
+        self.tokens = 0
+        """What this batch has spent."""
+        self._quirks = {role: endpoint.quirks for role, endpoint in endpoints.items()}
+        self._keys = sorted({e.key for e in endpoints.values() if e.key}, key=lambda key: (-len(key), key))
+        self._batch = threading.Semaphore(self.limits.batch_concurrency)
+        self._runs: WeakValueDictionary[tuple[str, str], threading.Semaphore] = WeakValueDictionary()
+        self._not_before: dict[str, float] = {}
+        self._lock = threading.Lock()
+        self._closed = threading.Event()
+        self._transport: Transport | None = None
+
+    @property
+    def independent(self) -> bool:
+        models = [model for model in map(self.model, REVIEWERS) if model]
+        return len(set(models)) == len(models)
+
+    def model(self, role: str) -> str | None:
+        return self.endpoints[role].model if role in self.endpoints else None
+
+    def session(self, calls: Calls) -> Session:
+        with self._lock:
+            run = self._runs.setdefault(calls.run, threading.Semaphore(self.limits.run_concurrency))
+        return _Session(self, calls, run)
+
+    def close(self) -> None:
+        """Ends the calls under way, which pauses their work."""
+        with self._lock:
+            self._closed.set()
+            transport, self._transport = self._transport, None
+        if transport:
+            transport.close()
+
+    def _send(self, role: str, prompt: list[Message], schema: Schema | None) -> Call:
+        endpoint, quirks = self.endpoints[role], self._quirks[role]
+        if endpoint.key and not re.fullmatch(r"[!-~]+", endpoint.key):
+            raise self._fault(role, f"was not called: {endpoint.key_variable} holds more than a key. Set it again")
+        while True:
+            body = body_of(endpoint, quirks, prompt, schema)
+            response = self._connection().post(endpoint, body)
+            if response.status == 200:
+                break
+            detail = detail_of(response)
+            if response.status not in (400, 422) or not (simpler := plainer(quirks, body, detail)):
+                failure = failure_of(response, endpoint, self._line(detail))
+                raise failure if isinstance(failure, Outage) else self._fault(role, failure)
+            quirks = simpler
+        call = call_in(response, role, endpoint.model, prompt)
+        with self._lock:
+            self._quirks[role] = quirks
+            self.tokens += call.usage.total_tokens
+        return call
+
+    def _connection(self) -> "Transport":
+        from prooftrail.adapters.models.transport import Transport
+
+        with self._lock:
+            if self._closed.is_set():
+                raise Fault("The work was stopped before a model had answered. Resume it.")
+            self._transport = self._transport or Transport()
+            return self._transport
+
+    def _check_budgets(self, calls: Calls) -> None:
+        run, batch = self.limits.run_tokens, self.limits.batch_tokens
+        if run is not None and (spent := tokens_used(calls.recorded(), calls.run[1])) >= run:
+            raise Fault(
+                f"This run's budget is spent: {spent:,} tokens of {run:,}. Raise models.limits.run_tokens, then resume."
+            )
+        if batch is not None and self.tokens >= batch:
+            raise Fault(
+                f"This batch's budget is spent: {self.tokens:,} tokens of {batch:,}. "
+                "Resume to start another batch, or raise models.limits.batch_tokens."
+            )
+
+    def _back_off(self, role: str, outage: Outage, failures: int) -> None:
+        endpoint, asked, longest = self.endpoints[role], outage.retry_after, self.limits.max_wait_seconds
+        if asked is not None and asked > longest:
+            raise self._fault(role, f"{outage}, and asks for a wait of {asked:,.0f} seconds. Wait") from None
+        if asked is not None:
+            with self._lock:
+                until = max(time.monotonic() + asked, self._not_before.get(endpoint.base_url, 0))
+                self._not_before[endpoint.base_url] = until
+        if failures > endpoint.max_retries:
+            raise self._fault(role, f"{outage}, in {_attempts(failures)}. Check that the server is up") from None
+        if asked is None:
+            # An instance of its own leaves the host's seeded generator alone.
+            jitter = random.Random().uniform(0.75, 1)
+            self._closed.wait(min(self.limits.backoff_seconds * 2 ** (failures - 1), longest) * jitter)
+
+    def _wait_for(self, endpoint: Endpoint) -> None:
+        """A Retry-After holds back every call to that server."""
+        while (wait := self._not_before.get(endpoint.base_url, 0) - time.monotonic()) > 0:
+            if self._closed.wait(wait):
+                return
+
+    def _fault(self, role: str, what: str) -> Fault:
+        endpoint = self.endpoints[role]
+        return Fault(self._clean(f"{role} ({endpoint.model} at {endpoint.server}) {what}, then resume."))
+
+    def _clean(self, text: str) -> str:
+        """Fit to store: without keys or lone surrogates."""
+        for key in self._keys:
+            # A local server's stand-in for a key, such as "x" or "none", is also ordinary text.
+            if len(key) >= 8:
+                text = text.replace(key, "[key]").replace(key.replace("/", "\\/"), "[key]")
+        return _encodable(text)
+
+    def _line(self, text: str) -> str:
+        """A server's or a validator's words, fit for a cause. Keys go first, since cutting could leave half of one."""
+        text = self._clean(text)
+        for key in self._keys:
+            text = re.sub(rf"(?<!\w){re.escape(key)}(?!\w)", "[key]", text)
+        return "".join(filter(str.isprintable, " ".join(text.split())))[:400].rstrip(".")
+
+
+@dataclass(frozen=True)
+class _Session:
+    gateway: Gateway
+    calls: Calls
+    run: threading.Semaphore
+
+    def ask(self, role: str, slot: str, messages: Sequence[Message], schema: type[T]) -> Answer[T]:
+        read = schema.model_validate_json
+        reply = self.complete(role, slot, messages, schema=schema.model_json_schema(), accept=read)
+        return Answer(read(reply.text), reply.model)
+
+    def complete(
+        self,
+        role: str,
+        slot: str,
+        messages: Sequence[Message],
+        *,
+        schema: Schema | None = None,
+        accept: Accept | None = None,
+    ) -> Reply:
+        gateway, recorded, fresh = self.gateway, self.calls.recorded(), 0
+        messages = [{name: _encodable(text) for name, text in message.items()} for message in messages]
+        problem: str | None = None
+        for attempt in count(1):
+            name = f"{role}/{slot}/{attempt}"
+            stored = recorded.get((self.calls.effect, name))
+            if stored is None:
+                if role not in gateway.endpoints:
+                    raise Fault(f"No model is configured as {role}. Set its key variable or its URL, then resume.")
+                if fresh > gateway.endpoints[role].max_retries:
+                    break
+                fresh += 1
+                stored = self._fetch(role, name, prompt_of(messages, schema, problem), schema, accept)
+            call = Call.model_validate(stored)
+            problem = call.problem or self._problem(call.text, schema, accept)
+            if problem is None:
+                return Reply(call.text if schema is None else json_in(call.text), call.model, call.usage)
+        remedy = "Raise this role's max_tokens" if "max_tokens" in str(problem) else "Choose another model if it recurs"
+        raise gateway._fault(role, f"gave no usable reply in {_attempts(fresh)}: {problem}. {remedy}")
+
+    def _fetch(
+        self, role: str, name: str, prompt: list[Message], schema: Schema | None, accept: Accept | None
+    ) -> JsonValue:
+        gateway, failures = self.gateway, 0
+        while True:
+            gateway._wait_for(gateway.endpoints[role])
+            try:
+                # Held until the reply is recorded, so that the next call sees what this one cost.
+                with self.run, gateway._batch:
+                    return self.calls.once(name, partial(self._call, role, prompt, schema, accept))
+            except Outage as outage:
+                failures += 1
+                gateway._back_off(role, outage, failures)
+
+    def _call(self, role: str, prompt: list[Message], schema: Schema | None, accept: Accept | None) -> JsonValue:
+        gateway = self.gateway
+        gateway._check_budgets(self.calls)
+        call = gateway._send(role, prompt, schema)
+        text = gateway._clean(call.text)
+        problem = gateway._line(call.problem) if call.problem else self._problem(text, schema, accept)
+        prompt = [{name: gateway._clean(part) for name, part in message.items()} for message in prompt]
+        return call.model_copy(update={"prompt": prompt, "text": text, "problem": problem}).model_dump(mode="json")
+
+    def _problem(self, text: str, schema: Schema | None, accept: Accept | None) -> str | None:
+        try:
+            text = text if schema is None else json_in(text)
+            if accept:
+                accept(text)
+        except ValueError as error:
+            return self.gateway._line(complaint(error))
+        return None
+
+
+def _attempts(number: int) -> str:
+    return "1 attempt" if number == 1 else f"{number} attempts"
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()

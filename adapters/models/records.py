@@ -1,0 +1,57 @@
+"""What the log keeps of a model's reply."""
+
+from collections.abc import Mapping
+
+from pydantic import JsonValue, ValidationError
+
+from prooftrail.engine import Value
+
+__all__ = ["Call", "Message", "Usage", "call_of", "call_story", "tokens_used"]
+
+Message = dict[str, str]
+
+
+class Usage(Value):
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    estimated: bool = False
+    """The server gave no count, so these come from the length of the text."""
+
+    @property
+    def total_tokens(self) -> int:
+        return self.prompt_tokens + self.completion_tokens
+
+
+class Call(Value):
+    role: str
+    model: str
+    prompt: list[Message]
+    text: str
+    usage: Usage
+    problem: str | None = None
+    """Why the reply was not used."""
+
+
+def call_of(reply: JsonValue) -> Call | None:
+    """None for a recorded reply that isn't a model's."""
+    try:
+        return Call.model_validate(reply)
+    except ValidationError:
+        return None
+
+
+def tokens_used(calls: Mapping[tuple[str, str], JsonValue], revision: int | str | None = None) -> int:
+    """The tokens in an aggregate's `.calls`, unusable replies included: for one revision, or for all."""
+    replies = (
+        reply for (effect, _), reply in calls.items() if revision is None or effect.partition("/")[0] == str(revision)
+    )
+    return sum(call.usage.total_tokens for call in map(call_of, replies) if call)
+
+
+def call_story(reply: JsonValue) -> str | None:
+    call = call_of(reply)
+    if call is None:
+        return None
+    cost = f"{'about ' if call.usage.estimated else ''}{call.usage.total_tokens:,} tokens"
+    answered = f"{call.model} answered as {call.role} ({cost})"
+    return f"{answered}, but the reply was not used: {call.problem}." if call.problem else f"{answered}."

@@ -1,0 +1,65 @@
+"""Finds the JSON in a model's reply, with its LaTeX intact."""
+
+import json
+import re
+
+from pydantic import ValidationError
+
+__all__ = ["complaint", "json_in"]
+
+_THOUGHTS = re.compile(r"\A\s*<(think|thinking)>.*?(?:</\1>|\Z)", re.DOTALL)
+_OPENING = re.compile(r'\{\s*["}]|^[ \t]*\[\s*[\[\]{"]', re.MULTILINE)
+_ESCAPE = re.compile(r'\\(?:["\\/]|u[0-9a-fA-F]{4}|([A-Za-z]+|.))', re.DOTALL)
+# The commands that JSON would take for a new line or a tab, and then a word.
+_COMMAND = re.compile(
+    r"n(?:abla|eq|eg|ot|otin|mid|leq|geq|less|gtr|cong|sim|equiv|exists|parallel|su[bp]set(?:eq)?|ewline|onumber"
+    r"|atural|orm|[lL]eftarrow|[rR]ightarrow|[ew]arrow|olimits|oindent)"
+    r"|t(?:heta|imes|au|anh?|o|op|ilde|[fb]rac|binom|ag|t|frac|herefore|riangle[a-z]*|ext[a-z]*|hinspace|woheadrightarrow)"
+)
+# A line may well begin "u = 3" or "e.g.", so these need a further sign.
+_DOUBTFUL = ("nu", "ne", "ni")
+
+
+def json_in(text: str) -> str:
+    """The one JSON value in `text`, without fences or prose. Raises ValueError if there isn't exactly one."""
+    text = _with_latex_escaped(_THOUGHTS.sub("", text))
+    decoder = json.JSONDecoder(strict=False)
+    found, position = set(), 0
+    while opening := _OPENING.search(text, position):
+        try:
+            value, position = decoder.raw_decode(text, opening.end() - len(opening[0].lstrip()))
+            found.add(json.dumps(value, ensure_ascii=False, allow_nan=False).encode().decode())
+        except (ValueError, RecursionError) as error:
+            # Reading on would find a whole object inside a broken one, and take it for the answer.
+            raise ValueError(f"its JSON is broken ({error})") from None
+    if len(found) != 1:
+        raise ValueError("it holds more than one JSON value" if found else "it holds no JSON object")
+    return found.pop()
+
+
+def complaint(error: ValueError) -> str:
+    """One line on what is wrong with a reply, for the log and for the model's next attempt."""
+    if isinstance(error, ValidationError):
+        places = (f"{'.'.join(map(str, e['loc'])) or 'the value'}: {e['msg']}" for e in error.errors()[:5])
+        return f"it doesn't fit the schema ({'; '.join(places)})"
+    return " ".join(str(error).split()) or "it is malformed"
+
+
+def _with_latex_escaped(text: str) -> str:
+    """Models often write LaTeX with single backslashes, and JSON reads \\theta as a tab and "heta"."""
+    careless = any(_is_latex(escape[1]) for escape in _ESCAPE.finditer(text))
+
+    def escaped(escape: re.Match[str]) -> str:
+        latex = _is_latex(escape[1])
+        if escape[1] in _DOUBTFUL and not text.startswith(".", escape.end()):
+            before = text[text.rfind('"', 0, escape.start()) + 1 : escape.start()]
+            latex = careless or before.count("$") % 2 == 1
+        return "\\" + escape[0] if latex else escape[0]
+
+    return _ESCAPE.sub(escaped, text)
+
+
+def _is_latex(word: str | None) -> bool:
+    if word is None or word in ("b", "f", "n", "r", "t"):
+        return False
+    return word[0] not in "nt" or _COMMAND.fullmatch(word) is not None

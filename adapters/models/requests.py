@@ -1,0 +1,54 @@
+"""The body of a chat request, as each provider wants it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from prooftrail.adapters.models.endpoints import Endpoint, Provider
+from prooftrail.adapters.models.records import Message
+
+__all__ = ["body_of", "plainer", "prompt_of"]
+
+Schema = dict[str, Any]
+
+
+def prompt_of(messages: Sequence[Message], schema: Schema | None, problem: str | None) -> list[Message]:
+    """The messages, with the schema and what was wrong with the last attempt among the instructions."""
+    notes = []
+    if schema is not None:
+        notes.append(
+            "Reply with one JSON value and nothing else. Double each backslash inside a json string. "
+            f"The value must fit this JSON schema:\n{json.dumps(schema, ensure_ascii=False)}"
+        )
+    if problem:
+        notes.append(f"Your last reply could not be used: {problem}. Answer again, briefly and completely.")
+    if not notes:
+        return list(messages)
+    if messages and messages[0]["role"] == "system":
+        notes, messages = [messages[0]["content"], *notes], messages[1:]
+    return [{"role": "system", "content": "\n\n".join(notes)}, *messages]
+
+
+def body_of(endpoint: Endpoint, quirks: Provider, prompt: list[Message], schema: Schema | None) -> dict[str, Any]:
+    body: dict[str, Any] = {"model": endpoint.model, "messages": prompt}
+    body[quirks.length_parameter] = endpoint.max_tokens or quirks.max_tokens
+    if quirks.takes_temperature and endpoint.temperature is not None:
+        body["temperature"] = endpoint.temperature
+    if schema is not None and quirks.json_mode:
+        body["response_format"] = {"type": quirks.json_mode}
+        if quirks.json_mode == "json_schema":
+            body["response_format"]["json_schema"] = {"name": "reply", "schema": schema}
+    return body
+
+
+def plainer(quirks: Provider, body: dict[str, Any], refusal: str) -> Provider | None:
+    """The quirks without the parameter that a server refused, if it named one that we can do without."""
+    refusal = refusal.lower()
+    if "response_format" in body and any(word in refusal for word in ("response_format", "schema", "grammar", "json")):
+        return replace(quirks, json_mode="json_object" if quirks.json_mode == "json_schema" else None)
+    if "temperature" in body and "temperature" in refusal:
+        return replace(quirks, takes_temperature=False)
+    if "max_tokens" in body and "max_completion_tokens" in refusal:
+        return replace(quirks, length_parameter="max_completion_tokens")
+    return None

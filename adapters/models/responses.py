@@ -1,0 +1,122 @@
+"""What a server's response amounts to: a reply, a passing failure, or a refusal that a person must put right."""
+
+import json
+import re
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from email.utils import mktime_tz, parsedate_tz
+from typing import Any
+
+from prooftrail.adapters.models.endpoints import Endpoint
+from prooftrail.adapters.models.records import Call, Message, Usage
+
+__all__ = ["Outage", "Response", "call_in", "detail_of", "failure_of"]
+
+_UNFINISHED = {
+    "length": "it was cut off at max_tokens",
+    "max_tokens": "it was cut off at max_tokens",
+    "content_filter": "the provider's content filter stopped it",
+    "insufficient_system_resource": "the provider ran out of capacity while writing it",
+}
+_FINISHED = ("", "stop", "end_turn", "stop_sequence", "eos", "eos_token")
+_NO_BALANCE = re.compile(r"insufficient.(quota|balance|credit)|credit balance", re.IGNORECASE)
+_BAD_KEY = re.compile(r"api.key (is )?(not valid|invalid|expired)|(invalid|incorrect|valid).api.key", re.IGNORECASE)
+_BAD_MODEL = re.compile(
+    r"model.{0,120}(not.(exist|found|supported)|deprecated|retired|decommissioned)"
+    r"|(unknown|invalid|unsupported|no such|supported api).model",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Response:
+    status: int
+    text: str
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+
+class Outage(Exception):
+    """A failure that may pass."""
+
+    def __init__(self, what: str, retry_after: float | None = None) -> None:
+        super().__init__(what)
+        self.retry_after = retry_after
+
+
+def call_in(response: Response, role: str, model: str, prompt: list[Message]) -> Call:
+    try:
+        body = json.loads(response.text)
+        choice = body["choices"][0]
+        content, finish = choice["message"].get("content"), str(choice.get("finish_reason") or "").lower()
+        if isinstance(content, list):
+            content = "".join(part["text"] for part in content if part.get("type") == "text")
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise Outage("sent something that is not a chat completion") from None
+    text = content if isinstance(content, str) else ""
+    problem = None
+    if finish not in _FINISHED:
+        problem = _UNFINISHED.get(finish, f"the provider ended it early ({finish})")
+    elif not text.strip():
+        problem = "it was empty"
+    usage = _usage(body.get("usage"), prompt, text)
+    return Call(role=role, model=model, prompt=prompt, text=text, usage=usage, problem=problem)
+
+
+def detail_of(response: Response) -> str:
+    """The server's own words for an error."""
+    detail: Any = response.text
+    with suppress(ValueError, LookupError, TypeError, RecursionError):
+        detail = json.loads(detail)
+        detail = (detail[0] if isinstance(detail, list) else detail)["error"]
+        detail = detail["message"]
+    return str(detail)
+
+
+def failure_of(response: Response, endpoint: Endpoint, detail: str) -> Outage | str:
+    """An outage, or else what was refused and what to do about it. `detail` is safe to show."""
+    status, text = response.status, response.text[:10_000]
+    said = f"HTTP {status}: {detail}" if detail else f"HTTP {status}"
+    if status == 402 or _NO_BALANCE.search(text):
+        return f"says that the account has no balance (HTTP {status}). Add credit"
+    if status in (408, 409, 429) or status >= 500:
+        what = "is limiting the rate of calls" if status == 429 else "failed"
+        return Outage(f"{what} ({said})", _retry_after(response.headers))
+    if status == 401 or _BAD_KEY.search(text):
+        # Its words are left out, because providers quote part of the key.
+        what = "refused the key" if endpoint.key else "wants a key"
+        return f"{what} (HTTP {status}). Set {endpoint.key_variable or 'api_key_env and its variable'} to a valid key"
+    if _BAD_MODEL.search(text) or (status == 404 and "model" in text.lower()):
+        return (
+            f"doesn't know the model {endpoint.model!r} ({said}). "
+            f"Providers retire model names: set {endpoint.model_setting} to a current one"
+        )
+    if status == 403:
+        return f"denied access ({said}). Check that the key may use this model"
+    if status in (404, 405) or status < 400:
+        return f"has no chat API at {endpoint.base_url} ({said}). Check the URL, which often ends in /v1"
+    return f"refused the request ({said}). Check this role's settings"
+
+
+def _usage(reported: Any, prompt: list[Message], text: str) -> Usage:
+    counts = reported if isinstance(reported, dict) else {}
+    asked, answered, total = (
+        count if isinstance(count := counts.get(f"{part}_tokens"), int) and 0 < count < 2**40 else 0
+        for part in ("prompt", "completion", "total")
+    )
+    if asked or answered or total:
+        # Some providers count thinking in the total alone.
+        return Usage(prompt_tokens=asked, completion_tokens=max(answered, total - asked))
+    length = sum(len(message["content"]) for message in prompt)
+    return Usage(prompt_tokens=length // 3 + 1, completion_tokens=len(text) // 3, estimated=True)
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    value = headers.get("retry-after", "").strip()
+    if re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", value):
+        return float(value)
+    with suppress(ValueError, OverflowError):
+        if date := parsedate_tz(value):
+            return max(0.0, mktime_tz(date) - time.time())
+    return None
