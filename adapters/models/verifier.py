@@ -77,10 +77,7 @@ def run_gate(effect: RunGate, session: Session, check: Check) -> RecordGate:
 
 
 def _computed(claim: str, check: Check, model: str) -> ClaimFinding | None:
-    """A restated claim that computes as true. One that computes as false may only have been restated wrongly.
-
-    So that one goes to the model, with the text, and `_with_calculation` keeps it from being called verified.
-    """
+    """A restated claim that computes as true. A false one may be badly restated, so it is judged beside the text."""
     result = verification(check(claim))
     if result.verdict != "verified":
         return None

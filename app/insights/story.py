@@ -32,7 +32,8 @@ def story(event: Event) -> str | None:
         case events.GateSkipped():
             return f"Skipped the verifier: {event.reason}."
         case events.Deliberated():
-            return f"Reviewer {event.argument.reviewer} dissented and was answered. {_votes(event.reviews, event.changes)}."
+            votes = _votes(event.reviews, event.changes)
+            return f"Reviewer {event.argument.reviewer} dissented and was answered. {votes}."
         case events.RewriteAdopted():
             return f"Adopted reviewer {event.reviewer}'s rewrite, which is reviewed afresh: “{event.text}”"
         case events.Concluded():
