@@ -1,0 +1,215 @@
+"""Finds the calculations in a clause, and takes the words out of them for the expression parser."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from prooftrail.adapters.notation.normalising import normalise
+from prooftrail.adapters.notation.rewriting import Rewriting
+
+
+class Side(NamedTuple):
+    text: str
+    """Numbers and operations only."""
+    labels: frozenset[str] = frozenset()
+    """What the numbers count or measure."""
+    rates: frozenset[str] = frozenset()
+    """The labels after "per" or a slash."""
+    sure: bool = True
+    """False if the words beside it may be part of it, as in "half of 4 + 2"."""
+
+
+class Equation(NamedTuple):
+    left: Side
+    sign: str
+    right: Side
+    goes_on: bool
+    """Another sign follows."""
+    in_prose: bool
+
+
+SIGN = re.compile(r"([=≈≠<≤>≥])")
+
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = {word: str(number) for number, word in enumerate(_SMALL.split())}
+_N = r"-?[\d.]+(?:/\d+)?"
+_SYMBOLS = Rewriting(
+    [
+        (r"\\?[$€£¥₹] ?", ""),
+        (r"(?<=[\d%)]) ?[xX] ?(?=\.?\d)|(?<=[\d%)a-z]) [xX] (?=[\d(.])", " · "),
+        (r"(?<=\d) ?per ?cent\b", "%"),
+        (r"(?<![\w/.])(\d+/\d+) of (?=[\d(])", r"(\1) · "),
+        (r"(?<=[%)]) of (?=[\d(])", " · "),
+        (r"(?<=[\d%)]) plus (?=[-\d(])", " + "),
+        (r"(?<=[\d%)]) minus (?=[-\d(])", " - "),
+        (r"(?<=[\d%)]) (?:times|multiplied by) (?=[-\d(])", " · "),
+        (r"(?<=[\d%)]) divided by (-?[\d.]+/\d+)", r" / (\1)"),
+        (r"(?<=[\d%)]) divided by (?=[-\d(])", " / "),
+        (r"(?<=[\d%)]) (?:equals|is equal to) (?=[-\d(])", " = "),
+    ]
+)
+_WORDS = Rewriting(
+    [
+        (rf"(?i)\b(?:{'|'.join(_NUMBERS)})\b(?!-)(?<!-\w\w\w)", lambda word: _NUMBERS[word[0].lower()]),
+        (rf"(?i)^the sum of ({_N}) and ({_N})", r"\1 + \2"),
+        (rf"(?i)^the product of ({_N}) and ({_N})", r"(\1) · (\2)"),
+        (rf"(?i)\b(?:the )?square root of ({_N})(?= [a-z=≈]|$)", r"√(\1)"),
+        (rf"(?i)\b(?:the )?cube root of ({_N})(?= [a-z=≈]|$)", r"∛(\1)"),
+        (rf"(?i)^the square of ({_N})(?= is| equals)", r"(\1)^2"),
+        (rf"(?i)^the cube of ({_N})(?= is| equals)", r"(\1)^3"),
+        (rf"(?i)^half of ({_N})(?= is| equals| =)", r"(\1)/2"),
+        (rf"(?i)^twice ({_N})(?= is| equals| =)", r"2 · (\1)"),
+        (r" (?:raised )?to the power (?:of )?", "^"),
+        (r" (?:is not equal to|does not equal|doesn't equal|is not|isn't) ", " ≠ "),
+        (r" is (?:(?:less|smaller) than or equal to|at most) ", " ≤ "),
+        (r" is (?:(?:greater|larger) than or equal to|at least) ", " ≥ "),
+        (r" is (?:less|smaller) than ", " < "),
+        (r" (?:is (?:greater|larger|bigger|more) than|exceeds) ", " > "),
+        (r" (?:is|equals|=) (?:approximately|about|roughly)(?: equal to)? | rounds to ", " ≈ "),
+        (r" (?:is equal to|is the same as|(?:equals|is)(?: exactly)?) ", " = "),
+    ]
+)
+_TOKEN = re.compile(
+    r"\d+(?:[,:]\d+)*(?:\.\d+)?…?|\.\d+|(?:sqrt|pi)(?![a-z])|[A-Za-z]+(?:['-][A-Za-z]+)*|[⁰¹²³⁴-⁹⁻]+|\S"
+)
+_OPERATORS = frozenset("+-·/^")
+_MAX_LABEL = 4
+_MAX_TOKENS = 300
+# Words that do something to a number, and so can't be dropped as its label.
+_OPERATING = re.compile(
+    r"(?i)plus|minus|times|twice|thrice|double\w?|triple\w?|half|halves|thirds?|fourths?|fifths?|tenths?|than|by|over"
+    r"|squared|cubed|factorial|choose|root|power|log|ln|exp|sin|cos|tan|mod|modulo|base|remainder|rem|negative|off"
+    r"|hundreds?|thousands?|[mb]illions?|trillions?|dozens?|tens|gross|grand|pairs?|am|pm|o'clock|less|from|not|[b-z]"
+)
+_NUMBERING = re.compile(
+    r"(?i)(?:day|week|month|year|step|part|case|round|level|chapter|page|age|line|score|no|number|room|problem)[sd]?"
+    r"|won|lost|between|dated?|january|february|march|april|june|july|august|september|october|november|december"
+)
+_AMOUNT = re.compile(r"(?i)total|cost|price|profit|area|volume|rate|speed|distance|weight|length|amount|value|discount")
+_LINKING = frozenset(["of", "in", "for", "on", "to", "the", "at", "and", "that", "with", "is", "are", "was", "were"])
+
+
+def in_symbols(clause: str) -> str:
+    return _SYMBOLS(normalise(re.sub(r"\\\$", "", clause)))
+
+
+def from_words(clause: str) -> str:
+    """For a clause that is all calculation, where "is" can only mean a comparison."""
+    return _SYMBOLS(_WORDS(in_symbols(clause)))
+
+
+def equations(text: str) -> Iterator[Equation | None]:
+    """One for each sign in a text that is in symbols: None where a side isn't a calculation."""
+    pieces = SIGN.split(text)
+    segments = [_TOKEN.findall(piece) for piece in pieces[::2]]
+    for index, sign in enumerate(pieces[1::2]):
+        before, after = segments[index][-_MAX_TOKENS:], segments[index + 1]
+        left, right = _ending(before), _opening(after)
+        in_prose = any(token.isalpha() and len(token) > 1 for token in (*before, *after))
+        yield Equation(left, sign, right, index + 2 < len(segments), in_prose) if left and right else None
+
+
+def _is_number(token: str) -> bool:
+    return token[-1] in "0123456789…" and token != "…"
+
+
+def _is_word(token: str) -> bool:
+    return token[0].isascii() and token[0].isalpha() and token not in ("sqrt", "pi")
+
+
+def _read(tokens: list[str], start: int) -> tuple[Side, int] | None:
+    """The longest calculation from `start`, and where it ends."""
+    kept: list[str] = []
+    labels: set[str] = set()
+    rates: set[str] = set()
+    found, at, depth, complete = None, start, 0, False
+    while at < len(tokens):
+        token = tokens[at]
+        if not complete:
+            complete = _is_number(token) or token in ("π", "pi")
+            if not complete and token not in ("(", "[", "-", "√", "sqrt"):
+                break
+        elif token in _OPERATORS and not (token == "/" and _is_label(tokens, at + 1)):
+            complete = False
+        elif token in ("(", "√") and not _is_word(tokens[at - 1]) and not _is_label(tokens, at + 1):
+            complete = False
+        elif token == "/" or _is_label(tokens, at):
+            at = _skip_label(tokens, at, labels, rates)
+            token = ""
+        elif _is_number(token) and kept[-1].isdigit() and tokens[at + 1 : at + 2] == ["/"]:
+            token = f" {token}"
+        elif not (token in ("%", "π", "°") or token[-1] in "⁰¹²³⁴⁵⁶⁷⁸⁹" or (token in ")]" and depth)):
+            break
+        if token:
+            if _is_word(tokens[at - 1]) and at > start and (token[0] in " ⁰¹²³⁴⁵⁶⁷⁸⁹^") and tokens[at - 1] != "pi":
+                break
+            depth += (token in "([") - (token in ")]")
+            kept.append(token)
+            at += 1
+        if complete and not depth:
+            found = Side("".join(kept), frozenset(labels), frozenset(rates)), at
+    return found
+
+
+def _is_label(tokens: list[str], at: int) -> bool:
+    if at >= len(tokens) or not _is_word(tokens[at]):
+        return False
+    return tokens[at] in ("m", "g", "h") or not _OPERATING.fullmatch(tokens[at])
+
+
+def _skip_label(tokens: list[str], at: int, labels: set[str], rates: set[str]) -> int:
+    into, words = labels, 0
+    while at < len(tokens) and words < _MAX_LABEL:
+        if tokens[at] in ("/", "per") and _is_label(tokens, at + 1):
+            into, words = rates, 0
+        elif not _is_label(tokens, at):
+            break
+        else:
+            if not words and tokens[at] not in _LINKING:
+                into.add(re.sub(r"(?<=\w)s$", "", tokens[at].lower()))
+            words += tokens[at] not in ("square", "cubic")
+        at += 1
+    return at
+
+
+def _opening(tokens: list[str]) -> Side | None:
+    read = _read(tokens, 0)
+    if not read:
+        return None
+    side, end = read
+    rest = tokens[end : end + 2]
+    if not rest or rest[0] in ',;."?':
+        return side
+    last = max(index for index in range(end) if not _is_word(tokens[index]))
+    if end - last > 3 and rest[0] not in _OPERATORS:
+        return side
+    if rest[0] in _OPERATORS or (end == last + 1 and not rest[0].isalpha() and rest[0] not in "()"):
+        return None
+    if end == last + 1 and len(rest[0]) == 1 and rest[0].isalpha():
+        return None
+    counts = rest[0] in ("times", "less", "pairs", "from", "by", "not") and not any(map(_is_number, tokens[end:]))
+    return side._replace(sure=counts or rest[0] == ")" or (rest[0] == "(" and end > last + 1))
+
+
+def _ending(tokens: list[str]) -> Side | None:
+    for start, token in enumerate(tokens):
+        read = None if _is_word(token) else _read(tokens, start)
+        if read and read[1] == len(tokens):
+            break
+    else:
+        return None
+    side, before = read[0], tokens[:start]
+    if not before or before[-1] in (",", ";", ":", "(", '"', "⇒"):
+        return side._replace(sure=token != "-" or not before) if "(" not in before[-1:] else side._replace(sure=False)
+    word = before[-1]
+    if not _is_word(word) or (len(word) == 1 and word not in "aI"):
+        return None
+    doubtful = (
+        _OPERATING.fullmatch(word)
+        or _NUMBERING.fullmatch(word)
+        or token == "-"
+        or (word == "of" and not _AMOUNT.fullmatch("".join(before[-2:-1])))
+        or any(_is_number(other) or _OPERATING.fullmatch(other) for other in before[-3:])
+        or any(other in _OPERATORS or other == "%" for other in before)
+    )
+    return side._replace(sure=not doubtful)

@@ -1,0 +1,172 @@
+"""Whether a sentence asserts what it contains, and whether its numbers have their ordinary meaning."""
+
+import re
+from typing import NamedTuple
+
+
+class Frame(NamedTuple):
+    reason: str
+    ordinary: bool = True
+    """Numbers and operations mean what they usually do, so that a true calculation is still true."""
+
+
+SUPPOSED = Frame("It is supposed, or rests on a supposition.")
+CONDITIONAL = Frame("It is part of a conditional or of an alternative.")
+REPORTED = Frame("It is quoted, denied or doubted, not asserted.")
+ASKED = Frame("It is a question or a task.")
+DEFINED = Frame("It is a definition.")
+QUALIFIED = Frame("The rest of the sentence may change its meaning.")
+OTHER_SYSTEM = Frame("It may use another base, a modulus or another number system.", ordinary=False)
+
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{pattern})(?!\w)", re.IGNORECASE)
+
+
+_RELATION = re.compile(r"[=≈≠<>≤≥≡≅∣∈∀∃⊂⊆]|\\(?:[lgn]eq?|[lg]t|equiv|approx|cong|mid|in|forall|exists)\b")
+_TERMS = _words(
+    r"primes?|composite|coprime|divisible|divides|divisors?|multiple of|factors? of|factorials?|gcd|lcm|congruent"
+    r"|(?:ir)?rational|transcendental|integers?|(?:even|odd|real|natural|perfect|complex|whole) numbers?"
+    r"|(?:is|are) (?:not )?(?:even|odd)|(?:square|cube) roots?|perfect (?:square|cube)|polynomials?|theorem|conjecture"
+    r"|(?:iso|auto|homo|homeo)morphi\w+|(?:non-?)?abelian|cyclic|subgroups?|(?:has|have|of) order|bipartite|planar"
+    r"|(?:simple|finite|symmetric|alternating|dihedral|monster|lie|every|quaternion) groups?|vertices|vertex|edges"
+    r"|(?:fano|projective|affine) planes?|graphs?|\w+hedr(?:on|a)|converges?|diverges?|continuous|differentiable"
+    r"|derivative|integral of|matri(?:x|ces)|eigen\w+|determinant|(?:un)?countabl[ey]|infinitely many|manifolds?"
+    r"|hypotenuse|(?:every|any|all|a) triangles?|logarithm|log|ln|sin|cos|tan|fibonacci|hypothesis|vector spaces?"
+    r"|compact|bijecti\w+|(?-i:P?[SG]L|S[OU]) ?\(\d+|(?-i:[ASDCZK])_?\d+ (?:is|has)"
+)
+_SPELT_OUT = re.compile(
+    r"(?i)[\d%)] (?:is|are|equals|plus|minus|times|squared|cubed|divided by|exceeds)\b.*\d"
+    r"|\b(?:sum|product|quotient|difference|square|cube|mean|average) of .*\d.* (?:is|equals)\b|^\d+ (?:is|has) "
+    r"|\b(?:for (?:all|every|any|some)|there (?:exists?|is an?)) (?:\w+ )?[b-z]\b|\b(?:every|all|no) numbers?\b"
+)
+_SYSTEM = _words(
+    r"binary|ternary|octal|hex(?:adecimal)?|duodecimal|radix|base[- ](?:\d+|two|three|four|five|six|seven|eight|nine"
+    r"|twelve|sixteen|sixty|[bn])(?<![- ]10)|(?:other|another|different) base|modular|modulus|residues?"
+    r"|(?:on|with|of|like) (?:a|an|the) (?:[\w-]+ )?(?:clock|dial)|clock (?:arithmetic|face|math)|\d+-hour clock"
+    r"|boolean|xor|bitwise|tropical|nim|floating[- ]point|floats?|overflows?|\d+-bit|(?:\d+|p)-adic|gaussian|eisenstein"
+    r"|characteristic (?:\d+|two|three|p)|(?:finite|galois) field|(?:field|ring) (?:with|of) \w+ elements|wraps? around"
+    r"|(?:zero|trivial|quotient) ring|in (?:the|a|this) ring|concatenat\w+|roman numerals|integer division"
+    r"|(?:my|our|this|new|its own) (?:notation|arithmetic|operation|number system)|redefin\w+|python|javascript"
+)
+_MODULUS = re.compile(r"(?i)(?<![a-z])[pb]?mod(?:ulo)?(?![a-z])")
+_RING = re.compile(
+    r"\b(?:[Ii]n|[Oo]ver) (?:the (?:field|ring|group) )?\$?(?:\\mathbb ?\{?)?(?:GF|[ZFℤ𝔽])\}? ?[_/(\[\d₀-₉]"
+)
+_NEW_OPERATION = re.compile(
+    r"(?i)\b(?:defin\w+|let|write)\b.*\b[a-z] ?[-+*×·^/] ?[a-z]\b ?(?::=|=|to be|as|be|means?|denotes?|for)"
+    r"|(?:^|[\s\"'“])[-+*×·^/=][\"'”]? (?:to )?(?:means?|denotes?|stands? for|be|as|is defined)\b"
+)
+_SUPPOSING = _words(r"suppos\w+|assum\w+|imagine|pretend\w*|hypothetical\w*|(?:let's|let us) say|^say|^case \w+")
+_ABSURD = _words(r"contradict\w+|absurd\w*|impossible|contrary|otherwise|paradox\w*|fallac\w+")
+_IF = _words(r"if|unless|provided|whenever|only when|implies|imply|iff|would (?:mean|give|force|follow|have|get)")
+_OR = _words(r"or(?! (?:more|less|fewer|equal|below|above|so)\b)|either|neither|nor")
+_MISTAKE = _words(
+    r"mistak\w+|errors?|erroneous\w*|wrong\w*|incorrect\w*|false\w*|untrue|invalid|myth|misconception|typo|nonsense"
+    r"|bogus|flawed|blunder|misprint|joke|(?:not|n['’]t) (?:true|correct|right|the case|hold|follow|valid)|fails?"
+)
+_SPEECH = _words(
+    r"claim(?:s|ed|ing)|(?<!we )(?<!i )(?<!^)claim|says?|said|saying|wr[io]tes?|writing|thinks?|thought|believ\w+"
+    r"|insist\w*|argu(?:es?|ed)|assert\w*|alleg\w+|according to|den(?:y|ies|ied)|doubt\w*|told|tells?|guess\w*"
+    r"|answered|states|stated|slogan|tempt\w+|naive\w*|reported|maybe|perhaps|might|whether|wonder\w*|dream\w*"
+    r"|(?:statement|equation|idea|notion|belief) that|(?:concluded|reads|showed|printed|taught)(?= that|:| [\d ]+[-+*=])"
+)
+_QUOTED = re.compile(r"[\"“][^\"“”]*[=<>≠≈][^\"“”]*[\"”]|(?<!\w)['‘][^'‘’]*=[^'‘’]*['’](?!\w)|[\"“][^\"“”]* is ")
+_TASK = re.compile(
+    r"(?i)^(?:\w+: )?(?:please )?(?:prove|disprove|show|solve|verify|check|decide|explain|test|consider|correct|fix"
+    r"|refute|do not|don['’]t|never|try|true or false|exercise|is it)\b"
+)
+_DEFINITION = re.compile(r"(?i)^(?:let(?!['’]s| us| me)|set|put|denote)\b|\bdefin(?:e|ed|ition)\b|:=|\bconvention\b")
+_DISOWNING = re.compile(
+    r"(?i)^(?:no\b|not so|wrong|false|incorrect|that|this|which|it\b|(?:he|she|they) (?:is|was|are|were))"
+)
+_DENIAL = re.compile(
+    r"(?i)(?:it(?: is|['’]s) (?:false|untrue|not (?:true|the case))|it isn['’]t (?:true|the case)) that (.+)"
+    r"|(?:the (?:claim|statement|equation) (?:that )?)?[\"“]?([^,;:]+?)[\"”]? is (?:false|not true|untrue)"
+)
+_QUALIFIER = re.compile(
+    r"(?i)(?:in|on|over|under|within|among|inside|for|with(?! each| every)|using|where|when|except|apart|as|up to"
+    r"|after|ignoring|counting|working|given|at|by|from|to|here|there(?! (?:is|are))|without|excluding|not|only)\b"
+    r"(?! (?:total|all$|short|sum|summary|other words|conclusion|addition|the end|a result|expected|check))"
+)
+
+
+def is_mathematical(clause: str) -> bool:
+    return bool(_RELATION.search(clause) or _TERMS.search(clause) or _SPELT_OUT.search(clause))
+
+
+def has_terms(clause: str) -> bool:
+    return bool(_TERMS.search(clause))
+
+
+def denied(clause: str) -> str | None:
+    """What "it is false that …" says is false."""
+    match = _DENIAL.fullmatch(clause)
+    return match and (match[1] or match[2])
+
+
+def qualifies(clause: str) -> bool:
+    """ "Among the quaternions" claims nothing itself, and changes what its neighbours claim."""
+    return bool(_QUALIFIER.match(clause))
+
+
+def names_modulus(clause: str) -> bool:
+    return bool(_MODULUS.search(clause))
+
+
+def frame_of(sentence: str) -> Frame | None:
+    """What keeps the parts of a sentence from being taken as assertions of ordinary mathematics."""
+    if _changes_system(sentence) or names_modulus(sentence):
+        return OTHER_SYSTEM
+    if sentence.rstrip('"”’)').endswith("?") or _TASK.match(sentence):
+        return ASKED
+    if _MISTAKE.search(sentence) or _SPEECH.search(sentence) or _QUOTED.search(sentence):
+        return REPORTED
+    if _SUPPOSING.search(sentence) or _ABSURD.search(sentence):
+        return SUPPOSED
+    if _DEFINITION.search(sentence):
+        return DEFINED
+    if _OR.search(sentence) or "⇒" in sentence or (_IF.search(sentence) and not _tells_a_story(sentence)):
+        return CONDITIONAL
+    return None
+
+
+def lasting_frame(sentence: str) -> Frame | None:
+    """What a sentence sets up for the rest of the text."""
+    if _changes_system(sentence) or (names_modulus(sentence) and not _states_congruence(sentence)):
+        return OTHER_SYSTEM
+    if _SUPPOSING.search(sentence) and (is_mathematical(sentence) or not re.search(r"\d", sentence)):
+        return SUPPOSED
+    if re.match(r"(?i)if\b.*\b(?:were|would)\b|let \d[^a-z]*=", sentence) and is_mathematical(sentence):
+        return SUPPOSED
+    if (_MISTAKE.search(sentence) or _SPEECH.search(sentence) or _TASK.match(sentence)) and sentence.endswith(":"):
+        return REPORTED
+    return None
+
+
+def frame_between(before: str, after: str) -> Frame | None:
+    """What its neighbours make of a sentence, as "That is wrong" does."""
+    if _ABSURD.search(after) or (_DISOWNING.match(_without_but(after)) and _MISTAKE.search(after)):
+        return REPORTED
+    if (_MISTAKE.search(before) or _SPEECH.search(before)) and not is_mathematical(before):
+        return REPORTED
+    return None
+
+
+def _without_but(sentence: str) -> str:
+    return re.sub(r"(?i)^(?:but|however|of course|obviously|clearly),? ", "", sentence)
+
+
+def _changes_system(sentence: str) -> bool:
+    return bool(_SYSTEM.search(sentence) or _RING.search(sentence) or _NEW_OPERATION.search(sentence))
+
+
+def _states_congruence(sentence: str) -> bool:
+    setting_up = re.search(r"(?i)\b(?:work\w*|everything|all (?!integers|[a-z]\b)|throughout|arithmetic)", sentence)
+    return not setting_up and bool(re.search(r"[≡=]|equiv|congruent|\d is -?\d", sentence))
+
+
+def _tells_a_story(sentence: str) -> bool:
+    """ "If she has 6 cups, she needs …" gives the data of a word problem, on which no calculation depends."""
+    condition = re.match(r"(?i)(?:\w+,? )?if ([^,]+),", sentence)
+    return bool(condition and re.search(r"\d [a-z]{3}|\$\d", condition[1]) and not is_mathematical(condition[1]))

@@ -1,0 +1,167 @@
+"""Finds the claims in a text and puts each to the checkers."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from prooftrail.adapters.exact import framing
+from prooftrail.adapters.exact.arithmetic import Arithmetic, calculations_in
+from prooftrail.adapters.exact.checker import ClaimChecker, Decision
+from prooftrail.adapters.exact.framing import Frame
+from prooftrail.adapters.exact.sentences import clause_spans, sentences, without_lead_in
+from prooftrail.domain.insight.verification import ClaimFinding
+
+__all__ = ["CHECKER_NAMES", "check_text"]
+
+_ARITHMETIC = Arithmetic()
+_CHECKERS: tuple[ClaimChecker, ...] = (_ARITHMETIC,)
+CHECKER_NAMES = tuple(checker.name for checker in _CHECKERS)
+
+_MAX_SENTENCE = 2000
+_MAX_JOINED = 4
+_MAX_EARLIER = 20
+_UNREAD = "No exact checker could read it."
+_NEGATION = re.compile(r"(?i)(?:\b(?:not|never|no|nobody|cannot|instead of|rather than)\b|n['’]t\b)[^=]*[=<>≈]")
+_VALUE_WORKED_OUT = re.compile(r"(.*[a-z] )(\d+) ?= ?([\d\s×·*^+()⁰¹²³⁴-⁹-]+)")
+
+
+def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFinding, ...]:
+    """A finding for each mathematical claim, in order. The `extra` checkers are asked after the built-in ones."""
+    reader = _Reader((*_CHECKERS, *extra))
+    parts = ["", *sentences(text), ""]
+    findings: list[ClaimFinding] = []
+    lasting: Frame | None = None
+    for before, sentence, after in zip(parts, parts[1:], parts[2:], strict=False):
+        if len(sentence) > _MAX_SENTENCE:
+            findings += _unread(sentence, "The sentence is too long to check.")
+            continue
+        around = lasting or framing.frame_between(before[:_MAX_SENTENCE], after[:_MAX_SENTENCE])
+        findings += reader.sentence(sentence, around)
+        if lasting is None or lasting.ordinary:
+            lasting = framing.lasting_frame(sentence) or lasting
+    return tuple(dict.fromkeys(findings))
+
+
+class _Reader:
+    def __init__(self, checkers: Sequence[ClaimChecker]) -> None:
+        self._checkers = checkers
+        self._earlier: tuple[str, ...] = ()
+
+    def sentence(self, sentence: str, around: Frame | None) -> list[ClaimFinding]:
+        whole = without_lead_in(sentence)
+        if around is framing.OTHER_SYSTEM and framing.names_modulus(whole) and "≡" in whole:
+            around = framing.SUPPOSED
+        frame = framing.frame_of(whole)
+        if frame is not framing.ASKED and (finding := self._decide(whole)):
+            self._remember(whole)
+            return [_within(finding, around)]
+        findings = list(self._clauses(whole))
+        if frame and any(finding.verdict != "unclear" for finding in findings):
+            findings = self._framed(whole, findings, frame)
+        elif frame and (findings or framing.is_mathematical(whole)):
+            findings = [ClaimFinding(claim=whole, verdict="unclear", evidence=frame.reason)]
+        return [_within(finding, around) for finding in findings]
+
+    def _framed(self, sentence: str, findings: list[ClaimFinding], frame: Frame) -> list[ClaimFinding]:
+        """The sentence stays open. A calculation beside a supposition is still right, if it is right."""
+        if frame is framing.OTHER_SYSTEM and not framing.lasting_frame(sentence):
+            congruences = [framing.names_modulus(finding.claim) and finding.is_exact for finding in findings]
+            if any(congruences):
+                pairs = zip(findings, congruences, strict=True)
+                return [f if own else _within(f, framing.QUALIFIED) for f, own in pairs]
+        aside = frame in (framing.CONDITIONAL, framing.SUPPOSED, framing.DEFINED)
+        kept = [f for f in findings if aside and f.verdict == "verified" and f.by == _ARITHMETIC.name]
+        return [*kept, ClaimFinding(claim=sentence, verdict="unclear", evidence=frame.reason)]
+
+    def _clauses(self, sentence: str) -> Iterator[ClaimFinding]:
+        spans = clause_spans(sentence)
+        read: list[tuple[str, ClaimFinding | None]] = []
+        at = 0
+        while at < len(spans):
+            for last in reversed(range(at, min(at + _MAX_JOINED, len(spans)))):
+                clause = without_lead_in(sentence[spans[at][0] : spans[last][1]])
+                finding = None if clause == sentence else self._decide(clause)
+                if finding:
+                    break
+            read.append((clause, finding))
+            self._remember(clause)
+            at = last + 1
+        qualifiers = [clause for clause, finding in read if not finding and framing.qualifies(clause)]
+        conditional = re.match(r"(?i)if\b", sentence)
+        for clause, finding in read:
+            if finding is None:
+                yield from self._prose(clause)
+            elif not (qualifiers or conditional):
+                yield finding
+            elif finding.by == _ARITHMETIC.name and not any(map(framing.is_mathematical, qualifiers)):
+                yield _within(finding, framing.QUALIFIED)
+            else:
+                yield _within(finding, framing.QUALIFIED._replace(ordinary=False))
+
+    def _prose(self, clause: str) -> Iterator[ClaimFinding]:
+        """The calculations inside a clause that nobody understood whole."""
+        if worked := _VALUE_WORKED_OUT.fullmatch(clause):
+            statement, calculation = self._decide(worked[1] + worked[2]), self._decide(f"{worked[2]} = {worked[3]}")
+            if statement and calculation:
+                yield from (statement, calculation)
+                return
+        try:
+            found = calculations_in(clause) if re.search(r"\d", clause) else []
+        except Exception as error:
+            yield _failed(clause, _ARITHMETIC, error)
+            return
+        negated = _NEGATION.search(clause)
+        for text, decision in filter(None, found):
+            yield _within(_finding(text, decision, _ARITHMETIC), framing.REPORTED if negated else None)
+        if not found or not all(found) or negated or framing.has_terms(clause):
+            yield from _unread(clause, _UNREAD)
+
+    def _decide(self, clause: str) -> ClaimFinding | None:
+        inner = framing.denied(clause)
+        # "It is false that A, and B" may deny A alone.
+        if inner and len(clause_spans(inner)) > 1:
+            return None
+        undecided = None
+        for checker in self._checkers:
+            try:
+                decision = checker.decide(inner or clause, self._earlier)
+                if decision is None:
+                    continue
+                if inner and decision.holds is not None:
+                    decision = decision._replace(holds=not decision.holds)
+                finding = _finding(clause, decision, checker)
+            except Exception as error:
+                finding = _failed(clause, checker, error)
+            if finding.is_exact:
+                return finding
+            undecided = undecided or finding
+        return undecided
+
+    def _remember(self, clause: str) -> None:
+        self._earlier = (*self._earlier[1 - _MAX_EARLIER :], clause)
+
+
+def _finding(claim: str, decision: Decision, checker: ClaimChecker) -> ClaimFinding:
+    if decision.holds is None:
+        return ClaimFinding(claim=claim, verdict="unclear", evidence=decision.evidence, by=checker.name)
+    return ClaimFinding(
+        claim=claim,
+        verdict="verified" if decision.holds else "refuted",
+        kind=decision.kind,
+        evidence=decision.evidence,
+        by=checker.name,
+    )
+
+
+def _failed(claim: str, checker: ClaimChecker, error: Exception) -> ClaimFinding:
+    return _finding(claim, Decision(None, f"The {checker.name} checker failed ({type(error).__name__})."), checker)
+
+
+def _unread(clause: str, why: str) -> list[ClaimFinding]:
+    listed = len(clause) > _MAX_SENTENCE or framing.is_mathematical(clause)
+    return [ClaimFinding(claim=clause, verdict="unclear", evidence=why)] if listed else []
+
+
+def _within(finding: ClaimFinding, frame: Frame | None) -> ClaimFinding:
+    if frame is None or not finding.is_exact or (frame.ordinary and finding.verdict == "verified"):
+        return finding
+    return ClaimFinding(claim=finding.claim, verdict="unclear", evidence=frame.reason, by=finding.by)
