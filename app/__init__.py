@@ -7,10 +7,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from prooftrail.adapters.exact.checker import ClaimChecker, Decision
+    from prooftrail.adapters.models.gateway import Models
     from prooftrail.api.asynchronous import AsyncTrail, open_async
-    from prooftrail.api.results import Graded, GradedStep, Notice
+    from prooftrail.api.results import Decided, Graded, GradedStep, Notice, Reviewed
     from prooftrail.api.synchronous import Trail, open
     from prooftrail.config import Config
+    from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult
     from prooftrail.domain.solution.checking import Checker
     from prooftrail.domain.solution.findings import Coverage, Evidence, ProblemFinding, StepFinding
     from prooftrail.domain.solution.submission import Problem, Step
@@ -47,9 +50,13 @@ __all__ = [
     "Calls",
     "Change",
     "Checker",
+    "ClaimChecker",
+    "ClaimFinding",
     "Command",
     "Config",
     "Coverage",
+    "Decided",
+    "Decision",
     "DefinitionError",
     "Effect",
     "EngineError",
@@ -63,6 +70,7 @@ __all__ = [
     "InputError",
     "Key",
     "Machine",
+    "Models",
     "Notice",
     "Problem",
     "ProblemFinding",
@@ -70,12 +78,14 @@ __all__ = [
     "Recorded",
     "Refused",
     "Replayed",
+    "Reviewed",
     "State",
     "Step",
     "StepFinding",
     "StoreError",
     "Trail",
     "Transition",
+    "VerificationResult",
     "Worked",
     "Workflow",
     "open",
@@ -83,10 +93,12 @@ __all__ = [
 ]
 
 _HOMES = {
+    "adapters.exact.checker": ("ClaimChecker", "Decision"),
     "api.asynchronous": ("AsyncTrail", "open_async"),
-    "api.results": ("Graded", "GradedStep", "Notice"),
+    "api.results": ("Decided", "Graded", "GradedStep", "Notice", "Reviewed"),
     "api.synchronous": ("Trail", "open"),
     "config": ("Config",),
+    "domain.insight.verification": ("ClaimFinding", "VerificationResult"),
     "domain.solution.checking": ("Checker",),
     "domain.solution.findings": ("Coverage", "Evidence", "ProblemFinding", "StepFinding"),
     "domain.solution.submission": ("Problem", "Step"),
@@ -94,6 +106,7 @@ _HOMES = {
     "engine.errors": ("DefinitionError",),
     "engine.audit": ("Audit",),
     "engine.transfer": ("Imported",),
+    "adapters.models.gateway": ("Models",),
     "replaying": ("Replayed",),
     "errors": ("InputError",),
     "workflow": ("Change", "Workflow"),

@@ -1,13 +1,18 @@
 """The one place where the log, the machines and the adapters are wired together."""
 
 import re
+import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
+from prooftrail.adapters.exact.checker import ClaimChecker
 from prooftrail.config import Config
+from prooftrail.domain.insight.machine import INSIGHT
+from prooftrail.domain.insight.state import Insight
+from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.domain.solution.checking import Checker
 from prooftrail.domain.solution.commands import Override
 from prooftrail.domain.solution.machine import SOLUTION, Solution
@@ -32,10 +37,18 @@ from prooftrail.engine import (
     catch_up,
 )
 from prooftrail.engine.messages import S
+from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
+from prooftrail.files.insights import Proposal
+from prooftrail.files.solutions import BadRecord
+from prooftrail.insights.reviewing import DEFAULT_COLLECTION, Reviewing
+from prooftrail.insights.workflow import insight_workflow
 from prooftrail.solutions.grading import Grading
 from prooftrail.solutions.workflow import solution_workflow
 from prooftrail.workflow import Workflow
+
+if TYPE_CHECKING:
+    from prooftrail.adapters.models.gateway import Models
 
 
 class Trail:
@@ -47,12 +60,16 @@ class Trail:
         config: Config | None = None,
         checker: Checker | None = None,
         workflows: Iterable[Workflow] = (),
+        claim_checkers: Iterable[ClaimChecker] = (),
+        models: "Models | None" = None,
     ) -> None:
         self.config = config or Config()
+        self._models, self._models_lock = models, threading.Lock()
+        self._reviewing = Reviewing(self.config, lambda: self.models, claim_checkers)
         with ExitStack() as resources:
             store = resources.enter_context(closing(_store(db)))
-            self._grading = resources.enter_context(closing(Grading(self.config, checker)))
-            every = [solution_workflow(self._grading), *workflows]
+            self._grading = resources.enter_context(closing(Grading(self.config, checker, lambda: self.models)))
+            every = [solution_workflow(self._grading), insight_workflow(self._reviewing), *workflows]
             self.log = Log(store, [workflow.machine for workflow in every])
             self._resources = resources.pop_all()
         self.workflows: Mapping[str, Workflow] = MappingProxyType({each.machine.kind: each for each in every})
@@ -65,6 +82,16 @@ class Trail:
 
     def close(self) -> None:
         self._resources.close()
+
+    @property
+    def models(self) -> "Models":
+        """The trail's one gateway, made when it is first needed. A host's own is the host's to close."""
+        with self._models_lock:
+            if self._models is None:
+                from prooftrail.models import gateway_for
+
+                self._models = self._resources.enter_context(closing(gateway_for(self.config)))
+            return self._models
 
     def workflow(self, kind: str) -> Workflow:
         if kind not in self.workflows:
@@ -83,6 +110,10 @@ class Trail:
     def resume(self, key: Key[S], actor: str) -> Aggregate[S]:
         """Take up work that was paused or cut short."""
         runner = self._runner(key)
+        # First, so that no work is paid for that a cascade makes needless.
+        self.catch_up()
+        if key.kind == INSIGHT.kind:
+            self._reviewing.convene(self.log, key, actor)
         aggregate = self.log.load(key)
         if aggregate.effects and not runner.handlers:
             raise InputError(f"{key} needs its handlers: load the Workflow of {key.kind!r}, not its Machine alone")
@@ -91,8 +122,9 @@ class Trail:
         return self.settle(key)
 
     def unfinished(self) -> list[Key[Any]]:
-        """What is paused or has effects outstanding, of every kind in the log."""
-        return [entry.key for entry in self.log.entries() if entry.waiting or entry.paused is not None]
+        """What is paused or has effects outstanding, of every kind in the log; and what a panel can now review."""
+        keys = [entry.key for entry in self.log.entries() if entry.waiting or entry.paused is not None]
+        return list(dict.fromkeys([*keys, *self._reviewing.awaiting_panel(self.log)]))
 
     def settle(self, key: Key[S]) -> Aggregate[S]:
         """Do the aggregate's effects, and what the followers make of them."""
@@ -100,11 +132,14 @@ class Trail:
         self.catch_up()
         return self.log.load(key)
 
-    def catch_up(self) -> None:
-        """Bring the followers up to date, and do the effects that their commands call for."""
+    def catch_up(self) -> list[Key[Any]]:
+        """Bring the followers up to date, and do the effects that their commands call for. Gives whom they reached."""
+        reached: list[Key[Any]] = []
         while keys := [key for workflow in self.workflows.values() for key in self._follow(workflow)]:
             for key in dict.fromkeys(keys):
                 self._run(key)
+            reached += keys
+        return list(dict.fromkeys(reached))
 
     def _follow(self, workflow: Workflow) -> list[Key[Any]]:
         """The aggregates that the workflow's follower sent commands to."""
@@ -174,6 +209,41 @@ class Trail:
         except Refused as error:
             why = error.why if error.guard else "Only a solution that has a grade can be ruled on."
             raise InputError(f"{key}, step {ruling.step}: {why}") from error
+
+    def check(self, text: str) -> VerificationResult:
+        """Decide a text's claims with the exact checkers alone. Nothing is stored."""
+        return self._reviewing.check(text)
+
+    def review_all(
+        self,
+        records: Sequence[Proposal | BadRecord],
+        *,
+        actor: str,
+        collection: str = DEFAULT_COLLECTION,
+        again: bool = False,
+    ) -> Iterator[Aggregate[Insight] | BadRecord]:
+        """Review insights concurrently. Each record gets its result, or the reason for refusing it, in order."""
+        return self._reviewing.review_all(
+            self.log, self.catch_up, records, actor=actor, collection=collection, again=again
+        )
+
+    def decide(
+        self, name: str | Key[Any], decision: str, *, by: str, reason: str
+    ) -> tuple[Aggregate[Any], list[Key[Any]]]:
+        """Record a person's `bless`, `reject` or `retract`. Gives the aggregate, and the others that this affected."""
+        key = self.find(name) if isinstance(name, str) else name
+        command = self.workflow(key.kind).decisions.get(decision)
+        if command is None:
+            raise InputError(f"{key} is of the kind {key.kind!r}, which has no `{decision}`")
+        self.catch_up()
+        try:
+            # A decision ends the work that was paused.
+            self.log.send(Request(key, [command(by=by, reason=reason), Resume()], by))
+        except Refused as error:
+            why = error.why if error.guard else f"its state is {error.state}, and {error.why}"
+            raise InputError(f"can't {decision} {key}: {why}") from error
+        affected = [other for other in self.catch_up() if other != key]
+        return self.settle(key), affected
 
     def find(self, name: str, *, needs_machine: bool = True) -> Key[Any]:
         """The aggregate that a user means by `id` or `collection/id`."""

@@ -5,16 +5,19 @@ from __future__ import annotations
 import asyncio
 import builtins
 import contextvars
-from collections.abc import AsyncIterator, Callable, Generator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
 
 # Nothing of ours is imported here: loading it would hold up the host's loop.
 if TYPE_CHECKING:
-    from prooftrail.api.results import Graded, Notice
+    from prooftrail.adapters.exact.checker import ClaimChecker
+    from prooftrail.adapters.models.gateway import Models
+    from prooftrail.api.results import Decided, Graded, Notice, Reviewed
     from prooftrail.api.synchronous import At, GivenProblem, GivenSteps, Location, Name, Settings, Trail
     from prooftrail.auditing import Audit
+    from prooftrail.domain.insight.verification import VerificationResult
     from prooftrail.domain.solution.checking import Checker
     from prooftrail.domain.solution.rulings import RuledStatus
     from prooftrail.domain.solution.worked import Worked
@@ -36,13 +39,15 @@ def open_async(
     config: Settings | None = None,
     machines: Iterable[Machine[Any] | Workflow] = (),
     checker: Checker | None = None,
+    claim_checkers: Iterable[ClaimChecker] = (),
+    models: Models | None = None,
 ) -> AsyncTrail:
     """As `open`. Use it with `async with`; or await it, and later await `close`."""
 
     def opened() -> Trail:
         from prooftrail.api.synchronous import open
 
-        return open(db, config=config, machines=machines, checker=checker)
+        return open(db, config=config, machines=machines, checker=checker, claim_checkers=claim_checkers, models=models)
 
     return AsyncTrail(opened)
 
@@ -112,6 +117,35 @@ class AsyncTrail:
 
     async def result(self, name: Name, *, at: At = None) -> Graded:
         return await self._read(lambda trail: trail.result(name, at=at))
+
+    async def check(self, text: str) -> VerificationResult:
+        return await self._work(lambda trail: trail.check(text))
+
+    async def review(
+        self,
+        id: str,
+        text: str,
+        *,
+        tags: Sequence[str] = (),
+        depends_on: Sequence[str] = (),
+        collection: str | None = None,
+        actor: str = "host",
+        again: bool = False,
+    ) -> Reviewed:
+        return await self._work(
+            lambda t: t.review(
+                id, text, tags=tags, depends_on=depends_on, collection=collection, actor=actor, again=again
+            )
+        )
+
+    async def bless(self, name: Name, *, actor: str, reason: str) -> Decided:
+        return await self._work(lambda trail: trail.bless(name, actor=actor, reason=reason))
+
+    async def reject(self, name: Name, *, actor: str, reason: str) -> Decided:
+        return await self._work(lambda trail: trail.reject(name, actor=actor, reason=reason))
+
+    async def retract(self, name: Name, *, actor: str, reason: str) -> Decided:
+        return await self._work(lambda trail: trail.retract(name, actor=actor, reason=reason))
 
     async def send(self, key: Key[S], *commands: Command, actor: str, id: str | None = None) -> Receipt[S]:
         return await self._work(lambda trail: trail.send(key, *commands, actor=actor, id=id))

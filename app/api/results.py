@@ -6,11 +6,15 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from prooftrail.domain.solution.findings import Evidence
+from prooftrail.domain.insight.machine import INSIGHT
+from prooftrail.domain.insight.reviews import Review
+from prooftrail.domain.insight.state import Insight
+from prooftrail.domain.insight.verification import VerificationResult
+from prooftrail.domain.solution.findings import Evidence, Restatement
 from prooftrail.domain.solution.machine import SOLUTION, Solution
 from prooftrail.domain.solution.rubric import ErrorType
 from prooftrail.domain.solution.verdicts import Status
-from prooftrail.engine import Key, Recorded
+from prooftrail.engine import Aggregate, Key, Recorded
 
 
 class _Result(BaseModel):
@@ -27,6 +31,10 @@ class GradedStep(_Result):
     root_cause: int | None
     evidence: Evidence | None
     deducted_points: int = 0
+    restatement: Restatement | None = None
+    provisional: bool = False
+    """It is unclear, or rests on a model's reading of the steps in `awaits`."""
+    awaits: tuple[int, ...] = ()
 
 
 class Graded(_Result):
@@ -61,6 +69,65 @@ def graded(report: dict[str, Any]) -> Graded:
         lost[deduction["deduction_step"]] += deduction["deducted_points"]
     steps = [{**step, "deducted_points": lost[f"step {step['n']}"]} for step in report["steps"]]
     return Graded.model_validate({**report, "steps": steps})
+
+
+class Reviewed(_Result):
+    """An insight's result. `load(key).state` has the whole review."""
+
+    id: str
+    collection: str
+    version: int
+    revision: int
+    state: str
+    paused: str | None
+    text: str
+    """With any rewrite that the panel adopted."""
+    reason: str | None
+    disputed: bool
+    independent: bool
+    root_cause: str | None
+    """The retracted or refuted insight that undermined it."""
+    math_verification: VerificationResult | None
+    """None until the exact checkers have run."""
+    reviews: tuple[Review, ...]
+    """The panel's latest votes."""
+
+    @property
+    def key(self) -> Key[Insight]:
+        return INSIGHT.key(self.collection, self.id)
+
+
+def reviewed(insight: Aggregate[Insight]) -> Reviewed:
+    state = insight.state
+    conclusion = None if state.undermined else state.conclusion
+    vote = state.deliberation or (state.rounds[-1] if state.rounds else None)
+    return Reviewed(
+        id=insight.key.id,
+        collection=insight.key.collection,
+        version=insight.version,
+        revision=state.proposal.revision,
+        state=state.phase,
+        paused=insight.paused,
+        text=state.text,
+        reason=conclusion.reason if conclusion else None,
+        disputed=bool(state.conclusion and state.conclusion.disputed),
+        independent=state.policy.independent,
+        root_cause=state.undermined.root_cause if state.undermined else None,
+        math_verification=None if state.exact is None else state.verification,
+        reviews=vote.reviews if vote else (),
+    )
+
+
+@dataclass(frozen=True)
+class Decided:
+    """Where a person's decision left an aggregate of any kind."""
+
+    key: Key[Any]
+    state: str
+    version: int
+    paused: str | None
+    affected: tuple[Key[Any], ...]
+    """The others that it changed, such as those that a retraction undermined."""
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,16 @@ from contextlib import closing
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Self, Unpack, overload
+from typing import TYPE_CHECKING, Any, Self, Unpack, overload
 
 from pydantic import ValidationError
 
 from prooftrail import auditing, replaying, trail
+from prooftrail.adapters.exact.checker import ClaimChecker
 from prooftrail.api.gate import Gate
-from prooftrail.api.results import Graded, Notice, graded
+from prooftrail.api.results import Decided, Graded, Notice, Reviewed, graded, reviewed
 from prooftrail.config import Config, config_of, load_config
+from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.domain.solution.checking import Checker
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.rulings import RuledStatus, Ruling
@@ -25,8 +27,13 @@ from prooftrail.engine.catalogue import Filter
 from prooftrail.engine.messages import S
 from prooftrail.engine.transfer import BadExport, Imported, export_log, import_log
 from prooftrail.errors import InputError, explain, unknown_key
-from prooftrail.files.solutions import given_problem, given_solution
+from prooftrail.files.insights import given_insight, given_text
+from prooftrail.files.solutions import BadRecord, given_problem, given_solution
+from prooftrail.insights.reviewing import DEFAULT_COLLECTION
 from prooftrail.workflow import Workflow, as_workflow
+
+if TYPE_CHECKING:
+    from prooftrail.adapters.models.gateway import Models
 
 Location = str | os.PathLike[str]
 Settings = Config | Mapping[str, Any] | Location
@@ -42,11 +49,13 @@ def open(
     config: Settings | None = None,
     machines: Iterable[Machine[Any] | Workflow] = (),
     checker: Checker | None = None,
+    claim_checkers: Iterable[ClaimChecker] = (),
+    models: "Models | None" = None,
 ) -> "Trail":
     """Open or create a trail. With no `db` it is kept in memory, and with no `config` every setting has its default."""
     workflows = [as_workflow(machine, "machines") for machine in machines]
     location = None if db is None else trail.database(os.fspath(db), "db")
-    return Trail(trail.Trail(location, _config(config), checker, workflows))
+    return Trail(trail.Trail(location, _config(config), checker, workflows, claim_checkers, models))
 
 
 class Trail:
@@ -121,6 +130,44 @@ class Trail:
             raise InputError(f"no solution is stored under {solution.key}")
         return graded(self._wired.describe(solution))
 
+    def check(self, text: str) -> VerificationResult:
+        """Decide a text's claims by computing. No model is asked, and nothing is stored."""
+        with self._gate:
+            return self._wired.check(given_text(text))
+
+    def review(
+        self,
+        id: str,
+        text: str,
+        *,
+        tags: Sequence[str] = (),
+        depends_on: Sequence[str] = (),
+        collection: str | None = None,
+        actor: str = "host",
+        again: bool = False,
+    ) -> Reviewed:
+        """Review an insight. The same one under the same policy gets its stored result, unless `again`."""
+        collection = DEFAULT_COLLECTION if collection is None else collection
+        _check_text(actor=actor, collection=collection)
+        proposal = given_insight(id, text, tags, depends_on)
+        with self._gate:
+            [result] = self._wired.review_all([proposal], actor=actor, collection=collection, again=again)
+        if isinstance(result, BadRecord):
+            raise InputError(result.error)
+        return reviewed(result)
+
+    def bless(self, name: Name, *, actor: str, reason: str) -> Decided:
+        """Accept it on a person's authority. What a calculation refutes can't be blessed."""
+        return self._decide(name, "bless", actor, reason)
+
+    def reject(self, name: Name, *, actor: str, reason: str) -> Decided:
+        """Turn down what isn't blessed."""
+        return self._decide(name, "reject", actor, reason)
+
+    def retract(self, name: Name, *, actor: str, reason: str) -> Decided:
+        """Withdraw it, and undermine all that rests on it."""
+        return self._decide(name, "retract", actor, reason)
+
     def send(self, key: Key[S], *commands: Command, actor: str, id: str | None = None) -> Receipt[S]:
         """Store the commands' events, all or none, then do the effects that they call for.
 
@@ -136,7 +183,8 @@ class Trail:
         """Take up one aggregate's paused or interrupted work; or, with no name, that of every loaded kind."""
         _check_text(actor=actor)
         with self._gate:
-            keys = self._wired.unfinished() if name is None else [self._key(name)]
+            overdue = self._wired.catch_up()
+            keys = dict.fromkeys([*overdue, *self._wired.unfinished()] if name is None else [self._key(name)])
             resumed = [self._wired.resume(key, actor) for key in keys if key.kind in self._wired.workflows]
             self._wired.catch_up()
             return resumed
@@ -210,6 +258,12 @@ class Trail:
     def replay(self, config: Settings) -> Iterator[replaying.Replayed]:
         """The outcomes that other settings would change. It calls no adapter and writes nothing."""
         return self._gate.each(replaying.replay(self._wired, _config(config)))
+
+    def _decide(self, name: Name, decision: str, actor: str, reason: str) -> Decided:
+        _check_text(actor=actor, reason=reason)
+        with self._gate:
+            decided, affected = self._wired.decide(self._key(name), decision, by=actor, reason=reason)
+        return Decided(decided.key, decided.state.phase, decided.version, decided.paused, tuple(affected))
 
     def _notices(self, after: int) -> Iterator[Notice]:
         key_of = lru_cache(1024)(self._log.key_of)

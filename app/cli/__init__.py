@@ -6,12 +6,15 @@ import sys
 import typer
 
 from prooftrail.cli.audit import audit
+from prooftrail.cli.check import check
+from prooftrail.cli.decide import bless, reject, retract
 from prooftrail.cli.grade import grade
 from prooftrail.cli.machines import with_machine_option
 from prooftrail.cli.override import override
 from prooftrail.cli.read import list_, log, show
 from prooftrail.cli.replay import diagram, replay
 from prooftrail.cli.resume import resume
+from prooftrail.cli.review import review
 from prooftrail.cli.solve import solve
 from prooftrail.cli.transfer import export, import_
 
@@ -26,10 +29,15 @@ app = typer.Typer(
 )
 app.command()(grade)
 app.command()(solve)
+app.command()(check)
+app.command()(review)
 app.command("list")(list_)
 app.command()(log)
 app.command()(show)
 app.command()(override)
+app.command()(bless)
+app.command()(reject)
+app.command()(retract)
 app.command()(audit)
 app.command()(export)
 app.command("import")(import_)

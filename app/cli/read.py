@@ -6,10 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
-from prooftrail.cli import views
+from prooftrail.cli import insight_views, views
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Id, Json, opened
 from prooftrail.cli.stories import told
 from prooftrail.cli.terminal import complain, console, print_json
+from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.engine import Key
 from prooftrail.errors import InputError
 from prooftrail.trail import Trail, describe_entry
@@ -53,6 +54,9 @@ def show(
     with opened(db, config) as trail:
         key = trail.find(id, needs_machine=False)
         version = None if at is None else _version_at(list(told(trail, key)), key, at)
+        if key.kind == INSIGHT.kind and not json:
+            console().print(insight_views.insight(trail.log.load(key, version)))
+            return
         if key.kind in trail.workflows:
             report = trail.describe(trail.log.load(key, version))
         else:

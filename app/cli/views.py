@@ -15,6 +15,7 @@ from prooftrail.engine import Entry
 Report = dict[str, Any]
 
 _LONGEST = 200
+_LISTED = 60
 _STYLES = {
     "verified": "green",
     "noted": "dim",
@@ -53,13 +54,19 @@ def _steps(report: Report) -> Table:
     lost = {each["deduction_step"]: f"-{each['deducted_points']}" for each in report["deductions"]}
     for step in report["steps"]:
         status = step["status"]
-        text = Text.assemble(plain(step["text"]), "\n", plain(step["reason"], "dim" if status == "verified" else ""))
+        text = Text.assemble(plain(step["text"]), "\n")
+        if read := step["restatement"]:
+            text.append(plain(f"Restated by {read['model']}: {read['text']}", "italic")).append("\n")
+        text.append(plain(step["reason"], "dim" if status == "verified" else ""))
         text.rstrip()
         if bridge := [f"{line['text']} ({line['theorem']})" for line in step["left_out"] if not line["stated"]]:
             text.append("\n").append(plain(f"Left out: {'; '.join(bridge)}"))
         verdict = Text(status.replace("_", " "), _STYLES[status])
         if step["root_cause"]:
             verdict.append(f"\nfrom step {step['root_cause']}")
+        if step["awaits"]:
+            verdict.append("\nprovisional", _STYLES["unclear"])
+            text.append(f"\nAwaits a teacher's ruling on step {', '.join(map(str, step['awaits']))}.")
         if step["ruling"]:
             verdict.append("\nby a ruling")
         table.add_row(str(step["n"]), text, verdict, lost.get(f"step {step['n']}", ""))
@@ -116,6 +123,9 @@ def _summary(entry: Entry) -> str:
             return f"{low} points" if low == high else f"{low}–{high} points"
         case "solution", _:
             return ""
+        case "insight", {"text": str(text), "disputed": disputed, "root_cause": root_cause}:
+            note = f"(rests on {root_cause}) " if root_cause else "(disputed) " if disputed else ""
+            return note + text[:_LISTED] + "…" * (len(text) > _LISTED)
         case _:
             return fields(entry.summary)
 

@@ -1,0 +1,47 @@
+"""`check`: the exact checkers on a text, or on a file of them."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from prooftrail.cli import insight_views
+from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Json, opened, utf8
+from prooftrail.cli.terminal import complain, console, print_json
+from prooftrail.errors import InputError
+from prooftrail.files.insights import Passage, read_passages
+from prooftrail.files.solutions import BadRecord
+
+
+def check(
+    text: Annotated[
+        str | None, typer.Argument(metavar="[TEXT]", callback=utf8, help="Put -- before one that starts with a minus.")
+    ] = None,
+    file: Annotated[
+        Path | None, typer.Option("--file", metavar="FILE", help="Records with `id` and `text`, in JSON lines or YAML.")
+    ] = None,
+    db: Db = DEFAULT_DB,
+    config: ConfigFile = None,
+    json: Json = False,
+) -> None:
+    """Find a text's mathematical claims and decide them by computing. No model is asked, and nothing is stored."""
+    failed, out = False, console()
+    with opened(":memory:", config) as trail:
+        if (text is None) == (file is None):
+            raise InputError('give a text or --file, as in: prooftrail check "91 is prime"')
+        for record in read_passages(file) if file else [Passage(None, text or "")]:
+            if isinstance(record, BadRecord):
+                failed = True
+                complain(record.error)
+                if json:
+                    print_json(record._asdict())
+                continue
+            result = trail.check(record.text)
+            if json:
+                print_json({"id": record.id, **result.to_dict()})
+            elif file:
+                out.print(insight_views.checked_line(record.id, result), soft_wrap=True)
+            else:
+                out.print(insight_views.checked(result))
+    if failed:
+        raise typer.Exit(BAD_INPUT)

@@ -1,0 +1,42 @@
+"""`bless`, `reject` and `retract`: a person's decision."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Id, Json, opened, user, utf8
+from prooftrail.cli.terminal import complain, console, plain, print_json
+
+
+def _command(decision: str, help: str) -> Callable[..., None]:
+    def decide(
+        id: Id,
+        reason: Annotated[
+            str, typer.Option("--reason", "--why", metavar="WHY", callback=utf8, help="Why you decide so.")
+        ],
+        by: Annotated[
+            str | None, typer.Option(metavar="WHO", callback=utf8, help="Who decides; else the user.")
+        ] = None,
+        db: Db = DEFAULT_DB,
+        config: ConfigFile = None,
+        json: Json = False,
+    ) -> None:
+        with opened(db, config) as trail:
+            decided, affected = trail.decide(id, decision, by=user() if by is None else by, reason=reason)
+            if json:
+                print_json({**trail.describe(decided), "affected": [str(key) for key in affected]})
+            else:
+                for each in (decided, *map(trail.log.load, affected)):
+                    console().print(plain(f"{each.key}: {each.state.phase}"), soft_wrap=True)
+        if decided.paused is not None:
+            complain(f"the decision is stored, but the work that follows it is paused: {decided.paused}")
+            raise typer.Exit(FAULT)
+
+    decide.__name__, decide.__doc__ = decision, help
+    return decide
+
+
+bless = _command("bless", "Accept an insight on your own authority. What a calculation refutes can't be blessed.")
+reject = _command("reject", "Turn down an insight that isn't blessed.")
+retract = _command("retract", "Withdraw an insight, and undermine all that rests on it.")

@@ -1,0 +1,24 @@
+"""The insight's machine with its adapters and its ways of being shown."""
+
+from prooftrail.domain.insight.commands import Bless, Reject, Retract
+from prooftrail.domain.insight.machine import INSIGHT
+from prooftrail.domain.insight.report import report
+from prooftrail.insights.cascade import cascade
+from prooftrail.insights.recheck import recheck
+from prooftrail.insights.replay import replay
+from prooftrail.insights.reviewing import Reviewing
+from prooftrail.insights.story import story
+from prooftrail.workflow import Workflow
+
+
+def insight_workflow(reviewing: Reviewing) -> Workflow:
+    return Workflow(
+        INSIGHT,
+        handlers=reviewing.handlers,
+        report=report,
+        recheck=recheck,
+        story=story,
+        replay=replay,
+        follower=cascade,
+        decisions={"bless": Bless, "reject": Reject, "retract": Retract},
+    )
