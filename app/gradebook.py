@@ -70,7 +70,7 @@ def is_gradebook(path: Path) -> bool:
 
 def _row(report: Mapping[str, Any]) -> _Row:
     steps, first = report["steps"], report["first_error"]
-    unclear = ", ".join(f"step {step['n']}" for step in steps if step["status"] == "unclear")
+    unclear = ", ".join(f"step {step['n']}" for step in steps if step["status"] == "unclear" or step.get("awaits"))
     return (
         report["id"],
         report["collection"],

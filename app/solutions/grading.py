@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from functools import cached_property, partial
 from importlib.metadata import version
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from prooftrail.config import Config
 from prooftrail.domain.solution.checking import Checker, answer, findings_for
 from prooftrail.domain.solution.commands import CheckSolution, Submit
+from prooftrail.domain.solution.findings import Finding
 from prooftrail.domain.solution.machine import SOLUTION, Solution
 from prooftrail.domain.solution.rubric import Policy
 from prooftrail.domain.solution.submission import Problem, Step
@@ -26,6 +27,7 @@ from prooftrail.workers.window import read_ahead
 if TYPE_CHECKING:
     from prooftrail.adapters.geometry.checker import GeometryChecker
     from prooftrail.adapters.geometry.library import Library
+    from prooftrail.adapters.models.gateway import Models
 
 _WORKER = "prooftrail.workers.geometry"
 _WINDOW = 32
@@ -41,8 +43,12 @@ class _Begun(NamedTuple):
 class Grading:
     """Checks in worker processes, or with the host's own checker, one paper at a time."""
 
-    def __init__(self, config: Config, checker: Checker | None = None) -> None:
+    def __init__(
+        self, config: Config, checker: Checker | None = None, models: "Callable[[], Models] | None" = None
+    ) -> None:
+        """`models` is called only if the settings let students' text go to a model."""
         self._config = config
+        self._models = models if config.geometry.restate_with_model else None
         self._given_checker = checker
         self._checker_lock = threading.Lock()
         self._workers = Pool([_WORKER, *(str(folder.absolute()) for folder in config.geometry.theorem_folders)])
@@ -103,10 +109,18 @@ class Grading:
     def _answer(
         self, batch: Batch, started: dict[CheckSolution, Future[Checked]], paper: CheckSolution, calls: Calls
     ) -> Iterator[Command]:
-        if self._given_checker is None:
-            return answer((started.pop(paper, None) or batch.start(paper)).result())
-        with self._checker_lock:
-            return answer(list(findings_for(self._given_checker, paper)))
+        def check(paper: CheckSolution) -> list[Finding]:
+            if self._given_checker is None:
+                return list((started.pop(paper, None) or batch.start(paper)).result())
+            with self._checker_lock:
+                return list(findings_for(self._given_checker, paper))
+
+        # The present settings must agree too: a teacher may have opted out since the paper was paused.
+        if not (paper.restate and self._models):
+            return answer(check(paper))
+        from prooftrail.solutions.prose import with_prose_restated
+
+        return answer(with_prose_restated(paper, check(paper), self._models().session(calls), check))
 
     def _finish(self, log: Log, batch: Batch, begun: _Begun, actor: str) -> Aggregate[Solution]:
         runner = Runner(log, {CheckSolution: partial(self._answer, batch, begun.checks)})
@@ -130,7 +144,10 @@ class Grading:
     @cached_property
     def _policy(self) -> Policy:
         library = self._given_checker or _library(self._config.geometry.theorem_folders)
-        return Policy(rubric=self._config.rubric, theorem_library=library.digest, program=version("prooftrail"))
+        restater = self._models().model("fast") if self._models else None
+        return Policy(
+            rubric=self._config.rubric, theorem_library=library.digest, program=version("prooftrail"), restater=restater
+        )
 
 
 def _library(theorem_folders: Sequence[Path]) -> "Library":

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from prooftrail.config import Config
 from prooftrail.domain.solution.events import StepJudged, Submitted
 from prooftrail.domain.solution.findings import StepFinding
+from prooftrail.domain.solution.restatements import as_checked, as_restated
 from prooftrail.engine import Recorded
 from prooftrail.engine.audit import Note
 from prooftrail.engine.imports import preload
@@ -46,8 +47,9 @@ def _revision(submitted: Submitted, findings: Sequence[StepFinding], config: Con
             f"Some solutions were graded with the theorem library {used[:12]}, "
             f"and were re-checked with the present one, {library.digest[:12]}."
         )
+    steps = as_restated(submitted.steps, {each.n: each.restatement for each in findings if each.restatement})
     try:
-        faults = faults_in(submitted.problem, submitted.steps, findings, library)
+        faults = faults_in(submitted.problem, steps, [as_checked(each) for each in findings], library)
     except BadProblem as error:
         faults = [f"its problem can't be read: {error}"]
     for fault in faults:

@@ -34,7 +34,12 @@ def story(event: Event) -> str | None:
             claims = "; ".join(finding.false_claims or finding.true_claims)
             evidence = Evidence(kind="human") if verdict.ruling == finding.n else finding.evidence
             heading = f"Step {finding.n} ({claims})" if claims else f"Step {finding.n}"
-            return _sentences(f"{heading} is {status}", verdict.reason, _evidence(evidence) if evidence else "")
+            if verdict.awaits and status != "unclear":
+                status = f"provisionally {status}"
+                evidence = evidence and evidence.model_copy(update={"kind": "model"})
+            read = finding.restatement and f"{finding.restatement.model} restated it as “{finding.restatement.text}”"
+            grounds = _evidence(evidence) if evidence else ""
+            return _sentences(f"{heading} is {status}", read or "", verdict.reason, grounds)
         case Graded(grade=grade):
             return _sentences(f"Graded: {_grade(grade)}")
         case StepOverridden(ruling=ruling):

@@ -40,3 +40,4 @@ class CheckSolution(Effect):
     problem: Problem
     steps: tuple[Step, ...]
     max_skipped: int
+    restate: bool = False

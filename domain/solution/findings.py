@@ -60,6 +60,13 @@ class ProblemFinding(_Found):
     """What was taken from the problem's drawing, in words."""
 
 
+class Restatement(_Found):
+    """A model's reading of a step that the grammar couldn't read."""
+
+    text: str
+    model: str
+
+
 class StepFinding(_Found):
     n: int = Field(ge=1)
     truth: Literal["true", "false", "no_claim", "unknown"]
@@ -84,6 +91,12 @@ class StepFinding(_Found):
     """False only in the line's own arithmetic."""
     timed_out: bool = False
     evidence: Evidence | None = None
+    unreadable: bool = False
+    """The grammar couldn't read it."""
+    restatement: Restatement | None = None
+    """What was checked in place of the student's words."""
+    rests_on: tuple[int, ...] = ()
+    """The earlier restated steps, where this finding would be another without them."""
 
 
 class Coverage(_Found):
@@ -96,6 +109,8 @@ class Coverage(_Found):
     measured: bool = True
     """False where unfinished work couldn't be measured, so the shares are only a lower bound."""
     hint: str | None = None
+    unaided_shares: tuple[float, ...] = ()
+    """Where a model restated a step: the shares of the paper as it was written."""
 
 
 Finding = ProblemFinding | StepFinding | Coverage

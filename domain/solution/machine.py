@@ -56,7 +56,8 @@ class Solution(State):
 
     @property
     def first_error(self) -> int | None:
-        return next((step.finding.n for step in self.marked if step.verdict.status == "refuted"), None)
+        refuted = (step for step in self.marked if step.verdict.status == "refuted" and not step.in_doubt)
+        return next((step.finding.n for step in refuted), None)
 
 
 def evolve(
@@ -123,8 +124,8 @@ def effects(state: Solution) -> list[CheckSolution]:
     if state.phase not in ("submitted", "checking"):
         return []
     latest, limit = state.submission, state.rubric.max_skipped_theorems
-    key = f"{latest.revision}/check"
-    return [CheckSolution(key=key, problem=latest.problem, steps=latest.steps, max_skipped=limit)]
+    key, restate = f"{latest.revision}/check", latest.policy.restater is not None
+    return [CheckSolution(key=key, problem=latest.problem, steps=latest.steps, max_skipped=limit, restate=restate)]
 
 
 def summary(state: Solution) -> dict[str, JsonValue]:
@@ -179,7 +180,7 @@ def goal_steps_exist(state: Solution, command: RecordCoverage) -> bool:
 
 
 def something_is_unclear(state: Solution, command: RecordCoverage) -> bool:
-    """A step is unclear, or the work couldn't be measured."""
+    """A step is unclear or rests on a model's reading, or the work couldn't be measured."""
     return score(state.marked, command.coverage, state.rubric, state.rulings).provisional
 
 

@@ -50,13 +50,17 @@ def score(steps: Sequence[MarkedStep], coverage: Coverage, rubric: Rubric, rulin
     coverage = ruled_coverage(coverage, [step.finding for step in steps], rulings)
     deductions = tuple(_deductions(steps, rubric))
     deducted = sum(deduction.points for deduction in deductions)
-    shares = [(share, step.verdict) for share, step in zip(coverage.shares, steps, strict=True)]
-    covered = sum(share for share, verdict in shares if verdict.covers)
-    certain = sum(share for share, verdict in shares if verdict.covers and verdict.status != "unclear")
-    forfeited = sum(share for share, verdict in shares if not verdict.covers and verdict.status != "unclear")
+    shares = list(zip(coverage.shares, steps, strict=True))
+    covered = sum(share for share, step in shares if step.verdict.covers)
+    if any(step.verdict.awaits or step.misread for step in steps):
+        # A reading that nobody has confirmed can't take away what the paper earns without it.
+        unaided = zip(coverage.unaided_shares, steps, strict=False)
+        covered = max(covered, sum(share for share, step in unaided if step.verdict.covers))
+    certain = sum(share for share, step in shares if step.verdict.covers and not step.in_doubt)
+    forfeited = sum(share for share, step in shares if not step.verdict.covers and not step.in_doubt)
     may_go_further = not coverage.measured or any(step.undecided for step in steps)
     possible = max(covered, (1 if may_go_further else sum(coverage.shares)) - forfeited)
-    unclear = sum(step.verdict.status == "unclear" for step in steps)
+    unclear = sum(step.in_doubt for step in steps)
     return Grade(
         points=_points(covered, deducted),
         lowest=_points(certain, deducted + unclear * rubric.deductions.wrong_conclusion),
@@ -64,7 +68,7 @@ def score(steps: Sequence[MarkedStep], coverage: Coverage, rubric: Rubric, rulin
         covered=round(min(covered, 1), 6),
         deductions=deductions,
         goal_reached=any(
-            step.verdict.status in ("verified", "unjustified") and step.verdict.covers
+            step.verdict.status in ("verified", "unjustified") and step.verdict.covers and not step.in_doubt
             for step in steps
             if step.finding.n in coverage.reaches_goal
             # A false answer that is only excused by a ruling on an earlier step is still not the goal.
@@ -83,7 +87,7 @@ def _deductions(steps: Sequence[MarkedStep], rubric: Rubric) -> Iterator[Deducti
     followed: Counter[int] = Counter()
     for step in steps:
         error, root = step.verdict.error_type, step.verdict.root_cause
-        if error is None:
+        if error is None or step.in_doubt:
             continue
         points: int = getattr(rubric.deductions, error)
         if root is not None:

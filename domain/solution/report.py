@@ -49,7 +49,10 @@ def _step(step: Step, marked: MarkedStep, ruling: Ruling | None) -> dict[str, An
     return {
         "n": finding.n,
         "text": (step.text or "; ".join(step.claim_cdl)) + cited,
+        "restatement": finding.restatement.model_dump(mode="json") if finding.restatement else None,
         "status": verdict.status,
+        "provisional": marked.in_doubt,
+        "awaits": list(verdict.awaits),
         "error_type": verdict.error_type,
         "root_cause": verdict.root_cause,
         "reason": verdict.reason,
@@ -64,6 +67,8 @@ def _step(step: Step, marked: MarkedStep, ruling: Ruling | None) -> dict[str, An
 def _evidence(marked: MarkedStep) -> Evidence | None:
     """A verdict that a ruling decides is a person's. It keeps the checker's evidence only where the two agree."""
     found, status = marked.finding.evidence, marked.verdict.status
+    if found and marked.verdict.awaits:
+        return found.model_copy(update={"kind": "model"})
     if marked.verdict.ruling is None:
         return found
     if found and status in {"true": RIGHT, "false": WRONG}.get(marked.finding.truth, ()):

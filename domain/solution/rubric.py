@@ -43,3 +43,5 @@ class Policy(Value):
     """Its digest."""
     program: str
     """The version of Prooftrail."""
+    restater: str | None = None
+    """The model that may restate unreadable steps."""

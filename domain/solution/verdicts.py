@@ -21,6 +21,8 @@ class Verdict(Value):
     """False where the step jumps over the work, so that its share of the way to the goal doesn't count."""
     ruling: int | None = None
     """The step whose ruling decides this verdict: the step itself, or an earlier one."""
+    awaits: tuple[int, ...] = ()
+    """The restated steps that a teacher has yet to confirm. Until then the verdict is provisional, and is free."""
 
 
 class MarkedStep(Value):
@@ -29,18 +31,42 @@ class MarkedStep(Value):
 
     @property
     def beyond_checker(self) -> bool:
-        return self.finding.truth == "unknown" or self.finding.timed_out
+        return self.finding.truth == "unknown" or self.finding.timed_out or self.misread
+
+    @property
+    def misread(self) -> bool:
+        """A teacher ruled on it, and not as the model's restatement has it."""
+        if not self.finding.restatement or self.verdict.ruling != self.finding.n:
+            return False
+        agreeing = {"true": RIGHT, "false": WRONG, "no_claim": ("noted",), "unknown": ()}
+        return self.verdict.status not in agreeing[self.finding.truth]
+
+    @property
+    def in_doubt(self) -> bool:
+        return self.verdict.status == "unclear" or bool(self.verdict.awaits)
 
     @property
     def undecided(self) -> bool:
         """We don't know what it claims, or whether that is true: it may hold what a later step needs."""
-        return self.beyond_checker and self.verdict.status == "unclear"
+        return self.in_doubt and (self.beyond_checker or self.finding.restatement is not None)
 
 
 def judge(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rubric, ruling: Ruling | None = None) -> Verdict:
     """`rubric` is the one for the problem, and `ruling` a teacher's on this step."""
     if ruling:
-        return _judge_ruled(finding, earlier, ruling, judge(finding, earlier, rubric))
+        return _judge_ruled(finding, earlier, ruling, _judge_found(finding, earlier, rubric))
+    verdict = _judge_found(finding, earlier, rubric)
+    if not (finding.rests_on or finding.restatement):
+        return verdict
+    sources = _steps(finding.rests_on, earlier)
+    if misread := [step.finding.n for step in sources if step.misread]:
+        reason = f"It was checked with a model's reading of step {misread[0]}, which the ruling there sets aside."
+        return Verdict(status="unclear", reason=reason, covers=verdict.covers, ruling=misread[0])
+    awaits = [step.finding.n for step in sources if step.in_doubt] + [finding.n] * bool(finding.restatement)
+    return verdict.model_copy(update={"awaits": tuple(awaits)})
+
+
+def _judge_found(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rubric) -> Verdict:
     if finding.truth == "unknown" or finding.timed_out:
         return Verdict(status="unclear", reason=finding.explanation)
     if finding.truth == "no_claim":
@@ -142,7 +168,7 @@ def _judge_true(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rub
         return verdict("unclear", "It needs its reason, which a teacher has to read.")
     if excess > 0:
         remark = f"It leaves out too much: {skipped} (the limit is {rubric.max_skipped_theorems})."
-        return gap("missing_premise", remark, [step.finding.n for step in earlier if step.verdict.status == "unclear"])
+        return gap("missing_premise", remark, [step.finding.n for step in earlier if step.in_doubt])
     if rubric.reasons == "required" and finding.skipped:
         return gap("missing_premise", f"A reason is required, and none is given for: {skipped}.", undecided)
     return verdict("verified")

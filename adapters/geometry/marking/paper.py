@@ -79,7 +79,8 @@ class Paper:
         if line.kind != "claims":
             if line.kind == "supposition":
                 self.judge.supposed_at = self.judge.supposed_at or n
-            return Marked(StepFinding(n=n, truth="unknown", explanation=f"{line.why[:1].upper()}{line.why[1:]}."))
+            why = f"{line.why[:1].upper()}{line.why[1:]}."
+            return Marked(StepFinding(n=n, truth="unknown", explanation=why, unreadable=line.kind == "unreadable"))
         citation = match_reason(line.reason, self.bench.library) if line.reason else None
         cited = citation.theorems - self.bench.forbidden if citation else frozenset[str]()
         depends_on = tuple(earlier for earlier in line.depends_on if 1 <= earlier < n)
