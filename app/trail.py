@@ -8,7 +8,6 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self
 
-from prooftrail.adapters.exact.checker import ClaimChecker
 from prooftrail.config import Config
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.state import Insight
@@ -48,6 +47,7 @@ from prooftrail.solutions.workflow import solution_workflow
 from prooftrail.workflow import Workflow
 
 if TYPE_CHECKING:
+    from prooftrail.adapters.exact.checker import ClaimChecker
     from prooftrail.adapters.models.gateway import Models
 
 
@@ -60,7 +60,7 @@ class Trail:
         config: Config | None = None,
         checker: Checker | None = None,
         workflows: Iterable[Workflow] = (),
-        claim_checkers: Iterable[ClaimChecker] = (),
+        claim_checkers: Iterable["ClaimChecker"] = (),
         models: "Models | None" = None,
     ) -> None:
         self.config = config or Config()
@@ -113,7 +113,7 @@ class Trail:
         # First, so that no work is paid for that a cascade makes needless.
         self.catch_up()
         if key.kind == INSIGHT.kind:
-            self._reviewing.convene(self.log, key, actor)
+            self._reviewing.convene(self.log, INSIGHT.key(key.collection, key.id), actor)
         aggregate = self.log.load(key)
         if aggregate.effects and not runner.handlers:
             raise InputError(f"{key} needs its handlers: load the Workflow of {key.kind!r}, not its Machine alone")

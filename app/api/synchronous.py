@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any, Self, Unpack, overload
 from pydantic import ValidationError
 
 from prooftrail import auditing, replaying, trail
-from prooftrail.adapters.exact.checker import ClaimChecker
 from prooftrail.api.gate import Gate
 from prooftrail.api.results import Decided, Graded, Notice, Reviewed, graded, reviewed
 from prooftrail.config import Config, config_of, load_config
@@ -33,6 +32,7 @@ from prooftrail.insights.reviewing import DEFAULT_COLLECTION
 from prooftrail.workflow import Workflow, as_workflow
 
 if TYPE_CHECKING:
+    from prooftrail.adapters.exact.checker import ClaimChecker
     from prooftrail.adapters.models.gateway import Models
 
 Location = str | os.PathLike[str]
@@ -49,7 +49,7 @@ def open(
     config: Settings | None = None,
     machines: Iterable[Machine[Any] | Workflow] = (),
     checker: Checker | None = None,
-    claim_checkers: Iterable[ClaimChecker] = (),
+    claim_checkers: Iterable["ClaimChecker"] = (),
     models: "Models | None" = None,
 ) -> "Trail":
     """Open or create a trail. With no `db` it is kept in memory, and with no `config` every setting has its default."""

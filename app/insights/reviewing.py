@@ -9,7 +9,6 @@ from functools import cached_property
 from importlib.metadata import version
 from typing import TYPE_CHECKING
 
-from prooftrail.adapters.exact.checker import ClaimChecker
 from prooftrail.config import Config
 from prooftrail.domain.insight.commands import (
     CheckExactly,
@@ -35,6 +34,7 @@ from prooftrail.insights.dependencies import foundations, objection, plan
 from prooftrail.insights.library import Library
 
 if TYPE_CHECKING:
+    from prooftrail.adapters.exact.checker import ClaimChecker
     from prooftrail.adapters.models.gateway import Models
 
 DEFAULT_COLLECTION = "insights"
@@ -43,7 +43,7 @@ DEFAULT_COLLECTION = "insights"
 class Reviewing:
     """The adapters are imported when they are first needed: reading the log loads neither SymPy nor openai."""
 
-    def __init__(self, config: Config, models: Callable[[], "Models"], checkers: Iterable[ClaimChecker] = ()) -> None:
+    def __init__(self, config: Config, models: Callable[[], "Models"], checkers: Iterable["ClaimChecker"] = ()) -> None:
         self._config, self._models, self._checkers = config, models, tuple(checkers)
         for checker in self._checkers:
             if not isinstance(getattr(checker, "name", None), str) or not callable(getattr(checker, "decide", None)):

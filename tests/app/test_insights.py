@@ -1,8 +1,9 @@
-"""Insights through the command line and the API, with no model."""
+"""Insights through the command line and the API, with no model or a scripted one."""
 
 import asyncio
 import json
 import os
+import threading
 from pathlib import Path
 
 import pytest
@@ -16,10 +17,13 @@ from prooftrail.domain.insight.commands import Retract
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.verification import verification
 from prooftrail.engine import Log, Request
+from prooftrail.models import gateway_for
 from prooftrail.trail import Trail
 from tests.app.scripted import ScriptedChecker
+from tests.scripted import Status, prompt_of, scripted
 
 EXAMPLE = str(Path(__file__).parents[2] / "examples/insights.yaml")
+VOTE = {"reasoning": "Fine.", "rigour": 4, "depth": 4, "naturalness": 4, "rating": "bless"}
 WHY = {"actor": "editor", "reason": "I read it."}
 
 
@@ -31,12 +35,12 @@ def no_model(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
-def run(*arguments):
-    return CliRunner().invoke(app, arguments, catch_exceptions=False)
+def run(*arguments, env=None):
+    return CliRunner().invoke(app, arguments, env=env, catch_exceptions=False)
 
 
-def lines(*arguments, status=0):
-    result = run(*arguments, "--json")
+def lines(*arguments, status=0, env=None):
+    result = run(*arguments, "--json", env=env)
     assert result.exit_code == status, result.output
     return [json.loads(line) for line in result.stdout.splitlines()]
 
@@ -236,3 +240,56 @@ def test_an_opinion_never_looks_computed(capsys):
         shown = capsys.readouterr().out
         assert ("✓" in shown, "opinion" in shown) == (kind == "computed", kind == "model")
         assert r"[b]c\x1b" in shown
+
+
+@pytest.mark.parametrize("command", [("resume",), ("review", "in.jsonl")])
+def test_a_new_panel_takes_up_what_waits_and_its_work_outlasts_it(command):
+    lines("review", file(idea("a"), idea("b", "a"), idea("c", text="2 + 2 = 5"), idea("d", "c", text="Unpaid.")))
+    with scripted(lambda request: VOTE) as server:
+        a, b, *_ = lines(*command, env=server.environment)
+        assert [(r["state"], r["revision"], r["context"]) for r in (a, b)] == [
+            ("blessed", 2, []),
+            ("blessed", 2, ["a"]),
+        ]
+        assert "weren't independent" in run("review", "in.jsonl", env=server.environment).stderr
+    assert len(server.requests) == 6
+    assert lines("review", "in.jsonl")[:2] == [a, b]
+    assert "models' opinion" in run("show", "a").stdout
+
+
+def test_a_batch_is_reviewed_at_once_and_reported_in_order():
+    second_began = threading.Event()
+
+    def reply(request):
+        if "Slow" in prompt_of(request):
+            assert second_began.wait(30)
+            return {**VOTE, "rating": "interesting"}
+        second_began.set()
+        return VOTE
+
+    with scripted(reply) as server:
+        results = lines("review", file(idea("a", text="Slow."), idea("b")), env=server.environment)
+    assert [(r["id"], r["state"]) for r in results] == [("a", "interesting"), ("b", "blessed")]
+
+
+def test_a_decision_or_a_fall_ends_a_pause():
+    lines("review", file(idea("base")))
+    with scripted(lambda request: Status(401)) as server:
+        paused = lines("review", file(idea("a"), idea("b", "base")), status=1, env=server.environment)
+    assert all(report["paused"] for report in paused)
+    lines("reject", "a", "--reason", "Dull.")
+    lines("retract", "base", "--reason", "A gap.")
+    assert [(r["state"], r["paused"]) for r in lines("list")[1:]] == [("rejected", None), ("undermined", None)]
+
+
+def test_a_hosts_models_outlive_the_trail(monkeypatch):
+    with scripted(lambda request: VOTE) as server:
+        with monkeypatch.context() as patch:
+            for name, value in server.environment.items():
+                patch.setenv(name, value)
+            models = gateway_for(prooftrail.Config())
+        for _ in range(2):
+            with prooftrail.open(models=models) as trail:
+                result = trail.review("a", "Symmetry is beautiful.")
+                assert (result.state, result.independent, len(result.reviews)) == ("blessed", False, 3)
+        models.close()
