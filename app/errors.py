@@ -32,6 +32,7 @@ def unknown_key(key: str, known: Sequence[str]) -> str:
 def explain(error: ValidationError) -> str:
     def one(place: Sequence[int | str], kind: str, message: str) -> str:
         path = "".join(f", item {part + 1}" if isinstance(part, int) else f".{part}" for part in place).lstrip(".")
-        return f"{path} {_PLAINLY.get(kind, message.removeprefix('Input '))}".strip()
+        message = message.removeprefix("Input ").removeprefix("Value error, ")
+        return f"{path} {_PLAINLY.get(kind, message)}".strip()
 
     return "; ".join(one(each["loc"], each["type"], each["msg"]) for each in error.errors()[:3])

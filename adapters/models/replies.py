@@ -8,7 +8,8 @@ from pydantic import ValidationError
 __all__ = ["complaint", "json_in"]
 
 _THOUGHTS = re.compile(r"\A\s*<(think|thinking)>.*?(?:</\1>|\Z)", re.DOTALL)
-_OPENING = re.compile(r'\{\s*["}]|^[ \t]*\[\s*[\[\]{"]', re.MULTILINE)
+# It also finds an object with wrongly quoted keys, lest one inside that be taken for the answer.
+_OPENING = re.compile(r"""\{\s*(?:"|'?\w+'?:\s*[\[{"'])|^[ \t]*(?:\{\s*\}|\[\s*[\[\]{"])""", re.MULTILINE)
 _ESCAPE = re.compile(r'\\(?:["\\/]|u[0-9a-fA-F]{4}|([A-Za-z]+|.))', re.DOTALL)
 # The commands that JSON would take for a new line or a tab, and then a word.
 _COMMAND = re.compile(
@@ -23,7 +24,7 @@ _DOUBTFUL = ("nu", "ne", "ni")
 def json_in(text: str) -> str:
     """The one JSON value in `text`, without fences or prose. Raises ValueError if there isn't exactly one."""
     text = _with_latex_escaped(_THOUGHTS.sub("", text))
-    decoder = json.JSONDecoder(strict=False)
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_unambiguous)
     found, position = set(), 0
     while opening := _OPENING.search(text, position):
         try:
@@ -43,6 +44,13 @@ def complaint(error: ValueError) -> str:
         places = (f"{'.'.join(map(str, e['loc'])) or 'the value'}: {e['msg']}" for e in error.errors()[:5])
         return f"it doesn't fit the schema ({'; '.join(places)})"
     return " ".join(str(error).split()) or "it is malformed"
+
+
+def _unambiguous(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    members = dict(pairs)
+    if any(members[name] != value for name, value in pairs):
+        raise ValueError("a key has two values")
+    return members
 
 
 def _with_latex_escaped(text: str) -> str:
