@@ -16,7 +16,8 @@ from prooftrail.adapters.notation.parsing import MAX_LENGTH, parse_chain
 _ORDERS = {"=": (0,), "≠": (-1, 1), "<": (-1,), "≤": (-1, 0), ">": (1,), "≥": (0, 1)}
 _NAMES = re.compile(r"sqrt|cbrt|abs|pi|squared|cubed|sin|cos|tan")
 _LONE = re.compile(r"-?[\d.,]+")
-_NOT_NUMBERS = re.compile(r"\d:[0-5]\d(?!\d)|(?<![\d.,])0\d|\b\d{4}-\d\d-\d\d|\d/\d\d?/(?:19|20)\d\d\b|\d,\d\d?(?!\d)")
+_SHARE = re.compile(r"[\d.]+%|\d/\d\d?")
+_NOT_NUMBERS = re.compile(r"\d:[0-5]\d(?!\d)|(?<![\d.,])0\d|\b\d{4}-\d\d-\d\d|\d/\d\d?/(?:19|20)\d\d\b|\d,(?!\d{3}\b)")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _ROUNDING = re.compile(
     r"(?i)(.+?),? (?:rounded |correct )?to (?:(\d{1,2}) decimal places?|the nearest (\w+)(?: number)?),? = (-?[\d.,]+)"
@@ -33,7 +34,7 @@ class Arithmetic:
     def decide(self, clause: str, earlier: Sequence[str]) -> Decision | None:
         if len(clause) > MAX_LENGTH or not re.search(r"(?i)\d|plus|minus|times|π", clause):
             return None
-        text = from_words(clause)
+        text = from_words(clause.rstrip(" ✓✔"))
         if rounding := _ROUNDING.fullmatch(_PRECISION_AFTER.sub(r"\1 \3 = \2", text)):
             return _rounded(*rounding.groups())
         pieces = [piece.strip() for piece in SIGN.split(text)]
@@ -46,9 +47,12 @@ class Arithmetic:
             _judged(Equation(sides[at], sign, sides[at + 1], at + 2 < len(sides), False))
             for at, sign in enumerate(pieces[1::2])
         ]
-        if re.match(r"- ", text) and links[0] and not links[0].holds:
+        decisions = [link for link in links if link]
+        if len(decisions) < len(links):
+            return None
+        if text.startswith("- ") and not decisions[0].holds:
             return Decision(None, "The dash may be a bullet or a minus sign.")
-        return together([link or Decision(None, "A part couldn't be read.") for link in links]) if any(links) else None
+        return together(decisions)
 
 
 def calculations_in(clause: str) -> list[tuple[str, Decision] | None]:
@@ -85,6 +89,8 @@ def _judged(equation: Equation) -> Decision | None:
     text = f"{left.text} {sign} {right.text}"
     if _NOT_NUMBERS.search(text):
         return None
+    if "…" in text:
+        return Decision(None, "A number in it is cut short.")
     if units.are_mixed(left.labels | right.labels, left.rates | right.rates):
         return Decision(None, "It mixes units.")
     try:
@@ -95,7 +101,7 @@ def _judged(equation: Equation) -> Decision | None:
         if decisions[0].holds is False and (excuse := _excuse(equation, text, readings[0][0])):
             return Decision(None, f"{decisions[0].evidence} {excuse}")
     except NotationError as error:
-        return Decision(None, f"Not computed: {error}.") if "too" in str(error) else None
+        return Decision(None, f"Not computed: {error}.") if " too " in str(error) else None
     except NoValueError as error:
         return None if "unknown" in str(error) else Decision(None, f"Not computed: {error}.")
     return decisions[0]
@@ -117,7 +123,9 @@ def _compared(comparison: Comparison) -> Decision:
     if comparison.sign == "≈":
         return _approximation(written, gap, size, values)
     if written and written[1] is not None and gap < written[1] and not _is_short(exact, written[1]):
-        return Decision(None, f"{values} They agree only after rounding.")
+        # Cut off or rounded, or, as with a price, rounded up.
+        rounded = gap <= written[1] / 2 or abs(approximately(exact)) > written[0] or written[1] <= Fraction(1, 100)
+        return Decision(None, f"{values} They agree only after rounding.") if rounded else Decision(False, values)
     return Decision(False, values)
 
 
@@ -176,12 +184,14 @@ def _excuse(equation: Equation, text: str, comparison: Comparison) -> str | None
     labels = left.labels | right.labels
     if not (left.sure and right.sure):
         return "The words beside it may be part of the calculation."
+    if any(len(label) == 1 for label in labels):
+        return "A letter may be a unit or an unknown."
+    if _SHARE.fullmatch(left.text) and a < 1 and (labels or (equation.in_prose and "%" not in right.text)):
+        return "It may name a share of something."
     if len(labels - left.rates - right.rates) > 1 and not _only_result_differs(equation):
         return "Its numbers count different things."
     if units.could_convert(labels, a, b) or ("°" in text and ((a - b) % 360 == 0 or re.search("π|pi", text))):
         return "A unit may have been converted."
-    if labels & {"hour", "month", "day"} and equation.in_prose and "/" in left.text and abs(a - b) < 1:
-        return "It may have been rounded."
     if equation.in_prose and re.search(r"[/.%√]", left.text) and b in (math.floor(a), math.ceil(a)):
         return "It may have been rounded to a whole number."
     if re.search(r"\.\d*(?:33|66|67)(?!\d)", left.text) and abs(a - b) <= abs(a) / 50:
@@ -191,7 +201,7 @@ def _excuse(equation: Equation, text: str, comparison: Comparison) -> str | None
     first = re.match(r"-?[\d.,]+(?:/\d+)?(?= ?[-+·/])", right.text)
     if equation.goes_on and first and any(_holds(f"{left.text} = {n}") for n in (first[0], first[0].split("/")[0])):
         return "The sign may only lead on to the next step."
-    if "%" in text and (_holds(text.replace("%", "")) or _holds(_as_change(text)) or _holds(_without_last(text))):
+    if "%" in text and (_holds(text.replace("%", "")) or _holds(_as_change(text)) or _holds(text.rstrip("%"))):
         return "The percentage is written loosely."
     if re.search(r"\d[.,]\d{3}(?!\d)", text) and _holds(text.translate(str.maketrans({",": ".", ".": ""}))):
         return "Its points and commas may follow another convention."
@@ -207,10 +217,6 @@ def _only_result_differs(equation: Equation) -> bool:
 
 def _as_change(text: str) -> str:
     return re.sub(r"^(.+?)([-+]) ?([\d.]+%)", r"(\1)·(1\2\3)", text)
-
-
-def _without_last(text: str) -> str:
-    return text.rstrip("%")
 
 
 def _holds(text: str) -> bool:

@@ -37,6 +37,9 @@ _SYMBOLS = Rewriting(
     [
         (r"\\?[$€£¥₹] ?", ""),
         (r"(?<=[\d%)]) ?[xX] ?(?=\.?\d)|(?<=[\d%)a-z]) [xX] (?=[\d(.])", " · "),
+        (r"(?<![\d.])\d{1,3}(?: \d{3})+(?![\d/])", lambda grouped: grouped[0].replace(" ", "")),
+        (r"(?<![\w.])(\d+(?:\.\d+)?)[eE]([-+]?\d+)\b", r"(\1 · 10^(\2))"),
+        (r"(?<=\d) / (\d+/\d+)(?![\d.]*[/^])", r" / (\1)"),
         (r"(?<=\d) ?per ?cent\b", "%"),
         (r"(?<![\w/.])(\d+/\d+) of (?=[\d(])", r"(\1) · "),
         (r"(?<=[%)]) of (?=[\d(])", " · "),
@@ -66,7 +69,7 @@ _WORDS = Rewriting(
         (r" is (?:less|smaller) than ", " < "),
         (r" (?:is (?:greater|larger|bigger|more) than|exceeds) ", " > "),
         (r" (?:is|equals|=) (?:approximately|about|roughly)(?: equal to)? | rounds to ", " ≈ "),
-        (r" (?:is equal to|is the same as|(?:equals|is)(?: exactly)?) ", " = "),
+        (r" (?:is equal to|is the same as|(?:equals|is|makes|gives)(?: exactly)?) ", " = "),
     ]
 )
 _TOKEN = re.compile(
@@ -90,7 +93,10 @@ _LINKING = frozenset(["of", "in", "for", "on", "to", "the", "at", "and", "that",
 
 
 def in_symbols(clause: str) -> str:
-    return _SYMBOLS(normalise(re.sub(r"\\\$", "", clause)))
+    clause = re.sub(r"\b0[xX](?=\d)", "hex_", clause)
+    # Once ÷ is a slash, nothing shows that it divides by the whole fraction.
+    clause = re.sub(r"(÷|\\div) ?(\d+/\d+)(?![.^]?\d)", r"\1 (\2)", clause.replace("\\$", ""))
+    return _SYMBOLS(normalise(clause))
 
 
 def from_words(clause: str) -> str:
@@ -129,9 +135,9 @@ def _read(tokens: list[str], start: int) -> tuple[Side, int] | None:
             complete = _is_number(token) or token in ("π", "pi")
             if not complete and token not in ("(", "[", "-", "√", "sqrt"):
                 break
-        elif token in _OPERATORS and not (token == "/" and _is_label(tokens, at + 1)):
-            complete = False
-        elif token in ("(", "√") and not _is_word(tokens[at - 1]) and not _is_label(tokens, at + 1):
+        elif (token in _OPERATORS and not (token == "/" and _is_label(tokens, at + 1))) or (
+            token in ("(", "√") and not _is_word(tokens[at - 1]) and not _is_label(tokens, at + 1)
+        ):
             complete = False
         elif token == "/" or _is_label(tokens, at):
             at = _skip_label(tokens, at, labels, rates)
@@ -181,6 +187,8 @@ def _opening(tokens: list[str]) -> Side | None:
     if not rest or rest[0] in ',;."?':
         return side
     last = max(index for index in range(end) if not _is_word(tokens[index]))
+    if tokens[last + 1 : last + 2] == ["and"] and (end - last <= 3):
+        return side._replace(sure=False)
     if end - last > 3 and rest[0] not in _OPERATORS:
         return side
     if rest[0] in _OPERATORS or (end == last + 1 and not rest[0].isalpha() and rest[0] not in "()"):

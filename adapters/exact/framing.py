@@ -16,6 +16,8 @@ REPORTED = Frame("It is quoted, denied or doubted, not asserted.")
 ASKED = Frame("It is a question or a task.")
 DEFINED = Frame("It is a definition.")
 QUALIFIED = Frame("The rest of the sentence may change its meaning.")
+EXCLAIMED = Frame("The last mark may be an exclamation, not a factorial.")
+CYCLIC = Frame("The text counts on a clock or by a modulus, and this calculation may too.")
 OTHER_SYSTEM = Frame("It may use another base, a modulus or another number system.", ordinary=False)
 
 
@@ -33,6 +35,11 @@ _TERMS = _words(
     r"|(?:fano|projective|affine) planes?|graphs?|\w+hedr(?:on|a)|converges?|diverges?|continuous|differentiable"
     r"|derivative|integral of|matri(?:x|ces)|eigen\w+|determinant|(?:un)?countabl[ey]|infinitely many|manifolds?"
     r"|hypotenuse|(?:every|any|all|a) triangles?|logarithm|log|ln|sin|cos|tan|fibonacci|hypothesis|vector spaces?"
+    r"|lattices?|dimension(?:al)?|genus|knots?|topolog\w+|algebras?|polygons?|polytopes?|radius|circumference|diagonals?"
+    r"|angles|equations?|inequality|solutions? (?:of|to)|roots? of|functions?|sequences?|series|limit of|subsets?"
+    r"|permutations?|probability|cardinality|chromatic|symmetr(?:y|ies)|(?:prime|square|triangular|catalan) numbers?"
+    r"|(?:it|they) (?:has|have|contains?) (?:exactly )?\d+ (?:points|lines|elements|faces|sides)"
+    r"|digits?|circle|sphere|torus|(?:pent|hex|oct)agons?|cubes? (?:has|have)|pi is|infinite|quaternions?|octonions?"
     r"|compact|bijecti\w+|(?-i:P?[SG]L|S[OU]) ?\(\d+|(?-i:[ASDCZK])_?\d+ (?:is|has)"
 )
 _SPELT_OUT = re.compile(
@@ -50,6 +57,7 @@ _SYSTEM = _words(
     r"|(?:my|our|this|new|its own) (?:notation|arithmetic|operation|number system)|redefin\w+|python|javascript"
 )
 _MODULUS = re.compile(r"(?i)(?<![a-z])[pb]?mod(?:ulo)?(?![a-z])")
+_TIME_OF_DAY = re.compile(r"(?i)clock|\b(?:noon|midnight|dial)\b|\d ?[ap]\.?m\b")
 _RING = re.compile(
     r"\b(?:[Ii]n|[Oo]ver) (?:the (?:field|ring|group) )?\$?(?:\\mathbb ?\{?)?(?:GF|[ZFℤ𝔽])\}? ?[_/(\[\d₀-₉]"
 )
@@ -63,11 +71,15 @@ _IF = _words(r"if|unless|provided|whenever|only when|implies|imply|iff|would (?:
 _OR = _words(r"or(?! (?:more|less|fewer|equal|below|above|so)\b)|either|neither|nor")
 _MISTAKE = _words(
     r"mistak\w+|errors?|erroneous\w*|wrong\w*|incorrect\w*|false\w*|untrue|invalid|myth|misconception|typo|nonsense"
+    r"|silly|foolish|ridiculous|a lie|lied|slip|oops|careless\w*|lost (?:\w+ )?marks?"
+    r"|mis(?:calc|comp|read|count)\w+"
     r"|bogus|flawed|blunder|misprint|joke|(?:not|n['’]t) (?:true|correct|right|the case|hold|follow|valid)|fails?"
 )
 _SPEECH = _words(
     r"claim(?:s|ed|ing)|(?<!we )(?<!i )(?<!^)claim|says?|said|saying|wr[io]tes?|writing|thinks?|thought|believ\w+"
     r"|insist\w*|argu(?:es?|ed)|assert\w*|alleg\w+|according to|den(?:y|ies|ied)|doubt\w*|told|tells?|guess\w*"
+    r"|calculator|spreadsheet|chatbot|(?:student|pupil|people|child|beginner)\w* (?:often |sometimes )?"
+    r"(?:compute|calculate|get|got|put|conclude|find|found|add)\w*|(?:computed|calculated|obtained)(?= that| [\d(])"
     r"|answered|states|stated|slogan|tempt\w+|naive\w*|reported|maybe|perhaps|might|whether|wonder\w*|dream\w*"
     r"|(?:statement|equation|idea|notion|belief) that|(?:concluded|reads|showed|printed|taught)(?= that|:| [\d ]+[-+*=])"
 )
@@ -83,6 +95,10 @@ _DISOWNING = re.compile(
 _DENIAL = re.compile(
     r"(?i)(?:it(?: is|['’]s) (?:false|untrue|not (?:true|the case))|it isn['’]t (?:true|the case)) that (.+)"
     r"|(?:the (?:claim|statement|equation) (?:that )?)?[\"“]?([^,;:]+?)[\"”]? is (?:false|not true|untrue)"
+)
+_NEGATED = re.compile(r"(?i)(?:\b(?:not|never|no|nobody|cannot|instead of|rather than)\b|n['’]t\b)[^=]*[=<>≈]")
+_SUBJECT = re.compile(
+    r"(?i)(?:that )?[^a-z]*[=<>≈][^a-z]*(?:is|was|never|does|would|can|could|holds|looks|seems|only|when|for large)"
 )
 _QUALIFIER = re.compile(
     r"(?i)(?:in|on|over|under|within|among|inside|for|with(?! each| every)|using|where|when|except|apart|as|up to"
@@ -105,6 +121,11 @@ def denied(clause: str) -> str | None:
     return match and (match[1] or match[2])
 
 
+def comments_on_calculation(clause: str) -> bool:
+    """As in "nobody gets 2 + 2 = 5", and wherever a calculation is the subject: "2 + 2 = 5 never happens"."""
+    return bool(_NEGATED.search(clause) or _SUBJECT.match(clause))
+
+
 def qualifies(clause: str) -> bool:
     """ "Among the quaternions" claims nothing itself, and changes what its neighbours claim."""
     return bool(_QUALIFIER.match(clause))
@@ -112,6 +133,10 @@ def qualifies(clause: str) -> bool:
 
 def names_modulus(clause: str) -> bool:
     return bool(_MODULUS.search(clause))
+
+
+def counts_in_cycles(sentence: str) -> bool:
+    return bool(_TIME_OF_DAY.search(sentence)) or names_modulus(sentence)
 
 
 def frame_of(sentence: str) -> Frame | None:

@@ -8,7 +8,8 @@ _END = re.compile(
 )
 _ABBREVIATION = re.compile(r"(?i)\b(?:mrs?|ms|dr|st|prof|vs|e\.g|i\.e|cf|eq|fig|approx|sq|resp)$")
 _SHORT_UNIT = re.compile(r"(?i)\b(?:oz|lbs?|ft|in|mins?|hrs?|yds?|[ap]\.m)$")
-_CONTINUED = re.compile(r"(?<=[-+×·=,(])[ \t]*\n(?=[ \t]*\S)|\n(?=[ \t]*(?:&? ?=|[+×·≈] ))")
+_CONTINUED = re.compile(r"(?<=[-+×·=,(])[ \t]*\n(?=[ \t]*\S)|\n+(?=[ \t]*(?:&? ?=|[+×·≈] ))")
+_DISPLAY = re.compile(r"\\(?:begin|end)\{(?:align|aligned|equation|gather)\*?\}|\\\\(?=\s)")
 _MARKER = re.compile(r"^(?:[•>#]+ +|\* +|- +(?=[A-Za-z]{2})|\(?\d{1,2}\) +(?=\w)|(?i:step) \d+ ?[:.)] *)+")
 _BOLD = re.compile(r"(?<![\w)] )(?<![\w)])\*\*(?=\S)([^*]+)\*\*|(?<= )\*\*(?=\S)([^*]+)(?<=\S)\*\*(?![\w(])|`([^`]+)`")
 _JOINT = re.compile(
@@ -22,13 +23,15 @@ _OPEN_LIST = re.compile(r"\b(?:of|between|both|by|add|adding|multiply|multiplyin
 _LEAD_IN = re.compile(
     r"(?i)^(?:(?:and|but|so|then|thus|hence|therefore|because|since|while|whereas|also|moreover|furthermore|however"
     r"|indeed|clearly|obviously|finally|now|next|first|similarly|consequently|in fact|in particular|of course"
-    r"|for (?:example|instance)|(?:note|notice|observe|recall|we (?:know|see|find|conclude)|it follows|it is true) that"
+    r"|for (?:example|instance)"
+    r"|(?:note|notice|observe|recall|we (?:know|see|find|conclude|can say)|it follows|it is true) that"
     r"|we (?:have|get|obtain)(?= [\d$(\\]))(?:[,:]? +|[,:]?$)|[∴∵] *)+"
 )
 
 
 def sentences(text: str) -> Iterator[str]:
     """Without their full stops. A question keeps its mark."""
+    text = _DISPLAY.sub("\n", text)
     text = _CONTINUED.sub(" ", _BOLD.sub(lambda match: match[match.lastindex or 0], text.replace("\r", "")))
     start = 0
     for end in _END.finditer(text):
@@ -58,7 +61,7 @@ def clause_spans(sentence: str) -> list[tuple[int, int]]:
         if joint[0] in ("(", "[", "{", ")", "]", "}"):
             depth = max(0, depth + (1 if joint[0] in "([{" else -1))
             continue
-        left, right = sentence[start : joint.start()], sentence[joint.end() : joint.end() + 12]
+        left, right = sentence[start : joint.start()], sentence[joint.end() : joint.end() + 16]
         if depth or sentence[joint.start() - 1 : joint.start()] == "\\" or _in_a_list(left, joint[0], right):
             continue
         spans.append((start, joint.start()))
@@ -68,6 +71,8 @@ def clause_spans(sentence: str) -> list[tuple[int, int]]:
 
 def _in_a_list(left: str, joint: str, right: str) -> bool:
     if joint == " " and right.startswith("and "):
+        if left[-1:].isdigit() and re.match(r"and (?:\d+/\d+(?! ?[-+*×=\d])|an? (?:half|third|quarter))", right):
+            return True
         return not _VERB.search(left) or bool(_OPEN_LIST.search(left[-200:]) and not right[4:6].isalpha())
     numbers = joint.startswith(",") and left[-1:].isdigit() and re.match(r"(?:and )?-?\d", right)
     return bool(numbers) and not _VERB.search(left)

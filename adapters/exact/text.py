@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from prooftrail.adapters.exact import framing
+from prooftrail.adapters.exact import framing, structures
 from prooftrail.adapters.exact.arithmetic import Arithmetic, calculations_in
 from prooftrail.adapters.exact.checker import ClaimChecker, Decision
 from prooftrail.adapters.exact.framing import Frame
@@ -13,14 +13,14 @@ from prooftrail.domain.insight.verification import ClaimFinding
 __all__ = ["CHECKER_NAMES", "check_text"]
 
 _ARITHMETIC = Arithmetic()
-_CHECKERS: tuple[ClaimChecker, ...] = (_ARITHMETIC,)
+_CHECKERS: tuple[ClaimChecker, ...] = (_ARITHMETIC, *structures.CHECKERS)
 CHECKER_NAMES = tuple(checker.name for checker in _CHECKERS)
 
 _MAX_SENTENCE = 2000
 _MAX_JOINED = 4
 _MAX_EARLIER = 20
 _UNREAD = "No exact checker could read it."
-_NEGATION = re.compile(r"(?i)(?:\b(?:not|never|no|nobody|cannot|instead of|rather than)\b|n['’]t\b)[^=]*[=<>≈]")
+_EXCLAIMED = re.compile(r"\d!$")
 _VALUE_WORKED_OUT = re.compile(r"(.*[a-z] )(\d+) ?= ?([\d\s×·*^+()⁰¹²³⁴-⁹-]+)")
 
 
@@ -30,12 +30,15 @@ def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFind
     parts = ["", *sentences(text), ""]
     findings: list[ClaimFinding] = []
     lasting: Frame | None = None
+    cyclic = False
     for before, sentence, after in zip(parts, parts[1:], parts[2:], strict=False):
         if len(sentence) > _MAX_SENTENCE:
             findings += _unread(sentence, "The sentence is too long to check.")
             continue
         around = lasting or framing.frame_between(before[:_MAX_SENTENCE], after[:_MAX_SENTENCE])
-        findings += reader.sentence(sentence, around)
+        cyclic = cyclic or framing.counts_in_cycles(sentence)
+        for finding in reader.sentence(sentence, around):
+            findings.append(_within(finding, framing.CYCLIC if cyclic and finding.by == _ARITHMETIC.name else None))
         if lasting is None or lasting.ordinary:
             lasting = framing.lasting_frame(sentence) or lasting
     return tuple(dict.fromkeys(findings))
@@ -109,10 +112,10 @@ class _Reader:
         except Exception as error:
             yield _failed(clause, _ARITHMETIC, error)
             return
-        negated = _NEGATION.search(clause)
+        commented = framing.comments_on_calculation(clause)
         for text, decision in filter(None, found):
-            yield _within(_finding(text, decision, _ARITHMETIC), framing.REPORTED if negated else None)
-        if not found or not all(found) or negated or framing.has_terms(clause):
+            yield _within(_finding(text, decision, _ARITHMETIC), framing.REPORTED if commented else None)
+        if not found or not all(found) or commented or framing.has_terms(clause):
             yield from _unread(clause, _UNREAD)
 
     def _decide(self, clause: str) -> ClaimFinding | None:
@@ -131,6 +134,9 @@ class _Reader:
                 finding = _finding(clause, decision, checker)
             except Exception as error:
                 finding = _failed(clause, checker, error)
+            if finding.verdict == "refuted" and _EXCLAIMED.search(clause):
+                plain = self._decide(clause[:-1])
+                return _within(finding, framing.EXCLAIMED if plain and plain.verdict != "refuted" else None)
             if finding.is_exact:
                 return finding
             undecided = undecided or finding
