@@ -144,7 +144,8 @@ class Trail:
     def _follow(self, workflow: Workflow) -> list[Key[Any]]:
         """The aggregates that the workflow's follower sent commands to."""
         follower, keys = workflow.follower, list[Key[Any]]()
-        if follower is None:
+        name = f"{workflow.machine.kind}.follower"
+        if follower is None or (workflow.follows and not self._advance(name, workflow.follows)):
             return keys
 
         def react(recorded: Recorded) -> list[tuple[Key[Any], Command]]:
@@ -152,8 +153,21 @@ class Trail:
             keys.extend(key for key, _ in commands)
             return commands
 
-        catch_up(self.log, f"{workflow.machine.kind}.follower", react)
+        catch_up(self.log, name, react)
         return keys
+
+    def _advance(self, follower: str, kinds: Sequence[str]) -> bool:
+        """Move a follower up to its next event, if it has one, without decoding a class's worth of others."""
+        store = self.log.store
+        start = position = store.position(follower)
+        found = False
+        for reached, record in store.scan(start):
+            if found := record.name.rpartition(".")[0] in kinds:
+                break
+            position = reached
+        if position > start:
+            store.save_position(follower, position)
+        return found
 
     def _run(self, key: Key[Any]) -> None:
         # A machine that came without handlers leaves its effects outstanding, for a process that has them.

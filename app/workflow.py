@@ -36,6 +36,8 @@ class Workflow:
     """The faults in the evidence that a history holds."""
     follower: Callable[[Log, Recorded], Iterable[tuple[Key[Any], Command]]] | None = None
     """The commands for other aggregates that an event of any kind calls for. It may see an event twice."""
+    follows: tuple[str, ...] = ()
+    """If the follower needs only these kinds, it isn't woken by the others' events."""
     decisions: Mapping[str, Callable[..., Command]] = field(default_factory=dict)
     """The commands for a person's `bless`, `reject` and `retract`. Each is made with `by` and `reason`."""
 

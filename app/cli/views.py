@@ -15,7 +15,7 @@ from prooftrail.engine import Entry
 Report = dict[str, Any]
 
 _LONGEST = 200
-_LISTED = 60
+_LISTED = 40
 _STYLES = {
     "verified": "green",
     "noted": "dim",

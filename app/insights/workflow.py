@@ -20,5 +20,6 @@ def insight_workflow(reviewing: Reviewing) -> Workflow:
         story=story,
         replay=replay,
         follower=cascade,
+        follows=(INSIGHT.kind,),
         decisions={"bless": Bless, "reject": Reject, "retract": Retract},
     )

@@ -211,6 +211,15 @@ def test_a_host_adds_a_checker():
         prooftrail.open(claim_checkers=[object()])
 
 
+def test_grading_does_not_wake_the_cascade(monkeypatch):
+    seen = []
+    monkeypatch.setattr("prooftrail.insights.workflow.cascade", lambda log, recorded: seen.append(recorded.name) or ())
+    with prooftrail.open(checker=ScriptedChecker()) as trail:
+        trail.grade("paper", {"problem_id": "p"}, ["right"])
+        trail.review("a", "2 + 2 = 4")
+    assert seen == ["insight.proposed/1", "insight.exactly_checked/1"]
+
+
 def test_a_solution_cannot_be_blessed():
     with prooftrail.open(checker=ScriptedChecker()) as trail:
         trail.grade("paper", {"problem_id": "p"}, ["right"])
