@@ -50,7 +50,7 @@ def file(*records):
     return "in.jsonl"
 
 
-def idea(id, *depends_on, text="Symmetry is beautiful."):
+def idea(id, *depends_on, text="I enjoyed this."):
     return {"id": id, "text": text, "depends_on": depends_on}
 
 
@@ -299,6 +299,6 @@ def test_a_hosts_models_outlive_the_trail(monkeypatch):
             models = gateway_for(prooftrail.Config())
         for _ in range(2):
             with prooftrail.open(models=models) as trail:
-                result = trail.review("a", "Symmetry is beautiful.")
+                result = trail.review("a", "I enjoyed this.")
                 assert (result.state, result.independent, len(result.reviews)) == ("blessed", False, 3)
         models.close()
