@@ -12,7 +12,7 @@
   tags: [geometry, group]
   depends_on: [fano-symmetries, order-of-gl32]
 - id: mersenne-11
-  text: 2^11 - 1 = 2027, and 2027 is prime.
+  text: 2^11 - 1 is prime.
   tags: [number_theory]
 - id: perfect-number
   text: Euclid's construction turns the Mersenne number for 11 into a perfect number.
