@@ -1,24 +1,24 @@
 """The three reviewers: their rounds and their deliberation."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from prooftrail.adapters.models.gateway import Session
 from prooftrail.adapters.models.prompting import prompt
+from prooftrail.adapters.models.shapes import Paragraph
 from prooftrail.adapters.models.together import together
 from prooftrail.domain.insight.commands import Deliberate, HoldRound, RecordDeliberation, RecordRound
 from prooftrail.domain.insight.reviews import Rating, Review, Speech
 
 _SEATS = (1, 2, 3)
 _Mark = Literal[1, 2, 3, 4, 5]
-_Words = Annotated[str, Field(min_length=1, max_length=1500)]
 
 
 class FinalVote(BaseModel):
-    reasoning: _Words
-    concerns: str = Field(default="", max_length=1000)
+    reasoning: Paragraph
+    concerns: Paragraph = ""
     rigour: _Mark
     depth: _Mark
     naturalness: _Mark
@@ -26,7 +26,7 @@ class FinalVote(BaseModel):
 
 
 class FirstReview(FinalVote):
-    rewrite: str | None = Field(default=None, max_length=1900)
+    rewrite: Paragraph | None = None
 
 
 class SecondReview(FinalVote):
@@ -34,7 +34,7 @@ class SecondReview(FinalVote):
 
 
 class Argument(BaseModel):
-    argument: _Words
+    argument: Paragraph
 
 
 def hold_round(effect: HoldRound, session: Session) -> RecordRound:
@@ -80,5 +80,5 @@ def _material(effect: HoldRound | Deliberate, reviews: Sequence[Review] = (), se
 
 def _review(session: Session, seat: int, schema: type[FinalVote], messages: list[dict[str, str]]) -> Review:
     answer = session.ask(f"reviewer_{seat}", f"review/{seat}", messages, schema)
-    said = {name: value for name, value in answer.value.model_dump().items() if value}
+    said = {name: value for name, value in answer.value.model_dump().items() if value or name == "reasoning"}
     return Review(reviewer=seat, model=answer.model, **said)

@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
 from prooftrail.adapters.models.gateway import Session
 from prooftrail.adapters.models.prompting import prompt
+from prooftrail.adapters.models.shapes import Confidence, Essay, Sentences
 from prooftrail.adapters.models.together import together
 from prooftrail.domain.insight.commands import RecordGate, RecordProof, RunGate, WriteProof
 from prooftrail.domain.insight.verification import ClaimFinding, claim_key, verification
@@ -23,14 +24,14 @@ def _lower(verdict: object) -> object:
 
 
 class Claims(BaseModel):
-    claims: list[Annotated[str, Field(max_length=500)]] = Field(max_length=60)
+    claims: Sentences
 
 
 class Judgement(BaseModel):
-    argument: str = Field(max_length=20_000)
+    argument: Essay
     verdict: Annotated[Literal["verified", "refuted", "unclear", "not_mathematical"], BeforeValidator(_lower)]
-    confidence: float = Field(ge=0, le=1)
-    concerns: list[Annotated[str, Field(max_length=500)]] = Field(default=[], max_length=10)
+    confidence: Confidence
+    concerns: Sentences = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _has_evidence(self) -> Self:
@@ -40,7 +41,7 @@ class Judgement(BaseModel):
 
 
 class Proof(BaseModel):
-    proof: str = Field(max_length=40_000)
+    proof: Essay
     proved: bool
 
 
