@@ -12,7 +12,7 @@ from prooftrail.cli import app
 from tests.scripted import Completion, Status, prompt_of, scripted
 
 OPEN_CLAIM = "Every even number greater than 2 is a sum of two primes."
-PROSE = "Symmetry makes a structure feel inevitable."
+PROSE = "A good idea feels inevitable in hindsight."
 B, N, R = "bless", "interesting", "reject"
 
 
@@ -192,7 +192,7 @@ def test_a_blessed_insight_gets_a_proof_that_is_only_an_opinion(sitting, argumen
 def test_blessed_insights_are_context_for_later_ones(sitting):
     with sitting(Panel((B, B, B), (N, N, N))) as run:
         run.review(PROSE)
-        run.review("Symmetry is also pleasing.", id="two")
+        run.review("A good idea is also pleasing.", id="two")
     assert PROSE in run.prompts("reviewer-2")[1]
 
 
