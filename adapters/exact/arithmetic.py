@@ -56,7 +56,7 @@ class Arithmetic:
 
 
 def calculations_in(clause: str) -> list[tuple[str, Decision] | None]:
-    """For each sign in a clause of prose, the calculation around it and its verdict, or None if there is none."""
+    """The calculations in a clause of prose with their verdicts, and None for whatever they leave open."""
     money = _currency(clause)
     found: list[tuple[str, Decision] | None] = []
     for equation in equations(in_symbols(clause)):
@@ -69,6 +69,9 @@ def calculations_in(clause: str) -> list[tuple[str, Decision] | None]:
         left = left._replace(labels=left.labels | money, sure=left.sure and not naming)
         decision = None if naming and _LONE.fullmatch(right.text) else _judged(equation._replace(left=left))
         found.append(decision and (f"{left.text} {equation.sign} {right.text}", decision))
+        if decision and decision.holds and not (equation.left.sure and right.sure):
+            # That 10 + 2 = 12 doesn't settle "half of 10 + 2 = 12".
+            found.append(None)
     return found
 
 

@@ -108,10 +108,10 @@ def equations(text: str) -> Iterator[Equation | None]:
     """One for each sign in a text that is in symbols: None where a side isn't a calculation."""
     pieces = SIGN.split(text)
     segments = [_TOKEN.findall(piece) for piece in pieces[::2]]
+    in_prose = bool(re.search("[A-Za-z]{2}", text))
     for index, sign in enumerate(pieces[1::2]):
         before, after = segments[index][-_MAX_TOKENS:], segments[index + 1]
         left, right = _ending(before), _opening(after)
-        in_prose = any(token.isalpha() and len(token) > 1 for token in (*before, *after))
         yield Equation(left, sign, right, index + 2 < len(segments), in_prose) if left and right else None
 
 
@@ -171,7 +171,7 @@ def _skip_label(tokens: list[str], at: int, labels: set[str], rates: set[str]) -
         elif not _is_label(tokens, at):
             break
         else:
-            if not words and tokens[at] not in _LINKING:
+            if not words and tokens[at] not in (*_LINKING, "square", "cubic"):
                 into.add(re.sub(r"(?<=\w)s$", "", tokens[at].lower()))
             words += tokens[at] not in ("square", "cubic")
         at += 1

@@ -81,7 +81,8 @@ _SPEECH = _words(
     r"|calculator|spreadsheet|chatbot|(?:student|pupil|people|child|beginner)\w* (?:often |sometimes )?"
     r"(?:compute|calculate|get|got|put|conclude|find|found|add)\w*|(?:computed|calculated|obtained)(?= that| [\d(])"
     r"|answered|states|stated|slogan|tempt\w+|naive\w*|reported|maybe|perhaps|might|whether|wonder\w*|dream\w*"
-    r"|(?:statement|equation|idea|notion|belief) that|(?:concluded|reads|showed|printed|taught)(?= that|:| [\d ]+[-+*=])"
+    r"|(?:statement|equation|idea|notion|belief) that"
+    r"|(?:concluded|reads|showed|printed|taught)(?= that|:| [\d ]+[-+*=])"
 )
 _QUOTED = re.compile(r"[\"“][^\"“”]*[=<>≠≈][^\"“”]*[\"”]|(?<!\w)['‘][^'‘’]*=[^'‘’]*['’](?!\w)|[\"“][^\"“”]* is ")
 _TASK = re.compile(
@@ -89,20 +90,19 @@ _TASK = re.compile(
     r"|refute|do not|don['’]t|never|try|true or false|exercise|is it)\b"
 )
 _DEFINITION = re.compile(r"(?i)^(?:let(?!['’]s| us| me)|set|put|denote)\b|\bdefin(?:e|ed|ition)\b|:=|\bconvention\b")
-_DISOWNING = re.compile(
-    r"(?i)^(?:no\b|not so|wrong|false|incorrect|that|this|which|it\b|(?:he|she|they) (?:is|was|are|were))"
-)
+_DISOWNING = re.compile(r"(?i)(?:no|not so|wrong|false|incorrect|that|this|which|it|he|she|they)\b")
 _DENIAL = re.compile(
     r"(?i)(?:it(?: is|['’]s) (?:false|untrue|not (?:true|the case))|it isn['’]t (?:true|the case)) that (.+)"
     r"|(?:the (?:claim|statement|equation) (?:that )?)?[\"“]?([^,;:]+?)[\"”]? is (?:false|not true|untrue)"
 )
 _NEGATED = re.compile(r"(?i)(?:\b(?:not|never|no|nobody|cannot|instead of|rather than)\b|n['’]t\b)[^=]*[=<>≈]")
 _SUBJECT = re.compile(
-    r"(?i)(?:that )?[^a-z]*[=<>≈][^a-z]*(?:is|was|never|does|would|can|could|holds|looks|seems|only|when|for large)"
+    r"(?i)(?:that )?[^a-z]*[=<>≈][^a-z]*(?:is|was|never|does|would|can|could|holds|means|seems|only|when|for large)"
 )
 _QUALIFIER = re.compile(
     r"(?i)(?:in|on|over|under|within|among|inside|for|with(?! each| every)|using|where|when|except|apart|as|up to"
-    r"|after|ignoring|counting|working|given|at|by|from|to|here|there(?! (?:is|are))|without|excluding|not|only)\b"
+    r"|after|ignoring|counting|working|given|at|by|from|to|here|there(?! (?:is|are))|without|excluding|not|only"
+    r"|once|minus|besides|\w{4,}ed(?= (?:at|by|to|in|as|with)\b|$))\b"
     r"(?! (?:total|all$|short|sum|summary|other words|conclusion|addition|the end|a result|expected|check))"
 )
 

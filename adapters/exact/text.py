@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from prooftrail.adapters.exact import framing, structures
+from prooftrail.adapters.exact import framing, numbers, structures
 from prooftrail.adapters.exact.arithmetic import Arithmetic, calculations_in
 from prooftrail.adapters.exact.checker import ClaimChecker, Decision
 from prooftrail.adapters.exact.framing import Frame
@@ -13,7 +13,7 @@ from prooftrail.domain.insight.verification import ClaimFinding
 __all__ = ["CHECKER_NAMES", "check_text"]
 
 _ARITHMETIC = Arithmetic()
-_CHECKERS: tuple[ClaimChecker, ...] = (_ARITHMETIC, *structures.CHECKERS)
+_CHECKERS: tuple[ClaimChecker, ...] = (_ARITHMETIC, *structures.CHECKERS, *numbers.CHECKERS)
 CHECKER_NAMES = tuple(checker.name for checker in _CHECKERS)
 
 _MAX_SENTENCE = 2000
@@ -92,7 +92,7 @@ class _Reader:
         conditional = re.match(r"(?i)if\b", sentence)
         for clause, finding in read:
             if finding is None:
-                yield from self._prose(clause)
+                yield from list(self._prose(clause)) or _beside_a_claim(clause, read)
             elif not (qualifiers or conditional):
                 yield finding
             elif finding.by == _ARITHMETIC.name and not any(map(framing.is_mathematical, qualifiers)):
@@ -165,6 +165,13 @@ def _failed(claim: str, checker: ClaimChecker, error: Exception) -> ClaimFinding
 def _unread(clause: str, why: str) -> list[ClaimFinding]:
     listed = len(clause) > _MAX_SENTENCE or framing.is_mathematical(clause)
     return [ClaimFinding(claim=clause, verdict="unclear", evidence=why)] if listed else []
+
+
+def _beside_a_claim(clause: str, read: Sequence[tuple[str, ClaimFinding | None]]) -> list[ClaimFinding]:
+    """In "it has 7 points, and 20 flags", the count that went unread is a claim too."""
+    if re.search(r"\d", clause) and any(finding and finding.by != _ARITHMETIC.name for _, finding in read):
+        return [ClaimFinding(claim=clause, verdict="unclear", evidence=_UNREAD)]
+    return []
 
 
 def _within(finding: ClaimFinding, frame: Frame | None) -> ClaimFinding:

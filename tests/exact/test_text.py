@@ -46,6 +46,10 @@ In total, 3 + 4 = 7.
 10^6 = 1 000 000
 1.5e3 = 1500
 2 + 2 != 5
+1 + 2 + ... + 10 = 55
+Since 7 × 13 = 91, 91 is not prime.
+It is false that the Petersen graph is planar.
+The group S4 has order 24 = 4 × 6.
 """
 FALSE = r"""
 17 × 3 = 51 = 50 + 2
@@ -73,6 +77,8 @@ Interestingly, 7 × 8 = 54.
 A total of 50 + 30 = 90 oranges were not sold.
 The cost is $12.50 * 4 = $52.
 3 is greater than 5.
+The area is 20 feet * 40 feet = 900 square feet.
+The Fano plane has 7 points. It has 8 lines.
 3 + 4 = 7; 7 × 2 = 15
 √2 = 1.5
 \begin{align} 2 + 3 &= 5 \\ 4 \times 4 &= 15 \end{align}
@@ -137,7 +143,6 @@ log 10 + 1 = 2
 0^0 = 1
 sin(30) = 0.5
 1.000 + 500 = 1.500
-1 + 2 + ... + 10 = 55
 9^9^9^9 = 7
 The sum of 3 and 4 is prime, as is every Fermat-like number.
 2 + 2 = 4, and every manifold is smooth.
@@ -154,6 +159,13 @@ It would be silly to have 2 + 2 = 5.
 2 + 2 = 4 is a lie.
 0x10 = 16
 3 + 4 = 7!
+Half of 10 + 2 = 12
+That makes 2 + 2 = 4 million.
+So 1% is equal to 5/20 = 1/4 of an item.
+The Fano plane has 7 points, and 20 flags.
+The cube has 24 vertices, once truncated.
+Some say that 91 is prime.
+We write in base 8. Now 15 is prime.
 With teamwork, 1 + 1 = 3.
 """
 PROSE = """
