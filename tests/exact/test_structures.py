@@ -58,6 +58,13 @@ Five faces meet at each vertex of the icosahedron
 The cube and the octahedron are duals
 The dual of the dodecahedron is the icosahedron
 The tetrahedron is self-dual
+The tetrahedron is its own dual
+The dihedral group D8 of order 8 is isomorphic to the dihedral group of order 8
+K5 and K3,3 are not planar
+The Petersen graph has S5 as its automorphism group
+The Petersen graph cannot be colored with two colors
+Each vertex of the Heawood graph is adjacent to 3 vertices
+Each edge of the cube is shared by two faces
 The rotation group of the cube is isomorphic to S4
 The full symmetry group of the icosahedron is A5 × Z2
 """
@@ -71,6 +78,7 @@ A4 is a simple group
 PSL(2,3) is simple
 SL(2,5) is isomorphic to S5
 S5 is solvable
+S5 has 100 elements
 D4 is cyclic
 Z2 × Z2 is isomorphic to Z4
 The Petersen graph is bipartite
@@ -96,6 +104,10 @@ A cube of sugar has 5 faces
 The truncated cube has 14 faces
 The cube has diameter 2
 A4 is simple
+A_1 = A_2
+C_3 = A_3
+C_1 ≅ C_2
+The cube C3 has 8 vertices
 S_2 has 5 elements
 Let S3 be the stabiliser. S3 has order 4
 D4 has order 4

@@ -15,11 +15,21 @@ MAX_LENGTH = 400
 MAX_LOOK_BACK = 4
 _NOUNS = ("group", "graph", "plane", "hedron", "cube", "cycle", "tesseract", "sym(", "alt(")
 _SYMBOLS = re.compile(r"[ACDGKLQSVZℤ][}_\d₀-₉(/]")
-_REFERS = re.compile(r"(?i)(?:its?|each|every|all|any|this|there|through|the (?:number|order))\b")
-_NAMED = re.compile(r"group|graph|plane|hedron|cube|cycle|[GS]L|K_?\(?\d+,")
+_REFERS = re.compile(
+    r"(?i)(?:its?|each|every|all|any|this|there|through|the (?:number|order|girth|diameter|chromatic))\b"
+)
+_CLAIMS = re.compile(
+    r"point|line|vert|edge|face|side|corner|node|neighbo|element|order|size|cardinal|degree|valen|girth|diam|radius|"
+    r"chrom|colo|euler|hamilton|morph|symmetr|rotat|conjug|abel|commut|cycl|simple|sol[vu]|finite|trivial|partite|"
+    r"planar|regular|connected|traceable|dual|triang|transitive|cubic|hedr|cube|klein|quatern|graph|fano|"
+    r"cong|simeq|[≅≃|χ]|\\chi|~=|[gs]l|\b[acdkqsvzℤ][}_\d₀-₉(]"
+)
+"""Every claim has one of these, which "a group of 12 children has 3 cakes" doesn't."""
+_NAMED = re.compile(r"group|graph|plane|hedron|cube|cycle|tesseract|sym\(|alt\(|PG\(|[GS]L|K_?\(?\d+,")
 _TECHNICAL = re.compile(
     r"order|abelian|cyclic|solvable|isomorphic|≅|planar|bipartite|hamiltonian|eulerian|chromatic|colourable|girth|"
-    r"-regular|conjugacy|aut\(|[KQ]_?\d+ has \d+ (?:edges|vertices)|_\d+ is (?:not )?simple|\|[ADS]_?(?:[3-9]|\d\d)"
+    r"-regular|conjugacy|aut\(|[KQ]_?\d+ has \d+ (?:edges|vertices)|_\d+ is (?:not )?simple|"
+    r"\|[ADS]_?(?:[4-9]|\d\d)|[ADS]_?(?:[4-9]|\d\d) has \d+ elements"
 )
 _DEFINES = re.compile(r"(?i)\b(?:let|denotes?|denoted|define[sd]?|call(?:ed)?|write|where|label(?:l?ed)?|be)\b|=")
 
@@ -46,6 +56,8 @@ class StructureChecker:
             return None
         if not _may_name(clause) and not (_REFERS.match(clause) and any(map(_may_name, earlier[-MAX_LOOK_BACK:]))):
             return None
+        if not _CLAIMS.search(clause.lower()):
+            return None
         text = respell(clause)
         by_topic = _by_topic(text, earlier[-MAX_LOOK_BACK:])
         decisions = [_weigh(readings) for readings in by_topic if readings[0].findings]
@@ -57,7 +69,16 @@ class StructureChecker:
         about = f"{text} {respell(earlier[-1][:MAX_LENGTH])}" if by_topic[0][0].reader.used_topic and earlier else text
         if _redefined(about, earlier):
             return None
-        if decision.holds is False and not _NAMED.search(about) and not _TECHNICAL.search(about):
+        if _NAMED.search(about):
+            return decision
+        # "A1 = A2" and "C1 ≅ C2" are far likelier to be about areas and circles.
+        if not _TECHNICAL.search(about.replace("≅", "")) and all(int(s[2]) < 3 for s in SYMBOL.finditer(about)):
+            return None
+        if _TECHNICAL.search(about):
+            return decision
+        if len(list(SYMBOL.finditer(text))) > 1:
+            return None
+        if decision.holds is False:
             return Decision(None, f"the name may stand for something else; if not, {decision.evidence}")
         return decision
 

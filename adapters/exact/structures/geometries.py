@@ -135,6 +135,7 @@ class Solid(Structure):
             "faces": lambda: Fact(len(self._faces), "traced on a drawing of its graph"),
             "edges per face": sides,
             "vertices per face": sides,
+            "faces per edge": lambda: Fact(2, "an edge has a face on each side"),
             "faces per vertex": of_graph["degree"],
             "euler characteristic": characteristic,
             "rotations": lambda: self.rotations.questions()["order"](),

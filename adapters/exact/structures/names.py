@@ -22,6 +22,8 @@ SYMBOL = re.compile(rf"([ACDKQSVZ])_?{_N}(?:,{_N})?")
 
 def look_up(name: str, either: _Either) -> Structure | None:
     """`either` settles a doubt, as when C5 may be a group or a graph. The name has no article."""
+    if found := re.fullmatch(rf"(?:dihedral group )?D_?{_N},? (?:of order \1|\(of order \1\))", name):
+        return _group(f"dihedral group of order {found[1]}", either)
     if found := re.fullmatch(r"([a-z ]+?) (\S*[A-Z]\S*)", name):
         return _described(found[1], found[2], either)
     return _symbol(name, "", either) or _group(name, either) or _geometry(name) or _graph(name)

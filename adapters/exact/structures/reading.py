@@ -15,7 +15,7 @@ _PLURALS = {"point": "points", "line": "lines", "vertex": "vertices", "edge": "e
 _PLURALS |= {"element": "elements", "neighbour": "neighbours", "side": "sides", "automorphism": "automorphisms"}
 _SINGULARS = {plural: singular for singular, plural in _PLURALS.items()}
 _THINGS = "|".join([*_PLURALS.values(), *_PLURALS, "symmetries", "rotations", "conjugacy classes"])
-_PART = "point|line|vertex|face"
+_PART = "point|line|vertex|face|edge"
 _MEASURES = "order|degree|girth|diameter|radius|chromatic number|chromatic index|euler characteristic"
 _QUALITIES = (
     "abelian|cyclic|simple|solvable|finite|trivial|bipartite|planar|regular|connected|hamiltonian|eulerian|traceable|"
@@ -28,7 +28,7 @@ _GROUPS = "automorphism group|symmetry group|rotation group"
 _DERIVED = rf"{_GROUPS}|dual(?: polyhedron| solid)?|(?:incidence |levi |edge )?graph|(?:1-)?skeleton"
 _INCIDENT = (
     r"(?:has|have|having|with|of|contains?|containing|(?:lies?|lying) (?:on|in)|(?:pass(?:es)?|passing|goes) through|"
-    r"belongs? to|(?:(?:is|are|being) )?(?:on|in|incident (?:to|with)|contained in|shared by|bounded by))"
+    r"belongs? to|(?:is |are )?adjacent to(?= \S+ (?:vertices|neighbours))|(?:(?:is|are|being) )?(?:on|in|incident (?:to|with)|contained in|shared by|bounded by))"
 )
 _JOINT = re.compile(r"(,? (?:and|but|yet|while|with|which|where|whose)|[,;]) | (?=of order )")
 _VERB = re.compile(r" (?=(?:is|are|has|have|contains|[=≅]) )")
@@ -106,9 +106,9 @@ class Reader:
         for pattern in (r"(.+) \((.+)\)", r"(.+?), (.+)", r"(.+?) ([A-Z]\S*(?: · \S+)*)"):
             if (found := re.fullmatch(pattern, text)) and (first := self._noun(found[1])):
                 second = self._noun(found[2])
-                # A comma may as well be part of a list, so what it sets off is never held against the writer.
+                # Only a group is named by its isomorphism type. In "the cube C3", the symbol is a label.
                 same = second and sameness(first[0], second[0])
-                if second and same and (same[0].holds or ", " not in pattern or "group" in found[1]):
+                if second and same and (same[0].holds or re.search(_GROUPS, found[1])):
                     return first[0], first[1] + second[1] + same
         return None
 
@@ -167,7 +167,7 @@ class Reader:
             first = a[0] if relation[2] == "isomorphic" else self._derive(a[0], "dual")
             same = sameness(first, b[0]) if first else None
             return together(a[1], b[1], negated(same) if relation[1] else same)
-        if "not" in found[4] or (found[3] == "have" and not found[4].startswith("order")):
+        if ("not" in found[4] and "both" in text) or (found[3] == "have" and not found[4].startswith("order")):
             return None
         rest = f"{'is' if found[3] == 'are' else 'has'} {found[4]}"
         return together(a[1], b[1], self._predicates(a[0], rest), self._predicates(b[0], rest))
@@ -175,7 +175,7 @@ class Reader:
     def _incidence(self, text: str, subject: Structure | None = None, counted: str = "") -> Findings:
         """What is said of each point, line, vertex or face."""
         owner = r"(?: (?:of|in|on) (?P<owner>.+?))?"
-        each = rf"(?:each|any|all)(?: of)?(?: the| (?P<its>its))? (?P<part>{_PART}|points|lines|vertices|faces){owner}"
+        each = rf"(?:each|any|all)(?: of)?(?: the| (?P<its>its))? (?P<part>{_PART}|points|lines|vertices|faces|edges){owner}"
         count = rf"(?P<number>.+?) (?P<things>{_THINGS})"
         two = rf"(?:any 2|each 2|2|(?:each|any) pair of) (?P<part>points|lines){owner}"
         if counted:
@@ -194,15 +194,14 @@ class Reader:
             if not (found := re.fullmatch(pattern, text)):
                 continue
             parts = found.groupdict()
-            if parts.get("owner"):
-                noun = self._noun(found["owner"])
-            else:
-                noun = (subject, []) if subject else self._noun("it")
+            noun = (subject, []) if subject and not parts.get("owner") else self._noun(parts.get("owner") or "it")
             if not noun:
                 continue
             part = f"pair of {found['part']}" if "two" in parts else _SINGULARS.get(found["part"], found["part"])
             things = parts.get("things") or ("edges" if "shape" in parts else "neighbours")
             things = _PLURALS.get(things, things).replace("sides", "edges" if part == "face" else "sides")
+            if part == "vertex" and things == "vertices" and "adjacent" in text:
+                things = "neighbours"
             number = str(_SHAPES[found["shape"].split()[-1]]) if "shape" in parts else found["number"]
             if "shape" in parts and part != "face":
                 continue
@@ -236,7 +235,7 @@ class Reader:
         if joint and (findings := self._incidence(text, subject, before.counted)):
             # After "each face has 4 edges", a bare "and 4 vertices" could belong to the face or to the solid.
             return findings, _Said("has" if re.match(r"\d", text) else "")
-        if joint and re.match(r"it |its " if joint != "whose" else "", text):
+        if joint == "whose" or (joint and text.startswith(("it ", "its "))):
             if before.target and joint != "whose":
                 return None
             findings = Reader(self._either, subject)._statement(f"its {text}" if joint == "whose" else text)
@@ -260,7 +259,7 @@ class Reader:
         findings = said and (negated(said[0]) if negative else said[0])
         if not said or not findings:
             return None
-        counted = re.search(r"(points|lines|vertices|faces)$", rest)
+        counted = re.search(r"(points|lines|vertices|faces|edges)$", rest)
         return findings, _Said(verb, negative or rest.startswith("no "), counted[1] if counted else "", said[1])
 
     def _count(self, subject: Structure, number: str, things: str) -> Findings:
@@ -280,6 +279,8 @@ class Reader:
                 return None
             name = "traceable" if found[3] == "path" else "hamiltonian" if found[2] == "hamiltonian" else "eulerian"
             return (negated(quality(subject, name)) if found[1] == "no" else quality(subject, name)), None
+        if found := re.fullmatch(rf"(.+) as its ({_GROUPS}|dual)", text):
+            text = f"{found[2]} {found[1]}"
         if text == "no triangles" and subject.kind == "graph":
             return quality(subject, "triangle-free"), None
         if found := re.fullmatch(rf"(?:an? )?({_GROUPS}|dual) (.+)", text):

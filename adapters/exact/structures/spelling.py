@@ -28,6 +28,10 @@ def _spelled(match: re.Match[str]) -> str:
     return str(total)
 
 
+def _colourable(match: re.Match[str]) -> str:
+    return f"is {'not ' if match[1] else ''}{match[2]}-colourable"
+
+
 _BEFORE = Rewriting(
     [
         (r"\\(?:mathbb|mathfrak|mathcal|mathsf|rm)\s*(?:\{(\w+)\}|(\w+))", r"\1\2"),
@@ -53,6 +57,10 @@ _RULES = Rewriting(
         (r" ?([=≅]) ?", r" \1 "),
         (r"\b(is|does|has|are|do)n't", r"\1 not"),
         (r"^it's\b", "it is"),
+        (r"\bas (?:its|an?) (?=(?:full )?(?:automorphism|symmetry|rotation) group|dual)", "as its "),
+        (r"\b(?:its own dual|dual to itself)\b", "self-dual"),
+        (r"\b(?:an? )?(?:well-known|famous) (?=\w)", ""),
+        (r"\bcan(not)? be (?:properly )?colou?red (?:with|using|in) (\d+) colou?rs\b", _colourable),
         (r"\b(?:exactly|precisely|a total of|also|indeed|itself|in fact|both(?= \w+ and)|distinct) ", ""),
         (r" (?:in total|in all|altogether)\b", ""),
         (r"\b(?:a unique|a single)\b", "1"),
@@ -94,6 +102,8 @@ def read_numbers(text: str) -> list[Fraction] | None:
     if not re.fullmatch(r"[\d(][\d ,()+·/^!=⁰¹²³⁴-⁹-]*", text) or "!!" in text:
         return None
     text = re.sub(r"(?<=[\d!]) \(= (.+)\)$", r" = \1", text.replace("( =", "(="))
+    # A count has no decimals, so its commas set off thousands.
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
     text = re.sub(r"(?<![\d,])(\d\d?)!", lambda n: f"({math.factorial(int(n[1]))})", text)
     try:
         return [_value(parse_expression(side)) for side in text.split("=")]
