@@ -37,6 +37,12 @@ The remainder when 17 is divided by 5 is 2
 $7^{1000000} \equiv 1 \pmod{10}$
 The last digit of 7^2024 is 1
 6! = 720
+100! ends in 24 zeros
+2^11 - 1 = 2047 is not prime
+17 divided by 5 is 3 remainder 2
+The sum of the digits of 123 is 6
+The smallest prime greater than 100 is 101
+For all a, b, c, (a+b+c)^2 = a^2+b^2+c^2+2ab+2bc+2ca
 120 = 5!
 $\binom{10}{3} = 120$
 10 choose 3 is 120
@@ -79,6 +85,7 @@ The prime factorisation of 60 is 4 × 15
 lcm(4, 6) = 24
 2^10 ≡ 2 (mod 11)
 5! = 100
+100! has 20 trailing zeros
 For all real a and b, (a + b)^2 = a^2 + b^2
 (k(x+1))^2 = k(x+1)^2 for all k and x
 For every positive integer n, n^2 + n + 41 is prime
@@ -112,6 +119,7 @@ For all x, (x + 1)^100000 = (1 + x)^100000
 6, 10 and 15 are coprime
 12 is not divisible by 2 and 5
 10 is perfect
+1000 ends in two zeros
 3 + 2 = 5!
 9^9^9^9 is prime
 1000000! = 7
@@ -156,6 +164,7 @@ def test_it_is_the_only_number_of_the_clause_before():
 
 def test_a_letter_that_the_text_has_introduced_is_not_general():
     assert decide("if n is odd then n is prime", ["Let n be 3 or 4"]) is None
+    assert decide("each prime is odd", ["15 = 3 × 5"]) is None
 
 
 def test_sympy_is_loaded_only_when_needed():

@@ -183,11 +183,21 @@ class Calculator:
             if not members:
                 raise NoValue("there is no such number")
             return members[0 if name == "least" else -1]
+        if name in ("digit sum", "trailing zeros", "next prime"):
+            return self._of_positive(name, self.integer(args[0], at))
         if name == "mod":
             return self._remainder(args[0], self.integer(args[1], at), at)
         if name in ("gcd", "lcm", "factorial", "binomial", "totient", "sigma", "tau"):
             return self._counted(name, [self.integer(arg, at) for arg in args])
         return self._apply(name, [self.value(arg, at) for arg in args])
+
+    def _of_positive(self, name: str, n: int) -> int:
+        if n < 1:
+            raise NoValue("it is said only of positive integers")
+        if name == "next prime":
+            return next(k for k in range(n + 1, 2 * n + 1) if self.is_prime(k))
+        digits = str(gmpy2.mpz(n))
+        return sum(map(int, digits)) if name == "digit sum" else len(digits) - len(digits.rstrip("0"))
 
     def _remainder(self, expr: Expr, modulus: int, at: Point) -> int:
         if modulus < 1:

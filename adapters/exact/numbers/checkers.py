@@ -19,8 +19,8 @@ MAX_WORDS_THAT_JOIN = 12
 
 _NUMBER_THEORY = re.compile(
     r"prime|composite|square|cube|even|odd|perfect|abundant|deficient|triangular|divis|divide|goes|multiple|factor"
-    r"|gc[df]|hcf|lcm|totient|phi|sigma|tau|remainder|mod|congruent|choose|binom|power of|digit|sum|mid|ends (?:in|with)"
-    r"|[!|∣∤≡≢φϕστ∑…⋯]| % |\.\.\.|dots|c\(|\dc\d"
+    r"|gc[df]|hcf|lcm|totient|phi|sigma|tau|remainder|mod|congruent|choose|binom|power of|digit|sum|mid"
+    r"|ends (?:in|with)|trailing|[!|∣∤≡≢φϕστ∑…⋯]| % |\.\.\.|dots|c\(|\dc\d"
 )
 _GENERAL = re.compile(
     r"for (?:all|every|each|any|arb)|forall|exists|[∀∃]|always|never|whenever|implies"

@@ -73,7 +73,8 @@ def _readings(text: str, earlier: Sequence[str]) -> Iterator[General]:
             for claim in _bound(binder, body, conditional_too=False):
                 yield replace(claim, conclusion=negated(claim.conclusion), denied=m[1] != "no ")
     elif m := re.fullmatch(r"(not )?(every|all|each|any|no) (.+)", text):
-        for binder, rest in _cuts(m[3], _VERB):
+        # After "15 = 3 × 5", "each prime" means those two.
+        for binder, rest in () if earlier and m[2] == "each" else _cuts(m[3], _VERB):
             if not rest.startswith(("is not", "are not")):
                 for claim in _described(binder, rest):
                     conclusion = negated(claim.conclusion) if m[2] == "no" else claim.conclusion

@@ -11,7 +11,7 @@ from prooftrail.adapters.exact.numbers.terms import letters, parts
 from prooftrail.adapters.notation.expressions import Op, Var
 
 _MIRRORED = {"<": ">", "≤": "≥", ">": "<", "≥": "≤"}
-_COUNTING = {"gcd", "lcm", "factorial", "binomial", "totient", "sigma", "tau", "mod", "count", "total"}
+_COUNTING = {"gcd", "lcm", "factorial", "binomial", "totient", "sigma", "tau", "mod", "count", "total", "digit sum"}
 _LEAST = {"prime": 2, "composite": 4, "natural": 0, "whole": 0, "square": 0, "perfect": 6, "abundant": 12}
 _REALS = "1 2 3 0 -1 -2 1/2 -1/2 3/2 -3 4 5 1/3 1/10 -3/2 7 10 -5 -10 9/10 1/100 100 -100 1000"
 

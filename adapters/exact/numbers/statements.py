@@ -41,8 +41,8 @@ _COMPARISONS = {
 }
 _SIGNED = {"positive": ">", "negative": "<", "nonnegative": "≥", "nonpositive": "≤", "nonzero": "≠"}
 _PROPERTY = re.compile(
-    r"(?:perfect (?=square|cube))?(prime|composite|square|cube|even|odd|perfect|abundant|deficient|triangular|squarefree"
-    r"|integer|natural|whole|real|rational|positive|negative|nonnegative|nonpositive|nonzero|number|value)s?(?: |$)"
+    r"(?:perfect (?=square|cube))?(prime|composite|square|cube|even|odd|perfect|abundant|deficient|triangular"
+    r"|squarefree|integer|natural|whole|real|rational|positive|negative|nonnegative|nonpositive|nonzero|number|value)s?(?: |$)"
 )
 _VERB = r" (?=(?:is|are|has|have|does|do|divides?|leaves?|gives?|equals?|factors|factori[sz]es|goes|ends?|exceeds)\b)"
 _MOD = r"(?:,? \(mod ([^()]+|.+\))\)|\(mod (\w+)\)|,? mod (\S+))"
@@ -155,6 +155,12 @@ def _worded(text: str) -> Statement:
         return Fact("factorisation", (term(m[1]), term(m[2])))
     if m := re.fullmatch(r"(?:dividing (.+) by|(.+) divided by) (\S+) (?:leaves|gives|has) (.*remainder.*)", text):
         return predicate(f"leaves {m[4]} when divided by {m[3]}", term(m[1] or m[2]))
+    if m := re.fullmatch(
+        r"(\d+) ?(?:/|divided by) ?(\d+) (?:is|=|gives) (\d+),? (?:with )?(?:a )?remainder (?:of )?(\d+)", text
+    ):
+        n, divisor, quotient, left = map(term, m.groups())
+        undone = Op("add", (Op("mul", (divisor, quotient)), left))
+        return every([Fact("=", (Op("mod", (n, divisor)), left)), Fact("=", (n, undone))])
     if m := re.fullmatch(r"when (.+) is divided by (.+?),? the remainder is (.+)", text):
         return Fact("=", (Op("mod", (term(m[1]), term(m[2]))), term(m[3])))
     if m := re.fullmatch(r"(.+) (?:have|share) no common (?:factors?|divisors?)(?: (?:other|greater) than 1)?", text):
@@ -168,6 +174,11 @@ def _worded(text: str) -> Statement:
         return every([negated(predicate(m[3], term(one))) for one in (m[1], m[2])])
     if m := re.fullmatch(r"((?:the|all) .*(?:divisors|factors|primes|prime numbers)\b.*?) are:? (\d.*)", text):
         return Fact("list", (collection(m[1]), *terms(m[2])))
+    if m := re.fullmatch(r"([^a-z=]+)=([^a-z=]+?)(?:, which)? (is (?:not )?(?:an? )?[a-z ]+)", text):
+        return every([Fact("=", (term(m[1]), term(m[2]))), predicate(m[3], term(m[1]))])
+    if m := re.fullmatch(r"(.+) (?:ends (?:in|with) (?:exactly )?(\w+)|has (?:exactly )?(\w+) trailing) zeroe?s", text):
+        count, zeros = Op("trailing zeros", (term(m[1]),)), term(m[2] or m[3])
+        return Fact("=" if m[3] or "exactly" in text else "ends in zeros", (count, zeros))
     pieces = split(text, _VERB)[::2]
     for cut in range(1, len(pieces)):
         subject, rest = " ".join(pieces[:cut]), " ".join(pieces[cut:])
@@ -224,13 +235,17 @@ def predicate(text: str, x: Expr) -> Statement:
     if m := re.fullmatch(rf"ha(?:s|ve) (.+?) {DIVISORS}(?: in (?:all|total))?", text):
         count = Op("count", (divisors_of(m[2], x),))
         return first_of(lambda: _comparison(m[1], count), lambda: Fact("=", (count, term(m[1]))))
-    if m := re.fullmatch(rf"has (?:the )?{DIVISORS} (\d.*)", text):
+    if m := re.fullmatch(rf"has {DIVISORS} (\d.*)", text):
         # "12 has factors 3 and 4" doesn't say that there are no others.
-        return every([description(f"a {m[1]}factor of x", one, {"x": x}) for one in terms(m[2])])
+        if m[1] not in ("", "prime "):
+            raise NotationError("the kind of factor is not understood")
+        listed = terms(m[2])
+        primes = [Fact("prime", (one,)) for one in listed] if m[1] else []
+        return every([*(Fact("congruent", (x, ZERO, one)) for one in listed), *primes])
     raise NotationError("it is not understood")
 
 
-def description(text: str, x: Expr, named: dict[str, Expr] | None = None) -> Statement:
+def description(text: str, x: Expr) -> Statement:
     """What "an odd prime", "not a square" or "divisible by 3 but not by 9" says of `x`."""
     if m := re.fullmatch(r"neither (.+?),? nor (.+)", text):
         return every([negated(description(part, x)) for part in (m[1], m[2])])
@@ -242,7 +257,7 @@ def description(text: str, x: Expr, named: dict[str, Expr] | None = None) -> Sta
         if " and " in text and not text.startswith("not the "):
             raise NotationError('the reach of "not" is not clear')
         return negated(description(m[1], x))
-    return first_of(lambda: _simple(text, x, named or {}), lambda: _several(text, x))
+    return first_of(lambda: _simple(text, x), lambda: _several(text, x))
 
 
 def _several(text: str, x: Expr) -> Statement:
@@ -260,15 +275,14 @@ def _comparison(text: str, x: Expr) -> Statement:
     raise NotationError("it compares nothing")
 
 
-def _simple(text: str, x: Expr, named: dict[str, Expr]) -> Statement:
+def _simple(text: str, x: Expr) -> Statement:
     bare = re.sub(r"^an? (?=[a-z]{3})", "", text)
     if m := re.fullmatch(r"(?:divisible by|multiples? of) (?:either |any of )?(.+)", bare):
         if " or " in m[1]:
             return Joined("or", tuple(Fact("congruent", (x, ZERO, term(d))) for d in re.split(r",? or |, ", m[1])))
         return every([Fact("congruent", (x, ZERO, one)) for one in terms(m[1])])
     if m := re.fullmatch(r"(prime )?(?:common )?(?:factor|divisor)s? of (.+)", bare):
-        multiples = (named[m[2]],) if m[2] in named else terms(m[2])
-        divides = [Fact("congruent", (one, ZERO, x)) for one in multiples]
+        divides = [Fact("congruent", (one, ZERO, x)) for one in terms(m[2])]
         return every([*divides, Fact("prime", (x,))] if m[1] else divides)
     if m := re.fullmatch(rf"(?:congruent|equivalent) to (.+?){_MOD}", text):
         return Fact("congruent", (x, term(m[1]), term(m[2] or m[3] or m[4])))
@@ -287,8 +301,8 @@ def _simple(text: str, x: Expr, named: dict[str, Expr]) -> Statement:
     found, rest = properties(bare, x)
     if found and not rest:
         return every(found)
-    if found:
-        return every([*found, description(rest, x)]) if re.match(r"\w+ (?:than|by|to) ", rest) else _simple("", x, {})
+    if found and re.match(r"\w+ (?:than|by|to) ", rest):
+        return every([*found, description(rest, x)])
     return first_of(lambda: _comparison(text, x), lambda: Fact("=", (x, term(text))))
 
 

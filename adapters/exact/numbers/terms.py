@@ -126,6 +126,12 @@ def _phrase(text: str) -> Expr | None:
     if m := re.fullmatch(r"sum of the first (\w+) (odd|positive) (?:numbers|integers)", text):
         odd = Op("sub", (Op("mul", (whole(2), _INDEX)), whole(1)))
         return Op("sum", (_INDEX, whole(1), term(m[1]), odd if m[2] == "odd" else _INDEX))
+    if m := re.fullmatch(r"(?:sum of (?:the )?digits|digit sum) of (.+)", text):
+        return Op("digit sum", (term(m[1]),))
+    if m := re.fullmatch(r"(?:smallest|least|first|next) prime (?:number )?(?:greater than|above|after) (.+)", text):
+        return Op("next prime", (term(m[1]),))
+    if m := re.fullmatch(r"(?:largest|greatest) prime (?:number )?(?:less than|below|under) (.+)", text):
+        return Op("greatest", (Op("primes below", (term(m[1]),)),))
     if m := re.fullmatch(r"(number|sum) of (.+)", text):
         return Op("count" if m[1] == "number" else "total", (collection(m[2]),))
     if m := re.fullmatch(r"(smallest|least|largest|greatest) prime (?:factor|divisor) of (.+)", text):
@@ -171,8 +177,12 @@ class _Builder(Builder):
     def with_unit(self, node: Node, unit: Token) -> Expr:
         raise NotationError("it has a unit")
 
+    def letters(self, token: Token) -> Expr:
+        # The last term of ab + bc + ca, which the base grammar takes for a word.
+        return Op("mul", (Var("c"), Var("a"))) if token == "ca" else super().letters(token)
+
     def factorial(self, node: Node) -> Expr:
-        if node.data == "letters" and len(node.children[0]) > 1:
+        if node.data == "letters" and len(str(node.children[0])) > 1:
             raise NotationError("the reach of the factorial is not clear")
         return Op("factorial", (self.build(node),))
 

@@ -70,6 +70,10 @@ def _fact(fact: Fact, at: Point, calculator: Calculator) -> Finding:
         found, why = _congruence(Fact("congruent", (terms[0], ZERO, Num(Fraction(2)))), at, calculator)
         return found == (name == "even"), why
     numbers = [calculator.integer(expr, at) for expr in terms]
+    if name == "ends in zeros":
+        if numbers[0] > numbers[1]:
+            raise NoValue(f"it ends in those zeros and more, {numbers[0]} in all")
+        return numbers[0] == numbers[1], lambda: f"it ends in {numbers[0]} zeros"
     if name == "factorisation":
         primes = all(calculator.is_prime(calculator.integer(base, at)) for base in _bases(terms[1]))
         calculator.factors(numbers[0])
