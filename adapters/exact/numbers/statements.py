@@ -42,7 +42,8 @@ _COMPARISONS = {
 _SIGNED = {"positive": ">", "negative": "<", "nonnegative": "≥", "nonpositive": "≤", "nonzero": "≠"}
 _PROPERTY = re.compile(
     r"(?:perfect (?=square|cube))?(prime|composite|square|cube|even|odd|perfect|abundant|deficient|triangular"
-    r"|squarefree|integer|natural|whole|real|rational|positive|negative|nonnegative|nonpositive|nonzero|number|value)s?(?: |$)"
+    r"|squarefree|integer|natural|whole|real|rational"
+    r"|positive|negative|nonnegative|nonpositive|nonzero|number|value)s?(?: |$)"
 )
 _VERB = r" (?=(?:is|are|has|have|does|do|divides?|leaves?|gives?|equals?|factors|factori[sz]es|goes|ends?|exceeds)\b)"
 _MOD = r"(?:,? \(mod ([^()]+|.+\))\)|\(mod (\w+)\)|,? mod (\S+))"
@@ -233,8 +234,8 @@ def predicate(text: str, x: Expr) -> Statement:
     if m := re.fullmatch(rf"ha(?:s|ve) an? (odd|even) number of {DIVISORS}", text):
         return description(m[1], Op("count", (divisors_of(m[2], x),)))
     if m := re.fullmatch(rf"ha(?:s|ve) (.+?) {DIVISORS}(?: in (?:all|total))?", text):
-        count = Op("count", (divisors_of(m[2], x),))
-        return first_of(lambda: _comparison(m[1], count), lambda: Fact("=", (count, term(m[1]))))
+        count, amount = Op("count", (divisors_of(m[2], x),)), m[1]
+        return first_of(lambda: _comparison(amount, count), lambda: Fact("=", (count, term(amount))))
     if m := re.fullmatch(rf"has {DIVISORS} (\d.*)", text):
         # "12 has factors 3 and 4" doesn't say that there are no others.
         if m[1] not in ("", "prime "):
