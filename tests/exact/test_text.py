@@ -46,6 +46,7 @@ In total, 3 + 4 = 7.
 10^6 = 1 000 000
 1.5e3 = 1500
 2 + 2 != 5
+17 / 5 = 3 remainder 2
 1 + 2 + ... + 10 = 55
 Since 7 × 13 = 91, 91 is not prime.
 It is false that the Petersen graph is planar.
@@ -120,8 +121,6 @@ It ends at 11 + 3 = 2 pm.
 That takes 4 * 30 = 2 hours.
 He bakes 3 * 8 = 2 dozen rolls.
 That is 500 * 4000 = 2 million.
-17 / 5 = 3 remainder 2
-17 / 5 = 3 R 2
 They need 50/12 = 5 buses.
 3:30 + 0:45 = 4:15
 Read pages 10-20 = 11 pages.
@@ -166,6 +165,7 @@ The Fano plane has 7 points, and 20 flags.
 The cube has 24 vertices, once truncated.
 Some say that 91 is prime.
 We write in base 8. Now 15 is prime.
+Each gets 17 / 5 = 3 R 2 sweets.
 With teamwork, 1 + 1 = 3.
 """
 PROSE = """
