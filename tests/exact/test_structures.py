@@ -58,6 +58,11 @@ Five faces meet at each vertex of the icosahedron
 The cube and the octahedron are duals
 The dual of the dodecahedron is the icosahedron
 The tetrahedron is self-dual
+The simple group PSL(2,7) has order 168
+The Petersen graph is a cubic graph on 10 vertices
+The Heawood graph is a bipartite, 3-regular graph of girth 6
+There are 7 points and 7 lines in the Fano plane
+The number of lines through each point of the Fano plane is 3
 The tetrahedron is its own dual
 The dihedral group D8 of order 8 is isomorphic to the dihedral group of order 8
 K5 and K3,3 are not planar
@@ -78,6 +83,7 @@ A4 is a simple group
 PSL(2,3) is simple
 SL(2,5) is isomorphic to S5
 S5 is solvable
+The simple group A4 has order 12
 S5 has 100 elements
 D4 is cyclic
 Z2 × Z2 is isomorphic to Z4
@@ -104,6 +110,7 @@ A cube of sugar has 5 faces
 The truncated cube has 14 faces
 The cube has diameter 2
 A4 is simple
+Aut(C5) has order 4
 A_1 = A_2
 C_3 = A_3
 C_1 ≅ C_2

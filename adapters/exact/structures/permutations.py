@@ -56,7 +56,7 @@ class Listing:
     @cached_property
     def types(self) -> dict[Permutation, tuple[int, int]]:
         """Each element's order and the size of its conjugacy class, which an isomorphism keeps."""
-        types = {}
+        types: dict[Permutation, tuple[int, int]] = {}
         for members in self.classes:
             order, power = 1, members[0]
             while power != self.identity:

@@ -9,7 +9,7 @@ from prooftrail.adapters.exact.structures.findings import Findings, amount, nega
 from prooftrail.adapters.exact.structures.geometries import Plane, Solid
 from prooftrail.adapters.exact.structures.graphs import Graph
 from prooftrail.adapters.exact.structures.names import look_up
-from prooftrail.adapters.exact.structures.structure import Structure, Work
+from prooftrail.adapters.exact.structures.structure import OutOfReachError, Structure, Work
 
 _PLURALS = {"point": "points", "line": "lines", "vertex": "vertices", "edge": "edges", "face": "faces"}
 _PLURALS |= {"element": "elements", "neighbour": "neighbours", "side": "sides", "automorphism": "automorphisms"}
@@ -28,7 +28,8 @@ _GROUPS = "automorphism group|symmetry group|rotation group"
 _DERIVED = rf"{_GROUPS}|dual(?: polyhedron| solid)?|(?:incidence |levi |edge )?graph|(?:1-)?skeleton"
 _INCIDENT = (
     r"(?:has|have|having|with|of|contains?|containing|(?:lies?|lying) (?:on|in)|(?:pass(?:es)?|passing|goes) through|"
-    r"belongs? to|(?:is |are )?adjacent to(?= \S+ (?:vertices|neighbours))|(?:(?:is|are|being) )?(?:on|in|incident (?:to|with)|contained in|shared by|bounded by))"
+    r"belongs? to|(?:is |are )?adjacent to(?= \S+ (?:vertices|neighbours))|"
+    r"(?:(?:is|are|being) )?(?:on|in|incident (?:to|with)|contained in|shared by|bounded by))"
 )
 _JOINT = re.compile(r"(,? (?:and|but|yet|while|with|which|where|whose)|[,;]) | (?=of order )")
 _VERB = re.compile(r" (?=(?:is|are|has|have|contains|[=≅]) )")
@@ -91,6 +92,10 @@ class Reader:
         if re.fullmatch(_GROUPS, bare) and (topic := self._it()):
             derived = self._derive(topic, bare)
             return (derived, []) if derived else None
+        found = re.fullmatch(rf"the ((?:(?:non-?)?(?:{_QUALITIES}),? )+(group|graph)) (\S+)", text)
+        if found and (structure := self._mention(look_up(f"{found[2]} {found[3]}", self._either))):
+            said = self._adjectives(structure, found[1])
+            return (structure, said) if said else None
         return self._apposition(text)
 
     def _owner(self, text: str) -> tuple[Structure, list[Decision]] | None:
@@ -125,7 +130,8 @@ class Reader:
             derived = owner.incidence_graph
         if not derived and what in ("aut", "automorphism group", "symmetry group"):
             if not isinstance(owner, Plane | Solid | Graph):
-                return None
+                # Undecided rather than unread, so that Aut(C5) isn't refuted as if only the graph could be meant.
+                raise OutOfReachError(f"the automorphisms of the group {owner.name} aren't computed")
             derived = owner.automorphisms
         return self._mention(derived)
 
@@ -147,7 +153,7 @@ class Reader:
             rf"(?P<owner>its|.+'s) {what} (?:is|=) (?P<number>.+)",
             r"\| ?(?P<owner>[^|]+?) ?\| (?:is|=) (?P<number>.+)",
             r"(?P<what>χ)\((?P<owner>.+)\) = (?P<number>.+)",
-            rf"there are (?P<number>.+?) (?P<things>{_THINGS}) (?:in|on|of) (?P<owner>(?!each ).+)",
+            rf"there are (?!.* and )(?P<number>.+?) (?P<things>{_THINGS}) (?:in|on|of) (?P<owner>(?!each ).+)",
         ):
             if (found := re.fullmatch(pattern, text)) and (noun := self._owner(found["owner"] or "it")):
                 parts = found.groupdict()
@@ -155,6 +161,9 @@ class Reader:
                     return together(noun[1], self._count(noun[0], found["number"], found["things"]))
                 measure = {"size": "elements", "χ": "chromatic number"}.get(parts.get("what") or "", parts.get("what"))
                 return together(noun[1], amount(noun[0], measure or "order", found["number"]))
+        found = re.fullmatch(r"there are (.+ and .+) (?:in|on) ((?:the|an?) .+)", text)
+        if found and (noun := self._noun(found[2])):
+            return together(noun[1], self._predicates(noun[0], f"has {found[1]}"))
         if text.startswith("there are ") and " each " not in text and (topic := self._it()):
             return self._predicates(topic, "has" + text.removeprefix("there are")) if " and " in text else None
         return None
@@ -175,7 +184,8 @@ class Reader:
     def _incidence(self, text: str, subject: Structure | None = None, counted: str = "") -> Findings:
         """What is said of each point, line, vertex or face."""
         owner = r"(?: (?:of|in|on) (?P<owner>.+?))?"
-        each = rf"(?:each|any|all)(?: of)?(?: the| (?P<its>its))? (?P<part>{_PART}|points|lines|vertices|faces|edges){owner}"
+        kinds = f"{_PART}|points|lines|vertices|faces|edges"
+        each = rf"(?:each|any|all)(?: of)?(?: the| its)? (?P<part>{kinds}){owner}"
         count = rf"(?P<number>.+?) (?P<things>{_THINGS})"
         two = rf"(?:any 2|each 2|2|(?:each|any) pair of) (?P<part>points|lines){owner}"
         if counted:
@@ -187,6 +197,7 @@ class Reader:
             rf"{each} {_INCIDENT} {count}(?: (?:on|through) it)?",
             rf"{each} (?:is|are|being) (?:an? )?(?P<shape>{_SHAPE})s?",
             rf"(?:there are )?{count} (?:(?:meet|meeting|pass|passing|lie|lying) )?(?:at|on|through|in) {each}",
+            rf"the number of (?P<things>{_THINGS}) (?:at|on|through|in) {each} (?:is|=) (?P<number>.+)",
             rf"{count} per (?P<part>{_PART})",
             rf"(?:through|on|at) {each},? (?:there )?(?:pass|are|lie|meet) {count}",
             rf"(?P<two>){two} (?:lies? on|determines?|(?:meets?|intersects?) (?:in|at)|shares?) {count}",
@@ -304,6 +315,9 @@ class Reader:
             return amount(subject, found[1], found[2]), None
         if found := re.fullmatch(r"(?:an? )?regular(?: graph)? (?:of|with) degree (.+)", text):
             return amount(subject, "degree", found[1]), None
+        if found := re.fullmatch(rf"(an? .+ graph) (?:on (\d+) vertices|of ({_MEASURES}) (.+))", text):
+            size = amount(subject, found[3] or "vertices", found[2] or found[4])
+            return together(self._adjectives(subject, found[1]), size), None
         if findings := self._adjectives(subject, text):
             return findings, None
         if found := re.fullmatch(r"(?:the )?dual (?:to|of|with) (.+)", text):
