@@ -44,6 +44,7 @@ _TERMS = _words(
 )
 _SPELT_OUT = re.compile(
     r"(?i)[\d%)] (?:is|are|equals|plus|minus|times|squared|cubed|divided by|exceeds)\b.*\d"
+    r"|\b\w+ (?:plus|minus|times|divided by) [\w-]+ (?:is|equals|makes) [\w-]+$"
     r"|\b(?:sum|product|quotient|difference|square|cube|mean|average) of .*\d.* (?:is|equals)\b|^\d+ (?:is|has) "
     r"|\b(?:for (?:all|every|any|some)|there (?:exists?|is an?)) (?:\w+ )?[b-z]\b|\b(?:every|all|no) numbers?\b"
 )
@@ -105,10 +106,41 @@ _QUALIFIER = re.compile(
     r"|once|minus|besides|\w{4,}ed(?= (?:at|by|to|in|as|with)\b|$))\b"
     r"(?! (?:total|all$|short|sum|summary|other words|conclusion|addition|the end|a result|expected|check))"
 )
+_GOES_ON = _words(
+    r"\d\S*|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+    r"|hundred|thousand|million|^(?:so |nor |neither )?(?:is|are|does|do)|likewise|the same"
+)
+_FOREIGN = re.compile(
+    r"(?i)[.,]\d*\s*(?:\\(?:overline|bar|dot|ddot|overset)\b|\(\d+\)|\d[\u0304\u0305\u0307])|recurring|repeating"
+    r"|\b(?:legendre|jacobi|kronecker) symbol"
+)
+_RESTRICTS = _words(r"let|here|throughout|where|take|fix|below|recall|always|henceforth|from now on|in what follows")
+_LETTER = re.compile(r"(?<![A-Za-z\\'’])([b-z]|a(?= ?(?:[<>=≤≥∈,]|and\b|be\b|is\b)))(?![A-Za-z])")
 
 
 def is_mathematical(clause: str) -> bool:
     return bool(_RELATION.search(clause) or _TERMS.search(clause) or _SPELT_OUT.search(clause))
+
+
+def letters_in(clause: str) -> set[str]:
+    return set(_LETTER.findall(clause))
+
+
+def may_go_on(clause: str) -> bool:
+    """Whether a clause that is no claim by itself may be one after a calculation: "twice that is 15", "so is 9"."""
+    if not re.search(r"[A-Za-z]", clause):
+        return False
+    return bool(_GOES_ON.search(clause) or (_DISOWNING.match(_without_but(clause)) and _MISTAKE.search(clause)))
+
+
+def has_foreign_notation(sentence: str) -> bool:
+    """Notation that looks like ordinary arithmetic once its marks are gone."""
+    return bool(_FOREIGN.search(sentence))
+
+
+def restricted_letters(sentence: str) -> set[str]:
+    """As in "let n be odd" and "throughout, x > 0", which narrow a later "for all n"."""
+    return set(_LETTER.findall(sentence)) if _RESTRICTS.search(sentence) else set()
 
 
 def has_terms(clause: str) -> bool:

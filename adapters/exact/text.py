@@ -30,7 +30,7 @@ def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFind
     parts = ["", *sentences(text), ""]
     findings: list[ClaimFinding] = []
     lasting: Frame | None = None
-    cyclic = False
+    cyclic, restricted = False, set[str]()
     for before, sentence, after in zip(parts, parts[1:], parts[2:], strict=False):
         if len(sentence) > _MAX_SENTENCE:
             findings += _unread(sentence, "The sentence is too long to check.")
@@ -38,9 +38,18 @@ def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFind
         around = lasting or framing.frame_between(before[:_MAX_SENTENCE], after[:_MAX_SENTENCE])
         cyclic = cyclic or framing.counts_in_cycles(sentence)
         for finding in reader.sentence(sentence, around):
-            findings.append(_within(finding, framing.CYCLIC if cyclic and finding.by == _ARITHMETIC.name else None))
+            finding = _within(finding, framing.CYCLIC if cyclic and finding.by == _ARITHMETIC.name else None)
+            findings.append(
+                _within(finding, framing.SUPPOSED if restricted & framing.letters_in(finding.claim) else None)
+            )
+        restricted |= framing.restricted_letters(sentence)
         if lasting is None or lasting.ordinary:
             lasting = framing.lasting_frame(sentence) or lasting
+    # One true sum must not vouch for what stands unread beside it.
+    if any(finding.verdict == "verified" for finding in findings):
+        listed = [finding.claim for finding in findings if not finding.is_exact]
+        open_ = (clause for clause in reader.passed_over if not any(clause in claim for claim in listed))
+        findings += [ClaimFinding(claim=clause, verdict="unclear", evidence=_UNREAD) for clause in open_]
     return tuple(dict.fromkeys(findings))
 
 
@@ -48,9 +57,13 @@ class _Reader:
     def __init__(self, checkers: Sequence[ClaimChecker]) -> None:
         self._checkers = checkers
         self._earlier: tuple[str, ...] = ()
+        self.passed_over: list[str] = []
+        """Clauses that aren't mathematics by themselves, but may carry on from some."""
 
     def sentence(self, sentence: str, around: Frame | None) -> list[ClaimFinding]:
         whole = without_lead_in(sentence)
+        if framing.has_foreign_notation(whole) and framing.is_mathematical(whole):
+            return _unread(whole, _UNREAD)
         if around is framing.OTHER_SYSTEM and framing.names_modulus(whole) and "≡" in whole:
             around = framing.SUPPOSED
         frame = framing.frame_of(whole)
@@ -92,7 +105,9 @@ class _Reader:
         conditional = re.match(r"(?i)if\b", sentence)
         for clause, finding in read:
             if finding is None:
-                yield from list(self._prose(clause)) or _beside_a_claim(clause, read)
+                found = list(self._prose(clause)) or _beside_a_claim(clause, read)
+                self.passed_over += [clause] * (not found and framing.may_go_on(clause))
+                yield from found
             elif not (qualifiers or conditional):
                 yield finding
             elif finding.by == _ARITHMETIC.name and not any(map(framing.is_mathematical, qualifiers)):
@@ -168,8 +183,8 @@ def _unread(clause: str, why: str) -> list[ClaimFinding]:
 
 
 def _beside_a_claim(clause: str, read: Sequence[tuple[str, ClaimFinding | None]]) -> list[ClaimFinding]:
-    """In "it has 7 points, and 20 flags", the count that went unread is a claim too."""
-    if re.search(r"\d", clause) and any(finding and finding.by != _ARITHMETIC.name for _, finding in read):
+    """In "it has 7 points, all collinear", what went unread is a claim too."""
+    if re.search(r"\w", clause) and any(finding and finding.by != _ARITHMETIC.name for _, finding in read):
         return [ClaimFinding(claim=clause, verdict="unclear", evidence=_UNREAD)]
     return []
 

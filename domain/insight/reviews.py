@@ -61,4 +61,6 @@ def changes(before: Sequence[Review], after: Sequence[Review]) -> tuple[ChangeOf
 def favoured_rewrite(first: Sequence[Review], second: Sequence[Review]) -> Review | None:
     """The review from round 1 whose rewrite two reviewers endorse in round 2."""
     votes = Counter(review.endorses for review in second)
-    return next((review for review in first if (review.rewrite or "").strip() and votes[review.reviewer] > 1), None)
+    return next(
+        (review for review in first if any(map(str.isalnum, review.rewrite or "")) and votes[review.reviewer] > 1), None
+    )
