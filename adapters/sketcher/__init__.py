@@ -1,0 +1,5 @@
+"""The DSPy programs that draft and referee proof sketches."""
+
+from prooftrail.engine.imports import preload
+
+preload("dspy")

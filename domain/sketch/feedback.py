@@ -1,0 +1,76 @@
+"""What the next iteration is told about the best attempt so far."""
+
+from collections.abc import Iterator
+
+from prooftrail.domain.sketch.attempts import Attempt
+from prooftrail.domain.sketch.policy import FeedbackConfig
+from prooftrail.domain.sketch.validation import PRIORITIES, Action, Issue
+
+_SEVERITIES = ("critical", "major", "minor")
+
+
+def summary(attempt: Attempt, config: FeedbackConfig, threshold: float) -> str:
+    """Two or three sentences."""
+    decision = attempt.validation.report.decision.replace("_", " ")
+    points = f" scored {attempt.scores.overall:g} against a threshold of {threshold:g} and" * config.include_scores
+    problems = [flaw.detail for flaw in attempt.flaws] + [action.problem for action in _actions(attempt, config)]
+    first = f" First mend this: {_one_clause(problems[0])}." if problems else ""
+    return (
+        f"The best attempt so far, number {attempt.iteration},{points} was judged: {decision}.{first} "
+        "Revise that attempt, keeping what is sound."
+    )
+
+
+def full_text(attempt: Attempt, config: FeedbackConfig) -> str:
+    """The most pressing comes first, since the limit on words cuts from the end."""
+    lines, words = [f"Feedback on attempt {attempt.iteration}"], 0
+    for heading, items in _sections(attempt, config):
+        for n, item in enumerate(items):
+            words += len(item.split())
+            if words > config.max_words:
+                return "\n".join(lines)
+            lines += [f"\n{heading}:"] * (n == 0) + [f"- {item}"]
+    return "\n".join(lines)
+
+
+def _sections(attempt: Attempt, config: FeedbackConfig) -> Iterator[tuple[str, list[str]]]:
+    validation, metrics = attempt.validation, attempt.scores.metrics
+    if config.include_scores:
+        costs = f"{metrics['issue_penalty']:g} for the referees' issues and {metrics['flaw_penalty']:g} for flaws"
+        yield "Score", [f"{attempt.scores.overall:g} of 100: a base of {metrics['base']:g}, less {costs}"]
+    yield "Flaws found by mechanical checks", [flaw.detail for flaw in attempt.flaws]
+    yield "Actions", [_action(action, config) for action in _actions(attempt, config)]
+    for kind in ("errors", "gaps", "dependency_issues"):
+        if getattr(config, f"include_{kind}"):
+            issues = [issue for review in validation.reviews for issue in review.issues(kind)]
+            ranked = sorted(issues, key=lambda issue: _SEVERITIES.index(issue.severity))
+            written = dict.fromkeys(_issue(issue, config) for issue in ranked)
+            yield kind.replace("_", " ").capitalize(), list(written)[: config.max_issues]
+    if config.include_assessments:
+        said = enumerate(validation.reviews, 1)
+        yield "Assessments", [f"Referee {n} ({r.recommendation}): {r.overall.assessment}" for n, r in said]
+    if config.include_consensus:
+        yield "The referees agree", list(validation.consensus.agreements)
+        yield "The referees disagree", list(validation.consensus.disagreements)
+
+
+def _actions(attempt: Attempt, config: FeedbackConfig) -> list[Action]:
+    wanted = PRIORITIES[: PRIORITIES.index(config.min_priority) + 1] if config.include_actions else ()
+    ranked = [action for priority in wanted for action in attempt.validation.actions if action.priority == priority]
+    return ranked[: config.max_actions]
+
+
+def _action(action: Action, config: FeedbackConfig) -> str:
+    where = f" ({action.reference})" if action.reference else ""
+    return f"[{action.priority}] {action.problem}{where}" + f" Fix: {action.solution}" * config.include_fixes
+
+
+def _issue(issue: Issue, config: FeedbackConfig) -> str:
+    where = f"Step {issue.step}: " if issue.step else ""
+    return f"[{issue.severity}] {where}{issue.problem}" + f" Fix: {issue.fix}" * bool(
+        issue.fix and config.include_fixes
+    )
+
+
+def _one_clause(text: str) -> str:
+    return " ".join(text.split()[:40]).replace(". ", "; ").rstrip(".")
