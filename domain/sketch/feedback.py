@@ -1,5 +1,6 @@
 """What the next iteration is told about the best attempt so far."""
 
+import re
 from collections.abc import Iterator
 
 from prooftrail.domain.sketch.attempts import Attempt
@@ -23,14 +24,13 @@ def summary(attempt: Attempt, config: FeedbackConfig, threshold: float) -> str:
 
 def full_text(attempt: Attempt, config: FeedbackConfig) -> str:
     """The most pressing comes first, since the limit on words cuts from the end."""
-    lines, words = [f"Feedback on attempt {attempt.iteration}"], 0
+    lines = [f"Feedback on attempt {attempt.iteration}"]
     for heading, items in _sections(attempt, config):
-        for n, item in enumerate(items):
-            words += len(item.split())
-            if words > config.max_words:
-                return "\n".join(lines)
-            lines += [f"\n{heading}:"] * (n == 0) + [f"- {item}"]
-    return "\n".join(lines)
+        if items:
+            lines += [f"\n{heading}:", *(f"- {item}" for item in items)]
+    text = "\n".join(lines)
+    ends = [word.end() for word in re.finditer(r"\S+", text)]
+    return text if len(ends) <= config.max_words else text[: ends[config.max_words - 1]] + "…"
 
 
 def _sections(attempt: Attempt, config: FeedbackConfig) -> Iterator[tuple[str, list[str]]]:
@@ -38,6 +38,7 @@ def _sections(attempt: Attempt, config: FeedbackConfig) -> Iterator[tuple[str, l
     if config.include_scores:
         costs = f"{metrics['issue_penalty']:g} for the referees' issues and {metrics['flaw_penalty']:g} for flaws"
         yield "Score", [f"{attempt.scores.overall:g} of 100: a base of {metrics['base']:g}, less {costs}"]
+    yield "Can't be accepted, because of", [blocker.replace("_", " ") for blocker in attempt.scores.blockers]
     yield "Flaws found by mechanical checks", [flaw.detail for flaw in attempt.flaws]
     yield "Actions", [_action(action, config) for action in _actions(attempt, config)]
     for kind in ("errors", "gaps", "dependency_issues"):
@@ -73,4 +74,5 @@ def _issue(issue: Issue, config: FeedbackConfig) -> str:
 
 
 def _one_clause(text: str) -> str:
-    return " ".join(text.split()[:40]).replace(". ", "; ").rstrip(".")
+    """The "!" after a word ends a sentence, and that after a number or a single letter is a factorial."""
+    return re.sub(r"(?:[.?]+|(?<=[^\W\d]{2})!+)(?: |$)", "; ", " ".join(text.split()[:40])).rstrip("; ")

@@ -6,9 +6,12 @@ from collections.abc import Collection, Iterator
 from prooftrail.domain.sketch.components import Dependency, ProofSketch, ProofStep, Theorem
 from prooftrail.domain.sketch.validation import Flaw
 
-_OPENS_ASSUMPTION = re.compile(
-    r"\b(?:suppos|assum|contradiction|contrapos|cases?\b|otherwise|if not|wlog)", re.IGNORECASE
-)
+_SUPPOSING = r"suppos|assum|cases?\b|wlog|w\.l\.o\.g|without loss of"
+_INDIRECT = r"contradict|contrapos|contrary|absurd|(?:minimal|least|smallest) counterexample"
+_OPENS = re.compile(rf"\b(?:{_SUPPOSING})", re.IGNORECASE)
+_ARGUES_INDIRECTLY = re.compile(rf"\b(?:{_INDIRECT})", re.IGNORECASE)
+_ANNOUNCES = re.compile(rf"\b(?:{_SUPPOSING}|{_INDIRECT})", re.IGNORECASE)
+_CONDITIONAL = re.compile(rf"\b(?:{_SUPPOSING}|{_INDIRECT}|(?:if|when|otherwise|hypothesis)\b)", re.IGNORECASE)
 
 
 def looked_up(sketch: ProofSketch, labels: Collection[str]) -> ProofSketch:
@@ -46,9 +49,18 @@ def unconditional_steps(sketch: ProofSketch) -> Iterator[tuple[int, ProofStep]]:
     """The steps that must be true as they stand.
 
     A model may forget to flag a step within a case or a contradiction, so nothing after such words counts.
+    Where the sketch speaks of an assumption and doesn't show where it starts, any step may lie within it.
     """
-    for n, step in enumerate(sketch.detailed_proof.steps, 1):
-        if step.under_assumption or _OPENS_ASSUMPTION.search(f"{step.goal} {step.action} {step.justification}"):
+    proof = sketch.detailed_proof
+    texts = [f"{step.goal} {step.action} {step.justification}" for step in proof.steps]
+    if not any(step.under_assumption for step in proof.steps):
+        indirect = any(map(_ARGUES_INDIRECTLY.search, (*texts, proof.conclusion)))
+        if _ANNOUNCES.search(f"{sketch.synthesis.chosen_method} {proof.overview}"):
+            return
+        if indirect and not any(map(_OPENS.search, texts)):
+            return
+    for n, (step, text) in enumerate(zip(proof.steps, texts, strict=True), 1):
+        if step.under_assumption or _CONDITIONAL.search(text):
             return
         yield n, step
 

@@ -17,7 +17,7 @@ def report(sketch: Sketch) -> dict[str, Any]:
         "best_iteration": best.iteration if best else None,
         "best_sketch": best.sketch.model_dump(mode="json") if best else None,
         "attempts": [attempt.model_dump(mode="json") for attempt in sketch.attempts],
-        "convergence": _convergence(scores) if scores else None,
+        "convergence": _convergence(scores, best.iteration) if best else None,
         "tokens_used": sum(attempt.tokens for attempt in sketch.attempts)
         + (sketch.draft.tokens if sketch.draft else 0),
         "counterexample": sketch.counterexample,
@@ -32,10 +32,10 @@ def report(sketch: Sketch) -> dict[str, Any]:
     }
 
 
-def _convergence(scores: list[float]) -> dict[str, Any]:
+def _convergence(scores: list[float], best_iteration: int) -> dict[str, Any]:
     return {
         "improvement": round(max(scores) - scores[0], 2),
         "changes": [round(after - before, 2) for before, after in pairwise(scores)],
         "best_so_far": [max(scores[:n]) for n in range(1, len(scores) + 1)],
-        "iterations_since_best": len(scores) - 1 - scores.index(max(scores)),
+        "iterations_since_best": len(scores) - best_iteration,
     }

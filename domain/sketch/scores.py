@@ -15,6 +15,7 @@ _COSTS = {
     "critiques": {"minor": 0, "major": 1, "critical": 2},
 }
 _SEVERITIES = ("minor", "major", "critical")
+_ADVERSE = ("major_revisions", "rejected")
 _FLAW_COST = 5
 _FLAWS = ("unknown_label", "forward_dependency", "circular_dependency", "changed_statement", "refuted_step")
 
@@ -63,9 +64,15 @@ def score(sketch: ProofSketch, flaws: Sequence[Flaw], validation: Validation, th
         "flaw_penalty": _FLAW_COST * len(flaws),
     }
     merit = round(max(0.0, metrics["base"] - issue_penalty - metrics["flaw_penalty"]), 2)
-    decision = [validation.report.decision] * (validation.report.decision in ("major_revisions", "rejected"))
-    blockers = (*decision, *(kind for kind in _FLAWS[1:] if found[kind]))
+    blockers = (*_adverse_decision(validation), *(kind for kind in _FLAWS[1:] if found[kind]))
     return Scores(overall=merit, merit=merit, blockers=blockers, metrics=metrics).at(threshold)
+
+
+def _adverse_decision(validation: Validation) -> list[str]:
+    """The report settles a disagreement between the referees. It can't pass what they both turned down."""
+    if validation.report.decision in _ADVERSE:
+        return [validation.report.decision]
+    return ["both_referees_against"] if all(review.recommendation in _ADVERSE for review in validation.reviews) else []
 
 
 def _at_least(issues: Sequence[Issue], level: str) -> list[Issue]:
