@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from prooftrail.cli import insight_views, views
+from prooftrail.cli import insight_views, sketch_views, views
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Id, Json, opened
 from prooftrail.cli.stories import told
 from prooftrail.cli.terminal import complain, console, print_json
@@ -15,7 +15,7 @@ from prooftrail.engine import Key
 from prooftrail.errors import InputError
 from prooftrail.trail import Trail, describe_entry
 
-_VIEWS = {"solution": views.solution}
+_VIEWS = {"solution": views.solution, "sketch": sketch_views.sketch}
 
 
 def list_(db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) -> None:

@@ -126,6 +126,9 @@ def _summary(entry: Entry) -> str:
         case "insight", {"text": str(text), "disputed": disputed, "root_cause": root_cause}:
             note = f"(rests on {root_cause}) " if root_cause else "(disputed) " if disputed else ""
             return note + text[:_LISTED] + "…" * (len(text) > _LISTED)
+        case "sketch", {"text": str(text), "best_score": score}:
+            note = "" if score is None else f"({score:g}/100 in models' opinion) "
+            return note + text[:_LISTED] + "…" * (len(text) > _LISTED)
         case _:
             return fields(entry.summary)
 

@@ -108,4 +108,4 @@ def _header(path: Path, header: str) -> dict[str, object]:
         raise InputError(f"{path}, line {line}: the front matter is not valid YAML: {why}") from error
     if not isinstance(fields, dict):
         raise InputError(f"{path}, line {line}: the front matter should be a mapping of keys to values")
-    return {_SHORT.get(key, key): value for key, value in fields.items() if value is not None}
+    return {_SHORT.get(str(key), str(key)): value for key, value in fields.items() if value is not None}
