@@ -42,6 +42,30 @@ insights:
   context_size: 8 # how many blessed insights the reviewers are shown
   concurrency: 4 # how many insights are reviewed at a time
 
+sketch:
+  max_iterations: 5
+  threshold: 60 # of 100
+  fail_count: 3 # stop after this many attempts in a row without a new best
+  primary_focus: classical, well-established techniques
+  secondary_focus: the structure of the problem, and the results in the library
+  programs: null # optimised DSPy programs, saved as JSON
+  max_text: 1500 # the characters in a text, and the items in a list, that a model is asked to keep within
+  max_items: 20
+  enable_iteration_feedback: true
+  feedback: # what the next iteration is told about the best attempt
+    include_scores: true
+    include_assessments: true
+    include_actions: true
+    include_errors: true
+    include_gaps: true
+    include_dependency_issues: true
+    include_consensus: true
+    include_fixes: true
+    min_priority: low # of actions: critical, high, medium or low
+    max_actions: 8
+    max_issues: 5 # of each kind
+    max_words: 1000
+
 # The verifier: the model that judges the claims which exact checks leave open. Exact checks always run.
 math_verification:
   enabled: true
@@ -70,8 +94,8 @@ math_verification:
 models:
   # A run is one revision of one insight, sketch or solution. A batch is one command.
   limits:
-    run_concurrency: 4 # calls at a time
-    batch_concurrency: 8
+    run_concurrency: 9 # calls at a time; a sketch's referees make nine
+    batch_concurrency: 16
     run_tokens: 1000000 # a spent budget pauses the work
     batch_tokens: null # null is no limit
     backoff_seconds: 1 # the wait after a first failure, doubled after each further one

@@ -10,10 +10,12 @@ if TYPE_CHECKING:
     from prooftrail.adapters.exact.checker import ClaimChecker, Decision
     from prooftrail.adapters.models.gateway import Models
     from prooftrail.api.asynchronous import AsyncTrail, open_async
-    from prooftrail.api.results import Decided, Graded, GradedStep, Notice, Reviewed
+    from prooftrail.api.results import Decided, Graded, GradedStep, Notice, Reviewed, Sketched
     from prooftrail.api.synchronous import Trail, open
     from prooftrail.config import Config
     from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult
+    from prooftrail.domain.sketch.components import Theorem
+    from prooftrail.domain.sketch.policy import FeedbackConfig
     from prooftrail.domain.solution.checking import Checker
     from prooftrail.domain.solution.findings import Coverage, Evidence, ProblemFinding, StepFinding
     from prooftrail.domain.solution.submission import Problem, Step
@@ -64,6 +66,7 @@ __all__ = [
     "Event",
     "Evidence",
     "Fault",
+    "FeedbackConfig",
     "Graded",
     "GradedStep",
     "Imported",
@@ -79,10 +82,12 @@ __all__ = [
     "Refused",
     "Replayed",
     "Reviewed",
+    "Sketched",
     "State",
     "Step",
     "StepFinding",
     "StoreError",
+    "Theorem",
     "Trail",
     "Transition",
     "VerificationResult",
@@ -95,7 +100,9 @@ __all__ = [
 _HOMES = {
     "adapters.exact.checker": ("ClaimChecker", "Decision"),
     "api.asynchronous": ("AsyncTrail", "open_async"),
-    "api.results": ("Decided", "Graded", "GradedStep", "Notice", "Reviewed"),
+    "domain.sketch.components": ("Theorem",),
+    "domain.sketch.policy": ("FeedbackConfig",),
+    "api.results": ("Sketched", "Decided", "Graded", "GradedStep", "Notice", "Reviewed"),
     "api.synchronous": ("Trail", "open"),
     "config": ("Config",),
     "domain.insight.verification": ("ClaimFinding", "VerificationResult"),

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, ValidationInfo, field_validator
 
 from prooftrail.domain.insight.policy import Behavior, Triggers
+from prooftrail.domain.sketch.policy import Refinement
 from prooftrail.domain.solution.rubric import Rubric
 from prooftrail.engine import Value
 from prooftrail.errors import InputError, explain, nearest, unknown_key
@@ -62,8 +63,8 @@ class RoleConfig(RequestConfig):
 
 
 class LimitsConfig(Value):
-    run_concurrency: int = Field(default=4, ge=1)
-    batch_concurrency: int = Field(default=8, ge=1)
+    run_concurrency: int = Field(default=9, ge=1)
+    batch_concurrency: int = Field(default=16, ge=1)
     run_tokens: int = Field(default=1_000_000, ge=0)
     batch_tokens: int | None = Field(default=None, ge=0)
     backoff_seconds: float = Field(default=1, ge=0, le=3600)
@@ -106,6 +107,16 @@ class MathVerificationConfig(Value):
     behavior: Behavior = Behavior()
 
 
+class SketchConfig(Refinement):
+    programs: Path | None = None
+    max_text: int = Field(default=1500, ge=20)
+    max_items: int = Field(default=20, ge=1)
+
+    @property
+    def refinement(self) -> Refinement:
+        return Refinement.model_validate({name: getattr(self, name) for name in Refinement.model_fields})
+
+
 class InsightsConfig(Value):
     max_rewrites: int = Field(default=2, ge=0)
     context_size: int = Field(default=8, ge=0)
@@ -116,8 +127,12 @@ class Config(Value):
     rubric: Rubric = Rubric()
     geometry: GeometryConfig = GeometryConfig()
     insights: InsightsConfig = InsightsConfig()
+    sketch: SketchConfig = SketchConfig()
     math_verification: MathVerificationConfig = MathVerificationConfig()
     models: ModelsConfig = ModelsConfig()
+
+    def with_programs(self, programs: Path) -> "Config":
+        return self.model_copy(update={"sketch": self.sketch.model_copy(update={"programs": programs})})
 
 
 def load_config(path: Path) -> Config:
@@ -135,6 +150,8 @@ def config_of(settings: object, path: str, base: Path) -> Config:
         raise InputError(f"{path}: {explain(error)}") from error
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
+    if config.sketch.programs:
+        config = config.with_programs(base / config.sketch.programs.expanduser())
     folders = tuple(base / folder.expanduser() for folder in config.geometry.theorem_folders)
     for folder in folders:
         if not folder.is_dir():

@@ -12,6 +12,9 @@ from prooftrail.config import Config
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.state import Insight
 from prooftrail.domain.insight.verification import VerificationResult
+from prooftrail.domain.sketch.components import Result, Theorem
+from prooftrail.domain.sketch.machine import SKETCH
+from prooftrail.domain.sketch.state import Sketch
 from prooftrail.domain.solution.checking import Checker
 from prooftrail.domain.solution.commands import Override
 from prooftrail.domain.solution.machine import SOLUTION, Solution
@@ -42,6 +45,8 @@ from prooftrail.files.insights import Proposal
 from prooftrail.files.solutions import BadRecord
 from prooftrail.insights.reviewing import DEFAULT_COLLECTION, Reviewing
 from prooftrail.insights.workflow import insight_workflow
+from prooftrail.sketches.sketching import Progress, Sketching
+from prooftrail.sketches.workflow import sketch_workflow
 from prooftrail.solutions.grading import Grading
 from prooftrail.solutions.workflow import solution_workflow
 from prooftrail.workflow import Workflow
@@ -66,10 +71,12 @@ class Trail:
         self.config = config or Config()
         self._models, self._models_lock = models, threading.Lock()
         self._reviewing = Reviewing(self.config, lambda: self.models, claim_checkers)
+        self._sketching = Sketching(self.config, lambda: self.models, self._reviewing.check)
         with ExitStack() as resources:
             store = resources.enter_context(closing(_store(db)))
             self._grading = resources.enter_context(closing(Grading(self.config, checker, lambda: self.models)))
-            every = [solution_workflow(self._grading), insight_workflow(self._reviewing), *workflows]
+            ours = solution_workflow(self._grading), insight_workflow(self._reviewing), sketch_workflow(self._sketching)
+            every = [*ours, *workflows]
             self.log = Log(store, [workflow.machine for workflow in every])
             self._resources = resources.pop_all()
         self.workflows: Mapping[str, Workflow] = MappingProxyType({each.machine.kind: each for each in every})
@@ -114,6 +121,8 @@ class Trail:
         self.catch_up()
         if key.kind == INSIGHT.kind:
             self._reviewing.convene(self.log, INSIGHT.key(key.collection, key.id), actor)
+        if key.kind == SKETCH.kind:
+            self._sketching.convene(self.log, SKETCH.key(key.collection, key.id), actor)
         aggregate = self.log.load(key)
         if aggregate.effects and not runner.handlers:
             raise InputError(f"{key} needs its handlers: load the Workflow of {key.kind!r}, not its Machine alone")
@@ -124,7 +133,11 @@ class Trail:
     def unfinished(self) -> list[Key[Any]]:
         """What is paused or has effects outstanding, of every kind in the log; and what a panel can now review."""
         keys = [entry.key for entry in self.log.entries() if entry.waiting or entry.paused is not None]
-        return list(dict.fromkeys([*keys, *self._reviewing.awaiting_panel(self.log)]))
+        return list(
+            dict.fromkeys(
+                [*keys, *self._reviewing.awaiting_panel(self.log), *self._sketching.awaiting_models(self.log)]
+            )
+        )
 
     def settle(self, key: Key[S]) -> Aggregate[S]:
         """Do the aggregate's effects, and what the followers make of them."""
@@ -208,6 +221,22 @@ class Trail:
         return self._grading.grade_all(
             self.log, submissions, actor=actor, collection=collection, again=again, jobs=jobs
         )
+
+    def sketch(
+        self,
+        theorem: Theorem,
+        library: Sequence[Result] = (),
+        *,
+        actor: str,
+        collection: str,
+        again: bool = False,
+        progress: Progress | None = None,
+    ) -> Aggregate[Sketch]:
+        """Submit a theorem and run its loop. Work that was paused or cut short is taken up again."""
+        key = self._sketching.submit(self.log, theorem, library, actor=actor, collection=collection, again=again)
+        self._sketching.run(self.log, key, progress)
+        self.catch_up()
+        return self.log.load(key)
 
     def solve(self, problem: Problem) -> Worked:
         """Derive the goal from the givens alone. Nothing is stored."""

@@ -61,8 +61,8 @@ class Endpoint:
 class Limits:
     """A run is one revision of one aggregate. A batch is all that goes through one gateway."""
 
-    run_concurrency: int = 4
-    batch_concurrency: int = 8
+    run_concurrency: int = 9
+    batch_concurrency: int = 16
     run_tokens: int | None = None
     batch_tokens: int | None = None
     backoff_seconds: float = 1.0

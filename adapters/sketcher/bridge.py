@@ -82,6 +82,7 @@ def through(session: Session, bounds: Bounds, progress: Progress) -> Iterator[En
     """Only for this thread and its branches: `dspy.configure` belongs to the host."""
     engine = Engine(session, progress)
     lm = dspy.LM("prooftrail/gateway", engine=engine, cache=False, num_retries=0)
-    quiet = {"disable_history": True, "trace": None, "callbacks": [], "send_stream": None, "track_usage": False}
-    with dspy.context(lm=lm, adapter=_Adapter(bounds), **quiet):
+    with dspy.context(
+        lm=lm, adapter=_Adapter(bounds), disable_history=True, trace=None, callbacks=[], send_stream=None
+    ):
         yield engine

@@ -84,7 +84,7 @@ class DiveDeep(_OnProof):
 
 
 class CheckOver(_OnProof):
-    """List what a careful reader would check, such as hypotheses, edge cases and circularity, and whether each holds."""
+    """List what a careful reader would check, such as hypotheses and edge cases, and whether each holds."""
 
     ledger: list[Dependency] = dspy.InputField()
     checklist: list[Check] = dspy.OutputField()

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import dspy
 
@@ -53,17 +54,17 @@ def load_pipeline(path: Path | None) -> AgentSketchPipeline:
     return pipeline
 
 
-def draft(
-    pipeline: AgentSketchPipeline,
-    effect: Draft,
-    session: Session,
-    check: Callable[[str], Sequence[ClaimFinding]],
-    bounds: Bounds,
-    progress: Progress,
-) -> RecordDraft:
-    with through(session, bounds, progress) as engine:
+class Run(NamedTuple):
+    pipeline: AgentSketchPipeline
+    session: Session
+    bounds: Bounds
+    progress: Progress
+
+
+def draft(run: Run, effect: Draft, check: Callable[[str], Sequence[ClaimFinding]]) -> RecordDraft:
+    with through(run.session, run.bounds, run.progress) as engine:
         given = {"library": effect.library, "focuses": effect.focuses, "best_so_far": effect.best_so_far}
-        sketch = pipeline.drafter(theorem=effect.theorem, **given).sketch
+        sketch = run.pipeline.drafter(theorem=effect.theorem, **given).sketch
     refuted = {}
     for n, step in unconditional_steps(sketch):
         findings = [finding for text in (step.goal, step.action, step.justification) for finding in check(text)]
@@ -72,15 +73,8 @@ def draft(
     return RecordDraft(sketch=sketch, refuted_steps=refuted, tokens=engine.tokens)
 
 
-def validate(
-    pipeline: AgentSketchPipeline,
-    effect: Validate,
-    session: Session,
-    models: tuple[str, str],
-    bounds: Bounds,
-    progress: Progress,
-) -> RecordValidation:
-    with through(session, bounds, progress) as engine:
+def validate(run: Run, effect: Validate, models: tuple[str, str]) -> RecordValidation:
+    with through(run.session, run.bounds, run.progress) as engine:
         given = {"sketch": effect.sketch, "flaws": effect.flaws, "cited": effect.cited, "models": models}
-        judged = pipeline.validator(theorem=effect.theorem, **given)
+        judged = run.pipeline.validator(theorem=effect.theorem, **given)
     return RecordValidation(metadata=judged.metadata, validation=judged.validation, tokens=engine.tokens)

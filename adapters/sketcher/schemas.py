@@ -38,7 +38,7 @@ def _tool_calls(inputs: dict[str, Any]) -> type[BaseModel]:
             calls.append(
                 create_model(tool.name, name=(named, ...), args=(create_model(f"{tool.name}_args", **arguments), ...))
             )
-    listed: Any = list[reduce(or_, calls)]  # type: ignore[misc,valid-type]
+    listed: Any = list[reduce(or_, calls)]  # type: ignore[misc]
     return create_model("ToolCalls", tool_calls=(listed, Field(min_length=1)))
 
 

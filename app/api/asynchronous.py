@@ -12,12 +12,15 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
 
 # Nothing of ours is imported here: loading it would hold up the host's loop.
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from prooftrail.adapters.exact.checker import ClaimChecker
     from prooftrail.adapters.models.gateway import Models
-    from prooftrail.api.results import Decided, Graded, Notice, Reviewed
+    from prooftrail.api.results import Decided, Graded, Notice, Reviewed, Sketched
     from prooftrail.api.synchronous import At, GivenProblem, GivenSteps, Location, Name, Settings, Trail
     from prooftrail.auditing import Audit
     from prooftrail.domain.insight.verification import VerificationResult
+    from prooftrail.domain.sketch.components import Theorem
     from prooftrail.domain.solution.checking import Checker
     from prooftrail.domain.solution.rulings import RuledStatus
     from prooftrail.domain.solution.worked import Worked
@@ -135,6 +138,22 @@ class AsyncTrail:
         return await self._work(
             lambda t: t.review(
                 id, text, tags=tags, depends_on=depends_on, collection=collection, actor=actor, again=again
+            )
+        )
+
+    async def sketch(
+        self,
+        theorem: Theorem | Mapping[str, Any],
+        *,
+        library: Location | None = None,
+        collection: str | None = None,
+        actor: str = "host",
+        again: bool = False,
+        progress: Callable[[int, str], object] | None = None,
+    ) -> Sketched:
+        return await self._work(
+            lambda t: t.sketch(
+                theorem, library=library, collection=collection, actor=actor, again=again, progress=progress
             )
         )
 

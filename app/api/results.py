@@ -10,6 +10,10 @@ from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.reviews import Review
 from prooftrail.domain.insight.state import Insight
 from prooftrail.domain.insight.verification import VerificationResult
+from prooftrail.domain.sketch.attempts import Attempt
+from prooftrail.domain.sketch.components import ProofSketch
+from prooftrail.domain.sketch.machine import SKETCH
+from prooftrail.domain.sketch.state import Sketch
 from prooftrail.domain.solution.findings import Evidence, Restatement
 from prooftrail.domain.solution.machine import SOLUTION, Solution
 from prooftrail.domain.solution.rubric import ErrorType
@@ -116,6 +120,32 @@ def reviewed(insight: Aggregate[Insight]) -> Reviewed:
         math_verification=None if state.exact is None else state.verification,
         reviews=vote.reviews if vote else (),
     )
+
+
+class Sketched(_Result):
+    """A run's result. `accepted` means that models reviewed the sketch, not that it is proved."""
+
+    id: str
+    collection: str
+    version: int
+    revision: int
+    state: str
+    paused: str | None
+    best_sketch: ProofSketch | None
+    best_score: float | None
+    scores: tuple[float, ...]
+    attempts: tuple[Attempt, ...]
+    total_iterations: int
+    stopped_reason: str | None
+    convergence: dict[str, Any] | None
+    tokens_used: int
+    counterexample: str | None
+    independent_reviewers: bool
+    root_cause: str | None
+
+    @property
+    def key(self) -> Key[Sketch]:
+        return SKETCH.key(self.collection, self.id)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import builtins
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -13,9 +13,10 @@ from pydantic import ValidationError
 
 from prooftrail import auditing, replaying, trail
 from prooftrail.api.gate import Gate
-from prooftrail.api.results import Decided, Graded, Notice, Reviewed, graded, reviewed
+from prooftrail.api.results import Decided, Graded, Notice, Reviewed, Sketched, graded, reviewed
 from prooftrail.config import Config, config_of, load_config
 from prooftrail.domain.insight.verification import VerificationResult
+from prooftrail.domain.sketch.components import Theorem
 from prooftrail.domain.solution.checking import Checker
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.rulings import RuledStatus, Ruling
@@ -27,8 +28,11 @@ from prooftrail.engine.messages import S
 from prooftrail.engine.transfer import BadExport, Imported, export_log, import_log
 from prooftrail.errors import InputError, explain, unknown_key
 from prooftrail.files.insights import given_insight, given_text
+from prooftrail.files.library import read_library
 from prooftrail.files.solutions import BadRecord, given_problem, given_solution
+from prooftrail.files.theorems import given_theorem
 from prooftrail.insights.reviewing import DEFAULT_COLLECTION
+from prooftrail.sketches import sketching
 from prooftrail.workflow import Workflow, as_workflow
 
 if TYPE_CHECKING:
@@ -155,6 +159,27 @@ class Trail:
         if isinstance(result, BadRecord):
             raise InputError(result.error)
         return reviewed(result)
+
+    def sketch(
+        self,
+        theorem: Theorem | Mapping[str, Any],
+        *,
+        library: Location | None = None,
+        collection: str | None = None,
+        actor: str = "host",
+        again: bool = False,
+        progress: Callable[[int, str], object] | None = None,
+    ) -> Sketched:
+        """Draft, referee and refine a proof sketch. `progress` is told each iteration and agent, from any thread."""
+        collection = sketching.DEFAULT_COLLECTION if collection is None else collection
+        _check_text(actor=actor, collection=collection)
+        stated = given_theorem(theorem.model_dump() if isinstance(theorem, Theorem) else dict(theorem))
+        results = () if library is None else read_library(Path(library))
+        with self._gate:
+            run = self._wired.sketch(
+                stated, results, actor=actor, collection=collection, again=again, progress=progress
+            )
+            return Sketched.model_validate(self._wired.describe(run))
 
     def bless(self, name: Name, *, actor: str, reason: str) -> Decided:
         """Accept it on a person's authority. What a calculation refutes can't be blessed."""

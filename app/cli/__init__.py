@@ -15,6 +15,7 @@ from prooftrail.cli.read import list_, log, show
 from prooftrail.cli.replay import diagram, replay
 from prooftrail.cli.resume import resume
 from prooftrail.cli.review import review
+from prooftrail.cli.sketch import sketch
 from prooftrail.cli.solve import solve
 from prooftrail.cli.transfer import export, import_
 
@@ -31,6 +32,7 @@ app.command()(grade)
 app.command()(solve)
 app.command()(check)
 app.command()(review)
+app.command()(sketch)
 app.command("list")(list_)
 app.command()(log)
 app.command()(show)

@@ -37,6 +37,9 @@ def _command(decision: str, help: str) -> Callable[..., None]:
     return decide
 
 
-bless = _command("bless", "Accept an insight on your own authority. What a calculation refutes can't be blessed.")
+bless = _command(
+    "bless",
+    "Accept an insight, or an accepted sketch, on your own authority. What a calculation refutes can't be blessed.",
+)
 reject = _command("reject", "Turn down an insight that isn't blessed.")
 retract = _command("retract", "Withdraw an insight, and undermine all that rests on it.")

@@ -38,13 +38,15 @@ Id = Annotated[str, typer.Argument(metavar="ID", callback=utf8, help="The id, or
 
 
 @contextmanager
-def opened(db: str, config: Path | None, *, create: bool = False) -> Iterator[Trail]:
+def opened(db: str, config: Path | None, *, create: bool = False, programs: Path | None = None) -> Iterator[Trail]:
     """Turns the errors that a user can mend into a message and an exit status."""
     failure = BAD_INPUT
     try:
         if config is None and Path("config.yaml").is_file():
             config = Path("config.yaml")
         settings = Config() if config is None else load_config(config)
+        if programs:
+            settings = settings.with_programs(programs)
         with named_workflows() as workflows, Trail(_database(db, create), settings, workflows=workflows) as trail:
             failure = FAULT
             yield trail

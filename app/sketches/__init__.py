@@ -1,0 +1,1 @@
+"""Proof sketches, wired to their adapters."""

@@ -1,0 +1,132 @@
+"""Sketching: what brings a theorem to the exact checkers and the DSPy programs."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from hashlib import sha256
+from importlib.metadata import version
+from typing import TYPE_CHECKING
+
+from prooftrail.config import Config
+from prooftrail.domain.insight.machine import INSIGHT
+from prooftrail.domain.insight.verification import VerificationResult
+from prooftrail.domain.sketch.commands import CheckTheorem, Draft, RecordTheoremCheck, Submit, Validate
+from prooftrail.domain.sketch.components import Result, Theorem
+from prooftrail.domain.sketch.machine import SKETCH
+from prooftrail.domain.sketch.policy import SketchPolicy
+from prooftrail.domain.sketch.state import Sketch
+from prooftrail.engine import Aggregate, Calls, Command, Effect, Key, Log, Request, Runner
+from prooftrail.engine.effects import Handler
+from prooftrail.engine.progress import Resume
+from prooftrail.errors import InputError
+
+if TYPE_CHECKING:
+    from prooftrail.adapters.models.gateway import Models
+    from prooftrail.adapters.sketcher.pipeline import AgentSketchPipeline
+
+DEFAULT_COLLECTION = "sketches"
+ROLES = ("perspective_1", "perspective_2", "synthesis", "fast")
+_MOST_INSIGHTS = 200
+
+Progress = Callable[[int, str], object]
+"""Told the iteration and the agent, as each is asked."""
+
+
+def _unwatched(iteration: int, agent: str) -> None:
+    pass
+
+
+class Sketching:
+    """DSPy is imported when it is first needed."""
+
+    def __init__(
+        self, config: Config, models: Callable[[], "Models"], check: Callable[[str], VerificationResult]
+    ) -> None:
+        self._config, self._models, self._check = config.sketch, models, check
+        self._pipeline: AgentSketchPipeline | None = None
+        self._lock = threading.Lock()
+
+    def handlers(self, progress: Progress = _unwatched) -> Mapping[type[Effect], Handler]:
+        return {CheckTheorem: self._check_theorem, **dict.fromkeys((Draft, Validate), partial(self._ask, progress))}
+
+    @property
+    def roles(self) -> dict[str, str] | None:
+        found = {role: model for role in ROLES if (model := self._models().model(role))}
+        return found if len(found) == len(ROLES) else None
+
+    def submit(
+        self, log: Log, theorem: Theorem, library: Sequence[Result], *, actor: str, collection: str, again: bool
+    ) -> Key[Sketch]:
+        key, policy = SKETCH.key(collection, theorem.theorem_label), self._policy()
+        stored = log.load(key).state.latest
+        if stored and stored.policy.models and not again and policy.models is None:
+            # A run that merely lacks its keys must not replace finished work with `waiting`.
+            policy = stored.policy if stored.theorem == theorem else policy
+        own = {result.label for result in library}
+        results = (*library, *(result for result in _blessed_insights(log) if result.label not in own))
+        log.send(Request(key, [Submit(theorem=theorem, library=results, policy=policy, again=again), Resume()], actor))
+        return key
+
+    def run(self, log: Log, key: Key[Sketch], progress: Progress | None = None) -> Aggregate[Sketch]:
+        return Runner(log, self.handlers(progress or _unwatched)).run(key)
+
+    def awaiting_models(self, log: Log) -> list[Key[Sketch]]:
+        keys = [entry.key for entry in log.entries(kind=SKETCH.kind, state="waiting")]
+        return keys if keys and self.roles else []
+
+    def convene(self, log: Log, key: Key[Sketch], actor: str) -> None:
+        """If the sketch waits for models and there are some now, begin a revision that has them."""
+        state = log.load(key).state
+        if state.phase == "waiting" and self.roles:
+            own = [result for result in state.submission.library if result.insight is None]
+            self.submit(log, state.submission.theorem, own, actor=actor, collection=key.collection, again=False)
+
+    def _policy(self) -> SketchPolicy:
+        roles, path = self.roles, self._config.programs
+        if path is not None:
+            self._programs()
+        return SketchPolicy(
+            refinement=self._config.refinement,
+            models=roles,
+            independent=not roles or roles["perspective_1"] != roles["perspective_2"],
+            programs=path and sha256(path.read_bytes()).hexdigest(),
+            program=version("prooftrail"),
+        )
+
+    def _programs(self) -> "AgentSketchPipeline":
+        from prooftrail.adapters.sketcher.pipeline import load_pipeline
+
+        with self._lock:
+            try:
+                self._pipeline = self._pipeline or load_pipeline(self._config.programs)
+            except (OSError, ValueError) as error:
+                raise InputError(f"{self._config.programs}: {error}") from error
+            return self._pipeline
+
+    def _check_theorem(self, effect: CheckTheorem, calls: Calls) -> list[Command]:
+        return [RecordTheoremCheck(counterexample=self._check(effect.statement).counterexample)]
+
+    def _ask(self, progress: Progress, effect: Draft | Validate, calls: Calls) -> list[Command]:
+        from prooftrail.adapters.sketcher.pipeline import Run, draft, validate
+        from prooftrail.adapters.sketcher.schemas import Bounds
+
+        models, bounds = self._models(), Bounds(self._config.max_text, self._config.max_items)
+        run = Run(self._programs(), models.session(calls), bounds, partial(progress, effect.iteration))
+        if isinstance(effect, Draft):
+            return [draft(run, effect, lambda text: self._check(text).findings)]
+        return [validate(run, effect, (models.model("perspective_1") or "", models.model("perspective_2") or ""))]
+
+
+def _blessed_insights(log: Log) -> list[Result]:
+    """The newest. Each is labelled by its id, or by collection/id where that is ambiguous."""
+    entries = list(log.entries(kind=INSIGHT.kind, state="blessed"))[-_MOST_INSIGHTS:]
+    ids = [entry.key.id for entry in entries]
+    return [
+        Result(
+            label=entry.key.id if ids.count(entry.key.id) == 1 else str(entry.key),
+            kind="insight",
+            statement=str(entry.summary["text"]),
+            insight=(entry.key.collection, entry.key.id),
+        )
+        for entry in entries
+    ]
