@@ -203,9 +203,12 @@ class Trail:
         actor: str,
         collection: str | None = None,
         again: bool = False,
+        queue: bool = False,
     ) -> Aggregate[Solution]:
         """Submit and check a solution. Work that was paused or cut short is taken up again."""
-        [solution] = self.grade_all([(id, problem, steps)], actor=actor, collection=collection, again=again, jobs=1)
+        [solution] = self.grade_all(
+            [(id, problem, steps)], actor=actor, collection=collection, again=again, jobs=1, queue=queue
+        )
         return solution
 
     def grade_all(
@@ -216,8 +219,11 @@ class Trail:
         collection: str | None = None,
         again: bool = False,
         jobs: int | None = None,
+        queue: bool = False,
     ) -> Iterator[Aggregate[Solution]]:
         """Grade each `(id, problem, steps)` in order, on at most `jobs` workers: by default, one a core."""
+        if queue:
+            return (self._grading.queue(self.log, *each, actor, collection, again) for each in submissions)
         return self._grading.grade_all(
             self.log, submissions, actor=actor, collection=collection, again=again, jobs=jobs
         )
@@ -231,11 +237,13 @@ class Trail:
         collection: str,
         again: bool = False,
         progress: Progress | None = None,
+        queue: bool = False,
     ) -> Aggregate[Sketch]:
         """Submit a theorem and run its loop. Work that was paused or cut short is taken up again."""
         key = self._sketching.submit(self.log, theorem, library, actor=actor, collection=collection, again=again)
-        self._sketching.run(self.log, key, progress)
-        self.catch_up()
+        if not queue:
+            self._sketching.run(self.log, key, progress)
+            self.catch_up()
         return self.log.load(key)
 
     def solve(self, problem: Problem) -> Worked:
@@ -264,10 +272,11 @@ class Trail:
         actor: str,
         collection: str = DEFAULT_COLLECTION,
         again: bool = False,
+        queue: bool = False,
     ) -> Iterator[Aggregate[Insight] | BadRecord]:
         """Review insights concurrently. Each record gets its result, or the reason for refusing it, in order."""
         return self._reviewing.review_all(
-            self.log, self.catch_up, records, actor=actor, collection=collection, again=again
+            self.log, self.catch_up, records, actor=actor, collection=collection, again=again, queue=queue
         )
 
     def decide(

@@ -95,8 +95,11 @@ class AsyncTrail:
         collection: str | None = None,
         actor: str = "host",
         again: bool = False,
+        queue: bool = False,
     ) -> Graded:
-        return await self._work(lambda t: t.grade(id, problem, steps, collection=collection, actor=actor, again=again))
+        return await self._work(
+            lambda t: t.grade(id, problem, steps, collection=collection, actor=actor, again=again, queue=queue)
+        )
 
     async def solve(self, problem: GivenProblem) -> Worked:
         return await self._work(lambda trail: trail.solve(problem))
@@ -134,10 +137,11 @@ class AsyncTrail:
         collection: str | None = None,
         actor: str = "host",
         again: bool = False,
+        queue: bool = False,
     ) -> Reviewed:
         return await self._work(
             lambda t: t.review(
-                id, text, tags=tags, depends_on=depends_on, collection=collection, actor=actor, again=again
+                id, text, tags=tags, depends_on=depends_on, collection=collection, actor=actor, again=again, queue=queue
             )
         )
 
@@ -149,11 +153,18 @@ class AsyncTrail:
         collection: str | None = None,
         actor: str = "host",
         again: bool = False,
+        queue: bool = False,
         progress: Callable[[int, str], object] | None = None,
     ) -> Sketched:
         return await self._work(
             lambda t: t.sketch(
-                theorem, library=library, collection=collection, actor=actor, again=again, progress=progress
+                theorem,
+                library=library,
+                collection=collection,
+                actor=actor,
+                again=again,
+                queue=queue,
+                progress=progress,
             )
         )
 

@@ -89,12 +89,13 @@ class Trail:
         collection: str | None = None,
         actor: str = "host",
         again: bool = False,
+        queue: bool = False,
     ) -> Graded:
         """Grade a solution. The same work under the same policy gets its stored result, unless `again`."""
         _check_text(actor=actor, **({} if collection is None else {"collection": collection}))
         with self._gate:
             paper = given_solution(id, problem, steps)
-            solution = self._wired.grade(*paper, actor=actor, collection=collection, again=again)
+            solution = self._wired.grade(*paper, actor=actor, collection=collection, again=again, queue=queue)
             self._wired.catch_up()
             return graded(self._wired.describe(solution))
 
@@ -149,13 +150,14 @@ class Trail:
         collection: str | None = None,
         actor: str = "host",
         again: bool = False,
+        queue: bool = False,
     ) -> Reviewed:
         """Review an insight. The same one under the same policy gets its stored result, unless `again`."""
         collection = DEFAULT_COLLECTION if collection is None else collection
         _check_text(actor=actor, collection=collection)
         proposal = given_insight(id, text, tags, depends_on)
         with self._gate:
-            [result] = self._wired.review_all([proposal], actor=actor, collection=collection, again=again)
+            [result] = self._wired.review_all([proposal], actor=actor, collection=collection, again=again, queue=queue)
         if isinstance(result, BadRecord):
             raise InputError(result.error)
         return reviewed(result)
@@ -168,6 +170,7 @@ class Trail:
         collection: str | None = None,
         actor: str = "host",
         again: bool = False,
+        queue: bool = False,
         progress: Callable[[int, str], object] | None = None,
     ) -> Sketched:
         """Draft, referee and refine a proof sketch. `progress` is told each iteration and agent, from any thread."""
@@ -177,7 +180,7 @@ class Trail:
         results = () if library is None else read_library(Path(library))
         with self._gate:
             run = self._wired.sketch(
-                stated, results, actor=actor, collection=collection, again=again, progress=progress
+                stated, results, actor=actor, collection=collection, again=again, queue=queue, progress=progress
             )
             return Sketched.model_validate(self._wired.describe(run))
 

@@ -11,7 +11,7 @@ import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from prooftrail.cli import views
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened, user, utf8
+from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.errors import InputError
 from prooftrail.files.solutions import BadRecord, ProblemBank, Submission, read_solutions
@@ -45,17 +45,22 @@ def grade(
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="The most worker processes; else one for each core.")
     ] = None,
+    queue: Queue = False,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
     """Grade geometry solutions step by step."""
     with opened(db, config, create=True) as trail:
+        if queue and (gradebook or report):
+            raise InputError("--queue has no marks to write yet; run this again without it once they are graded")
         _check_outputs(gradebook, report)
         ignored = [path for path in (gradebook, report, config, Path(db)) if path]
         records = list(read_solutions(files, _bank(problem, problems), ignored=ignored))
         submissions = (record for record in records if isinstance(record, Submission))
-        solutions = trail.grade_all(submissions, actor=user(), collection=collection, again=again, jobs=jobs)
+        solutions = trail.grade_all(
+            submissions, actor=user(), collection=collection, again=again, jobs=jobs, queue=queue
+        )
         run = _Run(len(records), json)
         reports = run.shown(r._asdict() if isinstance(r, BadRecord) else describe(next(solutions)) for r in records)
         written = [] if report is None else [_write_pages(reports, report)]

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from prooftrail.cli import insight_views
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened, user, utf8
+from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.errors import InputError
 from prooftrail.files.insights import read_insights
@@ -31,6 +31,7 @@ def review(
         str, typer.Option(metavar="NAME", callback=utf8, help="Dependencies and context stay within it.")
     ] = DEFAULT_COLLECTION,
     again: Annotated[bool, typer.Option("--again", help="Review again even if nothing has changed.")] = False,
+    queue: Queue = False,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -42,7 +43,7 @@ def review(
             raise InputError("--collection is empty")
         records = list(read_insights(files))
         batch = len(records) > 1
-        for result in trail.review_all(records, actor=user(), collection=collection, again=again):
+        for result in trail.review_all(records, actor=user(), collection=collection, again=again, queue=queue):
             if isinstance(result, BadRecord):
                 outcomes["refused"] += 1
                 complain(result.error)

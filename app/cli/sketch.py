@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from prooftrail.cli import sketch_views
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened, user, utf8
+from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.errors import InputError
 from prooftrail.files.library import read_library
@@ -31,6 +31,7 @@ def sketch(
     programs: Annotated[Path | None, typer.Option(metavar="FILE", help="Optimised DSPy programs, as JSON.")] = None,
     collection: Annotated[str, typer.Option(metavar="NAME", callback=utf8)] = DEFAULT_COLLECTION,
     again: Annotated[bool, typer.Option("--again", help="Run again even if nothing has changed.")] = False,
+    queue: Queue = False,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -50,7 +51,7 @@ def sketch(
                 continue
             with _live(record.theorem_label) as progress:
                 done = trail.sketch(
-                    record, results, actor=user(), collection=collection, again=again, progress=progress
+                    record, results, actor=user(), collection=collection, again=again, progress=progress, queue=queue
                 )
             report = trail.describe(done)
             outcomes.add(report["state"] if done.paused is None else "paused")

@@ -75,6 +75,7 @@ class Reviewing:
         actor: str,
         collection: str,
         again: bool,
+        queue: bool = False,
     ) -> Iterator[Aggregate[Insight] | BadRecord]:
         """A result for each record, in order. An insight is reviewed after all that it rests on."""
         catch_up()
@@ -96,6 +97,9 @@ class Reviewing:
                 keys = {
                     index: INSIGHT.key(collection, each.id) for index, each in proposals.items() if index not in done
                 }
+                if queue:
+                    done |= {index: log.load(key) for index, key in keys.items()}
+                    continue
                 for key in keys.values():
                     for effect in log.load(key).effects:
                         if isinstance(effect, CheckExactly):

@@ -19,6 +19,7 @@ from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import Aggregate, Calls, Command, Key, Log, Request, Runner
 from prooftrail.engine.imports import preload
+from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.workers.pool import Batch, Pool, cores
 from prooftrail.workers.recovery import Checked
@@ -60,6 +61,21 @@ class Grading:
         """The handler for a paper that comes alone."""
         with self._batch(1) as batch:
             return self._answer(batch, {}, paper, calls)
+
+    def queue(
+        self,
+        log: Log,
+        id: str,
+        problem: Problem,
+        steps: Sequence[Step],
+        actor: str,
+        collection: str | None,
+        again: bool,
+    ) -> Aggregate[Solution]:
+        submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
+        return log.send(
+            Request(SOLUTION.key(collection or problem.problem_id, id), [submit, Resume()], actor)
+        ).aggregate
 
     def grade_all(
         self,
