@@ -169,3 +169,7 @@ models:
     temperature: null
     timeout_seconds: 300
     max_retries: 2
+
+postgres: # with --db postgresql://...
+  transaction_timeout: 10 # seconds for which a frozen process can keep other writers waiting
+  connections: 8 # the most that one process keeps for the log

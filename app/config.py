@@ -123,6 +123,11 @@ class InsightsConfig(Value):
     concurrency: int = Field(default=4, ge=1)
 
 
+class PostgresConfig(Value):
+    transaction_timeout: float = Field(default=10, ge=0.1, le=3600)
+    connections: int = Field(default=8, ge=1)
+
+
 class Config(Value):
     rubric: Rubric = Rubric()
     geometry: GeometryConfig = GeometryConfig()
@@ -130,6 +135,7 @@ class Config(Value):
     sketch: SketchConfig = SketchConfig()
     math_verification: MathVerificationConfig = MathVerificationConfig()
     models: ModelsConfig = ModelsConfig()
+    postgres: PostgresConfig = PostgresConfig()
 
     def with_programs(self, programs: Path) -> "Config":
         return self.model_copy(update={"sketch": self.sketch.model_copy(update={"programs": programs})})

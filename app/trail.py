@@ -61,7 +61,7 @@ class Trail:
 
     def __init__(
         self,
-        db: Path | None = None,
+        db: Path | str | None = None,
         config: Config | None = None,
         checker: Checker | None = None,
         workflows: Iterable[Workflow] = (),
@@ -73,7 +73,7 @@ class Trail:
         self._reviewing = Reviewing(self.config, lambda: self.models, claim_checkers)
         self._sketching = Sketching(self.config, lambda: self.models, self._reviewing.check)
         with ExitStack() as resources:
-            store = resources.enter_context(closing(_store(db)))
+            store = resources.enter_context(closing(_store(db, self.config)))
             self._grading = resources.enter_context(closing(Grading(self.config, checker, lambda: self.models)))
             ours = solution_workflow(self._grading), insight_workflow(self._reviewing), sketch_workflow(self._sketching)
             every = [*ours, *workflows]
@@ -315,14 +315,19 @@ class Trail:
             yield from self.log.entries(collection=name[: slash.start()], id=name[slash.end() :])
 
 
-def database(db: str, option: str, *, create: bool = True) -> Path | None:
-    """Where a user's `db` points. None is memory."""
+def database(db: str, option: str, *, create: bool = True) -> Path | str | None:
+    """Where a user's `db` points: a SQLite file, a PostgreSQL URL, or None for memory."""
     if db == ":memory:":
         return None
+    # A mistyped URL too, since errors would show it, password and all, as a path.
+    if re.match(r"(?i)\s*postgres(ql)?:", db):
+        return db
     db = db.removeprefix("sqlite:///")
     # Only the scheme is quoted: the rest may hold a password.
     if url := re.match(r"([\w+]+)://", db):
-        raise InputError(f"{option}: {url[1]}:// is not supported; give the path of a SQLite file")
+        raise InputError(
+            f"{option}: {url[1]}:// is not supported; give the path of a SQLite file, or a postgresql:// URL"
+        )
     path = Path(db).expanduser()
     if path.is_dir():
         raise InputError(f"{option}: {path} is a folder; give the path of a file")
@@ -331,8 +336,15 @@ def database(db: str, option: str, *, create: bool = True) -> Path | None:
     return path
 
 
-def _store(db: Path | None) -> Store:
-    return MemoryStore() if db is None else SQLiteStore(db)
+def _store(db: Path | str | None, config: Config) -> Store:
+    if not isinstance(db, str):
+        return MemoryStore() if db is None else SQLiteStore(db)
+    try:
+        from prooftrail.engine.postgres import PostgresStore
+    except ImportError as error:
+        raise InputError("PostgreSQL needs the postgres extra: pip install 'prooftrail[postgres]'") from error
+    settings = config.postgres
+    return PostgresStore(db, transaction_timeout=settings.transaction_timeout, connections=settings.connections)
 
 
 def describe(aggregate: Aggregate[Any], report: Callable[[Any], dict[str, Any]] = solution_report) -> dict[str, Any]:

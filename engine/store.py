@@ -20,8 +20,8 @@ from prooftrail.engine.chain import FORMAT, Record
 from prooftrail.engine.errors import Conflict, StoreError, UnreadableLog
 from prooftrail.engine.messages import Key
 
-_PAGE = 500
-_LOCK_SECONDS = 60
+PAGE = 500
+LOCK_SECONDS = 60
 _TRANSACTION_CACHE_KB = 32_000
 
 
@@ -43,6 +43,9 @@ class Transaction(Protocol):
 
 
 class Store(ABC):
+    url: str | None = None
+    """That of a database server, if the store is on one. It may hold a password."""
+
     def __init__(self, recorder: ApplicationRecorder, name: str) -> None:
         self._recorder = recorder
         self._name = name
@@ -61,7 +64,7 @@ class Store(ABC):
         """Every record with its position in the log, holding only a page at a time."""
         while True:
             with self._errors():
-                page = self._recorder.select_notifications(min(after + 1, sys.maxsize), _PAGE)
+                page = self._recorder.select_notifications(min(after + 1, sys.maxsize), PAGE)
             if not page:
                 return
             for row in page:
@@ -191,7 +194,7 @@ class _SQLiteTransaction:
         return (Record(stream, version, name, _bytes(body)) for stream, version, name, body in rows)
 
     def entries(self) -> Iterator[Entry]:
-        return map(_entry, self._execute("SELECT * FROM prooftrail_catalogue WHERE number>0 ORDER BY number"))
+        return map(entry_of, self._execute("SELECT * FROM prooftrail_catalogue WHERE number>0 ORDER BY number"))
 
     def record(self, stream: str, version: int) -> Record | None:
         query = "SELECT topic, state FROM prooftrail_events WHERE originator_id=? AND originator_version=?"
@@ -202,7 +205,7 @@ class _SQLiteTransaction:
         self._execute("INSERT INTO prooftrail_events VALUES (?,?,?,?)", record)
 
     def put(self, entry: Entry) -> None:
-        self._execute(_UPSERT_ENTRY, _row(entry))
+        self._execute(_UPSERT_ENTRY, row_of(entry))
 
 
 class SQLiteStore(Store):
@@ -210,7 +213,7 @@ class SQLiteStore(Store):
         # As a URI, so that a file's name is never read as options.
         self._uri = path.absolute().as_uri()
         self._datastore = SQLiteDatastore(
-            self._uri, lock_timeout=_LOCK_SECONDS, pool_timeout=_LOCK_SECONDS, originator_id_type="text"
+            self._uri, lock_timeout=LOCK_SECONDS, pool_timeout=LOCK_SECONDS, originator_id_type="text"
         )
         recorder = SQLiteApplicationRecorder(self._datastore, "prooftrail_events")
         super().__init__(recorder, str(path))
@@ -232,10 +235,10 @@ class SQLiteStore(Store):
     def entries(self, where: Filter) -> Iterator[Entry]:
         wanted = {column: value for column, value in where.items() if column in Filter.__annotations__}
         tests = "".join(f" AND {column}=?" for column in wanted)
-        query = f"SELECT * FROM prooftrail_catalogue WHERE number>?{tests} ORDER BY number LIMIT {_PAGE}"
+        query = f"SELECT * FROM prooftrail_catalogue WHERE number>?{tests} ORDER BY number LIMIT {PAGE}"
         after = 0
         while rows := self._execute(query, after, *wanted.values()):
-            yield from map(_entry, rows)
+            yield from map(entry_of, rows)
             after = rows[-1][0]
 
     @contextmanager
@@ -272,7 +275,7 @@ class SQLiteStore(Store):
         # The recorder inserts row by row to learn the positions, which nothing here needs.
         with self._datastore.transaction(commit=True) as cursor:
             cursor.executemany("INSERT INTO prooftrail_events VALUES (?,?,?,?)", records)
-            cursor.executemany(_UPSERT_ENTRY, [_row(entry) for entry in entries])
+            cursor.executemany(_UPSERT_ENTRY, [row_of(entry) for entry in entries])
 
     def _execute(self, statement: str, *values: object, commit: bool = False) -> list[Any]:
         with self._errors(), self._datastore.transaction(commit=commit) as cursor:
@@ -281,7 +284,7 @@ class SQLiteStore(Store):
 
     def _own_connection(self) -> closing[sqlite3.Connection]:
         return closing(
-            sqlite3.connect(self._uri, uri=True, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False)
+            sqlite3.connect(self._uri, uri=True, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False)
         )
 
     def _refuse_other_formats(self) -> None:
@@ -295,7 +298,7 @@ class SQLiteStore(Store):
 
     def _connect(self) -> None:
         # The first connection switches the file to WAL, and SQLite doesn't wait for the lock that this takes.
-        deadline = time.monotonic() + _LOCK_SECONDS
+        deadline = time.monotonic() + LOCK_SECONDS
         while True:
             try:
                 self._refuse_other_formats()
@@ -325,7 +328,7 @@ def _bytes(body: bytes | str | None) -> bytes:
     return body if isinstance(body, bytes) else str(body).encode()
 
 
-def _entry(row: Sequence[Any]) -> Entry:
+def entry_of(row: Sequence[Any]) -> Entry:
     _, kind, collection, id, state, version, updated, paused, waiting, summary = row
     key: Key[Any] = Key(kind, collection, id)
     if not all(isinstance(text, str) for text in (kind, collection, id, state, updated)) or type(version) is not int:
@@ -336,7 +339,7 @@ def _entry(row: Sequence[Any]) -> Entry:
         raise UnreadableLog(f"the catalogue's summary of {key} is damaged") from error
 
 
-def _row(entry: Entry) -> tuple[object, ...]:
+def row_of(entry: Entry) -> tuple[object, ...]:
     key, summary = entry.key, json.dumps(entry.summary)
     identity = (key.kind, key.collection, key.id)
     return (*identity, entry.state, entry.version, entry.updated, entry.paused, entry.waiting, summary)

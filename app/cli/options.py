@@ -63,9 +63,9 @@ def user() -> str:
         return "unknown"
 
 
-def _database(db: str, create: bool) -> Path | None:
+def _database(db: str, create: bool) -> Path | str | None:
     path = database(db, "--db", create=create)
-    if path and not create and not path.exists():
+    if isinstance(path, Path) and not create and not path.exists():
         complain(f"there is no database at {path}", "note")
         return None
     return path

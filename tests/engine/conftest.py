@@ -1,12 +1,16 @@
 import pytest
 
 from prooftrail.engine import Log, MemoryStore, SQLiteStore
+from prooftrail.engine.postgres import PostgresStore
 from tests.engine.ballot import BALLOT
 
 
-@pytest.fixture(params=["memory", "sqlite"])
+@pytest.fixture(params=["memory", "sqlite", "postgres"])
 def store(request, tmp_path):
-    store = MemoryStore() if request.param == "memory" else SQLiteStore(tmp_path / "log.db")
+    if request.param == "postgres":
+        store = PostgresStore(request.getfixturevalue("postgres_url"))
+    else:
+        store = MemoryStore() if request.param == "memory" else SQLiteStore(tmp_path / "log.db")
     yield store
     store.close()
 
