@@ -12,7 +12,7 @@ demo: setup
 	$(BIN)/prooftrail grade examples/thales.yaml
 
 test: setup
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -rfEs -n auto
 
 lint: setup
 	$(BIN)/ruff check .

@@ -154,6 +154,19 @@ class Trail:
             reached += keys
         return list(dict.fromkeys(reached))
 
+    def follow(self) -> list[Key[Any]]:
+        """Bring the followers up to date, and leave the effects that they call for outstanding."""
+        reached: list[Key[Any]] = []
+        while keys := [key for workflow in self.workflows.values() for key in self._follow(workflow)]:
+            reached += keys
+        return list(dict.fromkeys(reached))
+
+    def mismatch(self, aggregate: Aggregate[Any]) -> str | None:
+        """Why this process would decide the aggregate under other theorems or programs than its policy records."""
+        if aggregate.key.kind == SOLUTION.kind:
+            return self._grading.mismatch(aggregate.state)
+        return self._sketching.mismatch(aggregate.state) if aggregate.key.kind == SKETCH.kind else None
+
     def _follow(self, workflow: Workflow) -> list[Key[Any]]:
         """The aggregates that the workflow's follower sent commands to."""
         follower, keys = workflow.follower, list[Key[Any]]()
@@ -325,9 +338,7 @@ def database(db: str, option: str, *, create: bool = True) -> Path | str | None:
     db = db.removeprefix("sqlite:///")
     # Only the scheme is quoted: the rest may hold a password.
     if url := re.match(r"([\w+]+)://", db):
-        raise InputError(
-            f"{option}: {url[1]}:// is not supported; give the path of a SQLite file, or a postgresql:// URL"
-        )
+        raise InputError(f"{option}: {url[1]}:// is not supported; give the path of a SQLite file, or a PostgreSQL URL")
     path = Path(db).expanduser()
     if path.is_dir():
         raise InputError(f"{option}: {path} is a folder; give the path of a file")

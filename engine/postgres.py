@@ -118,7 +118,7 @@ class PostgresStore(Store):
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Transaction]:
         # Closing the connection rolls back whatever was not committed.
-        with self._connections.own() as connection:
+        with self._errors(), self._connections.own() as connection:
             if write:
                 self._begin(connection, _LOCK_LOG)
             else:
