@@ -66,6 +66,14 @@ sketch:
     max_issues: 5 # of each kind
     max_words: 1000
 
+# `prooftrail worker`, on PostgreSQL. Give every worker the same settings.
+worker:
+  heartbeat_seconds: 5
+  stalled_after_seconds: 30 # a worker that is silent for this long loses its jobs; at least two heartbeats
+  poll_seconds: 1 # how often the log is searched for outstanding work
+  attempts: 5 # an effect that fails, or loses its worker, this many times in a row is paused
+  shutdown_grace_seconds: 25 # how long running effects may take after SIGTERM
+
 # The verifier: the model that judges the claims which exact checks leave open. Exact checks always run.
 math_verification:
   enabled: true

@@ -128,6 +128,21 @@ class PostgresConfig(Value):
     connections: int = Field(default=8, ge=1)
 
 
+class WorkerConfig(Value):
+    heartbeat_seconds: Seconds = 5
+    stalled_after_seconds: Seconds = Field(default=30, validate_default=True)
+    poll_seconds: Seconds = 1
+    attempts: int = Field(default=5, ge=1, le=100)
+    shutdown_grace_seconds: Seconds = 25
+
+    @field_validator("stalled_after_seconds")
+    @classmethod
+    def _outlasts_a_heartbeat(cls, seconds: float, info: ValidationInfo) -> float:
+        if seconds < 2 * info.data.get("heartbeat_seconds", 0):
+            raise ValueError("should be at least twice heartbeat_seconds, or live workers would be taken for dead")
+        return seconds
+
+
 class Config(Value):
     rubric: Rubric = Rubric()
     geometry: GeometryConfig = GeometryConfig()
@@ -135,6 +150,7 @@ class Config(Value):
     sketch: SketchConfig = SketchConfig()
     math_verification: MathVerificationConfig = MathVerificationConfig()
     models: ModelsConfig = ModelsConfig()
+    worker: WorkerConfig = WorkerConfig()
     postgres: PostgresConfig = PostgresConfig()
 
     def with_programs(self, programs: Path) -> "Config":

@@ -18,6 +18,7 @@ from prooftrail.cli.review import review
 from prooftrail.cli.sketch import sketch
 from prooftrail.cli.solve import solve
 from prooftrail.cli.transfer import export, import_
+from prooftrail.cli.worker import worker
 
 __all__ = ["app", "main"]
 
@@ -46,6 +47,7 @@ app.command("import")(import_)
 app.command()(replay)
 app.command()(diagram)
 app.command()(resume)
+app.command()(worker)
 
 # Keep this after the last command.
 for _command in app.registered_commands:

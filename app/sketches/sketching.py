@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from hashlib import sha256
 from importlib.metadata import version
 from typing import TYPE_CHECKING
@@ -81,15 +81,30 @@ class Sketching:
             own = [result for result in state.submission.library if result.insight is None]
             self.submit(log, state.submission.theorem, own, actor=actor, collection=key.collection, again=False)
 
+    def mismatch(self, sketch: Sketch) -> str | None:
+        wanted, loaded = sketch.submission.policy.programs, self._programs_digest
+        if wanted == loaded:
+            return None
+        return (
+            f"It was submitted with the programs {(wanted or 'built in')[:12]}, but the worker has those "
+            f"{(loaded or 'built in')[:12]}. Give both the same sketch.programs, then resume."
+        )
+
+    @cached_property
+    def _programs_digest(self) -> str | None:
+        """Kept, as the programs are: the file may change under a process that has loaded it."""
+        if self._config.programs is None:
+            return None
+        self._programs()
+        return sha256(self._config.programs.read_bytes()).hexdigest()
+
     def _policy(self) -> SketchPolicy:
-        roles, path = self.roles, self._config.programs
-        if path is not None:
-            self._programs()
+        roles = self.roles
         return SketchPolicy(
             refinement=self._config.refinement,
             models=roles,
             independent=not roles or roles["perspective_1"] != roles["perspective_2"],
-            programs=path and sha256(path.read_bytes()).hexdigest(),
+            programs=self._programs_digest,
             program=version("prooftrail"),
         )
 

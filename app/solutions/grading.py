@@ -119,6 +119,15 @@ class Grading:
 
         return graded()
 
+    def mismatch(self, solution: Solution) -> str | None:
+        wanted, loaded = solution.submission.policy.theorem_library, self._policy.theorem_library
+        if wanted == loaded:
+            return None
+        return (
+            f"It was submitted under the theorem library {wanted[:12]}, but the worker has {loaded[:12]}. "
+            "Give both the same version and geometry.theorem_folders, then resume."
+        )
+
     def _batch(self, jobs: int) -> Batch:
         return Batch(self._workers, jobs, self._config.geometry.step_timeout, lambda: self._policy.theorem_library)
 
