@@ -32,12 +32,23 @@ def create_tables(url: str) -> None:
         raise StoreError(f"the queue's tables can't be created: {why}") from None
 
 
+async def _autocommit(connection: psycopg.AsyncConnection[Any]) -> None:
+    """So that a frozen worker is never inside a transaction, and holds no lock on a job."""
+    await connection.set_autocommit(True)
+
+
 class Connector(PsycopgConnector):
     def __init__(self, url: str) -> None:
-        # With autocommit, a frozen worker is never inside a transaction, so it holds no lock on a job.
-        options = {"autocommit": True, "connect_timeout": _CONNECT_SECONDS}
-        # The pool's waits double, so it is made to start afresh before they grow long.
-        super().__init__(conninfo=url, kwargs=options, min_size=1, max_size=4, timeout=5, reconnect_timeout=3)
+        super().__init__(
+            conninfo=url,
+            kwargs={"connect_timeout": _CONNECT_SECONDS},
+            configure=_autocommit,
+            min_size=1,
+            max_size=4,
+            timeout=5,
+            # The pool's waits double, so it is made to start afresh before they grow long.
+            reconnect_timeout=3,
+        )
 
     async def execute_query_async(self, query: LiteralString, **arguments: Any) -> None:
         """Heartbeats and the ends of jobs come this way. If an end were lost, a live worker would keep the job."""
