@@ -1,7 +1,9 @@
+import random
 import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -54,6 +56,20 @@ def test_a_database_that_cannot_be_trusted_is_refused(tmp_path, statement, messa
         connection.execute(statement)
     with pytest.raises(StoreError, match=message):
         Log(SQLiteStore(path), [BALLOT]).load(KEY)
+
+
+@pytest.mark.parametrize(
+    "text", ["a\0b", "\\x00 \\ é😀 %s'", random.Random(0).randbytes(5000).hex()], ids=["nul", "escapes", "long"]
+)
+def test_any_text_is_kept_in_the_catalogue(log, store, text):
+    key = BALLOT.key(text, text)
+    log.send(opening("a", key=key))
+    [entry] = log.entries(collection=text, id=text)
+    assert entry.key == key
+    odd = replace(entry, paused=text, summary={text: [text]})
+    store.append([], [odd])
+    store.save_position(text[:20], 1)
+    assert (list(log.entries()), store.position(text[:20])) == ([odd], 1)
 
 
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):
