@@ -366,6 +366,7 @@ def describe(aggregate: Aggregate[Any], report: Callable[[Any], dict[str, Any]] 
 
 def describe_entry(entry: Entry) -> dict[str, Any]:
     heading = {**_heading(entry.key, entry.state, entry.version, entry.paused), "updated": entry.updated}
+    heading |= {"waiting": entry.waiting, "failed": entry.failed}
     return heading | {name: value for name, value in entry.summary.items() if name not in heading}
 
 

@@ -10,6 +10,7 @@ from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastor
 from psycopg.rows import dict_row, tuple_row
 
 from prooftrail.engine.catalogue import Entry, Filter
+from prooftrail.engine.catalogue_sql import COUNTS, POSTGRES
 from prooftrail.engine.chain import FORMAT, Record
 from prooftrail.engine.errors import StoreError
 from prooftrail.engine.postgres_connections import Connection, Connections
@@ -27,7 +28,7 @@ _SCHEMA = (
     " version bigint, updated text, paused text, waiting boolean, summary text, stream text NOT NULL UNIQUE)",
     "CREATE INDEX prooftrail_catalogue_id ON prooftrail_catalogue USING hash (id)",
     "CREATE INDEX prooftrail_catalogue_state ON prooftrail_catalogue (kind, state, number)",
-    "CREATE INDEX prooftrail_catalogue_waiting ON prooftrail_catalogue (number) WHERE waiting",
+    *POSTGRES.additions(),
 )
 _HAS_FORMAT = "SELECT 1 FROM pg_tables WHERE schemaname=current_schema() AND tablename='prooftrail_format'"
 _LOCK_SCHEMA = "SELECT pg_advisory_xact_lock(hashtext('prooftrail_format'))"
@@ -115,6 +116,12 @@ class PostgresStore(Store):
     def entries(self, where: Filter) -> Iterator[Entry]:
         return _entries(self._execute, where)
 
+    def page(self, where: Filter, limit: int, offset: int = 0, newest_first: bool = False) -> list[Entry]:
+        return [_entry(row) for row in self._execute(*POSTGRES.select(where, limit, offset, newest_first))]
+
+    def counts(self) -> dict[tuple[str, str], int]:
+        return {(str(_unescaped(kind)), str(_unescaped(state))): total for kind, state, total in self._execute(COUNTS)}
+
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Transaction]:
         # Closing the connection rolls back whatever was not committed.
@@ -199,11 +206,14 @@ def _pages(execute: _Execute, query: str, *values: object) -> Iterator[Any]:
 
 
 def _entries(execute: _Execute, where: Filter) -> Iterator[Entry]:
-    wanted = {column: _escaped(value) for column, value in where.items() if column in Filter.__annotations__}
-    tests = "".join(f" AND {column}=%s" for column in wanted)
-    query = f"SELECT * FROM prooftrail_catalogue WHERE number>%s{tests} ORDER BY number LIMIT {PAGE}"
+    def rows() -> Iterator[Any]:
+        after = 0
+        while page := execute(*POSTGRES.select(where, PAGE, after=after)):
+            yield from page
+            after = page[-1][0]
+
     # A map, unlike a generator, goes on after a damaged row.
-    return map(_entry, _pages(execute, query, *wanted.values()))
+    return map(_entry, rows())
 
 
 def _entry(row: Sequence[Any]) -> Entry:

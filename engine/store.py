@@ -6,8 +6,9 @@ import sys
 import threading
 import time
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -15,10 +16,12 @@ from eventsourcing.persistence import ApplicationRecorder, IntegrityError, Persi
 from eventsourcing.popo import POPOApplicationRecorder
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
 
-from prooftrail.engine.catalogue import Entry, Filter
+from prooftrail.engine.catalogue import Entry, Filter, matches
+from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, SQLITE
 from prooftrail.engine.chain import FORMAT, Record
 from prooftrail.engine.errors import Conflict, StoreError, UnreadableLog
 from prooftrail.engine.messages import Key
+from prooftrail.engine.sqlite_faults import explained
 
 PAGE = 500
 LOCK_SECONDS = 60
@@ -75,6 +78,14 @@ class Store(ABC):
     def entries(self, where: Filter) -> Iterator[Entry]:
         """The catalogue, oldest aggregate first."""
 
+    def page(self, where: Filter, limit: int, offset: int = 0, newest_first: bool = False) -> list[Entry]:
+        """A part of the catalogue, in the order in which the aggregates were first stored, or its reverse."""
+        return list(self.entries(where))[:: -1 if newest_first else 1][offset : offset + limit]
+
+    def counts(self) -> dict[tuple[str, str], int]:
+        """How many aggregates there are of each kind and state."""
+        return dict(sorted(Counter((entry.key.kind, entry.state) for entry in self.entries({})).items()))
+
     @abstractmethod
     def transaction(self, *, write: bool) -> AbstractContextManager[Transaction]:
         """One that only reads delays nobody. One that writes keeps other writers waiting, and stores all or nothing."""
@@ -99,7 +110,7 @@ class Store(ABC):
         except IntegrityError as error:
             raise Conflict(f"{self._name}: another writer appended first") from error
         except (PersistenceError, sqlite3.Error) as error:
-            raise StoreError(f"{self._name}: {str(error) or type(error).__name__}") from error
+            raise StoreError(f"{self._name}: {explained(error, LOCK_SECONDS)}") from error
 
 
 class _MemoryTransaction:
@@ -135,7 +146,7 @@ class MemoryStore(Store):
     def entries(self, where: Filter) -> Iterator[Entry]:
         with self._lock:
             entries = list(self._entries.values())
-        return (entry for entry in entries if where.items() <= (vars(entry) | vars(entry.key)).items())
+        return (entry for entry in entries if matches(entry, where))
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Transaction]:
@@ -173,6 +184,7 @@ _SCHEMA = (
     "CREATE INDEX prooftrail_catalogue_state ON prooftrail_catalogue (kind, state)",
 )
 _HAS_FORMAT = "SELECT 1 FROM sqlite_master WHERE name='prooftrail_format'"
+_HAS_COUNTS = "SELECT 1 FROM sqlite_master WHERE name='prooftrail_counts'"
 _SELECT_STREAM = (
     "SELECT originator_version, topic, state FROM prooftrail_events"
     " WHERE originator_id=? AND originator_version>? AND originator_version<=? ORDER BY originator_version"
@@ -220,7 +232,8 @@ class SQLiteStore(Store):
         try:
             with self._errors():
                 self._connect()
-                self._create([*recorder.create_table_statements, *_SCHEMA])
+                self._create([*recorder.create_table_statements, *_SCHEMA, *SQLITE.additions()])
+                self._add_indexes()
         except StoreError:
             self.close()
             raise
@@ -233,13 +246,17 @@ class SQLiteStore(Store):
             return [Record(stream, version, name, _bytes(body)) for version, name, body in cursor.fetchall()]
 
     def entries(self, where: Filter) -> Iterator[Entry]:
-        wanted = {column: value for column, value in where.items() if column in Filter.__annotations__}
-        tests = "".join(f" AND {column}=?" for column in wanted)
-        query = f"SELECT * FROM prooftrail_catalogue WHERE number>?{tests} ORDER BY number LIMIT {PAGE}"
         after = 0
-        while rows := self._execute(query, after, *wanted.values()):
+        while rows := self._execute(*SQLITE.select(where, PAGE, after=after)):
             yield from map(entry_of, rows)
             after = rows[-1][0]
+
+    def page(self, where: Filter, limit: int, offset: int = 0, newest_first: bool = False) -> list[Entry]:
+        return [entry_of(row) for row in self._execute(*SQLITE.select(where, limit, offset, newest_first))]
+
+    def counts(self) -> dict[tuple[str, str], int]:
+        rows = self._execute(COUNTS if self._execute(_HAS_COUNTS) else RECOUNT)
+        return {(kind, state): total for kind, state, total in rows}
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Transaction]:
@@ -281,6 +298,18 @@ class SQLiteStore(Store):
         with self._errors(), self._datastore.transaction(commit=commit) as cursor:
             cursor.execute(statement, values)
             return list(cursor.fetchall())
+
+    def _add_indexes(self) -> None:
+        if self._execute(_HAS_COUNTS):
+            return
+        # They only add speed, so a file that is read-only, full or busy is left as it is, and can still be read.
+        with suppress(sqlite3.DatabaseError), self._own_connection() as connection:
+            connection.execute("PRAGMA busy_timeout=0")
+            connection.execute("BEGIN IMMEDIATE")
+            if not connection.execute(_HAS_COUNTS).fetchall():
+                for statement in SQLITE.additions():
+                    connection.execute(statement)
+                connection.commit()
 
     def _own_connection(self) -> closing[sqlite3.Connection]:
         return closing(

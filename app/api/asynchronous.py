@@ -193,8 +193,13 @@ class AsyncTrail:
     async def history(self, name: Name) -> builtins.list[Recorded]:
         return await self._read(lambda trail: trail.history(name))
 
-    def list(self, **where: Unpack[Filter]) -> AsyncIterator[Entry]:
-        return self._each(lambda trail: trail.list(**where))
+    def list(
+        self, *, limit: int | None = None, offset: int = 0, newest_first: bool = False, **where: Unpack[Filter]
+    ) -> AsyncIterator[Entry]:
+        return self._each(lambda trail: trail.list(limit=limit, offset=offset, newest_first=newest_first, **where))
+
+    async def counts(self) -> dict[tuple[str, str], int]:
+        return await self._read(lambda trail: trail.counts())
 
     def events(self, after: int = 0) -> AsyncIterator[Notice]:
         return self._each(lambda trail: trail.events(after))

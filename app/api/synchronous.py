@@ -26,12 +26,13 @@ from prooftrail.engine import Aggregate, Command, Entry, Key, Machine, Receipt, 
 from prooftrail.engine.catalogue import Filter
 from prooftrail.engine.messages import S
 from prooftrail.engine.transfer import BadExport, Imported, export_log, import_log
-from prooftrail.errors import InputError, explain, unknown_key
+from prooftrail.errors import InputError, explain
 from prooftrail.files.insights import given_insight, given_text
 from prooftrail.files.library import read_library
 from prooftrail.files.solutions import BadRecord, given_problem, given_solution
 from prooftrail.files.theorems import given_theorem
 from prooftrail.insights.reviewing import DEFAULT_COLLECTION
+from prooftrail.listing import listed
 from prooftrail.sketches import sketching
 from prooftrail.workflow import Workflow, as_workflow
 
@@ -231,12 +232,17 @@ class Trail:
         with self._gate:
             return self._log.history(self._key(name))
 
-    def list(self, **where: Unpack[Filter]) -> Iterator[Entry]:
+    def list(
+        self, *, limit: int | None = None, offset: int = 0, newest_first: bool = False, **where: Unpack[Filter]
+    ) -> Iterator[Entry]:
         """Every aggregate that matches, oldest first, whether or not its machine is loaded. Nothing is replayed."""
-        if unknown := sorted(where.keys() - Filter.__annotations__.keys()):
-            raise InputError(unknown_key(unknown[0], [*Filter.__annotations__]))
         with self._gate:
-            return self._gate.each(self._log.entries(**where))
+            return self._gate.each(listed(self._log.store, where, limit, offset, newest_first))
+
+    def counts(self) -> dict[tuple[str, str], int]:
+        """How many aggregates there are of each kind and state."""
+        with self._gate:
+            return self._log.store.counts()
 
     def events(self, after: int = 0) -> Iterator[Notice]:
         """The events of the loaded kinds that come after a position, up to the end of the log."""

@@ -110,11 +110,17 @@ def listing(entries: Iterable[Entry]) -> Table:
             plain(entry.key.collection),
             plain(entry.key.id),
             plain(entry.key.kind),
-            plain(f"{entry.state}, paused" if entry.paused is not None else entry.state),
-            plain(_summary(entry)),
+            plain(_standing(entry)),
+            plain(_summary(entry) if entry.paused is None else entry.paused),
             plain(str(entry.updated)[:16].replace("T", " ")),
         )
     return table
+
+
+def _standing(entry: Entry) -> str:
+    if entry.paused is not None:
+        return f"{entry.state}, paused"
+    return entry.state + ", failed" * entry.failed + ", work waiting" * entry.waiting
 
 
 def _summary(entry: Entry) -> str:

@@ -1,0 +1,98 @@
+"""What every store's catalogue does."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from prooftrail.engine import Entry, Key, SQLiteStore
+from prooftrail.engine.catalogue_sql import COUNTS, SQLITE
+
+
+def entry(id, kind="paper", state="open", collection="7b", paused=None, waiting=False, **summary):
+    return Entry(Key(kind, collection, id), state, 1, "2027-01-01", paused, waiting, summary)
+
+
+ENTRIES = [
+    entry("a", needs_review=False, inner={"needs_review": True}),
+    entry("b", waiting=True, collection="8c"),
+    entry("c", paused="", waiting=True),
+    entry("d", state="refused", needs_review=True),
+    entry("Émile", kind="idea", text='50% of [x]*^ is "Ω" \\'),
+    entry("f", kind="idea", needs_review=True, other="\0"),
+]
+
+
+def put(store, entries):
+    with store.transaction(write=True) as transaction:
+        for each in entries:
+            transaction.put(each)
+
+
+def initials(entries):
+    return "".join(each.key.id[0] for each in entries)
+
+
+def test_filters_narrow_each_other(store):
+    put(store, ENTRIES)
+    for where, expected in [
+        ({}, "abcdÉf"),
+        ({"kind": "idea"}, "Éf"),
+        ({"kind": "paper", "state": "open"}, "abc"),
+        ({"kind": "paper", "id": "b"}, "b"),
+        ({"collection": "8c"}, "b"),
+        ({"waiting": True}, "bc"),
+        ({"waiting": True, "paused": False}, "b"),
+        ({"paused": True}, "c"),
+        ({"failed": True}, "cd"),
+        ({"needs_person": True}, "cdf"),
+        ({"needs_person": False}, "abÉ"),
+        *(({"search": text}, "É") for text in ("éMI", "7B/é", "%", "[X]*^", '"ω" \\', "*")),
+        *(({"search": text}, "") for text in ("_", "?", ".", "needs", "c9", "' OR 1=1 --")),
+    ]:
+        assert initials(store.entries(where)) == initials(store.page(where, 10)) == expected, where
+
+
+def test_pages_cover_everything_once_in_either_order(store):
+    put(store, ENTRIES)
+    assert [initials(store.page({}, 4, offset)) for offset in (0, 4, 10**30)] == ["abcd", "Éf", ""]
+    assert [initials(store.page({"kind": "paper"}, 3, offset, True)) for offset in (0, 3)] == ["dcb", "a"]
+
+
+def test_counts_follow_changes_of_state(store):
+    assert store.counts() == {}
+    put(store, ENTRIES)
+    put(store, [replace(ENTRIES[3], state="open"), replace(ENTRIES[4], state="shut"), ENTRIES[0]])
+    assert store.counts() == {("idea", "open"): 1, ("idea", "shut"): 1, ("paper", "open"): 4}
+
+
+@pytest.mark.parametrize(
+    "where",
+    [
+        {},
+        {"needs_person": True},
+        {"needs_person": False},
+        {"waiting": True},
+        {"paused": True},
+        {"failed": True},
+        {"kind": "idea"},
+        {"state": "refused"},
+        {"collection": "8c"},
+        {"kind": "paper", "id": "a"},
+    ],
+)
+def test_sqlite_does_no_more_work_for_a_page_of_a_larger_catalogue(tmp_path, where):
+    def instructions(size):
+        path, steps = tmp_path / f"{size}.db", []
+        with closing(SQLiteStore(path)) as store:
+            put(store, [*ENTRIES, *(entry(str(n)) for n in range(size))])
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute(COUNTS).fetchall()
+            connection.set_progress_handler(lambda: steps.append(1), 1)
+            query, *values = SQLITE.select(where, 20, newest_first=True)
+            connection.execute(query, values).fetchall()
+            connection.execute(COUNTS).fetchall()
+        return len(steps)
+
+    assert instructions(1000) < 1.2 * instructions(50)

@@ -1,0 +1,115 @@
+"""A file that fails gives advice, and keeps every step whole."""
+
+import os
+import resource
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+from prooftrail.engine import Log, SQLiteStore, StoreError
+from tests.engine.ballot import BALLOT, KEY, opening, vote
+
+NOBODY = 65534
+
+
+@pytest.fixture
+def path():
+    # Not tmp_path, which another user can't reach.
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o777)
+        path = Path(folder) / "log.db"
+        send(path, opening("a", "b"))
+        yield path
+
+
+def send(path, *requests):
+    with closing(SQLiteStore(path)) as store:
+        Log(store, [BALLOT]).send_all(requests)
+
+
+def contents(path):
+    with closing(SQLiteStore(path)) as store:
+        return list(store.scan()), list(store.entries({})), store.counts()
+
+
+@contextmanager
+def unprivileged():
+    """Permissions don't bind root."""
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+MANY = [opening("a", key=BALLOT.key("club", str(n))) for n in range(400)]
+
+
+def test_a_full_disk_stores_nothing_and_the_same_store_works_once_there_is_room(path):
+    before = contents(path)
+    with closing(SQLiteStore(path)) as store:
+        log = Log(store, [BALLOT])
+        with store._datastore.get_connection(commit=False) as connection:
+            cursor = connection.cursor()
+            cursor.execute("PRAGMA max_page_count=1")
+        with pytest.raises(StoreError, match=r"log\.db: database or disk is full\. Free some space"):
+            log.send_all(MANY)
+        assert contents(path) == before
+        cursor.execute("PRAGMA max_page_count=100000")
+        log.send_all(MANY)
+        assert sum(store.counts().values()) == 401
+
+
+def test_a_write_that_the_system_refuses_stores_nothing(path):
+    before, limits = contents(path), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (64_000, limits[1]))
+    try:
+        with pytest.raises(StoreError, match="The disk may be full"):
+            send(path, *MANY)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert contents(path) == before
+
+
+@pytest.mark.parametrize(("file", "folder"), [(0o444, 0o777), (0o666, 0o555)])
+def test_a_read_only_file_or_folder_is_named(path, file, folder):
+    before = path.read_bytes()
+    path.chmod(file)
+    path.parent.chmod(folder)
+    with unprivileged(), pytest.raises(StoreError, match=r"log\.db: .*read-only.*allow writing"):
+        send(path, vote("a"))
+    assert path.read_bytes() == before
+
+
+def test_an_old_read_only_file_is_read_without_being_given_indexes(path):
+    shutil.copy(Path(__file__).parents[1] / "app/stored/format-1/log.db", path)
+    before = path.read_bytes()
+    path.chmod(0o444)
+    with unprivileged():
+        records, entries, counts = contents(path)
+    assert (len(records), len(entries), sum(counts.values()), path.read_bytes()) == (21, 3, 3, before)
+
+
+@pytest.mark.parametrize("filler", [b"", b"\xff"])
+def test_a_cut_or_overwritten_file_calls_for_a_backup(path, filler):
+    data = path.read_bytes()
+    path.write_bytes(data[:4096] + filler * (len(data) - 4096))
+    with pytest.raises(StoreError, match=r"log\.db: .*damaged.*restore a backup"):
+        contents(path)
+
+
+def test_a_frozen_writer_delays_no_reader_and_other_writers_give_up(path, monkeypatch):
+    monkeypatch.setattr("prooftrail.engine.store.LOCK_SECONDS", 0.05)
+    before = contents(path)
+    with closing(sqlite3.connect(path)) as frozen:
+        frozen.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError, match=r"locked\. Another process kept the lock for 0\.05 s"):
+            send(path, vote("a"))
+        assert contents(path) == before
+    send(path, vote("a"))
+    assert [(entry.key, entry.version) for entry in contents(path)[1]] == [(KEY, 2)]
