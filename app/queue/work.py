@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
+from procrastinate.exceptions import ConnectorException
+
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.engine import Aggregate, Calls, Command, Effect, Entry, Key, Runner, StoreError
 from prooftrail.engine.effects import Fault, Handler
@@ -45,7 +47,7 @@ class Work:
             with self._following:
                 return bool(self._trail.follow())
         except Exception as error:
-            if isinstance(error, StoreError) and not isinstance(error, UnreadableLog):
+            if _is_outage(error):
                 raise
             note("follower_failed", logging.ERROR, error=type(error).__name__)
             return False
@@ -63,8 +65,9 @@ class Work:
                 aggregate = self._load(key)
                 if aggregate.effects and not wanted():
                     break
-        except UnreadableLog:
-            self.unreadable.add(stream)
+        except Exception as error:
+            if not _is_outage(error):
+                self.unreadable.add(stream)
             raise
         seconds = round(time.monotonic() - start, 3)
         if aggregate.paused is None:
@@ -105,6 +108,10 @@ class Work:
                 say("effect_failed", logging.WARNING, effect=name, attempt=attempt, error=type(error).__name__)
                 time.sleep(self._settings.poll_seconds)
         return list(handler(effect, calls))
+
+
+def _is_outage(error: Exception) -> bool:
+    return isinstance(error, StoreError | ConnectorException) and not isinstance(error, UnreadableLog)
 
 
 def _foundations(entry: Entry) -> list[Key[Any]]:
