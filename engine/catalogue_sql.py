@@ -82,7 +82,8 @@ class Dialect:
             values += self.patterns(search)
         order = f"ORDER BY number {'DESC' if newest_first else 'ASC'} LIMIT {self.mark} OFFSET {self.mark}"
         query = f"SELECT * FROM prooftrail_catalogue WHERE {' AND '.join(tests)} {order}"
-        return (query, *values, min(limit, sys.maxsize // 2), min(offset, sys.maxsize // 2))
+        bound: tuple[object, ...] = (*values, min(limit, sys.maxsize // 2), min(offset, sys.maxsize // 2))
+        return (query, *bound)
 
     def _flags(self) -> dict[str, str]:
         return {
