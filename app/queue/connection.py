@@ -54,11 +54,12 @@ class Connector(PsycopgConnector):
         """Heartbeats and the ends of jobs come this way. If an end were lost, a live worker would keep the job."""
         while True:
             try:
-                return await super().execute_query_async(query, **arguments)
+                await super().execute_query_async(query, **arguments)
+                return
             except ConnectorException as error:
                 # A rescued job is gone by the time that its first worker thaws and ends it.
                 if isinstance(error.__cause__, psycopg.errors.RaiseException) and "job_id" in arguments:
-                    return None
+                    return
                 if not isinstance(error.__cause__, psycopg.OperationalError):
                     raise
             await asyncio.sleep(_RETRY_SECONDS)
