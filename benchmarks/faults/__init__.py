@@ -1,0 +1,1 @@
+"""Crashes, freezes and races, on real processes and real databases."""
