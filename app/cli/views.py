@@ -84,7 +84,7 @@ def _outcome(report: Report) -> str:
     if report["state"] == "refused":
         return f"Not graded: {report['error']}"
     if report["total_points"] is None:
-        return "Not checked yet. Grade it again to finish."
+        return "Not checked yet; `prooftrail resume` carries on."
     parts = [f"{report['total_points']} points"]
     if report["needs_review"]:
         parts.append("provisional ({}–{}) until a teacher rules".format(*report["points_range"]))
