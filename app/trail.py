@@ -114,11 +114,11 @@ class Trail:
         receipt = self.log.send(request)
         return Receipt(receipt.events, self.settle(request.key), receipt.repeated)
 
-    def resume(self, key: Key[S], actor: str) -> Aggregate[S]:
-        """Take up work that was paused or cut short."""
+    def resume(self, key: Key[S], actor: str, *, queue: bool = False) -> Aggregate[S]:
+        """Take up work that was paused or cut short. With `queue`, it is left outstanding."""
         runner = self._runner(key)
         # First, so that no work is paid for that a cascade makes needless.
-        self.catch_up()
+        (self.follow if queue else self.catch_up)()
         if key.kind == INSIGHT.kind:
             self._reviewing.convene(self.log, INSIGHT.key(key.collection, key.id), actor)
         if key.kind == SKETCH.kind:
@@ -127,8 +127,8 @@ class Trail:
         if aggregate.effects and not runner.handlers:
             raise InputError(f"{key} needs its handlers: load the Workflow of {key.kind!r}, not its Machine alone")
         if aggregate.paused is not None:
-            runner.resume(key, actor)
-        return self.settle(key)
+            self.log.send(Request(key, [Resume()], actor, correlation=self.log.correlation(key)))
+        return self.log.load(key) if queue else self.settle(key)
 
     def unfinished(self) -> list[Key[Any]]:
         """What is paused or has effects outstanding, of every kind in the log; and what a panel can now review."""
@@ -217,11 +217,15 @@ class Trail:
         collection: str | None = None,
         again: bool = False,
         queue: bool = False,
+        request: str | None = None,
     ) -> Aggregate[Solution]:
-        """Submit and check a solution. Work that was paused or cut short is taken up again."""
-        [solution] = self.grade_all(
-            [(id, problem, steps)], actor=actor, collection=collection, again=again, jobs=1, queue=queue
-        )
+        """Submit and check a solution. Work that was paused or cut short is taken up again.
+
+        `request` is an id under which a queued submission is stored only once.
+        """
+        if queue:
+            return self._grading.queue(self.log, id, problem, steps, actor, collection, again, request)
+        [solution] = self.grade_all([(id, problem, steps)], actor=actor, collection=collection, again=again, jobs=1)
         return solution
 
     def grade_all(
@@ -251,9 +255,12 @@ class Trail:
         again: bool = False,
         progress: Progress | None = None,
         queue: bool = False,
+        request: str | None = None,
     ) -> Aggregate[Sketch]:
         """Submit a theorem and run its loop. Work that was paused or cut short is taken up again."""
-        key = self._sketching.submit(self.log, theorem, library, actor=actor, collection=collection, again=again)
+        key = self._sketching.submit(
+            self.log, theorem, library, actor=actor, collection=collection, again=again, request=request
+        )
         if not queue:
             self._sketching.run(self.log, key, progress)
             self.catch_up()
@@ -286,29 +293,38 @@ class Trail:
         collection: str = DEFAULT_COLLECTION,
         again: bool = False,
         queue: bool = False,
+        request: str | None = None,
     ) -> Iterator[Aggregate[Insight] | BadRecord]:
         """Review insights concurrently. Each record gets its result, or the reason for refusing it, in order."""
         return self._reviewing.review_all(
-            self.log, self.catch_up, records, actor=actor, collection=collection, again=again, queue=queue
+            self.log,
+            self.catch_up,
+            records,
+            actor=actor,
+            collection=collection,
+            again=again,
+            queue=queue,
+            request=request,
         )
 
     def decide(
-        self, name: str | Key[Any], decision: str, *, by: str, reason: str
+        self, name: str | Key[Any], decision: str, *, by: str, reason: str, queue: bool = False
     ) -> tuple[Aggregate[Any], list[Key[Any]]]:
         """Record a person's `bless`, `reject` or `retract`. Gives the aggregate, and the others that this affected."""
         key = self.find(name) if isinstance(name, str) else name
         command = self.workflow(key.kind).decisions.get(decision)
         if command is None:
             raise InputError(f"{key} is of the kind {key.kind!r}, which has no `{decision}`")
-        self.catch_up()
+        catch_up = self.follow if queue else self.catch_up
+        catch_up()
         try:
             # A decision ends the work that was paused.
             self.log.send(Request(key, [command(by=by, reason=reason), Resume()], by))
         except Refused as error:
             why = error.why if error.guard else f"its state is {error.state}, and {error.why}"
             raise InputError(f"can't {decision} {key}: {why}") from error
-        affected = [other for other in self.catch_up() if other != key]
-        return self.settle(key), affected
+        affected = [other for other in catch_up() if other != key]
+        return self.log.load(key) if queue else self.settle(key), affected
 
     def find(self, name: str, *, needs_machine: bool = True) -> Key[Any]:
         """The aggregate that a user means by `id` or `collection/id`."""

@@ -327,6 +327,11 @@ class Trail:
         return at
 
 
+def wired(trail: Trail) -> trail.Trail:
+    """What the public face wraps, for the web application."""
+    return trail._wired
+
+
 def _config(config: Settings | None) -> Config:
     if config is None or isinstance(config, Config):
         return config or Config()

@@ -15,6 +15,7 @@ from prooftrail.cli.read import list_, log, show
 from prooftrail.cli.replay import diagram, replay
 from prooftrail.cli.resume import resume
 from prooftrail.cli.review import review
+from prooftrail.cli.serve import serve
 from prooftrail.cli.sketch import sketch
 from prooftrail.cli.solve import solve
 from prooftrail.cli.transfer import export, import_
@@ -48,6 +49,7 @@ app.command()(replay)
 app.command()(diagram)
 app.command()(resume)
 app.command()(worker)
+app.command()(serve)
 
 # Keep this after the last command.
 for _command in app.registered_commands:

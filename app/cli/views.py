@@ -1,7 +1,6 @@
 """Aggregates and their events, laid out for a terminal."""
 
 from collections.abc import Iterable, Iterator
-from json import dumps
 from typing import Any
 
 from rich import box
@@ -11,10 +10,10 @@ from rich.text import Text
 
 from prooftrail.cli.terminal import plain
 from prooftrail.engine import Entry
+from prooftrail.stories import as_text, fields
 
 Report = dict[str, Any]
 
-_LONGEST = 200
 _LISTED = 40
 _STYLES = {
     "verified": "green",
@@ -99,7 +98,7 @@ def aggregate(report: Report) -> RenderableType:
     table = Table.grid(Column(style="dim"), Column(overflow="fold"), padding=(0, 2))
     for name, value in report.items():
         if name not in ("id", "collection", "kind") and (name != "paused" or value is not None):
-            table.add_row(plain(name), plain(_value(value)))
+            table.add_row(plain(name), plain(as_text(value)))
     return Group(Text.assemble(plain(_name(report), "bold"), "  ", plain(report["kind"])), table)
 
 
@@ -147,16 +146,6 @@ def history(events: Iterable[Report]) -> Table:
         what = Text.assemble(plain(event["name"], "bold"), "  ", cause, "\n", plain(event["story"]))
         table.add_row(plain(event["version"]), when, what)
     return table
-
-
-def fields(data: Report) -> str:
-    """On one line, with long values cut short."""
-    values = {name: _value(value) for name, value in data.items() if value is not None}
-    return "; ".join(f"{name}: {text[:_LONGEST]}{'…' * (len(text) > _LONGEST)}" for name, text in values.items())
-
-
-def _value(value: object) -> str:
-    return value if isinstance(value, str) else dumps(value, ensure_ascii=False)
 
 
 def _name(report: Report) -> str:

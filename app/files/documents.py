@@ -31,6 +31,11 @@ def read_documents(path: Path) -> list[Document]:
     return _yaml(path, text)
 
 
+def documents_in(text: str, name: str) -> list[Document]:
+    """The records of typed YAML or JSON, which errors call `name`."""
+    return _yaml(name, text)
+
+
 def _looks_like_json_lines(text: str) -> bool:
     first, _, rest = text.lstrip().partition("\n")
     return first.startswith('{"') and first.rstrip().endswith("}") and rest.lstrip().startswith("{")
@@ -69,7 +74,7 @@ def _json(text: str, path: Path, line: int) -> object:
         raise InputError(f"{path}, line {line}: is nested too deeply") from error
 
 
-def _yaml(path: Path, text: str) -> list[Document]:
+def _yaml(path: Path | str, text: str) -> list[Document]:
     try:
         return [Document(f"{path}, line {line}", value) for line, value in plain_yaml.load(text)]
     except yaml.MarkedYAMLError as error:

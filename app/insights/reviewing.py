@@ -76,6 +76,7 @@ class Reviewing:
         collection: str,
         again: bool,
         queue: bool = False,
+        request: str | None = None,
     ) -> Iterator[Aggregate[Insight] | BadRecord]:
         """A result for each record, in order. An insight is reviewed after all that it rests on."""
         catch_up()
@@ -93,7 +94,7 @@ class Reviewing:
         try:
             for wave in waves:
                 proposals = {index: record for index in wave if isinstance(record := records[index], Proposal)}
-                done |= self._submit_all(log, proposals, actor, collection, again)
+                done |= self._submit_all(log, proposals, actor, collection, again, request)
                 keys = {
                     index: INSIGHT.key(collection, each.id) for index, each in proposals.items() if index not in done
                 }
@@ -127,7 +128,13 @@ class Reviewing:
             self._submit_all(log, {0: proposal}, actor, key.collection, again=False)
 
     def _submit_all(
-        self, log: Log, proposals: Mapping[int, Proposal], actor: str, collection: str, again: bool
+        self,
+        log: Log,
+        proposals: Mapping[int, Proposal],
+        actor: str,
+        collection: str,
+        again: bool,
+        request: str | None = None,
     ) -> dict[int, BadRecord]:
         """Gives those that another thread's work has made into a cycle since they were planned."""
         refused = {}
@@ -149,7 +156,7 @@ class Reviewing:
                     policy=self._policy if again else self._policy_for(log.load(key).state, proposal),
                     again=again,
                 )
-                log.send(Request(key, [submit, Resume()], actor))
+                log.send(Request(key, [submit, Resume()], actor, request))
         return refused
 
     def _policy_for(self, stored: Insight, proposal: Proposal) -> ReviewPolicy:

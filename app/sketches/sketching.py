@@ -55,7 +55,15 @@ class Sketching:
         return found if len(found) == len(ROLES) else None
 
     def submit(
-        self, log: Log, theorem: Theorem, library: Sequence[Result], *, actor: str, collection: str, again: bool
+        self,
+        log: Log,
+        theorem: Theorem,
+        library: Sequence[Result],
+        *,
+        actor: str,
+        collection: str,
+        again: bool,
+        request: str | None = None,
     ) -> Key[Sketch]:
         key, policy = SKETCH.key(collection, theorem.theorem_label), self._policy()
         stored = log.load(key).state.latest
@@ -64,7 +72,8 @@ class Sketching:
             policy = stored.policy if stored.theorem == theorem else policy
         own = {result.label for result in library}
         results = (*library, *(result for result in _blessed_insights(log) if result.label not in own))
-        log.send(Request(key, [Submit(theorem=theorem, library=results, policy=policy, again=again), Resume()], actor))
+        submit = Submit(theorem=theorem, library=results, policy=policy, again=again)
+        log.send(Request(key, [submit, Resume()], actor, request))
         return key
 
     def run(self, log: Log, key: Key[Sketch], progress: Progress | None = None) -> Aggregate[Sketch]:

@@ -71,11 +71,11 @@ class Grading:
         actor: str,
         collection: str | None,
         again: bool,
+        request: str | None = None,
     ) -> Aggregate[Solution]:
         submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
-        return log.send(
-            Request(SOLUTION.key(collection or problem.problem_id, id), [submit, Resume()], actor)
-        ).aggregate
+        key = SOLUTION.key(collection or problem.problem_id, id)
+        return log.send(Request(key, [submit, Resume()], actor, request)).aggregate
 
     def grade_all(
         self,

@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Any
 
-from prooftrail.cli.views import Report, fields
 from prooftrail.engine import Event, Key
 from prooftrail.engine.chain import Record
 from prooftrail.engine.progress import CallRecorded, Paused, Resumed
 from prooftrail.trail import Trail
+
+Report = dict[str, Any]
+
+_LONGEST = 200
 
 
 def told(trail: Trail, key: Key[Any]) -> Iterator[Report]:
@@ -59,3 +62,13 @@ def _plainly(name: str, data: Report) -> str:
     happened = name.rpartition(".")[2].partition("/")[0].replace("_", " ").capitalize()
     details = fields(data)
     return f"{happened} ({details})." if details else f"{happened}."
+
+
+def fields(data: Report) -> str:
+    """On one line, with long values cut short."""
+    values = {name: as_text(value) for name, value in data.items() if value is not None}
+    return "; ".join(f"{name}: {text[:_LONGEST]}{'…' * (len(text) > _LONGEST)}" for name, text in values.items())
+
+
+def as_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,160 @@
+"""The JSON routes."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request, Response
+from fastapi.responses import StreamingResponse
+
+from prooftrail.engine import Aggregate, Key
+from prooftrail.engine.catalogue import Filter
+from prooftrail.stories import told
+from prooftrail.trail import describe_entry
+from prooftrail.web import bodies
+from prooftrail.web.access import Visitor, Who
+from prooftrail.web.desk import Decision, Desk, TheDesk
+from prooftrail.web.events import stream_of
+from prooftrail.web.rendering import link
+
+
+def _is_json(request: Request) -> None:
+    """Another site's form can't send this type, so a signed-in browser can't be made to call the API."""
+    kind = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if request.method == "POST" and kind != "application/json":
+        raise HTTPException(422, "Send JSON, with the header Content-Type: application/json.")
+
+
+def _signed_in(who: Who) -> None:
+    pass
+
+
+router = APIRouter(
+    prefix="/api",
+    dependencies=[Depends(_signed_in), Depends(_is_json)],
+    responses={
+        **{status: {"model": bodies.Failure} for status in (401, 403, 404, 413, 422, 503)},
+        409: {"model": bodies.Refusal},
+    },
+)
+
+_LARGEST = 2**62
+Once = Annotated[str | None, Header(alias="Idempotency-Key", description="Sending it again with this body is a no-op")]
+Words = Annotated[str | None, Query(max_length=200, pattern=r"^[^\x00]*$")]
+_SUBMITS: dict[str, Any] = {"status_code": 202, "response_model": bodies.Heading}
+
+
+def _url(request: Request, key: Key[Any]) -> str:
+    return link(request, f"/api/aggregates/{key.stream}")
+
+
+def _described(request: Request, desk: Desk, aggregate: Aggregate[Any]) -> dict[str, Any]:
+    working = bool(aggregate.effects) and aggregate.paused is None
+    return {**desk.trail.describe(aggregate), "url": _url(request, aggregate.key), "working": working}
+
+
+def _accepted(request: Request, response: Response, who: Visitor, desk: Desk, key: Key[Any]) -> dict[str, Any]:
+    response.headers["Location"] = _url(request, key)
+    report = _described(request, desk, desk.load(key))
+    return report if who.may("read", key) else {name: report[name] for name in bodies.Heading.model_fields}
+
+
+@router.post("/solutions", **_SUBMITS)
+def submit_solution(
+    body: bodies.NewSolution, request: Request, response: Response, who: Who, desk: TheDesk, once: Once = None
+) -> Any:
+    """Submit a solution for grading, then poll its `url`."""
+    return _accepted(request, response, who, desk, desk.grade(who, body.model_dump(), once))
+
+
+@router.post("/insights", **_SUBMITS)
+def submit_insight(
+    body: bodies.NewInsight, request: Request, response: Response, who: Who, desk: TheDesk, once: Once = None
+) -> Any:
+    """Submit an insight for review, then poll its `url`."""
+    return _accepted(request, response, who, desk, desk.review(who, body.model_dump(), once))
+
+
+@router.post("/sketches", **_SUBMITS)
+def submit_sketch(
+    body: bodies.NewSketch, request: Request, response: Response, who: Who, desk: TheDesk, once: Once = None
+) -> Any:
+    """Submit a theorem to be sketched, then poll its `url`."""
+    library = [result.result() for result in body.library]
+    return _accepted(request, response, who, desk, desk.sketch(who, body.model_dump(), library, once))
+
+
+@router.get("/aggregates", response_model=bodies.Listing)
+def list_aggregates(
+    request: Request,
+    who: Who,
+    desk: TheDesk,
+    kind: Words = None,
+    state: Words = None,
+    collection: Words = None,
+    id: Words = None,
+    search: Words = None,
+    limit: Annotated[int, Query(ge=1, le=500)] = 50,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> Any:
+    """Newest first."""
+    given = {"kind": kind, "state": state, "collection": collection, "id": id, "search": search}
+    where: Filter = {name: value for name, value in given.items() if value}  # type: ignore[assignment]
+    entries = desk.entries(who, where, limit + 1, offset)
+    items = [
+        {**describe_entry(e), "url": _url(request, e.key), "working": e.waiting and e.paused is None}
+        for e in entries[:limit]
+    ]
+    return {"items": items, "next_offset": offset + limit if len(entries) > limit else None}
+
+
+@router.get("/aggregates/{stream}", response_model=bodies.Heading)
+def read(stream: str, request: Request, who: Who, desk: TheDesk, at: int | None = None) -> Any:
+    """The state now, or at a version."""
+    return _described(request, desk, desk.load(desk.key(who, stream), at))
+
+
+@router.get("/aggregates/{stream}/history", response_model=list[bodies.Told])
+def history(stream: str, who: Who, desk: TheDesk) -> Any:
+    return list(told(desk.trail, desk.key(who, stream)))
+
+
+@router.post("/aggregates/{stream}/override", response_model=bodies.Heading)
+def override(stream: str, body: bodies.NewRuling, request: Request, who: Who, desk: TheDesk) -> Any:
+    """A teacher's ruling on a step."""
+    key = desk.key(who, stream)
+    desk.override(who, key, **dict(body))
+    return _described(request, desk, desk.load(key))
+
+
+@router.post("/aggregates/{stream}/resume", **_SUBMITS)
+def resume(stream: str, body: dict[str, Any], request: Request, response: Response, who: Who, desk: TheDesk) -> Any:
+    """Take up paused work. The body is `{}`."""
+    key = desk.key(who, stream)
+    desk.resume(who, key)
+    return _accepted(request, response, who, desk, key)
+
+
+def _deciding(decision: Decision) -> None:
+    @router.post(f"/aggregates/{{stream}}/{decision}", response_model=bodies.Heading, name=decision)
+    def decide(stream: str, body: bodies.NewDecision, request: Request, who: Who, desk: TheDesk) -> Any:
+        """A person's decision. `affected` has the URLs of the others that it changed."""
+        key = desk.key(who, stream)
+        affected = desk.decide(who, key, decision, body.reason)
+        return {**_described(request, desk, desk.load(key)), "affected": [_url(request, other) for other in affected]}
+
+
+_deciding("bless")
+_deciding("reject")
+_deciding("retract")
+
+
+@router.get("/events", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}})
+def events(
+    who: Who,
+    desk: TheDesk,
+    after: Annotated[int, Query(ge=0, le=_LARGEST)] = 0,
+    wait: Annotated[int, Query(ge=0, le=300, description="Seconds to stay open for new events")] = 25,
+    last_event_id: Annotated[int | None, Header(ge=0, le=_LARGEST)] = None,
+) -> Response:
+    """Server-sent events. Each has its position in the log as its id, from which a client resumes."""
+    position = after if last_event_id is None else last_event_id
+    return StreamingResponse(stream_of(desk, who, position, wait), media_type="text/event-stream")

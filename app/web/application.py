@@ -1,0 +1,71 @@
+"""Puts the web application together, and turns errors into answers."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, RedirectResponse
+from starlette.exceptions import HTTPException
+
+from prooftrail.api.synchronous import Trail
+from prooftrail.engine import Refused, StoreError
+from prooftrail.errors import InputError
+from prooftrail.web import api, forms, pages, signing_in
+from prooftrail.web.access import Access, Authenticate, Authorize
+from prooftrail.web.desk import Desk
+from prooftrail.web.envelope import Envelope
+from prooftrail.web.rendering import link, page
+
+
+def create_app(
+    trail: Trail,
+    *,
+    token: str | None = None,
+    authenticate: Authenticate | None = None,
+    authorize: Authorize | None = None,
+    secret: str | None = None,
+    work: bool = True,
+) -> FastAPI:
+    """An ASGI application on an open trail, which can be mounted under any prefix.
+
+    It needs a `token` (by default `PROOFTRAIL_TOKEN`) or the host's `authenticate`. `secret` signs the forms, and must
+    be shared where several processes serve without a token. Without `work`, submissions are left for workers.
+    """
+    # The interactive docs would load their script from a CDN.
+    app = FastAPI(title="Prooftrail", version="1", docs_url=None, redoc_url=None, openapi_url="/openapi.json")
+    app.state.access = Access(token, authenticate, authorize, secret)
+    app.state.desk = Desk(trail, work=work)
+    for router in (api.router, pages.router, forms.router, signing_in.router):
+        app.include_router(router)
+    for failure in (HTTPException, RequestValidationError, InputError, Refused, StoreError):
+        app.add_exception_handler(failure, _answer)
+    app.add_middleware(Envelope)
+    return app
+
+
+def _answer(request: Request, error: Exception) -> Response:
+    status, body = _explained(error)
+    headers = {**(error.headers or {})} if isinstance(error, HTTPException) else {}
+    if request.scope["path"].removeprefix(request.scope.get("root_path", "")).startswith("/api/"):
+        return JSONResponse(body, status, headers)
+    if status == 401 and request.app.state.access.token:
+        return RedirectResponse(link(request, "/sign-in"), 303)
+    return page(request, "error.html", status, status=status, message=body["error"])
+
+
+def _explained(error: Exception) -> tuple[int, dict[str, Any]]:
+    def text(message: object) -> str:
+        return str(message).encode(errors="backslashreplace").decode()
+
+    refusal = error if isinstance(error, Refused) else error.__cause__
+    if isinstance(refusal, Refused):
+        return 409, {"error": text(error), "guard": refusal.guard, "state": refusal.state, "command": refusal.command}
+    if isinstance(error, RequestValidationError):
+        faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:10])
+        return 422, {"error": text("; ".join(faults))}
+    if isinstance(error, HTTPException):
+        # FastAPI calls a body that it can't decode a 400.
+        return 422 if error.status_code == 400 else error.status_code, {"error": text(error.detail)}
+    if isinstance(error, StoreError):
+        return 503, {"error": "The database can't be used just now. Nothing was stored."}
+    return 422, {"error": text(error)}

@@ -1,0 +1,157 @@
+"""What pages and routes ask of the trail, each under the visitor's rights; and the work done in the background."""
+
+import json
+import logging
+import re
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from typing import Annotated, Any, Literal
+
+from fastapi import Depends, HTTPException, Request
+
+from prooftrail.api.synchronous import Trail, wired
+from prooftrail.domain.insight.machine import INSIGHT
+from prooftrail.domain.sketch.components import Result
+from prooftrail.domain.sketch.machine import SKETCH
+from prooftrail.domain.solution.machine import SOLUTION
+from prooftrail.domain.solution.rulings import Ruling
+from prooftrail.engine import Aggregate, Entry, Key
+from prooftrail.engine.catalogue import Filter
+from prooftrail.errors import InputError
+from prooftrail.files.insights import given_insight
+from prooftrail.files.solutions import BadRecord, given_solution
+from prooftrail.files.theorems import given_theorem
+from prooftrail.web.access import Visitor
+
+Decision = Literal["bless", "reject", "retract"]
+
+_logger = logging.getLogger(__name__)
+_THREADS = 4
+_SCAN = 200
+
+
+class Desk:
+    def __init__(self, trail: Trail, *, work: bool) -> None:
+        self.trail, self.owner = wired(trail), "owner"
+        self._work = work
+        self._pool = ThreadPoolExecutor(_THREADS, "prooftrail-web")
+        self._again: dict[Key[Any], bool] = {}
+        """The aggregates being worked on, and whether more was asked of each meanwhile."""
+        self._lock = threading.Lock()
+
+    def key(self, who: Visitor, stream: str) -> Key[Any]:
+        """What one may not read looks like what isn't there."""
+        log = self.trail.log
+        key = log.key_of(stream) if re.fullmatch(r"[0-9a-f]{32}", stream) and log.store.read(stream, until=1) else None
+        if key is None or not who.may("read", key):
+            raise HTTPException(404, "There is nothing here.")
+        self.trail.workflow(key.kind)
+        return key
+
+    def load(self, key: Key[Any], at: int | None = None) -> Aggregate[Any]:
+        latest = self.trail.log.load(key)
+        if at is not None and not 1 <= at <= latest.version:
+            raise InputError(f"at should be a version from 1 to {latest.version}")
+        return latest if at in (None, latest.version) else self.trail.log.load(key, at)
+
+    def entries(self, who: Visitor, where: Filter, limit: int, offset: int = 0) -> list[Entry]:
+        """Newest first. Pages count only what the visitor may read."""
+        store = self.trail.log.store
+        if who.access.authorize is None:
+            return list(store.page(where, limit, offset, newest_first=True))
+        readable: list[Entry] = []
+        scanned = 0
+        while len(readable) < offset + limit and (batch := list(store.page(where, _SCAN, scanned, newest_first=True))):
+            readable += [entry for entry in batch if who.may("read", entry.key)]
+            scanned += len(batch)
+        return readable[offset : offset + limit]
+
+    def readable(self, who: Visitor, kind: str, collection: str) -> Iterator[Entry]:
+        return (e for e in self.trail.log.entries(kind=kind, collection=collection) if who.may("read", e.key))
+
+    def grade(self, who: Visitor, given: Mapping[str, Any], once: str | None = None) -> Key[Any]:
+        paper = given_solution(given["id"], given["problem"], given["steps"])
+        key = SOLUTION.key(given.get("collection") or paper.problem.problem_id, paper.id)
+        self.trail.grade(*paper, **self._submitting(who, key, given, once))
+        return self.start(key)
+
+    def review(self, who: Visitor, given: Mapping[str, Any], once: str | None = None) -> Key[Any]:
+        proposal = given_insight(given["id"], given["text"], given["tags"], given["depends_on"])
+        key = INSIGHT.key(given["collection"], proposal.id)
+        for below in proposal.depends_on:
+            who.must("read", INSIGHT.key(key.collection, below))
+        [result] = self.trail.review_all([proposal], **self._submitting(who, key, given, once))
+        if isinstance(result, BadRecord):
+            raise InputError(result.error)
+        return self.start(key)
+
+    def sketch(
+        self, who: Visitor, given: Mapping[str, Any], library: Sequence[Result], once: str | None = None
+    ) -> Key[Any]:
+        theorem = given_theorem(given["theorem"])
+        key = SKETCH.key(given["collection"], theorem.theorem_label)
+        self.trail.sketch(theorem, library, **self._submitting(who, key, given, once))
+        return self.start(key)
+
+    def _submitting(self, who: Visitor, key: Key[Any], given: Mapping[str, Any], once: str | None) -> dict[str, Any]:
+        """An idempotency key stands for one user's one body, so reusing it for another body loses nothing."""
+        who.must("submit", key)
+        request = once and sha256(json.dumps([who.name, once, given], default=str).encode()).hexdigest()
+        again = bool(given.get("again"))
+        return {"actor": who.name, "collection": key.collection, "again": again, "queue": True, "request": request}
+
+    def override(self, who: Visitor, key: Key[Any], **ruling: Any) -> None:
+        who.must("override", key)
+        self.trail.override(key, Ruling(by=who.name, **ruling))
+
+    def decide(self, who: Visitor, key: Key[Any], decision: Decision, reason: str) -> list[Key[Any]]:
+        """Gives the others that this affected."""
+        who.must(decision, key)
+        _, affected = self.trail.decide(key, decision, by=who.name, reason=reason, queue=True)
+        for each in (key, *affected):
+            self.start(each)
+        return [other for other in affected if who.may("read", other)]
+
+    def resume(self, who: Visitor, key: Key[Any]) -> None:
+        who.must("resume", key)
+        self.trail.resume(key, who.name, queue=True)
+        self.start(key)
+
+    def start(self, key: Key[Any]) -> Key[Any]:
+        with self._lock:
+            if self._work and key not in self._again:
+                self._pool.submit(self._settle, key)
+            if self._work:
+                self._again[key] = True
+        return key
+
+    def take_up_unfinished(self) -> None:
+        for entry in self.trail.log.entries(waiting=True):
+            if entry.paused is None and entry.key.kind in self.trail.workflows:
+                self.start(entry.key)
+
+    def stop(self) -> None:
+        """What hasn't begun stays in the log, for the next start."""
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+    def _settle(self, key: Key[Any]) -> None:
+        while True:
+            with self._lock:
+                if not self._again[key]:
+                    del self._again[key]
+                    return
+                self._again[key] = False
+            try:
+                self.trail.settle(key)
+            except Exception:
+                _logger.exception("the work on stream %s stopped; `prooftrail resume` takes it up", key.stream)
+
+
+def _desk(request: Request) -> Desk:
+    desk: Desk = request.app.state.desk
+    return desk
+
+
+TheDesk = Annotated[Desk, Depends(_desk)]

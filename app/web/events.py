@@ -1,0 +1,44 @@
+"""The log as server-sent events."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator
+from functools import cache
+from itertools import islice
+
+from starlette.concurrency import run_in_threadpool
+
+from prooftrail.web.access import Visitor
+from prooftrail.web.desk import Desk
+
+_BATCH = 200
+_POLL_SECONDS = 0.5
+
+
+async def stream_of(desk: Desk, who: Visitor, position: int, wait: int) -> AsyncIterator[str]:
+    """It ends when it has caught up and `wait` is over, so that a client must show its credentials again."""
+    deadline = time.monotonic() + wait
+    yield "retry: 1000\n\n"
+    while True:
+        reached, text = await run_in_threadpool(_batch, desk, who, position)
+        if text:
+            yield text
+        if reached == position:
+            if time.monotonic() >= deadline:
+                return
+            await asyncio.sleep(_POLL_SECONDS)
+        position = reached
+
+
+def _batch(desk: Desk, who: Visitor, position: int) -> tuple[int, str]:
+    log, messages = desk.trail.log, []
+    key_of = cache(log.key_of)
+    for position, recorded in islice(log.events(position, known_only=True), _BATCH):  # noqa: B020
+        key = key_of(recorded.stream)
+        if key.kind in desk.trail.workflows and who.may("read", key):
+            fields = {**vars(recorded), "time": recorded.time.isoformat(), "position": position}
+            fields |= {"kind": key.kind, "collection": key.collection, "id": key.id}
+            fields["data"] = fields.pop("event").model_dump(mode="json")
+            messages.append(f"id: {position}\ndata: {json.dumps(fields)}\n\n")
+    return position, "".join(messages)

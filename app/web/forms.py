@@ -1,0 +1,120 @@
+"""The forms: grading, a teacher's ruling, and a person's decisions."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Form, Request, Response
+from fastapi.responses import RedirectResponse
+
+from prooftrail.domain.solution.rulings import RuledStatus
+from prooftrail.engine import Entry
+from prooftrail.errors import InputError
+from prooftrail.files.documents import documents_in
+from prooftrail.web.access import Visitor, Who
+from prooftrail.web.desk import Decision, Desk, TheDesk
+from prooftrail.web.rendering import link, page
+
+router = APIRouter(include_in_schema=False)
+
+_Field = Annotated[str, Form()]
+_RECENT = 300
+
+
+def _sender(request: Request, who: Who, csrf: _Field = "") -> Visitor:
+    who.access.check_form(request, csrf, who.name)
+    return who
+
+
+Sender = Annotated[Visitor, Depends(_sender)]
+
+
+def _problems(desk: Desk, who: Visitor) -> list[Entry]:
+    """The latest solution in each of the latest classes, which holds that class's problem."""
+    latest: dict[str, Entry] = {}
+    for entry in desk.entries(who, {"kind": "solution"}, _RECENT):
+        if entry.state != "refused":
+            latest.setdefault(entry.key.collection, entry)
+    return list(latest.values())
+
+
+def _grade_page(
+    request: Request, desk: Desk, who: Visitor, typed: dict[str, str], error: str | None = None
+) -> Response:
+    picked = desk.trail.describe(desk.load(desk.key(who, typed["like"]))) if typed["like"] else None
+    values = {"problems": _problems(desk, who), "typed": typed, "picked": picked, "error": error}
+    return page(request, "grade.html", 422 if error else 200, **values)
+
+
+@router.get("/grade")
+def grade_page(request: Request, who: Who, desk: TheDesk, like: str = "") -> Response:
+    return _grade_page(request, desk, who, {"like": like, "problem": "", "id": "", "steps": ""})
+
+
+@router.post("/grade")
+def grade(
+    request: Request,
+    who: Sender,
+    desk: TheDesk,
+    like: _Field = "",
+    problem: _Field = "",
+    id: _Field = "",
+    steps: _Field = "",
+) -> Response:
+    try:
+        given: dict[str, Any] = {"id": id.strip(), "steps": steps.replace("\r\n", "\n")}
+        if like:
+            other = desk.key(who, like)
+            if other.kind != "solution":
+                raise InputError("pick a problem from the list")
+            given |= {"problem": desk.load(other).state.submission.problem, "collection": other.collection}
+        else:
+            given["problem"] = _problem_in(problem)
+        key = desk.grade(who, given)
+    except InputError as error:
+        typed = {"like": like, "problem": problem, "id": id, "steps": steps}
+        return _grade_page(request, desk, who, typed, str(error))
+    return RedirectResponse(link(request, f"/a/{key.stream}"), 303)
+
+
+def _problem_in(text: str) -> object:
+    documents = documents_in(text, "The problem")
+    if len(documents) != 1:
+        raise InputError("Pick a problem, or enter one.")
+    value = documents[0].value
+    return value.get("problem", value) if isinstance(value, dict) else value
+
+
+@router.post("/a/{stream}/override")
+def override(
+    request: Request,
+    stream: str,
+    who: Sender,
+    desk: TheDesk,
+    step: Annotated[int, Form(ge=1, le=100_000)],
+    status: Annotated[RuledStatus, Form()],
+    reason: _Field = "",
+    reaches_goal: Annotated[bool, Form()] = False,
+    covers: Annotated[int | None, Form(ge=0, le=100)] = None,
+) -> Response:
+    covered = None if covers is None else covers / 100
+    ruling = {"step": step, "status": status, "reason": reason, "reaches_goal": reaches_goal, "covered": covered}
+    desk.override(who, desk.key(who, stream), **ruling)
+    return RedirectResponse(link(request, f"/a/{stream}", step=step) + f"#step-{step}", 303)
+
+
+@router.post("/a/{stream}/decide")
+def decide(
+    request: Request,
+    stream: str,
+    who: Sender,
+    desk: TheDesk,
+    decision: Annotated[Decision, Form()],
+    reason: _Field = "",
+) -> Response:
+    desk.decide(who, desk.key(who, stream), decision, reason)
+    return RedirectResponse(link(request, f"/a/{stream}"), 303)
+
+
+@router.post("/a/{stream}/resume")
+def resume(request: Request, stream: str, who: Sender, desk: TheDesk) -> Response:
+    desk.resume(who, desk.key(who, stream))
+    return RedirectResponse(link(request, f"/a/{stream}"), 303)

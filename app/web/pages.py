@@ -1,0 +1,163 @@
+"""The pages that only read."""
+
+import difflib
+from collections.abc import Iterator
+from statistics import median
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+
+from prooftrail.engine import Aggregate
+from prooftrail.engine.catalogue import Filter
+from prooftrail.gradebook import gradebook
+from prooftrail.mistakes import commonest_first_errors
+from prooftrail.sketches.outline import outline
+from prooftrail.stories import told
+from prooftrail.web import layouts
+from prooftrail.web.access import Visitor, Who
+from prooftrail.web.desk import Desk, TheDesk
+from prooftrail.web.rendering import page
+
+router = APIRouter(include_in_schema=False)
+
+_PAGE = 25
+_FIRST = 8
+_Words = Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")]
+_SHEETS = {"csv": "text/csv", "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
+
+
+@router.get("/")
+def home(
+    request: Request,
+    who: Who,
+    desk: TheDesk,
+    q: _Words = "",
+    kind: _Words = "",
+    state: _Words = "",
+    needs: bool = False,
+    number: Annotated[int, Query(alias="page", ge=1, le=10**7)] = 1,
+) -> Response:
+    given = {"search": q.strip(), "kind": kind, "state": state, "needs_person": needs}
+    where: Filter = {name: value for name, value in given.items() if value}  # type: ignore[assignment]
+    entries = desk.entries(who, where, _PAGE + 1, (number - 1) * _PAGE)
+    first = [] if where or number > 1 else desk.entries(who, {"needs_person": True}, _FIRST + 1)
+    counts: dict[str, dict[str, int]] = {}
+    for (each_kind, each_state), count in desk.trail.log.store.counts().items() if who.may("overview") else ():
+        counts.setdefault(each_kind, {})[each_state] = count
+    return page(
+        request,
+        "home.html",
+        query={"q": q, "kind": kind, "state": state, "needs": "true" * needs},
+        kinds=list(desk.trail.workflows),
+        counts=counts,
+        first=first[:_FIRST],
+        more_first=len(first) > _FIRST,
+        entries=entries[:_PAGE],
+        number=number,
+        more=len(entries) > _PAGE,
+        live=any(entry.waiting and entry.paused is None for entry in entries),
+    )
+
+
+@router.get("/a/{stream}")
+def aggregate(
+    request: Request,
+    stream: str,
+    who: Who,
+    desk: TheDesk,
+    at: int | None = None,
+    step: int | None = None,
+    attempt: int | None = None,
+) -> Response:
+    key = desk.key(who, stream)
+    shown = desk.load(key, at)
+    history = list(told(desk.trail, key))
+    report, now = desk.trail.describe(shown), at is None or shown.version == len(history)
+    path = [event["state"] for event in history[: shown.version]]
+    particulars: dict[str, Any] = {}
+    if key.kind == "solution":
+        chosen = step or report["first_error"] or next((s["n"] for s in report["steps"] if s["status"] == "unclear"), 0)
+        particulars = {"chosen": next((each for each in report["steps"] if each["n"] == chosen), None)}
+    elif key.kind == "insight":
+        particulars = _insight(desk, who, shown)
+    elif key.kind == "sketch":
+        particulars = _sketch(report, attempt)
+    return page(
+        request,
+        f"{key.kind}.html" if particulars else "other.html",
+        r=report,
+        stream=stream,
+        at=None if now else at,
+        history=history,
+        diagram=layouts.state_diagram(shown.machine, path),
+        live=now and bool(shown.effects) and shown.paused is None,
+        may=lambda action: now and who.may(action, key) and _has_row(shown, action),
+        **particulars,
+    )
+
+
+def _has_row(shown: Aggregate[Any], action: str) -> bool:
+    if action == "resume":
+        return shown.paused is not None
+    return any(row.command.trigger == action and shown.state.phase in row.sources for row in shown.machine.table)
+
+
+def _insight(desk: Desk, who: Visitor, shown: Aggregate[Any]) -> dict[str, Any]:
+    others = {entry.key.id: entry for entry in desk.readable(who, "insight", shown.key.collection)}
+    edges: dict[str, Any] = {id: entry.summary["depends_on"] for id, entry in others.items()}
+    edges[shown.key.id] = shown.state.proposal.depends_on
+    return {"graph": layouts.dependency_graph(shown.key.id, edges), "others": others}
+
+
+def _sketch(report: dict[str, Any], wanted: int | None) -> dict[str, Any]:
+    attempts = {each["iteration"]: each for each in report["attempts"]}
+    n = wanted if wanted in attempts else report["best_iteration"]
+    before = attempts.get((n or 0) - 1)
+    return {
+        "attempt": attempts.get(n),
+        "outline": outline(report),
+        "sections": outline({**report, "best_iteration": n}).sections,
+        "changes": list(_changes(before, attempts[n])) if before else None,
+    }
+
+
+def _changes(before: dict[str, Any], after: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    def lines(attempt: dict[str, Any]) -> list[str]:
+        proof = attempt["sketch"]["detailed_proof"]
+        steps = [f"{step['goal']} — {step['action']} ({step['justification']})" for step in proof["steps"]]
+        return [attempt["sketch"]["synthesis"]["chosen_method"], proof["overview"], *steps, proof["conclusion"]]
+
+    old, new = lines(before), lines(after)
+    for change, a, b, c, d in difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if change != "equal":
+            yield from (*(("removed", line) for line in old[a:b]), *(("added", line) for line in new[c:d]))
+
+
+def _class(desk: Desk, who: Visitor, name: str) -> list[dict[str, Any]]:
+    keys = [entry.key for entry in desk.readable(who, "solution", name)]
+    if not keys:
+        raise HTTPException(404, "There is no such class.")
+    return [{**desk.trail.describe(desk.load(key)), "stream": key.stream} for key in keys]
+
+
+@router.get("/class")
+def class_(request: Request, name: _Words, who: Who, desk: TheDesk) -> Response:
+    reports = _class(desk, who, name)
+    points = [report["total_points"] for report in reports if report["total_points"] is not None]
+    return page(
+        request,
+        "class.html",
+        name=name,
+        reports=reports,
+        streams={report["id"]: report["stream"] for report in reports},
+        median=median(points) if points else None,
+        spread=layouts.spread(points),
+        errors=commonest_first_errors(reports)[:10],
+        live=any(report["state"] in ("submitted", "checking") and not report["paused"] for report in reports),
+    )
+
+
+@router.get("/gradebook.{format}")
+def download(format: Literal["csv", "xlsx"], name: _Words, who: Who, desk: TheDesk) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="gradebook.{format}"'}
+    return Response(gradebook(_class(desk, who, name), format), media_type=_SHEETS[format], headers=headers)
