@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 
-from prooftrail.engine import Aggregate
+from prooftrail.engine import Aggregate, Refused
 from prooftrail.engine.catalogue import Filter
 from prooftrail.gradebook import gradebook
 from prooftrail.mistakes import commonest_first_errors
@@ -91,14 +91,21 @@ def aggregate(
         history=history,
         diagram=layouts.state_diagram(shown.machine, path),
         live=now and bool(shown.effects) and shown.paused is None,
-        may=lambda action: now and who.may(action, key) and _has_row(shown, action),
+        may=lambda action: now and who.may(action, key) and _is_possible(desk, shown, action),
         **particulars,
     )
 
 
-def _has_row(shown: Aggregate[Any], action: str) -> bool:
+def _is_possible(desk: Desk, shown: Aggregate[Any], action: str) -> bool:
+    """A button is offered only where the machine would act on it."""
     if action == "resume":
         return shown.paused is not None
+    if command := desk.trail.workflow(shown.key.kind).decisions.get(action):
+        try:
+            decisions, _ = shown.handle_all([command(by="someone", reason="A trial, which is not stored.")])
+        except Refused:
+            return False
+        return any(events for _, events, _ in decisions)
     return any(row.command.trigger == action and shown.state.phase in row.sources for row in shown.machine.table)
 
 
