@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -105,7 +106,10 @@ class Work:
                 raise
             except Exception as error:
                 name = type(effect).__name__
-                say("effect_failed", logging.WARNING, effect=name, attempt=attempt, error=type(error).__name__)
+                # The place, and not the message, which may quote someone's work.
+                frame = traceback.extract_tb(error.__traceback__)[-1]
+                fault = {"error": type(error).__name__, "at": f"{frame.filename}:{frame.lineno}"}
+                say("effect_failed", logging.WARNING, effect=name, attempt=attempt, **fault)
                 time.sleep(self._settings.poll_seconds)
         return list(handler(effect, calls))
 
