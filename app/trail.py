@@ -24,8 +24,11 @@ from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import (
     Aggregate,
+    Calls,
     Command,
+    Effect,
     Entry,
+    Fault,
     Key,
     Log,
     MemoryStore,
@@ -201,7 +204,14 @@ class Trail:
             self._runner(key).run(key)
 
     def _runner(self, key: Key[Any]) -> Runner:
-        return Runner(self.log, self.workflow(key.kind).handlers)
+        handlers = self.workflow(key.kind).handlers
+
+        def handle(effect: Effect, calls: Calls) -> Iterable[Command]:
+            if why := self.mismatch(self.log.load(key)):
+                raise Fault(why)
+            return handlers[type(effect)](effect, calls)
+
+        return Runner(self.log, dict.fromkeys(handlers, handle))
 
     def describe(self, aggregate: Aggregate[Any]) -> dict[str, Any]:
         """An aggregate of any kind as JSON."""

@@ -95,7 +95,7 @@ class Sketching:
         if wanted == loaded:
             return None
         return (
-            f"It was submitted with the programs {(wanted or 'built in')[:12]}, but the worker has those "
+            f"It was submitted with the programs {(wanted or 'built in')[:12]}, but this process has those "
             f"{(loaded or 'built in')[:12]}. Give both the same sketch.programs, then resume."
         )
 

@@ -124,8 +124,8 @@ class Grading:
         if wanted == loaded:
             return None
         return (
-            f"It was submitted under the theorem library {wanted[:12]}, but the worker has {loaded[:12]}. "
-            "Give both the same version and geometry.theorem_folders, then resume."
+            f"It was submitted under the theorem library {wanted[:12]}, but this process has {loaded[:12]}. "
+            "Give both the same version and geometry.theorem_folders and resume, or grade it again."
         )
 
     def _batch(self, jobs: int) -> Batch:

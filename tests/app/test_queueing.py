@@ -1,10 +1,12 @@
 import json
 from pathlib import Path
 
+import yaml
 from typer.testing import CliRunner
 
 import prooftrail
 from prooftrail.cli import app
+from tests.app.scripted import ScriptedChecker
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 FALSE_THEOREM = {"theorem_label": "t", "theorem_statement": "91 is prime"}
@@ -34,3 +36,13 @@ def test_the_api_queues_too():
         assert [each.state for each in queued] == ["proposed", "submitted"]
         trail.resume()
         assert [trail.load(each.key).state.phase for each in queued] == ["rejected", "refuted"]
+
+
+def test_resume_does_not_decide_under_another_theorem_library(tmp_path):
+    db, paper = tmp_path / "q.db", yaml.safe_load((EXAMPLES / "thales.yaml").read_text())
+    with prooftrail.open(db, checker=ScriptedChecker()) as trail:
+        key = trail.grade("s", paper["problem"], ["OA = OB"], queue=True).key
+    with prooftrail.open(db) as trail:
+        trail.resume()
+        assert "theorem library scripted" in trail.load(key).paused
+        assert trail.grade("s", paper["problem"], ["OA = OB"]).state == "graded"
