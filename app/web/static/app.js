@@ -2,6 +2,7 @@
 "use strict";
 
 let latest = 0;
+let asked = 0;
 
 async function show(url, remember) {
   const turn = ++latest;
@@ -26,6 +27,13 @@ async function show(url, remember) {
   revealCurrentEvent();
 }
 
+function go(url) {
+  asked++;
+  show(url, true)
+    .catch(() => location.assign(url))
+    .finally(() => asked--);
+}
+
 function revealCurrentEvent() {
   const list = document.querySelector(".events");
   const current = list?.querySelector("[aria-current]");
@@ -39,19 +47,20 @@ document.addEventListener("click", (event) => {
   if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;
   event.preventDefault();
   link.focus({ preventScroll: true });
-  show(link.href, true).catch(() => location.assign(link.href));
+  go(link.href);
 });
 
 document.addEventListener("change", (event) => {
   if (!event.target.matches("[data-submit]")) return;
   const url = new URL(event.target.form.action);
   url.search = new URLSearchParams(new FormData(event.target.form));
-  show(url.href, true).catch(() => location.assign(url));
+  go(url.href);
 });
 
 async function keepCurrent() {
   const typing = document.activeElement.matches("textarea, input:not([type=range]), select");
-  if (document.querySelector("main[data-live]") && !typing && !document.hidden) {
+  // A refresh would overtake a page that the reader has asked for.
+  if (document.querySelector("main[data-live]") && !asked && !typing && !document.hidden) {
     await show(location.href, false).catch(() => {});
   }
   setTimeout(keepCurrent, 1000);
