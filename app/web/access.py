@@ -25,6 +25,7 @@ Authorize = Callable[[str, Action, Key[Any] | None], bool]
 
 SESSION, BROWSER = "prooftrail_session", "prooftrail_browser"
 SESSION_SECONDS = 12 * 3600
+_TOKEN_USER = "token"
 
 
 def _same(given: str, expected: str) -> bool:
@@ -39,6 +40,8 @@ class Access:
         if not self.token and not authenticate:
             raise InputError("grades are private: give a token, set PROOFTRAIL_TOKEN, or give `authenticate`")
         self._authenticate, self.authorize = authenticate, authorize
+        self.takes_names = authenticate is None and authorize is None
+        """Where names carry a host's rights, the token's holder can't choose one."""
         self._secret = (secret or self.token or secrets.token_hex(32)).encode(errors="replace")
 
     def _signature(self, *parts: str) -> str:
@@ -56,14 +59,18 @@ class Access:
         if not self.token or not _same(signature, self._signature("session", self.token, signed)):
             return None
         name, _, expires = signed.rpartition(":")
-        return unquote(name) if int(expires) > time.time() else None
+        if int(expires) <= time.time():
+            return None
+        return unquote(name) if self.takes_names else _TOKEN_USER
 
     async def user(self, request: Request, bearer: str | None) -> str | None:
         if bearer and self.is_token(bearer):
-            return "token"
+            return _TOKEN_USER
         if self._authenticate:
             found = await run_in_threadpool(self._authenticate, request)
-            if name := await found if inspect.isawaitable(found) else found:
+            name = await found if inspect.isawaitable(found) else found
+            # Only a name signs in: a framework's anonymous user is an object, and truthy.
+            if name and isinstance(name, str):
                 return name
         return self._signed_in(request.cookies.get(SESSION, ""))
 
