@@ -61,7 +61,10 @@ def _explained(error: Exception) -> tuple[int, dict[str, Any]]:
     if isinstance(refusal, Refused):
         return 409, {"error": text(error), "guard": refusal.guard, "state": refusal.state, "command": refusal.command}
     if isinstance(error, RequestValidationError):
-        faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()[:10])
+        faults = (
+            f"{'.'.join(map(str, fault['loc']))}: {fault['msg'].removeprefix('Value error, ')}"
+            for fault in error.errors()[:10]
+        )
         return 422, {"error": text("; ".join(faults))}
     if isinstance(error, HTTPException):
         # FastAPI calls a body that it can't decode a 400.

@@ -1,17 +1,32 @@
 """What the API takes and gives."""
 
-import json
+from collections import Counter
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from prooftrail.domain.sketch.components import Result, Theorem
 from prooftrail.domain.solution.rulings import RuledStatus
+from prooftrail.files.insights import given_text
+from prooftrail.files.theorems import mathematical_text
 from prooftrail.insights.reviewing import DEFAULT_COLLECTION as INSIGHTS
 from prooftrail.sketches.sketching import DEFAULT_COLLECTION as SKETCHES
 
-Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*[^\x00-\x20][^\x00-\x1f]*$")]
+LONGEST_NAME = 200
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^[^\x00-\x1f]*[^\x00-\x20][^\x00-\x1f]*$")]
 Reason = Annotated[str, Field(min_length=1, max_length=5000)]
+
+_DEEPEST = 32
+
+
+def _check_readable(given: object, depth: int = 0) -> None:
+    if depth > _DEEPEST:
+        raise ValueError(f"it is nested more than {_DEEPEST} deep")
+    if isinstance(given, str):
+        given_text(given, "it")
+    elif isinstance(given, dict | list):
+        for part in (*given, *given.values()) if isinstance(given, dict) else given:
+            _check_readable(part, depth + 1)
 
 
 class _Body(BaseModel):
@@ -19,11 +34,8 @@ class _Body(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _is_unicode(cls, given: object) -> object:
-        try:
-            json.dumps(given, ensure_ascii=False, default=str).encode()
-        except (UnicodeEncodeError, RecursionError):
-            raise ValueError("it holds text that is not valid Unicode, or is nested too deeply") from None
+    def _is_readable(cls, given: object) -> object:
+        _check_readable(given)
         return given
 
 
@@ -49,7 +61,14 @@ class LibraryResult(_Body):
     kind: str = "theorem"
     statement: str
     title: str = ""
-    depends_on: tuple[str, ...] = ()
+    depends_on: tuple[Name, ...] = ()
+
+    @field_validator("kind", "statement", "title")
+    @classmethod
+    def _is_mathematical(cls, given: str, info: ValidationInfo) -> str:
+        if not (text := mathematical_text(given, "it")) and info.field_name != "title":
+            raise ValueError("it is empty")
+        return text
 
     def result(self) -> Result:
         return Result(**dict(self))
@@ -60,6 +79,14 @@ class NewSketch(_Body):
     library: list[LibraryResult] = []
     collection: Name = SKETCHES
     again: bool = False
+
+    @field_validator("library")
+    @classmethod
+    def _has_distinct_labels(cls, library: list[LibraryResult]) -> list[LibraryResult]:
+        for label, count in Counter(result.label for result in library).items():
+            if count > 1:
+                raise ValueError(f"the label {label!r} is given twice")
+        return library
 
 
 class NewRuling(_Body):

@@ -24,6 +24,7 @@ from prooftrail.files.insights import given_insight
 from prooftrail.files.solutions import BadRecord, given_solution
 from prooftrail.files.theorems import given_theorem
 from prooftrail.web.access import Visitor
+from prooftrail.web.bodies import LONGEST_NAME
 
 Decision = Literal["bless", "reject", "retract"]
 
@@ -73,13 +74,23 @@ class Desk:
 
     def grade(self, who: Visitor, given: Mapping[str, Any], once: str | None = None) -> Key[Any]:
         paper = given_solution(given["id"], given["problem"], given["steps"])
-        key = SOLUTION.key(given.get("collection") or paper.problem.problem_id, paper.id)
-        self.trail.grade(*paper, **self._submitting(who, key, given, once))
+        collection = given.get("collection") or _name(paper.problem.problem_id, "problem: problem_id")
+        key = SOLUTION.key(collection, _name(paper.id, "id"))
+        options = self._submitting(who, key, given, once)
+        if not who.may("override", key) and not self._is_set(paper.problem, key.collection):
+            raise HTTPException(403, "You may not change this class's problem.")
+        self.trail.grade(*paper, **options)
         return self.start(key)
+
+    def _is_set(self, problem: object, collection: str) -> bool:
+        """Whether the class has this problem, or none yet. An easier one would earn its marks in the gradebook."""
+        log = self.trail.log
+        keys = [e.key for e in log.entries(kind=SOLUTION.kind, collection=collection) if e.state != "refused"]
+        return not keys or any(log.load(key).state.submission.problem == problem for key in keys)
 
     def review(self, who: Visitor, given: Mapping[str, Any], once: str | None = None) -> Key[Any]:
         proposal = given_insight(given["id"], given["text"], given["tags"], given["depends_on"])
-        key = INSIGHT.key(given["collection"], proposal.id)
+        key = INSIGHT.key(given["collection"], _name(proposal.id, "id"))
         for below in proposal.depends_on:
             who.must("read", INSIGHT.key(key.collection, below))
         [result] = self.trail.review_all([proposal], **self._submitting(who, key, given, once))
@@ -91,14 +102,15 @@ class Desk:
         self, who: Visitor, given: Mapping[str, Any], library: Sequence[Result], once: str | None = None
     ) -> Key[Any]:
         theorem = given_theorem(given["theorem"])
-        key = SKETCH.key(given["collection"], theorem.theorem_label)
+        key = SKETCH.key(given["collection"], _name(theorem.theorem_label, "theorem_label"))
         self.trail.sketch(theorem, library, **self._submitting(who, key, given, once))
         return self.start(key)
 
     def _submitting(self, who: Visitor, key: Key[Any], given: Mapping[str, Any], once: str | None) -> dict[str, Any]:
         """An idempotency key stands for one user's one body, so reusing it for another body loses nothing."""
         who.must("submit", key)
-        request = once and sha256(json.dumps([who.name, once, given], default=str).encode()).hexdigest()
+        sent = json.dumps([who.name, once, given], default=str, sort_keys=True)
+        request = sha256(sent.encode()).hexdigest() if once else None
         again = bool(given.get("again"))
         return {"actor": who.name, "collection": key.collection, "again": again, "queue": True, "request": request}
 
@@ -121,9 +133,9 @@ class Desk:
 
     def start(self, key: Key[Any]) -> Key[Any]:
         with self._lock:
-            if self._work and key not in self._again:
-                self._pool.submit(self._settle, key)
             if self._work:
+                if key not in self._again:
+                    self._pool.submit(self._settle, key)
                 self._again[key] = True
         return key
 
@@ -134,6 +146,8 @@ class Desk:
 
     def stop(self) -> None:
         """What hasn't begun stays in the log, for the next start."""
+        with self._lock:
+            self._work = False
         self._pool.shutdown(wait=False, cancel_futures=True)
 
     def _settle(self, key: Key[Any]) -> None:
@@ -147,6 +161,13 @@ class Desk:
                 self.trail.settle(key)
             except Exception:
                 _logger.exception("the work on stream %s stopped; `prooftrail resume` takes it up", key.stream)
+
+
+def _name(name: str, what: str) -> str:
+    """For whatever becomes a part of a key, which the database indexes and every listing shows."""
+    if len(name) > LONGEST_NAME or min(name) < " ":
+        raise InputError(f"{what} should have at most {LONGEST_NAME} characters, and no control character")
+    return name
 
 
 def _desk(request: Request) -> Desk:
