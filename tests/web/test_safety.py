@@ -207,3 +207,13 @@ def test_a_hosts_machine_is_shown_and_one_that_is_not_loaded_is_explained(tmp_pa
     with prooftrail.open(tmp_path / "trail.db") as trail:
         assert "treasurer" in shown(client(trail), "/")
         assert "is loaded" in client(trail).get(f"/a/{entry.key.stream}").text
+
+
+def test_a_student_cannot_earn_marks_on_a_problem_of_their_own(trail):
+    student, [mine] = school(trail, ME), entries(trail, id=ME)
+    swapped = {**PAPER, "id": ME, "collection": mine.key.collection}
+    assert student.post("/api/solutions", json=swapped).status_code == 403
+    assert entries(trail, id=ME) == [mine]
+    form = {"like": mine.key.stream, "id": ME, "steps": "AB = AC", "csrf": csrf(student)}
+    assert student.post("/grade", data=form).status_code == 303
+    assert school(trail, "teacher").post("/api/solutions", json=swapped).status_code == 202
