@@ -14,7 +14,7 @@ from typing import Any, Protocol
 
 from eventsourcing.persistence import ApplicationRecorder, IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.popo import POPOApplicationRecorder
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
+from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteConnection, SQLiteDatastore
 
 from prooftrail.engine.catalogue import Entry, Filter, matches
 from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, SQLITE
@@ -220,13 +220,45 @@ class _SQLiteTransaction:
         self._execute(_UPSERT_ENTRY, row_of(entry))
 
 
+class _Datastore(SQLiteDatastore):
+    """Closes when its last user is done: a connection closed under another thread's statement crashes the process."""
+
+    def __init__(self, uri: str) -> None:
+        self._lock = threading.Lock()
+        self._users = 0
+        self._closed = False
+        super().__init__(uri, lock_timeout=LOCK_SECONDS, pool_timeout=LOCK_SECONDS, originator_id_type="text")
+
+    @contextmanager
+    def get_connection(self, *, commit: bool) -> Iterator[SQLiteConnection]:
+        with self._lock:
+            if self._closed:
+                raise PersistenceError("the log is closed")
+            self._users += 1
+        try:
+            connection = self.pool.get_connection(is_writer=commit)
+            try:
+                yield connection
+            finally:
+                self.pool.put_connection(connection)
+        finally:
+            with self._lock:
+                self._users -= 1
+                if self._closed and not self._users:
+                    self.pool.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if not self._users:
+                self.pool.close()
+
+
 class SQLiteStore(Store):
     def __init__(self, path: Path) -> None:
         # As a URI, so that a file's name is never read as options.
         self._uri = path.absolute().as_uri()
-        self._datastore = SQLiteDatastore(
-            self._uri, lock_timeout=LOCK_SECONDS, pool_timeout=LOCK_SECONDS, originator_id_type="text"
-        )
+        self._datastore = _Datastore(self._uri)
         recorder = SQLiteApplicationRecorder(self._datastore, "prooftrail_events")
         super().__init__(recorder, str(path))
         try:

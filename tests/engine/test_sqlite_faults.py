@@ -113,3 +113,16 @@ def test_a_frozen_writer_delays_no_reader_and_other_writers_give_up(path, monkey
         assert contents(path) == before
     send(path, vote("a"))
     assert [(entry.key, entry.version) for entry in contents(path)[1]] == [(KEY, 2)]
+
+
+def test_closing_spares_a_connection_in_use_until_it_is_returned(path):
+    # Closed under a running statement, it would end the process with a segmentation fault.
+    store = SQLiteStore(path)
+    with store._datastore.transaction(commit=True) as cursor:
+        store.close()
+        cursor.execute("INSERT INTO prooftrail_positions VALUES ('late', 7)")
+        with pytest.raises(StoreError, match=r"log\.db: the log is closed"):
+            store.counts()
+    assert not Path(f"{path}-wal").exists()
+    with closing(SQLiteStore(path)) as reopened:
+        assert reopened.position("late") == 7
