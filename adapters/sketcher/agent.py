@@ -1,11 +1,15 @@
 """One named DSPy predictor, and several of them side by side."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextvars import copy_context
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from typing import Any
 
 import dspy
+
+from prooftrail.adapters.models.together import together
 
 CONTEXT = "prooftrail_speaker"
 
@@ -40,18 +44,7 @@ class Agent(dspy.Module):  # type: ignore[misc]
 
 
 def in_parallel(branches: Sequence[tuple[dspy.Module, dict[str, Any]]]) -> list[Any]:
-    """Every branch finishes, and then the first failure is raised. `dspy.Parallel` alone would log it and give None."""
-
-    def attempt(module: dspy.Module, inputs: dict[str, Any]) -> Any:
-        try:
-            return module(**inputs)
-        except Exception as error:
-            return error
-
-    # With a time-out, a slow branch would be run a second time.
-    parallel = dspy.Parallel(num_threads=len(branches), timeout=0, disable_progress_bar=True)
-    results: list[Any] = parallel([(attempt, branch) for branch in branches])
-    for result in results:
-        if isinstance(result, Exception):
-            raise result
-    return results
+    """Every branch finishes, under the caller's `dspy.context`, and then the first failure is raised."""
+    # Not `dspy.Parallel`: two at once race over tqdm's list of bars, and the loser raises with its branches running.
+    calls = [partial(copy_context().run, module, **inputs) for module, inputs in branches]
+    return together(lambda call: call(), calls)
