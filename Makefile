@@ -2,7 +2,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 BIN := .venv/bin
 # The install links each file, so it is repeated when a folder gains or loses one.
-FOLDERS := $(shell find app engine domain adapters -type d ! -name __pycache__)
+FOLDERS := $(shell find app engine domain adapters examples -type d ! -name __pycache__)
 
 .PHONY: setup demo test lint format pin
 

@@ -9,6 +9,7 @@ from prooftrail.cli.audit import audit
 from prooftrail.cli.check import check
 from prooftrail.cli.decide import bless, reject, retract
 from prooftrail.cli.grade import grade
+from prooftrail.cli.init import init
 from prooftrail.cli.machines import with_machine_option
 from prooftrail.cli.override import override
 from prooftrail.cli.read import list_, log, show
@@ -30,6 +31,7 @@ app = typer.Typer(
     # Rich's tracebacks can print local variables, which hold students' work.
     pretty_exceptions_enable=False,
 )
+app.command()(init)
 app.command()(grade)
 app.command()(solve)
 app.command()(check)
