@@ -1,39 +1,65 @@
 """The records of a YAML, JSON or JSON lines file, each with its place."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
 from prooftrail.errors import InputError
-from prooftrail.files import plain_yaml
+from prooftrail.files import limits, plain_yaml
 from prooftrail.files.text import read_text
+
+_JSON_VALUE = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[{]|[^\s,:"\[\]{}]++')
 
 
 class Document(NamedTuple):
     place: str
     value: object
-    """An `InputError` for a line of a JSON lines file that can't be read: the other lines are still good."""
+    """An `InputError` for a record that is too large, or a JSON line that can't be read: the others are still good."""
 
 
 def read_documents(path: Path) -> list[Document]:
     """A list at the top of a file gives one record an item. A number with a point stays text, as in `id: 1.10`."""
     text, suffix = read_text(path), path.suffix.lower()
     if suffix in (".jsonl", ".ndjson") or (suffix not in (".yaml", ".yml") and _looks_like_json_lines(text)):
-        return list(_json_lines(path, text))
+        _count_values(path, text)
+        return _within_limits(path, _json_lines(path, text))
     if suffix == ".json":
+        _count_values(path, text)
         value = _json(text, path, 1)
         if isinstance(value, list):
-            return [Document(f"{path}, record {n}", item) for n, item in enumerate(value, 1)]
-        return [Document(str(path), value)]
+            return _within_limits(path, (Document(f"{path}, record {n}", item) for n, item in enumerate(value, 1)))
+        return _within_limits(path, [Document(str(path), value)])
     return _yaml(path, text)
 
 
 def documents_in(text: str, name: str) -> list[Document]:
     """The records of typed YAML or JSON, which errors call `name`."""
     return _yaml(name, text)
+
+
+def _within_limits(path: Path | str, documents: Iterable[Document]) -> list[Document]:
+    records = list(islice(documents, limits.MAX_RECORDS + 1))
+    limits.at_most(limits.MAX_RECORDS, len(records), "records", f"{path}:")
+    for n, (place, value) in enumerate(records):
+        try:
+            limits.refuse_outsized(value, f"{place}:")
+        except InputError as error:
+            if len(records) == 1:
+                raise
+            records[n] = Document(place, InputError(str(error)))
+    return records
+
+
+def _count_values(path: Path, text: str) -> None:
+    """Before decoding, since a value of three bytes takes twenty times that in memory."""
+    most = limits.MAX_JSON_VALUES
+    if sum(map(text.count, ",:[{")) >= most and next(islice(_JSON_VALUE.finditer(text), most, None), None):
+        raise InputError(f"{path}: has more than {most:,} keys and values; split it into several files")
 
 
 def _looks_like_json_lines(text: str) -> bool:
@@ -47,7 +73,8 @@ def _json_lines(path: Path, text: str) -> Iterator[Document]:
             try:
                 value = _json(line, path, n)
             except InputError as error:
-                value = error
+                # A new one, without the frames that the caught one keeps alive.
+                value = InputError(str(error))
             yield Document(f"{path}, line {n}", value)
 
 
@@ -69,17 +96,20 @@ def _json(text: str, path: Path, line: int) -> object:
         place = f"{path}, line {line + error.lineno - 1}, column {error.colno}"
         raise InputError(f"{place}: not valid JSON: {error.msg}") from error
     except ValueError as error:
-        raise InputError(f"{path}, line {line}: {error}") from error
+        cause = "a number has too many digits" if "integer string conversion" in str(error) else error
+        raise InputError(f"{path}, line {line}: {cause}") from error
     except RecursionError as error:
         raise InputError(f"{path}, line {line}: is nested too deeply") from error
 
 
 def _yaml(path: Path | str, text: str) -> list[Document]:
+    limits.at_most(limits.MAX_YAML_LENGTH, len(text), "characters of YAML; split it, or use JSON lines", f"{path}:")
     try:
-        return [Document(f"{path}, line {line}", value) for line, value in plain_yaml.load(text)]
+        return _within_limits(path, (Document(f"{path}, line {n}", value) for n, value in plain_yaml.load(text)))
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{path}{line}: not valid YAML: {error.problem}") from error
+        fault = "" if isinstance(error, limits.YamlLimitError) else "not valid YAML: "
+        raise InputError(f"{path}{line}: {fault}{error.problem}") from error
     except yaml.reader.ReaderError as error:
         line = str(text.count("\n", 0, error.position) + 1)
         raise InputError(f"{path}, near line {line}: holds a control character, which YAML doesn't allow") from error

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from prooftrail.errors import InputError, nearest, unknown_key
 from prooftrail.files.documents import Document, read_documents
+from prooftrail.files.limits import MAX_TEXT_LENGTH, at_most
 from prooftrail.files.solutions import BadRecord
 
 _KEYS = ("id", "text", "tags", "depends_on")
@@ -67,6 +68,7 @@ def given_insight(id: object, text: object, tags: object, depends_on: object) ->
 def given_text(value: object, what: str = "text") -> str:
     if not isinstance(value, str):
         raise InputError(f"{what} is missing" if value is None else f"{what} should be text")
+    at_most(MAX_TEXT_LENGTH, len(value), "characters", what)
     try:
         value.encode()
     except UnicodeEncodeError as error:

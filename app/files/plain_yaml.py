@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 import yaml
 
+from prooftrail.files.limits import BoundedLoader
+
 _STEPS = re.compile(r"(?P<lead>[ -]*)[\"']?steps[\"']? *:(?: +&\S+)?(?: +#.*| *)")
 _ITEM = re.compile(r" *-(?:[ \t]+|$)")
 _TEXT_KEY = re.compile(r"(?:text|statement|reason) *: +")
@@ -18,7 +20,7 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 def load(text: str) -> Iterator[tuple[int, object]]:
     """Each document, or each item of a document that is a list, with its line. Raises `yaml.YAMLError`."""
     built: dict[yaml.Node, object] = {}
-    for root in yaml.compose_all(_quote_steps(text), Loader=yaml.BaseLoader):
+    for root in yaml.compose_all(_quote_steps(text), Loader=BoundedLoader):
         for node in root.value if isinstance(root, yaml.SequenceNode) else [root]:
             if (value := _build(node, built)) is not None:
                 yield node.start_mark.line + 1, value

@@ -13,6 +13,7 @@ from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.errors import InputError, explain, nearest, unknown_key
 from prooftrail.files.class_tables import BadRow
 from prooftrail.files.documents import Document, read_documents
+from prooftrail.files.limits import MAX_STEP_LENGTH, MAX_STEPS, MAX_TEXT_LENGTH, at_most, refuse_outsized
 from prooftrail.files.papers import files_of, problem_file, read_papers
 from prooftrail.files.working import steps_of_list, steps_of_text, with_reason
 
@@ -157,12 +158,14 @@ def _solution(document: Document, default_id: str, problems: _Problems) -> Submi
 def given_problem(problem: object) -> Problem:
     """A problem that a host passes, as a model or as the mapping that a file would hold."""
     if not isinstance(problem, Problem):
+        refuse_outsized(problem, "problem")
         problem = _problem(_as_in_a_file(problem), None, "problem")
     _refuse_surrogates(problem)
     return problem
 
 
 def given_solution(id: object, problem: object, steps: object) -> Submission:
+    refuse_outsized(steps, "steps")
     submission = Submission(_name(id, "id"), given_problem(problem), _steps(_as_in_a_file(steps)))
     _refuse_surrogates(submission.problem, *submission.steps)
     return submission
@@ -207,11 +210,14 @@ def _problem(fields: object, id: str | None, place: str) -> Problem:
 
 def _steps(value: object) -> tuple[Step, ...]:
     if isinstance(value, str):
+        at_most(MAX_TEXT_LENGTH, len(value), "characters of working")
         value = steps_of_text(value)
     elif isinstance(value, list) and all(isinstance(item, str) for item in value):
+        at_most(MAX_TEXT_LENGTH, sum(map(len, value)), "characters of working")
         value = steps_of_list(value)
     if not isinstance(value, list | None):
         raise InputError("`steps` should be a list, or a block of text with a step on each line")
+    at_most(MAX_STEPS, len(value or ()), "steps")
     return tuple(_step(item, n) for n, item in enumerate(value or (), 1))
 
 
@@ -233,6 +239,8 @@ def _step(value: object, n: int) -> Step:
         step = Step.model_validate(known)
     except ValidationError as error:
         raise InputError(f"step {n}: {explain(error)}") from error
+    length = sum(map(len, (step.text, step.theorem_name or "", *step.claim_cdl)))
+    at_most(MAX_STEP_LENGTH, length, "characters", f"step {n}")
     for named in step.depends_on:
         if not 1 <= named < n:
             raise InputError(f"step {n}: depends_on names {named}, which is not an earlier step (they count from 1)")

@@ -44,6 +44,8 @@ def read_sheets(path: Path, headings: Callable[[Sequence[str]], int]) -> list[Sh
         return _workbook(path)
     # A table that was pasted from a chat ends in a code fence, which is no student.
     text = read_text(path).rstrip().removesuffix("\n```")
+    if max(map(text.count, ",;\t|")) > _MAX_CELLS:
+        raise InputError(f"{path}: has more than {_MAX_CELLS:,} cells")
 
     def fit(separator: str) -> int:
         with suppress(csv.Error):

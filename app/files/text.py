@@ -4,6 +4,7 @@ import codecs
 from pathlib import Path
 
 from prooftrail.errors import InputError
+from prooftrail.files.limits import MAX_FILE_MB, MAX_LINES, at_most
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -17,7 +18,7 @@ _MARKS = (
 def read_text(path: Path) -> str:
     """With every line ending as a line feed."""
     try:
-        text = _decode(path.read_bytes())
+        text = _decode(_bytes_of(path))
     except OSError as error:
         raise InputError(f"{path}: can't be read: {error.strerror}") from error
     except UnicodeDecodeError as error:
@@ -36,6 +37,16 @@ def wide_encoding(data: bytes) -> str | None:
     if 0 in data[:2]:
         return "utf-16-be" if data[0] == 0 else "utf-16-le"
     return None
+
+
+def _bytes_of(path: Path) -> bytes:
+    # A pipe has no size to ask for, so the limit is found by reading.
+    with path.open("rb") as file:
+        data = file.read(MAX_FILE_MB * 2**20 + 1)
+    if len(data) > MAX_FILE_MB * 2**20:
+        raise InputError(f"{path}: is larger than {MAX_FILE_MB} MB; split it into several files")
+    at_most(MAX_LINES, max(data.count(b"\n"), data.count(b"\r")), "lines", f"{path}:")
+    return data
 
 
 def _decode(data: bytes) -> str:
