@@ -51,7 +51,7 @@ def it_grades():
 def it_checks():
     for text, verdict in (("91 is prime", "refuted"), ("97 is prime", "verified")):
         [result] = run("check", text)
-        assert [claim["verdict"] for claim in result["claims"]] == [verdict], result
+        assert [claim["verdict"] for claim in result["findings"]] == [verdict], result
 
 
 def it_serves_its_pages():
