@@ -102,6 +102,7 @@ def read(number: int, content: str) -> Item:
             return _record(_BODY.validate_python(value))
         if what == "aggregate":
             fields = dict(_Listed.model_validate(value))
+            _check_storable(fields.values())
             return Entry(Key(fields.pop("kind"), fields.pop("collection"), fields.pop("id")), **fields)
         if what == "end":
             return End(**value)
@@ -166,4 +167,12 @@ def _record(body: str) -> Record:
     stream, version, name = metadata["stream"], metadata["version"], metadata["name"]
     if (type(stream), type(version), type(name)) != (str, int, str) or not 0 < version < 2**63:
         raise ValueError(metadata)
+    _check_storable((stream, name))
     return Record(stream, version, name, body.encode())
+
+
+def _check_storable(columns: Iterable[object]) -> None:
+    """JSON can spell half a surrogate pair, which no database takes as text. That raises `ValueError`."""
+    for column in columns:
+        if isinstance(column, str):
+            column.encode()

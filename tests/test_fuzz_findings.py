@@ -1,0 +1,38 @@
+"""Inputs of the kinds that benchmarks/fuzz.py makes, each of which must get its parser's own refusal."""
+
+import re
+from contextlib import closing
+
+import pytest
+
+from prooftrail.engine import Log, MemoryStore, SQLiteStore, export_format
+from prooftrail.engine.transfer import BadExport, export_log, import_log
+from tests.engine.ballot import BALLOT, opening, vote
+
+
+def with_right_checks(lines):
+    check = ""
+    for line in lines:
+        n, content, _ = export_format._FRAME.fullmatch(line.strip()).groups()
+        check = export_format._check(check, content)
+        yield f'{{"n":{n},{content},"check":"{check}"}}'
+
+
+@pytest.mark.parametrize(
+    ("n", "old", "new"),
+    [
+        (3, '"stream":"', r'"stream":"\\uD800'),
+        (3, '"name":"', r'"name":"\\uD800'),
+        (4, '"paused":null', r'"paused":"\\ud800"'),
+        (4, '"id":"', r'"id":"\\ud800'),
+    ],
+)
+def test_an_export_with_half_a_surrogate_pair_is_refused_at_its_line(tmp_path, n, old, new):
+    source = Log(MemoryStore(), [BALLOT])
+    source.send_all([opening("a", "b"), vote("a")])
+    lines = list(export_log(source))
+    lines[n - 1] = re.sub(old, new, lines[n - 1], count=1)
+    with closing(SQLiteStore(tmp_path / "log.db")) as store:
+        with pytest.raises(BadExport, match=f"line {n}: it is not an event"):
+            import_log(Log(store, []), lambda: with_right_checks(lines))
+        assert not list(store.scan())
