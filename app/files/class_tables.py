@@ -8,6 +8,7 @@ from pathlib import Path
 
 from prooftrail.errors import InputError, nearest
 from prooftrail.files.documents import Document
+from prooftrail.files.limits import MAX_RECORDS, at_most
 from prooftrail.files.tables import HEADER_WITHIN, Dated, Row, Sheet, read_sheets
 from prooftrail.files.working import steps_of_text, with_reason
 
@@ -19,8 +20,10 @@ _WHO = (
     *("student name", "full name", "name", "your name", "username", "email", "email address"),
 )
 _FIRST_NAME, _LAST_NAME = ("first name", "given name", "forename"), ("last name", "surname", "family name")
-_ONE_STEP = ("step", "line", "statement", "statements", "claim")
-_ALL_STEPS = ("steps", "solution", "working", "work", "proof", "answer", "final answer", "response", "text")
+_STATEMENT = ("statement", "statements", "claim")
+_ONE_STEP = ("step", "line", *_STATEMENT)
+_WORKING, _ANSWER = ("steps", "solution", "working", "work", "proof"), ("answer", "final answer")
+_ALL_STEPS = (*_WORKING, *_ANSWER, "response", "text")
 _ROLES = {
     **dict.fromkeys(_WHO + _FIRST_NAME + _LAST_NAME, "who"),
     **dict.fromkeys(_ONE_STEP + _ALL_STEPS, "work"),
@@ -30,6 +33,7 @@ _ROLES = {
 }
 # A form's export heads a column with the question that was asked.
 _ASKS_FOR_WORK = re.compile(r"\b(?:your|the|student s?) ?(?:proof|solution|working|work|steps)\b")
+_SUMMARY = re.compile(r"(?i)(?:class |grand )?(?:totals?|sum|average|mean|median):?")
 _WHOLE_NUMBER = re.compile(r"\s*(\d{1,4})(?:[.)]|[.,]0)?\s*")
 
 
@@ -55,6 +59,7 @@ class _Layout:
 def read_class_table(path: Path) -> list[Document]:
     """Each paper as a solution's record. A sheet without a header, such as one of instructions, is passed over."""
     sheets = read_sheets(path, _headings)
+    at_most(MAX_RECORDS, sum(len(sheet.rows) for sheet in sheets), "rows", f"{path}:")
     headed = [(sheet, start) for sheet in sheets if (start := _header_of(sheet)) is not None]
     if not headed:
         raise InputError(
@@ -103,6 +108,8 @@ def _papers(sheet: Sheet, start: int) -> Iterator[Document]:
         layout = _layout(header.cells, rows)
     except InputError as error:
         raise InputError(f"{sheet.place}, row {header.n}: {error}") from error
+    while rows and _sums_up(rows[-1], layout):
+        rows.pop()
     for id, problem, own in _by_student(rows, layout):
         place = f"{sheet.place}, row {own[0].n}"
         try:
@@ -112,6 +119,13 @@ def _papers(sheet: Sheet, start: int) -> Iterator[Document]:
             yield Document(place, {"id": id or None, "problem_id": problem or None, "steps": steps})
         except InputError as error:
             yield Document(place, BadRow(f"{sheet.place}, {error}", id or None))
+
+
+def _sums_up(row: Row, layout: _Layout) -> bool:
+    """A closing row such as `Total`, with nothing but figures, is no student."""
+    label, *rest = (cell.strip() for cell in row.cells if cell.strip())
+    named = label in (_cell(row, n) for n in (0, *layout.who))
+    return named and bool(_SUMMARY.fullmatch(label)) and all(re.fullmatch(r"[-\d.,%\s]+", cell) for cell in rest)
 
 
 def _layout(header: Sequence[str], rows: list[Row]) -> _Layout:
@@ -124,7 +138,9 @@ def _layout(header: Sequence[str], rows: list[Row]) -> _Layout:
                     raise InputError(f"unknown column {cell!r}; did you mean {meant!r}?")
             elif not cell.strip() and n and roles[n - 1] == "work":
                 roles[n] = "work"
-        elif cell.strip().casefold() in ("step", "line", "step #") and all(map(_WHOLE_NUMBER.fullmatch, filled[n])):
+        elif cell.strip().casefold() in ("step", "line", "step #") and _numbers_steps(filled[n], words):
+            if roles.count("work") == 1 and "reason" in roles and filled[n]:
+                raise InputError(f"the column {cell!r} only numbers the steps; add one called `statement`")
             roles[n] = "number" if roles.count("work") > 1 else "work"
 
     def columns(role: str) -> list[int]:
@@ -144,6 +160,15 @@ def _layout(header: Sequence[str], rows: list[Row]) -> _Layout:
     in_runs = (runs or counts or bool(reasons)) and not any("\n" in cell for cell in filled[work[0]])
     by_step = len(work) == 1 and (words[work[0]] in _ONE_STEP or in_runs or not who)
     return _Layout(len(header), who, next(iter(columns("problem")), None), number, pairs, by_step)
+
+
+def _numbers_steps(cells: list[str], words: list[str]) -> bool:
+    """Beside a column of statements, a label such as `2a` or `n/a` doesn't make the numbers a student's work."""
+    if all(map(_WHOLE_NUMBER.fullmatch, cells)):
+        return True
+    labels = [re.search(r"\d", cell) is not None for cell in cells]
+    short = all(re.fullmatch(r"[\w .,/#!?()+-]{1,10}", cell) for cell in cells)
+    return short and 2 * sum(labels) >= len(labels) and any(word in (*_STATEMENT, *_WORKING) for word in words)
 
 
 def _who(words: list[str]) -> list[int]:
@@ -167,9 +192,12 @@ def _paired(header: Sequence[str], work: list[int], reasons: list[int]) -> list[
         owner = before if number(reason) is None else by_number.get(number(reason), before)
         if owners.setdefault(owner, reason) != reason:
             raise InputError(f"the column {header[reason]!r} has no column of statements")
-    if None not in by_number and len(by_number) == len(work):
+    # The answer ends the working, wherever its column stands.
+    answers = [column for column in work if _words(header[column]) in _ANSWER and number(column) is None]
+    work = [column for column in work if column not in answers]
+    if None not in (numbers := set(map(number, work))) and len(numbers) == len(work):
         work = sorted(work, key=lambda column: number(column) or 0)
-    return [(column, owners.get(column)) for column in work]
+    return [(column, owners.get(column)) for column in work + answers]
 
 
 def _by_student(rows: list[Row], layout: _Layout) -> list[tuple[str, str, list[Row]]]:

@@ -1,6 +1,7 @@
 """Solutions and problems, from the records of a file."""
 
 import json
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cache, partial
 from hashlib import sha256
@@ -9,7 +10,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.domain.solution.submission import Drawing, DrawnCircle, Problem, Step
 from prooftrail.errors import InputError, explain, nearest, unknown_key
 from prooftrail.files.class_tables import BadRow
 from prooftrail.files.documents import Document, read_documents
@@ -20,6 +21,7 @@ from prooftrail.files.working import steps_of_list, steps_of_text, with_reason
 _SOLUTION_KEYS = ("id", "problem", "problem_id", "steps")
 _PROBLEM_KEYS = tuple(Problem.model_fields)
 _PROBLEM_LISTS = ("construction_cdl", "text_cdl", "image_cdl", "forbidden_theorems")
+_RULES = ("forbidden_theorems", "max_skipped_theorems", "reasons")
 _STEP_KEYS = (*Step.model_fields, "statement", "reason", "step_id")
 _FORMALGEO_KEYS = frozenset(
     {"problem_text_cn", "problem_img", "problem_level", "problem_answer", "theorem_seqs", "theorem_seqs_dag"}
@@ -146,6 +148,8 @@ def _solution(document: Document, default_id: str, problems: _Problems) -> Submi
         id = _name(default_id if fields.get("id") is None else fields["id"], "id")
         _refuse_misspelt(fields, _SOLUTION_KEYS, "")
         if "steps" not in fields:
+            if isinstance(fields.get("problem"), dict) and "steps" in fields["problem"]:
+                raise InputError("has its `steps` inside `problem`; they belong beside it")
             is_problem = "construction_cdl" in fields or "drawing" in fields
             raise InputError("has no `steps`" + ("; to use it as a problem, give it to --problems" * is_problem))
         problem, steps = _problem_of(fields, problems), _steps(fields["steps"])
@@ -181,6 +185,10 @@ def _as_in_a_file(value: object) -> object:
 
 def _problem_of(fields: dict[str, Any], problems: _Problems) -> Problem:
     id = None if fields.get("problem_id") is None else _name(fields["problem_id"], "problem_id")
+    if fields.get("problem") is not None or not ("construction_cdl" in fields or "drawing" in fields):
+        for key in fields:
+            if rule := key if key in _RULES else _meant(key, _RULES):
+                raise InputError(f"`{key}` has no effect beside `steps`; put `{rule}` inside the problem")
     if fields.get("problem") is not None:
         return _problem(fields["problem"], id, "problem")
     if "construction_cdl" in fields or "drawing" in fields:
@@ -197,6 +205,10 @@ def _problem(fields: object, id: str | None, place: str) -> Problem:
     known = {key: fields[key] for key in _PROBLEM_KEYS if fields.get(key) is not None}
     known |= {key: [known[key]] for key in _PROBLEM_LISTS if isinstance(known.get(key), str)}
     known["problem_id"] = _name(known["problem_id"], f"{place}: problem_id") if "problem_id" in known else id or ""
+    if isinstance(known.get("reasons"), str):
+        known["reasons"] = known["reasons"].strip().lower()
+    if isinstance(known.get("drawing"), dict):
+        known["drawing"] = _drawing(known["drawing"], f"{place}: drawing")
     try:
         problem = Problem.model_validate(known)
     except ValidationError as error:
@@ -206,6 +218,29 @@ def _problem(fields: object, id: str | None, place: str) -> Problem:
     # Its id names a collection, which two different problems must not share.
     digest = sha256(json.dumps(problem.model_dump(exclude_defaults=True)).encode()).hexdigest()
     return problem.model_copy(update={"problem_id": f"problem-{digest[:8]}"})
+
+
+def _drawing(fields: dict[str, Any], place: str) -> dict[str, Any]:
+    _refuse_unknown(fields, tuple(Drawing.model_fields), place)
+    circles, points = fields.get("circles"), fields.get("points")
+    for n, circle in enumerate(circles if isinstance(circles, list) else (), 1):
+        if isinstance(circle, dict):
+            _refuse_unknown(circle, (*DrawnCircle.model_fields, "center"), f"{place}, circle {n}")
+    if not isinstance(points, dict):
+        return fields
+    return fields | {"points": {name: _coordinates(pair) for name, pair in points.items()}}
+
+
+def _coordinates(pair: object) -> object:
+    """`(1, 3)`, `[1,5; 3]` and `["1,5", 3]` are pairs too. `[1,5, 3]` is three numbers, and is left to be refused."""
+    if isinstance(pair, list) and any(isinstance(part, str) and ";" in part for part in pair):
+        pair = ",".join(map(str, pair))
+    if isinstance(pair, str):
+        pair = pair.strip("()[] ").split(";" if ";" in pair else ",")
+    if not isinstance(pair, list):
+        return pair
+    # `1,500` may be a thousand and a half.
+    return [re.sub(r",(?!\d{3}\s*$)", ".", x).replace("\u2212", "-") if isinstance(x, str) else x for x in pair]
 
 
 def _steps(value: object) -> tuple[Step, ...]:
@@ -272,8 +307,27 @@ def _name(value: object, what: str) -> str:
 def _refuse_misspelt(fields: dict[str, Any], known: Sequence[str], prefix: str) -> None:
     """Records may carry keys of their own, but a misspelt one of ours would silently change the marking."""
     for key in fields:
-        if key not in known and key not in _FORMALGEO_KEYS and nearest(key, known, cutoff=0.85):
-            raise InputError(prefix + unknown_key(key, known))
+        if key not in known and key not in _FORMALGEO_KEYS and (meant := _meant(key, known, fields)):
+            raise InputError(f"{prefix}unknown key {key!r}; did you mean {meant!r}?")
+
+
+def _meant(key: str, known: Sequence[str], given: Collection[str] = ()) -> str | None:
+    """Where one of ours is absent, a looser likeness is enough: `gaol`, `goel`, `prblm`, or `forbidden` cut short."""
+    word, absent = key.lower(), [each for each in known if each not in given]
+    alike = (
+        each
+        for each in absent
+        if sorted(word) == sorted(each)
+        or (len(word) == len(each) > 3 and sum(map(str.__ne__, word, each)) == 1)
+        or (each in _RULES and len(word) > 5 and each.startswith(word))
+    )
+    return nearest(key, known, cutoff=0.85) or next(alike, None) or nearest(key, absent, cutoff=0.82)
+
+
+def _refuse_unknown(fields: dict[str, Any], known: Sequence[str], place: str) -> None:
+    for key in fields:
+        if key not in known:
+            raise InputError(f"{place}: {unknown_key(key, known)}")
 
 
 def _refuse_surrogates(problem: Problem, *steps: Step) -> None:
