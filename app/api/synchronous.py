@@ -30,6 +30,7 @@ from prooftrail.errors import InputError, explain
 from prooftrail.files.insights import given_insight, given_text
 from prooftrail.files.library import read_library
 from prooftrail.files.solutions import BadRecord, given_problem, given_solution
+from prooftrail.files.text import wide_encoding
 from prooftrail.files.theorems import given_theorem
 from prooftrail.insights.reviewing import DEFAULT_COLLECTION
 from prooftrail.listing import listed
@@ -278,7 +279,9 @@ class Trail:
         """Add an exported file's events. A damaged or conflicting file adds nothing."""
 
         def lines() -> Iterator[str]:
-            with Path(path).open(encoding="utf-8-sig", errors="surrogateescape", newline="\n") as file:
+            with Path(path).open("rb") as start:
+                encoding = wide_encoding(start.read(4)) or "utf-8-sig"
+            with Path(path).open(encoding=encoding, errors="replace") as file:
                 yield from file
 
         with self._gate:

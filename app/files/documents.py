@@ -14,6 +14,12 @@ from prooftrail.files import limits, plain_yaml
 from prooftrail.files.text import read_text
 
 _JSON_VALUE = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|[\[{]|[^\s,:"\[\]{}]++')
+_SLIPS = {
+    "```": "remove the ``` lines around it",
+    "\t": "use spaces in place of the tab",
+    **dict.fromkeys(("//", "/*", "#"), "remove the comment"),
+    **dict.fromkeys("“”‘'", 'write straight double quotes (")'),
+}
 
 
 class Document(NamedTuple):
@@ -25,6 +31,8 @@ class Document(NamedTuple):
 def read_documents(path: Path) -> list[Document]:
     """A list at the top of a file gives one record an item. A number with a point stays text, as in `id: 1.10`."""
     text, suffix = read_text(path), path.suffix.lower()
+    if suffix in (".jsonl", ".ndjson") and re.match(r"\s*\[\s*\{", text):
+        suffix = ".json"
     if suffix in (".jsonl", ".ndjson") or (suffix not in (".yaml", ".yml") and _looks_like_json_lines(text)):
         _count_values(path, text)
         return _within_limits(path, _json_lines(path, text))
@@ -94,12 +102,21 @@ def _json(text: str, path: Path, line: int) -> object:
         return _JSON.decode(text)
     except json.JSONDecodeError as error:
         place = f"{path}, line {line + error.lineno - 1}, column {error.colno}"
-        raise InputError(f"{place}: not valid JSON: {error.msg}") from error
+        raise InputError(f"{place}: not valid JSON: {_slip(text, error.pos) or error.msg}") from error
     except ValueError as error:
         cause = "a number has too many digits" if "integer string conversion" in str(error) else error
         raise InputError(f"{path}, line {line}: {cause}") from error
     except RecursionError as error:
         raise InputError(f"{path}, line {line}: is nested too deeply") from error
+
+
+def _slip(text: str, at: int, signs: Iterable[str] = _SLIPS) -> str | None:
+    """The usual cause, in plain words, of a syntax error at this place."""
+    if signs is _SLIPS and not text.strip():
+        return "it is empty"
+    if signs is _SLIPS and text.startswith(("]", "}"), at) and text[:at].rstrip().endswith(","):
+        return "remove the comma before the closing bracket"
+    return next((_SLIPS[sign] for sign in signs if text.startswith(sign, at)), None)
 
 
 def _yaml(path: Path | str, text: str) -> list[Document]:
@@ -108,8 +125,10 @@ def _yaml(path: Path | str, text: str) -> list[Document]:
         return _within_limits(path, (Document(f"{path}, line {n}", value) for n, value in plain_yaml.load(text)))
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        mark = error.problem_mark
+        slip = _slip(mark.buffer, mark.pointer, ("```", "\t")) if mark and mark.buffer else None
         fault = "" if isinstance(error, limits.YamlLimitError) else "not valid YAML: "
-        raise InputError(f"{path}{line}: {fault}{error.problem}") from error
+        raise InputError(f"{path}{line}: {fault}{slip or error.problem}") from error
     except yaml.reader.ReaderError as error:
         line = str(text.count("\n", 0, error.position) + 1)
         raise InputError(f"{path}, near line {line}: holds a control character, which YAML doesn't allow") from error

@@ -1,11 +1,13 @@
 """Insights to review and texts to check, from a file or from a host."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from prooftrail.errors import InputError, nearest, unknown_key
+from prooftrail.errors import InputError
 from prooftrail.files.documents import Document, read_documents
+from prooftrail.files.keys import known_fields
 from prooftrail.files.limits import MAX_TEXT_LENGTH, at_most
 from prooftrail.files.solutions import BadRecord
 
@@ -36,12 +38,9 @@ def read_insights(paths: Iterable[Path]) -> Iterator[Proposal | BadRecord]:
             continue
         id = None
         try:
-            id = _word(fields.get("id"), "id")
-            # Records may carry keys of their own, but a misspelt `depends_on` would silently drop a dependency.
-            for key in fields:
-                if key not in _KEYS and nearest(key, _KEYS, cutoff=0.75):
-                    raise InputError(unknown_key(key, _KEYS))
-            yield given_insight(id, *map(fields.get, _KEYS[1:]))._replace(place=place)
+            id = _id(fields)
+            known = known_fields(fields, _KEYS)
+            yield given_insight(id, *map(known.get, _KEYS[1:]))._replace(place=place)
         except InputError as error:
             yield BadRecord(id, f"{place}: {error}")
 
@@ -53,8 +52,9 @@ def read_passages(path: Path) -> Iterator[Passage | BadRecord]:
             continue
         id = None
         try:
-            id = None if fields.get("id") is None else _word(fields["id"], "id")
-            yield Passage(id, given_text(fields.get("text")))
+            id = _id(fields)
+            text = fields["text"] if "text" in fields else known_fields(fields, ["text"]).get("text")
+            yield Passage(id, given_text(text))
         except InputError as error:
             yield BadRecord(id, f"{place}: {error}")
 
@@ -62,6 +62,8 @@ def read_passages(path: Path) -> Iterator[Passage | BadRecord]:
 def given_insight(id: object, text: object, tags: object, depends_on: object) -> Proposal:
     if not (statement := given_text(text).strip()):
         raise InputError("text is empty")
+    if isinstance(tags, str):
+        tags = [tag for tag in re.split("[,;]", tags) if tag.strip()]
     return Proposal(_word(id, "id"), statement, _words(tags, "tags"), _words(depends_on, "depends_on"))
 
 
@@ -89,9 +91,14 @@ def _records(path: Path) -> Iterator[tuple[str, dict[str, Any] | str]]:
             yield place, value if isinstance(value, dict) else f"{place}: should be a mapping with `id` and `text`"
 
 
+def _id(fields: dict[str, Any]) -> str | None:
+    id = fields["id"] if "id" in fields else known_fields(fields, ["id"], cutoff=0.85).get("id")
+    return None if id is None else _word(id, "id")
+
+
 def _word(value: object, what: str) -> str:
-    word = given_text(str(value) if type(value) is int else value, what)
-    if not word.strip():
+    word = given_text(str(value) if type(value) is int else value, what).strip()
+    if not word:
         raise InputError(f"{what} is empty")
     return word
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from prooftrail.domain.sketch.components import Result
-from prooftrail.errors import InputError, nearest, unknown_key
+from prooftrail.errors import InputError
 from prooftrail.files.documents import read_documents
+from prooftrail.files.keys import known_fields
 from prooftrail.files.passages import MARKDOWN, directives, environments, front_matter, sections
 from prooftrail.files.text import read_text
 from prooftrail.files.theorems import mathematical_text
@@ -16,6 +17,7 @@ __all__ = ["read_library"]
 
 _RECORDS = (".json", ".jsonl")
 _KEYS = ("label", "kind", "statement", "title", "depends_on")
+_OTHER_NAMES = ("theorem_label", "theorem_statement", "type")
 
 
 def read_library(folder: Path) -> tuple[Result, ...]:
@@ -71,9 +73,9 @@ def _records(path: Path) -> Iterator[tuple[str, Result]]:
 def _result(fields: object) -> Result:
     if not isinstance(fields, dict):
         raise InputError("should be a mapping with `label` and `statement`")
-    for key in fields:
-        if key not in _KEYS and nearest(key, _KEYS, cutoff=0.75):
-            raise InputError(unknown_key(key, _KEYS))
+    # A theorem's own file may be in the library, with keys that are close to its other names.
+    named = {key: value for key, value in fields.items() if key in _OTHER_NAMES}
+    fields = named | known_fields({key: value for key, value in fields.items() if key not in named}, _KEYS)
     cited = fields.get("depends_on") or []
     if not isinstance(cited, list):
         raise InputError("depends_on should be a list")
@@ -87,6 +89,6 @@ def _result(fields: object) -> Result:
 
 
 def _filled(value: object, what: str) -> str:
-    if not (text := mathematical_text(value, what)):
+    if not (text := mathematical_text(str(value) if type(value) is int else value, what)):
         raise InputError(f"{what} is empty")
     return text

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-from prooftrail.errors import InputError
+from prooftrail.errors import InputError, nearest
 
-__all__ = ["KINDS", "MARKDOWN", "Block", "directives", "environments", "front_matter", "sections"]
+__all__ = ["KINDS", "MARKDOWN", "Block", "directives", "environments", "front_matter", "sections", "stated"]
 
 MARKDOWN = (".md", ".markdown", ".myst")
 KINDS = {
@@ -45,7 +45,8 @@ class Block(NamedTuple):
 
 
 def front_matter(text: str) -> tuple[str, str]:
-    """The YAML at the top, and the rest. Both keep their line numbers."""
+    """The YAML at the top, and the rest. Both keep their line numbers, and lose the spaces that can't be seen."""
+    text = "\n".join(line.rstrip() for line in text.replace("\xa0", " ").split("\n"))
     if not (found := _FRONT_MATTER.match(text)):
         return "", text
     return "\n" * text.count("\n", 0, found.start(1)) + found[1], "\n" * found[0].count("\n") + text[found.end() :]
@@ -65,9 +66,12 @@ def directives(path: Path, text: str) -> Iterator[Block]:
                 raise InputError(f"{path}, line {number}: the {{{name}}} block is never closed")
             start, options = number, {}
             while option := _OPTION.fullmatch(lines[start]):
-                options[option[1]], start = option[2].strip(), start + 1
+                key = option[1].lower()
+                if key != "label" and nearest(key, ["label"], cutoff=0.75):
+                    raise InputError(f"{path}, line {start + 1}: unknown option {key!r}; did you mean 'label'?")
+                options[key], start = option[2].strip(), start + 1
             body = "\n".join(lines[start:end])
-            yield Block(number, options.get("label", ""), name[4:], title.strip(), _stated(body), _cited(body))
+            yield Block(number, options.get("label", ""), name[4:], title.strip(), stated(body), _cited(body))
         elif name or fence[0] == ":":
             continue
         number = len(lines) if end is None else end + 1
@@ -80,7 +84,7 @@ def sections(text: str) -> Iterator[Block]:
     for (start, heading), (end, _) in zip(headings, [*headings[1:], (len(lines), "")], strict=False):
         label = anchor[1] if (anchor := _ANCHOR.search(heading)) else ""
         title, body = _ANCHOR.sub("", heading), "\n".join(lines[start + 1 : end])
-        yield Block(start + 1, label, _kind(title) or _kind(label), title, _stated(body), _cited(body))
+        yield Block(start + 1, label, _kind(title) or _kind(label), title, stated(body), _cited(body))
 
 
 def environments(path: Path, text: str) -> Iterator[Block]:
@@ -114,10 +118,10 @@ def _closes(line: str, fence: str) -> bool:
 
 
 def _kind(text: str) -> str:
-    return KINDS.get(re.split(r"[^a-z]", text.lower(), maxsplit=1)[0], "")
+    return KINDS.get(re.split(r"[^a-z]", text.lower().lstrip("*_0123456789.) "), maxsplit=1)[0], "")
 
 
-def _stated(body: str) -> str:
+def stated(body: str) -> str:
     return _MARKDOWN_PROOF.split(body, maxsplit=1)[0].strip()
 
 

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from prooftrail.domain.sketch.components import Theorem
-from prooftrail.errors import InputError, nearest, unknown_key
+from prooftrail.errors import InputError
 from prooftrail.files import plain_yaml
 from prooftrail.files.documents import Document, read_documents
 from prooftrail.files.insights import given_text
-from prooftrail.files.passages import KINDS, MARKDOWN, Block, directives, front_matter, sections
+from prooftrail.files.keys import known_fields
+from prooftrail.files.passages import KINDS, MARKDOWN, Block, directives, front_matter, sections, stated
 from prooftrail.files.solutions import BadRecord
 from prooftrail.files.text import read_text
 
@@ -47,12 +49,10 @@ def given_theorem(mapping: object) -> Theorem:
     if not isinstance(mapping, Mapping):
         raise InputError("should be a mapping with `theorem_label` and `theorem_statement`")
     fields: dict[str, str] = {}
-    for key, value in mapping.items():
+    known = _known(mapping)
+    for key, value in known.items():
         name = _SHORT.get(key, key)
-        # Records may carry keys of their own, but a misspelt one would silently drop the user's notes.
-        if name not in _KEYS and nearest(str(key), _KEYS, cutoff=0.85):
-            raise InputError(unknown_key(str(key), _KEYS))
-        if name in _KEYS and value is not None and (name == key or name not in mapping):
+        if value is not None and (name == key or name not in known):
             fields[name] = mathematical_text(str(value) if type(value) is int else value, key)
     for name in ("theorem_label", "theorem_statement"):
         if not fields.get(name):
@@ -65,6 +65,10 @@ def mathematical_text(value: object, what: str) -> str:
     if lost := _LOST_BACKSLASH.search(text):
         raise InputError(f"{what} holds a control character at {lost[0]!r}; write LaTeX's backslash twice there")
     return text.strip()
+
+
+def _known(mapping: Mapping[Any, object]) -> dict[str, object]:
+    return known_fields(mapping, (*_KEYS, *_SHORT), cutoff=0.85)
 
 
 def _markdown(path: Path) -> list[Document]:
@@ -93,10 +97,10 @@ def _blocks(path: Path, text: str) -> list[Block]:
     headed = list(sections(text))
     if named := [block for block in headed if block.kind] or [block for block in headed if block.label]:
         return named
-    stated = [block for block in headed if block.statement and not block.title.lower().startswith("proof")]
-    if len(stated) > 1:
+    filled = [block for block in headed if block.statement and not block.title.lower().startswith("proof")]
+    if len(filled) > 1:
         raise InputError(f"{path}: has several sections; begin the theorem's heading with 'Theorem'")
-    return stated if headed or not text.strip() else [Block(1, "", "", "", text, ())]
+    return filled if headed or not text.strip() else [Block(1, "", "", "", stated(text), ())]
 
 
 def _header(path: Path, header: str) -> dict[str, object]:
@@ -108,4 +112,7 @@ def _header(path: Path, header: str) -> dict[str, object]:
         raise InputError(f"{path}, line {line}: the front matter is not valid YAML: {why}") from error
     if not isinstance(fields, dict):
         raise InputError(f"{path}, line {line}: the front matter should be a mapping of keys to values")
-    return {_SHORT.get(str(key), str(key)): value for key, value in fields.items() if value is not None}
+    try:
+        return {_SHORT.get(key, key): value for key, value in _known(fields).items() if value is not None}
+    except InputError as error:
+        raise InputError(f"{path}, line {line}: {error}") from error
