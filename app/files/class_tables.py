@@ -103,7 +103,7 @@ def _header_of(sheet: Sheet) -> int | None:
 
 def _papers(sheet: Sheet, start: int) -> Iterator[Document]:
     header = sheet.rows[start]
-    rows = [row for row in sheet.rows[start + 1 :] if row.cells != header.cells]
+    rows = [row for row in sheet.rows[start + 1 :] if row.cells != header.cells and not _is_rule(row)]
     try:
         layout = _layout(header.cells, rows)
     except InputError as error:
@@ -119,6 +119,10 @@ def _papers(sheet: Sheet, start: int) -> Iterator[Document]:
             yield Document(place, {"id": id or None, "problem_id": problem or None, "steps": steps})
         except InputError as error:
             yield Document(place, BadRow(f"{sheet.place}, {error}", id or None))
+
+
+def _is_rule(row: Row) -> bool:
+    return not "".join(row.cells).strip("-–— \t\n")
 
 
 def _sums_up(row: Row, layout: _Layout) -> bool:

@@ -17,6 +17,8 @@ _RESTATES_THE_PROBLEM = re.compile(r"(?i)[#*\s]*(?:given|(?:to )?prove|find|prob
 _NUMBER = re.compile(r"(?i)\s*(?:step ?(\d{1,3})\b[.:)]?|\(?(\d{1,3})(?:\.(?!\d)|\)|(?=\t| \| )))[\s|]*")
 _ASSERTS = re.compile(r"[=≈≠<≤>≥∥⊥≅∼~]|\|\||//|\\[a-z]|\b(?:is|are|equals|bisects?|lies?|meets?)\b")
 _GAP = re.compile(r"(?<=[^\s=≈≠<≤>≥∥⊥≅∼~+\-−·×*/^,|])\s{2,}(?=(?:\d{1,3}[.)]\s*)?(?:[A-Za-z]|\d\d-\d\d-))")
+_IN_QUOTES = re.compile(r'\s*[“„"]([^“”„"]+)[”“"]\s*')
+_DASHED = re.compile(r"\s*[-–](?=[∠△]|[A-Z]{2}|[A-Za-z]{3,} )(?!.*=\s*[-−–])")
 _WORDS = re.compile(r"[a-z]{3}|\b(?:[SA]{2,3}|HL|RHS|CPCTC?)\b")
 
 
@@ -25,13 +27,13 @@ def steps_of_text(text: str) -> list[str]:
     lines = [line for line in text.translate(_NO_BREAK).split("\n") if line.strip() and not _RULE.fullmatch(line)]
     lines = [re.sub(r"^\s*\|\s(.*)\|\s*$", r"\1", line) for line in lines]
     headed = any(map(_HEADER.fullmatch, lines))
-    return _by_number(_in_columns(_without_heading(lines), headed, wraps=True))
+    return _by_number(_in_columns(_bare(_without_heading(lines)), headed, wraps=True))
 
 
 def steps_of_list(items: Sequence[str]) -> list[str]:
     """Each item is one step, except the header of two columns."""
     headed = bool(items and _HEADER.fullmatch(items[0]))
-    return _in_columns(items[headed:], headed, wraps=False)
+    return _in_columns(_bare(items[headed:]), headed, wraps=False)
 
 
 def with_reason(statement: str, reason: str) -> str:
@@ -40,6 +42,13 @@ def with_reason(statement: str, reason: str) -> str:
     if (number := _NUMBER.match(reason)) and _NUMBER.match(statement) and _number(reason) == _number(statement):
         reason = reason[number.end() :]
     return f"{statement} | {reason}" if statement and reason else statement or reason
+
+
+def _bare(lines: Sequence[str]) -> list[str]:
+    """Without quotation marks around a line, or a dash before every line, which would be read as a minus."""
+    if len(lines) > 1 and all(map(_DASHED.match, lines)):
+        lines = [line.lstrip()[1:] for line in lines]
+    return [quoted[1] if (quoted := _IN_QUOTES.fullmatch(line)) else line for line in lines]
 
 
 def _without_heading(lines: list[str]) -> list[str]:

@@ -111,6 +111,7 @@ def test_a_record_may_have_keys_of_its_own(read):
     "table",
     [
         "Student,Step 1,Step 2,Mark\nAl,x = 1,y = 2,3\nTotal,,,3\nAverage,,,3.0\n",
+        "Student,Step 1,Step 2\n,-,-\nAl,x = 1,y = 2\n",
         "Answer,Working,Student\ny = 2,x = 1,Al\n",
         "Student,Step,Statement\nAl,1,x = 1\nAl,1b,y = 2\n",
         "Student,Step,Statement\nAl,n/a,x = 1\nAl,2,y = 2\n",
@@ -127,3 +128,16 @@ def test_a_student_called_mean_keeps_their_paper(read):
 def test_step_numbers_are_not_graded_as_statements(read):
     [table] = read("Student,Step,Reason\nAl,1,Given\nAl,2,SAS\n", "class.csv")
     assert "only numbers the steps" in table.error
+
+
+@pytest.mark.parametrize(
+    ("typed", "steps"),
+    [
+        ('“NO = OY”\n"NY = 4"', ["NO = OY", "NY = 4"]),
+        ("-NO = OY\n-∠NOY = 70°", ["NO = OY", "∠NOY = 70°"]),
+        ("-NO + 5 = 2\n-NO = -3", ["-NO + 5 = 2", "-NO = -3"]),
+        ("-2x = 4\n-x = 2", ["-2x = 4", "-x = 2"]),
+    ],
+)
+def test_quotes_and_bullets_are_dropped_but_a_minus_is_kept(read, typed, steps):
+    assert texts(read(typed, "al.txt")) == {"al": steps}
