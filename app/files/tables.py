@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from prooftrail.errors import InputError
+from prooftrail.files.limits import at_most
 from prooftrail.files.text import read_text
 
 __all__ = ["HEADER_WITHIN", "WORKBOOKS", "Dated", "Row", "Sheet", "read_sheets"]
@@ -21,6 +22,8 @@ WORKBOOKS = (".xlsx", ".xlsm")
 HEADER_WITHIN = 30
 _MAX_UNPACKED_MB = 50
 _MAX_CELLS = 2_000_000
+_MAX_ELEMENTS = 2_000_000
+_MAX_ROW_ELEMENTS = 100_000
 
 
 class Dated(str):
@@ -76,6 +79,7 @@ def _workbook(path: Path) -> list[Sheet]:
         with zipfile.ZipFile(path) as archive:
             if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_MB * 2**20:
                 raise InputError(f"{path}: is larger than {_MAX_UNPACKED_MB} MB when unpacked")
+            _count_elements(path, archive)
         with (
             warnings.catch_warnings(action="ignore"),
             closing(load_workbook(path, read_only=True, data_only=True)) as values,
@@ -92,6 +96,20 @@ def _workbook(path: Path) -> list[Sheet]:
         if isinstance(error, OSError) and error.strerror:
             raise InputError(f"{path}: can't be read: {error.strerror}") from error
         raise InputError(f"{path}: is not an xlsx workbook, or is damaged or locked by a password") from error
+
+
+def _count_elements(path: Path, archive: zipfile.ZipFile) -> None:
+    """Before parsing, since openpyxl holds a whole row, and every shared string, in memory."""
+    count = 0
+    for part in archive.infolist():
+        if part.filename.endswith(".xml"):
+            with archive.open(part) as file:
+                xml = file.read(part.file_size)
+            count += xml.count(b"<") - xml.count(b"</")
+            at_most(_MAX_ELEMENTS, count, "XML elements; save the class alone, or as CSV", f"{path}:")
+            if b"sheetData" in xml:
+                widest = max(row.count(b"<") for row in re.split(rb"<(?:\w+:)?row\b", xml))
+                at_most(_MAX_ROW_ELEMENTS, widest, "XML tags in one row", f"{path}:")
 
 
 def _sheet(place: str, shown: Any, typed: Any) -> Sheet:
