@@ -67,7 +67,7 @@ class BoundedLoader(yaml.BaseLoader):
         self._depth = self._written = self._written_length = self._repeated = self._repeated_length = 0
         self._sizes: dict[yaml.Node | None, tuple[int, int]] = {}
 
-    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> Any:
         event = self.peek_event()  # type: ignore[no-untyped-call]
         if isinstance(event, yaml.AliasEvent):
             node = super().compose_node(parent, index)
