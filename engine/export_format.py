@@ -118,7 +118,9 @@ def _read_heading(number: int, line: str) -> None:
         heading = None
     if not isinstance(heading, dict) or heading.get("prooftrail") != "export":
         raise BadExport(number, "it is not the heading of a Prooftrail export")
-    if (found := heading.get("format")) != FORMAT:
+    if type(found := heading.get("format")) is not int:
+        raise BadExport(number, "the heading's format is not a whole number")
+    if found != FORMAT:
         raise BadExport(number, f"the file is in format {found}, and this version reads {FORMAT}: upgrade Prooftrail")
 
 

@@ -36,3 +36,9 @@ def test_an_export_with_half_a_surrogate_pair_is_refused_at_its_line(tmp_path, n
         with pytest.raises(BadExport, match=f"line {n}: it is not an event"):
             import_log(Log(store, []), lambda: with_right_checks(lines))
         assert not list(store.scan())
+
+
+@pytest.mark.parametrize("format", ['"1"', "null", "true"])
+def test_a_damaged_format_number_is_not_taken_for_a_newer_one(format):
+    with pytest.raises(BadExport, match="line 1: the heading's format is not a whole number"):
+        import_log(Log(MemoryStore(), []), lambda: iter([f'{{"prooftrail":"export","format":{format}}}']))
