@@ -8,8 +8,10 @@ from prooftrail.engine.errors import EngineError, Refused, StoreError
 from prooftrail.engine.followers import catch_up
 from prooftrail.engine.log import Log, Receipt, Request
 from prooftrail.engine.machine import Machine, Transition
+from prooftrail.engine.memory import MemoryStore
 from prooftrail.engine.messages import Command, Effect, Event, Key, State, Value
-from prooftrail.engine.store import MemoryStore, SQLiteStore, Store
+from prooftrail.engine.sqlite import SQLiteStore
+from prooftrail.engine.store import Store
 
 __all__ = [
     "Aggregate",

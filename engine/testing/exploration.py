@@ -7,8 +7,9 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from prooftrail.engine.machine import Machine
+from prooftrail.engine.memory import MemoryStore
 from prooftrail.engine.messages import Command, S
-from prooftrail.engine.store import MemoryStore, Store
+from prooftrail.engine.store import Store
 from prooftrail.engine.testing.reach import Chart, Path, Reach, UnreachedWarning
 from prooftrail.engine.testing.trial import Move, Subject, Trial
 
