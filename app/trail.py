@@ -2,13 +2,15 @@
 
 import re
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self
 
 from prooftrail.config import Config
+from prooftrail.databases import store_at
+from prooftrail.descriptions import describe
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.state import Insight
 from prooftrail.domain.insight.verification import VerificationResult
@@ -18,7 +20,6 @@ from prooftrail.domain.sketch.state import Sketch
 from prooftrail.domain.solution.checking import Checker
 from prooftrail.domain.solution.commands import Override
 from prooftrail.domain.solution.machine import SOLUTION, Solution
-from prooftrail.domain.solution.report import report as solution_report
 from prooftrail.domain.solution.rulings import Ruling
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
@@ -31,14 +32,11 @@ from prooftrail.engine import (
     Fault,
     Key,
     Log,
-    MemoryStore,
     Receipt,
     Recorded,
     Refused,
     Request,
     Runner,
-    SQLiteStore,
-    Store,
     catch_up,
 )
 from prooftrail.engine.messages import S
@@ -76,7 +74,7 @@ class Trail:
         self._reviewing = Reviewing(self.config, lambda: self.models, claim_checkers)
         self._sketching = Sketching(self.config, lambda: self.models, self._reviewing.check)
         with ExitStack() as resources:
-            store = resources.enter_context(closing(_store(db, self.config)))
+            store = resources.enter_context(closing(store_at(db, self.config)))
             self._grading = resources.enter_context(closing(Grading(self.config, checker, lambda: self.models)))
             ours = solution_workflow(self._grading), insight_workflow(self._reviewing), sketch_workflow(self._sketching)
             every = [*ours, *workflows]
@@ -119,7 +117,7 @@ class Trail:
 
     def resume(self, key: Key[S], actor: str, *, queue: bool = False) -> Aggregate[S]:
         """Take up work that was paused or cut short. With `queue`, it is left outstanding."""
-        runner = self._runner(key)
+        handlers = self.workflow(key.kind).handlers
         # First, so that no work is paid for that a cascade makes needless.
         (self.follow if queue else self.catch_up)()
         if key.kind == INSIGHT.kind:
@@ -127,7 +125,7 @@ class Trail:
         if key.kind == SKETCH.kind:
             self._sketching.convene(self.log, SKETCH.key(key.collection, key.id), actor)
         aggregate = self.log.load(key)
-        if aggregate.effects and not runner.handlers:
+        if aggregate.effects and not handlers:
             raise InputError(f"{key} needs its handlers: load the Workflow of {key.kind!r}, not its Machine alone")
         if aggregate.paused is not None:
             self.log.send(Request(key, [Resume()], actor, correlation=self.log.correlation(key)))
@@ -150,19 +148,20 @@ class Trail:
 
     def catch_up(self) -> list[Key[Any]]:
         """Bring the followers up to date, and do the effects that their commands call for. Gives whom they reached."""
-        reached: list[Key[Any]] = []
-        while keys := [key for workflow in self.workflows.values() for key in self._follow(workflow)]:
-            for key in dict.fromkeys(keys):
-                self._run(key)
-            reached += keys
-        return list(dict.fromkeys(reached))
+        reached: dict[Key[Any], None] = {}
+        for key in self._reached():
+            self._run(key)
+            reached[key] = None
+        return list(reached)
 
     def follow(self) -> list[Key[Any]]:
         """Bring the followers up to date, and leave the effects that they call for outstanding."""
-        reached: list[Key[Any]] = []
+        return list(dict.fromkeys(self._reached()))
+
+    def _reached(self) -> Iterator[Key[Any]]:
+        """Round by round, so that the followers also see what the caller does with each."""
         while keys := [key for workflow in self.workflows.values() for key in self._follow(workflow)]:
-            reached += keys
-        return list(dict.fromkeys(reached))
+            yield from dict.fromkeys(keys)
 
     def mismatch(self, aggregate: Aggregate[Any]) -> str | None:
         """Why this process would decide the aggregate under other theorems or programs than its policy records."""
@@ -352,50 +351,3 @@ class Trail:
     def _qualified(self, name: str) -> Iterator[Entry]:
         for slash in re.finditer("/", name):
             yield from self.log.entries(collection=name[: slash.start()], id=name[slash.end() :])
-
-
-def database(db: str, option: str, *, create: bool = True) -> Path | str | None:
-    """Where a user's `db` points: a SQLite file, a PostgreSQL URL, or None for memory."""
-    if db == ":memory:":
-        return None
-    # A mistyped URL too, since errors would show it, password and all, as a path.
-    if re.match(r"(?i)\s*postgres(ql)?:", db):
-        return db
-    db = db.removeprefix("sqlite:///")
-    # Only the scheme is quoted: the rest may hold a password.
-    if url := re.match(r"([\w+]+)://", db):
-        raise InputError(f"{option}: {url[1]}:// is not supported; give the path of a SQLite file, or a PostgreSQL URL")
-    path = Path(db).expanduser()
-    if path.is_dir():
-        raise InputError(f"{option}: {path} is a folder; give the path of a file")
-    if create and not path.parent.is_dir():
-        raise InputError(f"{option}: the folder {path.parent} does not exist")
-    return path
-
-
-def _store(db: Path | str | None, config: Config) -> Store:
-    if not isinstance(db, str):
-        return MemoryStore() if db is None else SQLiteStore(db)
-    try:
-        from prooftrail.engine.postgres import PostgresStore
-    except ImportError as error:
-        raise InputError("PostgreSQL needs the postgres extra: pip install 'prooftrail[postgres]'") from error
-    settings = config.postgres
-    return PostgresStore(db, transaction_timeout=settings.transaction_timeout, connections=settings.connections)
-
-
-def describe(aggregate: Aggregate[Any], report: Callable[[Any], dict[str, Any]] = solution_report) -> dict[str, Any]:
-    """A solution as JSON. `Trail.describe` takes any kind."""
-    key, state = aggregate.key, aggregate.state
-    return {**_heading(key, state.phase, aggregate.version, aggregate.paused), **report(state)}
-
-
-def describe_entry(entry: Entry) -> dict[str, Any]:
-    heading = {**_heading(entry.key, entry.state, entry.version, entry.paused), "updated": entry.updated}
-    heading |= {"waiting": entry.waiting, "failed": entry.failed}
-    return heading | {name: value for name, value in entry.summary.items() if name not in heading}
-
-
-def _heading(key: Key[Any], state: str, version: int, paused: str | None) -> dict[str, Any]:
-    identity = {"id": key.id, "collection": key.collection, "kind": key.kind}
-    return {**identity, "state": state, "version": version, "paused": paused}

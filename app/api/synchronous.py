@@ -15,6 +15,7 @@ from prooftrail import auditing, replaying, trail
 from prooftrail.api.gate import Gate
 from prooftrail.api.results import Decided, Graded, Notice, Reviewed, Sketched, graded, reviewed
 from prooftrail.config import Config, config_of, load_config
+from prooftrail.databases import database
 from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.domain.sketch.components import Theorem
 from prooftrail.domain.solution.checking import Checker
@@ -60,7 +61,7 @@ def open(
 ) -> "Trail":
     """Open or create a trail. With no `db` it is kept in memory, and with no `config` every setting has its default."""
     workflows = [as_workflow(machine, "machines") for machine in machines]
-    location = None if db is None else trail.database(os.fspath(db), "db")
+    location = None if db is None else database(os.fspath(db), "db")
     return Trail(trail.Trail(location, _config(config), checker, workflows, claim_checkers, models))
 
 

@@ -13,10 +13,10 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from prooftrail.cli import views
 from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console, plain, print_json
+from prooftrail.descriptions import describe
 from prooftrail.errors import InputError
 from prooftrail.files.solutions import BadRecord, ProblemBank, Submission, read_solutions
 from prooftrail.gradebook import Gradebook, is_gradebook
-from prooftrail.trail import describe
 
 T = TypeVar("T")
 _ERRORS_SHOWN = 5

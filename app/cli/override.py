@@ -8,9 +8,9 @@ import typer
 from prooftrail.cli import views
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Id, Json, opened, utf8
 from prooftrail.cli.terminal import complain, console, print_json
+from prooftrail.descriptions import describe
 from prooftrail.domain.solution.rulings import RIGHT, RuledStatus, Ruling
 from prooftrail.errors import InputError
-from prooftrail.trail import describe
 
 T = TypeVar("T")
 

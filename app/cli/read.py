@@ -10,13 +10,14 @@ from rich.text import Text
 from prooftrail.cli import insight_views, sketch_views, views
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Id, Json, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
+from prooftrail.descriptions import describe_entry
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.engine import Key
 from prooftrail.engine.catalogue import Filter
 from prooftrail.errors import InputError
 from prooftrail.listing import listed
 from prooftrail.stories import told
-from prooftrail.trail import Trail, describe_entry
+from prooftrail.trail import Trail
 
 _PAGE = 50
 _VIEWS = {"solution": views.solution, "sketch": sketch_views.sketch}

@@ -2,9 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from prooftrail.descriptions import describe
 from prooftrail.files.solutions import ProblemBank, read_solutions
 from prooftrail.mistakes import commonest_first_errors
-from prooftrail.trail import Trail, describe
+from prooftrail.trail import Trail
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 PROOFS = sorted((EXAMPLES / "proofs").glob("*.yaml"))

@@ -3,10 +3,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from prooftrail.descriptions import describe
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.errors import InputError
 from prooftrail.reports import figure_svg, write_pages
-from prooftrail.trail import Trail, describe
+from prooftrail.trail import Trail
 from tests.app.scripted import ScriptedChecker
 
 MARKUP = "<script>x</script>"

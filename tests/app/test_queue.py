@@ -14,10 +14,11 @@ from typer.testing import CliRunner
 
 from prooftrail.cli import app
 from prooftrail.config import config_of
+from prooftrail.databases import database
 from prooftrail.domain.solution.commands import Submit
 from prooftrail.engine import Request
 from prooftrail.errors import InputError
-from prooftrail.trail import Trail, database
+from prooftrail.trail import Trail
 from tests.app.polling import POLLING
 from tests.engine.ballot import BALLOT, opening
 
