@@ -28,6 +28,9 @@ BOW_TIE = problem(
     "Equal(LengthOfLine(AM),LengthOfLine(MC)) Equal(LengthOfLine(BM),LengthOfLine(MD))",
     "Equal(LengthOfLine(AB),LengthOfLine(CD))",
 )
+VAST = changed(LEGS, text_cdl=(LEGS.text_cdl[0], "Equal(LengthOfLine(AB),40000)", "Equal(LengthOfLine(BC),70000)"))
+# The two triangles of the ambiguous case coincide here, so its figures are less precise than usual.
+DOUBLE_ROOT = changed(AMBIGUOUS, text_cdl=tuple(given.replace(",6)", ",5)") for given in AMBIGUOUS.text_cdl))
 OPENING = [
     "MP = MR = MQ (radii)",
     "△PMR is isosceles",
@@ -90,6 +93,19 @@ CASES = {
     "a fallacy": (BOW_TIE, ["△AMB ≅ △CMD (SSA)"], [J]),
     "a theorem that plays no part": (LEGS, ["tan A = 7/4 (Pythagoras)"], [J]),
     "a rounded given": (changed(LEGS, image_cdl=("Equal(LengthOfLine(AC),8.06)",)), ["AC = √65"], [V]),
+    "a chain's ends are not equal across an inequality": (LEGS, ["AC = √65 < AB + BC = 11", "AC = 11"], [V, R]),
+    "a false alternative is not shown": (LEGS, ["AC = 4 or AB = 4", "AC = 4"], [V, R]),
+    "nor is one with another sign": (LEGS, ["AC = 9 or AC < 9", "AC = 9"], [V, R]),
+    "a false sum beside a true alternative": (LEGS, ["3 = 4 or AB = 4"], [V]),
+    "neighbouring roundings differ": (LEGS, ["8.1 = 8.2", "AC ≈ 8 ≈ 9", "AC ≈ 8.06 ≈ 8.1 ≈ 8"], [R, R, V]),
+    "a rounding is not undone": (LEGS, ["AC ≈ 8 ≈ 8.4", "AC ≈ 8 ≈ 42/5", "AC = 8.06 = √65"], [U, U, V]),
+    "an inequality is not rounded": (LEGS, ["√3 < 1.73", "√2 ≠ √2", "π < 3.14", "π > 3.14"], [R, R, R, V]),
+    "a coarse rounding excuses no far value": (LEGS, ["sin A ≈ 1", "∠A = 90°", "AC/100 ≈ 0", "AC = 0"], [V, U, V, U]),
+    "a rough π on the left": (DISC, ["22/7 = π", "28.26 = 9π"], [V, V]),
+    "22/7 in a formula is no error": (DISC, ["area of ⊙O = 22/7 × OA²", "area of ⊙O = 3 × OA²"], [U, R]),
+    "a rough π after a wrong step": (DISC, ["OB = 4", Step(text="area of ⊙O = 28.26", depends_on=[1])], [R, J]),
+    "large terms that cancel": (VAST, ["AC² - AB² - BC² = 0", "AC² - AB² + BC² = 0"], [V, R]),
+    "an imprecise figure refutes nothing true": (DOUBLE_ROOT, ["∠C - 90° = 0", "AC² + BC² - AB² = 0"], [V, V]),
     "CDL": (
         SEMICIRCLE,
         [
@@ -191,6 +207,7 @@ def test_a_value_for_the_students_own_letter_answers_the_question():
         (LADDER, ["∠ABC = 90°", "∠BDE = 35°"]),
         (LEGS, ["AC = 1 + 1", "AC = 2"]),
         (LEGS, ["AC = √65 or AC = 9"]),
+        (LEGS, ["AC = 4 or AB = 4"]),
     ],
 )
 def test_lines_that_are_no_working_earn_nothing(question, steps):

@@ -115,7 +115,12 @@ def test_the_derivation_must_reach_its_claims():
 
 
 @pytest.mark.parametrize(
-    ("texts", "truth", "fault"), [(["48 + 57 = 115"], "true", "establish"), (["48 + 57 = 105"], "false", "refute")]
+    ("texts", "truth", "fault"),
+    [
+        (["48 + 57 = 115"], "true", "establish"),
+        (["8.1 = 8.2"], "true", "establish"),
+        (["48 + 57 = 105"], "false", "refute"),
+    ],
 )
 def test_arithmetic_is_recomputed(texts, truth, fault):
     [finding] = graded(ANGLES, texts)

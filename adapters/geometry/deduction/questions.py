@@ -76,6 +76,10 @@ class Question:
     def holds(self, found: list[Fact]) -> bool:
         return all(self.answers[fact][1].holds for fact in found)
 
+    def reading(self, found: list[Fact]) -> tuple[Statement, ...]:
+        """The statements that these facts decide."""
+        return tuple(self.answers[fact][0] for fact in found)
+
     def affirmed(self) -> Aim:
         """The aim of showing that it holds, which goes on past a sign that it doesn't."""
         return lambda knowledge: found if (found := self(knowledge)) is not None and self.holds(found) else None

@@ -1,13 +1,14 @@
 """Judges one claim after another, keeping the true ones apart from the wrong ones."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.algebra.numbers import Number
 from prooftrail.adapters.geometry.algebra.polynomials import unknowns_of
 from prooftrail.adapters.geometry.algebra.system import Budget
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.figure import FAILS, Figure
 from prooftrail.adapters.geometry.marking import explanations, rounding
 from prooftrail.adapters.geometry.marking.beliefs import Beliefs
 from prooftrail.adapters.geometry.marking.evidence import statement_of
@@ -18,6 +19,9 @@ from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Var, leaves
+
+_MOST_CARRIED = 0.05
+"""The relative error that an earlier rounding may excuse. Without a bound, sin A ≈ 1 would prove a right angle."""
 
 
 class Judge:
@@ -31,10 +35,14 @@ class Judge:
         self.proofs: dict[Fact, Fact] = {}
         """For each fact that a step added, the one that proves it."""
 
-    def judge(self, claim: Claim, n: int, cited: Collection[str], *, trace: bool) -> Judgement:
-        """`trace` asks what a false claim follows from."""
+    def judge(self, claim: Claim, n: int, cited: Collection[str], head: Expr | None, *, trace: bool) -> Judgement:
+        """`head` begins the run of equal terms that the claim continues. `trace` asks what a false one follows from."""
         self.knowledge.system.budget = Budget(WORK)
-        return self._judge(claim, n, cited, trace)
+        judgement = self._judge(claim, n, cited, trace)
+        judgement.head = head
+        if judgement.truth == "true" and self._drifts(judgement):
+            return Judgement(claim, "unknown", f"{claim.text} turns a rounded value into a different one.", head=head)
+        return judgement
 
     def keep(self, judgement: Judgement, n: int, *, chain_is_true: bool) -> None:
         """Only what was derived joins the knowledge base, so a rounded value is kept as the exact one."""
@@ -73,9 +81,21 @@ class Judge:
             if all(self._fails(reading, other) for reading in claim.readings):
                 return self._refute(claim, question, other, cited, trace)
         if found is not None and question.holds(found):
-            return Judgement(claim, "true", justification=justification)
+            # Whatever is taken from a true claim is taken from its first reading, so that must be the one that holds.
+            shown = replace(claim, readings=tuple(dict.fromkeys((question.reading(found), *claim.readings))))
+            return Judgement(shown, "true", justification=justification)
         agrees = " It holds in the figures that we drew, but that proves nothing." if figure else ""
         return Judgement(claim, "unknown", f"We found no derivation of {claim.text}.{agrees}")
+
+    def _drifts(self, judgement: Judgement) -> bool:
+        """Whether a chain such as AC ≈ 8 ≈ 8.4 passes through a rounding to a value that its head doesn't have."""
+        if len(judgement.equations) < 2:
+            return False
+        link, whole = judgement.equations
+        if not rounding.is_number(link.right) or not rounding.literal(link.left) or not rounding.undoes_rounding(link):
+            return False
+        figure = self.bench.scene.figure
+        return figure is None or self._fails((whole,), self.names.dress(figure))
 
     def _plainest(self, claim: Claim, first: Figure) -> Figure:
         """Of the figures in which the claim fails, the one where that is easiest to see."""
@@ -103,7 +123,11 @@ class Judge:
     def _arithmetic(self, claim: Claim, comparison: Comparison, question: Question) -> Judgement:
         found = question(self.knowledge.blank())
         value = rounding.exact(comparison.left)
-        if (found is not None and question.holds(found)) or rounding.takes_pi_roughly(comparison, value):
+        left, sign, right = comparison
+        rough = any(
+            rounding.takes_pi_roughly(c, rounding.exact(c.left)) for c in (comparison, Comparison(right, sign, left))
+        )
+        if (found is not None and question.holds(found)) or rough:
             return Judgement(claim, "true", "The arithmetic is right.")
         scene = self.bench.scene
         if comparison.sign not in "=≈" or rounding.literal(comparison.left):
@@ -126,7 +150,10 @@ class Judge:
                 if left is None or right is None:
                     continue
                 miss = abs(left - right) - self._slack(statement, left - right)
-                if miss > 1e-4 * max(abs(left), abs(right), 1e-2) and not _is_loose(statement, left, right):
+                if miss <= FAILS * max(abs(left), abs(right), 1e-2) or _is_loose(statement, left, right):
+                    continue
+                # Where large terms cancel, as in a² - b² - c² = 0, the figure's own error is larger than either side.
+                if figure.holds(statement._replace(sign="=")) is False:
                     return True
             elif figure.holds(statement) is False:
                 return True
@@ -146,11 +173,16 @@ class Judge:
         margin = self._slack(only, 0.0) if only else 0.0
         carried = bool(sides and self._follows(self._beliefs.rounded, question, margin, cited))
         sources = self._follows(self._beliefs.wrong, question, margin, cited) if trace and not carried else []
-        right = self._right_value(sides[0], cited) if sides and trace and not sources else None
-        if only and right and (carried or rounding.takes_pi_roughly(only, right[0])):
-            return Judgement(claim, "true", "This is right, allowing for the rounding in it.", right[1])
+        right = self._right_value(sides[0], cited) if sides and not sources else None
+        if only and sides and right:
+            actual, claimed = float(right[0]), float(rounding.exact(sides[1]))
+            near = abs(claimed - actual) <= _MOST_CARRIED * abs(actual) + margin
+            if (carried and near) or rounding.takes_pi_roughly(only, right[0]):
+                return Judgement(claim, "true", "This is right, allowing for the rounding in it.", right[1])
         if carried:
-            return Judgement(claim, "unknown", f"{claim.text} carries earlier rounding, and we found no exact value.")
+            doubt = "which takes it far from the exact value" if right else "and we found no exact value"
+            return Judgement(claim, "unknown", f"{claim.text} carries earlier rounding, {doubt}.")
+        right = right if trace else None
         if self.supposed_at:
             why = f"{claim.text} doesn't follow from the givens, but may rest on what step {self.supposed_at} supposes."
             return Judgement(claim, "unknown", why)
@@ -204,10 +236,11 @@ class Judge:
 
 
 def _is_loose(comparison: Comparison, left: float, right: float) -> bool:
-    """A near miss whose precision we can't tell, as in AB = 0.577 × BC, is never an accusation."""
-    if rounding.subject_and_number(comparison) or not (comparison.sign == "≈" or rounding.has_decimals(comparison)):
+    """A near miss whose precision we can't tell, as in AB = 0.577 × BC or 22/7 × OA², is never an accusation."""
+    if rounding.subject_and_number(comparison):
         return False
-    return abs(left - right) <= (0.05 if comparison.sign == "≈" else 0.005) * max(abs(left), abs(right))
+    share = 0.05 if comparison.sign == "≈" else 0.005 if rounding.has_decimals(comparison) else 0.0005
+    return abs(left - right) <= share * max(abs(left), abs(right))
 
 
 def _is_algebra(comparison: Comparison) -> bool:

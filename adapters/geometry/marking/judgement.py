@@ -6,6 +6,7 @@ from typing import Literal
 from prooftrail.adapters.geometry.algebra.facts import Fact
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.marking.justification import Justification
+from prooftrail.adapters.geometry.marking.rounding import is_number
 from prooftrail.adapters.geometry.statements import Claim
 from prooftrail.adapters.notation.expressions import Comparison, Expr
 
@@ -22,7 +23,7 @@ class Judgement:
     claimed: str | None = None
     actual: str | None = None
     head: Expr | None = None
-    """The first term of the chain that the claim continues."""
+    """The first term of the run of equal terms that the claim continues."""
     withheld: Literal["copy", "circular", "either"] | None = None
     """Why later steps may not build on a true claim."""
     reaches_goal: bool = False
@@ -42,7 +43,13 @@ class Judgement:
 
 
 def only_comparison(claim: Claim) -> Comparison | None:
-    """The claim's first reading, if that is one comparison and any further readings only turn its angles round."""
+    """The first reading, if that is one comparison and any others only put another quantity on its left."""
     statement, *others = claim.readings[0]
-    alike = all(isinstance(s, Comparison) and s.right == statement[-1] for r in claim.readings for s in r)
-    return statement if isinstance(statement, Comparison) and not others and alike else None
+    if others or not isinstance(statement, Comparison):
+        return None
+    alike = all(
+        isinstance(s, Comparison) and s[1:] == statement[1:] and is_number(s.left) == is_number(statement.left)
+        for reading in claim.readings
+        for s in reading
+    )
+    return statement if alike else None

@@ -56,10 +56,10 @@ class Paper:
         head: Expr | None = None
         chain_is_true = True
         for claim in line.claims:
+            head = head if claim.continues else None
             reason = cited if claim.role == "conclusion" else frozenset[str]()
             try:
-                judgement = self.judge.judge(claim, n, reason, trace=trace)
-                judgement.head = head if claim.continues else None
+                judgement = self.judge.judge(claim, n, reason, head, trace=trace)
                 chain_is_true = judgement.truth == "true" and (chain_is_true or not claim.continues)
                 self._goal.watch(judgement, n, reason, forbidden=forbidden, chain_is_true=chain_is_true)
                 if not judgement.withheld:
@@ -69,8 +69,8 @@ class Paper:
             except Exhausted:
                 judgement = Judgement(claim, "unknown", f"The search gave up on {claim.text}.")
             judgements.append(judgement)
-            if not claim.continues:
-                head = judgement.equations[0].left if judgement.equations else None
+            # Past an inequality, the chain's first term no longer equals what follows.
+            head = judgement.equations[-1].left if judgement.equations else None
         return judgements
 
     def _mark(self, line: Line, n: int) -> Marked:

@@ -40,6 +40,13 @@ def _half_unit(number: Num) -> Fraction:
     return Fraction(1, 2 * 10 ** (number.places or 0))
 
 
+def _precision(side: Expr, sign: str) -> float:
+    """How far from a written number the one that was rounded to it may be."""
+    number = literal(side)
+    is_rounded = number and (number.places or (sign == "≈" and number.value.denominator == 1))
+    return float(_half_unit(number)) if number and is_rounded else 0.0
+
+
 def _nudged(expr: Expr, number: Num) -> Expr:
     return replace(expr, lambda leaf: Num(number.value + _half_unit(number)) if leaf == number else leaf)
 
@@ -54,13 +61,10 @@ def slack(comparison: Comparison, difference: float, rounded: Collection[Fractio
     A result is taken at its written precision. Decimals within a calculation are exact, as in 2.5 × 3, unless they
     were `rounded` earlier or the other side is not a terminating decimal.
     """
-    total = 0.0
+    # Of two written numbers only the coarser is a rounding. With both, 8.1 and 8.2 would meet at 8.15.
+    total = max(_precision(side, comparison.sign) for side in comparison[::2])
     for side, sign in ((comparison.right, 1), (comparison.left, -1)):
-        if not is_number(side):
-            continue
-        if number := literal(side):
-            if number.places or (comparison.sign == "≈" and number.value.denominator == 1):
-                total += float(_half_unit(number))
+        if not is_number(side) or literal(side):
             continue
         try:
             value = float(exact(side))
@@ -75,10 +79,17 @@ def slack(comparison: Comparison, difference: float, rounded: Collection[Fractio
     return total * (1 + 1e-9)
 
 
+def undoes_rounding(comparison: Comparison) -> bool:
+    """Whether two numbers agree only if the first is a rounding of the second, as in 8 ≈ 8.4."""
+    left, sign, right = comparison
+    gap = abs(float(exact(left) - exact(right)))
+    return sign in "=≈" and literal(left) is not None and gap > _precision(right, sign) * (1 + 1e-9)
+
+
 def takes_pi_roughly(comparison: Comparison, actual: Number) -> bool:
     """Whether the number is what one gets for `actual` with 3.14 or 22/7 for π."""
     sides = subject_and_number(comparison)
-    if not sides or not isinstance(actual, Real):
+    if not sides or comparison.sign not in "=≈" or not isinstance(actual, Real):
         return False
     claimed = float(exact(sides[1]))
     margin = slack(comparison, 0.0) + 1e-9 * abs(claimed)

@@ -161,16 +161,19 @@ def _numbers(said: Comparison) -> list[Num]:
 
 
 def _slack(said: Comparison, *, results_only: bool = False) -> float:
-    """How far the sides can move when each rounded number moves by half of its last place."""
-    total = 0.0
+    """How far the sides can move when each rounded number moves by half of its last place.
+
+    Of two bare numbers, only the coarser is a rounding.
+    """
+    written = total = 0.0
     for side in said[::2]:
         bare = side.args[0] if isinstance(side, Op) and side.name == "neg" else side
         if isinstance(bare, Num):
-            total += 0.5 / 10 ** (bare.places or 0) if bare.places or said.sign == "≈" else 0.0
+            written = max(written, 0.5 / 10 ** (bare.places or 0) if bare.places or said.sign == "≈" else 0.0)
         elif not results_only and (value := _BLANK.value(side)) is not None:
             for number in dict.fromkeys(leaf for leaf in leaves(side) if isinstance(leaf, Num) and leaf.places):
                 total += abs((_BLANK.value(_nudged(side, number)) or value) - value)
-    return total
+    return written + total
 
 
 def _nudged(expr: Expr, number: Num) -> Expr:
