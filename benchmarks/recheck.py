@@ -10,10 +10,12 @@ from pathlib import Path
 from time import process_time
 
 from prooftrail.adapters.geometry.checker import GeometryChecker
+from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.recheck import recheck
 from prooftrail.domain.solution.findings import StepFinding
 from prooftrail.domain.solution.rubric import Rubric
-from prooftrail.files.solutions import ProblemBank, Submission, read_solutions
+from prooftrail.files.problems import ProblemBank
+from prooftrail.files.solutions import Submission, read_solutions
 
 STYLES = ("formal", "typed", "terse")
 
@@ -22,7 +24,7 @@ def measure(data: Path, style: str, count: int | None, problems: ProblemBank) ->
     solutions = [s for s in read_solutions([data / f"solutions-{style}.jsonl"], problems) if isinstance(s, Submission)]
     if count and count < len(solutions):
         solutions = [solutions[at * len(solutions) // count] for at in range(count)]
-    checker, kinds = GeometryChecker(), Counter[str]()
+    checker, kinds = GeometryChecker(Library.built_in()), Counter[str]()
     faulty = lines = 0
     grading = checking = 0.0
     for solution in solutions:
@@ -31,7 +33,7 @@ def measure(data: Path, style: str, count: int | None, problems: ProblemBank) ->
         found = checker.check(solution.problem, solution.steps, max_skipped=limit)
         findings = [finding for finding in found if isinstance(finding, StepFinding)]
         graded = process_time()
-        faults = recheck(solution.problem, solution.steps, findings) if findings else []
+        faults = recheck(solution.problem, solution.steps, findings, Library.built_in()) if findings else []
         grading, checking = grading + graded - began, checking + process_time() - graded
         evidence = [finding.evidence for finding in findings if finding.evidence]
         kinds.update(item.kind for item in evidence)

@@ -13,9 +13,10 @@ from pathlib import Path
 from labelled import grade, problems_file, read, show
 from sympy import sympify
 
+from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.recheck import recheck_derivation
 from prooftrail.errors import InputError
-from prooftrail.files.solutions import ProblemBank
+from prooftrail.files.problems import ProblemBank
 from prooftrail.trail import Trail
 
 
@@ -43,7 +44,7 @@ def main(data: Path, count: int = 500, seed: int = 0) -> None:
                 seconds.append(time.perf_counter() - started)
             if worked.proved:
                 solutions.append({"id": id, "problem_id": id, "steps": worked.steps})
-                sound += not recheck_derivation(bank.find(id), worked.derivation)
+                sound += not recheck_derivation(bank.find(id), worked.derivation, Library.built_in())
                 if math.isclose(worked.value, published(record["problem_answer"]), rel_tol=1e-3, abs_tol=1e-3):
                     right += 1
                 else:

@@ -10,7 +10,7 @@ from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Json, 
 from prooftrail.cli.terminal import complain, console, print_json
 from prooftrail.errors import InputError
 from prooftrail.files.insights import Passage, read_passages
-from prooftrail.files.solutions import BadRecord
+from prooftrail.files.records import BadRecord
 
 
 def check(

@@ -15,7 +15,9 @@ from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db,
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.descriptions import describe
 from prooftrail.errors import InputError
-from prooftrail.files.solutions import BadRecord, ProblemBank, Submission, read_solutions
+from prooftrail.files.problems import ProblemBank
+from prooftrail.files.records import BadRecord
+from prooftrail.files.solutions import Submission, read_solutions
 from prooftrail.gradebook import Gradebook, is_gradebook
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db,
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.errors import InputError
 from prooftrail.files.insights import read_insights
-from prooftrail.files.solutions import BadRecord
+from prooftrail.files.records import BadRecord
 from prooftrail.insights.reviewing import DEFAULT_COLLECTION
 
 _NO_PANEL = (

@@ -12,7 +12,7 @@ from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db,
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.errors import InputError
 from prooftrail.files.library import read_library
-from prooftrail.files.solutions import BadRecord
+from prooftrail.files.records import BadRecord
 from prooftrail.files.theorems import read_theorems
 from prooftrail.sketches import documents
 from prooftrail.sketches.sketching import DEFAULT_COLLECTION, ROLES, Progress

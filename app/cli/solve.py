@@ -9,7 +9,7 @@ import typer
 from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Json, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.errors import InputError
-from prooftrail.files.solutions import ProblemBank
+from prooftrail.files.problems import ProblemBank
 from prooftrail.trail import Trail
 
 

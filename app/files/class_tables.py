@@ -12,8 +12,6 @@ from prooftrail.files.limits import MAX_RECORDS, at_most
 from prooftrail.files.tables import HEADER_WITHIN, Dated, Row, Sheet, read_sheets
 from prooftrail.files.working import steps_of_text, with_reason
 
-__all__ = ["BadRow", "is_class_header", "read_class_table"]
-
 # Where several columns say who wrote the work, the earliest here is the id.
 _WHO = (
     *("student id", "id", "student number", "student no", "student", "pupil", "learner", "candidate"),

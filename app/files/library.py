@@ -11,9 +11,7 @@ from prooftrail.files.documents import read_documents
 from prooftrail.files.keys import known_fields
 from prooftrail.files.passages import MARKDOWN, directives, environments, front_matter, sections
 from prooftrail.files.text import read_text
-from prooftrail.files.theorems import mathematical_text
-
-__all__ = ["read_library"]
+from prooftrail.files.values import mathematical_text
 
 _RECORDS = (".json", ".jsonl")
 _KEYS = ("label", "kind", "statement", "title", "depends_on")
@@ -81,7 +79,7 @@ def _result(fields: object) -> Result:
         raise InputError("depends_on should be a list")
     return Result(
         label=_filled(fields.get("label", fields.get("theorem_label")), "label"),
-        kind=_filled(fields.get("kind") or fields.get("type") or "result", "kind"),
+        kind=_filled(fields.get("kind") or fields.get("type") or "result", "kind").lower(),
         statement=_filled(fields.get("statement", fields.get("theorem_statement")), "statement"),
         title=mathematical_text(fields.get("title") or "", "title"),
         depends_on=tuple(dict.fromkeys(_filled(other, f"depends_on, item {n}") for n, other in enumerate(cited, 1))),
@@ -89,6 +87,6 @@ def _result(fields: object) -> Result:
 
 
 def _filled(value: object, what: str) -> str:
-    if not (text := mathematical_text(str(value) if type(value) is int else value, what)):
+    if not (text := mathematical_text(value, what)):
         raise InputError(f"{what} is empty")
     return text

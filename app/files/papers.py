@@ -6,16 +6,13 @@ from pathlib import Path
 
 from prooftrail.errors import InputError
 from prooftrail.files.class_tables import is_class_header, read_class_table
-from prooftrail.files.documents import Document, read_documents
+from prooftrail.files.documents import SUFFIXES, Document, read_documents
 from prooftrail.files.tables import HEADER_WITHIN, WORKBOOKS
 from prooftrail.files.text import read_text
-
-__all__ = ["files_of", "problem_file", "read_papers"]
 
 _PROBLEM_FILES = ("problem.yaml", "problem.yml", "problem.json")
 _TABLES = (".csv", ".tsv", *WORKBOOKS)
 _TEXTS = (".txt", ".text", ".md")
-_RECORDS = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 _SAVE_AS = {
     **dict.fromkeys((".xls", ".ods", ".numbers"), "xlsx or CSV"),
     **dict.fromkeys((".doc", ".docx", ".odt", ".rtf", ".pdf", ".pages"), "plain text"),
@@ -50,7 +47,7 @@ def read_papers(path: Path, *, in_folder: bool) -> list[Document]:
         raise InputError(f"{path}: {suffix} files aren't read; save it as {_SAVE_AS[suffix]}")
     if suffix in _TABLES:
         return read_class_table(path)
-    if suffix in _TEXTS or (in_folder and suffix not in _RECORDS):
+    if suffix in _TEXTS or (in_folder and suffix not in SUFFIXES):
         text = read_text(path)
         # A spreadsheet's "Unicode text" is a table with tabs.
         if any(is_class_header(line.split("\t")) for line in _unlabelled(text)):

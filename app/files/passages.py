@@ -9,8 +9,6 @@ from markdown_it import MarkdownIt
 
 from prooftrail.errors import InputError, nearest
 
-__all__ = ["KINDS", "MARKDOWN", "Block", "directives", "environments", "front_matter", "sections", "stated"]
-
 MARKDOWN = (".md", ".markdown", ".myst")
 KINDS = {
     **{kind: kind for kind in ("theorem", "lemma", "proposition", "corollary", "definition", "axiom", "conjecture")},

@@ -13,17 +13,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from prooftrail.errors import InputError
-from prooftrail.files.limits import at_most
-from prooftrail.files.text import read_text
-
-__all__ = ["HEADER_WITHIN", "WORKBOOKS", "Dated", "Row", "Sheet", "read_sheets"]
+from prooftrail.files.limits import MAX_CELLS, MAX_ROW_TAGS, MAX_UNPACKED_MB, MAX_XML_ELEMENTS, at_most
+from prooftrail.files.text import composed, read_text
 
 WORKBOOKS = (".xlsx", ".xlsm")
 HEADER_WITHIN = 30
-_MAX_UNPACKED_MB = 50
-_MAX_CELLS = 2_000_000
-_MAX_ELEMENTS = 2_000_000
-_MAX_ROW_ELEMENTS = 100_000
 
 
 class Dated(str):
@@ -45,10 +39,9 @@ def read_sheets(path: Path, headings: Callable[[Sequence[str]], int]) -> list[Sh
     """`headings` counts the cells of a row that are expected in the header, which tells a CSV file's separator."""
     if path.suffix.lower() in WORKBOOKS:
         return _workbook(path)
-    # A table that was pasted from a chat ends in a code fence, which is no student.
+    # Below a title, a table that was pasted from a chat still ends in its code fence, which is no student.
     text = read_text(path).rstrip().removesuffix("\n```")
-    if max(map(text.count, ",;\t|")) > _MAX_CELLS:
-        raise InputError(f"{path}: has more than {_MAX_CELLS:,} cells")
+    at_most(MAX_CELLS, max(map(text.count, ",;\t|")), "cells", f"{path}:")
 
     def fit(separator: str) -> int:
         with suppress(csv.Error):
@@ -77,8 +70,8 @@ def _workbook(path: Path) -> list[Sheet]:
 
     try:
         with zipfile.ZipFile(path) as archive:
-            if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_MB * 2**20:
-                raise InputError(f"{path}: is larger than {_MAX_UNPACKED_MB} MB when unpacked")
+            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
+                raise InputError(f"{path}: is larger than {MAX_UNPACKED_MB} MB when unpacked")
             _count_elements(path, archive)
         with (
             warnings.catch_warnings(action="ignore"),
@@ -106,10 +99,10 @@ def _count_elements(path: Path, archive: zipfile.ZipFile) -> None:
             with archive.open(part) as file:
                 xml = file.read(part.file_size)
             count += xml.count(b"<") - xml.count(b"</")
-            at_most(_MAX_ELEMENTS, count, "XML elements; save the class alone, or as CSV", f"{path}:")
+            at_most(MAX_XML_ELEMENTS, count, "XML elements; save the class alone, or as CSV", f"{path}:")
             if b"sheetData" in xml:
                 widest = max(row.count(b"<") for row in re.split(rb"<(?:\w+:)?row\b", xml))
-                at_most(_MAX_ROW_ELEMENTS, widest, "XML tags in one row", f"{path}:")
+                at_most(MAX_ROW_TAGS, widest, "XML tags in one row", f"{path}:")
 
 
 def _sheet(place: str, shown: Any, typed: Any) -> Sheet:
@@ -118,15 +111,14 @@ def _sheet(place: str, shown: Any, typed: Any) -> Sheet:
     typed.reset_dimensions()
     rows, count = [], 0
     for n, (values, formulas) in enumerate(zip(shown.iter_rows(), typed.iter_rows(), strict=True), 1):
-        if (count := count + len(values)) > _MAX_CELLS:
-            raise InputError(f"{place}: has more than {_MAX_CELLS:,} cells")
+        count += len(values)
+        at_most(MAX_CELLS, count, "cells", f"{place}:")
         # A formula that was never calculated has no value.
         cells = [_text(formula if cell.value is None else cell) for cell, formula in zip(values, formulas, strict=True)]
         if any(map(str.strip, cells)):
             rows.append(Row(n, cells))
     width = max((len(row.cells) for row in rows), default=0)
-    if width * len(rows) > _MAX_CELLS:
-        raise InputError(f"{place}: has more than {_MAX_CELLS:,} cells")
+    at_most(MAX_CELLS, width * len(rows), "cells", f"{place}:")
     return Sheet(place, [Row(n, [*cells, *[""] * (width - len(cells))]) for n, cells in rows])
 
 
@@ -137,4 +129,4 @@ def _text(cell: Any) -> str:
     if type(value) in (int, float):
         text = f"{value:.15g}" if isinstance(value, float) else str(value)
         return text.zfill(len(cell.number_format)) if re.fullmatch("0+", cell.number_format or "") else text
-    return "" if value is None else re.sub(r"(?:_x000D_|\r)\n?", "\n", str(value))
+    return "" if value is None else re.sub(r"(?:_x000D_|\r)\n?", "\n", composed(str(value)))

@@ -1,6 +1,8 @@
 """A file's text, in whichever encoding an editor saved it."""
 
 import codecs
+import re
+import unicodedata
 from pathlib import Path
 
 from prooftrail.errors import InputError
@@ -13,10 +15,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ACCENT = "[\u0300-\u036f]"
+_OPENING = re.compile(r"\s*+(?P<fence>`{3,}+|~{3,}+) *+(?P<language>\w*+)[ \t]*+(?=\n)")
 
 
 def read_text(path: Path) -> str:
-    """With every line ending as a line feed."""
+    """With every line ending as a line feed, and without a code fence around it."""
     try:
         text = _decode(_bytes_of(path))
     except OSError as error:
@@ -25,7 +29,31 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path}: is not text in UTF-8, UTF-16 or Windows-1252") from error
     if "\0" in text:
         raise InputError(f"{path}: is not a text file")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return unfenced(composed(text).replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def composed(text: str) -> str:
+    """macOS stores `é` and `≠` as two characters each, which would make two students of one."""
+    if text.isascii() or not re.search(_ACCENT, text):
+        return text
+    return re.sub(f".{_ACCENT}{{1,3}}", lambda letter: unicodedata.normalize("NFC", letter[0]), text)
+
+
+def unfenced(text: str) -> str:
+    """A chat wraps a file in a code fence. Its lines are left empty, so that the others keep their numbers."""
+    if not (opening := _OPENING.match(text)):
+        return text
+    body, _, last = text[opening.end() :].rstrip().rpartition("\n")
+    # Markdown may hold blocks of its own. In anything else, another fence shows that these two are no pair.
+    several = f"\n{opening['fence']}" in body and opening["language"].lower() not in ("markdown", "md", "myst")
+    return text if several or last.strip() != opening["fence"] else "\n" * opening[0].count("\n") + body + "\n"
+
+
+def refuse_stray_fence(text: str, name: str) -> None:
+    """For a text that can't be parsed. What stands outside a fence may matter, so it isn't dropped."""
+    if fence := re.search(r"(?m)^```", text):
+        line = text.count("\n", 0, fence.start()) + 1
+        raise InputError(f"{name}, line {line}: remove the ``` lines, and any remarks outside them")
 
 
 def wide_encoding(data: bytes) -> str | None:

@@ -1,48 +1,28 @@
 """Theorems to sketch, from a file or from a host."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 from prooftrail.domain.sketch.components import Theorem
 from prooftrail.errors import InputError
 from prooftrail.files import plain_yaml
 from prooftrail.files.documents import Document, read_documents
-from prooftrail.files.insights import given_text
 from prooftrail.files.keys import known_fields
 from prooftrail.files.passages import KINDS, MARKDOWN, Block, directives, front_matter, sections, stated
-from prooftrail.files.solutions import BadRecord
+from prooftrail.files.records import BadRecord, records_of
 from prooftrail.files.text import read_text
-
-__all__ = ["given_theorem", "mathematical_text", "read_theorems"]
+from prooftrail.files.values import mathematical_text
 
 _KEYS = tuple(Theorem.model_fields)
 _SHORT = {"label": "theorem_label", "statement": "theorem_statement", "title": "title_hint", "type": "theorem_type"}
 _NOT_CLAIMS = ("definition", "axiom", "assumption")
-# What JSON makes of \beta, \frac, \rho, \theta or \neq written with one backslash.
-_LOST_BACKSLASH = re.compile(r"[\x08\x0c\r][a-z]|\t(?:heta|imes|ext[a-z]*|ilde|au|o)(?![a-z])|\n(?:eq|abla|otin)\b")
 
 
 def read_theorems(paths: Iterable[Path]) -> Iterator[Theorem | BadRecord]:
     for path in paths:
-        try:
-            documents = _markdown(path) if path.suffix.lower() in MARKDOWN else read_documents(path)
-        except InputError as error:
-            documents = [Document(str(path), error)]
-        if not documents:
-            yield BadRecord(None, f"{path}: holds no theorem")
-        for place, value in documents:
-            if isinstance(value, InputError):
-                yield BadRecord(None, str(value))
-                continue
-            try:
-                yield given_theorem(value)
-            except InputError as error:
-                label = value.get("theorem_label", value.get("label")) if isinstance(value, dict) else None
-                yield BadRecord(label if isinstance(label, str) else None, f"{place}: {error}")
+        for record in records_of(path, "theorem", _markdown if path.suffix.lower() in MARKDOWN else read_documents):
+            yield record if isinstance(record, BadRecord) else _theorem(*record)
 
 
 def given_theorem(mapping: object) -> Theorem:
@@ -53,22 +33,23 @@ def given_theorem(mapping: object) -> Theorem:
     for key, value in known.items():
         name = _SHORT.get(key, key)
         if value is not None and (name == key or name not in known):
-            fields[name] = mathematical_text(str(value) if type(value) is int else value, key)
+            fields[name] = mathematical_text(value, key)
     for name in ("theorem_label", "theorem_statement"):
         if not fields.get(name):
             raise InputError(f"{name} is {'empty' if name in fields else 'missing'}")
     return Theorem(**fields)
 
 
-def mathematical_text(value: object, what: str) -> str:
-    text = given_text(value, what)
-    if lost := _LOST_BACKSLASH.search(text):
-        raise InputError(f"{what} holds a control character at {lost[0]!r}; write LaTeX's backslash twice there")
-    return text.strip()
+def _theorem(place: str, value: object) -> Theorem | BadRecord:
+    try:
+        return given_theorem(value)
+    except InputError as error:
+        label = value.get("theorem_label", value.get("label")) if isinstance(value, dict) else None
+        return BadRecord(label if isinstance(label, str) else None, f"{place}: {error}")
 
 
 def _known(mapping: Mapping[Any, object]) -> dict[str, object]:
-    return known_fields(mapping, (*_KEYS, *_SHORT), cutoff=0.85)
+    return known_fields(mapping, (*_KEYS, *_SHORT))
 
 
 def _markdown(path: Path) -> list[Document]:
@@ -104,12 +85,7 @@ def _blocks(path: Path, text: str) -> list[Block]:
 
 
 def _header(path: Path, header: str) -> dict[str, object]:
-    try:
-        line, fields = next(plain_yaml.load(header), (1, {}))
-    except (yaml.YAMLError, RecursionError) as error:
-        line = mark.line + 1 if (mark := getattr(error, "problem_mark", None)) else 1
-        why = getattr(error, "problem", "it can't be read")
-        raise InputError(f"{path}, line {line}: the front matter is not valid YAML: {why}") from error
+    line, fields = next(iter(plain_yaml.load(header, str(path), "the front matter is not valid YAML")), (1, {}))
     if not isinstance(fields, dict):
         raise InputError(f"{path}, line {line}: the front matter should be a mapping of keys to values")
     try:

@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-__all__ = ["steps_of_list", "steps_of_text", "with_reason"]
-
 _HEADER = re.compile(
     r"(?i)[\W_]*(?:(?:steps?|no|line)[\W_]+)?(?:statements?|claims?|steps?)[\W_]+(?:and )?"
     r"(?:reasons?|justifications?)[\W_]*"

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from prooftrail.errors import nearest
 from prooftrail.files.insights import Proposal
-from prooftrail.files.solutions import BadRecord
+from prooftrail.files.records import BadRecord
 
 Graph = Mapping[str, Sequence[str]]
 """What each insight of a collection depends on."""

@@ -7,8 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 
 from prooftrail.domain.sketch.components import Result, Theorem
 from prooftrail.domain.solution.rulings import RuledStatus
-from prooftrail.files.insights import given_text
-from prooftrail.files.theorems import mathematical_text
+from prooftrail.files.values import given_text, mathematical_text
 from prooftrail.insights.reviewing import DEFAULT_COLLECTION as INSIGHTS
 from prooftrail.sketches.sketching import DEFAULT_COLLECTION as SKETCHES
 

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from prooftrail.descriptions import describe
-from prooftrail.files.solutions import ProblemBank, read_solutions
+from prooftrail.files.problems import ProblemBank
+from prooftrail.files.solutions import read_solutions
 from prooftrail.mistakes import commonest_first_errors
 from prooftrail.trail import Trail
 

@@ -4,7 +4,8 @@ import pytest
 import yaml
 
 from prooftrail.domain.solution.submission import Step
-from prooftrail.files.solutions import ProblemBank, read_solutions
+from prooftrail.files.problems import ProblemBank
+from prooftrail.files.solutions import read_solutions
 
 HEAD = "problem: {problem_id: p}\n"
 

@@ -87,7 +87,7 @@ def test_a_file_past_a_limit_is_refused_by_name_within_a_gigabyte(tmp_path):
 
 
 def test_yaml_stops_at_its_limit_on_values(tmp_path, monkeypatch):
-    monkeypatch.setattr("prooftrail.files.limits._MAX_YAML_VALUES", 100)
+    monkeypatch.setattr("prooftrail.files.yaml_nodes.MAX_YAML_VALUES", 100)
     [record] = read(tmp_path / "a.yaml", "notes:\n" + "- a\n" * 200)
     assert "a.yaml, line 99: has more than 100 values" in record.error
 

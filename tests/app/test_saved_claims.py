@@ -103,22 +103,6 @@ def test_a_misspelt_key_names_the_right_one(saved, read, name, text, meant):
     assert f"did you mean {meant!r}?" in bad.error
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "cause"),
-    [
-        ("a.json", '[{"id": "a", "text": "x"},]', "the comma"),
-        ("a.json", "// mine\n[]", "the comment"),
-        ("a.json", "{“id”: 1}", "straight double quotes"),
-        ("a.json", "", "is empty"),
-        ("a.yaml", "```yaml\nid: a\n```", "the ``` lines"),
-        ("a.yaml", "tags:\n\t- a", "in place of the tab"),
-    ],
-)
-def test_a_common_slip_is_named(saved, name, text, cause):
-    [bad] = read_insights([saved(text, name)])
-    assert cause in bad.error
-
-
 def test_a_list_saved_as_json_lines(saved):
     [insight] = read_insights([saved('[\n{"id": "a", "text": "x"}\n]', "a.jsonl")])
     assert insight[:2] == ("a", "x")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from prooftrail.files.solutions import BadRecord, read_solutions
+from prooftrail.files.records import BadRecord
+from prooftrail.files.solutions import read_solutions
 
 PROBLEM = """\
 problem:
@@ -97,6 +98,25 @@ def test_a_misspelt_key_names_the_right_one(read, old, new, meant):
     assert f"did you mean {meant!r}?" in paper.error
 
 
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [("txet", "text"), ("txt", "text"), ("Text", "text"), ("statment", "statement"), ("cliam_cdl", "claim_cdl")],
+)
+def test_a_misspelt_key_on_its_own_is_not_taken_for_the_step(read, key, meant):
+    [paper] = read(f"{PROBLEM}{STEPS}  - {key}: NO : OY = 1 : 1\n")
+    assert f"step 2: unknown key {key!r}; did you mean {meant!r}?" in paper.error
+
+
+@pytest.mark.parametrize("label", ["Given", "given", "Step 1", "step_1", "next", "Test", "Statement", "Claim", "NO"])
+def test_a_students_label_stays_in_the_step(read, label):
+    assert texts(read(f"{PROBLEM}steps:\n  - {label}: NY = 4\n")) == {"paper": [f"{label}: NY = 4"]}
+
+
+def test_a_steps_key_indented_too_far_does_not_join_its_text(read):
+    [paper] = read(f"{PROBLEM}steps:\n  - text: NY = 4\n      reason: given\n")
+    assert "line 11: not valid YAML: a key is indented wrongly" in paper.error
+
+
 def test_a_rule_outside_the_problem_is_not_dropped(read):
     [paper] = read(PROBLEM + "forbidden_theorems: [SAS]\n" + STEPS)
     assert "put `forbidden_theorems` inside the problem" in paper.error
@@ -119,6 +139,12 @@ def test_a_record_may_have_keys_of_its_own(read):
 )
 def test_only_a_students_work_is_taken_from_a_table(read, table):
     assert texts(read(table, "class.csv")) == {"Al": ["x = 1", "y = 2"]}
+
+
+def test_an_accent_that_is_stored_apart_makes_no_second_student(read):
+    table = "Student,Statement\nZoë,x = 1\nZoe\u0308,x =\u0338 2\n"
+    assert texts(read(table, "class.csv")) == {"Zoë": ["x = 1", "x ≠ 2"]}
+    assert texts(read("x = 1", "Zoe\u0308.txt")) == {"Zoë": ["x = 1"]}
 
 
 def test_a_student_called_mean_keeps_their_paper(read):
