@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError, ValidationInfo, field_validator
@@ -191,8 +191,15 @@ def _settings(value: object, model: type[BaseModel], prefix: str) -> object:
             raise InputError(_unknown(key, model, prefix))
         if item is not None:
             section = _section(model, key)
-            settings[key] = _settings(item, section, f"{prefix}{key}.") if section else item
+            settings[key] = _settings(item, section, f"{prefix}{key}.") if section else _choice(item, model, key)
     return settings
+
+
+def _choice(value: object, model: type[BaseModel], key: str) -> object:
+    """A setting's keyword may be in any case, as in `cascade_policy: Lenient`."""
+    kind = model.model_fields[key].annotation
+    choices = [choice for each in (kind, *get_args(kind)) for choice in get_args(each)]
+    return value.lower() if isinstance(value, str) and value.lower() in choices else value
 
 
 def _unknown(key: str, model: type[BaseModel], prefix: str) -> str:

@@ -24,6 +24,12 @@ def test_what_is_left_out_keeps_its_default(tmp_path, text):
     assert load(tmp_path, text) == Config()
 
 
+def test_a_keyword_may_be_in_any_case_but_a_name_keeps_its_own(tmp_path):
+    config = load(tmp_path, "rubric: {cascade_policy: Lenient}\nmodels: {fast: {provider: OpenAI, model: Other}}")
+    fast = config.models.fast
+    assert (config.rubric.cascade_policy, fast.provider, fast.model) == ("lenient", "openai", "Other")
+
+
 def test_folders_are_relative_to_the_file(tmp_path):
     (tmp_path / "mine").mkdir()
     assert load(tmp_path, "geometry: {theorem_folders: [mine]}").geometry.theorem_folders == (tmp_path / "mine",)
