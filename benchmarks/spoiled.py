@@ -16,7 +16,7 @@ from labelled import grade, right_solutions, show
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.reasons import match_reason
 
-LIBRARY = Library.load()
+LIBRARY = Library.built_in()
 ROUTINE = {theorem.name for theorem in LIBRARY.theorems if theorem.routine}
 REASON = re.compile(r"(.*) \(([A-Za-z][^()]*[a-zA-Z])\)")
 VALUE = re.compile(r"(.* = )(\d+)(°?)")

@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from collections.abc import Collection, Iterator, Sequence
-from pathlib import Path
 
 from prooftrail.adapters.geometry.deduction.knowledge import Rule
 from prooftrail.adapters.geometry.library import Library
@@ -17,21 +16,19 @@ from prooftrail.domain.solution.findings import Finding, ProblemFinding
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 
-__all__ = ["GeometryChecker"]
-
 _PROBLEMS_KEPT = 8
 
 
 class GeometryChecker:
     """Keeps the figures and matches of the last few problems, so use one checker for a whole class."""
 
-    def __init__(self, theorem_folders: Sequence[Path] = ()) -> None:
-        self._library = Library.load(theorem_folders)
-        self._rules = [Rule(theorem) for theorem in self._library.theorems]
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._rules = [Rule(theorem) for theorem in library.theorems]
         self._benches: OrderedDict[Problem, Workbench | str] = OrderedDict()
-        self.digest = self._library.digest
+        self.digest = library.digest
 
-    def workbench(self, problem: Problem) -> Workbench:
+    def _workbench(self, problem: Problem) -> Workbench:
         """Raises `BadProblem` with the cause if the problem can't be used."""
         bench = self._benches.pop(problem, None)
         if bench is None:
@@ -48,14 +45,14 @@ class GeometryChecker:
 
     def solve(self, problem: Problem) -> Worked:
         """Raises `BadProblem` with the cause if the problem can't be used."""
-        return solve(self.workbench(problem))
+        return solve(self._workbench(problem))
 
     def check(
         self, problem: Problem, steps: Sequence[Step], *, max_skipped: int, overran: Collection[int] = ()
     ) -> Iterator[Finding]:
         """The problem's finding, then each step's, then the coverage. Steps that `overran` before are passed over."""
         try:
-            bench = self.workbench(problem)
+            bench = self._workbench(problem)
         except BadProblem as error:
             yield ProblemFinding(refused=str(error))
             return

@@ -1,23 +1,19 @@
-"""The theorems that a step may use: ours from theorems/, and any that a user adds from a folder."""
+"""The theorems that a step may use: ours from theorems/, and any that a user adds."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from prooftrail.adapters.geometry.gdl import Form, read_forms
 from prooftrail.adapters.geometry.predicates import read_yaml
-from prooftrail.adapters.geometry.statements import BadProblem
+from prooftrail.adapters.geometry.statements import BadProblem, blaming
 
-__all__ = ["Form", "Library", "Theorem"]
-
-_BUILT_IN = Path(__file__).with_name("theorems")
-_SUFFIXES = (".yaml", ".yml", ".json")
+BUILT_IN = sorted(Path(__file__).with_name("theorems").glob("*.yaml"))
 _RANKS = (1, 2, 3, 4)
 _FIELDS: dict[str, tuple[type, str]] = {
     "name": (str, "text"),
@@ -46,8 +42,6 @@ class Theorem:
     """1 is everyday, 2 less common, 3 has many matches and heavy algebra, and 4 is a last resort."""
     related: tuple[str, ...] = ()
     """The other theorems that a student who cites this one may fairly mean, such as its converse."""
-    topic: str = ""
-    """The name of its file."""
 
 
 @dataclass(frozen=True)
@@ -56,75 +50,42 @@ class Library:
     digest: str
     """SHA-256 of what the files say. Their comments, layout and location don't count."""
 
-    @classmethod
-    def load(cls, folders: Sequence[Path] = ()) -> "Library":
-        """Our theorems, then each folder's: YAML as in theorems/, or FormalGeo's theorem GDL as JSON."""
-        library = _built_in()
-        for folder in folders:
-            library = _extended(library, Path(folder))
-        return library
+    @staticmethod
+    @cache
+    def built_in() -> "Library":
+        entries = [(str(path), entry) for path in BUILT_IN for entry in read_yaml(path.read_text(encoding="utf-8"))]
+        return Library((), "").extended(entries)
 
-
-@cache
-def _built_in() -> Library:
-    return _extended(Library((), ""), _BUILT_IN)
-
-
-def _extended(library: Library, folder: Path) -> Library:
-    theorems = {theorem.name: theorem for theorem in library.theorems}
-    digest = sha256(library.digest.encode())
-    for path in _files(folder):
-        for number, entry in enumerate(_entries(path), 1):
-            try:
-                theorem = _theorem(entry, path.stem)
+    def extended(self, entries: Sequence[tuple[str, Any]]) -> "Library":
+        """With more theorems, each a place for errors to name and a mapping as in theorems/. Raises `BadProblem`."""
+        if not entries:
+            return self
+        theorems = {theorem.name: theorem for theorem in self.theorems}
+        places: dict[str, str] = {}
+        digest = sha256(self.digest.encode())
+        for place, entry in entries:
+            if isinstance(entry, dict) and isinstance(entry.get("name"), str):
+                place = f"{place}: theorem {entry['name']!r}"
+            with blaming(place):
+                theorem = _theorem(entry)
                 if theorem.name in theorems:
                     raise BadProblem("the library already has a theorem of this name")
-            except BadProblem as error:
-                name = entry.get("name", number) if isinstance(entry, dict) else number
-                raise BadProblem(f"{path}: theorem {name!r}: {error}") from None
-            theorems[theorem.name] = theorem
+            theorems[theorem.name], places[theorem.name] = theorem, place
             digest.update(json.dumps(entry, sort_keys=True).encode())
-    for theorem in theorems.values():
-        if missing := [name for name in theorem.related if name not in theorems]:
-            raise BadProblem(f"{folder}: theorem {theorem.name!r}: no related theorem is named {missing[0]!r}")
-    return Library(tuple(theorems.values()), digest.hexdigest())
+        for name, place in places.items():
+            if missing := [other for other in theorems[name].related if other not in theorems]:
+                raise BadProblem(f"{place}: no related theorem is named {missing[0]!r}")
+        return Library(tuple(theorems.values()), digest.hexdigest())
 
 
-def _files(folder: Path) -> list[Path]:
-    try:
-        paths = sorted(path for path in folder.iterdir() if path.suffix in _SUFFIXES)
-    except OSError as error:
-        raise BadProblem(f"{folder}: can't read this folder of theorems: {error.strerror}") from None
-    if not paths:
-        raise BadProblem(f"{folder}: no theorems here: expected .yaml or .json files")
-    return paths
-
-
-def _entries(path: Path) -> list[Any]:
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-        content = json.loads(text) if path.suffix == ".json" else read_yaml(text)
-    except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
-        raise BadProblem(f"{path}: can't read it: {error}") from None
-    if isinstance(content, list):
-        return content
-    if isinstance(content, dict) and path.suffix == ".json":
-        return list(_formalgeo_entries(content))
-    raise BadProblem(f"{path}: expected a list of theorems, each with a name and forms")
-
-
-def _formalgeo_entries(content: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    for heading, branches in content.items():
-        forms = list(branches.values()) if isinstance(branches, dict) else branches
-        yield {"name": heading.partition("(")[0], "rank": 2, "forms": forms}
-
-
-def _theorem(entry: Any, topic: str) -> Theorem:
+def _theorem(entry: Any) -> Theorem:
     if not isinstance(entry, dict):
         raise BadProblem("expected a name and forms")
     for key, value in entry.items():
         if key not in _FIELDS:
-            raise BadProblem(f"unknown field {key!r}: the fields are {', '.join(_FIELDS)}")
+            close = get_close_matches(key, _FIELDS, n=1)
+            hint = f"did you mean {close[0]!r}?" if close else f"the keys are {', '.join(_FIELDS)}"
+            raise BadProblem(f"unknown key {key!r}; {hint}")
         kind, wanted = _FIELDS[key]
         if type(value) is not kind:
             raise BadProblem(f"{key} must be {wanted}")
@@ -141,7 +102,6 @@ def _theorem(entry: Any, topic: str) -> Theorem:
         routine=entry.get("routine", False),
         rank=entry.get("rank", 1),
         related=_texts(entry, "related"),
-        topic=topic,
     )
 
 

@@ -1,7 +1,6 @@
 """A problem as the checker sees it: its construction, givens and goal, and the figures that meet them."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import cached_property
 from typing import TypeVar
 
@@ -14,7 +13,7 @@ from prooftrail.adapters.geometry.meanings import ANGLE
 from prooftrail.adapters.geometry.orientation import oriented, oriented_expression, oriented_givens
 from prooftrail.adapters.geometry.outline import rotations
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
-from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement
+from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement, blaming
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Var, leaves
 from prooftrail.domain.solution.submission import Problem
 
@@ -243,14 +242,6 @@ def _formal_goal(goal_cdl: str, construction: Construction) -> Goal:
         for part in goal.prove if goal.find is None else (goal.find,):
             check_fit(part, construction, given=False)
     return goal
-
-
-@contextmanager
-def blaming(place: str) -> Iterator[None]:
-    try:
-        yield
-    except BadProblem as error:
-        raise BadProblem(f"{place}: {error}") from None
 
 
 def _centres(givens: Sequence[Statement]) -> list[str]:

@@ -1,5 +1,7 @@
 """What can be said of a figure, in FormalGeo's oriented vocabulary."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -57,3 +59,11 @@ class Line:
 
 class BadProblem(ValueError):
     """The problem can't be used. The message names the place and the cause, for its author."""
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except BadProblem as error:
+        raise BadProblem(f"{place}: {error}") from None

@@ -12,7 +12,7 @@ from prooftrail.domain.solution.restatements import as_checked, as_restated
 from prooftrail.engine import Recorded
 from prooftrail.engine.audit import Note
 from prooftrail.engine.imports import preload
-from prooftrail.errors import InputError
+from prooftrail.files.theorem_folders import theorem_library
 
 if TYPE_CHECKING:
     from prooftrail.adapters.geometry.library import Library
@@ -63,11 +63,4 @@ def _stamps(folders: Sequence[Path]) -> tuple[tuple[Path, int], ...]:
 
 @lru_cache(maxsize=1)
 def _library(folders: tuple[Path, ...], stamps: object) -> "Library":
-    from prooftrail.adapters.geometry.library import Library
-
-    try:
-        return Library.load(folders)
-    except (OSError, ValueError) as error:
-        if not folders:
-            raise
-        raise InputError(f"geometry.theorem_folders: {error}") from error
+    return theorem_library(folders)

@@ -4,13 +4,14 @@ import sys
 from pathlib import Path
 
 from prooftrail.domain.solution.checking import Checker
+from prooftrail.files.theorem_folders import theorem_library
 from prooftrail.workers.serving import serve
 
 
 def _checker() -> Checker:
     from prooftrail.adapters.geometry.checker import GeometryChecker
 
-    return GeometryChecker([Path(folder) for folder in sys.argv[1:]])
+    return GeometryChecker(theorem_library([Path(folder) for folder in sys.argv[1:]]))
 
 
 if __name__ == "__main__":

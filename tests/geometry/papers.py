@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.checker import GeometryChecker
+from prooftrail.adapters.geometry.library import Library
 from prooftrail.domain.solution.points import assess
 from prooftrail.domain.solution.rubric import Rubric
 from prooftrail.domain.solution.submission import Problem, Step
@@ -64,7 +65,7 @@ class Marks(NamedTuple):
 
 @cache
 def checker():
-    return GeometryChecker()
+    return GeometryChecker(Library.built_in())
 
 
 def findings(problem, steps, **options):

@@ -3,7 +3,7 @@ import pytest
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.reasons import match_reason
 
-LIBRARY = Library.load()
+LIBRARY = Library.built_in()
 
 
 def cite(text):

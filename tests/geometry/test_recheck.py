@@ -3,6 +3,7 @@
 import pytest
 
 from prooftrail.adapters.geometry.cdl import parse_statement
+from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.recheck import recheck, recheck_derivation
 from prooftrail.adapters.geometry.recheck.entailment import Algebra
 from prooftrail.adapters.geometry.scene import Scene
@@ -33,7 +34,7 @@ def graded(problem, texts):
 
 
 def faults(problem, texts, found):
-    return "\n".join(recheck(problem, [Step(text=text) for text in texts], found))
+    return "\n".join(recheck(problem, [Step(text=text) for text in texts], found, Library.built_in()))
 
 
 def with_evidence(found, n, **changes):
@@ -151,8 +152,8 @@ def test_a_counter_figure_must_falsify_what_was_written():
 
 def test_a_worked_solution_passes_only_for_its_own_givens():
     derivation = checker().solve(LADDER).derivation
-    assert recheck_derivation(LADDER, derivation) == []
-    [fault] = recheck_derivation(changed(LADDER, text_cdl=LADDER.text_cdl[:-1]), derivation)
+    assert recheck_derivation(LADDER, derivation, Library.built_in()) == []
+    [fault] = recheck_derivation(changed(LADDER, text_cdl=LADDER.text_cdl[:-1]), derivation, Library.built_in())
     assert fault.endswith("Equal(MeasureOfAngle(CAB),40): it is not a given")
 
 

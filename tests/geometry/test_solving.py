@@ -1,5 +1,6 @@
 import pytest
 
+from prooftrail.adapters.geometry.library import Library
 from tests.geometry.papers import ANGLES, DISC, LADDER, LEGS, PARALLELOGRAM, SEMICIRCLE, changed, checker, mark, problem
 
 SLOPE = problem(
@@ -42,9 +43,7 @@ def test_a_forbidden_theorem_is_not_used():
     [
         changed(LEGS, text_cdl=LEGS.text_cdl[1:]),
         changed(SEMICIRCLE, goal_cdl="Equal(MeasureOfAngle(QRP),80)"),
-        changed(
-            LEGS, forbidden_theorems=tuple(t.name for t in checker().workbench(LEGS).library.theorems if not t.routine)
-        ),
+        changed(LEGS, forbidden_theorems=tuple(t.name for t in Library.built_in().theorems if not t.routine)),
     ],
 )
 def test_nothing_is_proved_without_a_derivation(question):

@@ -3,8 +3,8 @@
 import pytest
 
 from prooftrail.adapters.geometry.cdl import to_cdl
-from prooftrail.adapters.geometry.gdl import read_forms
-from prooftrail.adapters.geometry.library import Form, Library
+from prooftrail.adapters.geometry.gdl import Form, read_forms
+from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.statements import Relation
 from prooftrail.adapters.notation.expressions import Comparison, Measure
@@ -50,7 +50,7 @@ def definitions():
             yield Form(name, letters, premises, same)
 
 
-@pytest.mark.parametrize("theorem", Library.load().theorems, ids=lambda theorem: theorem.name)
+@pytest.mark.parametrize("theorem", Library.built_in().theorems, ids=lambda theorem: theorem.name)
 def test_a_theorem_holds_wherever_its_premises_do(theorem):
     assert {form.name: found for form in theorem.forms if (found := fault(form))} == {}
 

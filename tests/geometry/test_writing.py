@@ -112,7 +112,7 @@ def test_an_exact_number_reads_back_with_its_value(measure, number):
 
 @pytest.mark.parametrize("text", ["AB = 7", "∠BCA = 90°", "AB = 2π", "AB = 1/2", "O is the midpoint of AB"])
 def test_the_name_of_any_theorem_reads_back_as_the_reason(text):
-    library, claims = Library.load(), read_statements(text, scene("circle")).claims
+    library, claims = Library.built_in(), read_statements(text, scene("circle")).claims
     for theorem in library.theorems:
         line = read_statements(f"{text} ({theorem.name})", scene("circle"))
         assert line.claims == claims, theorem.name

@@ -2,11 +2,10 @@
 
 import sys
 from collections.abc import Iterator
-from itertools import groupby
 from pathlib import Path
 
-from prooftrail.adapters.geometry.library import Library
-from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
+from prooftrail.adapters.geometry.library import BUILT_IN, Library
+from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, read_yaml
 
 
 def theorem_page(library: Library) -> str:
@@ -25,8 +24,10 @@ def theorem_page(library: Library) -> str:
 
 
 def _theorems(library: Library) -> Iterator[str]:
-    for topic, theorems in groupby(library.theorems, lambda theorem: theorem.topic):
-        yield f"\n### {topic.replace('_', ' ').capitalize()}\n"
+    named = {theorem.name: theorem for theorem in library.theorems}
+    for path in BUILT_IN:
+        theorems = [named[entry["name"]] for entry in read_yaml(path.read_text(encoding="utf-8"))]
+        yield f"\n### {path.stem.replace('_', ' ').capitalize()}\n"
         yield "| Theorem | Statement | Also cited as |\n|---|---|---|"
         for theorem in theorems:
             aliases = "; ".join(alias for alias in theorem.aliases if "_" not in alias)
@@ -34,4 +35,4 @@ def _theorems(library: Library) -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    Path(sys.argv[1]).write_text(theorem_page(Library.load()), encoding="utf-8")
+    Path(sys.argv[1]).write_text(theorem_page(Library.built_in()), encoding="utf-8")

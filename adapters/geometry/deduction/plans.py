@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, quotient
-from prooftrail.adapters.geometry.library import Form
+from prooftrail.adapters.geometry.gdl import Form
 from prooftrail.adapters.geometry.statements import Relation, Statement
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op, leaves, replace
 

@@ -5,7 +5,8 @@ from math import inf
 
 from prooftrail.adapters.geometry.cdl import parse_statement, to_cdl
 from prooftrail.adapters.geometry.fit import check_fit
-from prooftrail.adapters.geometry.library import Form, Library
+from prooftrail.adapters.geometry.gdl import Form
+from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.predicates import RELATIONS
 from prooftrail.adapters.geometry.recheck.entailment import Algebra
 from prooftrail.adapters.geometry.scene import Scene

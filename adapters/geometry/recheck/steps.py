@@ -22,11 +22,9 @@ _GROWTH = 4
 _BLANK = Figure({})
 
 
-def recheck(
-    problem: Problem, steps: Sequence[Step], findings: Sequence[StepFinding], library: Library | None = None
-) -> list[str]:
+def recheck(problem: Problem, steps: Sequence[Step], findings: Sequence[StepFinding], library: Library) -> list[str]:
     """The faults in the findings' evidence, or none if it is sound. Raises `BadProblem` for an unusable problem."""
-    paper = _Paper(_lines(problem, library or Library.load()))
+    paper = _Paper(_lines(problem, library))
     faults = []
     for finding in sorted(findings, key=lambda finding: finding.n):
         if finding.n > len(steps):
@@ -41,9 +39,9 @@ def recheck(
     return faults
 
 
-def recheck_derivation(problem: Problem, derivation: Sequence[Inference], library: Library | None = None) -> list[str]:
+def recheck_derivation(problem: Problem, derivation: Sequence[Inference], library: Library) -> list[str]:
     """The faults in a derivation from the givens alone."""
-    return list(_lines(problem, library or Library.load()).faults(derivation, {}))
+    return list(_lines(problem, library).faults(derivation, {}))
 
 
 @lru_cache(maxsize=8)

@@ -9,8 +9,8 @@ from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.fit import check_fit
 from prooftrail.adapters.geometry.plane import cross
 from prooftrail.adapters.geometry.reading import read_statements
-from prooftrail.adapters.geometry.scene import MAX_GIVENS, Scene, blaming
-from prooftrail.adapters.geometry.statements import BadProblem, Claim, Goal, Relation, Statement
+from prooftrail.adapters.geometry.scene import MAX_GIVENS, Scene
+from prooftrail.adapters.geometry.statements import BadProblem, Claim, Goal, Relation, Statement, blaming
 from prooftrail.adapters.geometry.writing import write
 from prooftrail.adapters.notation.expressions import Comparison, Expr
 from prooftrail.domain.solution.submission import Problem
