@@ -4,15 +4,13 @@ from difflib import get_close_matches
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
-from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Sign, Var, leaves
-
-if TYPE_CHECKING:
-    from prooftrail.adapters.geometry.predicates import Predicate
+from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, Predicate
+from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement, measures_in
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Sign, Var
 
 MAX_LENGTH = 2000
 MAX_DEPTH = 40
@@ -101,23 +99,18 @@ def _read(text: str) -> _Node:
     return result
 
 
-def parse_statement(text: str, check: bool = True) -> Statement:
-    """`check=False` takes any predicate or measure on any points."""
-    return _statement(_read(text), check)
-
-
-def parse_expression(text: str, check: bool = True) -> Expr:
-    return _expression(_read(text), check)
+def parse_statement(text: str) -> Statement:
+    return _statement(_read(text))
 
 
 def parse_goal(text: str) -> Goal:
     """`Value(expression)` asks for a value. A statement, bare or in `Relation(...)`, asks for a proof."""
     node = _read(text)
     if isinstance(node, _Call) and node.name == "Value":
-        return Goal(find=_expression(_arguments(node, 1)[0], True))
+        return Goal(find=_expression(_arguments(node, 1)[0]))
     if isinstance(node, _Call) and node.name == "Relation":
         node = _arguments(node, 1)[0]
-    return Goal(prove=(_statement(node, True),))
+    return Goal(prove=(_statement(node),))
 
 
 def _arguments(call: _Call, count: int | None) -> tuple[_Node, ...]:
@@ -126,18 +119,18 @@ def _arguments(call: _Call, count: int | None) -> tuple[_Node, ...]:
     return call.args
 
 
-def _statement(node: _Node, check: bool) -> Statement:
+def _statement(node: _Node) -> Statement:
     if not isinstance(node, _Call) or node.name.lower() in _ARITY:
         raise BadProblem("it states nothing: expected Equal(...) or a predicate such as Parallelogram(ABCD)")
     if node.name in _SIGNS:
         left, right = _arguments(node, 2)
-        return Comparison(_expression(left, check), _SIGNS[node.name], _expression(right, check))
+        return Comparison(_expression(left), _SIGNS[node.name], _expression(right))
     if node.name == "Equation":
-        return Comparison(_expression(_arguments(node, 1)[0], check), "=", Num(Fraction(0)))
-    return Relation(node.name, _points(node, "predicate", check))
+        return Comparison(_expression(_arguments(node, 1)[0]), "=", Num(Fraction(0)))
+    return Relation(node.name, _points(node, "predicate"))
 
 
-def _expression(node: _Node, check: bool, depth: int = 0) -> Expr:
+def _expression(node: _Node, depth: int = 0) -> Expr:
     if depth > MAX_DEPTH:
         raise BadProblem(f"it is nested more than {MAX_DEPTH} deep")
     if isinstance(node, Num):
@@ -150,24 +143,22 @@ def _expression(node: _Node, check: bool, depth: int = 0) -> Expr:
         return Var(node)
     name = node.name.lower()
     if name in ("sin", "cos", "tan") and isinstance(angle := _arguments(node, 1)[0], str) and _is_angle(angle):
-        return Op(name, (_expression(_Call("MeasureOfAngle", (angle,)), check),))
+        return Op(name, (_expression(_Call("MeasureOfAngle", (angle,))),))
     if name in _ARITY:
-        return Op(name, tuple(_expression(arg, check, depth + 1) for arg in _arguments(node, _ARITY[name])))
-    return Measure(node.name, _points(node, "measure", check))
+        return Op(name, tuple(_expression(arg, depth + 1) for arg in _arguments(node, _ARITY[name])))
+    return Measure(node.name, _points(node, "measure"))
 
 
 def _is_angle(name: str) -> bool:
     return len(name) == 3 and name.isalpha() and name.isupper()
 
 
-def _points(call: _Call, role: str, check: bool) -> str:
-    predicate = _predicate(call.name, role) if check else None
+def _points(call: _Call, role: str) -> str:
+    predicate = _predicate(call.name, role)
     names = [arg for arg in call.args if isinstance(arg, str) and arg.isalpha()]
     if len(names) != len(call.args):
         raise BadProblem(f"{call.name} takes points, each a single letter")
     points = "".join(names)
-    if predicate is None:
-        return points
     size = len(predicate.letters)
     if len(points) < size or (len(points) > size and not predicate.open_ended):
         wanted = f"{'at least ' * predicate.open_ended}{size} letter{'s' * (size > 1)}"
@@ -180,10 +171,7 @@ def _points(call: _Call, role: str, check: bool) -> str:
     return points
 
 
-def _predicate(name: str, role: str) -> "Predicate":
-    # Imported late, because the predicates' own definitions are read by this module.
-    from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
-
+def _predicate(name: str, role: str) -> Predicate:
     known, other = (RELATIONS, MEASURES) if role == "predicate" else (MEASURES, RELATIONS)
     if name in known:
         return known[name]
@@ -193,7 +181,7 @@ def _predicate(name: str, role: str) -> "Predicate":
     raise BadProblem(f"unknown {role} {name}" + (f" (did you mean {close[0]}?)" if close else ""))
 
 
-def _split(points: str, predicate: "Predicate | None") -> list[str]:
+def _split(points: str, predicate: Predicate | None) -> list[str]:
     parts = []
     for group in predicate.groups[:-1] if predicate else ():
         parts.append(points[: len(group)])
@@ -206,8 +194,6 @@ def to_cdl(item: Statement | Expr) -> str:
     if isinstance(item, Comparison):
         return f"{_SIGN_NAMES[item.sign]}({to_cdl(item.left)},{to_cdl(item.right)})"
     if isinstance(item, Relation | Measure):
-        from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
-
         name, points = item
         predicate = RELATIONS.get(name) or MEASURES.get(name)
         return f"{name}({','.join(_split(points, predicate))})"
@@ -219,7 +205,7 @@ def to_cdl(item: Statement | Expr) -> str:
         return "pi"
     if _is_infix(item):
         return _infix(item)
-    name = "sqrt" if item.name == "sqrt" and not _has_measure(item) else item.name.capitalize()
+    name = "sqrt" if item.name == "sqrt" and not measures_in(item) else item.name.capitalize()
     return f"{name}({','.join(map(to_cdl, item.args))})"
 
 
@@ -232,13 +218,9 @@ def _number(number: Num) -> str:
     return str(number.value)
 
 
-def _has_measure(expr: Expr) -> bool:
-    return any(isinstance(leaf, Measure) for leaf in leaves(expr))
-
-
 def _is_infix(op: Op) -> bool:
     """FormalGeo writes plain algebra infix, and anything with a measure in it as calls."""
-    return (op.name == "neg" or (op.name in _SYMBOLS and len(op.args) > 1)) and not _has_measure(op)
+    return (op.name == "neg" or (op.name in _SYMBOLS and len(op.args) > 1)) and not measures_in(op)
 
 
 _BINDING = {"add": 1, "sub": 1, "mul": 2, "div": 2, "neg": 3, "pow": 4}

@@ -103,10 +103,7 @@ class Construction:
             angle = self.ray(vertex, a) + vertex + self.ray(vertex, c)
             return min(angle, angle[::-1]) if points in self._between else angle
         predicate = MEASURES.get(kind)
-        if predicate is None or len(points) != len(predicate.letters):
-            return points
-        renaming = str.maketrans(predicate.letters, points)
-        return min([points, *(order.translate(renaming) for order in predicate.same)])
+        return min(predicate.orders(points)) if predicate else points
 
     def _has_flat_corner(self, polygon: str) -> bool:
         ring = polygon + polygon[:2]

@@ -2,19 +2,16 @@
 
 from prooftrail.adapters.geometry.construction import Construction
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, Predicate
-from prooftrail.adapters.geometry.statements import BadProblem, Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, leaves
+from prooftrail.adapters.geometry.statements import BadProblem, Relation, Statement, measures_in
+from prooftrail.adapters.notation.expressions import Expr, Measure
 
 
 def check_fit(item: Statement | Expr, construction: Construction, given: bool) -> None:
     """Raises BadProblem with the cause. A goal need only name what is there: the rest is for the proof."""
     if isinstance(item, Relation):
         _check(RELATIONS[item.predicate], item, construction, given)
-        return
-    for side in (item.left, item.right) if isinstance(item, Comparison) else (item,):
-        for leaf in leaves(side):
-            if isinstance(leaf, Measure):
-                _check(MEASURES[leaf.kind], leaf, construction, given)
+    for measure in measures_in(item):
+        _check(MEASURES[measure.kind], measure, construction, given)
 
 
 def _check(predicate: Predicate, item: Relation | Measure, construction: Construction, given: bool) -> None:
@@ -29,9 +26,7 @@ def _check(predicate: Predicate, item: Relation | Measure, construction: Constru
         if standing_for.setdefault(letter, point) != point and letter != "·":
             raise BadProblem(f"{name}({','.join(predicate.groups)}) needs the same point for each {letter}")
     if given:
-        renaming = str.maketrans(standing_for)
-        needs = [Relation(need.predicate, need.points.translate(renaming)) for need in predicate.needs]
-        for need in (*needs, Relation(name, points)):
+        for need in (*predicate.needs_of(points), Relation(name, points)):
             if cause := _misfit(need, construction):
                 raise BadProblem(cause)
 

@@ -6,8 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry import cdl
-from prooftrail.adapters.geometry.statements import BadProblem, Relation, Statement
-from prooftrail.adapters.notation.expressions import Measure, Var, leaves
+from prooftrail.adapters.geometry.statements import BadProblem, Relation, Statement, blaming, points_in, variables_in
 
 MAX_ALTERNATIVES = 64
 
@@ -63,27 +62,18 @@ def _split(text: str, operator: str) -> list[str]:
 
 def _form(name: str, premises: Sequence[str], conclusions: Sequence[str]) -> Form:
     given, concluded = [_read(text) for text in premises], [_read(text) for text in conclusions]
-    letters = "".join(dict.fromkeys("".join(points for statement, points in given if _binds(statement))))
-    for text, (_, points) in zip([*premises, *conclusions], given + concluded, strict=True):
-        if loose := set(points).difference(letters):
+    binding = (item.points for item in given if isinstance(item, Relation) and item.predicate != "Distinct")
+    letters = "".join(dict.fromkeys("".join(binding)))
+    for text, statement in zip([*premises, *conclusions], given + concluded, strict=True):
+        if loose := points_in(statement).difference(letters):
             raise BadProblem(f"{text} uses {min(loose)}, which no relation of the premise names")
-    return Form(name, letters, tuple(item for item, _ in given), tuple(item for item, _ in concluded))
-
-
-def _binds(statement: Statement) -> bool:
-    return isinstance(statement, Relation) and statement.predicate != "Distinct"
+    return Form(name, letters, tuple(given), tuple(concluded))
 
 
 @lru_cache(maxsize=4096)
-def _read(text: str) -> tuple[Statement, str]:
-    """A statement, and the letters that it uses."""
-    try:
+def _read(text: str) -> Statement:
+    with blaming(f"can't read {text!r}"):
         statement = cdl.parse_statement(text)
-    except BadProblem as error:
-        raise BadProblem(f"can't read {text!r}: {error}") from None
-    if isinstance(statement, Relation):
-        return statement, statement.points
-    parts = [*leaves(statement.left), *leaves(statement.right)]
-    if unknowns := [part.name for part in parts if isinstance(part, Var)]:
+    if unknowns := variables_in(statement):
         raise BadProblem(f"{text} has the unknown {unknowns[0]}, and a theorem may only speak of measures")
-    return statement, "".join(part.points for part in parts if isinstance(part, Measure))
+    return statement

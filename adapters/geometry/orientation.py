@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from prooftrail.adapters.geometry.construction import Construction
 from prooftrail.adapters.geometry.meanings import ANGLE
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, Predicate
-from prooftrail.adapters.geometry.statements import Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Var, leaves, replace
+from prooftrail.adapters.geometry.statements import Relation, Statement, variables_in
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, replace
 
 # The letters' new places when the polygon is reversed. Every other predicate keeps its polygon's first letter.
 _REVERSALS = {
@@ -31,7 +31,7 @@ def oriented_givens(givens: Sequence[Statement], construction: Construction) -> 
         # An author who names one angle from the wrong arm means no reflex angle by `Equal(MeasureOfAngle(CBA),x)`.
         for at, given in enumerate(restated):
             for side, other in _equated(given):
-                if _is_reflex(side, construction) and any(isinstance(leaf, Var) for leaf in leaves(other)):
+                if _is_reflex(side, construction) and variables_in(other):
                     restated[at] = Comparison(_reversed(side), "=", other)
     return restated
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, pairwise, product
 from typing import TYPE_CHECKING, NamedTuple
 
-from prooftrail.adapters.geometry.statements import BadProblem
+from prooftrail.adapters.geometry.statements import BadProblem, blaming
 
 if TYPE_CHECKING:
     from prooftrail.adapters.geometry.figure import Figure
@@ -60,7 +60,7 @@ def read_outline(entries: Sequence[str]) -> Outline:
     shapes: list[tuple[str, list[str]]] = []
     for number, entry in enumerate(entries, 1):
         place = f"construction_cdl entry {number}, {entry[:80]!r}"
-        try:
+        with blaming(place):
             name, parts = _read(entry)
             if name == "Shape":
                 shapes.append((place, parts))
@@ -68,8 +68,6 @@ def read_outline(entries: Sequence[str]) -> Outline:
                 _add_run(outline, "".join(parts))
             else:
                 _add_circle(outline, "".join(parts))
-        except BadProblem as error:
-            raise BadProblem(f"{place}: {error}") from None
 
     drawn = [side[-2:] for _, sides in shapes if _well_formed(sides) for side in sides]
     outline.points = sorted(set("".join([*drawn, *outline.runs, *outline.circles.values()])))

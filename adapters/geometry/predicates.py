@@ -1,12 +1,13 @@
 """The vocabulary of predicates.yaml: what each relation and measure takes, needs and implies."""
 
+from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any, NamedTuple
 
 import yaml
 
-from prooftrail.adapters.geometry import cdl
-from prooftrail.adapters.geometry.statements import Relation, Statement
+from prooftrail.adapters.geometry.statements import Relation, Statement, measures_in
+from prooftrail.adapters.notation.expressions import Expr
 
 
 class Predicate(NamedTuple):
@@ -18,8 +19,8 @@ class Predicate(NamedTuple):
     """What the construction must hold."""
     same: tuple[str, ...] = ()
     """Every other order of the joined letters that means the same."""
-    implies: tuple[Statement, ...] = ()
-    """What the definition gives."""
+    implies: tuple[str, ...] = ()
+    """What the definition gives, in CDL."""
     meaning: str = ""
     circles: str = ""
     """The letters that name circles."""
@@ -29,6 +30,18 @@ class Predicate(NamedTuple):
     @property
     def letters(self) -> str:
         return "".join(self.groups)
+
+    def orders(self, points: str) -> list[str]:
+        """Every order of these points that means the same, their own first."""
+        if len(points) != len(self.letters):
+            return [points]
+        renaming = str.maketrans(self.letters, points)
+        return [points, *(order.translate(renaming) for order in self.same)]
+
+    def needs_of(self, points: str) -> list[Relation]:
+        """What the construction must hold for it to make sense of these points."""
+        renaming = str.maketrans(dict(zip(self.letters, points, strict=False)))
+        return [Relation(need.predicate, need.points.translate(renaming)) for need in self.needs]
 
 
 def read_yaml(text: str) -> Any:
@@ -59,7 +72,7 @@ def _predicates(entries: dict[str, dict[str, Any]]) -> dict[str, Predicate]:
             groups=groups,
             needs=tuple(Relation(need, "".join(points)) for need, points in map(_split, entry.get("needs", ()))),
             same=_orders("".join(groups), entry.get("same", [])),
-            implies=tuple(cdl.parse_statement(text, check=False) for text in entry.get("implies", ())),
+            implies=tuple(entry.get("implies", ())),
             meaning=entry["meaning"],
             circles=entry.get("circles", ""),
             open_ended=entry.get("open_ended", False),
@@ -70,3 +83,12 @@ def _predicates(entries: dict[str, dict[str, Any]]) -> dict[str, Predicate]:
 _VOCABULARY = read_yaml(files(__package__).joinpath("predicates.yaml").read_text(encoding="utf-8"))
 RELATIONS: dict[str, Predicate] = _predicates(_VOCABULARY["relations"])
 MEASURES: dict[str, Predicate] = _predicates(_VOCABULARY["measures"])
+
+
+def needs_of(*items: Statement | Expr) -> Iterator[Relation]:
+    """What the construction must hold for these to make sense."""
+    for item in items:
+        if isinstance(item, Relation):
+            yield from RELATIONS[item.predicate].needs_of(item.points)
+        for measure in measures_in(item):
+            yield from MEASURES[measure.kind].needs_of(measure.points)

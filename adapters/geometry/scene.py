@@ -6,15 +6,23 @@ from typing import TypeVar
 
 from prooftrail.adapters.geometry import cdl
 from prooftrail.adapters.geometry.construction import Construction, build
-from prooftrail.adapters.geometry.drawing.search import Search
+from prooftrail.adapters.geometry.coordinates.search import Search
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.fit import check_fit
 from prooftrail.adapters.geometry.meanings import ANGLE
 from prooftrail.adapters.geometry.orientation import oriented, oriented_expression, oriented_givens
 from prooftrail.adapters.geometry.outline import rotations
-from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
-from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement, blaming
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Var, leaves
+from prooftrail.adapters.geometry.predicates import needs_of
+from prooftrail.adapters.geometry.statements import (
+    BadProblem,
+    Goal,
+    Relation,
+    Statement,
+    blaming,
+    measures_in,
+    variables_in,
+)
+from prooftrail.adapters.notation.expressions import Measure
 from prooftrail.domain.solution.submission import Problem
 
 MAX_GIVENS = 200
@@ -34,9 +42,10 @@ class Scene:
         self.goal = goal
         self.angle_names = construction.angle_names
         """The three points of each numbered angle."""
-        self._asked = [*([goal.find] if goal.find else []), *_sides(goal.prove)]
-        self._leaves = [leaf for side in (*_sides(self.givens), *self._asked) for leaf in leaves(side)]
-        self.variables: frozenset[str] = frozenset(leaf.name for leaf in self._leaves if isinstance(leaf, Var))
+        asked = [*([goal.find] if goal.find else []), *goal.prove]
+        self._asked = measures_in(*asked)
+        self._measures = measures_in(*self.givens, *asked)
+        self.variables = frozenset(variables_in(*self.givens, *asked))
         self.warnings: tuple[str, ...] = (*warnings, *self._reflex_warnings())
         """For the author: the entries that weren't taken as written, or may not say what was meant."""
         self._figures_with: dict[tuple[Statement, ...], Figure | None] = {}
@@ -75,9 +84,9 @@ class Scene:
         return scene
 
     def _reflex_warnings(self) -> Iterator[str]:
-        for leaf in dict.fromkeys(self._leaves):
-            if isinstance(leaf, Measure) and leaf.kind == ANGLE and self.construction.turn(*leaf.points) == -1:
-                yield f"{cdl.to_cdl(leaf)} is the reflex angle; the one under 180° is {leaf.points[::-1]}"
+        for measure in dict.fromkeys(self._measures):
+            if measure.kind == ANGLE and self.construction.turn(*measure.points) == -1:
+                yield f"{cdl.to_cdl(measure)} is the reflex angle; the one under 180° is {measure.points[::-1]}"
 
     @cached_property
     def _search(self) -> Search:
@@ -132,7 +141,7 @@ class Scene:
 
     @cached_property
     def _used_angles(self) -> set[Measure]:
-        used = [leaf.points for leaf in self._leaves if isinstance(leaf, Measure) and leaf.kind == ANGLE]
+        used = [measure.points for measure in self._measures if measure.kind == ANGLE]
         used += [g.points[:3] for g in self.givens if isinstance(g, Relation) and g[0] == "PerpendicularBetweenLine"]
         return {self.construction.canonical(Measure(ANGLE, a)) for a in (*used, *self.construction.open_angles)}
 
@@ -194,16 +203,8 @@ class Scene:
 
     @cached_property
     def _named_arcs(self) -> set[str]:
-        uses = [(MEASURES[leaf.kind], leaf.points) for leaf in self._leaves if isinstance(leaf, Measure)]
-        uses += [
-            (RELATIONS[s.predicate], s.points) for s in (*self.givens, *self.goal.prove) if isinstance(s, Relation)
-        ]
-        return {
-            need.points.translate(str.maketrans(predicate.letters, points))
-            for predicate, points in uses
-            for need in predicate.needs
-            if need.predicate == "Arc"
-        }
+        needs = needs_of(*self.givens, *self.goal.prove, *self._asked)
+        return {need.points for need in needs if need.predicate == "Arc"}
 
     def _are_points(self, points: str) -> bool:
         return len(set(points) & self.construction.facts["Point"]) == len(points)
@@ -246,9 +247,3 @@ def _formal_goal(goal_cdl: str, construction: Construction) -> Goal:
 
 def _centres(givens: Sequence[Statement]) -> list[str]:
     return [given.points for given in givens if isinstance(given, Relation) and given.predicate == "IsCentreOfCircle"]
-
-
-def _sides(statements: Sequence[Statement]) -> Iterator[Expr]:
-    for statement in statements:
-        if isinstance(statement, Comparison):
-            yield from (statement.left, statement.right)

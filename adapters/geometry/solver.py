@@ -12,7 +12,7 @@ from prooftrail.adapters.geometry.deduction.questions import Quantity
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.statements import Relation, Statement
+from prooftrail.adapters.geometry.statements import Relation
 from prooftrail.adapters.geometry.writing import write
 from prooftrail.adapters.notation.expressions import Comparison, Measure, Op
 from prooftrail.adapters.notation.writing import write as write_number
@@ -45,15 +45,13 @@ def solve(bench: Workbench) -> Worked:
 def _drawings(bench: Workbench) -> Iterator[Workbench]:
     """The figure as it is, then with the segments that the problem speaks of, its radii, its chords and others."""
     scene = bench.scene
-    wanted: list[Statement] = [*scene.givens, *scene.goal.prove]
-    wanted += [Comparison(scene.goal.find, "=", scene.goal.find)] if scene.goal.find else []
+    wanted = [*scene.givens, *scene.goal.prove, *([scene.goal.find] if scene.goal.find else [])]
     circles, points = scene.construction.circles, scene.construction.points
     radii = [centre + point for circle, on in circles.items() if (centre := scene.centre(circle)) for point in on]
     chords = [a + b for on in circles.values() for a in on for b in on if a < b]
     tried = set()
     for segments in (None, [], radii, radii + chords, [a + b for a in points for b in points if a < b]):
-        lengths = [Measure("LengthOfLine", ends) for ends in segments or ()]
-        said = [*wanted, *(Comparison(length, "=", length) for length in lengths)]
+        said = [*wanted, *(Measure("LengthOfLine", ends) for ends in segments or ())]
         if (missing := () if segments is None else missing_segments(said, scene)) not in tried:
             tried.add(missing)
             yield bench.joined(missing)

@@ -1,13 +1,14 @@
 """Statements and quantities in school notation. Reading the text back gives the same meaning."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from prooftrail.adapters.geometry import cdl
 from prooftrail.adapters.geometry.predicates import RELATIONS
 from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Relation, Statement
+from prooftrail.adapters.geometry.statements import Relation, Statement, measures_in
 from prooftrail.adapters.notation import writing as notation
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op, leaves
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op
 
 _ANGULAR = ("MeasureOfAngle", "MeasureOfArc")
 _POLYGONS = {3: "triangle", 4: "quadrilateral"}
@@ -81,9 +82,8 @@ _QUANTITIES = {
 def write(what: Statement | Expr, scene: Scene) -> str:
     if isinstance(what, Relation):
         return _relation(what, scene)
-    sides = (what.left, what.right) if isinstance(what, Comparison) else (what,)
-    degrees = isinstance(what, Comparison) and any(map(_is_angle, sides))
-    kinds = {leaf.kind for side in sides for leaf in leaves(side) if isinstance(leaf, Measure)}
+    degrees = isinstance(what, Comparison) and (_is_angle(what.left) or _is_angle(what.right))
+    kinds = {measure.kind for measure in measures_in(what)}
     text = notation.write(what, partial(_measure, scene=scene, arcs=""), degrees=degrees)
     if isinstance(what, Comparison) and kinds == {"MeasureOfAngle"} and "π" in text and "°" not in text:
         # With no degree sign, π would be taken for radians.
@@ -100,14 +100,10 @@ def _is_angle(expr: Expr) -> bool:
     if not isinstance(expr, Op):
         return isinstance(expr, Measure) and expr.kind in _ANGULAR
     if expr.name == "mul":
-        return sum(map(_is_angle, expr.args)) == 1 and sum(map(_has_measure, expr.args)) == 1
+        return sum(map(_is_angle, expr.args)) == 1 and sum(bool(measures_in(arg)) for arg in expr.args) == 1
     if expr.name == "div":
-        return _is_angle(expr.args[0]) and not _has_measure(expr.args[1])
+        return _is_angle(expr.args[0]) and not measures_in(expr.args[1])
     return expr.name in ("add", "sub", "neg") and any(map(_is_angle, expr.args))
-
-
-def _has_measure(expr: Expr) -> bool:
-    return any(isinstance(leaf, Measure) for leaf in leaves(expr))
 
 
 def _relation(relation: Relation, scene: Scene) -> str:
@@ -120,9 +116,9 @@ def _relation(relation: Relation, scene: Scene) -> str:
         case "CongruentBetweenArc" | "SimilarBetweenArc":
             return f"{_arc(points[:3], scene)} {'≅' if name[0] == 'C' else '∼'} {_arc(points[3:], scene)}"
         case "Cocircular" if len(points) > 1:
-            return f"{_listed(points[1:])} {'lie' if points[2:] else 'lies'} on ⊙{points[0]}"
+            return f"{listed(points[1:])} {'lie' if points[2:] else 'lies'} on ⊙{points[0]}"
         case "Collinear" if len(points) > 3:
-            return f"{_listed(points)} are collinear"
+            return f"{listed(points)} are collinear"
         case "Polygon":
             return f"{points} is a {_POLYGONS.get(len(points), 'polygon')}"
         case "Angle":
@@ -130,14 +126,15 @@ def _relation(relation: Relation, scene: Scene) -> str:
         case "Arc":
             return f"{_arc(points, scene)} is an arc"
         case "Distinct":
-            return f"{_listed(points)} are distinct"
+            return f"{listed(points)} are distinct"
     if name in _WORDINGS and len(points) == len(RELATIONS[name].letters):
         return _WORDINGS[name].format(*points)
     return cdl.to_cdl(relation)
 
 
-def _listed(points: str) -> str:
-    return f"{', '.join(points[:-1])} and {points[-1]}" if points[1:] else points
+def listed(words: Iterable[str]) -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def _measure(measure: Measure, scene: Scene, arcs: str) -> str:

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from prooftrail.adapters.geometry.cdl import parse_goal
 from prooftrail.adapters.geometry.checker import GeometryChecker
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.domain.solution.points import assess
@@ -14,6 +15,10 @@ def problem(construction, givens, goal, **options):
     return Problem(
         problem_id="p", construction_cdl=construction.split(), text_cdl=givens.split(), goal_cdl=goal, **options
     )
+
+
+def quantity(cdl):
+    return parse_goal(f"Value({cdl})").find
 
 
 def changed(original, **changes):

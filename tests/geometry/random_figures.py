@@ -8,8 +8,8 @@ import numpy as np
 from prooftrail.adapters.geometry import meanings
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
-from prooftrail.adapters.geometry.statements import Relation
-from prooftrail.adapters.notation.expressions import Comparison, Measure, Num, leaves, replace
+from prooftrail.adapters.geometry.statements import Relation, measures_in
+from prooftrail.adapters.notation.expressions import Comparison, Measure, Num, replace
 
 STARTS = 64
 STEPS = 30
@@ -28,12 +28,6 @@ FUNCTIONS = {
 }
 
 
-def measures(statement):
-    if isinstance(statement, Relation):
-        return []
-    return [leaf for side in statement[::2] for leaf in leaves(side) if isinstance(leaf, Measure)]
-
-
 def point_groups(item):
     """Each argument of a relation or a measure, without its circle."""
     name, points = item
@@ -46,7 +40,7 @@ def point_groups(item):
 
 def is_degenerate(statement):
     """Whether it speaks of a segment AA or an angle ABA, which the matcher drops."""
-    items = measures(statement) or [statement]
+    items = measures_in(statement) or [statement]
     return any(len(set(group)) < len(group) for item in items for group in point_groups(item))
 
 

@@ -7,7 +7,8 @@ from prooftrail.adapters.geometry.algebra.polynomials import quotient
 from prooftrail.adapters.geometry.algebra.roots import real_roots
 from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted, System
 from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
-from prooftrail.adapters.geometry.cdl import parse_expression, parse_statement, to_cdl
+from prooftrail.adapters.geometry.cdl import parse_statement, to_cdl
+from tests.geometry.papers import quantity
 
 LONG = {"a": "LengthOfLine(AB)", "b": "LengthOfLine(BC)", "c": "LengthOfLine(CD)", "d": "LengthOfLine(DE)"}
 LONG |= {"P": "MeasureOfAngle(APB)", "Q": "MeasureOfAngle(AQB)"}
@@ -28,14 +29,14 @@ def system_of(*equations, work=10_000):
 
 
 def value(system, text):
-    top, bottom = quotient(parse_expression(spell(text)), system.unknowns.name)
+    top, bottom = quotient(quantity(spell(text)), system.unknowns.name)
     system.meet(top | bottom)
     system.settle()
     return system.value(top, bottom)
 
 
 def number(text):
-    return quotient(parse_expression(text), str)[0].get((), 0)
+    return quotient(quantity(text), str)[0].get((), 0)
 
 
 @pytest.mark.parametrize(

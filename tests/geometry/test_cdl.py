@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from prooftrail.adapters.geometry.cdl import parse_expression, parse_goal, parse_statement, to_cdl
+from prooftrail.adapters.geometry.cdl import parse_goal, parse_statement, to_cdl
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation
 from prooftrail.adapters.notation.expressions import Comparison, Measure, Num, Op, Var
+from tests.geometry.papers import quantity
 
 AB = Measure("LengthOfLine", "AB")
 
@@ -46,7 +47,7 @@ def test_a_goal_is_a_value_or_a_statement():
     ],
 )
 def test_arithmetic_has_its_usual_precedence(text, value):
-    assert Figure({"A": (0, 0), "B": (3, 4)}, variables={"x": 2}).value(parse_expression(text)) == pytest.approx(value)
+    assert Figure({"A": (0, 0), "B": (3, 4)}, variables={"x": 2}).value(quantity(text)) == pytest.approx(value)
 
 
 @pytest.mark.parametrize(
@@ -86,4 +87,4 @@ _LEAVES = [AB, Var("x"), Var("e"), Var("α"), Op("pi", ()), Num(Fraction(7)), Nu
 
 @given(st.recursive(st.sampled_from(_LEAVES), _operations, max_leaves=12))
 def test_written_cdl_parses_back_to_the_same_tree(expr):
-    assert parse_expression(to_cdl(expr)) == expr
+    assert quantity(to_cdl(expr)) == expr

@@ -3,11 +3,12 @@ import math
 import pytest
 
 from prooftrail.adapters.geometry import meanings
-from prooftrail.adapters.geometry.cdl import parse_expression, parse_statement
+from prooftrail.adapters.geometry.cdl import parse_statement
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.statements import Relation
 from prooftrail.adapters.notation.expressions import Measure
+from tests.geometry.papers import quantity
 
 # A 4 by 3 rectangle in its circle, the midpoint M of AB, and T on the tangent at A.
 FIGURE = Figure(
@@ -42,7 +43,7 @@ def test_every_predicate_has_a_meaning():
     ],
 )
 def test_measures(text, value):
-    assert FIGURE.value(parse_expression(text)) == pytest.approx(value)
+    assert FIGURE.value(quantity(text)) == pytest.approx(value)
 
 
 @pytest.mark.parametrize(
@@ -50,7 +51,7 @@ def test_measures(text, value):
     ["y", "9^9^9^9", "1/(x-2)", "sqrt(-1)", "(-8)^0.5", "Tan(90)", "LengthOfLine(AZ)", "MeasureOfArc(OAM)"],
 )
 def test_what_cannot_be_evaluated_has_no_value(text):
-    assert FIGURE.value(parse_expression(text)) is None
+    assert FIGURE.value(quantity(text)) is None
 
 
 @pytest.mark.parametrize(

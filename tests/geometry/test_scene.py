@@ -4,12 +4,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from prooftrail.adapters.geometry.cdl import parse_expression, parse_statement, to_cdl
-from prooftrail.adapters.geometry.drawing.demands import Demands
-from prooftrail.adapters.geometry.drawing.system import System
+from prooftrail.adapters.geometry.cdl import parse_statement, to_cdl
+from prooftrail.adapters.geometry.coordinates.demands import Demands
+from prooftrail.adapters.geometry.coordinates.residuals import LeastSquares
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import BadProblem
 from prooftrail.domain.solution.submission import Problem
+from tests.geometry.papers import quantity
 
 TRIANGLE = "Shape(AB,BC,CA)"
 CEVIAN = "Shape(AB,BD,DA) Shape(AD,DC,CA) Collinear(BDC)"
@@ -24,11 +25,11 @@ def scene(construction, givens="", goal="Value(1)"):
 
 
 def values(found, text):
-    return sorted({round(figure.value(parse_expression(text)), 6) for figure in found.figures()})
+    return sorted({round(figure.value(quantity(text)), 6) for figure in found.figures()})
 
 
 @pytest.mark.parametrize(
-    ("construction", "givens", "quantity", "value"),
+    ("construction", "givens", "asked", "value"),
     [
         (THALES, "IsCentreOfCircle(O,O)", "MeasureOfAngle(BCA)", 90),
         (THALES, "", "MeasureOfAngle(BCA)", 90),
@@ -51,8 +52,8 @@ def values(found, text):
         ("", "Equal(2*x+1,7)", "x", 3),
     ],
 )
-def test_every_figure_has_the_value_that_the_givens_fix(construction, givens, quantity, value):
-    assert values(scene(construction, givens), quantity) == [value]
+def test_every_figure_has_the_value_that_the_givens_fix(construction, givens, asked, value):
+    assert values(scene(construction, givens), asked) == [value]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +114,7 @@ def test_figures_do_not_depend_on_the_order_of_the_questions():
 
 def test_the_jacobian_is_the_derivative_of_the_cost():
     found = scene(THALES, "Equal(AreaOfSector(OBC),x^2+1) Equal(Tan(MeasureOfAngle(CAB)),sqrt(x)/LengthOfLine(AC))")
-    system = System(Demands(found.construction, found.givens, ()))
+    system = LeastSquares(Demands(found.construction, found.givens, ()))
     bands = system.bands(Random(1), 1.0, 1.0)
     unknowns = np.random.default_rng(1).uniform(0.1, 1, 2 + 2 * len(system.demands.nodes))
     jacobian, misses = system.linearised(system.residuals(unknowns, bands), bands)

@@ -2,13 +2,13 @@
 
 import pytest
 
-from prooftrail.adapters.geometry.cdl import to_cdl
+from prooftrail.adapters.geometry.cdl import parse_statement, to_cdl
 from prooftrail.adapters.geometry.gdl import Form, read_forms
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
-from prooftrail.adapters.geometry.statements import Relation
+from prooftrail.adapters.geometry.statements import Relation, measures_in
 from prooftrail.adapters.notation.expressions import Comparison, Measure
-from tests.geometry.random_figures import Sampler, is_degenerate, measures, renamed
+from tests.geometry.random_figures import Sampler, is_degenerate, renamed
 
 FEWEST_FIGURES = 12
 MOST_ROUNDS = 40
@@ -29,7 +29,7 @@ def fault(form):
             statement = renamed(conclusion, table)
             if table and is_degenerate(statement):
                 continue
-            if any(figure.value(measure) is None for measure in measures(statement)):
+            if any(figure.value(measure) is None for measure in measures_in(statement)):
                 return f"{to_cdl(statement)} has no value on {form.letters.translate(table)}"
             if figure.holds(statement) is False:
                 return f"{to_cdl(statement)} fails on {form.letters.translate(table)} at {figure.points}"
@@ -38,7 +38,10 @@ def fault(form):
 
 def definitions():
     for name, predicate in RELATIONS.items():
-        if conclusions := (*predicate.implies, *(Relation(name, order) for order in predicate.same)):
+        if conclusions := (
+            *map(parse_statement, predicate.implies),
+            *(Relation(name, order) for order in predicate.same),
+        ):
             letters = "".join(dict.fromkeys(predicate.letters))
             yield Form(name, letters, (Relation(name, predicate.letters), *predicate.needs), conclusions)
     for name, predicate in MEASURES.items():

@@ -32,6 +32,9 @@ class Unknowns:
     def expr(self, name: str) -> Expr:
         return self._about[name].expr
 
+    def is_variable(self, name: str) -> bool:
+        return isinstance(self.expr(name), Var)
+
     def name(self, expr: Expr) -> str:
         if name := self._names.get(expr):
             return name

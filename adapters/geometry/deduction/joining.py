@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise, permutations
 
 from prooftrail.adapters.geometry.outline import rotations
-from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
+from prooftrail.adapters.geometry.predicates import needs_of
 from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Relation, Statement
-from prooftrail.adapters.notation.expressions import Measure, leaves
+from prooftrail.adapters.geometry.statements import Statement
+from prooftrail.adapters.notation.expressions import Expr
 
 _MOST_JOINED = 8
 
 
-def missing_segments(statements: Iterable[Statement], scene: Scene) -> tuple[str, ...]:
+def missing_segments(statements: Iterable[Statement | Expr], scene: Scene) -> tuple[str, ...]:
     """The segments that these statements speak of and the figure doesn't draw."""
     drawn, points = scene.construction.facts["Line"], scene.construction.facts["Point"]
     wanted = ("".join(sorted(ends)) for statement in statements for ends in _segments(statement))
@@ -20,17 +20,10 @@ def missing_segments(statements: Iterable[Statement], scene: Scene) -> tuple[str
     return tuple(sorted(list(missing)[:_MOST_JOINED]))
 
 
-def _segments(statement: Statement) -> Iterator[tuple[str, str]]:
-    if isinstance(statement, Relation):
-        uses = [(RELATIONS[statement.predicate], statement.points)]
-    else:
-        measures = [leaf for side in statement[::2] for leaf in leaves(side) if isinstance(leaf, Measure)]
-        uses = [(MEASURES[measure.kind], measure.points) for measure in measures]
-    for predicate, points in uses:
-        for need in predicate.needs if len(points) == len(predicate.letters) else ():
-            path = need.points.translate(str.maketrans(predicate.letters, points))
-            if need.predicate in ("Line", "Angle", "Polygon"):
-                yield from pairwise(path + path[0] * (need.predicate == "Polygon"))
+def _segments(statement: Statement | Expr) -> Iterator[tuple[str, str]]:
+    for name, path in needs_of(statement):
+        if name in ("Line", "Angle", "Polygon"):
+            yield from pairwise(path + path[0] * (name == "Polygon"))
 
 
 def entities_with(segments: tuple[str, ...], scene: Scene) -> Mapping[str, frozenset[str]]:

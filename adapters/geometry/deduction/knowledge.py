@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from fractions import Fraction
 from functools import cache
 
-from prooftrail.adapters.geometry.algebra.facts import Application, Fact
+from prooftrail.adapters.geometry.algebra.facts import Application, Fact, theorems_of
 from prooftrail.adapters.geometry.algebra.numbers import NoValue
 from prooftrail.adapters.geometry.algebra.polynomials import (
     Polynomial,
@@ -15,12 +15,13 @@ from prooftrail.adapters.geometry.algebra.polynomials import (
     signature,
 )
 from prooftrail.adapters.geometry.algebra.system import Budget, System
+from prooftrail.adapters.geometry.cdl import parse_statement
 from prooftrail.adapters.geometry.deduction.matching import Instance, Matcher
-from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Template, difference, letters_of, plan, stated
+from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Template, difference, plan, stated
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.library import Theorem
 from prooftrail.adapters.geometry.predicates import RELATIONS
-from prooftrail.adapters.geometry.statements import Relation, Statement
+from prooftrail.adapters.geometry.statements import Relation, Statement, measures_in
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op
 
 DEFINITION = "definition"
@@ -54,23 +55,20 @@ class Rule:
 def _multiplies(expr: Expr) -> bool:
     if not isinstance(expr, Op):
         return False
-    varying = sum(bool(letters_of(arg)) for arg in expr.args)
+    varying = sum(bool(measures_in(arg)) for arg in expr.args)
     product = varying > 1 if expr.name in ("mul", "div") else varying > 0 and expr.name not in ("add", "sub", "neg")
     return product or any(map(_multiplies, expr.args))
 
 
-def orders(relation: Relation) -> list[str]:
-    """Every order of the points that means the same."""
-    predicate = RELATIONS[relation.predicate]
-    if len(predicate.letters) != len(relation.points):
-        return [relation.points]
-    table = str.maketrans(predicate.letters, relation.points)
-    return [relation.points, *(order.translate(table) for order in predicate.same)]
+def _makes_sense(relation: Relation) -> bool:
+    needs = RELATIONS[relation.predicate].needs_of(relation.points)
+    return all(need.points[0] != need.points[1] for need in needs if need.predicate == "Line")
 
 
 @cache
 def _meaning(predicate: str) -> list[tuple[Statement, Template | None]]:
-    return [(s, difference(s) if isinstance(s, Comparison) else None) for s in RELATIONS[predicate].implies]
+    implied = map(parse_statement, RELATIONS[predicate].implies)
+    return [(s, difference(s) if isinstance(s, Comparison) else None) for s in implied]
 
 
 class Knowledge:
@@ -100,10 +98,9 @@ class Knowledge:
 
     def fact(self, statement: Statement, step: int | None = None) -> Fact:
         """A given, or what a step says."""
-        is_equation = isinstance(statement, Comparison) and statement.sign == "="
-        equation = (
-            self.setting.unknowns.equation(statement) if is_equation and isinstance(statement, Comparison) else None
-        )
+        equation = None
+        if isinstance(statement, Comparison) and statement.sign == "=":
+            equation = self.setting.unknowns.equation(statement)
         return Fact("given" if step is None else "step", statement, equation, step=step)
 
     def say(self, fact: Fact) -> None:
@@ -126,7 +123,7 @@ class Knowledge:
         if relation.predicate in ENTITIES or (known and len(known.theorems) <= len(fact.theorems)):
             return False
         self.is_closed &= known is not None
-        same = orders(relation)
+        same = RELATIONS[relation.predicate].orders(relation.points)
         self.relations.update({Relation(relation.predicate, points): fact for points in same})
         self._rows[relation.predicate] = self._rows.get(relation.predicate, frozenset()).union(same)
         if meaning := _meaning(relation.predicate):
@@ -136,18 +133,11 @@ class Knowledge:
             for statement, template in meaning:
                 if template is None:
                     implied = stated(statement, table)
-                    if isinstance(implied, Relation) and self._makes_sense(implied):
+                    if isinstance(implied, Relation) and _makes_sense(implied):
                         self._add_relation(implied, Fact("theorem", statement, None, [fact], application))
                 elif equation := self.setting.polynomial(template, table):
                     self._add_equation(signature(equation), Fact("theorem", statement, equation, [fact], application))
         return known is None
-
-    def _makes_sense(self, relation: Relation) -> bool:
-        table = str.maketrans(RELATIONS[relation.predicate].letters, relation.points)
-        needs = (
-            need.points.translate(table) for need in RELATIONS[relation.predicate].needs if need.predicate == "Line"
-        )
-        return all(ends[0] != ends[1] for ends in needs)
 
     def instances(self, rule: Rule) -> list[Instance]:
         sieve: Sieve = self if self.supposing or not self.setting.figure else self.setting
@@ -202,7 +192,7 @@ class Knowledge:
         if proof is None or len(proof) > 1:
             known = self.equations.get(signature(equation))
             if known and known.equation and proportional(known.equation, equation):
-                cheaper = proof is None or known.theorems <= frozenset().union(*(fact.theorems for fact in proof))
+                cheaper = proof is None or known.theorems <= theorems_of(proof)
                 return [known] if cheaper else proof
         return proof
 

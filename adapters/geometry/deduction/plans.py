@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from prooftrail.adapters.geometry.algebra.numbers import Number
 from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, quotient
 from prooftrail.adapters.geometry.gdl import Form
-from prooftrail.adapters.geometry.statements import Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op, leaves, replace
+from prooftrail.adapters.geometry.statements import Relation, Statement, points_in
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op, replace
 
 ENTITIES = {"Circle": 1, "Point": 2, "Collinear": 2, "Arc": 3, "Cocircular": 4, "Line": 5, "Polygon": 5, "Angle": 6}
 """What the construction fixes, with a rough idea of how many of each a figure has."""
@@ -26,8 +27,7 @@ def stated(statement: Statement, table: dict[int, int]) -> Statement:
     return Comparison(on_points(statement.left, table), statement.sign, on_points(statement.right, table))
 
 
-def letters_of(*exprs: Expr) -> set[str]:
-    return {letter for expr in exprs for leaf in leaves(expr) if isinstance(leaf, Measure) for letter in leaf.points}
+Terms: TypeAlias = tuple[tuple[tuple[int, ...], Number], ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,15 +35,15 @@ class Template:
     """An expression as polynomials in numbered slots."""
 
     slots: tuple[Expr, ...]
-    top: tuple[tuple[tuple[int, ...], object], ...]
-    bottom: tuple[tuple[tuple[int, ...], object], ...]
+    top: Terms
+    bottom: Terms
 
 
 @lru_cache(maxsize=4096)
 def template(expr: Expr) -> Template:
     slots: dict[Expr, int] = {}
 
-    def numbered(polynomial: Polynomial) -> tuple[tuple[tuple[int, ...], object], ...]:
+    def numbered(polynomial: Polynomial) -> Terms:
         return tuple((tuple(map(int, monomial)), value) for monomial, value in polynomial.items())
 
     top, bottom = quotient(expr, lambda slot: str(slots.setdefault(slot, len(slots))))
@@ -111,7 +111,7 @@ def _keyed(relation: Relation, bound: set[str], equalities: list[Comparison]) ->
         (known, new)
         for equality in equalities
         for known, new in ((equality.left, equality.right), (equality.right, equality.left))
-        if letters_of(known) <= bound and letters_of(new) <= own and not letters_of(new) <= bound
+        if points_in(known) <= bound and points_in(new) <= own and not points_in(new) <= bound
     ]
 
 
@@ -142,5 +142,5 @@ def _stage(relation: Relation, before: str, equalities: list[Comparison], distin
         tuple(template(known) for known, _ in keyed),
         tuple(template(on_points(new, renaming)) for _, new in keyed),
         tuple(group for group in distinct if completed(set(group))),
-        tuple(difference(e) for e in equalities if completed(letters_of(e.left, e.right))),
+        tuple(difference(e) for e in equalities if completed(points_in(e))),
     )

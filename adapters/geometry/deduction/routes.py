@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from gmpy2 import mpq
 
@@ -29,6 +29,9 @@ from prooftrail.adapters.notation.expressions import Op
 _MOST_TRIALS = 5000
 _LONGEST = 8
 
+_Tools: TypeAlias = tuple[tuple[str, Polynomial], ...]
+"""Each unknown that was eliminated, with the equation that was solved for it."""
+
 
 class _Row(NamedTuple):
     equation: Polynomial
@@ -38,7 +41,7 @@ class _Row(NamedTuple):
     wrong: bool
 
 
-def value_of(equation: Polynomial | None) -> tuple[str, Number] | None:
+def _value_of(equation: Polynomial | None) -> tuple[str, Number] | None:
     """The unknown and its value, if that is all the equation says."""
     if equation and degree(equation) == 1 and len(names := unknowns_of(equation)) == 1:
         return names[0], -equation.get((), ZERO) / equation[names[0],]
@@ -48,7 +51,7 @@ def value_of(equation: Polynomial | None) -> tuple[str, Number] | None:
 class Routes:
     def __init__(self, unknowns: Unknowns, claim: Polynomial, slack: float, wrong: Callable[[Fact], bool]) -> None:
         self._unknowns, self._claim, self._slack, self._is_wrong = unknowns, claim, slack, wrong
-        self._target = value_of(claim)
+        self._target = _value_of(claim)
         self._values: dict[str, tuple[Number, tuple[Fact, ...]] | None] = {}
 
     def search(self, facts: Sequence[Fact], allowed: Callable[[frozenset[str]], bool]) -> Iterator[list[Fact]]:
@@ -56,7 +59,7 @@ class Routes:
         self._values = {}
         for fact in facts:
             # A value that takes a theorem is no part of what the student has in hand.
-            if not fact.theorems and (said := value_of(fact.equation)) and not self._is_target(said[0]):
+            if not fact.theorems and (said := _value_of(fact.equation)) and not self._is_target(said[0]):
                 self._values[said[0]] = said[1], (fact,)
         rows = [row for fact in facts if fact.equation and (row := self._row(fact.equation, (fact,))).equation]
         if self._target:
@@ -67,9 +70,7 @@ class Routes:
         distance = self._distances(holding)
         order = count()
 
-        def entry(
-            row: _Row, tools: tuple[tuple[str, Polynomial], ...]
-        ) -> tuple[int, int, _Row, tuple[tuple[str, Polynomial], ...]]:
+        def entry(row: _Row, tools: _Tools) -> tuple[int, int, _Row, _Tools]:
             away = 0 if row.wrong else min((distance.get(name, 99) for name in row.open), default=99)
             return len(tools) + 2 * len(row.open) + 2 * away, next(order), row, tools
 
@@ -181,9 +182,7 @@ class Routes:
         return sum(float(coefficient) * prod(map(value, monomial)) for monomial, coefficient in equation.items())
 
 
-def _combine(
-    equation: Polynomial, other: Polynomial, name: str, tools: tuple[tuple[str, Polynomial], ...]
-) -> tuple[Polynomial, Polynomial] | None:
+def _combine(equation: Polynomial, other: Polynomial, name: str, tools: _Tools) -> tuple[Polynomial, Polynomial] | None:
     """What the two equations give without `name`, and the one of them that was solved for it."""
     for gone, tool in tools:
         if any(gone in monomial for monomial in other):

@@ -22,7 +22,7 @@ class Prover:
     def __init__(self, rules: Sequence[Rule], shortcut_rank: int = 3) -> None:
         """Theorems above `shortcut_rank` don't serve to shorten a derivation that does without them."""
         self._shortcut_rank = shortcut_rank
-        self.routine = [rule for rule in rules if rule.theorem.routine]
+        self._routine = [rule for rule in rules if rule.theorem.routine]
         self._all = sorted((rule for rule in rules if not rule.theorem.routine), key=lambda rule: rule.order)
         self.theorems = [rule for rule in self._all if rule.theorem.rank < 4]
         """Those that are tried even when nobody cites them."""
@@ -31,7 +31,7 @@ class Prover:
         return [rule for rule in self._all if rule.name in names]
 
     def without(self, barred: Rule) -> "Prover":
-        return Prover([rule for rule in (*self.routine, *self._all) if rule is not barred], self._shortcut_rank)
+        return Prover([rule for rule in (*self._routine, *self._all) if rule is not barred], self._shortcut_rank)
 
     def close(self, knowledge: Knowledge, aim: Aim | None = None) -> list[Fact] | None:
         """Adds all that is routine, or enough of it to reach the aim."""
@@ -41,7 +41,7 @@ class Prover:
                 return found
             if knowledge.is_closed:
                 return None
-            grew = [knowledge.apply(knowledge.instances(rule)) for rule in self.routine]
+            grew = [knowledge.apply(knowledge.instances(rule)) for rule in self._routine]
             knowledge.is_closed = not any(grew)
 
     def pursue(

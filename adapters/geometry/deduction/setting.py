@@ -7,10 +7,11 @@ from typing import Protocol
 from prooftrail.adapters.geometry.algebra.numbers import NoValue
 from prooftrail.adapters.geometry.algebra.polynomials import Polynomial
 from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
-from prooftrail.adapters.geometry.deduction.plans import Template, on_points
+from prooftrail.adapters.geometry.deduction.plans import Template, Terms, on_points
 from prooftrail.adapters.geometry.predicates import MEASURES
 from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.notation.expressions import Expr, Measure, leaves
+from prooftrail.adapters.geometry.statements import measures_in
+from prooftrail.adapters.notation.expressions import Expr, Measure
 
 
 class Sieve(Protocol):
@@ -52,7 +53,7 @@ class Setting:
             start += len(group)
         return False
 
-    def names(self, template: Template, table: dict[int, int]) -> list[str] | None:
+    def _slot_names(self, template: Template, table: dict[int, int]) -> list[str] | None:
         """The unknown in each slot, or None if one is degenerate, such as the length AA."""
         names = []
         for slot in template.slots:
@@ -66,24 +67,24 @@ class Setting:
         return names
 
     def _name(self, expr: Expr) -> str | None:
-        if any(isinstance(leaf, Measure) and self._is_degenerate(leaf) for leaf in leaves(expr)):
+        if any(map(self._is_degenerate, measures_in(expr))):
             return None
         try:
             return self.unknowns.name(expr)
         except NoValue:
             return None
 
-    def polynomial(self, template: Template, table: dict[int, int], *, bottom: bool = False) -> Polynomial | None:
-        names = self.names(template, table)
+    def polynomial(self, template: Template, table: dict[int, int]) -> Polynomial | None:
+        names = self._slot_names(template, table)
         if names is None:
             return None
         total: Polynomial = {}
-        for slots, value in template.bottom if bottom else template.top:
+        for slots, value in template.top:
             monomial = (names[slots[0]],) if len(slots) == 1 else tuple(sorted([names[i] for i in slots]))
             total[monomial] = total[monomial] + value if monomial in total else value
         return total if len(total) == len(template.top) else {m: value for m, value in total.items() if value}
 
-    def value(self, name: str) -> float:
+    def _value(self, name: str) -> float:
         """In the figure; NaN if it has none."""
         value = self._values.get(name)
         if value is None:
@@ -91,24 +92,24 @@ class Setting:
             value = self._values[name] = math.nan if found is None else found
         return value
 
-    def _terms(self, terms: tuple[tuple[tuple[int, ...], object], ...], names: list[str]) -> list[float]:
+    def _terms(self, terms: Terms, names: list[str]) -> list[float]:
         values = []
         for slots, coefficient in terms:
-            value = float(coefficient)  # type: ignore[arg-type]
+            value = float(coefficient)
             for slot in slots:
-                value *= self.value(names[slot])
+                value *= self._value(names[slot])
             values.append(value)
         return values
 
     def key(self, template: Template, table: dict[int, int]) -> Hashable:
-        if (names := self.names(template, table)) is None:
+        if (names := self._slot_names(template, table)) is None:
             return None
         top, bottom = sum(self._terms(template.top, names)), sum(self._terms(template.bottom, names))
         # The odd scale keeps round values away from the edges between keys.
         return round(math.log(abs(top / bottom) + 1e-5) * 3177.7) if bottom and math.isfinite(top + bottom) else None
 
     def admits(self, template: Template, table: dict[int, int]) -> bool:
-        if (names := self.names(template, table)) is None:
+        if (names := self._slot_names(template, table)) is None:
             return False
         terms = self._terms(template.top, names)
         return not abs(sum(terms)) > 1e-5 * sum(map(abs, terms)) + 1e-7

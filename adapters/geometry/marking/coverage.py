@@ -10,14 +10,16 @@ from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.paper import Marked, Paper
+from prooftrail.adapters.geometry.statements import leaves_in
 from prooftrail.adapters.geometry.writing import write
-from prooftrail.adapters.notation.expressions import Comparison, Num, leaves
+from prooftrail.adapters.notation.expressions import Num, leaves
 from prooftrail.domain.solution.findings import Coverage
 
 _ROUTINE = 0.25
 """The weight of a routine fact or a piece of algebra, where a theorem weighs 1."""
 _ROADS = 4
-_STAB = 3
+_WILD = 3
+"""A bare wrong value is a wild guess when the right one takes more theorems than this, and than the limit."""
 
 
 def measure(paper: Paper) -> Coverage:
@@ -30,7 +32,7 @@ def measure(paper: Paper) -> Coverage:
                 break  # Saying a guess again would follow from it.
         else:
             earned.append(n)
-    credited = [0.0 if _is_stab(paper, m) else weight for m, weight in zip(paper.marked, weights, strict=True)]
+    credited = [0.0 if _is_wild(paper, m) else weight for m, weight in zip(paper.marked, weights, strict=True)]
     if earned:
         weights[earned[0] - 1] = credited[earned[0] - 1] = weights[earned[0] - 1] or _ROUTINE
         return Coverage(shares=tuple(weight / sum(weights) for weight in credited), reaches_goal=tuple(reaching))
@@ -67,18 +69,17 @@ def _weight(marked: Marked) -> float:
     return len(theorems_of(proof)) + _ROUTINE
 
 
-def _is_stab(paper: Paper, marked: Marked) -> bool:
+def _is_wild(paper: Paper, marked: Marked) -> bool:
     """A bare wrong value that was too far off to have been worked out. The rules see to true leaps."""
     bare = marked.finding.truth == "false" and not marked.has_reason and not _calculates(paper, marked)
-    return bare and len(theorems_of(_facts(marked))) > max(paper.judge.limit, _STAB)
+    return bare and len(theorems_of(_facts(marked))) > max(paper.judge.limit, _WILD)
 
 
 def _calculates(paper: Paper, marked: Marked) -> bool:
     """Whether a wrong line shows working: a true claim about the figure, or a sum on the problem's own numbers."""
     if any(judgement.truth == "true" and theorems_of(judgement.facts) for judgement in marked.judgements):
         return True
-    givens = (given for given in paper.bench.scene.givens if isinstance(given, Comparison))
-    known = {leaf.value for given in givens for side in given[::2] for leaf in leaves(side) if isinstance(leaf, Num)}
+    known = {leaf.value for leaf in leaves_in(*paper.bench.scene.givens) if isinstance(leaf, Num)}
     equations = (equation for judgement in marked.judgements for equation in judgement.equations)
     sums = (sides[1] for sides in map(rounding.subject_and_number, equations) if sides)
     used = {leaf.value for side in sums if not rounding.literal(side) for leaf in leaves(side) if isinstance(leaf, Num)}
@@ -89,11 +90,11 @@ def _is_guess(paper: Paper, n: int, weights: list[float]) -> bool:
     """An answer with no working: a wrong one, or a right one that is more than a glance away."""
     marked = paper.marked[n - 1]
     finding, earlier = marked.finding, zip(paper.marked[: n - 1], weights, strict=False)
-    working = [m.finding for m, weight in earlier if weight >= _ROUTINE and not _is_stab(paper, m)]
+    working = [m.finding for m, weight in earlier if weight >= _ROUTINE and not _is_wild(paper, m)]
     sources = {*finding.follows_from, *finding.depends_on}
     worked = any(step.true_claims or step.n in sources for step in working)
     if finding.truth == "false":
-        return not (worked or _calculates(paper, marked)) or _is_stab(paper, marked)
+        return not (worked or _calculates(paper, marked)) or _is_wild(paper, marked)
     if worked or paper.bench.scene.goal.prove or len(marked.judgements) > 1:
         return False
     at_a_glance = max(1, paper.judge.limit - 2)

@@ -10,36 +10,34 @@ from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.marking.rounding import is_number
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import Claim
-from prooftrail.adapters.geometry.writing import write
+from prooftrail.adapters.geometry.writing import listed, write
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op
 
 
-def listed(words: Iterable[str]) -> str:
-    *most, last = list(words) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def steps(numbers: Iterable[int]) -> str:
+def _steps(numbers: Iterable[int]) -> str:
     ordered = sorted(set(numbers))
     return f"step{'s' * (len(ordered) > 1)} {listed(map(str, ordered))}"
 
 
-def grounds(facts: Iterable[Fact], own_step: int | None = None) -> str:
+def _grounds(facts: Iterable[Fact], own_step: int | None = None) -> str:
     """What a proof uses: "from step 2 and the givens, by Pythagoras' theorem"."""
     proof = proof_of(facts)
     used = [fact.application for fact in proof if fact.application and fact.application.theorem != DEFINITION]
     theorems = [use.theorem for use in used if not use.routine] or [use.theorem for use in used]
     earlier = [fact.step for fact in proof if fact.step and fact.step != own_step]
-    sources = [steps(earlier)] * bool(earlier) + ["the givens"] * any(fact.by == "given" for fact in proof)
+    sources = [_steps(earlier)] * bool(earlier) + ["the givens"] * any(fact.by == "given" for fact in proof)
     parts = [f"from {' and '.join(sources)}"] * bool(sources)
     return ", ".join(parts + [f"by {listed(dict.fromkeys(theorems))}"] * bool(theorems))
 
 
+def _is_one_given(facts: list[Fact]) -> bool:
+    return [fact.by for fact in proof_of(facts) if fact.by != "algebra"] == ["given"]
+
+
 def why_true(facts: list[Fact], n: int) -> str:
-    proof = proof_of(facts)
-    if [fact.by for fact in proof if fact.by != "algebra"] == ["given"]:
+    if _is_one_given(facts):
         return "This is given."
-    return f"This follows {words}." if (words := grounds(facts, n)) else "Both sides are the same."
+    return f"This follows {words}." if (words := _grounds(facts, n)) else "Both sides are the same."
 
 
 def amount(subject: Expr, number: Expr, scene: Scene) -> str:
@@ -47,21 +45,21 @@ def amount(subject: Expr, number: Expr, scene: Scene) -> str:
     return write(Comparison(subject, "=", number), scene).rpartition(" = ")[2]
 
 
-def roughly(value: float, places: int = 2) -> Expr:
+def _roughly(value: float, places: int = 2) -> Expr:
     places = next((p for p in range(places) if abs(value - round(value, p)) < 1e-7), places)
     number = Num(Fraction(round(abs(value) * 10**places), 10**places), places or None)
     return Op("neg", (number,)) if value < 0 else number
 
 
 def nearly(subject: Expr, value: float, scene: Scene) -> str:
-    return "about " * (abs(value - round(value, 2)) > 1e-6) + amount(subject, roughly(value), scene)
+    return "about " * (abs(value - round(value, 2)) > 1e-6) + amount(subject, _roughly(value), scene)
 
 
 def exactly(subject: Expr, value: Number, scene: Scene) -> str:
     text = amount(subject, to_expr(value), scene)
     if not isinstance(value, Real):
         return text
-    about = amount(subject, roughly(float(value), 3), scene)
+    about = amount(subject, _roughly(float(value), 3), scene)
     return f"{text} (about {about})" if len(text) < 30 else f"about {about}"
 
 
@@ -70,9 +68,9 @@ def wrong_value(subject: Expr, actual: str, claimed: str, facts: list[Fact], sce
     straight = scene.construction.facts["Collinear"]
     if isinstance(subject, Measure) and subject.kind == "MeasureOfAngle" and subject.points in straight:
         return f"{start}: {listed(subject.points)} lie on one line."
-    if [fact.by for fact in proof_of(facts) if fact.by != "algebra"] == ["given"]:
+    if _is_one_given(facts):
         return f"{start}: that is given."
-    return f"{start}: that follows {words}." if (words := grounds(facts)) else f"{start}."
+    return f"{start}: that follows {words}." if (words := _grounds(facts)) else f"{start}."
 
 
 def fails_in(claim: Claim, figure: Figure, scene: Scene) -> str:
@@ -80,7 +78,7 @@ def fails_in(claim: Claim, figure: Figure, scene: Scene) -> str:
     statement, *others = claim.readings[0]
     if isinstance(statement, Comparison) and not others:
         values = [
-            f"{write(side, scene)} is {amount(side, roughly(value), scene)}"
+            f"{write(side, scene)} is {amount(side, _roughly(value), scene)}"
             for side in (statement.left, statement.right)
             if not is_number(side) and (value := figure.value(side)) is not None
         ]

@@ -39,7 +39,7 @@ class GoalWatch:
         for given in bench.scene.givens:
             if isinstance(given, Comparison) and not rounding.subject_and_number(given):
                 left, right = self._quotient(given.left), self._quotient(given.right)
-                if any("(" not in name for name in unknowns_of(left[0] | right[0])):
+                if any(map(bench.setting.unknowns.is_variable, unknowns_of(left[0] | right[0]))):
                     self._quantities += [b for a, b in ((left, right), (right, left)) if a in self._quantities[:1]]
 
     def _quotient(self, expr: Expr) -> tuple[Polynomial, Polynomial]:
@@ -56,7 +56,7 @@ class GoalWatch:
         elif judgement.truth == "true" and self._unproved:
             proof = proof_of(judgement.facts)
             said = self._said_by(judgement.facts, judgement.equations[1:] * chain_is_true)
-            if said and self._is_copy(judgement, proof, cited, forbidden):
+            if said and self._is_copy(judgement, proof, forbidden):
                 judgement.withheld = "copy"
             elif self._is_circular(proof, cited):
                 judgement.withheld = "circular"
@@ -84,7 +84,7 @@ class GoalWatch:
         found = [(part, Question(((part,),), setting.unknowns).affirmed()(alone)) for part in self._unproved]
         return [part for part, proof in found if proof and any(fact.by == "step" for fact in proof_of(proof))]
 
-    def _is_copy(self, judgement: Judgement, proof: list[Fact], cited: Collection[str], forbidden: bool) -> bool:
+    def _is_copy(self, judgement: Judgement, proof: list[Fact], forbidden: bool) -> bool:
         if forbidden or judgement.justification.needs_forbidden:
             return True
         if judgement.justification.cited == "fits" or not theorems_of(proof):

@@ -7,10 +7,11 @@ from typing import Literal, NamedTuple
 from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.algebra.polynomials import degree, proportional, signature, unknowns_of
 from prooftrail.adapters.geometry.algebra.system import Exhausted
-from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge, orders
+from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge
 from prooftrail.adapters.geometry.deduction.matching import Instance
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.predicates import RELATIONS
 from prooftrail.adapters.geometry.statements import Relation
 
 
@@ -39,7 +40,8 @@ class Justifier:
         for reading in question.readings:
             for statement in reading:
                 if isinstance(statement, Relation):
-                    self._keys |= {Relation(statement.predicate, points) for points in orders(statement)}
+                    orders = RELATIONS[statement.predicate].orders(statement.points)
+                    self._keys |= {Relation(statement.predicate, points) for points in orders}
                     self._points |= set(statement.points)
 
     def justify(self, cited: Collection[str]) -> Justification:
@@ -135,7 +137,7 @@ class Justifier:
 
     def _near(self) -> set[str]:
         """The claim's unknowns, and the quantities that its letters stand for."""
-        letters = {name for name in self._names if "(" not in name}
+        letters = set(filter(self._bench.setting.unknowns.is_variable, self._names))
         equations = [unknowns_of(fact.equation) for fact in self._knowledge.said if fact.equation]
         return self._names.union(*(names for names in equations if letters.intersection(names)))
 

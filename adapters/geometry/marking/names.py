@@ -6,8 +6,8 @@ from prooftrail.adapters.geometry.algebra.numbers import ONE
 from prooftrail.adapters.geometry.algebra.polynomials import plus, sides
 from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.figure import Figure
-from prooftrail.adapters.geometry.statements import Claim, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op, Var, leaves, replace
+from prooftrail.adapters.geometry.statements import Claim, Statement, measures_in, variables_in
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Op, Var, replace
 
 _Said = TypeVar("_Said", Comparison, Statement)
 
@@ -19,14 +19,7 @@ class Names:
 
     def strangers(self, claim: Claim) -> list[str]:
         """The claim's letters that neither the problem nor the student has introduced."""
-        found = (
-            leaf.name
-            for reading in claim.readings
-            for statement in reading
-            if isinstance(statement, Comparison)
-            for leaf in leaves(Op("sub", (statement.left, statement.right)))
-            if isinstance(leaf, Var)
-        )
+        found = variables_in(*(statement for reading in claim.readings for statement in reading))
         return [name for name in dict.fromkeys(found) if name not in self._known and name not in self._meanings]
 
     def introduce(self, claim: Claim, name: str) -> Comparison | None:
@@ -37,13 +30,10 @@ class Names:
         statement, *others = claim.readings[0]
         if others or not isinstance(statement, Comparison) or statement.sign != "=":
             return None
-        both = Op("sub", (statement.left, statement.right))
-        if not claim.naming:
-            of_figure = any(isinstance(leaf, Measure) for leaf in leaves(both))
-            if not of_figure or not any(isinstance(side, Var) and side.name == name for side in statement[::2]):
-                return None
+        if not claim.naming and not (measures_in(statement) and Var(name) in (statement.left, statement.right)):
+            return None
         equation = self._unknowns.equation(statement)
-        if sum(isinstance(leaf, Var) and leaf.name == name for leaf in leaves(both)) != 1 or (name,) not in equation:
+        if variables_in(statement).count(name) != 1 or (name,) not in equation:
             return None
         if any(name in monomial and monomial != (name,) for monomial in equation):
             return None
@@ -60,7 +50,7 @@ class Names:
             return Comparison(self._without(statement.left), statement.sign, self._without(statement.right))
         return statement
 
-    def dress(self, figure: Figure) -> Figure:
+    def added_to(self, figure: Figure) -> Figure:
         """The figure with a value for each of the student's letters."""
         if not self._meanings:
             return figure

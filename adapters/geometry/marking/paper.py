@@ -9,16 +9,16 @@ from prooftrail.adapters.geometry.algebra.numbers import NoValue
 from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.cdl import to_cdl
 from prooftrail.adapters.geometry.deduction.joining import missing_segments
-from prooftrail.adapters.geometry.deduction.plans import letters_of
 from prooftrail.adapters.geometry.marking import explanations
-from prooftrail.adapters.geometry.marking.claims import Judge
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
 from prooftrail.adapters.geometry.marking.goal import GoalWatch
+from prooftrail.adapters.geometry.marking.judge import Judge
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.reasons import Citation, match_reason
-from prooftrail.adapters.geometry.statements import Line, Relation
+from prooftrail.adapters.geometry.statements import Line, points_in
+from prooftrail.adapters.geometry.writing import listed
 from prooftrail.adapters.notation.expressions import Expr
 from prooftrail.domain.solution.findings import Evidence, StepFinding
 from prooftrail.domain.solution.submission import Step
@@ -85,15 +85,14 @@ class Paper:
         cited = citation.theorems - self.bench.forbidden if citation else frozenset[str]()
         depends_on = tuple(earlier for earlier in line.depends_on if 1 <= earlier < n)
         names_wrong = any(self.marked[earlier - 1].finding.truth == "false" for earlier in depends_on)
-        forbidden = bool(citation and citation.named and citation.named <= self.bench.forbidden)
-        judgements = self._judge(line, n, cited, forbidden=forbidden, trace=not names_wrong)
+        judgements = self._judge(line, n, cited, forbidden=self._is_forbidden(citation), trace=not names_wrong)
         common = StepFinding(
             n=n,
             truth="unknown",
             explanation=" ".join(j.why for j in judgements if j.truth == "unknown"),
             true_claims=tuple(j.claim.text for j in judgements if j.truth == "true"),
             false_claims=tuple(j.claim.text for j in judgements if j.truth == "false"),
-            points=_points(line),
+            points="".join(sorted(points_in(*(s for claim in line.claims for s in claim.readings[0])))),
             depends_on=depends_on,
         )
         if common.false_claims:
@@ -123,7 +122,7 @@ class Paper:
         if verdict == "forbidden":
             why = f"This is true, but this problem doesn't allow “{line.reason}”."
         elif needs_forbidden:
-            needed = explanations.listed(sorted(self.bench.forbidden & theorems_of(facts))) or "a theorem"
+            needed = listed(sorted(self.bench.forbidden & theorems_of(facts))) or "a theorem"
             why = f"This is true, but it needs {needed}, which this problem doesn't allow."
         elif verdict == "does_not_give":
             why = f"This is true, but “{line.reason}” is not the reason. {why.replace('This', 'It', 1)}"
@@ -152,10 +151,13 @@ class Paper:
         steps = {*also, *(marked.finding.n for marked in self.marked if marked.finding.truth != "true")}
         return {said: proof for said, proof in self.judge.proofs.items() if said.step in steps}
 
+    def _is_forbidden(self, citation: Citation | None) -> bool:
+        return bool(citation and citation.named and citation.named <= self.bench.forbidden)
+
     def _citation(self, judgements: list[Judgement], line: Line, citation: Citation | None, skips: bool) -> _Cited:
         if citation is None:
             return "unrecognised" if line.reason else "none"
-        if citation.named and citation.named <= self.bench.forbidden:
+        if self._is_forbidden(citation):
             return "forbidden"
         if any(j.withheld == "circular" for j in judgements):
             return "premise_missing"
@@ -191,15 +193,3 @@ class Paper:
                 "evidence": evidence,
             }
         )
-
-
-def _points(line: Line) -> str:
-    points: set[str] = set()
-    for claim in line.claims:
-        for statement in claim.readings[0]:
-            points |= (
-                set(statement.points)
-                if isinstance(statement, Relation)
-                else letters_of(statement.left, statement.right)
-            )
-    return "".join(sorted(points))

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from prooftrail.adapters.geometry.algebra.numbers import ZERO, NoValue, Number, Real, with_pi_as
 from prooftrail.adapters.geometry.algebra.polynomials import quotient
+from prooftrail.adapters.geometry.statements import leaves_in
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Op, leaves, replace
 
 _SCHOOL_PI = (Fraction("3.14"), Fraction("3.142"), Fraction("3.1416"), Fraction(22, 7))
@@ -33,7 +34,7 @@ def subject_and_number(comparison: Comparison) -> tuple[Expr, Expr] | None:
 
 
 def has_decimals(comparison: Comparison) -> bool:
-    return any(isinstance(leaf, Num) and leaf.places for side in comparison[::2] for leaf in leaves(side))
+    return any(isinstance(leaf, Num) and leaf.places for leaf in leaves_in(comparison))
 
 
 def _half_unit(number: Num) -> Fraction:
@@ -82,8 +83,9 @@ def slack(comparison: Comparison, difference: float, rounded: Collection[Fractio
 def undoes_rounding(comparison: Comparison) -> bool:
     """Whether two numbers agree only if the first is a rounding of the second, as in 8 ≈ 8.4."""
     left, sign, right = comparison
-    gap = abs(float(exact(left) - exact(right)))
-    return sign in "=≈" and literal(left) is not None and gap > _precision(right, sign) * (1 + 1e-9)
+    if not literal(left) or not is_number(right):
+        return False
+    return abs(float(exact(left) - exact(right))) > _precision(right, sign) * (1 + 1e-9)
 
 
 def takes_pi_roughly(comparison: Comparison, actual: Number) -> bool:

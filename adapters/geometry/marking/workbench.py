@@ -37,13 +37,14 @@ class Workbench:
         self.scene = _without_rounded_given(Scene.load(problem))
         self.forbidden = _forbidden(problem, library)
         self.rules = {rule.name: rule for rule in rules}
-        self.prover = Prover([rule for rule in rules if rule.name not in self.forbidden])
+        allowed = [rule for rule in rules if rule.name not in self.forbidden]
+        self.prover = Prover(allowed)
         self.unrestricted = Prover(rules)
         self._joined: dict[tuple[str, ...], Workbench] = {}
         self._prepare(())
         if self.scale_is_free:
             # With no lengths to work from, nobody skips angle chasing by way of the law of cosines.
-            self.prover = Prover([rule for rule in rules if rule.name not in self.forbidden], shortcut_rank=2)
+            self.prover = Prover(allowed, shortcut_rank=2)
         if not self.scene.figure:
             self._refuse_contradiction()
 

@@ -67,7 +67,8 @@ class Lines:
     def _form(self, line: Inference) -> Form | None:
         if line.theorem == "definition" and line.form in RELATIONS:
             letters = RELATIONS[line.form].letters
-            return Form(line.form, letters, (Relation(line.form, letters),), RELATIONS[line.form].implies)
+            implied = tuple(map(parse_statement, RELATIONS[line.form].implies))
+            return Form(line.form, letters, (Relation(line.form, letters),), implied)
         return self._forms.get((line.theorem or "", line.form or ""))
 
     def _is_met(self, need: Statement, premises: Sequence[Statement]) -> bool:

@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.reading import read_step
 from prooftrail.adapters.geometry.recheck.counter_figure import misfits
 from prooftrail.adapters.geometry.recheck.lines import Lines, comparisons, has_sign, is_among
 from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import BadProblem, Claim, Relation, Statement
+from prooftrail.adapters.geometry.statements import BadProblem, Claim, Relation, Statement, leaves_in, variables_in
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Op, Var, leaves, replace
 from prooftrail.domain.solution.findings import Evidence, Inference, StepFinding
 from prooftrail.domain.solution.submission import Problem, Step
@@ -47,7 +47,7 @@ def recheck_derivation(problem: Problem, derivation: Sequence[Inference], librar
 @lru_cache(maxsize=8)
 def _lines(problem: Problem, library: Library) -> Lines:
     scene = Scene.load(problem)
-    decimals = [given for given in comparisons(scene.givens) if any(n.places for n in _numbers(given))]
+    decimals = [given for given in comparisons(scene.givens) if _has_decimals(given)]
     # A decimal that the other givens fix is a rounding, and no given.
     for rounded in reversed(decimals) if decimals and not scene.figure else ():
         trial = Scene(scene.construction, [given for given in scene.givens if given != rounded], scene.goal)
@@ -93,7 +93,7 @@ class _Paper:
         said, *others = claim.readings[0]
         if others or not isinstance(said, Comparison) or said.sign != "=":
             return False
-        letters = [leaf.name for side in said[::2] for leaf in leaves(side) if isinstance(leaf, Var)]
+        letters = variables_in(said)
         new = [name for name in letters if name not in self.lines.scene.variables and name not in self._named]
         if len(new) != 1 or not self.lines.algebra.is_linear(said, Var(new[0])):
             return False
@@ -154,8 +154,8 @@ class _Paper:
         return said.sign not in "=≈" or abs(gap) > _slack(said, results_only=True)
 
 
-def _numbers(said: Comparison) -> list[Num]:
-    return [leaf for side in said[::2] for leaf in leaves(side) if isinstance(leaf, Num)]
+def _has_decimals(said: Comparison) -> bool:
+    return any(isinstance(leaf, Num) and leaf.places for leaf in leaves_in(said))
 
 
 def _slack(said: Comparison, *, results_only: bool = False) -> float:

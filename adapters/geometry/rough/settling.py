@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from prooftrail.adapters.geometry.construction import Construction
 from prooftrail.adapters.geometry.meanings import LENGTH, RADIUS
-from prooftrail.adapters.geometry.predicates import RELATIONS
+from prooftrail.adapters.geometry.predicates import needs_of
 from prooftrail.adapters.geometry.rough.incidence import Incidence
 from prooftrail.adapters.geometry.rough.posing import read_givens, scene_to_read_in
 from prooftrail.adapters.geometry.rough.sheet import Sheet
@@ -40,9 +40,7 @@ def _incidences(statement: Statement, scene: Scene) -> Iterator[Relation]:
                 if (centre := scene.centre(circle)) and centre in ends:
                     yield Relation("Cocircular", circle + ends.replace(centre, ""))
         return
-    predicate = RELATIONS[statement.predicate]
-    renaming = str.maketrans(dict(zip(predicate.letters, statement.points, strict=False)))
-    for name, letters in (statement, *((need.predicate, need.points.translate(renaming)) for need in predicate.needs)):
+    for name, letters in (statement, *needs_of(statement)):
         if name == "Collinear" and len(set(letters) & points) == len(letters) == 3:
             yield Relation(name, "".join(sorted(letters)))
         elif name in ("Cocircular", "Arc"):

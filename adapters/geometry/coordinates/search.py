@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from prooftrail.adapters.geometry.construction import Construction
-from prooftrail.adapters.geometry.drawing.demands import Demands, Impossible
-from prooftrail.adapters.geometry.drawing.fidelity import Blemishes, blemishes, is_sound
-from prooftrail.adapters.geometry.drawing.layout import lay_out
-from prooftrail.adapters.geometry.drawing.likeness import Likeness
-from prooftrail.adapters.geometry.drawing.starts import Starts
-from prooftrail.adapters.geometry.drawing.system import STRIDE, Array, Bands, System, product
+from prooftrail.adapters.geometry.coordinates.demands import Demands, Impossible
+from prooftrail.adapters.geometry.coordinates.fidelity import Blemishes, blemishes, is_sound
+from prooftrail.adapters.geometry.coordinates.layout import lay_out
+from prooftrail.adapters.geometry.coordinates.likeness import Likeness
+from prooftrail.adapters.geometry.coordinates.residuals import STRIDE, Array, Bands, LeastSquares, product
+from prooftrail.adapters.geometry.coordinates.starts import Starts
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.statements import Statement
 from prooftrail.adapters.notation.expressions import Expr
@@ -43,7 +43,7 @@ class Search:
         self.statements = tuple(statements)
         self._tried: dict[int, _Found | None] = {}
         try:
-            self._system: System | None = System(Demands(construction, statements, asked))
+            self._system: LeastSquares | None = LeastSquares(Demands(construction, statements, asked))
         except Impossible:
             self._system = None
 
@@ -84,7 +84,7 @@ class Search:
         if best is None:
             return ()
         attempts = (self._attempt(start) for start in range(spent + FURTHER_STARTS))
-        others = [found.figure for found in attempts if found and found is not best and _rivals(found, best)]
+        others = [f.figure for f in attempts if f and f is not best and f.blemishes <= best.blemishes]
         chosen = [best.figure]
         profiles = {id(figure): _profile(figure) for figure in (best.figure, *others)}
 
@@ -102,7 +102,7 @@ class Search:
                 self._tried[start] = self._solve(self._system, start)
         return self._tried[start]
 
-    def _solve(self, system: System, start: int) -> _Found | None:
+    def _solve(self, system: LeastSquares, start: int) -> _Found | None:
         random = Random(start)
         demands = system.demands
         wildness = 0.0 if start == 0 else random.uniform(0.5, 1) if start % 2 else random.uniform(0, 0.6)
@@ -147,7 +147,7 @@ def _guess(random: Random, start: int) -> float:
 
 
 def _descend(
-    system: System, unknowns: Array, bands: Bands, enough: float, stall: float, steps: int, movable: int = 0
+    system: LeastSquares, unknowns: Array, bands: Bands, enough: float, stall: float, steps: int, movable: int = 0
 ) -> tuple[Array, float]:
     """Levenberg–Marquardt. It gives up when three steps running leave more than `stall` of the cost each.
 
@@ -179,10 +179,6 @@ def _descend(
         slow = slow + 1 if then.cost > stall * now.cost else 0
         unknowns, now, damping = moved, then, max(damping / 3, 0.01)
     return unknowns, now.cost
-
-
-def _rivals(found: _Found, best: _Found) -> bool:
-    return found.blemishes <= best.blemishes
 
 
 def _profile(figure: Figure) -> list[float]:

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry import meanings
-from prooftrail.adapters.geometry.drawing.demands import Demands
+from prooftrail.adapters.geometry.coordinates.demands import Demands
 from prooftrail.adapters.geometry.figure import FAILS, Figure
 from prooftrail.adapters.geometry.outline import Side
 from prooftrail.adapters.geometry.plane import flatness, opening, ring_margin, segments_cross

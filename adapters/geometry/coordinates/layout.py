@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from prooftrail.adapters.geometry.drawing.demands import Demands
+from prooftrail.adapters.geometry.coordinates.demands import Demands
 from prooftrail.adapters.geometry.figure import Figure
-from prooftrail.adapters.notation.expressions import Measure, leaves
+from prooftrail.adapters.geometry.statements import measures_in
 
 
 def lay_out(demands: Demands, nodes: dict[str, complex], values: Sequence[float]) -> Figure:
@@ -38,8 +38,7 @@ def _parts(demands: Demands) -> list[str]:
     """The groups of nodes that can be shifted without changing anything that is demanded."""
     links = [*demands.pieces(), *demands.rings, *demands.named]
     links += [ends for turn in demands.turns for _, ends in turn.segments]
-    sides = [side for comparison in demands.comparisons for side in (comparison.left, comparison.right)]
-    links += [leaf.points for side in sides for leaf in leaves(side) if isinstance(leaf, Measure)]
+    links += [measure.points for measure in measures_in(*demands.comparisons)]
     part_of = {node: node for node in demands.nodes}
     for link in links:
         parts = {part_of[node] for node in link}

@@ -12,13 +12,13 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from prooftrail.adapters.geometry.drawing.system import System
+from prooftrail.adapters.geometry.coordinates.residuals import LeastSquares
 
 _MAX_PINS = 6
 
 
 class Starts:
-    def __init__(self, system: System) -> None:
+    def __init__(self, system: LeastSquares) -> None:
         self._system = system
         demands = system.demands
         construction = demands.construction

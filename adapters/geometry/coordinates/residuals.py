@@ -15,9 +15,10 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from prooftrail.adapters.geometry.drawing.demands import Demands, Impossible, constant
-from prooftrail.adapters.geometry.drawing.gradients import Differentiable, Gradient, differentiable
+from prooftrail.adapters.geometry.coordinates.demands import Demands, Impossible, constant
+from prooftrail.adapters.geometry.coordinates.gradients import Differentiable, Gradient, differentiable
 from prooftrail.adapters.geometry.meanings import ANGLE, LENGTH, Turn
+from prooftrail.adapters.geometry.statements import measures_in
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Var, leaves
 
 Array: TypeAlias = NDArray[np.float64]
@@ -67,7 +68,7 @@ def product(a: Array, b: Array) -> Array:
     return result
 
 
-class System:
+class LeastSquares:
     def __init__(self, demands: Demands) -> None:
         self.demands = demands
         self._edges: dict[str, int] = {}
@@ -148,7 +149,7 @@ class System:
         if _is_angular(comparison):
             self._curved.append(_Curved(sides[0], sides[1], sign, 1 / _DEGREE, False))
         else:
-            unit = self.typical_length / 3 if _has_length(comparison) else 1.0
+            unit = self.typical_length / 3 if LENGTH in _kinds(comparison) else 1.0
             self._curved.append(_Curved(sides[0], sides[1], sign, min(unit, abs(constant(right) or unit)), True))
 
     def _add_linear(self, left: Expr, right: Expr) -> bool:
@@ -319,11 +320,7 @@ def _arms(angle: str) -> tuple[tuple[int, str], ...]:
 
 
 def _kinds(comparison: Comparison) -> set[str]:
-    return {leaf.kind for side in comparison[::2] for leaf in leaves(side) if isinstance(leaf, Measure)}
-
-
-def _has_length(comparison: Comparison) -> bool:
-    return LENGTH in _kinds(comparison)
+    return {measure.kind for measure in measures_in(comparison)}
 
 
 def _is_angular(comparison: Comparison) -> bool:

@@ -18,6 +18,7 @@ from prooftrail.adapters.geometry.marking.justification import Justification, Ju
 from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Claim, Statement
+from prooftrail.adapters.geometry.writing import listed
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Var, leaves
 
 _MOST_CARRIED = 0.05
@@ -67,7 +68,7 @@ class Judge:
             return Judgement(claim, "unknown", f"{claim.text} chooses a scale, which a teacher must check.")
         figure = self.bench.scene.figure
         if figure:
-            figure = self.names.dress(figure)
+            figure = self.names.added_to(figure)
             possible = tuple(reading for reading in claim.readings if not self._fails(reading, figure))
             if not possible:
                 return self._refute(claim, question, self._plainest(claim, figure), cited, trace)
@@ -77,7 +78,7 @@ class Judge:
         if found is not None and not question.holds(found) and not figure:
             return self._refute(claim, question, None, cited, trace, found)
         # The first figure may have been a lucky one, and some theorems read the configuration from it.
-        for other in map(self.names.dress, self.bench.scene.figures()):
+        for other in self._figures():
             if all(self._fails(reading, other) for reading in claim.readings):
                 return self._refute(claim, question, other, cited, trace)
         if found is not None and question.holds(found):
@@ -92,10 +93,13 @@ class Judge:
         if len(judgement.equations) < 2:
             return False
         link, whole = judgement.equations
-        if not rounding.is_number(link.right) or not rounding.literal(link.left) or not rounding.undoes_rounding(link):
+        if not rounding.undoes_rounding(link):
             return False
         figure = self.bench.scene.figure
-        return figure is None or self._fails((whole,), self.names.dress(figure))
+        return figure is None or self._fails((whole,), self.names.added_to(figure))
+
+    def _figures(self) -> list[Figure]:
+        return [self.names.added_to(figure) for figure in self.bench.scene.figures()]
 
     def _plainest(self, claim: Claim, first: Figure) -> Figure:
         """Of the figures in which the claim fails, the one where that is easiest to see."""
@@ -107,8 +111,9 @@ class Judge:
             left, right = figure.value(only.left) or 0.0, figure.value(only.right) or 0.0
             return round(abs(left - right) / (abs(left) + abs(right) or 1.0), 3)
 
-        figures = map(self.names.dress, self.bench.scene.figures())
-        return max((f for f in figures if all(self._fails(r, f) for r in claim.readings)), key=miss, default=first)
+        return max(
+            (f for f in self._figures() if all(self._fails(r, f) for r in claim.readings)), key=miss, default=first
+        )
 
     def _slack(self, comparison: Comparison, difference: float) -> float:
         return rounding.slack(comparison, difference, self._beliefs.roundings)
@@ -116,17 +121,15 @@ class Judge:
     def _introduce(self, claim: Claim, n: int, strangers: list[str]) -> Judgement:
         meaning = self.names.introduce(claim, strangers[0]) if len(strangers) == 1 else None
         if meaning is None:
-            return Judgement(claim, "unknown", f"Nothing says what {explanations.listed(strangers)} stands for.")
+            return Judgement(claim, "unknown", f"Nothing says what {listed(strangers)} stands for.")
         named = Justification([self.knowledge.fact(meaning, n)])
         return Judgement(claim, "true", f"This only names {strangers[0]}.", named)
 
     def _arithmetic(self, claim: Claim, comparison: Comparison, question: Question) -> Judgement:
         found = question(self.knowledge.blank())
         value = rounding.exact(comparison.left)
-        left, sign, right = comparison
-        rough = any(
-            rounding.takes_pi_roughly(c, rounding.exact(c.left)) for c in (comparison, Comparison(right, sign, left))
-        )
+        either_way = (comparison, Comparison(comparison.right, comparison.sign, comparison.left))
+        rough = any(rounding.takes_pi_roughly(each, rounding.exact(each.left)) for each in either_way)
         if (found is not None and question.holds(found)) or rough:
             return Judgement(claim, "true", "The arithmetic is right.")
         scene = self.bench.scene
@@ -213,8 +216,8 @@ class Judge:
 
     def _fixed_value(self, subject: Expr) -> float | None:
         """Its value in the figures, if they agree on one."""
-        values = [self.names.dress(figure).value(subject) or 0.0 for figure in self.bench.scene.figures()]
-        return values[0] if max(values) - min(values) <= 1e-4 * max(map(abs, values)) + 1e-9 else None
+        values = [figure.value(subject) or 0.0 for figure in self._figures()]
+        return values[0] if max(values) - min(values) <= FAILS * max(map(abs, values)) + 1e-9 else None
 
     def _right_value(self, subject: Expr, cited: Collection[str]) -> tuple[Number, Justification] | None:
         quantity = Quantity(subject, self.bench.setting.unknowns)
@@ -228,7 +231,7 @@ class Judge:
 
     def _could_hold(self, claim: Claim) -> bool:
         scene = self.bench.scene
-        figures = [] if scene.goal.prove else map(self.names.dress, scene.figures())
+        figures = [] if scene.goal.prove else self._figures()
         if any(not self._fails(reading, figure) for figure in figures for reading in claim.readings):
             return True
         readings = ([*map(self.names.spelt_out, reading), *scene.goal.prove] for reading in claim.readings)

@@ -8,8 +8,8 @@ from prooftrail.adapters.geometry.construction import Construction
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.meanings import ANGLE, Coincide, Condition, Ring, Turn
 from prooftrail.adapters.geometry.outline import rotations
-from prooftrail.adapters.geometry.statements import Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Var, leaves, replace
+from prooftrail.adapters.geometry.statements import Relation, Statement, measures_in, variables_in
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, replace
 
 _NOTHING = Figure({})
 
@@ -47,8 +47,7 @@ class Demands:
             Comparison(self._plain(c.left), c.sign, self._plain(c.right))
             for c in dict.fromkeys(c for c in conditions if isinstance(c, Comparison))
         ]
-        sides = [side for comparison in self.comparisons for side in comparison[::2]]
-        self.variables = sorted({leaf.name for side in sides for leaf in leaves(side) if isinstance(leaf, Var)})
+        self.variables = sorted(set(variables_in(*self.comparisons)))
 
         self.rings = list(dict.fromkeys(self._named(c.points) for c in conditions if isinstance(c, Ring)))
         triangles = [ring for ring in self.rings if len(ring) == 3]
@@ -58,8 +57,7 @@ class Demands:
         )
         """Angles that must be less than 180°."""
 
-        written = [side for s in statements if isinstance(s, Comparison) for side in s[::2]]
-        named = [m.points for e in (*written, *asked) for m in leaves(e) if isinstance(m, Measure) and m.kind == ANGLE]
+        named = [measure.points for measure in measures_in(*statements, *asked) if measure.kind == ANGLE]
         fixed = {
             side.points
             for c in self.comparisons
@@ -104,13 +102,9 @@ class Demands:
         corners = self._distinct(self.construction.corners)
         # Of two corners that fill a turn one is reflex, and so may a sector's be.
         usual = [c for c in corners if c[::-1] not in corners and c[1] not in self.centres.values()]
-        measured = [m.points for m in self._measures() if m.kind.endswith("OfQuadrilateral")]
+        measured = [m.points for m in measures_in(*self.statements) if m.kind.endswith("OfQuadrilateral")]
         rings = [ring for ring in (*self.rings, *measured) if len(ring) == 4]
         return usual + [turned[:3] for ring in rings for turned in rotations(ring)]
-
-    def _measures(self) -> list[Measure]:
-        sides = [side for s in self.statements if isinstance(s, Comparison) for side in s[::2]]
-        return [leaf for side in sides for leaf in leaves(side) if isinstance(leaf, Measure)]
 
     def _distinct(self, angles: Sequence[str]) -> list[str]:
         sound = [angle for angle in angles if len(set(angle) & set(self.nodes)) == 3]

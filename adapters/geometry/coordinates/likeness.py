@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from prooftrail.adapters.geometry import meanings
 from prooftrail.adapters.geometry.construction import Construction
-from prooftrail.adapters.geometry.drawing.demands import Demands
+from prooftrail.adapters.geometry.coordinates.demands import Demands
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.plane import cross
 
