@@ -15,6 +15,7 @@ from prooftrail.adapters.sketcher.schemas import Bounds
 from prooftrail.domain.insight.verification import ClaimFinding, verification
 from prooftrail.domain.sketch.commands import Draft, RecordDraft, RecordValidation, Validate
 from prooftrail.domain.sketch.components import Result, Theorem
+from prooftrail.domain.sketch.dependencies import requirements
 from prooftrail.domain.sketch.mechanical import structural_flaws, unconditional_steps
 from prooftrail.domain.sketch.policy import Refinement
 from prooftrail.domain.sketch.scores import score
@@ -31,7 +32,7 @@ class AgentSketchPipeline(dspy.Module):  # type: ignore[misc]
     def forward(self, theorem: Theorem, library: Sequence[Result] = ()) -> dspy.Prediction:
         """Gives `sketch`, `validation` and `scores`."""
         sketch = self.drafter(theorem=theorem, library=library).sketch
-        flaws = list(structural_flaws(sketch, theorem, {result.label: result.depends_on for result in library}))
+        flaws = list(structural_flaws(sketch, theorem, requirements(library)))
         cited = [result for result in library if result.label in sketch.cited]
         judged = self.validator(theorem=theorem, sketch=sketch, flaws=flaws, cited=cited)
         scores = score(sketch, flaws, judged.validation, Refinement().threshold)

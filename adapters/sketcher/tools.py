@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process, utils
 from prooftrail.adapters.exact.text import check_text
 from prooftrail.domain.insight.verification import verification
 from prooftrail.domain.sketch.components import Result
+from prooftrail.domain.sketch.dependencies import closure, requirements
 
 _LIBRARY = "prooftrail_library"
 _MATCHES = 5
@@ -42,11 +43,8 @@ def search(words: str) -> list[dict[str, str]]:
 
 def dependencies_of(label: str) -> dict[str, object]:
     """Lists all that a labelled result depends on, directly or not."""
-    library, reached = _library(), [label]
-    for other in reached:
-        reached += [
-            new for new in dict.fromkeys(library[other].depends_on if other in library else ()) if new not in reached
-        ]
+    library = _library()
+    reached = closure([label], requirements(library.values()))
     return {"depends_on": reached[1:], "missing": [other for other in reached if other not in library]}
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from prooftrail.domain.sketch.components import Dependency, ProofSketch, ProofStep, Theorem
+from prooftrail.domain.sketch.dependencies import closure
 from prooftrail.domain.sketch.validation import Flaw
 
 _SUPPOSING = r"suppos|assum|cases?\b|wlog|w\.l\.o\.g|without loss of"
@@ -29,15 +30,15 @@ def structural_flaws(sketch: ProofSketch, theorem: Theorem, requires: dict[str, 
     if _plain(sketch.statement.formal) != _plain(theorem.theorem_statement):
         yield Flaw(kind="changed_statement", detail="The sketch doesn't state the theorem as it was given.")
     for label in sketch.cited:
-        if theorem.theorem_label in _closure(label, requires):
+        if theorem.theorem_label in closure([label], requires):
             yield Flaw(kind="circular_dependency", detail=f"{label} is the theorem itself, or rests on it.")
         elif label not in requires:
             yield Flaw(kind="unknown_label", detail=f"{label} is not in the library.")
     steps = sketch.detailed_proof.steps
-    uses = {str(n): tuple(map(str, step.uses_steps)) for n, step in enumerate(steps, 1)}
+    uses = {n: step.uses_steps for n, step in enumerate(steps, 1)}
     for n, step in enumerate(steps, 1):
         for other in dict.fromkeys(step.uses_steps):
-            if other >= n and str(n) in _closure(str(other), uses):
+            if other >= n and n in closure([other], uses):
                 yield Flaw(kind="circular_dependency", detail=f"Step {n} rests on itself through step {other}.", step=n)
             elif not 1 <= other < n:
                 yield Flaw(
@@ -63,13 +64,6 @@ def unconditional_steps(sketch: ProofSketch) -> Iterator[tuple[int, ProofStep]]:
         if step.under_assumption or _CONDITIONAL.search(text):
             return
         yield n, step
-
-
-def _closure(start: str, edges: dict[str, tuple[str, ...]]) -> list[str]:
-    reached = [start]
-    for node in reached:
-        reached += [other for other in dict.fromkeys(edges.get(node, ())) if other not in reached]
-    return reached
 
 
 def _plain(text: str) -> str:

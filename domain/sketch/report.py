@@ -18,18 +18,21 @@ def report(sketch: Sketch) -> dict[str, Any]:
         "best_sketch": best.sketch.model_dump(mode="json") if best else None,
         "attempts": [attempt.model_dump(mode="json") for attempt in sketch.attempts],
         "convergence": _convergence(scores, best.iteration) if best else None,
-        "tokens_used": sum(attempt.tokens for attempt in sketch.attempts)
-        + (sketch.draft.tokens if sketch.draft else 0),
+        "tokens_used": sum(each.tokens for each in (*sketch.attempts, sketch.draft) if each),
         "counterexample": sketch.counterexample,
-        "evidence_kind": "human"
-        if sketch.blessing
-        else "counterexample"
-        if sketch.counterexample
-        else best and "model",
+        "evidence_kind": _evidence_kind(sketch),
         "independent_reviewers": sketch.submission.policy.independent,
         "blessed": sketch.blessing.model_dump(mode="json") if sketch.blessing else None,
         "root_cause": sketch.undermined.root_cause if sketch.undermined else None,
     }
+
+
+def _evidence_kind(sketch: Sketch) -> str | None:
+    if sketch.blessing:
+        return "human"
+    if sketch.counterexample:
+        return "counterexample"
+    return "model" if sketch.attempts else None
 
 
 def _convergence(scores: list[float], best_iteration: int) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from prooftrail.domain.sketch.commands import (
     Undermine,
 )
 from prooftrail.domain.sketch.components import Result
+from prooftrail.domain.sketch.dependencies import requirements
 from prooftrail.domain.sketch.scores import score
 from prooftrail.domain.sketch.state import Sketch, evolve
 from prooftrail.domain.sketch.validation import Flaw
@@ -64,7 +65,7 @@ def rests_on_it(state: Sketch, command: Undermine) -> bool:
 
 def _drafted(state: Sketch, command: RecordDraft) -> events.Drafted:
     submission = state.submission
-    requires = {result.label: result.depends_on for result in submission.library}
+    requires = requirements(submission.library)
     sketch = mechanical.looked_up(command.sketch, requires)
     refuted = [
         Flaw(kind="refuted_step", detail=f"Step {n} is false: {command.refuted_steps[n]}", step=n)

@@ -5,6 +5,7 @@ from typing import Any
 from prooftrail.domain.sketch import events
 from prooftrail.domain.sketch.attempts import Attempt, StopReason, best
 from prooftrail.domain.sketch.components import Result
+from prooftrail.domain.sketch.dependencies import closure, requirements
 from prooftrail.domain.sketch.policy import Refinement
 from prooftrail.engine.messages import Event, State
 
@@ -48,10 +49,8 @@ class Sketch(State):
     def rests_on(self) -> tuple[Result, ...]:
         """The results that the best attempt cites, and those that they depend on."""
         library = {result.label: result for result in self.submission.library}
-        labels = [label for label in self.best.sketch.cited if label in library] if self.best else []
-        for label in labels:
-            labels += [other for other in dict.fromkeys(library[label].depends_on) if other in library.keys() - labels]
-        return tuple(library[label] for label in labels)
+        labels = closure(self.best.sketch.cited if self.best else (), requirements(library.values()))
+        return tuple(library[label] for label in labels if label in library)
 
 
 def evolve(state: Sketch, event: Event) -> Sketch:

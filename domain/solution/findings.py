@@ -2,14 +2,12 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
+
+from prooftrail.engine.messages import Value
 
 
-class _Found(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class Inference(_Found):
+class Inference(Value):
     """One line of a derivation."""
 
     statement: str
@@ -27,7 +25,7 @@ class Inference(_Found):
     """Earlier lines of the derivation, counted from 0."""
 
 
-class Figure(_Found):
+class Figure(Value):
     """Coordinates that meet every given."""
 
     points: dict[str, tuple[float, float]]
@@ -37,7 +35,7 @@ class Figure(_Found):
     segments: tuple[str, ...] = ()
 
 
-class Evidence(_Found):
+class Evidence(Value):
     kind: Literal["computed", "derived", "counterexample", "model", "human"]
     claims: tuple[str, ...] = ()
     """In CDL: what the derivation proves, or what is false."""
@@ -47,7 +45,7 @@ class Evidence(_Found):
     actual: str | None = None
 
 
-class ProblemFinding(_Found):
+class ProblemFinding(Value):
     refused: str | None = None
     """Why the problem can't be graded against."""
     warnings: tuple[str, ...] = ()
@@ -60,14 +58,14 @@ class ProblemFinding(_Found):
     """What was taken from the problem's drawing, in words."""
 
 
-class Restatement(_Found):
+class Restatement(Value):
     """A model's reading of a step that the grammar couldn't read."""
 
     text: str
     model: str
 
 
-class StepFinding(_Found):
+class StepFinding(Value):
     n: int = Field(ge=1)
     truth: Literal["true", "false", "no_claim", "unknown"]
     """`true` has a derivation. `false` has at least one false claim."""
@@ -99,7 +97,7 @@ class StepFinding(_Found):
     """The earlier restated steps, where this finding would be another without them."""
 
 
-class Coverage(_Found):
+class Coverage(Value):
     """How much of the way to the goal the working covers."""
 
     shares: tuple[float, ...]

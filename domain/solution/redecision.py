@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from prooftrail.domain.solution.machine import Solution
 from prooftrail.domain.solution.points import assess
 from prooftrail.domain.solution.rubric import Rubric
+from prooftrail.domain.solution.state import Solution
 
 
 def under(solution: Solution, rubric: Rubric) -> Solution:

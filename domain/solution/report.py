@@ -3,9 +3,10 @@
 from typing import Any
 
 from prooftrail.domain.solution.findings import Evidence, ProblemFinding, StepFinding
-from prooftrail.domain.solution.machine import Solution, summary
+from prooftrail.domain.solution.machine import summary
 from prooftrail.domain.solution.points import Deduction
 from prooftrail.domain.solution.rulings import RIGHT, WRONG, Ruling, ruled_coverage, ruling_on
+from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Step
 from prooftrail.domain.solution.verdicts import MarkedStep, Verdict
 

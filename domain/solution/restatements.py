@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from prooftrail.domain.solution.findings import Coverage, Finding, Restatement, StepFinding
 from prooftrail.domain.solution.submission import Step
 
-__all__ = ["as_checked", "as_restated", "attributed"]
-
 
 def as_restated(steps: Sequence[Step], restatements: Mapping[int, Restatement]) -> tuple[Step, ...]:
     return tuple(

@@ -28,6 +28,10 @@ def ruling_on(n: int, rulings: Sequence[Ruling]) -> Ruling | None:
     return next((ruling for ruling in reversed(rulings) if ruling.step == n), None)
 
 
+def with_ruling(rulings: tuple[Ruling, ...], latest: Ruling) -> tuple[Ruling, ...]:
+    return (*(ruling for ruling in rulings if ruling.step != latest.step), latest)
+
+
 def ruled_coverage(coverage: Coverage, findings: Sequence[StepFinding], rulings: Sequence[Ruling]) -> Coverage:
     """`rulings` has at most one for a step."""
     if not rulings:

@@ -2,14 +2,12 @@
 
 from typing import Literal, Self
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, field_serializer, field_validator, model_validator
+from pydantic import AliasChoices, Field, field_serializer, field_validator, model_validator
+
+from prooftrail.engine.messages import Value
 
 
-class _Input(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class DrawnCircle(_Input):
+class DrawnCircle(Value):
     """A centre with points or a radius, or three points or more alone. The radius only places it in the drawing."""
 
     centre: str | None = Field(default=None, validation_alias=AliasChoices("centre", "center"))
@@ -22,7 +20,7 @@ class DrawnCircle(_Input):
         return "".join(map(str, points)) if isinstance(points, list | tuple) else points
 
 
-class Drawing(_Input):
+class Drawing(Value):
     """A rough figure. `points` and `angles` are written as mappings, and kept as pairs so that it can be hashed."""
 
     points: tuple[tuple[str, tuple[float, float]], ...]
@@ -61,7 +59,7 @@ class Drawing(_Input):
         return dict(pairs)
 
 
-class Problem(_Input):
+class Problem(Value):
     """A figure, givens and a goal, each in FormalGeo's CDL or as a teacher gives it.
 
     FormalGeo's answer and theorem sequence are left out: grading never sees those.
@@ -100,7 +98,7 @@ class Problem(_Input):
         return "\n".join((self.problem_text_en, *self.givens))
 
 
-class Step(_Input):
+class Step(Value):
     """A line in school notation (`text`), or claims in CDL."""
 
     text: str = ""
