@@ -5,7 +5,7 @@ from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.codec import Recorded
 from prooftrail.engine.effects import Calls, Fault, Runner
 from prooftrail.engine.errors import EngineError, Refused, StoreError
-from prooftrail.engine.followers import catch_up
+from prooftrail.engine.followers import Reader, catch_up
 from prooftrail.engine.log import Log, Receipt, Request
 from prooftrail.engine.machine import Machine, Transition
 from prooftrail.engine.memory import MemoryStore
@@ -26,6 +26,7 @@ __all__ = [
     "Log",
     "Machine",
     "MemoryStore",
+    "Reader",
     "Receipt",
     "Recorded",
     "Refused",

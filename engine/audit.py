@@ -5,19 +5,16 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
-from hashlib import sha256
 from typing import Any
 
 from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.census import Census, Tally
-from prooftrail.engine.chain import Record
+from prooftrail.engine.chain import LogDigest, Record
 from prooftrail.engine.errors import UnreadableLog
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Key, Value
 from prooftrail.engine.store import Store, Transaction
 from prooftrail.engine.verification import BadEvent, Verifier
-
-__all__ = ["DIGEST", "Audit", "BadEvent", "Note", "Problem", "Verifier", "audit_log"]
 
 DIGEST = re.compile(r"(0|[1-9][0-9]{0,17}):[0-9a-f]{64}")
 _LISTED = 1000
@@ -102,18 +99,18 @@ class _Auditor:
 
     def _digest(self, expect: str | None) -> tuple[int, str]:
         wanted = int(expect.partition(":")[0]) if expect else 0
-        count, digest = 0, sha256()
-        then = digest.hexdigest()
-        for count, record in enumerate(self._snapshot.records(), 1):
+        digest = LogDigest()
+        then = str(digest)
+        for record in self._snapshot.records():
             self._census.count(record)
-            digest.update(record.hash + b"\n")
-            if count == wanted:
-                then = digest.hexdigest()
-        if count < wanted:
-            self._report(f"the expected digest covers {wanted} events, but only {count} were found")
-        elif expect and expect != f"{wanted}:{then}":
+            digest.add(record)
+            if digest.events == wanted:
+                then = str(digest)
+        if digest.events < wanted:
+            self._report(f"the expected digest covers {wanted} events, but only {digest.events} were found")
+        elif expect and expect != then:
             self._report(f"the first {wanted} events are not those of the expected digest")
-        return count, f"{count}:{digest.hexdigest()}"
+        return digest.events, str(digest)
 
     def _catalogue(self) -> Iterator[Entry]:
         entries = self._snapshot.entries()

@@ -1,8 +1,6 @@
 """The stored bytes of an event, and the hashes over them. docs/event-format.md is the reference."""
 
-import json
 from binascii import hexlify
-from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -37,6 +35,11 @@ class Record(NamedTuple):
     def data(self) -> bytes:
         return self.body[self.body.rfind(b"\n") + 1 :]
 
+    def follows(self, previous: bytes) -> bool:
+        """Whether it is as it was sealed, after the event with this hash."""
+        lines = self.body.split(b"\n", 6)
+        return len(lines) == 6 and seal(previous, *lines[2:]) == self.body
+
     def unreadable(self, why: str) -> UnreadableLog:
         return UnreadableLog(f"event {self.version} of stream {self.stream} ({self.name}) {why}")
 
@@ -49,24 +52,16 @@ def seal(previous: bytes, metadata: bytes, salt: bytes, header: bytes, data: byt
     return b"\n".join((link, digest, metadata, payload))
 
 
-def verify(stream: Iterable[Record]) -> None:
-    """Raise `UnreadableLog` at the first event of one stream that was edited, moved or follows a hole."""
-    previous = GENESIS
-    for version, record in enumerate(stream, 1):
-        lines = record.body.split(b"\n")
-        if len(lines) != 6 or seal(previous, *lines[2:]) != record.body:
-            raise record.unreadable("does not match its hash")
-        metadata = json.loads(record.metadata)
-        stated = (metadata["stream"], metadata["version"], metadata["name"])
-        if record.version != version or stated != record[:3]:
-            raise record.unreadable("is not stored where its metadata says")
-        previous = record.hash
+class LogDigest:
+    """The count of the events so far, and a digest of their hashes in the log's order."""
 
+    def __init__(self) -> None:
+        self.events = 0
+        self._hashes = sha256()
 
-def log_digest(log: Iterable[Record]) -> str:
-    """The count of the events, and a digest of their hashes in the log's order."""
-    count, digest = 0, sha256()
-    for record in log:
-        count += 1
-        digest.update(record.hash + b"\n")
-    return f"{count}:{digest.hexdigest()}"
+    def add(self, record: Record) -> None:
+        self.events += 1
+        self._hashes.update(record.hash + b"\n")
+
+    def __str__(self) -> str:
+        return f"{self.events}:{self._hashes.hexdigest()}"

@@ -80,7 +80,7 @@ class Runner:
                     list(pool.map(lambda effect: self.perform(key, effect), effects))
 
     def resume(self, key: Key[S], actor: str) -> Aggregate[S]:
-        self.log.send(Request(key, [Resume()], actor, correlation=self.log.correlation(key)))
+        unpause(self.log, key, actor)
         return self.run(key)
 
     def perform(self, key: Key[Any], effect: Effect) -> None:
@@ -96,6 +96,11 @@ class Runner:
                 _logger.info("%s of stream %s failed", effect.key, key.stream, exc_info=True)
                 pause = Pause(effect=effect.key, cause=_cause(error))
                 self.log.send(Request(key, [pause], _ACTOR, correlation=correlation))
+
+
+def unpause(log: Log, key: Key[Any], actor: str) -> None:
+    """Its effects are then outstanding again. Nothing is stored if it isn't paused."""
+    log.send(Request(key, [Resume()], actor, correlation=log.correlation(key)))
 
 
 def _cause(error: Exception) -> str:

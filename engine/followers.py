@@ -1,11 +1,25 @@
 """What crosses aggregates: a follower reads the log from its saved position and sends repeatable commands."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Protocol, Unpack
 
+from prooftrail.engine.aggregate import Aggregate
+from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.codec import Recorded
 from prooftrail.engine.log import Log, Request
-from prooftrail.engine.messages import Command, Key
+from prooftrail.engine.messages import Command, Key, S
+
+
+class Reader(Protocol):
+    """What a follower may ask of the log."""
+
+    def key_of(self, stream: str) -> Key[Any]:
+        """The aggregate that an event's `stream` belongs to."""
+
+    def load(self, key: Key[S]) -> Aggregate[S]: ...
+
+    def entries(self, **where: Unpack[Filter]) -> Iterator[Entry]: ...
+
 
 Reaction = Callable[[Recorded], Iterable[tuple[Key[Any], Command]]]
 

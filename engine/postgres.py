@@ -16,8 +16,6 @@ from prooftrail.engine.errors import StoreError
 from prooftrail.engine.postgres_connections import Connection, Connections
 from prooftrail.engine.store import LOCK_SECONDS, PAGE, Store, Transaction, entry_of, row_of
 
-__all__ = ["PostgresStore"]
-
 _SCHEMA = (
     "ALTER TABLE prooftrail_events ALTER topic SET NOT NULL, ALTER state SET NOT NULL",
     "CREATE TABLE prooftrail_format (version integer NOT NULL)",

@@ -13,8 +13,6 @@ from psycopg.pq import TransactionStatus
 
 from prooftrail.engine.errors import Conflict, StoreError
 
-__all__ = ["Connection", "Connections"]
-
 Connection = psycopg.Connection[Any]
 
 _OLDEST_SERVER = 17

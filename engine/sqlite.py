@@ -16,6 +16,7 @@ from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, SQLITE
 from prooftrail.engine.chain import FORMAT, Record
 from prooftrail.engine.errors import StoreError
+from prooftrail.engine.sqlite_faults import explained
 from prooftrail.engine.store import LOCK_SECONDS, PAGE, Store, Transaction, as_bytes, entry_of, row_of
 
 _TRANSACTION_CACHE_KB = 32_000
@@ -99,6 +100,8 @@ class _Datastore(SQLiteDatastore):
 
 
 class SQLiteStore(Store):
+    _FAILURES = (PersistenceError, sqlite3.Error)
+
     def __init__(self, path: Path) -> None:
         # As a URI, so that a file's name is never read as options.
         self._uri = path.absolute().as_uri()
@@ -169,6 +172,9 @@ class SQLiteStore(Store):
         with self._datastore.transaction(commit=True) as cursor:
             cursor.executemany("INSERT INTO prooftrail_events VALUES (?,?,?,?)", records)
             cursor.executemany(_UPSERT_ENTRY, [row_of(entry) for entry in entries])
+
+    def _explained(self, error: Exception) -> str:
+        return explained(error, LOCK_SECONDS)
 
     def _execute(self, statement: str, *values: object, commit: bool = False) -> list[Any]:
         with self._errors(), self._datastore.transaction(commit=commit) as cursor:

@@ -1,7 +1,6 @@
 """What every store does: an `eventsourcing` recorder, with the catalogue and followers' positions beside it."""
 
 import json
-import sqlite3
 import sys
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -15,7 +14,6 @@ from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.chain import Record
 from prooftrail.engine.errors import Conflict, StoreError, UnreadableLog
 from prooftrail.engine.messages import Key
-from prooftrail.engine.sqlite_faults import explained
 
 PAGE = 500
 LOCK_SECONDS = 60
@@ -41,6 +39,7 @@ class Transaction(Protocol):
 class Store(ABC):
     url: str | None = None
     """That of a database server, if the store is on one. It may hold a password."""
+    _FAILURES: tuple[type[Exception], ...] = (PersistenceError,)
 
     def __init__(self, recorder: ApplicationRecorder, name: str) -> None:
         self._recorder = recorder
@@ -105,8 +104,11 @@ class Store(ABC):
             yield
         except IntegrityError as error:
             raise Conflict(f"{self._name}: another writer appended first") from error
-        except (PersistenceError, sqlite3.Error) as error:
-            raise StoreError(f"{self._name}: {explained(error, LOCK_SECONDS)}") from error
+        except self._FAILURES as error:
+            raise StoreError(f"{self._name}: {self._explained(error)}") from error
+
+    def _explained(self, error: Exception) -> str:
+        return str(error) or type(error).__name__
 
 
 def as_bytes(body: bytes | str | None) -> bytes:

@@ -3,17 +3,14 @@
 import json
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
-from hashlib import sha256
 
 from prooftrail.engine import export_format
 from prooftrail.engine.catalogue import Entry
-from prooftrail.engine.chain import GENESIS, Record, seal
+from prooftrail.engine.chain import GENESIS, LogDigest, Record
 from prooftrail.engine.errors import UnreadableLog
 from prooftrail.engine.export_format import BadExport, End, Item
 from prooftrail.engine.log import Log
 from prooftrail.engine.store import Transaction
-
-__all__ = ["BadExport", "Imported", "export_log", "import_log"]
 
 
 @dataclass(frozen=True)
@@ -57,7 +54,7 @@ def import_log(log: Log, open_lines: Callable[[], Iterable[str]]) -> Imported:
                     raise BadExport(number, "the closing line's digest or count is not that of the lines before it")
             except UnreadableLog as error:
                 raise BadExport(number, str(error)) from error
-    return Imported(tally.events, added, *tally.end())
+    return Imported(tally.digest.events, added, *tally.end())
 
 
 def _items(stored: Transaction) -> Iterator[Item]:
@@ -93,10 +90,9 @@ class _Tally:
     """Checks events and then the catalogue as they pass. It asks the store for earlier ones, and so keeps none."""
 
     def __init__(self, stored: Transaction) -> None:
-        self.events = 0
+        self.digest = LogDigest()
         self._stored = stored
         self._last: Record | None = None
-        self._digest = sha256()
         self._aggregates = 0
         # A sum of one term for each event, less one for each that a later event or an entry accounts for.
         self._unlisted = 0
@@ -109,18 +105,17 @@ class _Tally:
                 raise record.unreadable("follows a missing event")
             previous = before.hash
             self._unlisted -= _term(before)
-        lines = record.body.split(b"\n")
-        if len(lines) != 6 or seal(previous, *lines[2:]) != record.body:
+        if not record.follows(previous):
             raise record.unreadable("does not match its hash")
         if _metadata(record, "stream", "version", "name") != record[:3]:
             raise record.unreadable("is not stored where its metadata says")
         self._last = record
         self._unlisted += _term(record)
-        self._digest.update(record.hash + b"\n")
-        self.events += 1
+        self.digest.add(record)
 
     def entry(self, entry: Entry) -> None:
-        last = self._stored.record(entry.key.stream, entry.version) if 0 < entry.version <= self.events else None
+        in_range = 0 < entry.version <= self.digest.events
+        last = self._stored.record(entry.key.stream, entry.version) if in_range else None
         if last is None or _metadata(last, "state", "time") != (entry.state, entry.updated):
             raise UnreadableLog(f"the catalogue's entry for {entry.key} does not match its events")
         self._unlisted -= _term(last)
@@ -129,7 +124,7 @@ class _Tally:
     def end(self) -> End:
         if self._unlisted:
             raise UnreadableLog("the catalogue does not list each aggregate once, at its last event")
-        return End(self._aggregates, f"{self.events}:{self._digest.hexdigest()}")
+        return End(self._aggregates, str(self.digest))
 
     def _before(self, record: Record) -> Record | None:
         if not isinstance(record.version, int):

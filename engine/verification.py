@@ -10,13 +10,11 @@ from pydantic import BaseModel, ConfigDict
 
 from prooftrail.engine import progress
 from prooftrail.engine.catalogue import Entry
-from prooftrail.engine.chain import GENESIS, Record, seal
+from prooftrail.engine.chain import GENESIS, Record
 from prooftrail.engine.codec import Decoder
 from prooftrail.engine.errors import UnreadableLog
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Key
-
-__all__ = ["BadEvent", "Verifier"]
 
 _PROGRESS = {
     progress.Paused.event_name: progress.Pause.trigger,
@@ -103,7 +101,7 @@ def _unsealed(record: Record, stream: str, version: int, previous: bytes) -> tup
     lines = record.body.split(b"\n", 6)
     if len(lines) != 6:
         raise BadEvent(stream, version, "is not in the stored format")
-    if seal(previous, *lines[2:]) != record.body:
+    if not record.follows(previous):
         raise BadEvent(stream, version, "does not match its hash: it was edited or moved")
     try:
         metadata = _Metadata.model_validate_json(lines[2])

@@ -7,9 +7,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from prooftrail.engine.machine import Machine
-from prooftrail.engine.memory import MemoryStore
 from prooftrail.engine.messages import Command, S
-from prooftrail.engine.store import Store
 from prooftrail.engine.testing.reach import Chart, Path, Reach, UnreachedWarning
 from prooftrail.engine.testing.trial import Move, Subject, Trial
 
@@ -30,7 +28,6 @@ def explore(
     rounds: int = 12,
     seed: int = 0,
     shrink: bool = True,
-    store: Callable[[], Store] = MemoryStore,
 ) -> Reach:
     """Send random commands through a log, and raise `Violation` at the first property that fails.
 
@@ -46,7 +43,7 @@ def explore(
 
     if min(walks, steps, rounds) < 1:
         raise ValueError("walks, steps and rounds must each be at least 1")
-    subject = Subject(machine, invariants, moves, store)
+    subject = Subject(machine, invariants, moves)
     walker = Walker(subject, commands or {}, steps)
     paths: list[Path] = [(), *map(tuple, starts)]
     for path in paths:

@@ -13,8 +13,8 @@ from prooftrail.engine.codec import Decoder
 from prooftrail.engine.errors import DefinitionError, Refused, UnreadableLog, Unstorable
 from prooftrail.engine.log import Log, Receipt, Request
 from prooftrail.engine.machine import Machine
+from prooftrail.engine.memory import MemoryStore
 from prooftrail.engine.messages import Command, Event, S
-from prooftrail.engine.store import Store
 from prooftrail.engine.testing.reach import Path, Row, row_for
 
 
@@ -56,7 +56,6 @@ class Subject(Generic[S]):
     machine: Machine[S]
     invariants: Sequence[Callable[[S], object]]
     moves: Sequence[Callable[[Move[S]], object]]
-    store: Callable[[], Store]
 
 
 class Trial(Generic[S]):
@@ -66,7 +65,7 @@ class Trial(Generic[S]):
         self._machine = copy.copy(subject.machine)
         self.state = self._machine.initial = copy.deepcopy(subject.machine.initial)
         self._replayed = copy.deepcopy(self.state)
-        self._log = Log(subject.store(), [self._machine])
+        self._log = Log(MemoryStore(), [self._machine])
         self._decoder = Decoder([self._machine])
         self._key = self._machine.key("trial", "1")
         self._version = 0

@@ -10,8 +10,8 @@ import pytest
 from typer.testing import CliRunner
 
 from prooftrail.cli import app
-from prooftrail.engine.chain import log_digest, verify
 from prooftrail.trail import Trail
+from tests.engine.chains import log_digest, verify
 
 STORED = Path(__file__).parent / "stored/format-1"
 DIGEST = "21:cac3e0b4cf47af03ae9b77de0270d85a6c71aec84a71d79272183665216a7741"

@@ -5,10 +5,12 @@ from contextlib import closing
 import pytest
 
 from prooftrail.engine import Log, Request, SQLiteStore
-from prooftrail.engine.audit import BadEvent, Verifier, audit_log
-from prooftrail.engine.chain import GENESIS, Record, log_digest, seal
+from prooftrail.engine.audit import audit_log
+from prooftrail.engine.chain import GENESIS, Record, seal
 from prooftrail.engine.progress import Pause, RecordCall
+from prooftrail.engine.verification import BadEvent, Verifier
 from tests.engine.ballot import BALLOT, KEY, opening, vote
+from tests.engine.chains import log_digest
 
 OTHER = BALLOT.key("club", "secretary")
 EVENTS = "prooftrail_events"

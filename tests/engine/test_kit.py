@@ -13,7 +13,7 @@ import pytest
 from hypothesis import strategies as st
 from pydantic import Field, field_validator
 
-from prooftrail.engine import Command, Event, Machine, MemoryStore, SQLiteStore, State, Transition, Value
+from prooftrail.engine import Command, Event, Machine, MemoryStore, State, Transition, Value
 from prooftrail.testing import UnreachedWarning, Violation, explore, given
 from tests.engine.ballot import BALLOT, Ballot, Open, Opened, Vote, Voted, decide, evolve
 
@@ -42,13 +42,6 @@ def test_the_sound_machine_passes_and_a_seed_repeats_its_run():
     assert reach.refused
     assert check(walks=8) == check(walks=8) != check(walks=8, seed=1)
     assert hypothesis.settings.default is settings
-
-
-def test_it_runs_on_another_store(tmp_path):
-    paths = (tmp_path / f"{n}.db" for n in itertools.count())
-    assert not check(
-        store=lambda: SQLiteStore(next(paths)), walks=4, steps=8, starts=[[Open(voters=("a", "b"))]]
-    ).unreached
 
 
 class Stamped(Ballot):
@@ -116,17 +109,18 @@ def test_a_planted_bug_is_found_with_a_shortest_story(bug, name, length):
     assert "1. Open(voters=(" in str(caught.value)
 
 
-def test_a_store_that_forgets_which_requests_it_has_seen_is_found():
+def test_a_store_that_forgets_which_requests_it_has_seen_is_found(monkeypatch):
     class Amnesiac(MemoryStore):
         def append(self, records, entries):
             blank = b'"cause":"' + b"0" * 32
             super().append([type(r)(*r[:3], re.sub(rb'"cause":"\w+', blank, r[3])) for r in records], entries)
 
+    monkeypatch.setattr("prooftrail.engine.testing.trial.MemoryStore", Amnesiac)
     with pytest.raises(Violation, match="repetition_changes_nothing"):
-        check(store=Amnesiac)
+        check()
 
 
-def test_a_refusal_that_writes_is_found():
+def test_a_refusal_that_writes_is_found(monkeypatch):
     class Spied(MemoryStore):
         def append(self, records, entries):
             super().append(records, entries)
@@ -139,8 +133,9 @@ def test_a_refusal_that_writes_is_found():
 
     written = []
     table = [BALLOT.table[0], Transition(Vote, ("open",), "closed", (writes_and_refuses,))]
+    monkeypatch.setattr("prooftrail.engine.testing.trial.MemoryStore", Spied)
     with pytest.raises(Violation, match="refusal_stores_nothing"):
-        check(replace(BALLOT, table=table), store=Spied)
+        check(replace(BALLOT, table=table))
 
 
 def test_unreached_rows_are_reported_by_source_state_and_can_fail_the_test():

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from prooftrail.engine import Event, Log, Refused, Request, catch_up
-from prooftrail.engine.chain import verify
 from prooftrail.engine.errors import UnreadableLog, Unstorable
 from tests.engine.ballot import BALLOT, KEY, Open, Opened, Vote, Voted, opening, vote
+from tests.engine.chains import verify
 
 OTHER = BALLOT.key("club", "secretary")
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from prooftrail.engine import Log, Request
-from prooftrail.engine.chain import verify
 from prooftrail.engine.errors import Unstorable
 from prooftrail.engine.progress import Pause, RecordCall, Resume
 from tests.engine.ballot import BALLOT, KEY, Open, Vote, opening, vote
+from tests.engine.chains import verify
 
 AWKWARD = 'Zoë "cause":"x/0" \\ %b\n'
 

@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 from prooftrail.engine import Key, Log, SQLiteStore, StoreError
-from prooftrail.engine.chain import Record, log_digest, verify
+from prooftrail.engine.chain import Record
 from prooftrail.engine.errors import UnreadableLog
+from prooftrail.engine.verification import Verifier
 from tests.engine.ballot import BALLOT, KEY, opening, vote
+from tests.engine.chains import log_digest, verify
 
 
 def test_the_documented_vectors_hold():
@@ -37,7 +39,7 @@ def test_the_documented_vectors_hold():
 def test_the_chain_names_the_first_damaged_event(log, store, damage):
     log.send_all([opening("a", "b"), vote("a"), vote("b")])
     with pytest.raises(UnreadableLog, match="event 2 "):
-        verify(damage(*store.read(KEY.stream)))
+        Verifier([BALLOT]).verify(damage(*store.read(KEY.stream)))
 
 
 @pytest.mark.parametrize(

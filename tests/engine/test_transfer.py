@@ -7,7 +7,8 @@ import pytest
 from prooftrail.engine import Log, MemoryStore, SQLiteStore, export_format
 from prooftrail.engine.chain import GENESIS, seal
 from prooftrail.engine.errors import UnreadableLog
-from prooftrail.engine.transfer import BadExport, export_log, import_log
+from prooftrail.engine.export_format import BadExport
+from prooftrail.engine.transfer import export_log, import_log
 from tests.engine.ballot import BALLOT, KEY, opening, vote
 
 OTHER = BALLOT.key("club", "Zoë/∠")
