@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from prooftrail.adapters.exact.checker import ClaimChecker, Decision
-    from prooftrail.adapters.models.gateway import Models
+    from prooftrail.adapters.models.hosted import Models
     from prooftrail.api.asynchronous import AsyncTrail, open_async
     from prooftrail.api.results import Decided, Graded, GradedStep, Notice, Reviewed, Sketched
     from prooftrail.api.synchronous import Trail, open
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         Fault,
         Key,
         Machine,
+        Reader,
         Receipt,
         Recorded,
         Refused,
@@ -77,6 +78,7 @@ __all__ = [
     "Notice",
     "Problem",
     "ProblemFinding",
+    "Reader",
     "Receipt",
     "Recorded",
     "Refused",
@@ -97,25 +99,26 @@ __all__ = [
     "open_async",
 ]
 
+# The rest are the engine's.
 _HOMES = {
     "adapters.exact.checker": ("ClaimChecker", "Decision"),
+    "adapters.models.hosted": ("Models",),
     "api.asynchronous": ("AsyncTrail", "open_async"),
-    "domain.sketch.components": ("Theorem",),
-    "domain.sketch.policy": ("FeedbackConfig",),
-    "api.results": ("Sketched", "Decided", "Graded", "GradedStep", "Notice", "Reviewed"),
+    "api.results": ("Decided", "Graded", "GradedStep", "Notice", "Reviewed", "Sketched"),
     "api.synchronous": ("Trail", "open"),
     "config": ("Config",),
     "domain.insight.verification": ("ClaimFinding", "VerificationResult"),
+    "domain.sketch.components": ("Theorem",),
+    "domain.sketch.policy": ("FeedbackConfig",),
     "domain.solution.checking": ("Checker",),
     "domain.solution.findings": ("Coverage", "Evidence", "ProblemFinding", "StepFinding"),
     "domain.solution.submission": ("Problem", "Step"),
     "domain.solution.worked": ("Worked",),
-    "engine.errors": ("DefinitionError",),
     "engine.audit": ("Audit",),
+    "engine.errors": ("DefinitionError",),
     "engine.transfer": ("Imported",),
-    "adapters.models.gateway": ("Models",),
-    "replaying": ("Replayed",),
     "errors": ("InputError",),
+    "replaying": ("Replayed",),
     "workflow": ("Change", "Workflow"),
 }
 

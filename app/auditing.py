@@ -5,13 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from prooftrail.engine import Key
-from prooftrail.engine.audit import DIGEST, Audit, Note, Problem, audit_log
+from prooftrail.engine.audit import DIGEST, Audit, Note, audit_log
 from prooftrail.errors import InputError
 
 if TYPE_CHECKING:
     from prooftrail.trail import Trail
-
-__all__ = ["Audit", "Note", "Problem", "audit"]
 
 
 def audit(trail: "Trail", expect: str | None = None, recheck: bool = False) -> Audit:

@@ -4,11 +4,7 @@ import re
 from pathlib import Path
 
 from prooftrail.config import Config
-from prooftrail.engine import (
-    MemoryStore,
-    SQLiteStore,
-    Store,
-)
+from prooftrail.engine import MemoryStore, SQLiteStore, Store
 from prooftrail.errors import InputError
 
 

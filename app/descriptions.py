@@ -3,26 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
-from prooftrail.domain.solution.report import report as solution_report
-from prooftrail.engine import (
-    Aggregate,
-    Entry,
-    Key,
-)
+from prooftrail.engine import Aggregate, Entry, Key
+
+Report = dict[str, Any]
+"""What `--json` prints. Every page, table and document is made from one."""
 
 
-def describe(aggregate: Aggregate[Any], report: Callable[[Any], dict[str, Any]] = solution_report) -> dict[str, Any]:
-    """A solution as JSON. `Trail.describe` takes any kind."""
+def describe(aggregate: Aggregate[Any], report: Callable[[Any], Report]) -> Report:
     key, state = aggregate.key, aggregate.state
     return {**_heading(key, state.phase, aggregate.version, aggregate.paused), **report(state)}
 
 
-def describe_entry(entry: Entry) -> dict[str, Any]:
+def describe_entry(entry: Entry) -> Report:
     heading = {**_heading(entry.key, entry.state, entry.version, entry.paused), "updated": entry.updated}
     heading |= {"waiting": entry.waiting, "failed": entry.failed}
     return heading | {name: value for name, value in entry.summary.items() if name not in heading}
 
 
-def _heading(key: Key[Any], state: str, version: int, paused: str | None) -> dict[str, Any]:
+def _heading(key: Key[Any], state: str, version: int, paused: str | None) -> Report:
     identity = {"id": key.id, "collection": key.collection, "kind": key.kind}
     return {**identity, "state": state, "version": version, "paused": paused}

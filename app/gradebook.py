@@ -10,8 +10,7 @@ from typing import Any, Literal, TypeAlias
 from prooftrail.errors import InputError
 from prooftrail.files.tables import read_sheets
 from prooftrail.mistakes import CommonError, Mistake, commonest, first_mistake
-
-__all__ = ["Format", "Gradebook", "gradebook", "is_gradebook"]
+from prooftrail.printable import printable
 
 Format: TypeAlias = Literal["csv", "xlsx"]
 _Row: TypeAlias = Sequence[str | int | None]
@@ -21,7 +20,7 @@ _COLUMNS = (
     *("Goal reached", "First error at", "First error", "To review", "Note"),
 )
 _ERROR_COLUMNS = ("Problem", "Count", "Kind", "First error", "Students")
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_BLANKS = "\t\n\r"
 _FORMULA = r"\s*[=+\-@＝＋－＠]"
 
 
@@ -37,21 +36,24 @@ class Gradebook:
     """Keeps a row for each paper, and not its report, so that a batch of any size can pass through."""
 
     def __init__(self) -> None:
-        self._papers: dict[object, tuple[_Row, Mistake | None]] = {}
+        self.papers: set[tuple[str, str]] = set()
+        """The collection and id of each that could be read."""
+        self._rows: dict[object, tuple[_Row, Mistake | None]] = {}
 
     def add(self, report: Mapping[str, Any]) -> None:
         """A later report of the same paper replaces the earlier."""
         if "state" in report:
-            self._papers[report["collection"], report["id"]] = _row(report), first_mistake(report)
+            self.papers.add((report["collection"], report["id"]))
+            self._rows[report["collection"], report["id"]] = _row(report), first_mistake(report)
         else:
             row = (report["id"], *[None] * 4, "unreadable", *[None] * 4, report["error"])
-            self._papers[len(self._papers)] = row, None
+            self._rows[len(self._rows)] = row, None
 
     def first_errors(self) -> list[CommonError]:
-        return commonest((str(row[0]), mistake) for row, mistake in self._papers.values())
+        return commonest((str(row[0]), mistake) for row, mistake in self._rows.values())
 
     def to_bytes(self, format: Format) -> bytes:
-        marks: list[_Row] = [_COLUMNS, *(row for row, _ in self._papers.values())]
+        marks: list[_Row] = [_COLUMNS, *(row for row, _ in self._rows.values())]
         if format == "csv":
             return _csv(marks)
         errors = [(e.problem_id, len(e.students), e.kind, e.text, ", ".join(e.students)) for e in self.first_errors()]
@@ -85,14 +87,10 @@ def _row(report: Mapping[str, Any]) -> _Row:
     )
 
 
-def _printable(text: str) -> str:
-    return _UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n\r" else ascii(found[0])[1:-1], text)
-
-
 def _csv(rows: Iterable[_Row]) -> bytes:
     def inert(text: str) -> str:
         # Where semicolons separate cells, a spreadsheet would begin a cell after one.
-        return re.sub(rf'(?:^|(?<=;))(?="*{_FORMULA})', "'", _printable(text))
+        return re.sub(rf'(?:^|(?<=;))(?="*{_FORMULA})', "'", printable(text, _BLANKS))
 
     out = io.StringIO()
     csv.writer(out).writerows([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
@@ -108,7 +106,7 @@ def _xlsx(sheets: Mapping[str, Sequence[_Row]]) -> bytes:
     from openpyxl.utils import get_column_letter
 
     def text_cell(sheet: Any, text: str, bold: bool) -> object:
-        cell: Any = WriteOnlyCell(sheet, _printable(text))
+        cell: Any = WriteOnlyCell(sheet, printable(text, _BLANKS))
         # The prefix keeps it text even after the teacher edits the cell.
         cell.data_type, cell.quotePrefix = "s", bool(re.match(_FORMULA, text))
         if bold:

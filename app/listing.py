@@ -7,8 +7,6 @@ from prooftrail.engine import Entry, Store
 from prooftrail.engine.catalogue import Filter
 from prooftrail.errors import InputError, unknown_key
 
-__all__ = ["listed"]
-
 _LONGEST_SEARCH = 500
 
 

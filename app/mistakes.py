@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-__all__ = ["CommonError", "Mistake", "commonest", "commonest_first_errors", "first_mistake"]
-
 _KINDS = {"invalid_theorem": "wrong reason", "missing_premise": "gap"}
 _NUMBERING = re.compile(r"(?i)^\s*(?:step ?\d+[.:)]?|\(?\d{1,3}(?:\.(?!\d)|\)))\s*")
 _SYMMETRIC = re.compile(r"(Equal|ParallelBetweenLine)\((.*)\)")

@@ -5,22 +5,24 @@ from dataclasses import replace
 
 from prooftrail.adapters.models.endpoints import ROLES, Endpoint, Limits, is_loopback, provider_at
 from prooftrail.adapters.models.gateway import Gateway
+from prooftrail.adapters.models.hosted import HostedGateway, Models
 from prooftrail.config import Config, RoleConfig, checked_url
 from prooftrail.errors import InputError
-
-__all__ = ["gateway_for"]
 
 _URL, _MODEL, _KEY = "PROOFTRAIL_MODEL_URL", "PROOFTRAIL_MODEL", "PROOFTRAIL_MODEL_KEY"
 
 
-def gateway_for(config: Config) -> Gateway:
-    """Cheap: nothing is loaded or connected before the first call."""
+def gateway_for(config: Config, models: Models | None = None) -> Gateway:
+    """To a host's `models`, if it has any. Cheap: nothing is loaded or connected before the first call."""
+    limits = Limits(**config.models.limits.model_dump())
+    if models is not None:
+        return HostedGateway(models, limits)
     endpoints = {role: _endpoint(config, role) for role in ROLES}
     if _variable(_URL) or _variable(_MODEL):
         endpoints = {role: _redirected(endpoint) for role, endpoint in endpoints.items()}
     else:
         endpoints = {role: endpoint for role, endpoint in endpoints.items() if _is_usable(endpoint)}
-    return Gateway(endpoints, Limits(**config.models.limits.model_dump()))
+    return Gateway(endpoints, limits)
 
 
 def _endpoint(config: Config, role: str) -> Endpoint:

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Any
 
+from prooftrail.descriptions import Report
 from prooftrail.engine import Event, Key
 from prooftrail.engine.chain import Record
 from prooftrail.engine.progress import CallRecorded, Paused, Resumed
 from prooftrail.trail import Trail
-
-Report = dict[str, Any]
 
 _LONGEST = 200
 

@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self
@@ -11,16 +12,15 @@ from typing import TYPE_CHECKING, Any, Self
 from prooftrail.config import Config
 from prooftrail.databases import store_at
 from prooftrail.descriptions import describe
-from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.state import Insight
 from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.domain.sketch.components import Result, Theorem
-from prooftrail.domain.sketch.machine import SKETCH
 from prooftrail.domain.sketch.state import Sketch
 from prooftrail.domain.solution.checking import Checker
 from prooftrail.domain.solution.commands import Override
-from prooftrail.domain.solution.machine import SOLUTION, Solution
+from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.rulings import Ruling
+from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import (
@@ -39,11 +39,12 @@ from prooftrail.engine import (
     Runner,
     catch_up,
 )
+from prooftrail.engine.effects import unpause
 from prooftrail.engine.messages import S
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.files.insights import Proposal
-from prooftrail.files.solutions import BadRecord
+from prooftrail.files.records import BadRecord
 from prooftrail.insights.reviewing import DEFAULT_COLLECTION, Reviewing
 from prooftrail.insights.workflow import insight_workflow
 from prooftrail.sketches.sketching import Progress, Sketching
@@ -54,7 +55,11 @@ from prooftrail.workflow import Workflow
 
 if TYPE_CHECKING:
     from prooftrail.adapters.exact.checker import ClaimChecker
-    from prooftrail.adapters.models.gateway import Models
+    from prooftrail.adapters.models.gateway import Gateway
+    from prooftrail.adapters.models.hosted import Models
+
+_WAITING = "waiting"
+"""The state of an insight or a sketch that was submitted without its models."""
 
 
 class Trail:
@@ -70,16 +75,18 @@ class Trail:
         models: "Models | None" = None,
     ) -> None:
         self.config = config or Config()
-        self._models, self._models_lock = models, threading.Lock()
-        self._reviewing = Reviewing(self.config, lambda: self.models, claim_checkers)
-        self._sketching = Sketching(self.config, lambda: self.models, self._reviewing.check)
+        self._hosts_models, self._gateway_lock = models, threading.Lock()
+        self._gateway: Gateway | None = None
+        self._reviewing = Reviewing(self.config, self.gateway, claim_checkers)
+        self._sketching = Sketching(self.config, self.gateway, self._reviewing.check)
         with ExitStack() as resources:
             store = resources.enter_context(closing(store_at(db, self.config)))
-            self._grading = resources.enter_context(closing(Grading(self.config, checker, lambda: self.models)))
+            self._grading = resources.enter_context(closing(Grading(self.config, checker, self.gateway)))
             ours = solution_workflow(self._grading), insight_workflow(self._reviewing), sketch_workflow(self._sketching)
             every = [*ours, *workflows]
             self.log = Log(store, [workflow.machine for workflow in every])
             self._resources = resources.pop_all()
+        self._own = {each.machine.kind: each for each in ours}
         self.workflows: Mapping[str, Workflow] = MappingProxyType({each.machine.kind: each for each in every})
 
     def __enter__(self) -> Self:
@@ -91,15 +98,14 @@ class Trail:
     def close(self) -> None:
         self._resources.close()
 
-    @property
-    def models(self) -> "Models":
-        """The trail's one gateway, made when it is first needed. A host's own is the host's to close."""
-        with self._models_lock:
-            if self._models is None:
+    def gateway(self) -> "Gateway":
+        """The trail's one gateway, made when it is first needed."""
+        with self._gateway_lock:
+            if self._gateway is None:
                 from prooftrail.models import gateway_for
 
-                self._models = self._resources.enter_context(closing(gateway_for(self.config)))
-            return self._models
+                self._gateway = self._resources.enter_context(closing(gateway_for(self.config, self._hosts_models)))
+            return self._gateway
 
     def workflow(self, kind: str) -> Workflow:
         if kind not in self.workflows:
@@ -120,25 +126,21 @@ class Trail:
         handlers = self.workflow(key.kind).handlers
         # First, so that no work is paid for that a cascade makes needless.
         (self.follow if queue else self.catch_up)()
-        if key.kind == INSIGHT.kind:
-            self._reviewing.convene(self.log, INSIGHT.key(key.collection, key.id), actor)
-        if key.kind == SKETCH.kind:
-            self._sketching.convene(self.log, SKETCH.key(key.collection, key.id), actor)
-        aggregate = self.log.load(key)
-        if aggregate.effects and not handlers:
+        own = self._own.get(key.kind)
+        if own and self.log.load(key).state.phase == _WAITING and own.has_models():
+            own.resubmit(self.log, key, actor)
+        if self.log.load(key).effects and not handlers:
             raise InputError(f"{key} needs its handlers: load the Workflow of {key.kind!r}, not its Machine alone")
-        if aggregate.paused is not None:
-            self.log.send(Request(key, [Resume()], actor, correlation=self.log.correlation(key)))
+        unpause(self.log, key, actor)
         return self.log.load(key) if queue else self.settle(key)
 
     def unfinished(self) -> list[Key[Any]]:
-        """What is paused or has effects outstanding, of every kind in the log; and what a panel can now review."""
+        """What is paused or has effects outstanding, of every kind in the log; and what has its models now."""
         keys = [entry.key for entry in self.log.entries() if entry.waiting or entry.paused is not None]
-        return list(
-            dict.fromkeys(
-                [*keys, *self._reviewing.awaiting_panel(self.log), *self._sketching.awaiting_models(self.log)]
-            )
-        )
+        for kind, own in self._own.items():
+            waiting = [entry.key for entry in self.log.entries(kind=kind, state=_WAITING)]
+            keys += waiting if waiting and own.has_models() else []
+        return list(dict.fromkeys(keys))
 
     def settle(self, key: Key[S]) -> Aggregate[S]:
         """Do the aggregate's effects, and what the followers make of them."""
@@ -162,12 +164,6 @@ class Trail:
         """Round by round, so that the followers also see what the caller does with each."""
         while keys := [key for workflow in self.workflows.values() for key in self._follow(workflow)]:
             yield from dict.fromkeys(keys)
-
-    def mismatch(self, aggregate: Aggregate[Any]) -> str | None:
-        """Why this process would decide the aggregate under other theorems or programs than its policy records."""
-        if aggregate.key.kind == SOLUTION.kind:
-            return self._grading.mismatch(aggregate.state)
-        return self._sketching.mismatch(aggregate.state) if aggregate.key.kind == SKETCH.kind else None
 
     def _follow(self, workflow: Workflow) -> list[Key[Any]]:
         """The aggregates that the workflow's follower sent commands to."""
@@ -197,20 +193,17 @@ class Trail:
             store.save_position(follower, position)
         return found
 
+    def handle(self, key: Key[Any], effect: Effect, calls: Calls) -> Iterable[Command]:
+        """Do one effect of the aggregate, unless this process would do it under another policy."""
+        own = self._own.get(key.kind)
+        if own and (why := own.mismatch(self.log.load(key).state)):
+            raise Fault(why)
+        return self.workflow(key.kind).handlers[type(effect)](effect, calls)
+
     def _run(self, key: Key[Any]) -> None:
         # A machine that came without handlers leaves its effects outstanding, for a process that has them.
-        if self.workflow(key.kind).handlers:
-            self._runner(key).run(key)
-
-    def _runner(self, key: Key[Any]) -> Runner:
-        handlers = self.workflow(key.kind).handlers
-
-        def handle(effect: Effect, calls: Calls) -> Iterable[Command]:
-            if why := self.mismatch(self.log.load(key)):
-                raise Fault(why)
-            return handlers[type(effect)](effect, calls)
-
-        return Runner(self.log, dict.fromkeys(handlers, handle))
+        if handlers := self.workflow(key.kind).handlers:
+            Runner(self.log, dict.fromkeys(handlers, partial(self.handle, key))).run(key)
 
     def describe(self, aggregate: Aggregate[Any]) -> dict[str, Any]:
         """An aggregate of any kind as JSON."""

@@ -5,8 +5,6 @@ from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 
-__all__ = ["PROVIDERS", "REVIEWERS", "ROLES", "Endpoint", "Limits", "Provider", "is_loopback", "provider_at"]
-
 REVIEWERS = ("reviewer_1", "reviewer_2", "reviewer_3")
 ROLES = ("verifier", *REVIEWERS, "perspective_1", "perspective_2", "synthesis", "fast")
 

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 
 from pydantic import BaseModel, JsonValue
 
-from prooftrail.adapters.models.endpoints import REVIEWERS, ROLES, Endpoint, Limits
+from prooftrail.adapters.models.endpoints import REVIEWERS, Endpoint, Limits
 from prooftrail.adapters.models.records import Call, Message, Usage, tokens_used
 from prooftrail.adapters.models.replies import complaint, json_in
 from prooftrail.adapters.models.requests import body_of, plainer, prompt_of
@@ -23,19 +23,6 @@ from prooftrail.engine import Calls, Fault
 if TYPE_CHECKING:
     from prooftrail.adapters.models.transport import Transport
 
-__all__ = [
-    "ROLES",
-    "Answer",
-    "Endpoint",
-    "Gateway",
-    "Limits",
-    "Message",
-    "Models",
-    "Reply",
-    "Session",
-    "Usage",
-    "tokens_used",
-]
 
 T = TypeVar("T", bound=BaseModel)
 Schema = dict[str, Any]
@@ -72,19 +59,6 @@ class Session(Protocol):
         """With a schema, the text is bare, valid JSON. `accept` gets that text, and raises ValueError to refuse it."""
 
 
-class Models(Protocol):
-    @property
-    def independent(self) -> bool:
-        """Whether the reviewers are different models."""
-
-    def model(self, role: str) -> str | None:
-        """None if the role is not configured."""
-
-    def session(self, calls: Calls) -> Session: ...
-
-    def close(self) -> None: ...
-
-
 class Gateway:
     def __init__(self, endpoints: Mapping[str, Endpoint], limits: Limits | None = None) -> None:
         self.endpoints = dict(endpoints)
@@ -102,10 +76,12 @@ class Gateway:
 
     @property
     def independent(self) -> bool:
+        """Whether the reviewers are different models."""
         models = [model for model in map(self.model, REVIEWERS) if model]
         return len(set(models)) == len(models)
 
     def model(self, role: str) -> str | None:
+        """None if the role is not configured."""
         return self.endpoints[role].model if role in self.endpoints else None
 
     def session(self, calls: Calls) -> Session:
@@ -138,7 +114,6 @@ class Gateway:
         call = call_in(response, role, endpoint.model, prompt)
         with self._lock:
             self._quirks[role] = quirks
-            self.tokens += call.usage.total_tokens
         return call
 
     def _connection(self) -> "Transport":
@@ -185,7 +160,8 @@ class Gateway:
 
     def _fault(self, role: str, what: str) -> Fault:
         endpoint = self.endpoints[role]
-        return Fault(self._clean(f"{role} ({endpoint.model} at {endpoint.server}) {what}, then resume."))
+        who = " at ".join(filter(None, (endpoint.model, endpoint.server)))
+        return Fault(self._clean(f"{role} ({who}) {what}, then resume."))
 
     def _clean(self, text: str) -> str:
         """Fit to store: without keys or lone surrogates."""
@@ -261,6 +237,8 @@ class _Session:
         gateway = self.gateway
         gateway._check_budgets(self.calls)
         call = gateway._send(role, prompt, schema)
+        with gateway._lock:
+            gateway.tokens += call.usage.total_tokens
         text = gateway._clean(call.text)
         problem = gateway._line(call.problem) if call.problem else self._problem(text, schema, accept)
         prompt = [{name: gateway._clean(part) for name, part in message.items()} for message in prompt]

@@ -6,8 +6,6 @@ from pydantic import JsonValue, ValidationError
 
 from prooftrail.engine import Value
 
-__all__ = ["Call", "Message", "Usage", "call_of", "call_story", "tokens_used"]
-
 Message = dict[str, str]
 
 

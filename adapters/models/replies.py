@@ -5,8 +5,6 @@ import re
 
 from pydantic import ValidationError
 
-__all__ = ["complaint", "json_in"]
-
 _THOUGHTS = re.compile(r"\A\s*<(think|thinking)>.*?(?:</\1>|\Z)", re.DOTALL)
 # It also finds an object with wrongly quoted keys, lest one inside that be taken for the answer.
 _OPENING = re.compile(r"""\{\s*(?:"|'?\w+'?:\s*[\[{"'])|^[ \t]*(?:\{\s*\}|\[\s*[\[\]{"])""", re.MULTILINE)

@@ -6,9 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from prooftrail.adapters.models.endpoints import Endpoint, Provider
+from prooftrail.adapters.models.prompting import instruction
 from prooftrail.adapters.models.records import Message
-
-__all__ = ["body_of", "plainer", "prompt_of"]
 
 Schema = dict[str, Any]
 
@@ -17,12 +16,9 @@ def prompt_of(messages: Sequence[Message], schema: Schema | None, problem: str |
     """The messages, with the schema and what was wrong with the last attempt among the instructions."""
     notes = []
     if schema is not None:
-        notes.append(
-            "Reply with one JSON value and nothing else. Double each backslash inside a json string. "
-            f"The value must fit this JSON schema:\n{json.dumps(schema, ensure_ascii=False)}"
-        )
+        notes.append(instruction("json_only").strip().format(schema=json.dumps(schema, ensure_ascii=False)))
     if problem:
-        notes.append(f"Your last reply could not be used: {problem}. Answer again, briefly and completely.")
+        notes.append(instruction("try_again").strip().format(problem=problem))
     if not notes:
         return list(messages)
     if messages and messages[0]["role"] == "system":

@@ -12,8 +12,6 @@ from typing import Any
 from prooftrail.adapters.models.endpoints import Endpoint
 from prooftrail.adapters.models.records import Call, Message, Usage
 
-__all__ = ["Outage", "Response", "call_in", "detail_of", "failure_of"]
-
 _UNFINISHED = {
     "length": "it was cut off at max_tokens",
     "max_tokens": "it was cut off at max_tokens",
@@ -108,6 +106,10 @@ def _usage(reported: Any, prompt: list[Message], text: str) -> Usage:
     if asked or answered or total:
         # Some providers count thinking in the total alone.
         return Usage(prompt_tokens=asked, completion_tokens=max(answered, total - asked))
+    return estimated_usage(prompt, text)
+
+
+def estimated_usage(prompt: list[Message], text: str) -> Usage:
     length = sum(len(message["content"]) for message in prompt)
     return Usage(prompt_tokens=length // 3 + 1, completion_tokens=len(text) // 3, estimated=True)
 

@@ -10,8 +10,6 @@ from prooftrail.adapters.models.gateway import Session
 from prooftrail.adapters.models.prompting import prompt
 from prooftrail.domain.solution.findings import ProblemFinding, Restatement
 
-__all__ = ["LONGEST", "brings_in_numbers", "restate"]
-
 LONGEST = 1000
 """The grammar's own limit for a line. A longer step isn't sent."""
 

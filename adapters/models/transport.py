@@ -18,8 +18,6 @@ preload("openai")
 import httpx2  # noqa: E402
 import openai  # noqa: E402
 
-__all__ = ["Transport"]
-
 
 class Transport:
     def __init__(self) -> None:

@@ -15,16 +15,16 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
 
     from prooftrail.adapters.exact.checker import ClaimChecker
-    from prooftrail.adapters.models.gateway import Models
+    from prooftrail.adapters.models.hosted import Models
     from prooftrail.api.results import Decided, Graded, Notice, Reviewed, Sketched
     from prooftrail.api.synchronous import At, GivenProblem, GivenSteps, Location, Name, Settings, Trail
-    from prooftrail.auditing import Audit
     from prooftrail.domain.insight.verification import VerificationResult
     from prooftrail.domain.sketch.components import Theorem
     from prooftrail.domain.solution.checking import Checker
     from prooftrail.domain.solution.rulings import RuledStatus
     from prooftrail.domain.solution.worked import Worked
     from prooftrail.engine import Aggregate, Command, Entry, Key, Machine, Receipt, Recorded
+    from prooftrail.engine.audit import Audit
     from prooftrail.engine.catalogue import Filter
     from prooftrail.engine.messages import S
     from prooftrail.engine.transfer import Imported

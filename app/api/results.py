@@ -15,8 +15,9 @@ from prooftrail.domain.sketch.components import ProofSketch
 from prooftrail.domain.sketch.machine import SKETCH
 from prooftrail.domain.sketch.state import Sketch
 from prooftrail.domain.solution.findings import Evidence, Restatement
-from prooftrail.domain.solution.machine import SOLUTION, Solution
+from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.rubric import ErrorType
+from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.verdicts import Status
 from prooftrail.engine import Aggregate, Key, Recorded
 

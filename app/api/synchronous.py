@@ -24,15 +24,18 @@ from prooftrail.domain.solution.rulings import RuledStatus, Ruling
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import Aggregate, Command, Entry, Key, Machine, Receipt, Recorded, Request
+from prooftrail.engine.audit import Audit
 from prooftrail.engine.catalogue import Filter
 from prooftrail.engine.messages import S
-from prooftrail.engine.transfer import BadExport, Imported, export_log, import_log
+from prooftrail.engine.transfer import Imported, export_log
 from prooftrail.errors import InputError, explain
-from prooftrail.files.insights import given_insight, given_text
+from prooftrail.exports import import_from, open_export
+from prooftrail.files.insights import given_insight
 from prooftrail.files.library import read_library
-from prooftrail.files.solutions import BadRecord, given_problem, given_solution
-from prooftrail.files.text import wide_encoding
+from prooftrail.files.records import BadRecord
+from prooftrail.files.solutions import given_problem, given_solution
 from prooftrail.files.theorems import given_theorem
+from prooftrail.files.values import given_text
 from prooftrail.insights.reviewing import DEFAULT_COLLECTION
 from prooftrail.listing import listed
 from prooftrail.sketches import sketching
@@ -40,7 +43,7 @@ from prooftrail.workflow import Workflow, as_workflow
 
 if TYPE_CHECKING:
     from prooftrail.adapters.exact.checker import ClaimChecker
-    from prooftrail.adapters.models.gateway import Models
+    from prooftrail.adapters.models.hosted import Models
 
 Location = str | os.PathLike[str]
 Settings = Config | Mapping[str, Any] | Location
@@ -61,6 +64,8 @@ def open(
 ) -> "Trail":
     """Open or create a trail. With no `db` it is kept in memory, and with no `config` every setting has its default."""
     workflows = [as_workflow(machine, "machines") for machine in machines]
+    if models is not None and not all(callable(getattr(models, name, None)) for name in ("model", "reply")):
+        raise InputError(f"models: a {type(models).__name__} needs a `model` and a `reply` method")
     location = None if db is None else database(os.fspath(db), "db")
     return Trail(trail.Trail(location, _config(config), checker, workflows, claim_checkers, models))
 
@@ -257,7 +262,7 @@ class Trail:
         _check_text(follower=follower)
         return self._gate.each(self._followed(f"host/{follower}"))
 
-    def audit(self, *, expect: str | None = None, recheck: bool = False) -> auditing.Audit:
+    def audit(self, *, expect: str | None = None, recheck: bool = False) -> Audit:
         """Check every hash and transition; with `expect`, an earlier digest too; with `recheck`, the evidence."""
         with self._gate:
             return auditing.audit(self._wired, expect, recheck)
@@ -278,20 +283,8 @@ class Trail:
 
     def import_(self, path: Location) -> Imported:
         """Add an exported file's events. A damaged or conflicting file adds nothing."""
-
-        def lines() -> Iterator[str]:
-            with Path(path).open("rb") as start:
-                encoding = wide_encoding(start.read(4)) or "utf-8-sig"
-            with Path(path).open(encoding=encoding, errors="replace") as file:
-                yield from file
-
-        with self._gate:
-            try:
-                return import_log(self._log, lines)
-            except BadExport as error:
-                raise InputError(f"{path}: {error}") from error
-            except OSError as error:
-                raise InputError(f"{path} can't be read: {error.strerror}") from error
+        with self._gate, open_export(os.fspath(path)) as file:
+            return import_from(self._log, file, os.fspath(path))
 
     def replay(self, config: Settings) -> Iterator[replaying.Replayed]:
         """The outcomes that other settings would change. It calls no adapter and writes nothing."""

@@ -22,8 +22,6 @@ from prooftrail.cli.solve import solve
 from prooftrail.cli.transfer import export, import_
 from prooftrail.cli.worker import worker
 
-__all__ = ["app", "main"]
-
 app = typer.Typer(
     help="Check mathematical work, and keep a replayable record of every verdict.",
     no_args_is_help=True,

@@ -8,6 +8,7 @@ from prooftrail import auditing
 from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened
 from prooftrail.cli.terminal import console, plain, print_json
 from prooftrail.engine import MemoryStore
+from prooftrail.engine.audit import Audit
 from prooftrail.errors import InputError
 
 
@@ -34,7 +35,7 @@ def audit(
         raise typer.Exit(FAULT)
 
 
-def _print(result: auditing.Audit, expect: str | None, recheck: bool) -> None:
+def _print(result: Audit, expect: str | None, recheck: bool) -> None:
     lines = [plain(problem, "red") for problem in result.problems]
     lines += [plain(note, "yellow") for note in result.notes]
     counts = f"Events: {result.events:,}. Streams: {result.streams:,}."

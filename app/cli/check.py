@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from prooftrail.cli import insight_views
 from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Json, opened, utf8
 from prooftrail.cli.terminal import complain, console, print_json
+from prooftrail.cli.views import claims
 from prooftrail.errors import InputError
 from prooftrail.files.insights import Passage, read_passages
 from prooftrail.files.records import BadRecord
@@ -40,8 +40,8 @@ def check(
             if json:
                 print_json({"id": record.id, **result.to_dict()})
             elif file:
-                out.print(insight_views.checked_line(record.id, result), soft_wrap=True)
+                out.print(claims.checked_line(record.id, result), soft_wrap=True)
             else:
-                out.print(insight_views.checked(result))
+                out.print(claims.checked(result))
     if failed:
         raise typer.Exit(BAD_INPUT)

@@ -1,29 +1,24 @@
 """`bless`, `reject` and `retract`: a person's decision."""
 
 from collections.abc import Callable
-from typing import Annotated
 
 import typer
 
-from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Id, Json, opened, user, utf8
+from prooftrail.cli.options import DEFAULT_DB, FAULT, By, ConfigFile, Db, Id, Json, Why, decider, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
 
 
 def _command(decision: str, help: str) -> Callable[..., None]:
     def decide(
         id: Id,
-        reason: Annotated[
-            str, typer.Option("--reason", "--why", metavar="WHY", callback=utf8, help="Why you decide so.")
-        ],
-        by: Annotated[
-            str | None, typer.Option(metavar="WHO", callback=utf8, help="Who decides; else the user.")
-        ] = None,
+        reason: Why,
+        by: By = None,
         db: Db = DEFAULT_DB,
         config: ConfigFile = None,
         json: Json = False,
     ) -> None:
         with opened(db, config) as trail:
-            decided, affected = trail.decide(id, decision, by=user() if by is None else by, reason=reason)
+            decided, affected = trail.decide(id, decision, by=decider(by), reason=reason)
             if json:
                 print_json({**trail.describe(decided), "affected": [str(key) for key in affected]})
             else:

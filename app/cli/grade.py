@@ -1,19 +1,20 @@
 """`grade`: one solution, or a class."""
 
 import sys
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from prooftrail.cli import views
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, Queue, opened, user, utf8
-from prooftrail.cli.terminal import complain, console, plain, print_json
-from prooftrail.descriptions import describe
+from prooftrail.cli.batch import Batch
+from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Json, Queue, opened, user, utf8
+from prooftrail.cli.terminal import complain, console
+from prooftrail.cli.views.layout import name_of
+from prooftrail.descriptions import Report
 from prooftrail.errors import InputError
 from prooftrail.files.problems import ProblemBank
 from prooftrail.files.records import BadRecord
@@ -43,7 +44,7 @@ def grade(
     collection: Annotated[
         str | None, typer.Option(metavar="NAME", callback=utf8, help="The assignment; else the problem's id.")
     ] = None,
-    again: Annotated[bool, typer.Option("--again", help="Check again even if nothing has changed.")] = False,
+    again: Again = False,
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="The most worker processes; else one for each core.")
     ] = None,
@@ -63,75 +64,43 @@ def grade(
         solutions = trail.grade_all(
             submissions, actor=user(), collection=collection, again=again, jobs=jobs, queue=queue
         )
-        run = _Run(len(records), json)
-        reports = run.shown(r._asdict() if isinstance(r, BadRecord) else describe(next(solutions)) for r in records)
+        batch, book = Batch(len(records), json, bad="unreadable"), Gradebook()
+        graded = (r._asdict() if isinstance(r, BadRecord) else trail.describe(next(solutions)) for r in records)
+        reports = _shown(_with_progress(graded, len(records), json), batch, book)
         written = [] if report is None else [_write_pages(reports, report)]
         # Running both to their ends does the grading, and lets the workers go.
         deque(chain(reports, solutions), maxlen=0)
         trail.catch_up()
         # A run that read nothing must not replace earlier marks.
-        if gradebook and run.outcomes["unreadable"] < len(records):
-            written.append(_write_gradebook(run.book, gradebook))
-    if not json:
-        run.sum_up(written)
-    if run.outcomes["unreadable"] or run.outcomes["refused"]:
-        raise typer.Exit(BAD_INPUT)
-    if run.outcomes["paused"]:
-        raise typer.Exit(FAULT)
+        if gradebook and batch.outcomes["unreadable"] < len(records):
+            written.append(_write_gradebook(book, gradebook))
+    batch.sum_up("the steps", *_first_errors(book), "")
+    batch.say(*written)
+    batch.exit()
 
 
-class _Run:
-    """Prints each report as it arrives, and keeps only what the summary and the gradebook need."""
+def _shown(reports: Iterable[Report], batch: Batch, book: Gradebook) -> Iterator[Report]:
+    """Passes on the reports of the solutions that could be read."""
+    for report in reports:
+        if "state" in report and (report["collection"], report["id"]) in book.papers:
+            complain(f"{name_of(report)} comes more than once; the last is its latest revision", "note")
+        book.add(report)
+        batch.show(report)
+        if "state" in report:
+            yield report
 
-    def __init__(self, size: int, json: bool) -> None:
-        self.outcomes: Counter[str] = Counter()
-        self.book = Gradebook()
-        self._size, self._json, self._out = size, json, console()
-        self._seen: set[tuple[str, str]] = set()
 
-    def shown(self, reports: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
-        """The reports of the solutions that could be read."""
-        for report in _with_progress(reports, self._size, self._json):
-            self.book.add(report)
-            if self._json:
-                print_json(report)
-            if "state" in report:
-                self._show(report)
-                yield report
-            else:
-                self.outcomes["unreadable"] += 1
-                complain(report["error"])
-
-    def _show(self, report: dict[str, Any]) -> None:
-        self.outcomes[report["state"] if report["paused"] is None else "paused"] += 1
-        key, batch = (report["collection"], report["id"]), self._size > 1
-        if key in self._seen:
-            complain(f"{'/'.join(key)} comes more than once; the last is its latest revision", "note")
-        self._seen.add(key)
-        if not self._json:
-            self._out.print(views.one_line(report) if batch else views.solution(report), soft_wrap=batch)
-        elif trouble := report.get("error") or report["paused"]:
-            complain(f"{'/'.join(key)}: {trouble}")
-
-    def sum_up(self, written: list[str]) -> None:
-        lines = []
-        if self._size > 1:
-            counts = ", ".join(f"{count} {outcome}" for outcome, count in self.outcomes.items())
-            lines += [*self._first_errors(), "", f"{counts}. `prooftrail show ID` gives the steps."]
-        for line in lines + written:
-            self._out.print(plain(line), soft_wrap=True)
-
-    def _first_errors(self) -> Iterator[str]:
-        errors = self.book.first_errors()
-        if errors:
-            yield from ("", "Commonest first errors")
-        several = len({collection for collection, _ in self._seen}) > 1
-        for error in errors[:_ERRORS_SHOWN]:
-            students = ", ".join(error.students[:_STUDENTS_SHOWN]) + ", …" * (len(error.students) > _STUDENTS_SHOWN)
-            yield f"{len(error.students):>4} × {f'{error.problem_id}, ' * several}{error.kind}: {error.text}"
-            yield f"       {students}"
-        if rest := errors[_ERRORS_SHOWN:]:
-            yield f"       and {len(rest)} more"
+def _first_errors(book: Gradebook) -> Iterator[str]:
+    errors = book.first_errors()
+    if errors:
+        yield from ("", "Commonest first errors")
+    several = len({collection for collection, _ in book.papers}) > 1
+    for error in errors[:_ERRORS_SHOWN]:
+        students = ", ".join(error.students[:_STUDENTS_SHOWN]) + ", …" * (len(error.students) > _STUDENTS_SHOWN)
+        yield f"{len(error.students):>4} × {f'{error.problem_id}, ' * several}{error.kind}: {error.text}"
+        yield f"       {students}"
+    if rest := errors[_ERRORS_SHOWN:]:
+        yield f"       and {len(rest)} more"
 
 
 def _bank(problem: Path | None, problems: Path | None) -> ProblemBank | None:
@@ -160,7 +129,7 @@ def _check_outputs(gradebook: Path | None, report: Path | None) -> None:
         raise InputError(f"--gradebook: {gradebook} exists and is not a gradebook; choose another name")
 
 
-def _write_pages(reports: Iterable[dict[str, Any]], folder: Path) -> str:
+def _write_pages(reports: Iterable[Report], folder: Path) -> str:
     # Imported here because only --report needs the templates.
     from prooftrail.reports import write_pages
 

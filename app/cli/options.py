@@ -2,7 +2,7 @@
 
 import getpass
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -20,6 +20,7 @@ from prooftrail.trail import Trail
 FAULT = 1
 BAD_INPUT = 2
 DEFAULT_DB = "prooftrail.db"
+_UNKNOWN = "unknown"
 
 
 def utf8(value: str | None) -> str | None:
@@ -37,31 +38,48 @@ ConfigFile = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
 Queue = Annotated[bool, typer.Option("--queue", help="Only submit. `worker` or `resume` does the work.")]
 Id = Annotated[str, typer.Argument(metavar="ID", callback=utf8, help="The id, or collection/id if that is ambiguous.")]
+Why = Annotated[str, typer.Option("--reason", "--why", metavar="WHY", callback=utf8, help="Why you decide so.")]
+By = Annotated[str | None, typer.Option("--by", metavar="WHO", callback=utf8, help="Who decides; else the user.")]
+Again = Annotated[bool, typer.Option("--again", help="Do the work again even if nothing has changed.")]
+
+
+@contextmanager
+def explained(failure: int = FAULT) -> Iterator[None]:
+    """Turns the errors that a user can mend into a message and an exit status: `failure`, unless it is bad input."""
+    try:
+        yield
+    except (InputError, StoreError, DefinitionError) as error:
+        complain(str(error))
+        raise typer.Exit(BAD_INPUT if isinstance(error, InputError) else failure) from error
 
 
 @contextmanager
 def opened(db: str, config: Path | None, *, create: bool = False, programs: Path | None = None) -> Iterator[Trail]:
-    """Turns the errors that a user can mend into a message and an exit status."""
-    failure = BAD_INPUT
-    try:
-        if config is None and Path("config.yaml").is_file():
-            config = Path("config.yaml")
-        settings = Config() if config is None else load_config(config)
-        if programs:
-            settings = settings.with_programs(programs)
-        with named_workflows() as workflows, Trail(_database(db, create), settings, workflows=workflows) as trail:
-            failure = FAULT
-            yield trail
-    except (InputError, StoreError, DefinitionError) as error:
-        complain(str(error))
-        raise typer.Exit(BAD_INPUT if isinstance(error, InputError) else failure) from error
+    with explained(), ExitStack() as stack:
+        # A database that can't even be opened was wrongly given.
+        with explained(BAD_INPUT):
+            if config is None and Path("config.yaml").is_file():
+                config = Path("config.yaml")
+            settings = Config() if config is None else load_config(config)
+            if programs:
+                settings = settings.with_programs(programs)
+            workflows = stack.enter_context(named_workflows())
+            trail = stack.enter_context(Trail(_database(db, create), settings, workflows=workflows))
+        yield trail
+
+
+def decider(by: str | None) -> str:
+    """A person's decision is never stored under a stand-in for a name."""
+    if by is None and user() == _UNKNOWN:
+        raise InputError("--by: say who decides")
+    return user() if by is None else by
 
 
 def user() -> str:
     try:
         return getpass.getuser()
     except (KeyError, OSError):
-        return "unknown"
+        return _UNKNOWN
 
 
 def _database(db: str, create: bool) -> Path | str | None:

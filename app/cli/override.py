@@ -1,14 +1,12 @@
 """`override`: a teacher's ruling on a step."""
 
-import getpass
 from typing import Annotated, TypeVar, get_args
 
 import typer
 
 from prooftrail.cli import views
-from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Id, Json, opened, utf8
+from prooftrail.cli.options import DEFAULT_DB, By, ConfigFile, Db, Id, Json, Why, decider, opened
 from prooftrail.cli.terminal import complain, console, print_json
-from prooftrail.descriptions import describe
 from prooftrail.domain.solution.rulings import RIGHT, RuledStatus, Ruling
 from prooftrail.errors import InputError
 
@@ -22,8 +20,8 @@ def override(
     step: Annotated[int | None, typer.Argument(metavar="STEP", help="Its number, from 1.")] = None,
     status: Annotated[str | None, typer.Argument(metavar="STATUS", help=f"One of {', '.join(_STATUSES)}.")] = None,
     *,
-    reason: Annotated[str, typer.Option("--reason", "--why", metavar="WHY", callback=utf8, help="Why you rule so.")],
-    by: Annotated[str | None, typer.Option(metavar="WHO", callback=utf8, help="Who rules; else the user.")] = None,
+    reason: Why,
+    by: By = None,
     step_option: Annotated[int | None, typer.Option("--step", metavar="N", help="In place of STEP.")] = None,
     status_option: Annotated[str | None, typer.Option("--status", help="In place of STATUS.")] = None,
     reaches_goal: Annotated[
@@ -42,17 +40,17 @@ def override(
         ruling = Ruling(
             step=_once("step", step, step_option),
             status=_status(_once("status", status, status_option)),
-            by=_user() if by is None else by,
+            by=decider(by),
             reason=reason,
             reaches_goal=reaches_goal,
             covered=None if covers is None else covers / 100,
         )
         solution = trail.override(id, ruling)
-    report, last = describe(solution), solution.state.marked[-1]
+    report, last = trail.describe(solution), solution.state.marked[-1]
     if json:
         print_json(report)
     else:
-        console().print(views.solution(report))
+        console().print(views.whole(report))
     if ruling.step == last.finding.n and last.beyond_checker and ruling.status in RIGHT and not report["goal_reached"]:
         complain(f"if step {ruling.step} states the goal or its value, rule again with --reaches-goal", "note")
     if not report["measured"]:
@@ -71,10 +69,3 @@ def _status(word: str) -> RuledStatus:
         if status == word.lower().replace("-", "_"):
             return status
     raise InputError(f"{word!r} is not a ruling; give one of {', '.join(_STATUSES)}")
-
-
-def _user() -> str:
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError) as error:
-        raise InputError("--by: say who rules") from error

@@ -7,11 +7,11 @@ from typing import Annotated, Any, cast
 import typer
 from rich.text import Text
 
-from prooftrail.cli import insight_views, sketch_views, views
+from prooftrail.cli import views
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Id, Json, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
-from prooftrail.descriptions import describe_entry
-from prooftrail.domain.insight.machine import INSIGHT
+from prooftrail.cli.views.log import history, listing
+from prooftrail.descriptions import Report, describe_entry
 from prooftrail.engine import Key
 from prooftrail.engine.catalogue import Filter
 from prooftrail.errors import InputError
@@ -20,7 +20,6 @@ from prooftrail.stories import told
 from prooftrail.trail import Trail
 
 _PAGE = 50
-_VIEWS = {"solution": views.solution, "sketch": sketch_views.sketch}
 
 
 def list_(
@@ -56,7 +55,7 @@ def list_(
             for entry in entries:
                 print_json(describe_entry(entry))
             return
-        table = views.listing(entries)
+        table = listing(entries)
         console().print(table if table.row_count else _nothing(store.counts(), kind, state))
         if limit and store.page(where, 1, start + limit, newest_first):
             onward = f"--page {page + 1}" if page else f"--offset {start + limit}"
@@ -83,7 +82,7 @@ def log(id: Id, db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = Fal
         for event in events:
             print_json(event)
     else:
-        console().print(views.history(events))
+        console().print(history(events))
 
 
 def show(
@@ -99,9 +98,6 @@ def show(
     with opened(db, config) as trail:
         key = trail.find(id, needs_machine=False)
         version = None if at is None else _version_at(list(told(trail, key)), key, at)
-        if key.kind == INSIGHT.kind and not json:
-            console().print(insight_views.insight(trail.log.load(key, version)))
-            return
         if key.kind in trail.workflows:
             report = trail.describe(trail.log.load(key, version))
         else:
@@ -110,17 +106,17 @@ def show(
     if json:
         print_json(report)
     else:
-        console().print(_VIEWS.get(key.kind, views.aggregate)(report))
+        console().print(views.whole(report))
 
 
-def _outline(trail: Trail, key: Key[Any], version: int | None) -> views.Report:
+def _outline(trail: Trail, key: Key[Any], version: int | None) -> Report:
     if version is None:
         return describe_entry(next(trail.log.entries(kind=key.kind, collection=key.collection, id=key.id)))
     state = list(told(trail, key))[version - 1]["state"]
     return {"id": key.id, "collection": key.collection, "kind": key.kind, "state": state, "version": version}
 
 
-def _version_at(events: Sequence[views.Report], key: Key[Any], at: str) -> int:
+def _version_at(events: Sequence[Report], key: Key[Any], at: str) -> int:
     if at.isdecimal():
         if len(at) > 18 or not 1 <= int(at) <= len(events):
             raise InputError(f"--at: {key} has versions 1 to {len(events)}")

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from prooftrail.cli import sketch_views
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, Queue, opened, user, utf8
-from prooftrail.cli.terminal import complain, console, plain, print_json
+from prooftrail.cli.batch import Batch
+from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Json, Queue, opened, user, utf8
+from prooftrail.cli.terminal import complain, console, plain
 from prooftrail.errors import InputError
 from prooftrail.files.library import read_library
 from prooftrail.files.records import BadRecord
@@ -30,46 +30,38 @@ def sketch(
     output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the best sketch as .md or .tex.")] = None,
     programs: Annotated[Path | None, typer.Option(metavar="FILE", help="Optimised DSPy programs, as JSON.")] = None,
     collection: Annotated[str, typer.Option(metavar="NAME", callback=utf8)] = DEFAULT_COLLECTION,
-    again: Annotated[bool, typer.Option("--again", help="Run again even if nothing has changed.")] = False,
+    again: Again = False,
     queue: Queue = False,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
     """Draft a proof sketch, have two referees score it, and refine it."""
-    outcomes = set()
     with opened(db, config, create=True, programs=programs) as trail:
+        if not collection.strip():
+            raise InputError("--collection is empty")
         records = list(read_theorems(files))
         _check_output(output)
         results = read_library(library) if library else ()
+        batch, dependent = Batch(len(records), json), False
         for record in records:
             if isinstance(record, BadRecord):
-                outcomes.add("refused")
-                complain(record.error)
-                if json:
-                    print_json(record._asdict())
+                batch.show(record._asdict())
                 continue
             with _live(record.theorem_label) as progress:
                 done = trail.sketch(
                     record, results, actor=user(), collection=collection, again=again, progress=progress, queue=queue
                 )
-            report = trail.describe(done)
-            outcomes.add(report["state"] if done.paused is None else "paused")
-            outcomes |= {"dependent"} if report["attempts"] and not report["independent_reviewers"] else set()
-            if json:
-                print_json(report)
-            else:
-                console().print(sketch_views.one_line(report) if len(records) > 1 else sketch_views.sketch(report))
-            if done.paused is not None:
-                complain(f"{done.key} is paused: {done.paused}")
+            batch.show(report := trail.describe(done))
+            dependent |= bool(report["attempts"]) and not report["independent_reviewers"]
             if output and report["best_sketch"]:
                 _write(report, output, numbered=len(records) > 1)
-    if "waiting" in outcomes:
+    batch.sum_up("the sketch")
+    if batch.outcomes["waiting"]:
         complain(_NO_MODELS, "note")
-    if "dependent" in outcomes:
+    if dependent:
         complain("the referees weren't independent: one model was both", "note")
-    if outcomes & {"refused", "paused"}:
-        raise typer.Exit(BAD_INPUT if "refused" in outcomes else FAULT)
+    batch.exit()
 
 
 def _check_output(output: Path | None) -> None:

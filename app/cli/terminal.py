@@ -1,18 +1,16 @@
 """Output. Users' text reaches the terminal only through `plain`, so it is never markup or an escape sequence."""
 
-import re
 import sys
 from json import dumps
 
 from rich.console import Console
 from rich.text import Text
 
-# Control characters, the marks that reorder a line, and halves of surrogate pairs.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+from prooftrail.printable import printable
 
 
 def plain(text: object, style: str = "") -> Text:
-    return Text(_UNSAFE.sub(lambda found: " " if found[0] in "\t\n" else ascii(found[0])[1:-1], str(text)), style)
+    return Text(printable(str(text)), style)
 
 
 def console(*, stderr: bool = False) -> Console:

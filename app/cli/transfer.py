@@ -1,20 +1,16 @@
 """`export` and `import`: the whole log as JSON lines."""
 
-import io
-import shutil
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from dataclasses import asdict
-from tempfile import TemporaryFile
-from typing import IO, Annotated
+from typing import Annotated
 
 import typer
 
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened
+from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, explained, opened
 from prooftrail.cli.terminal import complain, console, print_json
-from prooftrail.engine.transfer import BadExport, export_log, import_log
-from prooftrail.files.text import wide_encoding
+from prooftrail.engine.transfer import export_log
+from prooftrail.exports import import_from, open_export
 
 
 def export(db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) -> None:
@@ -37,36 +33,15 @@ def import_(
     json: Json = False,
 ) -> None:
     """Add an export's events to the log. A damaged or conflicting file adds nothing."""
-    name = "standard input" if file == "-" else file
-    try:
-        with _rereadable(file) as open_lines, opened(db, config, create=True) as trail:
-            imported = import_log(trail.log, open_lines)
-    except (BadExport, OSError) as error:
-        why = f": can't be read: {error.strerror}" if isinstance(error, OSError) else f", {error}"
-        complain(f"{name}{why}. Nothing was imported.")
-        raise typer.Exit(BAD_INPUT) from error
+    piped = file == "-"
+    with explained(), ExitStack() as stack:
+        # Before the database, which a mistyped name must not create.
+        source = sys.stdin.buffer if piped else stack.enter_context(open_export(file))
+        with opened(db, config, create=True) as trail:
+            imported = import_from(trail.log, source, "standard input" if piped else file, piped=piped)
     if json:
         print_json(asdict(imported))
     else:
         there = imported.events - imported.added
         console().print(f"Events added: {imported.added:,}. Already there: {there:,}.")
         console().print(f"The file's digest is {imported.digest}", soft_wrap=True)
-
-
-@contextmanager
-def _rereadable(file: str) -> Iterator[Callable[[], Iterable[str]]]:
-    with ExitStack() as stack:
-        source: IO[bytes] = sys.stdin.buffer if file == "-" else stack.enter_context(open(file, "rb"))
-        if file == "-" or not source.seekable():
-            copy = stack.enter_context(TemporaryFile())
-            shutil.copyfileobj(source, copy)
-            source = copy
-        source.seek(0)
-        # A byte that is not text then fails its line's check, which names the line.
-        text = io.TextIOWrapper(source, wide_encoding(source.read(4)) or "utf-8", errors="replace")
-
-        def open_lines() -> Iterable[str]:
-            text.seek(0)
-            return text
-
-        yield open_lines

@@ -7,12 +7,12 @@ from prooftrail.domain.insight.commands import Undermine
 from prooftrail.domain.insight.events import Proposed, Rejected, Retracted, Undermined
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.state import Insight
-from prooftrail.engine import Aggregate, Command, Key, Log, Recorded
+from prooftrail.engine import Aggregate, Command, Key, Reader, Recorded
 from prooftrail.engine.progress import Resume
 from prooftrail.insights.library import Library
 
 
-def cascade(log: Log, recorded: Recorded) -> Iterator[tuple[Key[Any], Command]]:
+def cascade(log: Reader, recorded: Recorded) -> Iterator[tuple[Key[Any], Command]]:
     """It goes by the states as they are now, so reading an imported history again undermines nothing since mended."""
     match recorded.event:
         case Proposed(depends_on=depends_on) if depends_on:

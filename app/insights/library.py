@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from prooftrail.domain.insight.commands import Pinned
 from prooftrail.domain.insight.machine import INSIGHT
-from prooftrail.engine import Log
+from prooftrail.engine import Reader
 from prooftrail.files.insights import Proposal
 from prooftrail.insights.dependencies import foundations
 
@@ -37,7 +37,7 @@ class Library:
         self._blessed = [each for each in self.insights if each.state == "blessed"]
 
     @classmethod
-    def of(cls, log: Log, collection: str) -> Self:
+    def of(cls, log: Reader, collection: str) -> Self:
         return cls(
             Listed.model_validate({**entry.summary, "id": entry.key.id, "state": entry.state, "paused": entry.paused})
             for entry in log.entries(kind=INSIGHT.kind, collection=collection)

@@ -29,13 +29,13 @@ from prooftrail.engine.imports import preload
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.files.insights import Proposal
-from prooftrail.files.solutions import BadRecord
+from prooftrail.files.records import BadRecord
 from prooftrail.insights.dependencies import foundations, objection, plan
 from prooftrail.insights.library import Library
 
 if TYPE_CHECKING:
     from prooftrail.adapters.exact.checker import ClaimChecker
-    from prooftrail.adapters.models.gateway import Models
+    from prooftrail.adapters.models.gateway import Gateway
 
 DEFAULT_COLLECTION = "insights"
 
@@ -43,7 +43,9 @@ DEFAULT_COLLECTION = "insights"
 class Reviewing:
     """The adapters are imported when they are first needed: reading the log loads neither SymPy nor openai."""
 
-    def __init__(self, config: Config, models: Callable[[], "Models"], checkers: Iterable["ClaimChecker"] = ()) -> None:
+    def __init__(
+        self, config: Config, models: Callable[[], "Gateway"], checkers: Iterable["ClaimChecker"] = ()
+    ) -> None:
         self._config, self._models, self._checkers = config, models, tuple(checkers)
         for checker in self._checkers:
             if not isinstance(getattr(checker, "name", None), str) or not callable(getattr(checker, "decide", None)):
@@ -115,17 +117,10 @@ class Reviewing:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def awaiting_panel(self, log: Log) -> list[Key[Insight]]:
-        """Those that were checked when there was no panel, if there is one now."""
-        keys = [entry.key for entry in log.entries(kind=INSIGHT.kind, state="waiting")]
-        return keys if keys and self.panel else []
-
-    def convene(self, log: Log, key: Key[Insight], actor: str) -> None:
-        """If the insight waits for a panel and there is one now, begin a revision that has it."""
+    def resubmit(self, log: Log, key: Key[Insight], actor: str) -> None:
         state = log.load(key).state
-        if state.phase == "waiting" and self.panel:
-            proposal = Proposal(key.id, state.text, state.proposal.tags, state.proposal.depends_on)
-            self._submit_all(log, {0: proposal}, actor, key.collection, again=False)
+        proposal = Proposal(key.id, state.text, state.proposal.tags, state.proposal.depends_on)
+        self._submit_all(log, {0: proposal}, actor, key.collection, again=False)
 
     def _submit_all(
         self,

@@ -8,8 +8,6 @@ from prooftrail.domain.insight.verification import ClaimFinding
 from prooftrail.engine import Event
 from prooftrail.evidence import SOURCES
 
-__all__ = ["story"]
-
 _OUTCOMES = {
     events.Blessed: "Blessed",
     events.FoundInteresting: "Found interesting",

@@ -8,11 +8,11 @@ from prooftrail.insights.recheck import recheck
 from prooftrail.insights.replay import replay
 from prooftrail.insights.reviewing import Reviewing
 from prooftrail.insights.story import story
-from prooftrail.workflow import Workflow
+from prooftrail.workflow import OwnWorkflow
 
 
-def insight_workflow(reviewing: Reviewing) -> Workflow:
-    return Workflow(
+def insight_workflow(reviewing: Reviewing) -> OwnWorkflow:
+    return OwnWorkflow(
         INSIGHT,
         handlers=reviewing.handlers,
         report=report,
@@ -22,4 +22,6 @@ def insight_workflow(reviewing: Reviewing) -> Workflow:
         follower=cascade,
         follows=(INSIGHT.kind,),
         decisions={"bless": Bless, "reject": Reject, "retract": Retract},
+        has_models=lambda: reviewing.panel is not None,
+        resubmit=reviewing.resubmit,
     )

@@ -12,8 +12,6 @@ from procrastinate.schema import SchemaManager
 
 from prooftrail.engine import StoreError
 
-__all__ = ["Connector", "create_tables"]
-
 _CONNECT_SECONDS = 10
 _RETRY_SECONDS = 0.25
 

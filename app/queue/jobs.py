@@ -13,8 +13,6 @@ from prooftrail.config import WorkerConfig
 from prooftrail.engine import Entry, Store
 from prooftrail.queue.journal import note
 
-__all__ = ["TASK", "Jobs"]
-
 TASK = "prooftrail.effects"
 _SUSPECTS = "prooftrail.suspects"
 _CHUNK = 100

@@ -8,8 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
-__all__ = ["json_lines", "note"]
-
 _logger = logging.getLogger("prooftrail.queue")
 
 

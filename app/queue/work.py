@@ -18,8 +18,6 @@ from prooftrail.engine.errors import LateAnswer, UnreadableLog
 from prooftrail.queue.journal import note
 from prooftrail.trail import Trail
 
-__all__ = ["Work"]
-
 
 class Work:
     """Safe to share between threads."""
@@ -89,9 +87,7 @@ class Work:
         def handle(effect: Effect, calls: Calls) -> list[Command]:
             if lost >= self._settings.attempts:
                 raise Fault(f"Its worker died or froze {lost} times in a row while doing this. Resume to try again.")
-            if why := self._trail.mismatch(aggregate):
-                raise Fault(why)
-            return self._attempt(self._trail.workflow(key.kind).handlers[type(effect)], effect, calls, say)
+            return self._attempt(partial(self._trail.handle, key), effect, calls, say)
 
         runner = Runner(self._log, {type(effect): handle for effect in effects})
         with ThreadPoolExecutor(runner.threads) as pool:

@@ -17,8 +17,6 @@ from prooftrail.queue.journal import note
 from prooftrail.queue.work import Work
 from prooftrail.trail import Trail
 
-__all__ = ["Worker"]
-
 _FORGET_WORKERS_SECONDS = 7 * 86_400
 _GOODBYE_SECONDS = 3
 

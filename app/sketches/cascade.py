@@ -9,10 +9,10 @@ from prooftrail.domain.insight.state import Insight
 from prooftrail.domain.sketch.commands import Undermine
 from prooftrail.domain.sketch.events import Stopped
 from prooftrail.domain.sketch.machine import SKETCH
-from prooftrail.engine import Aggregate, Command, Key, Log, Recorded
+from prooftrail.engine import Aggregate, Command, Key, Reader, Recorded
 
 
-def cascade(log: Log, recorded: Recorded) -> Iterator[tuple[Key[Any], Command]]:
+def cascade(log: Reader, recorded: Recorded) -> Iterator[tuple[Key[Any], Command]]:
     match recorded.event:
         case Stopped():
             # An insight may have fallen while the run was citing it.

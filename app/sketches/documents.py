@@ -8,8 +8,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from prooftrail.sketches.escaping import as_latex, as_markdown
 from prooftrail.sketches.outline import outline
 
-__all__ = ["latex", "markdown"]
-
 
 def markdown(report: Mapping[str, Any]) -> str:
     return _rendered("sketch.md.jinja", as_markdown, report)

@@ -6,8 +6,6 @@ from importlib.resources import files
 
 from pylatexenc.latexencode import UnicodeToLatexEncoder
 
-__all__ = ["as_latex", "as_markdown"]
-
 _COMMANDS = frozenset((files("prooftrail.sketches") / "templates/commands.txt").read_text("utf-8").split())
 _ENVIRONMENTS = re.compile(r"aligned|gathered|cases|array|(?:[pbBvV]|small)?matrix")
 _FORMULA = re.compile(

@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 from prooftrail.domain.sketch.attempts import Attempt
 from prooftrail.domain.sketch.components import Dependency, ProofSketch, Strategy
 
-__all__ = ["Entry", "Outline", "Section", "outline"]
-
 _STOPS = {
     "threshold_met": "it reached the threshold",
     "max_iterations": "the iterations ran out",

@@ -21,7 +21,7 @@ from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 
 if TYPE_CHECKING:
-    from prooftrail.adapters.models.gateway import Models
+    from prooftrail.adapters.models.gateway import Gateway
     from prooftrail.adapters.sketcher.pipeline import AgentSketchPipeline
 
 DEFAULT_COLLECTION = "sketches"
@@ -40,7 +40,7 @@ class Sketching:
     """DSPy is imported when it is first needed."""
 
     def __init__(
-        self, config: Config, models: Callable[[], "Models"], check: Callable[[str], VerificationResult]
+        self, config: Config, models: Callable[[], "Gateway"], check: Callable[[str], VerificationResult]
     ) -> None:
         self._config, self._models, self._check = config.sketch, models, check
         self._pipeline: AgentSketchPipeline | None = None
@@ -79,16 +79,10 @@ class Sketching:
     def run(self, log: Log, key: Key[Sketch], progress: Progress | None = None) -> Aggregate[Sketch]:
         return Runner(log, self.handlers(progress or _unwatched)).run(key)
 
-    def awaiting_models(self, log: Log) -> list[Key[Sketch]]:
-        keys = [entry.key for entry in log.entries(kind=SKETCH.kind, state="waiting")]
-        return keys if keys and self.roles else []
-
-    def convene(self, log: Log, key: Key[Sketch], actor: str) -> None:
-        """If the sketch waits for models and there are some now, begin a revision that has them."""
-        state = log.load(key).state
-        if state.phase == "waiting" and self.roles:
-            own = [result for result in state.submission.library if result.insight is None]
-            self.submit(log, state.submission.theorem, own, actor=actor, collection=key.collection, again=False)
+    def resubmit(self, log: Log, key: Key[Sketch], actor: str) -> None:
+        submission = log.load(key).state.submission
+        own = [result for result in submission.library if result.insight is None]
+        self.submit(log, submission.theorem, own, actor=actor, collection=key.collection, again=False)
 
     def mismatch(self, sketch: Sketch) -> str | None:
         wanted, loaded = sketch.submission.policy.programs, self._programs_digest

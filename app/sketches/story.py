@@ -4,8 +4,6 @@ from prooftrail.domain.sketch import events
 from prooftrail.engine import Event
 from prooftrail.evidence import SOURCES
 
-__all__ = ["STOPS", "story"]
-
 STOPS = {
     "threshold_met": "the score reached the threshold; models have reviewed it, and nothing has proved it",
     "max_iterations": "the limit on iterations was reached",

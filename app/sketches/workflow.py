@@ -9,11 +9,11 @@ from prooftrail.sketches.recheck import recheck
 from prooftrail.sketches.replay import replay
 from prooftrail.sketches.sketching import Sketching
 from prooftrail.sketches.story import story
-from prooftrail.workflow import Workflow
+from prooftrail.workflow import OwnWorkflow
 
 
-def sketch_workflow(sketching: Sketching) -> Workflow:
-    return Workflow(
+def sketch_workflow(sketching: Sketching) -> OwnWorkflow:
+    return OwnWorkflow(
         SKETCH,
         handlers=sketching.handlers(),
         report=report,
@@ -23,4 +23,7 @@ def sketch_workflow(sketching: Sketching) -> Workflow:
         follower=cascade,
         follows=(SKETCH.kind, INSIGHT.kind),
         decisions={"bless": Bless},
+        mismatch=sketching.mismatch,
+        has_models=lambda: sketching.roles is not None,
+        resubmit=sketching.resubmit,
     )

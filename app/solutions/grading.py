@@ -6,29 +6,29 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from functools import cached_property, partial
 from importlib.metadata import version
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from prooftrail.config import Config
 from prooftrail.domain.solution.checking import Checker, answer, findings_for
 from prooftrail.domain.solution.commands import CheckSolution, Submit
 from prooftrail.domain.solution.findings import Finding
-from prooftrail.domain.solution.machine import SOLUTION, Solution
+from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.rubric import Policy
+from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import Aggregate, Calls, Command, Key, Log, Request, Runner
 from prooftrail.engine.imports import preload
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
+from prooftrail.files.theorem_folders import theorem_library
 from prooftrail.workers.pool import Batch, Pool, cores
 from prooftrail.workers.recovery import Checked
 from prooftrail.workers.window import read_ahead
 
 if TYPE_CHECKING:
     from prooftrail.adapters.geometry.checker import GeometryChecker
-    from prooftrail.adapters.geometry.library import Library
-    from prooftrail.adapters.models.gateway import Models
+    from prooftrail.adapters.models.gateway import Gateway
 
 _WORKER = "prooftrail.workers.geometry"
 _WINDOW = 32
@@ -45,7 +45,7 @@ class Grading:
     """Checks in worker processes, or with the host's own checker, one paper at a time."""
 
     def __init__(
-        self, config: Config, checker: Checker | None = None, models: "Callable[[], Models] | None" = None
+        self, config: Config, checker: Checker | None = None, models: "Callable[[], Gateway] | None" = None
     ) -> None:
         """`models` is called only if the settings let students' text go to a model."""
         self._config = config
@@ -164,38 +164,16 @@ class Grading:
 
     @cached_property
     def _solver(self) -> "GeometryChecker":
-        return geometry_checker(self._config.geometry.theorem_folders)
+        # Imported here because SciPy and SymPy take a second to load, and reading the log needs neither.
+        preload("prooftrail.adapters.geometry.checker")
+        from prooftrail.adapters.geometry.checker import GeometryChecker
+
+        return GeometryChecker(theorem_library(self._config.geometry.theorem_folders))
 
     @cached_property
     def _policy(self) -> Policy:
-        library = self._given_checker or _library(self._config.geometry.theorem_folders)
+        library = self._given_checker or theorem_library(self._config.geometry.theorem_folders)
         restater = self._models().model("fast") if self._models else None
         return Policy(
             rubric=self._config.rubric, theorem_library=library.digest, program=version("prooftrail"), restater=restater
         )
-
-
-def _library(theorem_folders: Sequence[Path]) -> "Library":
-    # Imported here because reading the log needs no theorems.
-    preload("prooftrail.adapters.geometry.library")
-    from prooftrail.adapters.geometry.library import Library
-
-    try:
-        return Library.load(theorem_folders)
-    except (OSError, ValueError) as error:
-        if not theorem_folders:
-            raise
-        raise InputError(f"geometry.theorem_folders: {error}") from error
-
-
-def geometry_checker(theorem_folders: Sequence[Path]) -> "GeometryChecker":
-    # Imported here because SciPy and SymPy take a second to load, and reading the log needs neither.
-    preload("prooftrail.adapters.geometry.checker")
-    from prooftrail.adapters.geometry.checker import GeometryChecker
-
-    try:
-        return GeometryChecker(theorem_folders)
-    except (OSError, ValueError) as error:
-        if not theorem_folders:
-            raise
-        raise InputError(f"geometry.theorem_folders: {error}") from error

@@ -8,8 +8,6 @@ from prooftrail.domain.solution.commands import CheckSolution
 from prooftrail.domain.solution.findings import Finding, ProblemFinding, StepFinding
 from prooftrail.domain.solution.restatements import as_restated, attributed
 
-__all__ = ["with_prose_restated"]
-
 
 def with_prose_restated(
     paper: CheckSolution, unaided: Sequence[Finding], session: Session, check: Callable[[CheckSolution], list[Finding]]

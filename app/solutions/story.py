@@ -13,8 +13,6 @@ from prooftrail.domain.solution.points import Grade
 from prooftrail.engine import Event
 from prooftrail.evidence import SOURCES
 
-__all__ = ["story"]
-
 
 def story(event: Event) -> str | None:
     match event:

@@ -7,15 +7,16 @@ from prooftrail.solutions.grading import Grading
 from prooftrail.solutions.recheck import recheck
 from prooftrail.solutions.replay import replay
 from prooftrail.solutions.story import story
-from prooftrail.workflow import Workflow
+from prooftrail.workflow import OwnWorkflow
 
 
-def solution_workflow(grading: Grading) -> Workflow:
-    return Workflow(
+def solution_workflow(grading: Grading) -> OwnWorkflow:
+    return OwnWorkflow(
         SOLUTION,
         handlers={CheckSolution: grading.check},
         report=report,
         recheck=recheck,
         story=story,
         replay=replay,
+        mismatch=grading.mismatch,
     )

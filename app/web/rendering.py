@@ -7,19 +7,13 @@ from urllib.parse import quote, urlencode
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from prooftrail.reports import figure_svg
+from prooftrail.reports.templating import templates_of
 from prooftrail.web.access import BROWSER
 from prooftrail.web.typesetting import typeset
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("prooftrail.web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+_TEMPLATES = templates_of("prooftrail.web")
 _TEMPLATES.filters |= {"typeset": typeset, "words": lambda name: str(name).replace("_", " ")}
 _TEMPLATES.globals["figure_svg"] = figure_svg
 

@@ -14,8 +14,6 @@ from prooftrail.workers.messages import Task
 from prooftrail.workers.process import Worker
 from prooftrail.workers.recovery import Checked, check
 
-__all__ = ["Batch", "Pool", "cores"]
-
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

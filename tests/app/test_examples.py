@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from prooftrail.descriptions import describe
 from prooftrail.files.problems import ProblemBank
 from prooftrail.files.solutions import read_solutions
 from prooftrail.mistakes import commonest_first_errors
@@ -21,7 +20,7 @@ GUTTINGS = {
 @pytest.fixture(scope="module")
 def grade():
     with Trail() as trail:
-        yield lambda *paper: describe(trail.grade(*paper, actor="test"))
+        yield lambda *paper: trail.describe(trail.grade(*paper, actor="test"))
 
 
 def test_there_are_a_dozen_proofs_on_five_topics():

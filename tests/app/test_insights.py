@@ -11,13 +11,12 @@ from typer.testing import CliRunner
 
 import prooftrail
 from prooftrail.cli import app
-from prooftrail.cli.insight_views import checked
 from prooftrail.cli.terminal import console
+from prooftrail.cli.views.claims import checked
 from prooftrail.domain.insight.commands import Retract
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.verification import verification
 from prooftrail.engine import Log, Request
-from prooftrail.models import gateway_for
 from prooftrail.trail import Trail
 from tests.app.scripted import ScriptedChecker
 from tests.scripted import Status, prompt_of, scripted
@@ -291,14 +290,58 @@ def test_a_decision_or_a_fall_ends_a_pause():
     assert [(r["state"], r["paused"]) for r in lines("list")[1:]] == [("rejected", None), ("undermined", None)]
 
 
-def test_a_hosts_models_outlive_the_trail(monkeypatch):
-    with scripted(lambda request: VOTE) as server:
-        with monkeypatch.context() as patch:
-            for name, value in server.environment.items():
-                patch.setenv(name, value)
-            models = gateway_for(prooftrail.Config())
-        for _ in range(2):
-            with prooftrail.open(models=models) as trail:
-                result = trail.review("a", "I enjoyed this.")
-                assert (result.state, result.independent, len(result.reviews)) == ("blessed", False, 3)
-        models.close()
+class Panel:
+    """A host's models, which give these replies in turn and then bless."""
+
+    def __init__(self, *replies):
+        self.replies, self.asked = list(replies), []
+
+    def model(self, role):
+        return f"own {role}" if role.startswith("reviewer") else None
+
+    def reply(self, role, messages, schema):
+        self.asked.append(role)
+        assert "rating" in schema["properties"]
+        reply = self.replies.pop(0) if role == "reviewer_2" and self.replies else json.dumps(VOTE)
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+
+def test_a_hosts_models_are_checked_and_recorded_like_any_others():
+    panel = Panel("I would rather not say.", "")
+    with prooftrail.open(models=panel) as trail:
+        result = trail.review("a", "I enjoyed this.")
+        assert (result.state, result.independent) == ("blessed", True)
+        assert [review.model for review in result.reviews] == ["own reviewer_1", "own reviewer_2", "own reviewer_3"]
+        assert sum(each.name == "engine.call_recorded/1" for each in trail.history("a")) == len(panel.asked) == 5
+
+
+@pytest.mark.parametrize(
+    ("failure", "cause"),
+    [
+        (OSError("the key sk-secret was refused"), "reviewer_2 (own reviewer_2) failed with OSError."),
+        (prooftrail.Fault("The quota is spent."), "The quota is spent."),
+        (None, "reviewer_2 (own reviewer_2) gave NoneType, not text."),
+    ],
+)
+def test_a_failure_of_a_hosts_model_pauses_and_no_reply_is_paid_for_twice(failure, cause):
+    panel = Panel(failure)
+    with prooftrail.open(models=panel) as trail:
+        paused = trail.review("a", "I enjoyed this.").paused
+        assert paused.startswith(cause)
+        assert "sk-secret" not in paused
+        assert trail.resume("a")[0].state.phase == "blessed"
+    assert sorted(panel.asked) == ["reviewer_1", "reviewer_2", "reviewer_2", "reviewer_3"]
+
+
+def test_a_hosts_models_keep_to_the_budget():
+    limits = {"batch_tokens": 1, "batch_concurrency": 1}
+    with prooftrail.open(models=(panel := Panel()), config={"models": {"limits": limits}}) as trail:
+        assert "budget is spent" in trail.review("a", "I enjoyed this.").paused
+    assert len(panel.asked) == 1
+
+
+def test_models_without_the_methods_are_refused():
+    with pytest.raises(prooftrail.InputError, match="needs a `model` and a `reply` method"):
+        prooftrail.open(models=object())

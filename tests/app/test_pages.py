@@ -3,7 +3,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from prooftrail.descriptions import describe
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.errors import InputError
 from prooftrail.reports import figure_svg, write_pages
@@ -17,7 +16,7 @@ TRIANGLE = {"points": {"A": (0, 0), "B": (4, 0), "C": (0, 3)}, "circles": {}, "s
 def graded(id, *steps, collection="p", goal="g"):
     with Trail(checker=ScriptedChecker()) as trail:
         problem = Problem(problem_id=collection, goal_cdl=goal, problem_text_en=goal)
-        return describe(trail.grade(id, problem, [Step(text=text) for text in steps], actor="me"))
+        return trail.describe(trail.grade(id, problem, [Step(text=text) for text in steps], actor="me"))
 
 
 def test_a_page_gives_statuses_in_words_and_the_counter_figure(tmp_path):

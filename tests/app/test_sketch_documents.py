@@ -2,7 +2,7 @@ import pytest
 from markdown_it import MarkdownIt
 from rich.console import Console
 
-from prooftrail.cli import sketch_views
+from prooftrail.cli import views
 from prooftrail.domain.sketch.attempts import Attempt
 from prooftrail.domain.sketch.components import ProofSketch, Theorem
 from prooftrail.domain.sketch.mechanical import structural_flaws
@@ -48,7 +48,7 @@ def reported(text):
 def terminal(report):
     console = Console(width=200)
     with console.capture() as captured:
-        console.print(sketch_views.sketch(report))
+        console.print(views.whole({"kind": "sketch", **report}))
     return captured.get()
 
 

@@ -8,8 +8,9 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel
 
-from prooftrail.adapters.models.gateway import Endpoint, Gateway, Limits, tokens_used
-from prooftrail.adapters.models.records import call_story
+from prooftrail.adapters.models.endpoints import Endpoint, Limits
+from prooftrail.adapters.models.gateway import Gateway
+from prooftrail.adapters.models.records import call_story, tokens_used
 from prooftrail.engine import Log, MemoryStore, Runner
 from tests.engine.ballot import BALLOT, KEY, Ask, Vote, opening
 from tests.scripted import Completion, Drop, Raw, Stall, Status, in_turn, prompt_of, scripted

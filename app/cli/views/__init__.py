@@ -1,0 +1,20 @@
+"""Reports, laid out for a terminal. Each kind's module has `whole` and `one_line`."""
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from prooftrail.cli.views import insight, sketch, solution
+from prooftrail.cli.views.log import field_by_field
+from prooftrail.descriptions import Report
+
+_WHOLE = {"solution": solution.whole, "insight": insight.whole, "sketch": sketch.whole}
+_ONE_LINE = {"solution": solution.one_line, "insight": insight.one_line, "sketch": sketch.one_line}
+
+
+def whole(report: Report) -> RenderableType:
+    view = _WHOLE.get(report["kind"])
+    return Group(*view(report)) if view else field_by_field(report)
+
+
+def one_line(report: Report) -> Text:
+    return _ONE_LINE[report["kind"]](report)

@@ -1,0 +1,84 @@
+"""A solution's steps and points."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from prooftrail.cli.terminal import plain
+from prooftrail.cli.views.layout import folding, name_of, table_of
+from prooftrail.descriptions import Report
+
+_STYLES = {
+    "verified": "green",
+    "noted": "dim",
+    "unjustified": "yellow",
+    "refuted": "bold red",
+    "cascading_error": "red",
+    "unclear": "magenta",
+}
+
+
+def whole(report: Report) -> Iterator[RenderableType]:
+    yield Text.assemble(plain(name_of(report), "bold"), f"  revision {report['revision']}")
+    if report["implied"]:
+        yield plain(f"From the drawing: {'; '.join(report['implied'])}")
+    if report["givens"]:
+        yield plain(f"Given: {'; '.join(report['givens'])}")
+    if report["goal"]:
+        yield plain(f"Goal: {report['goal']}")
+    for warning in report["warnings"]:
+        yield plain(f"Warning: {warning}", "yellow")
+    if report["steps"]:
+        yield _steps(report)
+    yield plain(_outcome(report), "bold")
+    if report["covered"] is not None and report["covered"] < 0.995:
+        yield plain(f"The working covers {report['covered']:.0%} of the way to the goal.")
+    if report["hint"]:
+        yield plain(f"Hint: {report['hint']}")
+
+
+def _steps(report: Report) -> Table:
+    table = table_of(Column("#", justify="right"), folding("Step"), Column("Verdict", no_wrap=True), Column("Points"))
+    lost = {each["deduction_step"]: f"-{each['deducted_points']}" for each in report["deductions"]}
+    for step in report["steps"]:
+        status = step["status"]
+        text = Text.assemble(plain(step["text"]), "\n")
+        if read := step["restatement"]:
+            text.append(plain(f"Restated by {read['model']}: {read['text']}", "italic")).append("\n")
+        text.append(plain(step["reason"], "dim" if status == "verified" else ""))
+        text.rstrip()
+        if bridge := [f"{line['text']} ({line['theorem']})" for line in step["left_out"] if not line["stated"]]:
+            text.append("\n").append(plain(f"Left out: {'; '.join(bridge)}"))
+        verdict = Text(status.replace("_", " "), _STYLES[status])
+        if step["root_cause"]:
+            verdict.append(f"\nfrom step {step['root_cause']}")
+        if step["awaits"]:
+            verdict.append("\nprovisional", _STYLES["unclear"])
+            text.append(f"\nAwaits a teacher's ruling on step {', '.join(map(str, step['awaits']))}.")
+        if step["ruling"]:
+            verdict.append("\nby a ruling")
+        table.add_row(str(step["n"]), text, verdict, lost.get(f"step {step['n']}", ""))
+    return table
+
+
+def one_line(report: Report) -> Text:
+    warned = "".join(f" Warning: {warning}" for warning in report["warnings"])
+    return Text.assemble(plain(name_of(report), "bold"), "  ", plain(_outcome(report)), plain(warned, "yellow"))
+
+
+def _outcome(report: Report) -> str:
+    if report["paused"] is not None:
+        return f"Paused by a failure of ours, which costs no points. Grade it again to retry. {report['paused']}"
+    if report["state"] == "refused":
+        return f"Not graded: {report['error']}"
+    if report["total_points"] is None:
+        return "Not checked yet; `prooftrail resume` carries on."
+    parts = [f"{report['total_points']} points"]
+    if report["needs_review"]:
+        parts.append("provisional ({}–{}) until a teacher rules".format(*report["points_range"]))
+    if report["first_error"]:
+        parts.append(f"first error at step {report['first_error']}")
+    parts.append("goal reached" if report["goal_reached"] else "goal not reached")
+    return ", ".join(parts) + "."
