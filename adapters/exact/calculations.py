@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from prooftrail.adapters.notation.expressions import SIGN
 from prooftrail.adapters.notation.normalising import normalise
+from prooftrail.adapters.notation.numerals import IN_WORDS, in_digits, without_spaces
 from prooftrail.adapters.notation.rewriting import Rewriting
+from prooftrail.adapters.notation.words import COMPARISONS, OPERATIONS
 
 
 class Side(NamedTuple):
@@ -28,34 +31,26 @@ class Equation(NamedTuple):
     in_prose: bool
 
 
-SIGN = re.compile(r"([=≈≠<≤>≥])")
-
-_SMALL = "zero one two three four five six seven eight nine ten eleven twelve"
-_NUMBERS = {word: str(number) for number, word in enumerate(_SMALL.split())}
 _N = r"-?[\d.]+(?:/\d+)?"
 _SYMBOLS = Rewriting(
     [
         (r"\\?[$€£¥₹] ?", ""),
         (r"(?<=[\d%)]) ?[xX] ?(?=\.?\d)|(?<=[\d%)a-z]) [xX] (?=[\d(.])", " · "),
-        (r"(?<![\d.])\d{1,3}(?: \d{3})+(?![\d/])", lambda grouped: grouped[0].replace(" ", "")),
         (r"(?<![\w.])(\d+(?:\.\d+)?)[eE]([-+]?\d+)\b", r"(\1 · 10^(\2))"),
         (r"(?<=\d) / (\d+/\d+)(?![\d.]*[/^])", r" / (\1)"),
         (r"(?<=\d) ?per ?cent\b", "%"),
         (r"(?<![\w/.])(\d+/\d+) of (?=[\d(])", r"(\1) · "),
         (r"(?<=[%)]) of (?=[\d(])", " · "),
-        (r"(?<=[\d%)]) plus (?=[-\d(])", " + "),
-        (r"(?<=[\d%)]) minus (?=[-\d(])", " - "),
-        (r"(?<=[\d%)]) (?:times|multiplied by) (?=[-\d(])", " · "),
         (r"(?<=[\d%)]) divided by (-?[\d.]+/\d+)", r" / (\1)"),
-        (r"(?<=[\d%)]) divided by (?=[-\d(])", " / "),
+        *((rf"(?<=[\d%)]) (?:{words}) (?=[-\d(])", f" {sign} ") for sign, words in OPERATIONS.items()),
         (r"(?<=[\d%)]) (?:equals|is equal to) (?=[-\d(])", " = "),
     ]
 )
 _WORDS = Rewriting(
     [
-        (rf"(?i)\b(?:{'|'.join(_NUMBERS)})\b(?!-)(?<!-\w\w\w)", lambda word: _NUMBERS[word[0].lower()]),
-        (rf"(?i)^the sum of ({_N}) and ({_N})", r"\1 + \2"),
-        (rf"(?i)^the product of ({_N}) and ({_N})", r"(\1) · (\2)"),
+        (rf"(?i)(?<![a-z]-){IN_WORDS}(?!-)", in_digits),
+        (rf"(?i)^the sum of ({_N}) and ({_N})(?= [a-z=≈≠<≤>≥]|$)", r"\1 + \2"),
+        (rf"(?i)^the product of ({_N}) and ({_N})(?= [a-z=≈≠<≤>≥]|$)", r"(\1) · (\2)"),
         (rf"(?i)\b(?:the )?square root of ({_N})(?= [a-z=≈]|$)", r"√(\1)"),
         (rf"(?i)\b(?:the )?cube root of ({_N})(?= [a-z=≈]|$)", r"∛(\1)"),
         (rf"(?i)^the square of ({_N})(?= is| equals)", r"(\1)^2"),
@@ -63,12 +58,10 @@ _WORDS = Rewriting(
         (rf"(?i)^half of ({_N})(?= is| equals| =)", r"(\1)/2"),
         (rf"(?i)^twice ({_N})(?= is| equals| =)", r"2 · (\1)"),
         (r" (?:raised )?to the power (?:of )?", "^"),
-        (r" (?:is not equal to|does not equal|doesn't equal|is not|isn't) ", " ≠ "),
-        (r" is (?:(?:less|smaller) than or equal to|at most) ", " ≤ "),
-        (r" is (?:(?:greater|larger) than or equal to|at least) ", " ≥ "),
-        (r" is (?:less|smaller) than ", " < "),
-        (r" (?:is (?:greater|larger|bigger|more) than|exceeds) ", " > "),
-        (r" (?:is|equals|=) (?:approximately|about|roughly)(?: equal to)? | rounds to ", " ≈ "),
+        *COMPARISONS,
+        (r" is not ", " ≠ "),
+        (r" exceeds ", " > "),
+        (r" rounds to ", " ≈ "),
         (r" (?:is equal to|is the same as|(?:equals|is|makes|gives)(?: exactly)?) ", " = "),
     ]
 )
@@ -96,7 +89,7 @@ def in_symbols(clause: str) -> str:
     clause = re.sub(r"\b0[xX](?=\d)", "hex_", clause)
     # Once ÷ is a slash, nothing shows that it divides by the whole fraction.
     clause = re.sub(r"(÷|\\div) ?(\d+/\d+)(?![.^]?\d)", r"\1 (\2)", clause.replace("\\$", ""))
-    return _SYMBOLS(normalise(clause))
+    return _SYMBOLS(without_spaces(normalise(clause)))
 
 
 def from_words(clause: str) -> str:

@@ -12,6 +12,10 @@ class Decision(NamedTuple):
     kind: Literal["computed", "counterexample"] = "computed"
 
 
+class UsuallyTrue(Decision):
+    """True under the usual convention and false under another, so that denying it is no mistake."""
+
+
 class ClaimChecker(Protocol):
     @property
     def name(self) -> str: ...

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from prooftrail.adapters.notation.numerals import IN_WORDS
+
 
 class Frame(NamedTuple):
     reason: str
@@ -107,11 +109,13 @@ _QUALIFIER = re.compile(
     r"(?! (?:total|all$|short|sum|summary|other words|conclusion|addition|the end|a result|expected|check))"
 )
 _GOES_ON = _words(
-    r"\d\S*|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
-    r"|hundred|thousand|million|^(?:so |nor |neither )?(?:is|are|does|do)|likewise|the same"
+    rf"\d\S*|(?!one\b|zero){IN_WORDS}|hundred|thousand|million"
+    r"|^(?:so |nor |neither )?(?:is|are|does|do)|likewise|the same"
 )
 _FOREIGN = re.compile(
     r"(?i)[.,]\d*\s*(?:\\(?:overline|bar|dot|ddot|overset)\b|\(\d+\)|\d[\u0304\u0305\u0307])|recurring|repeating"
+    # The integer part [2.5] and the fractional part {2.5}.
+    r"|(?<![\w}\]^_])(?<![a-z}] )[\[{]-?(?:\d+[./]\d+|√\d+|π)\\?[\]}]"
     r"|\b(?:legendre|jacobi|kronecker) symbol"
 )
 _RESTRICTS = _words(r"let|here|throughout|where|take|fix|below|recall|always|henceforth|from now on|in what follows")

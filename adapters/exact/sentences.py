@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from prooftrail.adapters.notation.normalising import without_markdown
+
 _END = re.compile(
     r"(?<!\.)\.(?!\.)[\"”’)]*(?=\s|$)|\?+[\"”’)]*(?=\s|$)|(?<=[a-z]{2})!+(?=\s|$)|[。\n]",
 )
@@ -11,7 +13,6 @@ _SHORT_UNIT = re.compile(r"(?i)\b(?:oz|lbs?|ft|in|mins?|hrs?|yds?|[ap]\.m)$")
 _CONTINUED = re.compile(r"(?<=[-+×·=,(])[ \t]*\n(?=[ \t]*\S)|\n+(?=[ \t]*(?:&? ?=|[+×·≈] ))")
 _DISPLAY = re.compile(r"\\(?:begin|end)\{(?:align|aligned|equation|gather)\*?\}|\\\\(?=\s)")
 _MARKER = re.compile(r"^(?:[•>#]+ +|\* +|- +(?=[A-Za-z]{2})|\(?\d{1,2}\) +(?=\w)|(?i:step) \d+ ?[:.)] *)+")
-_BOLD = re.compile(r"(?<![\w)] )(?<![\w)])\*\*(?=\S)([^*]+)\*\*|(?<= )\*\*(?=\S)([^*]+)(?<=\S)\*\*(?![\w(])|`([^`]+)`")
 _JOINT = re.compile(
     r"[([{]|[)\]}]|(?:;|,(?!\d)|(?<!\d),|(?<! ):(?=\s)|\s—)\s*|\s(?=(?:and|but|so|because|since|while|whereas|hence)\s)"
 )
@@ -32,7 +33,7 @@ _LEAD_IN = re.compile(
 def sentences(text: str) -> Iterator[str]:
     """Without their full stops. A question keeps its mark."""
     text = _DISPLAY.sub("\n", text)
-    text = _CONTINUED.sub(" ", _BOLD.sub(lambda match: match[match.lastindex or 0], text.replace("\r", "")))
+    text = _CONTINUED.sub(" ", without_markdown(text.replace("\r", "")))
     start = 0
     for end in _END.finditer(text):
         before, after = text[max(start, end.start() - 8) : end.start()], text[end.end() : end.end() + 3].lstrip(" ")

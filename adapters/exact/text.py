@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from prooftrail.adapters.exact import framing, numbers, structures
 from prooftrail.adapters.exact.arithmetic import Arithmetic, calculations_in
-from prooftrail.adapters.exact.checker import ClaimChecker, Decision
+from prooftrail.adapters.exact.checker import ClaimChecker, Decision, UsuallyTrue
 from prooftrail.adapters.exact.framing import Frame
 from prooftrail.adapters.exact.sentences import clause_spans, sentences, without_lead_in
+from prooftrail.adapters.notation.other_meanings import other_meanings
 from prooftrail.domain.insight.verification import ClaimFinding
-
-__all__ = ["CHECKER_NAMES", "check_text"]
 
 _ARITHMETIC = Arithmetic()
 _CHECKERS: tuple[ClaimChecker, ...] = (_ARITHMETIC, *structures.CHECKERS, *numbers.CHECKERS)
@@ -54,13 +53,22 @@ def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFind
 
 
 class _Reader:
-    def __init__(self, checkers: Sequence[ClaimChecker]) -> None:
+    def __init__(self, checkers: Sequence[ClaimChecker], earlier: tuple[str, ...] = ()) -> None:
         self._checkers = checkers
-        self._earlier: tuple[str, ...] = ()
+        self._earlier = earlier
         self.passed_over: list[str] = []
         """Clauses that aren't mathematics by themselves, but may carry on from some."""
 
     def sentence(self, sentence: str, around: Frame | None) -> list[ClaimFinding]:
+        earlier = self._earlier
+        findings = self._as_written(sentence, around)
+        for meant in other_meanings(sentence) if _count(findings, "refuted") else ():
+            others = _Reader(self._checkers, earlier)._as_written(meant, around)
+            if not _count(others, "refuted") and _count(others, "verified") > _count(findings, "verified"):
+                return [_within(finding, Frame(f'It could also mean "{meant}".')) for finding in findings]
+        return findings
+
+    def _as_written(self, sentence: str, around: Frame | None) -> list[ClaimFinding]:
         whole = without_lead_in(sentence)
         if framing.has_foreign_notation(whole) and framing.is_mathematical(whole):
             return _unread(whole, _UNREAD)
@@ -144,7 +152,9 @@ class _Reader:
                 decision = checker.decide(inner or clause, self._earlier)
                 if decision is None:
                     continue
-                if inner and decision.holds is not None:
+                if inner and isinstance(decision, UsuallyTrue):
+                    decision = Decision(None, f"it depends on the convention; usually, {decision.evidence}")
+                elif inner and decision.holds is not None:
                     decision = decision._replace(holds=not decision.holds)
                 finding = _finding(clause, decision, checker)
             except Exception as error:
@@ -159,6 +169,10 @@ class _Reader:
 
     def _remember(self, clause: str) -> None:
         self._earlier = (*self._earlier[1 - _MAX_EARLIER :], clause)
+
+
+def _count(findings: Sequence[ClaimFinding], verdict: str) -> int:
+    return sum(finding.verdict == verdict for finding in findings)
 
 
 def _finding(claim: str, decision: Decision, checker: ClaimChecker) -> ClaimFinding:

@@ -4,6 +4,7 @@ import math
 from fractions import Fraction
 from typing import Any, TypeAlias
 
+from prooftrail.adapters.exact.libraries import library
 from prooftrail.adapters.notation.expressions import Expr, Num, Op
 
 Value: TypeAlias = Any
@@ -60,8 +61,7 @@ def _power(base: Value, exponent: Value) -> Value:
 
 
 def _trigonometry(name: str, args: list[Value]) -> Value:
-    import sympy
-
+    sympy = library("sympy")
     if name == "pi":
         return sympy.pi
     function, argument = getattr(sympy, name), _symbolic(args[0])
@@ -69,8 +69,7 @@ def _trigonometry(name: str, args: list[Value]) -> Value:
 
 
 def _symbolic(value: Value) -> Value:
-    import sympy
-
+    sympy = library("sympy")
     return sympy.Rational(value.numerator, value.denominator) if isinstance(value, Fraction) else value
 
 
@@ -85,8 +84,7 @@ def compare(left: Value, right: Value) -> int:
     difference = left - right
     if isinstance(difference, Fraction):
         return (difference > 0) - (difference < 0)
-    import sympy
-
+    sympy = library("sympy")
     try:
         close = difference.evalf(_DIGITS, strict=True)
     except sympy.PrecisionExhausted:

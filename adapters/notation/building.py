@@ -2,27 +2,25 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, cast
 
 from lark import Token, Tree
 
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Op, Sign, Var
+from prooftrail.adapters.notation.doubts import Doubts
+from prooftrail.adapters.notation.errors import NotationError, OverLimit
+from prooftrail.adapters.notation.expressions import PI, Comparison, Expr, Num, Op, Sign, Var, has_pi, in_degrees, whole
+from prooftrail.adapters.notation.numerals import ON_THE_LINE, WITH_COMMAS, WITH_SPACES
 
 Node: TypeAlias = Tree[Any]
 Link: TypeAlias = tuple[Comparison, ...]
 """What one sign of a chain says: one comparison, or several for `a:b:c = 1:2:3`."""
-_Built = TypeVar("_Built")
 
 MAX_DIGITS = 40
 MAX_DEPTH = 60
 MAX_VALUE_DIGITS = 20_000
-MAX_DOUBTS = 3
 
-PI = Op("pi", ())
-_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻₀₁₂₃₄₅₆₇₈₉", "0123456789-0123456789", "_()")
 _RECIPROCALS = {"cot": "tan", "sec": "cos", "csc": "sin", "cosec": "sin"}
 # Letters side by side are a product only where they can't be a word.
 _PRODUCT = re.compile(r"(?!a[hmnst]$|[bm]y$|ln$|lg$|[kmc]g$|ml$|hr$|[nr]d$|th$|st$)[^eiou][^aeiou]|abc|xyz|lwh")
@@ -39,22 +37,6 @@ _UNITS = {
 }
 
 
-class NotationError(ValueError):
-    """The text can't be read. The message says why, for the person who wrote it."""
-
-
-def whole(value: int) -> Num:
-    return Num(Fraction(value))
-
-
-def in_degrees(radians: Expr) -> Expr:
-    return Op("div", (Op("mul", (radians, whole(180))), PI))
-
-
-def has_pi(expr: Expr) -> bool:
-    return isinstance(expr, Op) and (expr.name == "pi" or any(map(has_pi, expr.args)))
-
-
 def unit_symbol(word: str) -> str:
     """ "cm" for "square centimetres", and "" for plain "units"."""
     word = re.sub(r"^(?:square|sq\.?|cubic) ", "", word)
@@ -64,36 +46,18 @@ def unit_symbol(word: str) -> str:
 def check_size(expr: Expr) -> Expr:
     """Refuses what would take too long to compute, such as 9^9^9^9."""
     if _digits(expr, 0) > MAX_VALUE_DIGITS:
-        raise NotationError("a number is too large")
+        raise OverLimit("a number is too large")
     return expr
 
 
-class Builder:
+class Builder(Doubts):
     """Builds the expressions of one text. A grammar's extension subclasses it with a method for each new rule."""
 
     def __init__(self) -> None:
-        self.units: set[str] = set()
+        super().__init__()
+        self._units: set[str] = set()
         """The units of length met so far. Their numbers are kept as written, so there may be only one."""
-        self._choices: dict[object, bool] = {}
         self._depth = 0
-
-    def readings(self, build: Callable[[], _Built]) -> Iterator[_Built]:
-        """What `build` gives for each way of settling its calls of `either`, the likeliest first."""
-        self._choices = {}
-        while True:
-            yield build()
-            while self._choices and list(self._choices.values())[-1]:
-                self._choices.popitem()
-            if not self._choices:
-                return
-            self._choices[next(reversed(self._choices))] = True
-
-    def either(self, doubt: object, usual: _Built, other: _Built) -> _Built:
-        """One of two meanings. The same doubt is settled the same way throughout a reading."""
-        chosen = self._choices.setdefault(doubt, False)
-        if len(self._choices) > MAX_DOUBTS:
-            raise NotationError("it can be read in too many ways")
-        return other if chosen else usual
 
     def expression(self, node: Node) -> Expr:
         return check_size(self.build(node))
@@ -110,11 +74,17 @@ class Builder:
             raise NotationError("it is not a single expression")
         return _quotients([self.expression(part) for part in ratio.children])[0]
 
+    def only_value(self, chain: Node) -> Expr:
+        expr, *others = self.readings(lambda: self.value(chain))
+        if others:
+            raise NotationError("it can be read in more than one way")
+        return expr
+
     def build(self, node: Node) -> Expr:
         self._depth += 1
         try:
             if self._depth > MAX_DEPTH:
-                raise NotationError("it is nested too deeply")
+                raise OverLimit("it is nested too deeply")
             return cast(Expr, getattr(self, node.data)(*node.children))
         finally:
             self._depth -= 1
@@ -171,16 +141,16 @@ class Builder:
         return Op("pow", (built, power))
 
     def superscript(self, token: Token) -> Expr:
-        digits = {"squared": "2", "cubed": "3"}.get(token, token.translate(_SUPERSCRIPTS))
+        digits = {"squared": "2", "cubed": "3"}.get(token, token.translate(ON_THE_LINE))
         if digits == "ⁿ":
             return Var("n")
         return Op("neg", (_decimal(digits[1:]),)) if digits[0] == "-" else _decimal(digits)
 
     def root(self, sign: Token, node: Node) -> Expr:
-        return self._function("cbrt" if sign == "∛" else "sqrt", node)
+        return self.function("cbrt" if sign == "∛" else "sqrt", node)
 
     def call(self, opening: Token, node: Node) -> Expr:
-        return self._function(opening.rstrip(" (").replace("√", "sqrt"), node)
+        return self.function(opening.rstrip(" (").replace("√", "sqrt"), node)
 
     def applied(self, name: str, exponent: Node | None, first: Node, *rest: Node) -> Expr:
         if first.data == "number" and len(rest) == 1 and _core(rest[0]).data == "letters":
@@ -190,10 +160,10 @@ class Builder:
         power = None if exponent is None else self.build(exponent)
         if power == Op("neg", (whole(1),)) and name in ("sin", "cos", "tan"):
             name, power = f"a{name}", None
-        value = self._function(name, first)
+        value = self.function(name, first)
         return _joined("mul", [value if power is None else Op("pow", (value, power)), *map(self.build, rest)])
 
-    def _function(self, name: str, node: Node) -> Expr:
+    def function(self, name: str, node: Node) -> Expr:
         name = re.sub("^arc ?", "a", name)
         if name == "cbrt":
             return Op("pow", (self.build(node), Num(Fraction(1, 3))))
@@ -222,13 +192,13 @@ class Builder:
         return Op("div", (self.build(node), whole(100)))
 
     def with_unit(self, node: Node, unit: Token) -> Expr:
-        self.units.add(unit_symbol(unit))
-        if len(named := sorted(self.units - {""})) > 1:
+        self._units.add(unit_symbol(unit))
+        if len(named := sorted(self._units - {""})) > 1:
             raise NotationError(f"it mixes {' and '.join(named)}")
         return self.build(node)
 
     def number(self, token: Token) -> Expr:
-        if not re.fullmatch(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?", token):
+        if not WITH_COMMAS.fullmatch(token):
             return _decimal(token.replace(",", "."))
         thousands = _decimal(token.replace(",", ""))
         if token.count(",") > 1 or "." in token:
@@ -245,7 +215,10 @@ class Builder:
         units, top, bottom = (_decimal(part).value for part in re.split("[ /]", token))
         if top >= bottom:
             raise NotationError(f"{token} is not a mixed number")
-        return Num(units + top / bottom)
+        mixed = Num(units + top / bottom)
+        if not WITH_SPACES.fullmatch(token.partition("/")[0]):
+            return mixed
+        return self.either("thousands", mixed, _quotient(Num(units * 1000 + top), Num(bottom)))
 
     def sexagesimal(self, token: Token) -> Expr:
         parts = [_decimal(part).value for part in re.findall(r"[\d.]+", token)]
@@ -261,7 +234,7 @@ class Builder:
         if len(name) > 1 and (subscript or not _PRODUCT.fullmatch(name)):
             raise NotationError(f'"{token}" is not understood')
         if subscript:
-            return Var(f"{name}_{subscript.translate(_SUPERSCRIPTS)}")
+            return Var(f"{name}_{subscript.translate(ON_THE_LINE).strip('_()')}")
         return _joined("mul", [self.unknown(letter) for letter in name])
 
     def capitals(self, token: Token) -> Expr:
@@ -281,7 +254,7 @@ def _core(node: Node) -> Node:
 
 def _decimal(digits: str) -> Num:
     if len(digits) > MAX_DIGITS:
-        raise NotationError("a number is too long")
+        raise OverLimit("a number is too long")
     return Num(Fraction(digits), len(digits.partition(".")[2])) if "." in digits else whole(int(digits))
 
 
@@ -311,7 +284,7 @@ def _link(left: list[Expr], sign: Sign, right: list[Expr]) -> Link:
 def _digits(expr: Expr, depth: int) -> float:
     """A bound on the digits that an exact value needs, found without computing it."""
     if depth > MAX_DEPTH:
-        raise NotationError("it is nested too deeply")
+        raise OverLimit("it is nested too deeply")
     if isinstance(expr, Num):
         return math.log10(max(abs(expr.value.numerator), expr.value.denominator, 2))
     if not isinstance(expr, Op) or not expr.args:

@@ -1,5 +1,6 @@
 """The expression tree that every parser produces. Text is only ever turned into these, never run."""
 
+import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
@@ -44,6 +45,31 @@ class Comparison(NamedTuple):
     left: Expr
     sign: Sign
     right: Expr
+
+
+SIGN = re.compile("([=≈≠<≤>≥])")
+ORDERS = {"=": {0}, "≠": {-1, 1}, "<": {-1}, "≤": {-1, 0}, ">": {1}, "≥": {0, 1}}
+"""The signs of `left - right` that make each exact comparison true."""
+PI = Op("pi", ())
+
+
+def whole(value: int) -> Num:
+    return Num(Fraction(value))
+
+
+def in_degrees(radians: Expr) -> Expr:
+    return Op("div", (Op("mul", (radians, whole(180))), PI))
+
+
+def has_pi(expr: Expr) -> bool:
+    return PI in parts(expr)
+
+
+def parts(expr: Expr) -> Iterator[Expr]:
+    yield expr
+    if isinstance(expr, Op):
+        for arg in expr.args:
+            yield from parts(arg)
 
 
 def leaves(expr: Expr) -> Iterator[Num | Var | Measure]:

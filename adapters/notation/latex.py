@@ -30,6 +30,16 @@ _SPELLINGS = {
     "⇒": "Rightarrow implies Longrightarrow rightarrow to",
     "⇔": "Leftrightarrow iff Longleftrightarrow",
     "∈": "in",
+    "∀": "forall",
+    "∃": "exists",
+    "∤": "nmid",
+    "≃": "simeq",
+    "⊕": "oplus",
+    "∑": "sum",
+    "⌊": "lfloor",
+    "⌋": "rfloor",
+    "⌈": "lceil",
+    "⌉": "rceil",
     "∎": "blacksquare qed",
     "□": "square Box",
     "▱": "parallelogram",
@@ -39,12 +49,13 @@ _SPELLINGS = {
     "σ": "sigma",
     "τ": "tau",
     "φ": "phi varphi",
+    "χ": "chi",
     "ψ": "psi",
     "ω": "omega",
     " ": "quad qquad",
-    "": "left right big Big bigl bigr Bigl Bigr displaystyle",
+    "": "left right big Big bigl bigr Bigl Bigr displaystyle limits",
 }
-_FUNCTIONS = "sin cos tan cot sec csc arcsin arccos arctan"
+_FUNCTIONS = "sin cos tan cot sec csc arcsin arccos arctan ln log exp min max gcd lcm"
 _SYMBOLS = (
     {name: symbol for symbol, names in _SPELLINGS.items() for name in names.split()}
     | {name: chr(ord("α") + index) for index, name in enumerate(_GREEK.split())}
@@ -56,6 +67,9 @@ _GROUP = r"\s*\{([^{}]*)\}"
 _ARGUMENT = r"\s*(\{[^{}]*\}|\w)"
 _RULES = Rewriting(
     [
+        (r"\\not\s*≡", "≢"),
+        (r"\\not\s*\|", "∤"),
+        (r"\\(?:math(?:bb|frak|cal|sf)|rm)\s*(?:\{(\w+)\}|(\w+))", r"\1\2"),
         (r"\^\s*(?:\{\s*°\s*\}|°)", "°"),
         (rf"\\(?:text(?:rm|bf|it)?|math(?:rm|bf|it)|operatorname|mbox|boxed){_GROUP}", r"\1"),
         (r"\\(?:overline|bar|overleftrightarrow)\s*\{\s*([A-Z] ?[A-Z])\s*\}", r" \1"),

@@ -6,9 +6,11 @@ from importlib.resources import files
 
 from lark import Lark, UnexpectedInput
 
-from prooftrail.adapters.notation.building import Builder, Link, Node, NotationError
+from prooftrail.adapters.notation.building import Builder, Link, Node
+from prooftrail.adapters.notation.errors import NotationError, OverLimit
 from prooftrail.adapters.notation.expressions import Expr
 from prooftrail.adapters.notation.normalising import normalise
+from prooftrail.adapters.notation.numerals import without_spaces
 
 MAX_LENGTH = 1000
 
@@ -28,7 +30,7 @@ class Grammar:
         """The tree of a normalised expression or chain of comparisons, for a `Builder`."""
         check_length(text)
         # An LALR parser can't tell an opening bar from a closing one.
-        text = re.sub(r"\|([^|]*[^-+·/(| ]) ?\|", r" abs(\1)", text)
+        text = re.sub(r"\|([^|]*[^-+·/(| ]) ?\|", r" abs(\1)", without_spaces(text))
         try:
             return self._parser.parse(text)
         except UnexpectedInput as error:
@@ -42,16 +44,12 @@ _ARITHMETIC = Grammar()
 
 def check_length(text: str) -> None:
     if len(text) > MAX_LENGTH:
-        raise NotationError(f"it is longer than {MAX_LENGTH} characters")
+        raise OverLimit(f"it is longer than {MAX_LENGTH} characters")
 
 
-def parse_expression(text: str, builder: Builder | None = None) -> Expr:
-    """The expression that the whole text spells. Pass a builder to learn which units were in it."""
-    builder, tree = builder or Builder(), _tree(text)
-    expr, *others = builder.readings(lambda: builder.value(tree))
-    if others:
-        raise NotationError("it can be read in more than one way")
-    return expr
+def parse_expression(text: str) -> Expr:
+    """The one expression that the whole text spells."""
+    return Builder().only_value(_tree(text))
 
 
 def parse_chain(text: str, builder: Builder | None = None) -> list[list[Link]]:

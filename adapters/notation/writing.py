@@ -4,11 +4,10 @@ import re
 from collections.abc import Callable
 from typing import TypeAlias
 
-from prooftrail.adapters.notation.building import has_pi
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Var
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Var, has_pi
+from prooftrail.adapters.notation.numerals import RAISED
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 Naming: TypeAlias = Callable[[Measure], str]
 
@@ -62,7 +61,7 @@ def _written(expr: Expr, name: Naming, degrees: bool = False) -> tuple[str, int]
             return f"{top}/{part(args[1], _POWER)}", _PRODUCT
         case "pow":
             exponent = part(args[1], _ATOM)
-            raised = exponent.translate(_SUPERSCRIPTS) if exponent.isdecimal() else f"^{exponent}"
+            raised = exponent.translate(RAISED) if exponent.isdecimal() else f"^{exponent}"
             return part(args[0], _ATOM) + raised, _POWER
         case "sqrt":
             return f"√{part(args[0], _ATOM)}", _POWER

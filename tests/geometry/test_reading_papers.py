@@ -34,7 +34,21 @@ TRANSVERSAL = problem(
     "ParallelBetweenLine(AB,CD) Equal(MeasureOfAngle(FEA),3*x+10) Equal(MeasureOfAngle(EFD),5*x-30)",
     "Value(x)",
 )
+LARGE = problem(
+    "Shape(AB,BC,CA)",
+    "Equal(MeasureOfAngle(ABC),90) Equal(LengthOfLine(AB),1200) Equal(LengthOfLine(BC),1234)",
+    "Value(LengthOfLine(AC))",
+)
 PAPERS = [
+    (LARGE, "v AB = 1 200 | v AB = 1\u00a0200 cm | v AB² = 1\u2009440\u2009000 | v 1 200 + 300 = 1 500"),
+    (LARGE, "v AB/3 = 1 200/3 | v AB/300 = 1 200/300 | v Step 3 180 - 90 = 90 | r AB = 1 300"),
+    (LARGE, "u 1 200 + 300 = 500 | u AB = 2 600 | u AB = 1.200 | r 1 200 + 300 = 1 600"),
+    (LARGE, "u BC = 1,230 (3 s.f.) | u BC = 1 230 (3 s.f.)"),
+    (RIGHT, "v ∠B = 90⁰ | v ∠B = 90^0 | v ∠B = 90ᵒ | v ∠B = 90o | v **AB** = 5 | r ∠B = 80⁰"),
+    (RIGHT, "u AB = 5 BC = 12 | u AB = 5\nBC = 12 | u ∠B = 90° AB = 5 | u AB = 5 169 - 25 = 144 | r AB = 2 BC = 24"),
+    (RIGHT, "u AC = √25+144 | u BC = 144^1/2 | u tan⁻¹(1) = π/4 | u sin(1.176) = 0.923 | r AC = √25+100"),
+    (RIGHT, "v Let x = AB | u - x + 10 = 5 | u - x - 10 = -5 | v Step 4 -3x = -15 | v - x = 5 | r - x = 6"),
+    (RIGHT, "v Let x = AB | u 2 x (x + 1) = 60 | v 2 x (x + 1) = 12 | u 1/2x = 0.1 | u x = 5,2x = 10"),
     (RIGHT, "n a² + b² = c² | v BC² = 169 - 25 | v = 144 | v BC = √144 | v = 12 cm | v BC = 12 cm Ans."),
     (RIGHT, "v BC = √(169 - 25) | r = 14"),
     (RIGHT, "r BC = √(169 + 25) | c = √194 | c = 13.9"),

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from prooftrail.adapters.notation.building import Builder, NotationError
+from prooftrail.adapters.notation.errors import NotationError
 from prooftrail.adapters.notation.expressions import Num, Op, Var
 from prooftrail.adapters.notation.parsing import parse_chain, parse_expression
 from prooftrail.adapters.notation.writing import write
@@ -63,6 +63,12 @@ def value(expr):
         ("3,5", 3.5),
         ("0,125", 0.125),
         ("1,000,000", 1e6),
+        ("1 200", 1200),
+        ("1\u202f000\u202f000,5", 1000000.5),
+        (r"1\,200/3", 400),
+        ("12 000/400", 30),
+        ("2ˣ", 8),
+        ("40ᵒ", 40),
         ("50%", 0.5),
         ("2pi", math.tau),
         ("|x - y| + |-1|", 3),
@@ -100,6 +106,7 @@ def test_an_expression_means_what_it_does_at_school(text, expected):
     [
         *["", "2 +", "(2", "2 3", "x2", "5!", "x is", "2 apples", "f(x)", "3 5/2", "30°75'", "x = 3", "sin π/6"],
         *["__import__('os')", r"\unknown{2}", r"0.\overline{3}", "1 m + 20 cm", "6/2(1+2)", "1,000", "±3"],
+        *["1 20", "1 2000", "25 50 100", "2^3 100", "0.5 100", "1 200/300", "2ˣʸ"],
         *["9^9^9^9", "(10^999)^999", "1" * 50, "(" * 200 + "1" + ")" * 200, "-" * 900 + "1", "1-" * 400 + "1"],
         "1+" * 5000 + "1",
     ],
@@ -126,12 +133,6 @@ def test_a_chain_has_a_link_for_each_sign():
 def test_a_ratio_of_three_terms_is_two_proportions():
     ((link,),) = parse_chain("x:y:α = 6:10:30")
     assert [write(comparison) for comparison in link] == ["x/y = 6/10", "y/α = 10/30"]
-
-
-def test_the_builder_tells_which_units_it_met():
-    builder = Builder()
-    parse_expression("3 feet + 2 ft", builder)
-    assert builder.units == {"ft"}
 
 
 @pytest.mark.parametrize("text", ["2x + 3", "x - (y - 1)", "(x + 1)²", "3√2/2", "x/(2y)", "-x²", "(-x)²", "8.60", "2π"])

@@ -5,12 +5,13 @@ from typing import Any
 
 import sympy
 
-from prooftrail.adapters.exact.numbers.calculating import Calculator, NoValue
+from prooftrail.adapters.exact.numbers.calculating import Calculator
+from prooftrail.adapters.exact.numbers.integers import NoValue
 from prooftrail.adapters.exact.numbers.quantifiers import General
 from prooftrail.adapters.exact.numbers.ranges import Range
-from prooftrail.adapters.exact.numbers.statements import SIGNS, Fact, conjuncts
-from prooftrail.adapters.exact.numbers.terms import letters, parts
-from prooftrail.adapters.notation.expressions import Expr, Num, Op, Var
+from prooftrail.adapters.exact.numbers.statements import Fact, conjuncts
+from prooftrail.adapters.exact.numbers.terms import letters
+from prooftrail.adapters.notation.expressions import ORDERS, Expr, Num, Op, Var, parts
 
 MAX_DEGREE = 40
 MAX_TERMS = 1500
@@ -32,7 +33,7 @@ def prove(claim: General, ranges: dict[str, Range]) -> str | None:
     try:
         proofs = []
         for part in conjuncts(claim.conclusion):
-            if not isinstance(part, Fact) or part.name not in SIGNS:
+            if not isinstance(part, Fact) or part.name not in ORDERS:
                 return None
             proofs.append(_Algebra(claim, ranges).prove(part))
     except (NoValue, sympy.PolynomialError):

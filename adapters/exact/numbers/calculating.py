@@ -13,8 +13,6 @@ from prooftrail.adapters.exact.numbers.integers import NoValue, TooLarge, is_pri
 from prooftrail.adapters.notation.expressions import Expr, Num, Op, Var
 from prooftrail.engine.imports import preload
 
-__all__ = ["Calculator", "NoValue", "Point", "difference_sign", "written"]
-
 MAX_BITS = 60_000
 MAX_WORK = 150_000
 MAX_LIST = 20_000

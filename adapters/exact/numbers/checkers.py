@@ -3,16 +3,16 @@
 import re
 from collections.abc import Callable, Sequence
 
-from prooftrail.adapters.exact.checker import Decision
-from prooftrail.adapters.exact.numbers.calculating import Calculator, NoValue
+from prooftrail.adapters.exact.checker import Decision, UsuallyTrue
+from prooftrail.adapters.exact.numbers.calculating import Calculator
+from prooftrail.adapters.exact.numbers.integers import NoValue
 from prooftrail.adapters.exact.numbers.quantifiers import read_general
 from prooftrail.adapters.exact.numbers.searching import decide_general
 from prooftrail.adapters.exact.numbers.spelling import respell
-from prooftrail.adapters.exact.numbers.statements import SIGNS, Statement, facts, statement, subject_of, unknowns
-from prooftrail.adapters.exact.numbers.terms import parts
+from prooftrail.adapters.exact.numbers.statements import Statement, facts, statement, subject_of, unknowns
 from prooftrail.adapters.exact.numbers.truth import judge
-from prooftrail.adapters.notation.building import NotationError
-from prooftrail.adapters.notation.expressions import Num, Op
+from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.notation.expressions import ORDERS, Num, Op, parts
 
 MAX_LENGTH = 300
 MAX_WORDS_THAT_JOIN = 12
@@ -84,7 +84,7 @@ def _is_number_theory(claim: Statement) -> bool:
     pieces = [part for fact in facts(claim) for expr in fact.terms for part in parts(expr)]
     if any(isinstance(part, Num) and part.places for part in pieces):
         return False
-    return any(fact.name not in SIGNS for fact in facts(claim)) or any(
+    return any(fact.name not in ORDERS for fact in facts(claim)) or any(
         isinstance(part, Op) and part.name not in _ARITHMETIC for part in pieces
     )
 
@@ -100,8 +100,8 @@ def _judged(claim: Statement, calculator: Calculator) -> Decision:
 def _under_each_convention(decide: Callable[[Calculator], Decision]) -> Decision:
     calculator = Calculator()
     usual = decide(calculator)
+    if not calculator.doubts or usual.holds is None or all(decide(Calculator(n)).holds == usual.holds for n in (1, 2)):
+        return usual
     # Nearly everyone counts 1 as a proper divisor, so the rarer convention excuses a claim but never weakens one.
     doubts = calculator.doubts - ({"whether 1 is a proper divisor"} if usual.holds else set())
-    if doubts and usual.holds is not None and any(decide(Calculator(other)).holds != usual.holds for other in (1, 2)):
-        return Decision(None, f"it depends on {' and '.join(sorted(doubts))}")
-    return usual
+    return Decision(None, f"it depends on {' and '.join(sorted(doubts))}") if doubts else UsuallyTrue(*usual)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import gmpy2
 
-from prooftrail.engine.imports import preload
+from prooftrail.adapters.exact.libraries import library
 
 MAX_PRIME_BITS = 5000
 MAX_HARD_FACTORING = 10**20
@@ -69,10 +69,7 @@ def prime_factors(n: int) -> tuple[int, ...]:
         return (*found, n) if n > 1 else tuple(found)
     if n > MAX_HARD_FACTORING:
         raise TooLarge
-    preload("sympy")
-    from sympy import factorint
-
-    return (*found, *sorted(map(int, factorint(n, multiple=True))))
+    return (*found, *sorted(map(int, library("sympy").factorint(n, multiple=True))))
 
 
 def show(n: int) -> str:

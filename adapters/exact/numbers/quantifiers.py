@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from prooftrail.adapters.exact.numbers.spelling import COUNTS
 from prooftrail.adapters.exact.numbers.statements import (
     Fact,
     Statement,
@@ -21,8 +20,9 @@ from prooftrail.adapters.exact.numbers.statements import (
     unknowns,
 )
 from prooftrail.adapters.exact.numbers.terms import term
-from prooftrail.adapters.notation.building import NotationError, whole
-from prooftrail.adapters.notation.expressions import Expr, Op, Var
+from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.notation.expressions import Expr, Op, Var, whole
+from prooftrail.adapters.notation.numerals import from_words
 
 _FOR_ALL = r"for (?:all|every|each|any|arbitrary)"
 _LETTER = r"[a-zα-ορ-ω](?![a-z])"
@@ -162,7 +162,7 @@ def _combined(operation: str, article: str | None, binder: str, rest: str) -> It
             names, conditions = _binder(binder, "n")
             subject = Op("pow", (Var(names[0]), whole(2 if operation == "square" else 3)))
         elif m := re.fullmatch(r"(two|three|four|five) (consecutive )?(.+)", binder):
-            count = COUNTS.index(m[1])
+            count = from_words(m[1])
             names = ["n"] if m[2] else list("abcdk"[:count])
             conditions = [condition for name in names for condition in _binder(m[3], name)[1]]
             kinds = {fact.name for fact in facts(every(conditions))}

@@ -4,11 +4,12 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
-from prooftrail.adapters.exact.numbers.calculating import Calculator, NoValue
+from prooftrail.adapters.exact.numbers.calculating import Calculator
+from prooftrail.adapters.exact.numbers.integers import NoValue
 from prooftrail.adapters.exact.numbers.quantifiers import General
-from prooftrail.adapters.exact.numbers.statements import SIGNS, Fact, every, facts
-from prooftrail.adapters.exact.numbers.terms import letters, parts
-from prooftrail.adapters.notation.expressions import Op, Var
+from prooftrail.adapters.exact.numbers.statements import Fact, every, facts
+from prooftrail.adapters.exact.numbers.terms import letters
+from prooftrail.adapters.notation.expressions import ORDERS, Op, Var, parts
 
 _MIRRORED = {"<": ">", "≤": "≥", ">": "<", "≥": "≤"}
 _COUNTING = {"gcd", "lcm", "factorial", "binomial", "totient", "sigma", "tau", "mod", "count", "total", "digit sum"}
@@ -75,7 +76,7 @@ def _counts(name: str, claim: General) -> bool:
     """Whether the letter stands where only an integer makes sense."""
     for fact in facts(every([*claim.conditions, claim.conclusion])):
         for expr in fact.terms:
-            if fact.name not in (*SIGNS, "real", "rational", "integer") and name in letters(expr):
+            if fact.name not in (*ORDERS, "real", "rational", "integer") and name in letters(expr):
                 return True
             for part in parts(expr):
                 if isinstance(part, Op) and part.name in _COUNTING and name in letters(part):

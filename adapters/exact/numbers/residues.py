@@ -4,14 +4,14 @@ import math
 from fractions import Fraction
 from itertools import product
 
-from prooftrail.adapters.exact.numbers.calculating import Calculator, NoValue
+from prooftrail.adapters.exact.numbers.calculating import Calculator
+from prooftrail.adapters.exact.numbers.integers import NoValue
 from prooftrail.adapters.exact.numbers.quantifiers import General
 from prooftrail.adapters.exact.numbers.ranges import Range
 from prooftrail.adapters.exact.numbers.statements import Fact, Statement, every, facts
 from prooftrail.adapters.exact.numbers.terms import letters
 from prooftrail.adapters.exact.numbers.truth import judge
-from prooftrail.adapters.notation.building import whole
-from prooftrail.adapters.notation.expressions import Expr, Num, Op, Var
+from prooftrail.adapters.notation.expressions import Expr, Num, Op, Var, whole
 
 MAX_CASES = 6000
 

@@ -6,7 +6,8 @@ from fractions import Fraction
 from itertools import product
 
 from prooftrail.adapters.exact.checker import Decision
-from prooftrail.adapters.exact.numbers.calculating import MAX_WORK, Calculator, NoValue, Point, written
+from prooftrail.adapters.exact.numbers.calculating import MAX_WORK, Calculator, Point, written
+from prooftrail.adapters.exact.numbers.integers import NoValue
 from prooftrail.adapters.exact.numbers.quantifiers import General
 from prooftrail.adapters.exact.numbers.ranges import Range, range_of
 from prooftrail.adapters.exact.numbers.residues import prove_by_residues

@@ -1,11 +1,12 @@
-"""One spelling for the symbols and stock phrases of number theory."""
+"""One spelling for the functions and stock phrases of number theory."""
 
 import re
 
 from prooftrail.adapters.notation.normalising import normalise
+from prooftrail.adapters.notation.numerals import without_spaces
 from prooftrail.adapters.notation.rewriting import Rewriting
+from prooftrail.adapters.notation.words import CONTRACTIONS
 
-COUNTS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SETS = {"Z": "integer", "N": "natural", "R": "real", "Q": "rational"}
 
 
@@ -24,22 +25,15 @@ _LATEX = Rewriting(
         (r"\\[dt]?binom\s*\{([^{}]*)\}\s*\{([^{}]*)\}|\{([^{}]*)\\choose([^{}]*)\}", r" binomial(\1\3;\2\4)"),
         (r"\\pmod\s*(?:\{((?:[^{}]|\{[^{}]*\})*)\}|(\w+))", r" (mod \1\2)"),
         (r"\\b?mod(?![a-z])", " mod "),
-        (r"\\(gcd|lcm|ln|log|exp|min|max)(?![a-z])", r" \1"),
-        (r"\\not\s*\\equiv", "≢"),
-        (r"\\nmid|\\not\s*(?:\\mid|\|)", "∤"),
-        (r"\\forall", "∀"),
-        (r"\\exists", "∃"),
-        (r"\\sum(?:\\limits)?|Σ", "∑"),
-        (r"\\mathbb\s*\{?([ZNRQ])\}?", r"\1"),
-        (r"\\lfloor|⌊", " floor("),
-        (r"\\lceil|⌈", " ceiling("),
-        (r"\\rfloor|\\rceil|[⌋⌉]", ")"),
         (r"\\([{}])", ""),
-        (r"∣", "|"),
     ]
 )
 _WORDS = Rewriting(
     [
+        (r"Σ", "∑"),
+        (r"⌊", " floor("),
+        (r"⌈", " ceiling("),
+        (r"[⌋⌉]", ")"),
         (r"^[A-Z](?=[a-z]| [a-z]{3})", lambda first: first[0].lower()),
         (r"\b(?:GCD|GCF|HCF|gcf|hcf|(?:greatest|highest|largest) common (?:divisor|factor))\b", "gcd"),
         (r"\b(?:LCM|(?:least|lowest|smallest) common multiple)\b", "lcm"),
@@ -50,7 +44,7 @@ _WORDS = Rewriting(
         (r"\b(\d+)C(\d+)\b", r"binomial(\1;\2)"),
         (r"\b(gcd|lcm|binomial|totient|sigma|tau|min|max) \(", r"\1("),
         *[(r"(gcd|lcm|binomial|min|max)\(((?:[^()]|\([^()]*\))*,(?:[^()]|\([^()]*\))*)\)", _arguments)] * 2,
-        (r"···|· · ·|⋯", "…"),
+        (r"···|· · ·", "…"),
         (r"\bmodulo\b", "mod"),
         (r"(?<=[\d)a-z]) % (?=\d)", " mod "),
         (r"∀ ?", "for all "),
@@ -59,12 +53,11 @@ _WORDS = Rewriting(
             r"(?<!\w)((?:[a-z], ?)*[a-z]) ?(?:∈| in ) ?([ZNRQ])(\^?\+|\^\(\+\))?(?![\w^])",
             lambda m: f"{'positive ' if m[3] else ''}{_SETS[m[2]]} {m[1]}",
         ),
-        (r"\b(is|are|does|do)n't\b", r"\1 not"),
+        *CONTRACTIONS,
         (r"\b(?:cannot|can't|can not) be\b", "is not able to be"),
         (r"\bcan be\b", "is able to be"),
         (r"\bable to be (?:evenly|exactly) divided by\b", "divisible by"),
         (r"\bable to be (?:written|expressed) as\b ", ""),
-        (r"\bit's\b", "it is"),
         (r"\b(is|are) (?:also|indeed|clearly|itself|actually|in fact|therefore|thus|again)\b", r"\1"),
         (r"\b(?:evenly|exactly) (divisible|divides)\b", r"\1"),
         (r"\b(?:relatively|mutually) prime\b|\bco-prime\b", "coprime"),
@@ -79,4 +72,4 @@ _WORDS = Rewriting(
 
 
 def respell(clause: str) -> str:
-    return _WORDS(normalise(_LATEX(clause)).rstrip(". ")).strip()
+    return _WORDS(without_spaces(normalise(_LATEX(clause))).rstrip(". ")).strip()

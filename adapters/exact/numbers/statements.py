@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from prooftrail.adapters.exact.numbers.terms import DIVISORS, collection, divisors_of, letters, split, term, terms
-from prooftrail.adapters.notation.building import NotationError, whole
-from prooftrail.adapters.notation.expressions import Expr, Op
+from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.notation.expressions import Expr, Op, whole
+from prooftrail.adapters.notation.words import COMPARATIVES
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,12 @@ class Joined:
 
 Statement: TypeAlias = Fact | Joined
 
-SIGNS = ("=", "≠", "<", "≤", ">", "≥")
 ZERO = whole(0)
 _COMPARISONS = {
-    "≥": "greater than or equal to|at least|no less than",
-    "≤": "less than or equal to|at most|no more than|no greater than|up to",
-    ">": "(?:strictly )?(?:greater|larger|bigger|more) than|above|over",
-    "<": "(?:strictly )?(?:less|smaller|fewer) than|below|under",
+    "≥": COMPARATIVES["≥"],
+    "≤": COMPARATIVES["≤"] + "|up to",
+    ">": COMPARATIVES[">"] + "|above|over",
+    "<": COMPARATIVES["<"] + "|below|under",
     "≠": "other than|different from|except(?: for)?|apart from|besides",
     "=": "equal to|exactly|precisely|only|just",
 }
@@ -210,7 +210,7 @@ def _twins(numbers: tuple[Expr, ...]) -> Statement:
 def predicate(text: str, x: Expr) -> Statement:
     """What "is odd", "divides 12" or "has 6 divisors" says of `x`."""
     if m := re.fullmatch(r"(?:does|do) not (.+)", text):
-        if " and " in text:
+        if _lists_all(text):
             raise NotationError('the reach of "not" is not clear')
         return negated(predicate(m[1], x))
     if m := re.fullmatch(r"(?:is|are) (.+)", text):
@@ -255,10 +255,15 @@ def description(text: str, x: Expr) -> Statement:
     if len(pieces := split(text, r",? but ")) > 1:
         return every([description(piece, x) for piece in pieces[::2]])
     if m := re.fullmatch(r"not (.+)", text):
-        if " and " in text and not text.startswith("not the "):
+        if _lists_all(text) and not text.startswith("not the "):
             raise NotationError('the reach of "not" is not clear')
         return negated(description(m[1], x))
     return first_of(lambda: _simple(text, x), lambda: _several(text, x))
+
+
+def _lists_all(text: str) -> bool:
+    """After "not", such a list may deny each of its members or only one."""
+    return " and " in text or (len(split(text, ", ")) > 1 and " or " not in text)
 
 
 def _several(text: str, x: Expr) -> Statement:

@@ -1,17 +1,18 @@
 """From the text of one quantity, in symbols or in words, to an `Expr`."""
 
 import re
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 from lark import Token
 
-from prooftrail.adapters.exact.numbers.calculating import Calculator, NoValue
-from prooftrail.adapters.exact.numbers.spelling import COUNTS
-from prooftrail.adapters.notation.building import PI, Builder, Node, NotationError, whole
-from prooftrail.adapters.notation.expressions import Expr, Num, Op, Var, replace
+from prooftrail.adapters.exact.numbers.calculating import Calculator
+from prooftrail.adapters.exact.numbers.integers import NoValue
+from prooftrail.adapters.notation.building import Builder, Node
+from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.notation.expressions import PI, Expr, Num, Op, Var, parts, replace, whole
+from prooftrail.adapters.notation.numerals import IN_WORDS, WITH_COMMAS, from_words, without_commas
 from prooftrail.adapters.notation.parsing import Grammar
 
 _GRAMMAR = Grammar(("prooftrail.adapters.exact.numbers", "numbers.lark"))
@@ -24,13 +25,6 @@ _FOREIGN_WORD = re.compile(
 # 3^2n may be 3^(2n), π(n) counts primes, n!! is not (n!)!, and x!=0 may be x ≠ 0.
 _DOUBTFUL = re.compile(r"[\de]\^\d+[a-z]|(?:π|pi) ?\(|!!|\^\w+!|\b0\d")
 DIVISORS = r"((?:(?:distinct|different|unique|positive|proper|prime|odd|even) )*)(?:divisors?|factors?)"
-
-
-def parts(expr: Expr) -> Iterator[Expr]:
-    yield expr
-    if isinstance(expr, Op):
-        for arg in expr.args:
-            yield from parts(arg)
 
 
 def letters(expr: Expr) -> set[str]:
@@ -99,8 +93,8 @@ def collection(text: str) -> Op:
 
 
 def _phrase(text: str) -> Expr | None:
-    if text in COUNTS:
-        return whole(COUNTS.index(text))
+    if re.fullmatch(IN_WORDS, text):
+        return whole(from_words(text))
     if text.isascii() and text.isdecimal() and len(text) < 300 and (text[0] != "0" or text == "0"):
         return whole(int(text))
     if m := re.fullmatch(r"(gcd|lcm) of (.+)", text):
@@ -147,13 +141,9 @@ def _formula(text: str) -> Expr:
     text = re.sub(r"^the (?:number|integer|expression|binomial coefficient) ", "", text)
     if _FOREIGN_WORD.search(text) or _DOUBTFUL.search(re.sub(r"[,.]\d+", "", text)):
         raise NotationError("it is not a formula")
-    builder, tree = _Builder(), _GRAMMAR.parse(text)
     if ":" in text:
         raise NotationError("it is a ratio or a time")
-    expr, *others = builder.readings(lambda: builder.value(tree))
-    if others:
-        raise NotationError("it can be read in more than one way")
-    return expr
+    return _Builder().only_value(_GRAMMAR.parse(text))
 
 
 def _named(name: str, args: tuple[Expr, ...]) -> Op:
@@ -170,9 +160,9 @@ class _Builder(Builder):
         return self.build(node)
 
     def number(self, token: Token) -> Expr:
-        if "," in token and not re.fullmatch(r"[1-9]\d{0,2}(?:,\d{3})+", token):
+        if "," in token and not WITH_COMMAS.fullmatch(token):
             raise NotationError("the comma is not clear")
-        return super().number(token.update(value=token.replace(",", "")))
+        return super().number(token.update(value=without_commas(token)))
 
     def with_unit(self, node: Node, unit: Token) -> Expr:
         raise NotationError("it has a unit")
@@ -203,8 +193,8 @@ class _Builder(Builder):
             raise NotationError("the angle may be in degrees")
         return angle
 
-    def _function(self, name: str, node: Node) -> Expr:
-        return Op(name, (self.build(node),)) if name in ("ln", "log", "exp") else super()._function(name, node)
+    def function(self, name: str, node: Node) -> Expr:
+        return Op(name, (self.build(node),)) if name in ("ln", "log", "exp") else super().function(name, node)
 
     def ellipsis(self) -> Expr:
         raise NotationError("the dots are not understood")

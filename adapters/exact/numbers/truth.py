@@ -17,13 +17,12 @@ from prooftrail.adapters.exact.numbers.integers import (
     show,
     small_factor,
 )
-from prooftrail.adapters.exact.numbers.statements import SIGNS, ZERO, Fact, Statement
-from prooftrail.adapters.notation.expressions import Expr, Num, Op
+from prooftrail.adapters.exact.numbers.statements import ZERO, Fact, Statement
+from prooftrail.adapters.notation.expressions import ORDERS, Expr, Num, Op
 
 Finding: TypeAlias = tuple[bool, Callable[[], str]]
 """The evidence is written only when it is asked for, since a search needs it at one point at most."""
 
-ALLOWED_SIGNS = {"=": {0}, "≠": {-1, 1}, "<": {-1}, "≤": {-1, 0}, ">": {1}, "≥": {0, 1}}
 _LISTED = 24
 
 
@@ -50,10 +49,10 @@ def judge(statement: Statement, at: Point, calculator: Calculator) -> Finding:
 
 def _fact(fact: Fact, at: Point, calculator: Calculator) -> Finding:
     name, terms = fact.name, fact.terms
-    if name in SIGNS or name == "product":
+    if name in ORDERS or name == "product":
         left, right = (calculator.value(expr, at) for expr in terms)
         sign = difference_sign(left, right)
-        return sign in ALLOWED_SIGNS.get(name, {0}), lambda: _compared(fact, at, calculator.convention, sign)
+        return sign in ORDERS.get(name, {0}), lambda: _compared(fact, at, calculator.convention, sign)
     if name in ("congruent", "remainder"):
         return _congruence(fact, at, calculator)
     if name == "list":

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prooftrail.adapters.exact.checker import Decision
+from prooftrail.adapters.exact.checker import Decision, UsuallyTrue
 from prooftrail.adapters.exact.structures.names import SYMBOL
 from prooftrail.adapters.exact.structures.reading import Reader
 from prooftrail.adapters.exact.structures.spelling import respell
 from prooftrail.adapters.exact.structures.structure import OutOfReachError, Structure
-from prooftrail.adapters.notation.building import Builder, NotationError
+from prooftrail.adapters.notation.doubts import Doubts
+from prooftrail.adapters.notation.errors import NotationError
 
 MAX_LENGTH = 400
 MAX_LOOK_BACK = 4
@@ -114,7 +115,7 @@ def _by_topic(text: str, earlier: Sequence[str]) -> list[list[_Reading]]:
 
 def _readings(text: str, topic: Structure | None) -> list[_Reading]:
     """One reading for each choice of conventions under which the text makes sense, the usual one first."""
-    conventions = Builder()
+    conventions = Doubts()
 
     def read() -> _Reading | None:
         reader = Reader(conventions.either, topic)
@@ -137,4 +138,6 @@ def _weigh(readings: list[_Reading]) -> Decision:
     other = next((reading for reading in readings if reading.holds is not False), None)
     if usual.holds is False and other:
         return Decision(None, f"it depends on the convention: {usual.evidence}; but {other.evidence}")
+    if usual.holds and any(reading.holds is False for reading in readings):
+        return UsuallyTrue(True, usual.evidence)
     return Decision(usual.holds, usual.evidence)

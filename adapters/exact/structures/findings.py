@@ -1,16 +1,21 @@
 """What was claimed of a structure, set against what is computed. None means that the claim doesn't apply to it."""
 
+import math
 import operator
 import re
 from collections.abc import Callable
+from fractions import Fraction
 from typing import TypeAlias
 
 from prooftrail.adapters.exact.checker import Decision
 from prooftrail.adapters.exact.structures.geometries import Solid
 from prooftrail.adapters.exact.structures.graphs import Graph
 from prooftrail.adapters.exact.structures.groups import Group
-from prooftrail.adapters.exact.structures.spelling import read_numbers
 from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError, Structure
+from prooftrail.adapters.exact.values import NoValueError, value_of
+from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.notation.numerals import without_commas
+from prooftrail.adapters.notation.parsing import parse_expression
 
 Findings: TypeAlias = list[Decision] | None
 _BOUNDS = {
@@ -41,9 +46,26 @@ def quality(subject: Structure, adjective: str) -> Findings:
     return _ask(subject.name, lambda: subject.fact(adjective), judge)
 
 
+def _counts(text: str) -> list[Fraction] | None:
+    """The value of each side of "168 = 7 × 24"."""
+    if text == "no":
+        return [Fraction(0)]
+    if not re.fullmatch(r"[\d(][\d ,()+·/^!=⁰¹²³⁴-⁹-]*", text) or "!!" in text:
+        return None
+    text = without_commas(re.sub(r"(?<=[\d!]) \(= (.+)\)$", r" = \1", text.replace("( =", "(=")))
+    if "," in text:
+        return None
+    text = re.sub(r"(?<!\d)(\d\d?)!", lambda n: f"({math.factorial(int(n[1]))})", text)
+    try:
+        values = [value_of(parse_expression(side)) for side in text.split("=")]
+    except (NotationError, NoValueError):
+        return None
+    return values if all(isinstance(value, Fraction) for value in values) else None
+
+
 def amount(subject: Structure, quantity: str, said: str) -> Findings:
     found = _BOUNDED.fullmatch(said)
-    if not found or not (numbers := read_numbers(found[2])):
+    if not found or not (numbers := _counts(found[2])):
         return None
     if any(max(abs(n.numerator), n.denominator).bit_length() > MAX_SHOWN_BITS for n in numbers):
         return None

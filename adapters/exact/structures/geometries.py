@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
+from prooftrail.adapters.exact.libraries import library
 from prooftrail.adapters.exact.structures import graphs, groups
 from prooftrail.adapters.exact.structures.graphs import Graph
 from prooftrail.adapters.exact.structures.groups import Group
-from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError, Structure, library, prime_power
+from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError, Structure, prime_power
 
 SOLIDS = {
     "tetrahedron": "tetrahedral",

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
+from prooftrail.adapters.exact.libraries import library
 from prooftrail.adapters.exact.structures import searches
 from prooftrail.adapters.exact.structures.groups import Group
-from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError, Structure, Work, library
+from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError, Structure, Work
 
 MAX_VERTICES = 128
 MAX_EDGES = 1300

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import product
 
+from prooftrail.adapters.exact.libraries import library
 from prooftrail.adapters.exact.structures.permutations import Listing, Permutation
-from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError, Structure, library, prime_power
+from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError, Structure, prime_power
 
 MAX_LISTED_ORDER = 5040
 MAX_LISTED_ENTRIES = 100_000

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from prooftrail.adapters.exact.structures import geometries, graphs, groups
 from prooftrail.adapters.exact.structures.structure import Structure, prime_power
+from prooftrail.adapters.notation.numerals import ON_THE_LINE
 
 _N = r"([1-9]\d{0,6})"
 _OBJECTS = "(?:letters|elements|points|symbols|objects)"
@@ -102,8 +103,8 @@ def _group(name: str, either: _Either) -> Structure | None:
     if found := re.fullmatch(rf"(cyclic|dihedral) group (?:of order {_N}|with {_N} elements)", name):
         n = int(found[2] or found[3])
         return groups.cyclic(n) if found[1] == "cyclic" else None if n % 2 else groups.dihedral(n // 2)
-    if found := re.fullmatch(r"\(?([A-Z]_?\d+)\)?(?:\^(\d)|([²³]))", name):
-        name = "·".join([found[1]] * (int(found[2] or 0) or " ²³".find(found[3] or " ") + 1 - (found[2] == "0")))
+    if found := re.fullmatch(r"\(?([A-Z]_?\d+)\)?(?:\^(\d)|([²³⁴-⁹]))", name):
+        name = "·".join([found[1]] * int(found[2] or found[3].translate(ON_THE_LINE)))
     name = re.sub(r"^(?:direct product|group) (?:of (\S+) and )?", lambda m: f"{m[1]}·" if m[1] else "", name)
     factors = [_symbol(factor.strip(), "group", either) for factor in name.split("·")]
     known = [factor for factor in factors if isinstance(factor, groups.Group)]

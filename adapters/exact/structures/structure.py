@@ -1,10 +1,7 @@
 """What every structure offers: facts by name, each with its calculation."""
 
 from collections.abc import Callable
-from importlib import import_module
-from typing import Any, NamedTuple
-
-from prooftrail.engine.imports import preload
+from typing import NamedTuple
 
 
 class Fact(NamedTuple):
@@ -51,12 +48,6 @@ class Structure:
         if isinstance(found, str):
             raise OutOfReachError(found)
         return found
-
-
-def library(name: str) -> Any:
-    """SymPy and NetworkX are slow to load, and most texts need neither."""
-    preload(name)
-    return import_module(name)
 
 
 def prime_power(number: int) -> tuple[int, int] | None:

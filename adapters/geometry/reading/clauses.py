@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.reading.phrases import read_phrase, singly
 from prooftrail.adapters.geometry.reading.quantities import check_degrees, read_chain, read_value
 from prooftrail.adapters.geometry.reading.spelling import respell
 from prooftrail.adapters.geometry.statements import Claim, Statement
-from prooftrail.adapters.notation.building import NotationError
+from prooftrail.adapters.notation.errors import NotationError
 from prooftrail.adapters.notation.expressions import Comparison, Num, Sign, leaves
 
 _WORDY = re.compile(r"[a-z]{2}|[∥⊥≅∼∈]")

@@ -10,7 +10,8 @@ from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.statements import BadProblem, Claim, Relation
-from prooftrail.adapters.notation.building import NotationError, check_size
+from prooftrail.adapters.notation.building import check_size
+from prooftrail.adapters.notation.errors import NotationError
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Var, replace
 
 _CALL = re.compile(r"([A-Z][A-Za-z]+) ?\(.*\)")

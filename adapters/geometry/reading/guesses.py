@@ -39,11 +39,11 @@ def check_guesses(line: Line, names: Names) -> None:
     for claim in line.claims if names.doubt else ():
         if claim.continues and not any(measures_of(claim.readings[0])):
             continue
-        if not figure or not any(all(_nearly_holds(s, figure) for s in reading) for reading in claim.readings):
+        if not figure or not any(all(nearly_holds(s, figure) for s in reading) for reading in claim.readings):
             raise NotInFigure(names.doubt)
 
 
-def _nearly_holds(statement: Statement, figure: Figure) -> bool:
+def nearly_holds(statement: Statement, figure: Figure) -> bool:
     if figure.holds(statement):
         return True
     if not isinstance(statement, Comparison) or statement.sign not in "=≈":

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import Statement
-from prooftrail.adapters.notation.building import NotationError
+from prooftrail.adapters.notation.errors import NotationError
 from prooftrail.adapters.notation.expressions import Comparison, Measure, leaves
 
 SHAPES = {3: "Triangle", 4: "Quadrilateral"}

@@ -16,7 +16,7 @@ _ALSO_A_WORD = re.compile(
 )
 _NUMBERING = re.compile(
     r"(?:[•●▪◦‣·>#] ?|-(?= (?![\da-z(√].*= ?-))|[①-⑳]"
-    r"|(?i:step|line|statement) ?\d+(?!\d| ?(?:,|and|gives|shows)) ?[-—.:)]?"
+    r"|(?i:step|line|statement) ?\d+(?!\d| ?(?:,|and|gives|shows))(?:-| -(?![\d.(√]|[a-z]\b)| ?[—.:)])?"
     r"|\d{1,3}(?:\.(?!\d)|\)|:(?= [^:]*$)|(?=\t| \| ))"
     r"|[(\[](?:\d{1,3}|[a-h]|[ivx]+)[)\]](?=\s(?![-+·/=⇒]|and|&|gives))|(?:[a-h]|[ivx]+)[.)](?=\s)"
     r")(?:\s*\|(?= ))?\s*"

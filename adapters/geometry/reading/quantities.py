@@ -7,19 +7,24 @@ from lark import Token
 
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
 from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
-from prooftrail.adapters.notation.building import (
+from prooftrail.adapters.notation.building import Builder, Link, Node, unit_symbol
+from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.notation.expressions import (
     PI,
-    Builder,
-    Link,
-    Node,
-    NotationError,
+    SIGN,
+    Comparison,
+    Expr,
+    Measure,
+    Num,
+    Op,
+    Var,
     has_pi,
     in_degrees,
-    unit_symbol,
+    leaves,
 )
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Var, leaves
 from prooftrail.adapters.notation.parsing import Grammar
 from prooftrail.adapters.notation.rewriting import Rewriting
+from prooftrail.adapters.notation.words import COMPARISONS, OPERATIONS
 
 _GRAMMAR = Grammar(("prooftrail.adapters.geometry.reading", "quantities.lark"))
 _OF_CIRCLE = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter"}
@@ -32,22 +37,17 @@ _STATED_UNIT = re.compile(r"\d ?([cdkm]m|m(?![∠⌒])|(?:centi|milli|kilo)?met(
 _IN_WORDS = Rewriting(
     [
         (r"\b(?:must|will|has to) (?:be|equal)\b", "is"),
-        (r" (?:is |are )?(?:approximately|approx\.?|about|roughly)(?: equal to)? |= (?:about|approx\.?) ", " ≈ "),
-        (r" ∼ ", " ≈ "),
-        (r" (?:is not equal to|does not equal|doesn't equal) ", " ≠ "),
-        (r" is (?:(?:greater|more) than or equal to|at least) ", " ≥ "),
-        (r" is (?:less than or equal to|at most) ", " ≤ "),
-        (r" is (?:greater|more|larger|bigger|longer) than ", " > "),
-        (r" is (?:less|smaller|shorter) than ", " < "),
+        *COMPARISONS,
+        (r" (?:approximately|approx\.?|about|roughly)(?: equal to)? | ∼ ", " ≈ "),
+        (r" is longer than ", " > "),
+        (r" is shorter than ", " < "),
         (r"\bsum of (.+?) (?:is|equals|=) ", lambda sum_: re.sub(r",? and |, ", " + ", sum_[1]) + " = "),
         (r" (?:is (?:also )?(?:equal to|same as)|equals?(?: to)?|is|be|measures|has (?:length|measure)|≅) ", " = "),
         (r"\bratio (?:of )?([A-Z]{2}) ?(?:to|:) ?([A-Z]{2})\b", r"\1:\2"),
         (r"\b(?:one[- ])?half(?: of)? ", "(1/2) · "),
         (r"\b(?:twice|double) ", "2 · "),
-        (r" (?:times|multiplied by) ", " · "),
-        (r" (?:divided by|over) ", " / "),
-        (r" plus ", " + "),
-        (r" minus ", " - "),
+        *((rf" (?:{words}) ", f" {sign} ") for sign, words in OPERATIONS.items()),
+        (r" over ", " / "),
         (r"(?<![A-Z])([SAP])_?(?:\(△?([A-Z]{3,})\)|△([A-Z]{3})|_([A-Z]{3,}))", r"\1 of \2\3\4"),
         (r"\b(?:ar|[SA] of) ?\(?(?<=[ (])△?([A-Z]{3,})(?:(?<=\([A-Z]{3})\)|(?<=\(△[A-Z]{3})\))?", r"area of \1"),
         (r"\bP of ", "perimeter of "),
@@ -76,7 +76,7 @@ def read_chain(text: str, names: Names) -> Chain:
         raise NotationError("it compares nothing")
     builder = _Quantities(names, text)
     readings = list(builder.readings(lambda: builder.links(tree)))
-    parts = re.split("([=≈≠<≤>≥])", text)
+    parts = SIGN.split(text)
     return Chain(["".join(parts[start : start + 3]).strip() for start in range(0, len(parts) - 1, 2)], readings)
 
 

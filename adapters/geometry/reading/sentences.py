@@ -1,67 +1,45 @@
-"""A typed line, cut at its connectives into claims, reasons and references. Every piece must be accounted for."""
+"""A typed line, read piece by piece into claims, reasons and references. Every piece must be accounted for."""
 
 import re
 from contextlib import suppress
 from dataclasses import replace
-from itertools import takewhile
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from prooftrail.adapters.geometry.reading import prose
+from prooftrail.adapters.geometry.reading.asides import new_points, read_aside
 from prooftrail.adapters.geometry.reading.clauses import in_either_way, read_answer, read_clause
 from prooftrail.adapters.geometry.reading.formal import is_cdl
 from prooftrail.adapters.geometry.reading.formulas import without_formula
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, measures_of
-from prooftrail.adapters.geometry.reading.pairs import PAIR, check_pair
-from prooftrail.adapters.geometry.reading.spelling import respell
+from prooftrail.adapters.geometry.reading.pieces import Piece, last_bracket, pieces_of, turning_point
 from prooftrail.adapters.geometry.statements import Claim, Line
-from prooftrail.adapters.notation.building import NotationError, whole
-from prooftrail.adapters.notation.expressions import Comparison, Var, leaves
-from prooftrail.adapters.notation.normalising import normalise
+from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.notation.expressions import Comparison, Var, leaves, whole
+from prooftrail.adapters.notation.normalising import normalise, without_markdown
+from prooftrail.adapters.notation.numerals import without_commas, without_spaces
 from prooftrail.adapters.notation.parsing import check_length
 
-_MAX_PIECES = 40
 _MAX_SPAN = 6
-_MAX_BRACKETS = 20
-_CONNECTIVE = re.compile(
-    r"(?P<open>[(\[])|(?P<close>[)\]])"
-    r"|(?P<so>[∴⇒⇔]|\b(?:so that|so|therefore|hence|thus|then|consequently|whence|it follows that|implies(?: that)?"
-    r"|(?:which|this|that) (?:gives(?: us)?|means|implies|shows|yields)(?: that)?|giv(?:es|ing)(?: us)?|yields"
-    r"|we (?:get|obtain|have|find|see|conclude)(?: that)?)\b)"
-    r"|(?P<since>∵|\b(?:since|because(?! of)|(?<!same )(?-i:[Aa]s)(?= ))\b)"
-    r"|(?P<by>\t| \| |—|\b(?:by|from|using|because of|due to|according to|via|reason:)(?![a-z])"
-    # A dash brings in a reason, unless it subtracts a quantity that is spelled out.
-    r"| --? (?=(?!sin|cos|tan|arc|ang(?!les|le sum)|are|rad(?!ii)|per|sqr|dia|len|mea|hei|cir|ref|maj|min)"
-    r"(?-i:[A-Z]?[a-z]{3}|[SA]{3}|CPCTC)))"
-    r"|(?P<stop>;|(?<!\b(?:alt|int|opp|def|ext|thm))(?<!\beq)(?<!\.\w)(?<!corr|vert|isos)\. (?-i:(?![a-z]{2})))"
-    r"|(?P<comma>(?<!\d),|,(?!\d)|(?<! ): )"
-    r"|(?P<also>\b(?:and|with|where|into)\b|&)",
-    re.IGNORECASE,
-)
 _TRAILING_LABEL = re.compile(r" ?(?:…+|\.{2,}|-{2,}|—) ?[(\[]?(?:\d{1,3}|[ivx]+)[)\]]?$| ?[①-⑳]$")
+# In a figure, nothing is raised to the power 0.
+_TYPED_DEGREES = re.compile(r"(?<=[\d)xyz])(?:⁰(?![⁰¹²³⁴-⁹])|\^0(?![.,]?\d))|(?<=\d)o\b")
 _NOT_ARITHMETIC = re.compile(r"[=≈≠<≤>≥∥⊥≅∼]|,(?!\d+$)|^(?:30\W+60\W+90|45\W+45\W+90|3-4-5|5-12-13)°?$")
 _AWAITS_A_FACTOR = re.compile(r"(?i)(?:\d/\d+\)?|\([\d.]+\)|π|sin|cos|tan|sqrt|area|perimeter|\bar|\bm|arc)$")
 _NAMES_A_QUANTITY = re.compile(r"[∠△⊙⌒][A-Z]|\b[A-Z]{2,4}\b")
 _OPERATOR_WORDS = re.compile(r"sqrt|sin|cos|tan|abs|pi|deg(?:rees)?|[cmk]m")
 
 
-class _Piece(NamedTuple):
-    after: Literal["start", "so", "since", "by", "stop", "comma", "also"]
-    """The connective before it. Of several in a row, the one that says most."""
-    start: int
-    end: int
-
-
 def read_sentence(raw: str, names: Names, n: int) -> Line:
     check_length(raw)
     # A wide gap after the statement parts two columns, as a tab does.
-    text = re.sub(r"(?<=[\w°)]) {3,}(?=[A-Za-z]{3})", "\t", re.sub(r"^\*\*(.*)\*\*$", r"\1", raw.strip()))
+    text = re.sub(r"(?<=[\w°)]) {3,}(?=[A-Za-z]{3})", "\t", without_markdown(raw.strip()))
     text = prose.without_numbering(normalise(re.sub(r"^\| (.*) \|$", r"\1", text)))
-    text = prose.shield(text, names.construction.points)
+    text = prose.shield(_TYPED_DEGREES.sub("°", text), names.construction.points)
     text = _TRAILING_LABEL.sub("", prose.CLOSING.sub("", text)).rstrip(". ")
     _check_precision(text)
-    if (join := prose.JOIN.match(text)) and not _new_points(join[1], names):
+    if (join := prose.JOIN.match(text)) and not new_points(join[1], names):
         text = text[join.end() :]
-    if aside := _aside(text, names):
+    if aside := read_aside(text, names):
         return aside
     if doubt := prose.doubt(text):
         raise NotationError(f'it is not a plain statement ("{doubt}")')
@@ -74,94 +52,9 @@ def read_sentence(raw: str, names: Names, n: int) -> Line:
 
 def _check_precision(text: str) -> None:
     """A whole number is checked to the nearest unit, which would fail 1200 (2 s.f.) for 1234."""
-    figures = re.search(r"(?<![\d.])(\d+0)(?![\d.])[^\d=]*(\d) ?(?:s\.? ?f|sig)", text)
+    figures = re.search(r"(?<![\d.])(\d+0)(?![\d.])[^\d=]*(\d) ?(?:s\.? ?f|sig)", without_commas(without_spaces(text)))
     if (figures and len(figures[1]) > int(figures[2])) or re.search(r"nearest (?:10+|ten|hundred|thousand)\b", text):
         raise NotationError("it is rounded to tens or more")
-
-
-def _aside(text: str, names: Names) -> Line | None:
-    """A remark or a supposition."""
-    if prose.SUPPOSITION.match(text):
-        return Line("supposition", why="it opens a supposition, a case or a construction")
-    if prose.LET.search(text[:12]) and (new := _new_points(text, names)) and re.search(r" be | point", text):
-        return Line("supposition", why=f"it adds the point {new[0]}")
-    if _is_only_a_plan(text) or prose.QUESTION.fullmatch(text):
-        return Line("remark")
-    heading = re.sub(r",? we (?:have|get)[:,]?$", "", text)
-    if prose.REMARK.fullmatch(heading) and not prose.has_mathematics(prose.split_references(heading, 0)[0]):
-        return Line("remark")
-    if prose.COMMONPLACE.fullmatch(text) or not without_formula(text, names) or _places_angles(text, names):
-        return Line("remark")
-    if (instruction := prose.INSTRUCTION.fullmatch(heading)) and not instruction["then"]:
-        return Line("remark")
-    return None
-
-
-def _places_angles(text: str, names: Names) -> bool:
-    """ "∠1 and ∠2 are alternate angles" only describes the drawing, whatever reason is given for it."""
-    statement, *reason = re.split(r"\t| \| | [(\[]", prose.GIVEN.sub("", text), maxsplit=1)
-    if "∠" not in text and "ngle" not in text:
-        return False
-    if not (pair := PAIR.fullmatch(respell(statement))) or any(map(prose.asserts, reason)):
-        return False
-    check_pair(names, *pair.groups())
-    return True
-
-
-def _new_points(text: str, names: Names) -> list[str]:
-    letters = "".join(re.findall(r"(?<![A-Za-z])[A-Z]+(?![a-z])", text))
-    known = {*names.construction.points, *names.construction.circles}
-    return [letter for letter in letters if letter not in known] + re.findall("[A-Z]'", text)
-
-
-def _is_only_a_plan(text: str) -> bool:
-    """ "To prove: AB = CD" claims nothing, but "We find x = 3" and "To show this, AB = CD" do."""
-    if opening := prose.PROOF_PLAN.match(text):
-        rest = text[opening.end() :]
-        goes_on = any(piece.after in ("so", "since", "stop") for piece in _pieces(rest))
-        return not goes_on and not re.match(r" (?:this|it|that),", rest)
-    return bool(prose.PLAN.match(text)) and not prose.asserts(text) and not re.search(r"\bis [\d√]", text)
-
-
-def _pieces(text: str) -> list[_Piece]:
-    pieces: list[_Piece] = []
-    after, start, depth = "start", 0, 0
-    for match in [*_CONNECTIVE.finditer(text), None]:
-        kind = match.lastgroup if match else "stop"
-        if kind in ("open", "close"):
-            depth += 1 if kind == "open" else -1
-            if depth > _MAX_BRACKETS:
-                raise NotationError("it is nested too deeply")
-        elif not depth or not match:
-            end = match.start() if match else len(text)
-            if text[start:end].strip(" :"):
-                pieces.append(_Piece(after, start, end))  # type: ignore[arg-type]
-                after = kind or ""
-            elif kind in ("so", "since", "by") and not (kind == "so" and after == "since"):
-                after = kind
-            elif kind == "also" and after == "comma":
-                after = "also"
-            start = match.end() if match else end
-    if len(pieces) > _MAX_PIECES:
-        raise NotationError("it has too many parts")
-    return pieces
-
-
-def _turn(pieces: list[_Piece], start: int) -> int | None:
-    """ "Since A and B, C" turns from its grounds to its conclusion at the last comma."""
-    grounds = takewhile(lambda place: pieces[place].after != "since", range(start + 1, len(pieces)))
-    return max((place for place in grounds if pieces[place].after == "comma"), default=None)
-
-
-def _last_bracket(text: str) -> tuple[str, str] | None:
-    """The text before a closing bracket's partner, and the text inside."""
-    if text.endswith((")", "]")):
-        depth = 0
-        for place in range(len(text) - 1, -1, -1):
-            depth += (text[place] in ")]") - (text[place] in "([")
-            if not depth:
-                return text[:place], text[place + 1 : -1].strip()
-    return None
 
 
 class _Sentence:
@@ -173,7 +66,7 @@ class _Sentence:
         self._naming = False
 
     def read(self) -> Line:
-        pieces = _pieces(self._text)
+        pieces = pieces_of(self._text)
         starts = [place for place, piece in enumerate(pieces) if place == 0 or piece.after in ("so", "stop")]
         explained: list[bool] = []
         pending = False
@@ -194,7 +87,7 @@ class _Sentence:
             claims = [c if own else replace(c, role="premise") for c, own in zip(claims, explained, strict=True)]
         return Line("claims", tuple(claims), "; ".join(dict.fromkeys(self._reasons)) or None, tuple(self._cited))
 
-    def _part(self, text: str, pieces: list[_Piece], *, concludes: bool, in_reason: bool = False) -> None:
+    def _part(self, text: str, pieces: list[Piece], *, concludes: bool, in_reason: bool = False) -> None:
         """The pieces up to the next "so" or full stop."""
         place, grounds, turn = 0, in_reason, None
         claims_before, after_by = len(self._claims), False
@@ -203,7 +96,7 @@ class _Sentence:
             piece, opens = pieces[place], len(self._claims) == claims_before and not in_reason
             if piece.after in ("since", "by"):
                 grounds, after_by = True, piece.after == "by"
-                turn = _turn(pieces, place) if opens and concludes else turn
+                turn = turning_point(pieces, place) if opens and concludes else turn
             grounds = grounds and place != turn
             try:
                 # "By Pythagoras, C" concludes with its first claim.
@@ -221,7 +114,7 @@ class _Sentence:
                         reason_from = None
                 place += 1
 
-    def _longest_clause(self, text: str, pieces: list[_Piece], place: int, grounds: bool) -> int:
+    def _longest_clause(self, text: str, pieces: list[Piece], place: int, grounds: bool) -> int:
         """Reads the most pieces from `place` that make one clause, since "and" and commas occur within clauses."""
         last = place + 1
         while last < min(len(pieces), place + _MAX_SPAN) and pieces[last].after in ("also", "comma", "by"):
@@ -241,7 +134,7 @@ class _Sentence:
                 return end
         raise next((error for error in errors if isinstance(error, NotInFigure)), errors[-1])
 
-    def _is_reason(self, text: str, pieces: list[_Piece], place: int, grounds: bool, error: NotationError) -> bool:
+    def _is_reason(self, text: str, pieces: list[Piece], place: int, grounds: bool, error: NotationError) -> bool:
         """Whether a piece that is no clause is a reason. It may also be mere context; anything else is `error`."""
         words = text[pieces[place].start : pieces[place].end].strip(" :")
         if prose.CONTEXT.fullmatch(words) or (
@@ -301,7 +194,7 @@ class _Sentence:
 
     def _with_notes(self, clause: str, bare: bool) -> tuple[list[Claim], list[str]]:
         """The claims of a clause, and what stands in brackets after them."""
-        split = None if is_cdl(clause) and ") (" not in clause else _last_bracket(clause)
+        split = None if is_cdl(clause) and ") (" not in clause else last_bracket(clause)
         if split is None or not split[0].strip() or split[0].rstrip()[-1] in "-+·/^=≈≠<≤>≥√:":
             return self._plain(clause, bare), []
         before, inside = split
@@ -375,7 +268,7 @@ class _Sentence:
         elif re.fullmatch(r"\d+(?:(?:, ?| and | & )\d+)+", note):
             self._cite(note)
         else:
-            self._part(note, _pieces(note), concludes=False, in_reason=True)
+            self._part(note, pieces_of(note), concludes=False, in_reason=True)
 
     def _is_formula(self, claims: list[Claim]) -> bool:
         """ "a² + b² = c²" after "because" names a rule. Its letters aren't this problem's."""

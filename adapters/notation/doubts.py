@@ -1,0 +1,33 @@
+"""Reads a text once for each way of settling what is doubtful in it."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from prooftrail.adapters.notation.errors import OverLimit
+
+_Built = TypeVar("_Built")
+
+MAX_DOUBTS = 3
+
+
+class Doubts:
+    def __init__(self) -> None:
+        self._choices: dict[object, bool] = {}
+
+    def readings(self, build: Callable[[], _Built]) -> Iterator[_Built]:
+        """What `build` gives for each way of settling its calls of `either`, the likeliest first."""
+        self._choices = {}
+        while True:
+            yield build()
+            while self._choices and list(self._choices.values())[-1]:
+                self._choices.popitem()
+            if not self._choices:
+                return
+            self._choices[next(reversed(self._choices))] = True
+
+    def either(self, doubt: object, usual: _Built, other: _Built) -> _Built:
+        """One of two meanings. The same doubt is settled the same way throughout a reading."""
+        chosen = self._choices.setdefault(doubt, False)
+        if len(self._choices) > MAX_DOUBTS:
+            raise OverLimit("it can be read in too many ways")
+        return other if chosen else usual
