@@ -101,6 +101,8 @@ CASES = {
     "a rounding is not undone": (LEGS, ["AC ≈ 8 ≈ 8.4", "AC ≈ 8 ≈ 42/5", "AC = 8.06 = √65"], [U, U, V]),
     "an inequality is not rounded": (LEGS, ["√3 < 1.73", "√2 ≠ √2", "π < 3.14", "π > 3.14"], [R, R, R, V]),
     "a coarse rounding excuses no far value": (LEGS, ["sin A ≈ 1", "∠A = 90°", "AC/100 ≈ 0", "AC = 0"], [V, U, V, U]),
+    "rounding is carried into a formula": (LEGS, ["AC ≈ 8", "sin A = BC/8", "sin A = BC/9"], [V, U, R]),
+    "a rounded constant may be carried": (LEGS, ["√65 ≈ 8.1", "10·AC = 81", "10·AC = 84"], [V, U, R]),
     "a rough π on the left": (DISC, ["22/7 = π", "28.26 = 9π"], [V, V]),
     "22/7 in a formula is no error": (DISC, ["area of ⊙O = 22/7 × OA²", "area of ⊙O = 3 × OA²"], [U, R]),
     "a rough π after a wrong step": (DISC, ["OB = 4", Step(text="area of ⊙O = 28.26", depends_on=[1])], [R, J]),

@@ -17,6 +17,8 @@ class Beliefs:
     wrong: list[Fact] = field(default_factory=list)
     rounded: list[Fact] = field(default_factory=list)
     roundings: set[Fraction] = field(default_factory=set)
+    rough_constants: float = 0.0
+    """The relative error of the numbers that were rounded on their own, as in sin 35° ≈ 0.57, added up."""
     slips: list[tuple[int, Fraction, Expr]] = field(default_factory=list)
     """Each slip in pure arithmetic: its step, the number written and the right one."""
 
@@ -33,6 +35,8 @@ class Beliefs:
                 fact, sides = knowledge.fact(equation, n), rounding.subject_and_number(equation)
                 if sides and fact.equation and knowledge.proof(fact.equation) is None:
                     self.rounded += [fact] * any(fact.equation)
+                    if rounding.is_number(sides[0]) and (value := float(rounding.exact(sides[0]))):
+                        self.rough_constants += abs(float(rounding.exact(sides[1])) / value - 1)
                     self.roundings |= {leaf.value for leaf in leaves(sides[1]) if isinstance(leaf, Num)}
             if not chain_is_true and self.wrong and self.wrong[-1].step == n:
                 self.wrong += [knowledge.fact(equation, n) for equation in equations[1:]]

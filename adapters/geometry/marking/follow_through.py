@@ -1,4 +1,7 @@
-"""Whether a false claim follows from the student's earlier wrong ones, or a value from their rounded ones."""
+"""Whether a false claim follows from the student's earlier wrong ones, or a value from their rounded ones.
+
+`routes` first works back from the claim. Failing that, the false claims are supposed and theorems applied to them.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 

@@ -174,17 +174,11 @@ class Judge:
         scene, only = self.bench.scene, only_comparison(claim)
         sides = rounding.subject_and_number(only) if only and only.sign in "=≈" else None
         margin = self._slack(only, 0.0) if only else 0.0
-        carried = bool(sides and self._follows(self._beliefs.rounded, question, margin, cited))
+        carried = bool(only and only.sign in "=≈" and self._follows(self._beliefs.rounded, question, margin, cited))
         sources = self._follows(self._beliefs.wrong, question, margin, cited) if trace and not carried else []
         right = self._right_value(sides[0], cited) if sides and not sources else None
-        if only and sides and right:
-            actual, claimed = float(right[0]), float(rounding.exact(sides[1]))
-            near = abs(claimed - actual) <= _MOST_CARRIED * abs(actual) + margin
-            if (carried and near) or rounding.takes_pi_roughly(only, right[0]):
-                return Judgement(claim, "true", "This is right, allowing for the rounding in it.", right[1])
-        if carried:
-            doubt = "which takes it far from the exact value" if right else "and we found no exact value"
-            return Judgement(claim, "unknown", f"{claim.text} carries earlier rounding, {doubt}.")
+        if only and (excused := self._as_rounding(claim, only, right, carried=carried)):
+            return excused
         right = right if trace else None
         if self.supposed_at:
             why = f"{claim.text} doesn't follow from the givens, but may rest on what step {self.supposed_at} supposes."
@@ -210,6 +204,21 @@ class Judge:
         elif figure:
             judgement.why = explanations.fails_in(claim, figure, scene)
         return judgement
+
+    def _as_rounding(
+        self, claim: Claim, only: Comparison, right: tuple[Number, Justification] | None, *, carried: bool
+    ) -> Judgement | None:
+        """The judgement of a claim that fails, if rounding may be why. `carried` says that it follows from some."""
+        if right and (sides := rounding.subject_and_number(only)):
+            size = abs(float(right[0]))
+            miss = abs(float(rounding.exact(sides[1]) - right[0])) - self._slack(only, 0.0)
+            if (carried and miss <= _MOST_CARRIED * size) or rounding.takes_pi_roughly(only, right[0]):
+                return Judgement(claim, "true", "This is right, allowing for the rounding in it.", right[1])
+            # A rounded constant is in no equation, so nothing can be traced to it. Squaring doubles its error.
+            if error := min(2 * self._beliefs.rough_constants, _MOST_CARRIED):
+                carried |= miss <= error * size
+        doubt = f"{claim.text} is not exact, but may only carry earlier rounding."
+        return Judgement(claim, "unknown", doubt) if carried else None
 
     def _follows(self, wrong: list[Fact], question: Question, margin: float, cited: Collection[str]) -> list[Fact]:
         return FollowThrough(self.bench, self.knowledge, wrong, self.limit, cited).sources(question, margin)
