@@ -1,4 +1,4 @@
-"""stored/ holds what the grader once wrote. Every version must read it, so it is never made again."""
+"""stored/ holds what format 1 wrote. Every version must read it, so a file there is never made again."""
 
 import json
 import shutil
@@ -10,6 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from prooftrail.cli import app
+from prooftrail.engine import progress
 from prooftrail.trail import Trail
 from tests.engine.chains import log_digest, verify
 
@@ -65,6 +66,22 @@ def test_format_1_is_shown_whole(old):
         assert len(run("log", then["id"], "--json").stdout.splitlines()) == then["version"]
         assert (run("show", then["id"]).exit_code, run("log", then["id"]).exit_code) == (0, 0)
     assert json.loads(run("show", "sample-1", "--at", 13, "--json").stdout)["total_points"] == 70
+
+
+def test_every_kind_of_format_1_is_audited_and_shown_whole():
+    assert run("import", STORED / "every-event.jsonl").exit_code == 0
+    assert json.loads(run("audit", "--json").stdout)["ok"]
+    for then in map(json.loads, (STORED / "every-event-shown.jsonl").read_text(encoding="ascii").splitlines()):
+        assert as_of(then, json.loads(run("show", then["id"], "--json").stdout)) == then
+        assert (run("show", then["id"]).exit_code, run("log", then["id"]).exit_code) == (0, 0)
+
+
+def test_every_event_that_can_be_written_has_a_stored_sample():
+    lines = (line for path in STORED.parent.glob("*/*.jsonl") for line in path.read_text("ascii").splitlines())
+    stored = {json.loads(line).get("event", {}).get("name") for line in lines}
+    with Trail() as trail:
+        events = [*progress.EVENTS, *(event for each in trail.workflows.values() for event in each.machine.events)]
+    assert {event.event_name for event in events} - stored == set()
 
 
 @pytest.mark.parametrize("journal", ["wal", "delete"])
