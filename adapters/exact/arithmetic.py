@@ -166,6 +166,8 @@ def _rounded(source: str, digits: str | None, nearest: str | None, result: str) 
         return None
     if places is None:
         return None
+    if "%" in source:
+        return Decision(None, "The places may be those of the percentage or of the fraction.")
     unit = Fraction(10) ** -places
     gap = abs(approximately(exact) - claimed)
     evidence = f"The value before rounding is {shown(exact)}."

@@ -21,7 +21,10 @@ def compared(comparison: Comparison) -> Decision:
     gap = abs(approximately(left - right))
     size = max(abs(approximately(left)), abs(approximately(right)))
     if comparison.sign == "≈":
-        return _approximation(written, gap, size, values)
+        # Either side may be the rounded one: "3 ≈ 3.4" says what "3.4 ≈ 3" does.
+        usual = _approximation(written, gap, size, values)
+        other = _literal(comparison.left)
+        return _approximation(other, gap, size, values) if usual.holds is False and other else usual
     if written and written[1] is not None and gap < written[1] and not _is_short(exact, written[1]):
         # Cut off or rounded, or, as with a price, rounded up.
         rounded = gap <= written[1] / 2 or abs(approximately(exact)) > written[0] or written[1] <= Fraction(1, 100)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from prooftrail.adapters.notation.normalising import without_markdown
+from prooftrail.adapters.notation.numerals import IN_WORDS
 
 _END = re.compile(
     r"(?<!\.)\.(?!\.)[\"”’)]*(?=\s|$)|\?+[\"”’)]*(?=\s|$)|(?<=[a-z]{2})!+(?=\s|$)|[。\n]",
@@ -73,6 +74,8 @@ def clause_spans(sentence: str) -> list[tuple[int, int]]:
 def _in_a_list(left: str, joint: str, right: str) -> bool:
     if joint == " " and right.startswith("and "):
         if left[-1:].isdigit() and re.match(r"and (?:\d+/\d+(?! ?[-+*×=\d])|an? (?:half|third|quarter))", right):
+            return True
+        if left.endswith("hundred") and re.match(f"and {IN_WORDS}", right):
             return True
         return not _VERB.search(left) or bool(_OPEN_LIST.search(left[-200:]) and not right[4:6].isalpha())
     numbers = joint.startswith(",") and left[-1:].isdigit() and re.match(r"(?:and )?-?\d", right)

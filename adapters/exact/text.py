@@ -62,9 +62,9 @@ class _Reader:
     def sentence(self, sentence: str, around: Frame | None) -> list[ClaimFinding]:
         earlier = self._earlier
         findings = self._as_written(sentence, around)
-        for meant in other_meanings(sentence) if _count(findings, "refuted") else ():
+        for meant in other_meanings(sentence) if _any_refuted(findings) else ():
             others = _Reader(self._checkers, earlier)._as_written(meant, around)
-            if not _count(others, "refuted") and _count(others, "verified") > _count(findings, "verified"):
+            if not _any_refuted(others) and _tenable(others) > _tenable(findings):
                 return [_within(finding, Frame(f'It could also mean "{meant}".')) for finding in findings]
         return findings
 
@@ -171,8 +171,13 @@ class _Reader:
         self._earlier = (*self._earlier[1 - _MAX_EARLIER :], clause)
 
 
-def _count(findings: Sequence[ClaimFinding], verdict: str) -> int:
-    return sum(finding.verdict == verdict for finding in findings)
+def _any_refuted(findings: Sequence[ClaimFinding]) -> bool:
+    return any(finding.verdict == "refuted" for finding in findings)
+
+
+def _tenable(findings: Sequence[ClaimFinding]) -> int:
+    """How many claims a checker understood and did not refute."""
+    return sum(bool(finding.by) and finding.verdict != "refuted" for finding in findings)
 
 
 def _finding(claim: str, decision: Decision, checker: ClaimChecker) -> ClaimFinding:

@@ -22,6 +22,10 @@ _LOOSELY_TYPED = [
     # "√9+16" and "9^1/2"
     (r"√ ?([\w.²^ ·]+[-+][-+\w.²^ ·]*?[\w²])(?= ?(?:[=≈,;]|$)| is )", r"√(\1)"),
     (r"(\^|power (?:of )?)(-?\d+/\d+)", r"\1(\2)"),
+    # "√4x", "2^n-1" and "tan A/2"
+    (r"√(\d+[a-zπ])\b", r"√(\1)"),
+    (r"\^([a-z][-+]\d+)", r"^(\1)"),
+    (r"(sin|cos|tan) ?(∠?\w+°?/\d+)", r"\1(\2)"),
     # "-2 squared" and "2/3 squared"
     (rf"({_NUMBER})(?= squared| cubed| (?:raised )?to the power)", r"(\1)"),
     # "1/2x", the mixed number "1-1/2", and the colon that divides
@@ -34,6 +38,13 @@ _LOOSELY_TYPED = [
     # "90° = π/2" and "sin 1.2", in radians
     (r"(?<=[=≈] )(\d*π(?:/\d+)?)(?= ?(?:[=≈,;]|$))", r"\1 rad"),
     (r"(?<![a-z])(sin|cos|tan)(?: ?\((\d\.\d+)\)| (\d\.\d+)(?![\d°]))", r"\1(\2\3 rad)"),
+    # A factor that looks like the line's number, and the point that multiplies in "5.12 = 60"
+    (r"^(?:\((\w{1,3})\) |(\d{1,3})\.)(?=[A-Za-z(√∠])", r"\1\2 · "),
+    (r"(?<![\d.])(\d+)\.(\d+)(?= ?= ?\d+(?!\.?\d))", r"\1 · \2"),
+    # "x = +-5", the "=" that means "so" in "2x = 10 = x = 5", and the label in "AB = 5 -(1)"
+    (r"(?<=[=≈]) ?\+-", " ±"),
+    (r"^([^=]{0,40}([a-z]|[A-Z]{2})[^=]{0,40}=[^=]*?) ?= ?(?=\2 ?=)", r"\1, "),
+    (r" - ?\(\d\d?\)$", ""),
     # A dash that is a minus sign, and one that is a bullet
     (r"^- (?=\S)", "-"),
     (r"^- (?=\S)", ""),

@@ -3,7 +3,7 @@
 import re
 
 from prooftrail.adapters.notation.normalising import normalise
-from prooftrail.adapters.notation.numerals import without_spaces
+from prooftrail.adapters.notation.numerals import IN_WORDS, in_digits, without_spaces
 from prooftrail.adapters.notation.rewriting import Rewriting
 from prooftrail.adapters.notation.words import CONTRACTIONS
 
@@ -54,6 +54,8 @@ _WORDS = Rewriting(
             lambda m: f"{'positive ' if m[3] else ''}{_SETS[m[2]]} {m[1]}",
         ),
         *CONTRACTIONS,
+        # Otherwise "one hundred and one" would be a list of two. Smaller numbers are words of their phrases.
+        (rf"(?=\w+ hundred){IN_WORDS}", in_digits),
         (r"\b(?:cannot|can't|can not) be\b", "is not able to be"),
         (r"\bcan be\b", "is able to be"),
         (r"\bable to be (?:evenly|exactly) divided by\b", "divisible by"),

@@ -26,6 +26,8 @@ def read_clause(text: str, names: Names) -> list[Claim]:
 
 def read_answer(text: str, names: Names) -> list[Claim]:
     """A bare value, which claims to be the quantity that the problem asks for."""
+    if re.fullmatch(r"\d+°?-\d+°?-\d+°?", text):
+        raise NotationError("it may name a triangle by its sides or its angles")
     sign: Sign = "≈" if re.match("≈|about |approx", text) else "="
     values = read_value(respell(re.sub(r"^(?:≈|about|approx(?:imately|\.)?) ?", "", text)), names)
     if not all(isinstance(leaf, Num) for value in values for leaf in leaves(value)):
