@@ -235,3 +235,13 @@ def test_a_checker_that_raises_leaves_its_claim_open():
 @pytest.mark.parametrize("text", ["(" * 5000 + "1 = 1", "1 + " * 400 + "1 = 2", "9" * 900 + " = 1", "= = 1 ="])
 def test_oversized_or_broken_text_stays_open(text):
     assert verdict(text) == "unclear"
+
+
+@pytest.mark.parametrize("bound", ["9999999999999999999", "-9999999999999999999"])
+def test_a_huge_bound_is_never_made_an_exponent(bound):
+    assert verdict(f"For all x > {bound}, log(e^x) = 3sqrt(3) = sqrt(9^9^9)") != "verified"
+    assert verdict(f"For all x > {bound}, 2^x + 2^x = 2^(x + 1)") != "refuted"
+
+
+def test_a_large_bound_does_not_stop_a_proof():
+    assert verdict("For all x > 100, 2^x + 2^x = 2^(x + 1)") == "verified"

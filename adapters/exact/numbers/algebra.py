@@ -1,6 +1,7 @@
 """Proves identities and simple inequalities with SymPy. Import it only after `preload("sympy")`."""
 
 import math
+from fractions import Fraction
 from typing import Any
 
 import sympy
@@ -9,7 +10,7 @@ from prooftrail.adapters.exact.numbers.calculating import Calculator
 from prooftrail.adapters.exact.numbers.integers import NoValue
 from prooftrail.adapters.exact.numbers.quantifiers import General
 from prooftrail.adapters.exact.numbers.ranges import Range
-from prooftrail.adapters.exact.numbers.statements import Fact, conjuncts
+from prooftrail.adapters.exact.numbers.statements import Fact, conjuncts, every, facts
 from prooftrail.adapters.exact.numbers.terms import letters
 from prooftrail.adapters.notation.expressions import ORDERS, Expr, Num, Op, Var, parts
 
@@ -63,6 +64,15 @@ def _angle_is_small(angle: Expr) -> bool:
     return all(part.value <= 360 for part in parts(angle) if isinstance(part, Num))
 
 
+def _in_exponents(claim: General) -> set[str]:
+    """The letters in an exponent, or in a function that is rewritten with one."""
+    terms = [term for fact in facts(every([*claim.conditions, claim.conclusion])) for term in fact.terms]
+    operations = [part for term in terms for part in parts(term) if isinstance(part, Op)]
+    return {
+        name for op in operations if op.name in ("pow", "exp", "sin", "cos", "tan") for name in letters(op.args[-1])
+    }
+
+
 def _vanishes(difference: Any) -> bool:
     if difference.has(sympy.factorial, sympy.binomial):
         difference = sympy.combsimp(difference)
@@ -77,11 +87,15 @@ class _Algebra:
     def __init__(self, claim: General, ranges: dict[str, Range]) -> None:
         self.claim, self.ranges = claim, ranges
         self.values: dict[str, Any] = {}
+        raised = _in_exponents(claim)
         for name, one in ranges.items():
-            assumptions = {"integer" if one.integer else "real": True}
-            if one.low is not None:
+            assumptions, low = {"integer" if one.integer else "real": True}, one.low
+            if name in raised and low is not None:
+                # SymPy would work out 2 to the power of the bound. A proof for a wider range is a proof.
+                low = min(low, Fraction(MAX_DEGREE)) if low >= -MAX_DEGREE else None
+            if low is not None:
                 assumptions["positive" if one.open_low else "nonnegative"] = True
-            self.values[name] = sympy.Symbol(name, **assumptions) + sympy.Rational(one.low or 0)
+            self.values[name] = sympy.Symbol(name, **assumptions) + sympy.Rational(low or 0)
         self.nonzero: list[Any] = []
         for condition in claim.conditions:
             if isinstance(condition, Fact) and condition.name in ("≠", "<", ">"):
