@@ -8,7 +8,7 @@ from pathlib import Path
 
 from prooftrail.errors import InputError, nearest
 from prooftrail.files.documents import Document
-from prooftrail.files.limits import MAX_RECORDS, at_most
+from prooftrail.files.limits import MAX_COLUMNS, MAX_RECORDS, at_most
 from prooftrail.files.tables import HEADER_WITHIN, Dated, Row, Sheet, read_sheets
 from prooftrail.files.working import steps_of_text, with_reason
 
@@ -131,6 +131,7 @@ def _sums_up(row: Row, layout: _Layout) -> bool:
 
 
 def _layout(header: Sequence[str], rows: list[Row]) -> _Layout:
+    at_most(MAX_COLUMNS, sum(map(bool, header)), "headings")
     words, roles = list(map(_words, header)), list(map(_role, header))
     filled = [[cell for row in rows if (cell := _cell(row, n))] for n in range(len(header))]
     for n, cell in enumerate(header):

@@ -28,8 +28,9 @@ def known_fields(record: Mapping[Any, Any], keys: Collection[str]) -> dict[str, 
 
 def refuse_misspelt(given: Collection[str], keys: Collection[str], prefix: str = "") -> None:
     """Records may carry keys of their own, but one close to ours is refused: its value would be silently dropped."""
+    present = set(given)
     for key in given:
-        if key not in keys and (ours := meant(key, keys, given)):
+        if key not in keys and (ours := meant(key, keys, present)):
             raise InputError(f"{prefix}unknown key {key!r}; did you mean {ours!r}?")
 
 

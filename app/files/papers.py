@@ -18,7 +18,6 @@ _SAVE_AS = {
     **dict.fromkeys((".doc", ".docx", ".odt", ".rtf", ".pdf", ".pages"), "plain text"),
 }
 _NOT_A_PAPER = re.compile(r"(?i)[.~].*|.*~|readme(?:\..*)?|config\.yaml|desktop\.ini|__macosx|.*\.(?:db(?:-\w+)?|html)")
-_HOLDS_RECORDS = re.compile(r'\A\s*\[?\s*\{\s*"|^[ -]*problem(?:_id)?:.*^[ -]*steps:', re.MULTILINE | re.DOTALL)
 
 
 def problem_file(folder: Path) -> Path | None:
@@ -52,9 +51,15 @@ def read_papers(path: Path, *, in_folder: bool) -> list[Document]:
         # A spreadsheet's "Unicode text" is a table with tabs.
         if any(is_class_header(line.split("\t")) for line in _unlabelled(text)):
             return read_class_table(path)
-        if not _HOLDS_RECORDS.search(text):
+        if not _holds_records(text):
             return [Document(str(path), {"steps": text})]
     return read_documents(path)
+
+
+def _holds_records(text: str) -> bool:
+    if re.match(r'\s*+\[?\s*+\{\s*+"', text):
+        return True
+    return all(re.search(rf"(?m)^[ -]*+{key}:", text) for key in ("problem(?:_id)?", "steps"))
 
 
 def _unlabelled(text: str) -> Iterator[str]:

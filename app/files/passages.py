@@ -26,6 +26,7 @@ _LATEX_REFERENCE = re.compile(r"\\(?:[cC]?ref|autoref|uses)\*?\s*\{([^{}]*)\}")
 _LABEL = re.compile(r"\\label\s*\{\s*([^{}]+?)\s*\}")
 _INNER = re.compile(r"\\begin\{([^{}]+)\}.*?\\end\{\1\}|(?<!\\)\\\[.*?\\\]", re.DOTALL)
 _LATEX_PROOF = re.compile(r"\s*\\begin\{proof\}(.*?)\\end\{proof\}", re.DOTALL)
+_VERBATIM = re.compile(r"\\begin\{(verbatim|comment|lstlisting)\}.*?(?:(\\end\{\1\})|\Z)", re.DOTALL)
 _TITLE = re.compile(r"[ \t]*\[((?:[^\[\]]|\[[^\[\]]*\])*)\]")
 _NOT_RESULTS = re.compile(
     r"document|proof|abstract|figure|table|subequations|equation|align|alignat|gather|multline|eqnarray"
@@ -58,8 +59,11 @@ def directives(path: Path, text: str) -> Iterator[Block]:
         if not opening:
             continue
         fence, name, title = opening.groups("")
+        is_result = name.startswith("prf:") and name != "prf:proof"
+        if not is_result and (name or fence[0] == ":"):
+            continue
         end = next((n for n in range(number, len(lines)) if _closes(lines[n], fence)), None)
-        if name.startswith("prf:") and name != "prf:proof":
+        if is_result:
             if end is None:
                 raise InputError(f"{path}, line {number}: the {{{name}}} block is never closed")
             start, options = number, {}
@@ -70,8 +74,6 @@ def directives(path: Path, text: str) -> Iterator[Block]:
                 options[key], start = option[2].strip(), start + 1
             body = "\n".join(lines[start:end])
             yield Block(number, options.get("label", ""), name[4:], title.strip(), stated(body), _cited(body))
-        elif name or fence[0] == ":":
-            continue
         number = len(lines) if end is None else end + 1
 
 
@@ -88,18 +90,19 @@ def sections(text: str) -> Iterator[Block]:
 def environments(path: Path, text: str) -> Iterator[Block]:
     """Those with a label of their own. What the proof just after one cites counts as cited by it."""
     text = re.sub(r"(\\.)|%.*", r"\1", text)
-    text = re.sub(
-        r"(?s)\\begin\{(verbatim|comment|lstlisting)\}.*?\\end\{\1\}", lambda found: "\n" * found[0].count("\n"), text
-    )
+    text = _VERBATIM.sub(lambda found: "\n" * found[0].count("\n") if found[2] else found[0], text)
+    closed, line, counted = {found[0]: found.start() for found in re.finditer(r"\\end\{\w+\*?\}", text)}, 1, 0
     for opening in re.finditer(r"\\begin\{(([a-zA-Z]+)\*?)\}", text):
-        name, start, line = opening[2], opening.end(), text.count("\n", 0, opening.start()) + 1
+        name, start = opening[2], opening.end()
+        line, counted = line + text.count("\n", counted, start), start
         if _NOT_RESULTS.fullmatch(name):
             continue
         closing = f"\\end{{{opening[1]}}}"
-        if (end := text.find(closing, start)) < 0:
+        if closed.get(closing, -1) < start:
             if name.lower() in KINDS:
                 raise InputError(f"{path}, line {line}: {opening[0]} is never closed")
             continue
+        end = text.index(closing, start)
         title = _TITLE.match(text, start, end)
         if not (label := _LABEL.search(_INNER.sub("", text[start:end]))):
             continue

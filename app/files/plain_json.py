@@ -14,7 +14,6 @@ _COMMENT = r"(?://|#)[^\n]*+|/\*(?:[^*]++|\*(?!/))*+\*/"
 _CLOSES = rf"(?:\s++|{_COMMENT})*+(?:[\]}}]|\Z)"
 _UP_TO_AN_EXTRA = re.compile(rf'((?:{_STRING}|[^"/#,]++|,(?!{_CLOSES}))*+)(?:({_COMMENT}|,)|((?s:.*)))')
 _SLIPS = {
-    "/*": "the comment is never closed",
     "\t": "write \\t in place of the tab",
     "\n": "the quotation mark is not closed on its line",
     "\\": "write the backslash twice",
@@ -68,6 +67,8 @@ def refuse_too_many_values(text: str, name: str) -> None:
 def _cause(error: json.JSONDecodeError) -> str:
     if not error.doc.strip():
         return "it is empty"
+    if error.doc.startswith("/*", error.pos) and "*/" not in error.doc[error.pos + 2 :]:
+        return "the comment is never closed"
     if error.doc.startswith("```"):
         return "remove the ``` line"
     return next((slip for sign, slip in _SLIPS.items() if error.doc.startswith(sign, error.pos)), error.msg)

@@ -110,7 +110,7 @@ class _Values:
             self._built[node] = self._mapping(node) if isinstance(node, yaml.MappingNode) else self._sequence(node)
         return self._built[node]
 
-    def _scalar(self, node: yaml.ScalarNode) -> Any:
+    def _scalar(self, node: yaml.ScalarNode) -> object:
         # In "\frac" or "\theta", YAML reads an escape where the author meant LaTeX.
         if node.style == '"' and holds_latex(source := self._source(node)[1:-1]):
             return " ".join(source.split())
@@ -122,10 +122,11 @@ class _Values:
         merged: dict[str, object] = {}
         own: dict[str, object] = {}
         prose: tuple[str, yaml.Node] | None = None
+        ends: dict[tuple[str, yaml.Node], yaml.Node] = {}
         for key, child in node.value:
             # In `{text: GL(3,2) is simple}`, YAML takes what follows the comma for a key without a value.
             if prose and self._is_bare(key, child):
-                own[prose[0]] = " ".join(self._source(prose[1], key).split())
+                ends[prose] = key
                 continue
             if not isinstance(key, yaml.ScalarNode):
                 raise yaml.MarkedYAMLError(problem="a key must be text", problem_mark=key.start_mark)
@@ -137,30 +138,32 @@ class _Values:
                 merged = value | merged
             else:
                 own[key.value] = value
-        return merged | own
+        whole = {name: " ".join(self._source(first, last).split()) for (name, first), last in ends.items()}
+        return merged | own | whole
 
     def _sequence(self, node: yaml.Node) -> list[object]:
         """In `[Shape(AB,BC,CA)]`, YAML splits at commas that belong to the text. Those pieces are joined again."""
-        items: list[object] = []
-        in_brackets = False
+        items: list[list[Any]] = []
+        depth, in_brackets, equates = 0, False, False
         for child in node.value:
             item = self.of(child)
-            if isinstance(item, str) and (in_brackets or (items and self._is_decimal_part(child, items[-1]))):
-                item = f"{items.pop()},{item}"
-            plain = getattr(node, "flow_style", False) and isinstance(item, str) and _is_plain(child)
-            in_brackets = plain and str(item).count("(") > str(item).count(")")
-            items.append(item)
-        return items
+            if isinstance(item, str) and (in_brackets or (equates and self._is_decimal_part(child))):
+                items[-1].append(item)
+            else:
+                items.append([item])
+                depth, equates = 0, False
+            if isinstance(item, str):
+                depth, equates = depth + item.count("(") - item.count(")"), equates or "=" in item
+            in_brackets = depth > 0 and getattr(node, "flow_style", False) and _is_plain(child)
+        return [pieces[0] if len(pieces) == 1 else ",".join(pieces) for pieces in items]
 
     def _is_bare(self, key: yaml.Node, value: yaml.Node) -> bool:
         return _is_plain(value) and not value.value and ":" not in self._text[key.end_mark.index : value.end_mark.index]
 
-    def _is_decimal_part(self, node: yaml.Node, before: object) -> bool:
+    def _is_decimal_part(self, node: yaml.Node) -> bool:
         """The `5` of `[AB = 2,5, BC = 3]`."""
         start = node.start_mark.index
-        if not (isinstance(before, str) and "=" in before and "=" not in node.value):
-            return False
-        return bool(re.fullmatch(r"\d,\d", self._text[start - 2 : start + 1]))
+        return "=" not in node.value and bool(re.fullmatch(r"\d,\d", self._text[start - 2 : start + 1]))
 
     def _source(self, node: yaml.Node, last: yaml.Node | None = None) -> str:
         return self._text[node.start_mark.index : (last or node).end_mark.index]

@@ -45,7 +45,7 @@ def test_plain_and_typed_input_are_the_same_work(trail):
 @pytest.mark.parametrize(
     ("call", "said"),
     [
-        (lambda t: t.grade("", PROBLEM, []), "id should be"),
+        (lambda t: t.grade("", PROBLEM, []), "id is empty"),
         (lambda t: t.grade("a", "text", []), "problem should be a mapping"),
         (lambda t: t.grade("a", {"goal_cld": "x"}, []), "did you mean"),
         (lambda t: t.grade("a", PROBLEM, [{"text": "x", "depends_on": [4]}]), "step 1"),

@@ -4,12 +4,16 @@ import json
 import subprocess
 import sys
 import zipfile
+from xml.etree import ElementTree
 
 import pytest
 from openpyxl import Workbook
 
 import prooftrail
+from prooftrail.files.insights import read_insights
+from prooftrail.files.records import BadRecord
 from prooftrail.files.solutions import Submission, read_solutions
+from prooftrail.files.theorems import read_theorems
 
 PROBLEM = {
     "drawing": {"points": {"A": [0, 3], "B": [0, 0], "C": [4, 0]}, "segments": ["AB", "BC", "CA"]},
@@ -17,6 +21,7 @@ PROBLEM = {
     "goal": "Find AC",
 }
 MB = 2**20
+SHEET = "xl/worksheets/sheet1.xml"
 
 
 def paper(steps, **more):
@@ -50,6 +55,8 @@ FILES = {
     "deep.json": (lambda: '{"a":' * 51 + "1" + "}" * 51, "more than 50 levels"),
     "number.json": (lambda: '{"id": ' + "9" * 5000 + "}", "a number has too many digits"),
     "long.yaml": (lambda: "a" * 2_000_001, "more than 2,000,000 characters"),
+    "lines.yaml": (lambda: "- a\n" * 100_001, "more than 100,000 lines"),
+    "values.yaml": (lambda: "[" + "a," * 200_000 + "]", "more than 200,000 values"),
     "deep.yaml": (lambda: "a: " + "[" * 100_000, "more than 50 levels"),
     "aliases.yaml": (lambda: aliases("x", 40), "aliases repeat more than 1,000,000 values"),
     "repeated.yaml": (lambda: aliases("x" * 10_000, 12), "aliases repeat more than 20,000,000 characters"),
@@ -86,15 +93,106 @@ def test_a_file_past_a_limit_is_refused_by_name_within_a_gigabyte(tmp_path):
         assert FILES[path.name][1] in error
 
 
-def test_yaml_stops_at_its_limit_on_values(tmp_path, monkeypatch):
-    monkeypatch.setattr("prooftrail.files.yaml_nodes.MAX_YAML_VALUES", 100)
-    [record] = read(tmp_path / "a.yaml", "notes:\n" + "- a\n" * 200)
-    assert "a.yaml, line 99: has more than 100 values" in record.error
+def refusals(records):
+    return " ".join(record.error for record in records if isinstance(record, BadRecord))
 
 
-def test_a_solution_at_the_limits_is_read(tmp_path):
-    [record] = read(tmp_path / "a.json", paper(["AC = 5"] * 999 + ["x" * 20_000]))
-    assert len(record.steps) == 1000
+def lists(depth):
+    return "[" * depth + "]" * depth
+
+
+YAML = "problem: {}\nsteps: []\n"
+"""Two lines, and five keys and values."""
+JSON = '{"problem": {}, "steps": []}'
+SMALLER = [
+    ("text.MAX_FILE_MB", 1, "a.json", lambda more: JSON.ljust(MB + more), "larger than 1 MB"),
+    ("text.MAX_LINES", 9, "a.json", lambda more: JSON + "\n" * (9 + more), "more than 9 lines"),
+    ("documents.MAX_RECORDS", 9, "a.jsonl", lambda more: f"{JSON}\n" * (9 + more), "more than 9 records"),
+    ("class_tables.MAX_RECORDS", 9, "a.csv", lambda more: "id,steps\n" + "a,b\n" * (8 + more), "more than 9 rows"),
+    ("tables.MAX_CELLS", 9, "a.csv", lambda more: "id,steps\na,b" + "," * (7 + more), "more than 9 cells"),
+    ("plain_json.MAX_JSON_VALUES", 9, "a.json", lambda more: paper_with([0] * (2 + more)), "more than 9 keys"),
+    ("plain_yaml.MAX_YAML_LENGTH", 99, "a.yaml", lambda more: YAML.ljust(99 + more), "more than 99 characters"),
+    ("plain_yaml.MAX_YAML_LINES", 9, "a.yaml", lambda more: YAML + "\n" * (7 + more), "more than 9 lines"),
+    ("yaml_nodes.MAX_YAML_VALUES", 9, "a.yaml", lambda more: f"{YAML}n: {[0] * (2 + more)}", "more than 9 values"),
+    ("yaml_nodes.MAX_REPEATED_VALUES", 9, "a.yaml", lambda more: repeating([0] * (8 + more)), "more than 9 values"),
+    ("yaml_nodes.MAX_REPEATED_LENGTH", 9, "a.yaml", lambda more: repeating("x" * (9 + more)), "more than 9 characters"),
+]
+AS_STATED = [
+    ("a.json", lambda more: paper_with([0] * (49_997 + more)), "more than 50,000 values"),
+    ("a.json", lambda more: paper_with(lists(49 + more)), "more than 50 levels"),
+    ("a.yaml", lambda more: f"{YAML}n: {lists(49 + more)}", "more than 50 levels"),
+    ("a.json", lambda more: paper(["x"] * (1000 + more)), "more than 1,000 steps"),
+    ("a.json", lambda more: paper(["x" * (20_000 + more)]), "more than 20,000 characters"),
+    ("a.json", lambda more: paper(["x" * 20_000] * 50 + ["x"] * more), "more than 1,000,000 characters"),
+    ("a.csv", lambda more: "id,steps" + ",note" * (4998 + more) + "\na,b", "more than 5,000 headings"),
+    ("a.csv", lambda more: "id,steps,note\na,b," + "x" * (131_072 + more), "a cell is too long"),
+]
+
+
+def paper_with(note):
+    return f'{JSON[:-1]}, "n": {note}}}'
+
+
+def repeating(value):
+    return f"{YAML}a: &a {value}\nb: *a"
+
+
+@pytest.fixture
+def boundary(tmp_path):
+    (tmp_path / "problem.json").write_text(json.dumps(PROBLEM))
+
+    def check(name, content, message):
+        assert {type(record) for record in read(tmp_path / name, content(0))} == {Submission}
+        assert message in refusals(read(tmp_path / name, content(1)))
+
+    return check
+
+
+@pytest.mark.parametrize(("limit", "size", "name", "content", "message"), SMALLER, ids=[each[0] for each in SMALLER])
+def test_a_file_is_read_up_to_a_limit_that_is_made_small(boundary, monkeypatch, limit, size, name, content, message):
+    monkeypatch.setattr(f"prooftrail.files.{limit}", size)
+    boundary(name, content, message)
+
+
+@pytest.mark.parametrize(("name", "content", "message"), AS_STATED)
+def test_a_record_is_read_up_to_each_limit(boundary, name, content, message):
+    boundary(name, content, message)
+
+
+@pytest.mark.parametrize(
+    ("limit", "size", "message"),
+    [
+        ("MAX_CELLS", lambda parts: 4, "cells"),
+        ("MAX_UNPACKED_MB", lambda parts: sum(map(len, parts.values())), "when unpacked"),
+        ("MAX_XML_ELEMENTS", lambda parts: sum(elements(parts[n]) for n in parts if n.endswith(".xml")), "elements"),
+        ("MAX_ROW_TAGS", lambda parts: max(row.count(b"<") for row in parts[SHEET].split(b"<row")), "tags in one row"),
+    ],
+)
+def test_a_workbook_is_read_up_to_a_limit_that_is_made_small(boundary, tmp_path, monkeypatch, limit, size, message):
+    book, path = Workbook(), tmp_path / "a.xlsx"
+    book.active.append(["Student", "Steps"])
+    book.active.append([7, 8])
+    book.save(path)
+    with zipfile.ZipFile(path) as archive:
+        most = size({name: archive.read(name) for name in archive.namelist()})
+    unit = MB if limit == "MAX_UNPACKED_MB" else 1
+    monkeypatch.setattr(f"prooftrail.files.tables.{limit}", most / unit)
+    assert [record.id for record in read_solutions([path])] == ["7"]
+    monkeypatch.setattr(f"prooftrail.files.tables.{limit}", (most - 1) / unit)
+    assert message in refusals(read_solutions([path]))
+
+
+def elements(xml):
+    return len(list(ElementTree.fromstring(xml).iter())) + xml.startswith(b"<?xml")
+
+
+@pytest.mark.parametrize(("read", "key"), [(read_insights, "text"), (read_theorems, "statement")])
+def test_an_insight_or_a_theorem_is_read_up_to_its_limit(tmp_path, read, key):
+    path = tmp_path / "a.json"
+    path.write_text(json.dumps([{"id": "a", "label": "a", key: "x" * n} for n in (1_000_000, 1_000_001)]))
+    at, past = read([path])
+    assert not isinstance(at, BadRecord)
+    assert "more than 1,000,000 characters" in past.error
 
 
 def test_an_outsized_record_costs_a_batch_of_thousands_only_itself(tmp_path):
