@@ -1,4 +1,4 @@
-"""Inputs of the kinds that benchmarks/fuzz.py makes, each of which must get its parser's own refusal."""
+"""Inputs of the kinds that benchmarks/fuzz makes, each of which must get its parser's own refusal."""
 
 import re
 from contextlib import closing
