@@ -1,11 +1,14 @@
 """A YAML text's nodes, within the limits."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import yaml
 
 from prooftrail.files.limits import MAX_DEPTH, MAX_REPEATED_LENGTH, MAX_REPEATED_VALUES, MAX_YAML_VALUES, TOO_DEEP
+
+_SYNTAX_ERRORS = (yaml.scanner.ScannerError, yaml.parser.ParserError)
 
 
 class YamlLimitError(yaml.MarkedYAMLError):
@@ -14,11 +17,15 @@ class YamlLimitError(yaml.MarkedYAMLError):
 
 def compose(text: str) -> list[yaml.Node]:
     """The root of each document."""
-    try:
-        return list(_BoundedComposer(getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)).roots())
-    except (yaml.scanner.ScannerError, yaml.parser.ParserError):
-        # libyaml is many times faster, but it refuses `{A:[0,0]}`, and says less about a fault.
-        return list(_BoundedComposer(yaml.BaseLoader(text)).roots())
+    if fast := getattr(yaml, "CBaseLoader", None):
+        with suppress(*_SYNTAX_ERRORS):
+            return list(_BoundedComposer(fast(text)).roots())
+        # libyaml refuses `{A:[0,0]}`, but with a space there it still finds a file past a limit many times sooner.
+        if ":[" in text:
+            with suppress(*_SYNTAX_ERRORS):
+                list(_BoundedComposer(fast(text.replace(":[", ": ["))).roots())
+    # This one also says more about a fault.
+    return list(_BoundedComposer(yaml.BaseLoader(text)).roots())
 
 
 class _BoundedComposer(yaml.composer.Composer, yaml.resolver.BaseResolver):
