@@ -6,21 +6,24 @@ from fractions import Fraction
 
 from lark import Token
 
-from prooftrail.adapters.exact import units
-from prooftrail.adapters.exact.calculations import Equation, Side, equations, from_words, in_symbols
+from prooftrail.adapters.exact import labels, units
+from prooftrail.adapters.exact.calculations import Equation, Side, equations, from_words, in_symbols, result
 from prooftrail.adapters.exact.checker import Decision
 from prooftrail.adapters.exact.comparing import compared
 from prooftrail.adapters.exact.excuses import excuse_for
 from prooftrail.adapters.exact.values import NoValueError, approximately, shown, value_of
 from prooftrail.adapters.notation.building import Builder, Link, Node
 from prooftrail.adapters.notation.errors import NotationError, OverLimit
-from prooftrail.adapters.notation.expressions import SIGN, Expr, whole
+from prooftrail.adapters.notation.expressions import PI, SIGN, Expr, Op, whole
 from prooftrail.adapters.notation.numerals import without_commas
 from prooftrail.adapters.notation.parsing import MAX_LENGTH, parse_chain
 
-_NAMES = re.compile(r"sqrt|cbrt|abs|pi|squared|cubed|sin|cos|tan")
+_NAMES = re.compile(r"sqrt|cbrt|abs|pi|squared|cubed|(?:arc)?(?:sin|cos|tan)")
 _LONE = re.compile(r"-?[\d.,]+")
-_NOT_NUMBERS = re.compile(r"\d:[0-5]\d(?!\d)|(?<![\d.,])0\d|\b\d{4}-\d\d-\d\d|\d/\d\d?/(?:19|20)\d\d\b|\d,(?!\d{3}\b)")
+_NOT_NUMBERS = re.compile(
+    r"\d:[0-5]\d(?!\d)|(?<![\d.,])0\d|\b\d{4}-\d\d-\d\d|\d/\d\d?/(?:19|20)\d\d\b|\d,(?!\d{3}\b)"
+    r"|^[(\[]\d+(?:,\d+)+[)\]] [=≈≠<≤>≥]"
+)
 _ROUNDING = re.compile(
     r"(?i)(.+?),? (?:rounded |correct )?to (?:(\d{1,2}) decimal places?|the nearest (\w+)(?: number)?),? = (-?[\d.,]+)"
 )
@@ -42,9 +45,10 @@ class Arithmetic:
         pieces = [piece.strip() for piece in SIGN.split(text)]
         if len(pieces) < 3 or not all(pieces) or re.search(r"[A-Za-z]", _NAMES.sub("", text)):
             return None
-        sides = [Side(piece, _currency(clause)) for piece in pieces[::2]]
+        money = units.currencies(clause)
+        sides = [side._replace(labels=money) for side in (*map(Side, pieces[:-1:2]), result(pieces[-1]))]
         links = [
-            _judged(Equation(sides[at], sign, sides[at + 1], at + 2 < len(sides), False))
+            _judged(Equation(sides[at], sign, sides[at + 1], at + 2 < len(sides), False, "exactly" in clause))
             for at, sign in enumerate(pieces[1::2])
         ]
         decisions = [link for link in links if link]
@@ -66,10 +70,15 @@ class _Numbers(Builder):
         super().__init__()
         self._outside_functions: set[str] = set()
         """Which of degrees, π and an inverse function were met, other than in the argument of a sine or the like."""
+        self._in_radians = False
 
     def links(self, chain: Node) -> list[Link]:
         links = super().links(chain)
         met = self._outside_functions
+        # With 180 beside π, the chain may be converting from degrees.
+        if met == {"inverse", "π"} and not any(chain.scan_values(lambda token: token in ("180", "360"))):
+            self._in_radians = True
+            return super().links(chain)
         unequal = any(sign not in ("=", "≈") for sign in chain.children[1::2])
         if (unequal and {"degrees", "π"} <= met) or ("inverse" in met and "degrees" not in met):
             raise _UnitInDoubt
@@ -84,9 +93,11 @@ class _Numbers(Builder):
         return angle
 
     def function(self, name: str, node: Node) -> Expr:
-        if name.endswith(("sin", "cos", "tan")) and name.startswith("a"):
-            self._outside_functions.add("inverse")
-        return super().function(name, node)
+        value = super().function(name, node)
+        if not (name.endswith(("sin", "cos", "tan")) and name.startswith("a")):
+            return value
+        self._outside_functions.add("inverse")
+        return Op("div", (Op("mul", (value, PI)), whole(180))) if self._in_radians else value
 
     def degrees(self, node: Node) -> Expr:
         self._outside_functions.add("degrees")
@@ -102,7 +113,7 @@ class _Numbers(Builder):
 
 def calculations_in(clause: str) -> list[tuple[str, Decision] | None]:
     """The calculations in a clause of prose with their verdicts, and None for whatever they leave open."""
-    money = _currency(clause)
+    money = units.currencies(clause)
     found: list[tuple[str, Decision] | None] = []
     for equation in equations(in_symbols(clause)):
         if equation is None:
@@ -114,8 +125,9 @@ def calculations_in(clause: str) -> list[tuple[str, Decision] | None]:
         left = left._replace(labels=left.labels | money, sure=left.sure and not naming)
         decision = None if naming and _LONE.fullmatch(right.text) else _judged(equation._replace(left=left))
         found.append(decision and (f"{left.text} {equation.sign} {right.text}", decision))
-        if decision and decision.holds and not (equation.left.sure and right.sure):
-            # That 10 + 2 = 12 doesn't settle "half of 10 + 2 = 12".
+        sure = equation.left.sure and right.sure
+        if decision and decision.holds and not (sure and labels.agree(left.tokens, right.tokens)):
+            # That 10 + 2 = 12 doesn't settle "half of 10 + 2 = 12", or "10 kg + 2 m = 12 kg".
             found.append(None)
     return found
 
@@ -127,13 +139,10 @@ def together(decisions: Sequence[Decision]) -> Decision:
     return Decision(True, " ".join(dict.fromkeys(decision.evidence for decision in decisions)))
 
 
-def _currency(clause: str) -> frozenset[str]:
-    outside_latex = re.sub(r"(?<!\\)\$[^$]*[^\s$\\(]\$(?![\d.])", "", clause)
-    return frozenset(["dollar"] if re.search(r"[$€£] ?[\d.]", outside_latex) else [])
-
-
 def _judged(equation: Equation) -> Decision | None:
     left, sign, right = equation[:3]
+    if right.aside:
+        return _with_aside(equation)
     text = f"{left.text} {sign} {right.text}"
     if _NOT_NUMBERS.search(text):
         return None
@@ -155,6 +164,21 @@ def _judged(equation: Equation) -> Decision | None:
     except NotationError:
         return None
     return decisions[0]
+
+
+def _with_aside(equation: Equation) -> Decision | None:
+    """A bracket that repeats the result is a remark, and one round a sum is a factor. Any other may be either."""
+    number, aside = equation.right._replace(aside=""), equation.right.aside
+    as_remark = _judged(equation._replace(right=number))
+    as_factor = _judged(equation._replace(right=number._replace(text=number.text + aside)))
+    if as_remark is None or as_factor is None:
+        return None
+    repeats = _judged(Equation(Side(number.text), "=", Side(f"({aside[1:-1]})"), False, False))
+    if as_factor.holds and (number.text.endswith(")") or re.search(r"[-+]", aside)):
+        return as_factor
+    if as_remark.holds is as_factor.holds is False or (repeats and repeats.holds and as_remark.holds):
+        return as_remark
+    return Decision(None, "The bracket may be a factor or a remark.")
 
 
 def _rounded(source: str, digits: str | None, nearest: str | None, result: str) -> Decision | None:

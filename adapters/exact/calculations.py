@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from prooftrail.adapters.exact.units import singular
 from prooftrail.adapters.notation.expressions import SIGN
 from prooftrail.adapters.notation.normalising import normalise
 from prooftrail.adapters.notation.numerals import IN_WORDS, in_digits, without_spaces
@@ -20,6 +21,10 @@ class Side(NamedTuple):
     """The labels after "per" or a slash."""
     sure: bool = True
     """False if the words beside it may be part of it, as in "half of 4 + 2"."""
+    tokens: tuple[str, ...] = ()
+    """Its numbers, operations and words."""
+    aside: str = ""
+    """The bracket in "0.25 (25%)", which may be a remark or a factor."""
 
 
 class Equation(NamedTuple):
@@ -29,12 +34,20 @@ class Equation(NamedTuple):
     goes_on: bool
     """Another sign follows."""
     in_prose: bool
+    exactly: bool = False
+    """The text says so."""
 
 
 _N = r"-?[\d.]+(?:/\d+)?"
 _SYMBOLS = Rewriting(
     [
         (r"\\?[$€£¥₹] ?", ""),
+        # A shift is no comparison, and the bracket after a function's name is no calculation by itself.
+        (r"<<+|>>+|<>", "≪"),
+        (r"(?<=[A-Za-z]{2})(?<!sqrt)(?<!cbrt)(?<!abs)(?<!sin)(?<!cos)(?<!tan)(?<!pi)\(", "_("),
+        (r"(?<=\d) ?([cdkm]m|(?<= )m|ft|yd)(?:²|\^2)(?!\d)", r" square \1"),
+        (r"(?<=\d) ?([cdkm]m|(?<= )m|ft|yd)(?:³|\^3)(?!\d)", r" cubic \1"),
+        (r"(?<=\d) sq\.? (?=[a-z])", " square "),
         (r"(?<=[\d%)]) ?[xX] ?(?=\.?\d)|(?<=[\d%)a-z]) [xX] (?=[\d(.])", " · "),
         (r"(?<![\w.])(\d+(?:\.\d+)?)[eE]([-+]?\d+)\b", r"(\1 · 10^(\2))"),
         (r"(?<=\d) / (\d+/\d+)(?![\d.]*[/^])", r" / (\1)"),
@@ -68,6 +81,7 @@ _WORDS = Rewriting(
 _TOKEN = re.compile(
     r"\d+(?:[,:]\d+)*(?:\.\d+)?…?|\.\d+|(?:sqrt|pi)(?![a-z])|[A-Za-z]+(?:['-][A-Za-z]+)*|[⁰¹²³⁴-⁹⁻]+|\S"
 )
+_ASIDE = re.compile(r"(.*?[\d%°)π²³]) +([(\[][^()\[\]]*\d[^()\[\]]*[)\]])(?! ?[-+·/^(²³%])(.*)")
 _OPERATORS = frozenset("+-·/^")
 _MAX_LABEL = 4
 _MAX_TOKENS = 300
@@ -79,6 +93,7 @@ _OPERATING = re.compile(
 )
 _NUMBERING = re.compile(
     r"(?i)(?:day|week|month|year|step|part|case|round|level|chapter|page|age|line|score|no|number|room|problem)[sd]?"
+    r"|question|exercise|example|item|task|figure|table|section|lesson"
     r"|won|lost|between|dated?|january|february|march|april|june|july|august|september|october|november|december"
 )
 _AMOUNT = re.compile(r"(?i)total|cost|price|profit|area|volume|rate|speed|distance|weight|length|amount|value|discount")
@@ -103,9 +118,37 @@ def equations(text: str) -> Iterator[Equation | None]:
     segments = [_TOKEN.findall(piece) for piece in pieces[::2]]
     in_prose = bool(re.search("[A-Za-z]{2}", text))
     for index, sign in enumerate(pieces[1::2]):
-        before, after = segments[index][-_MAX_TOKENS:], segments[index + 1]
-        left, right = _ending(before), _opening(after)
-        yield Equation(left, sign, right, index + 2 < len(segments), in_prose) if left and right else None
+        goes_on = index + 2 < len(segments)
+        left = _ending(segments[index][-_MAX_TOKENS:])
+        right = _before_aside(pieces[2 * index + 2], goes_on) or _opening(segments[index + 1])
+        yield Equation(left, sign, right, goes_on, in_prose, "exactly" in text) if left and right else None
+
+
+def result(text: str) -> Side:
+    """The last side of a clause that is all calculation."""
+    match = _ASIDE.fullmatch(text)
+    return Side(match[1], aside=match[2]) if match and not match[3] and _is_closed(match[1]) else Side(text)
+
+
+def _is_closed(text: str) -> bool:
+    return text.count("(") + text.count("[") == text.count(")") + text.count("]")
+
+
+def _before_aside(text: str, goes_on: bool) -> Side | None:
+    """The 15 of "15 (3 tickets)". A bracket with words in it is a remark."""
+    match = _ASIDE.fullmatch(text)
+    if not match or (goes_on and not match[3].strip()):
+        return None
+    tokens, remark = _TOKEN.findall(match[1]), _TOKEN.findall(match[2][1:-1])
+    read, inside = _read(tokens, 0), _read(remark, 0)
+    if not read or read[1] < len(tokens) or any(map(_is_word, tokens)):
+        return None
+    side = _opening(tokens + _TOKEN.findall(match[3]))
+    if side is None:
+        return None
+    if not any(map(_is_word, remark)):
+        return side._replace(aside=match[2])
+    return side._replace(sure=side.sure and inside is not None and inside[1] == len(remark))
 
 
 def _is_number(token: str) -> bool:
@@ -146,7 +189,7 @@ def _read(tokens: list[str], start: int) -> tuple[Side, int] | None:
             kept.append(token)
             at += 1
         if complete and not depth:
-            found = Side("".join(kept), frozenset(labels), frozenset(rates)), at
+            found = Side("".join(kept), frozenset(labels), frozenset(rates), tokens=tuple(tokens[start:at])), at
     return found
 
 
@@ -165,7 +208,7 @@ def _skip_label(tokens: list[str], at: int, labels: set[str], rates: set[str]) -
             break
         else:
             if not words and tokens[at] not in (*_LINKING, "square", "cubic"):
-                into.add(re.sub(r"(?<=\w)s$", "", tokens[at].lower()))
+                into.add(singular(tokens[at]))
             words += tokens[at] not in ("square", "cubic")
         at += 1
     return at

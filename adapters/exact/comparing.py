@@ -18,16 +18,22 @@ def compared(comparison: Comparison) -> Decision:
     written, exact = _literal(comparison.right), left
     if written is None or (_literal(comparison.left) and comparison.sign == "=" and written[1] is None):
         written, exact = _literal(comparison.left), right
+    if scientific := _scientific(comparison.right):
+        written, exact = scientific, left
     gap = abs(approximately(left - right))
     size = max(abs(approximately(left)), abs(approximately(right)))
     if comparison.sign == "≈":
+        if scientific:
+            decision = _approximation(scientific, gap, size, values)
+            return decision if decision.holds is not False else _approximation(None, gap, size, values)
         # Either side may be the rounded one: "3 ≈ 3.4" says what "3.4 ≈ 3" does.
         usual = _approximation(written, gap, size, values)
         other = _literal(comparison.left)
         return _approximation(other, gap, size, values) if usual.holds is False and other else usual
     if written and written[1] is not None and gap < written[1] and not _is_short(exact, written[1]):
         # Cut off or rounded, or, as with a price, rounded up.
-        rounded = gap <= written[1] / 2 or abs(approximately(exact)) > written[0] or written[1] <= Fraction(1, 100)
+        price = written[1] <= Fraction(1, 100) and not scientific
+        rounded = gap <= written[1] / 2 or abs(approximately(exact)) > written[0] or price
         return Decision(None, f"{values} They agree only after rounding.") if rounded else Decision(False, values)
     return Decision(False, values)
 
@@ -41,6 +47,18 @@ def _literal(expr: object) -> tuple[Fraction, Fraction | None] | None:
             return _literal(inner)
         case Op("div", (inner, Num(100, None))) if percentage := _literal(inner):
             return percentage[0] / 100, (percentage[1] or Fraction(1)) / 100
+    return None
+
+
+def _scientific(expr: object) -> tuple[Fraction, Fraction] | None:
+    """The same for 1.8 × 10^19, whose last figure is worth 10^18."""
+    match expr:
+        case Op("neg", (inner,)):
+            return _scientific(inner)
+        case Op("mul", (figures, Op("pow", (Num(10, None), exponent)) as scale)):
+            mantissa, power = _literal(figures), _literal(exponent)
+            if mantissa and power and power[1] is None:
+                return mantissa[0] * value_of(scale), (mantissa[1] or 1) * value_of(scale)
     return None
 
 

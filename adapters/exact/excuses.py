@@ -1,7 +1,8 @@
-"""The loose habits of word problems, which keep a false calculation from being refuted."""
+"""The loose habits and other notations that keep a false calculation from being refuted."""
 
 import math
 import re
+from fractions import Fraction
 
 from prooftrail.adapters.exact import units
 from prooftrail.adapters.exact.calculations import Equation
@@ -11,6 +12,13 @@ from prooftrail.adapters.notation.errors import NotationError
 from prooftrail.adapters.notation.expressions import Comparison
 from prooftrail.adapters.notation.parsing import parse_chain
 
+_SCHOOL_PI = ("3.14", "22/7", "3.142", "3.1416")
+_CYCLES = r"(?:\((?!\d*(\d)\d*\1)[1-9]{2,9}\)(?:\^-?\d+|[⁻⁰¹²³⁴-⁹]+)? ?·? ?)+"
+_OTHER_NOTATION = {
+    "a product of permutations": re.compile(rf"{_CYCLES} = (?:\(?1\)?|\([1-9()]+\))"),
+    "a Legendre symbol": re.compile(r"\(-?\d+/\d+\) = (?:-?1|0)"),
+    "a count of primes": re.compile(r"(?:(?:π|pi) ?\([^()]+\)[-+ ]*)+[=≈<≤>≥] [\d,]+"),
+}
 _SHARE = re.compile(r"[\d.]+%|\d/\d\d?")
 
 
@@ -27,12 +35,28 @@ def excuse_for(equation: Equation, text: str, comparison: Comparison) -> str | N
         return "It may name a share of something."
     if len(labels - left.rates - right.rates) > 1 and not _only_result_differs(equation):
         return "Its numbers count different things."
+    if notation := next((name for name, pattern in _OTHER_NOTATION.items() if pattern.fullmatch(text)), None):
+        return f"It may be {notation}."
+    if re.fullmatch(r"\[[^][]+\]", left.text) and b == math.floor(a):
+        return "The square brackets may take the integer part."
+    if not equation.exactly and equation.sign in "=≈" and _takes_pi_roughly(text):
+        return "It holds with a school value of π."
+    named_only_after = right.labels - left.labels - left.rates
+    if named_only_after and units.could_rescale(named_only_after, a, b):
+        return "The word after the result may be a larger or a smaller unit."
     if units.could_convert(labels, a, b) or ("°" in text and ((a - b) % 360 == 0 or re.search("π|pi", text))):
         return "A unit may have been converted."
-    if equation.in_prose and re.search(r"[/.%√]", left.text) and b in (math.floor(a), math.ceil(a)):
+    counted = equation.in_prose and re.search(r"[/.%√]", left.text) and b in (math.floor(a), math.ceil(a))
+    if counted or (not equation.exactly and _is_rounded(a, right.text, measured=bool(labels))):
         return "It may have been rounded to a whole number."
     if re.search(r"\.\d*(?:33|66|67)(?!\d)", left.text) and abs(a - b) <= abs(a) / 50:
         return "It may carry an earlier rounding."
+    if (
+        "√" in left.text
+        and re.search(r"\.\d\d+ ?[-+·/^²]|[-+·/] ?\d+\.\d\d", right.text)
+        and abs(a - b) <= abs(a) / 200
+    ):
+        return "A root in it may have been rounded."
     if re.fullmatch(r"\d+-\d+", left.text) and a < 0 < b and (equation.in_prose or b in (-a, 1 - a)):
         return "The dash may mark a range or a score."
     first = re.match(r"-?[\d.,]+(?:/\d+)?(?= ?[-+·/])", right.text)
@@ -47,9 +71,24 @@ def excuse_for(equation: Equation, text: str, comparison: Comparison) -> str | N
     return None
 
 
+def _takes_pi_roughly(text: str) -> bool:
+    return bool(re.search("π|pi", text)) and any(_holds(re.sub("π|pi", f"({pi})", text)) for pi in _SCHOOL_PI)
+
+
+def _is_rounded(value: Fraction, result: str, *, measured: bool) -> bool:
+    """A lone digit with no unit, as in "10/3 = 3", is too coarse to pass for a rounding unless it is very near."""
+    written = re.fullmatch(r"(-?\d[\d,]*) ?([%°]?)", result)
+    if not written or value.denominator == 1:
+        return False
+    number = int(written[1].replace(",", ""))
+    if abs(number) < 10 and not (measured or written[2]):
+        return abs(value - number) <= abs(value) / 200
+    return number == math.trunc(value) or abs(value - number) <= Fraction(1, 2)
+
+
 def _only_result_differs(equation: Equation) -> bool:
     """In "3 · $5 = $16 total", the word after the result changes nothing."""
-    return equation.left.labels <= {"dollar"}
+    return equation.left.labels <= units.CURRENCIES
 
 
 def _as_change(text: str) -> str:

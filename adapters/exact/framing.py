@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from prooftrail.adapters.notation.expressions import SIGN
 from prooftrail.adapters.notation.numerals import IN_WORDS
 
 
@@ -19,7 +20,9 @@ ASKED = Frame("It is a question or a task.")
 DEFINED = Frame("It is a definition.")
 QUALIFIED = Frame("The rest of the sentence may change its meaning.")
 EXCLAIMED = Frame("The last mark may be an exclamation, not a factorial.")
-CYCLIC = Frame("The text counts on a clock or by a modulus, and this calculation may too.")
+CYCLIC = Frame("The text counts on a clock, by a modulus or in a ring, and this may too.")
+NARROWED = Frame("The text may narrow its range, or make an exception.", ordinary=False)
+DERIVED = Frame("It may be derived to show that something is impossible.")
 OTHER_SYSTEM = Frame("It may use another base, a modulus or another number system.", ordinary=False)
 
 
@@ -64,12 +67,33 @@ _TIME_OF_DAY = re.compile(r"(?i)clock|\b(?:noon|midnight|dial)\b|\d ?[ap]\.?m\b"
 _RING = re.compile(
     r"\b(?:[Ii]n|[Oo]ver) (?:the (?:field|ring|group) )?\$?(?:\\mathbb ?\{?)?(?:GF|[ZFℤ𝔽])\}? ?[_/(\[\d₀-₉]"
 )
+_NAMED_RING = re.compile(
+    r"(?<![A-Za-z])(?:[Zℤ]\}?(?:\^?[*×])?(?:_?\{?\d|[₀-₉ₙₚ]|_\{?[a-z]| ?[/\[])"
+    r"|[F𝔽]\}?(?:_\{?[\dpq]|[₀-₉ₚ])|GF ?\(|U\(\d)"
+    r"|(?i:\b(?:zero[- ]divisors?|integral domain|(?:cyclic|quotient|multiplicative|additive) group|group of units"
+    r"|is (?:not )?a field|nilpotent|idempotent|(?:congruence|equivalence) class\w*|primitive root)\b)"
+)
 _NEW_OPERATION = re.compile(
     r"(?i)\b(?:defin\w+|let|write)\b.*\b[a-z] ?[-+*×·^/] ?[a-z]\b ?(?::=|=|to be|as|be|means?|denotes?|for)"
     r"|(?:^|[\s\"'“])[-+*×·^/=][\"'”]? (?:to )?(?:means?|denotes?|stands? for|be|as|is defined)\b"
 )
 _SUPPOSING = _words(r"suppos\w+|assum\w+|imagine|pretend\w*|hypothetical\w*|(?:let's|let us) say|^say|^case \w+")
-_ABSURD = _words(r"contradict\w+|absurd\w*|impossible|contrary|otherwise|paradox\w*|fallac\w+")
+_ABSURD = _words(
+    r"contradict\w+|absurd\w*|impossible|contrary|otherwise|paradox\w*|fallac\w+"
+    r"|inconsisten\w+|extraneous|spurious|no (?:real |such |\w+ )?(?:solutions?|roots?)|no such|not a (?:solution|root)"
+    r"|(?:does not|doesn['’]t|cannot|can['’]t) (?:exist|happen|occur|be so)"
+)
+_TWO_NUMBERS = re.compile(r"\$?[-−]?\d+ ?[=<>≤≥] ?[-−]?\d+\$?")
+_TO_BE_TESTED = _words(
+    r"(?:to|must|should) (?:\w+ )?(?:check|verify|test|show|prove|confirm|establish|ensure|satisfy)(?: that| is)? "
+    r"[^a-z=<>≤≥]{1,200}[=<>≤≥].*|(?:must|should|ha(?:s|ve) to|needs? to) (?:hold|be true)"
+)
+_DEMANDS = _words(
+    r"must|should|ha(?:s|ve) to|need\w*|wants?|requir\w+|demands?|check\w*|verify|test\w*|condition|criterion|goal"
+    r"|hope|expect\w*|compar\w+"
+)
+# An inequality, or an equation with work still to do on its right.
+_CONDITION = re.compile(r"(?:[<>≤≥] ?-?\d|= ?-?[\d.]+ ?(?:[²³]|[-+×·*^] ?\d))[^a-z=]*(?:$|,| (?:for|to|in order)\b)")
 _IF = _words(r"if|unless|provided|whenever|only when|implies|imply|iff|would (?:mean|give|force|follow|have|get)")
 _OR = _words(r"or(?! (?:more|less|fewer|equal|below|above|so)\b)|either|neither|nor")
 _MISTAKE = _words(
@@ -92,8 +116,12 @@ _TASK = re.compile(
     r"(?i)^(?:\w+: )?(?:please )?(?:prove|disprove|show|solve|verify|check|decide|explain|test|consider|correct|fix"
     r"|refute|do not|don['’]t|never|try|true or false|exercise|is it)\b"
 )
-_DEFINITION = re.compile(r"(?i)^(?:let(?!['’]s| us| me)|set|put|denote)\b|\bdefin(?:e|ed|ition)\b|:=|\bconvention\b")
+_DEFINITION = re.compile(
+    r"(?i)^(?:let(?!['’]s| us| me)|set|put|denote)\b|\bdefin(?:e|ed|ition)\b|:=|\bconvention\b"
+    r"|\b(?:take|taking|use|using) \W*(?:π|pi)\W* [=≈]"
+)
 _DISOWNING = re.compile(r"(?i)(?:no|not so|wrong|false|incorrect|that|this|which|it|he|she|they)\b")
+_TAKES_BACK = re.compile(r"(?i)(?:wait|sorry|oops|correction|scratch that|actually,? no|i meant?)\b|no$")
 _DENIAL = re.compile(
     r"(?i)(?:it(?: is|['’]s) (?:false|untrue|not (?:true|the case))|it isn['’]t (?:true|the case)) that (.+)"
     r"|(?:the (?:claim|statement|equation) (?:that )?)?[\"“]?([^,;:]+?)[\"”]? is (?:false|not true|untrue)"
@@ -101,12 +129,6 @@ _DENIAL = re.compile(
 _NEGATED = re.compile(r"(?i)(?:\b(?:not|never|no|nobody|cannot|instead of|rather than)\b|n['’]t\b)[^=]*[=<>≈]")
 _SUBJECT = re.compile(
     r"(?i)(?:that )?[^a-z]*[=<>≈][^a-z]*(?:is|was|never|does|would|can|could|holds|means|seems|only|when|for large)"
-)
-_QUALIFIER = re.compile(
-    r"(?i)(?:in|on|over|under|within|among|inside|for|with(?! each| every)|using|where|when|except|apart|as|up to"
-    r"|after|ignoring|counting|working|given|at|by|from|to|here|there(?! (?:is|are))|without|excluding|not|only"
-    r"|once|minus|besides|\w{4,}ed(?= (?:at|by|to|in|as|with)\b|$))\b"
-    r"(?! (?:total|all$|short|sum|summary|other words|conclusion|addition|the end|a result|expected|check))"
 )
 _GOES_ON = _words(
     rf"\d\S*|(?!one\b|zero){IN_WORDS}|hundred|thousand|million"
@@ -118,16 +140,14 @@ _FOREIGN = re.compile(
     r"|(?<![\w}\]^_])(?<![a-z}] )[\[{]-?(?:\d+[./]\d+|√\d+|π)\\?[\]}]"
     r"|\b(?:legendre|jacobi|kronecker) symbol"
 )
-_RESTRICTS = _words(r"let|here|throughout|where|take|fix|below|recall|always|henceforth|from now on|in what follows")
-_LETTER = re.compile(r"(?<![A-Za-z\\'’])([b-z]|a(?= ?(?:[<>=≤≥∈,]|and\b|be\b|is\b)))(?![A-Za-z])")
 
 
 def is_mathematical(clause: str) -> bool:
     return bool(_RELATION.search(clause) or _TERMS.search(clause) or _SPELT_OUT.search(clause))
 
 
-def letters_in(clause: str) -> set[str]:
-    return set(_LETTER.findall(clause))
+def has_relation(clause: str) -> bool:
+    return bool(_RELATION.search(clause))
 
 
 def may_go_on(clause: str) -> bool:
@@ -140,11 +160,6 @@ def may_go_on(clause: str) -> bool:
 def has_foreign_notation(sentence: str) -> bool:
     """Notation that looks like ordinary arithmetic once its marks are gone."""
     return bool(_FOREIGN.search(sentence))
-
-
-def restricted_letters(sentence: str) -> set[str]:
-    """As in "let n be odd" and "throughout, x > 0", which narrow a later "for all n"."""
-    return set(_LETTER.findall(sentence)) if _RESTRICTS.search(sentence) else set()
 
 
 def has_terms(clause: str) -> bool:
@@ -162,9 +177,13 @@ def comments_on_calculation(clause: str) -> bool:
     return bool(_NEGATED.search(clause) or _SUBJECT.match(clause))
 
 
-def qualifies(clause: str) -> bool:
-    """ "Among the quaternions" claims nothing itself, and changes what its neighbours claim."""
-    return bool(_QUALIFIER.match(clause))
+def is_derived_absurdity(claim: str) -> bool:
+    """Nobody miscalculates "0 = 5". In an argument, it shows that something before it is impossible."""
+    return bool(_TWO_NUMBERS.fullmatch(claim))
+
+
+def names_ring(sentence: str) -> bool:
+    return bool(_NAMED_RING.search(sentence))
 
 
 def names_modulus(clause: str) -> bool:
@@ -172,14 +191,14 @@ def names_modulus(clause: str) -> bool:
 
 
 def counts_in_cycles(sentence: str) -> bool:
-    return bool(_TIME_OF_DAY.search(sentence)) or names_modulus(sentence)
+    return bool(_TIME_OF_DAY.search(sentence)) or names_modulus(sentence) or names_ring(sentence)
 
 
 def frame_of(sentence: str) -> Frame | None:
     """What keeps the parts of a sentence from being taken as assertions of ordinary mathematics."""
     if _changes_system(sentence) or names_modulus(sentence):
         return OTHER_SYSTEM
-    if sentence.rstrip('"”’)').endswith("?") or _TASK.match(sentence):
+    if sentence.rstrip('"”’)').endswith("?") or _TASK.match(sentence) or _sets_a_test(sentence):
         return ASKED
     if _MISTAKE.search(sentence) or _SPEECH.search(sentence) or _QUOTED.search(sentence):
         return REPORTED
@@ -205,13 +224,25 @@ def lasting_frame(sentence: str) -> Frame | None:
     return None
 
 
-def frame_between(before: str, after: str) -> Frame | None:
-    """What its neighbours make of a sentence, as "That is wrong" does."""
-    if _ABSURD.search(after) or (_DISOWNING.match(_without_but(after)) and _MISTAKE.search(after)):
-        return REPORTED
-    if (_MISTAKE.search(before) or _SPEECH.search(before)) and not is_mathematical(before):
-        return REPORTED
-    return None
+def disowns(sentence: str) -> bool:
+    """Whether it takes back the sentence before it, as "That is wrong" does."""
+    plain = _without_but(sentence)
+    return bool(
+        _ABSURD.search(sentence) or _TAKES_BACK.match(plain) or (_DISOWNING.match(plain) and _MISTAKE.search(plain))
+    )
+
+
+def introduces_report(sentence: str) -> bool:
+    if has_relation(sentence) or _SPELT_OUT.search(sentence):
+        return False
+    return bool(_MISTAKE.search(sentence) or (_SPEECH.search(sentence) and not has_terms(sentence)))
+
+
+def _sets_a_test(sentence: str) -> bool:
+    """A calculation is a quantity in "he needs 3 · 4 = 12 eggs", and a condition in "we need 3² + 4² = 5²"."""
+    demand = _DEMANDS.search(sentence)
+    condition = demand and _CONDITION.match(sentence, demand.end() + len(SIGN.split(sentence[demand.end() :])[0]))
+    return bool(condition or _TO_BE_TESTED.search(sentence))
 
 
 def _without_but(sentence: str) -> str:

@@ -56,6 +56,11 @@ def without_lead_in(clause: str) -> str:
     return _LEAD_IN.sub("", clause).strip(" ,;:")
 
 
+def has_verb(clause: str) -> bool:
+    """One of those that a mathematical claim has, or a sign in its place."""
+    return bool(_VERB.search(clause))
+
+
 def clause_spans(sentence: str) -> list[tuple[int, int]]:
     """Where each clause starts and ends. "The sum of 3 and 4 is prime" is one, or it would say that 4 is."""
     spans, start, depth = [], 0, 0

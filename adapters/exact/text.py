@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from prooftrail.adapters.exact import framing, numbers, structures
+from prooftrail.adapters.exact import framing, hypotheses, numbers, qualifiers, structures
 from prooftrail.adapters.exact.arithmetic import Arithmetic, calculations_in
 from prooftrail.adapters.exact.checker import ClaimChecker, Decision, UsuallyTrue
+from prooftrail.adapters.exact.context import Context, contexts
 from prooftrail.adapters.exact.framing import Frame
+from prooftrail.adapters.exact.meanings import meanings
+from prooftrail.adapters.exact.numbers.checkers import GeneralClaims
 from prooftrail.adapters.exact.sentences import clause_spans, sentences, without_lead_in
-from prooftrail.adapters.notation.other_meanings import other_meanings
 from prooftrail.domain.insight.verification import ClaimFinding
 
 _ARITHMETIC = Arithmetic()
@@ -18,6 +20,7 @@ CHECKER_NAMES = tuple(checker.name for checker in _CHECKERS)
 _MAX_SENTENCE = 2000
 _MAX_JOINED = 4
 _MAX_EARLIER = 20
+_MAX_HYPOTHESES = 200
 _UNREAD = "No exact checker could read it."
 _EXCLAIMED = re.compile(r"\d!$")
 _VALUE_WORKED_OUT = re.compile(r"(.*[a-z] )(\d+) ?= ?([\d\s×·*^+()⁰¹²³⁴-⁹-]+)")
@@ -26,30 +29,44 @@ _VALUE_WORKED_OUT = re.compile(r"(.*[a-z] )(\d+) ?= ?([\d\s×·*^+()⁰¹²³⁴
 def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFinding, ...]:
     """A finding for each mathematical claim, in order. The `extra` checkers are asked after the built-in ones."""
     reader = _Reader((*_CHECKERS, *extra))
-    parts = ["", *sentences(text), ""]
-    findings: list[ClaimFinding] = []
-    lasting: Frame | None = None
-    cyclic, restricted = False, set[str]()
-    for before, sentence, after in zip(parts, parts[1:], parts[2:], strict=False):
+    parts = list(sentences(text))
+    found: list[list[ClaimFinding]] = []
+    for sentence, context in zip(parts, contexts([part[:_MAX_SENTENCE] for part in parts]), strict=True):
         if len(sentence) > _MAX_SENTENCE:
-            findings += _unread(sentence, "The sentence is too long to check.")
-            continue
-        around = lasting or framing.frame_between(before[:_MAX_SENTENCE], after[:_MAX_SENTENCE])
-        cyclic = cyclic or framing.counts_in_cycles(sentence)
-        for finding in reader.sentence(sentence, around):
-            finding = _within(finding, framing.CYCLIC if cyclic and finding.by == _ARITHMETIC.name else None)
-            findings.append(
-                _within(finding, framing.SUPPOSED if restricted & framing.letters_in(finding.claim) else None)
-            )
-        restricted |= framing.restricted_letters(sentence)
-        if lasting is None or lasting.ordinary:
-            lasting = framing.lasting_frame(sentence) or lasting
+            found.append(_unread(sentence, "The sentence is too long to check."))
+        else:
+            found.append([_on_a_cycle(one) if context.cyclic else one for one in reader.sentence(sentence, context)])
+    unread = [
+        "" if some and all(one.is_exact for one in some) else part[:_MAX_SENTENCE]
+        for part, some in zip(parts, found, strict=True)
+    ]
+    findings = [_beside_unread(one, unread, at) for at, some in enumerate(found) for one in some]
     # One true sum must not vouch for what stands unread beside it.
     if any(finding.verdict == "verified" for finding in findings):
         listed = [finding.claim for finding in findings if not finding.is_exact]
         open_ = (clause for clause in reader.passed_over if not any(clause in claim for claim in listed))
         findings += [ClaimFinding(claim=clause, verdict="unclear", evidence=_UNREAD) for clause in open_]
     return tuple(dict.fromkeys(findings))
+
+
+def _on_a_cycle(finding: ClaimFinding) -> ClaimFinding:
+    """A true equation is still true there, and a true inequality may not be."""
+    if finding.by != _ARITHMETIC.name:
+        return finding
+    equation = "=" in finding.claim and not re.search(r"[≠<>≤≥]|!=|=/=|not|false", finding.claim)
+    return _within(finding, framing.CYCLIC._replace(ordinary=equation))
+
+
+def _beside_unread(finding: ClaimFinding, unread: Sequence[str], at: int) -> ClaimFinding:
+    """`unread` has each sentence of the text that wasn't decided whole, and this finding is from the one `at`."""
+    if finding.by == GeneralClaims.name and hypotheses.rests_on_a_case(finding.claim, finding.verdict):
+        before, after = unread[:at], unread[at + 1 : at + _MAX_HYPOTHESES]
+        before = before if at <= 2 * _MAX_HYPOTHESES else [*before[:_MAX_HYPOTHESES], *before[-_MAX_HYPOTHESES:]]
+        return _within(finding, framing.NARROWED if hypotheses.is_narrowed(finding.claim, before, after) else None)
+    if finding.verdict == "refuted" and framing.is_derived_absurdity(finding.claim):
+        in_argument = any(unread[at : at + 2]) or framing.is_mathematical("".join(unread[max(at - 1, 0) : at]))
+        return _within(finding, framing.DERIVED if in_argument else None)
+    return finding
 
 
 class _Reader:
@@ -59,10 +76,10 @@ class _Reader:
         self.passed_over: list[str] = []
         """Clauses that aren't mathematics by themselves, but may carry on from some."""
 
-    def sentence(self, sentence: str, around: Frame | None) -> list[ClaimFinding]:
-        earlier = self._earlier
+    def sentence(self, sentence: str, context: Context) -> list[ClaimFinding]:
+        earlier, around = self._earlier, context.frame
         findings = self._as_written(sentence, around)
-        for meant in other_meanings(sentence) if _any_refuted(findings) else ():
+        for meant in meanings(sentence, context.before, context.after) if _any_refuted(findings) else ():
             others = _Reader(self._checkers, earlier)._as_written(meant, around)
             if not _any_refuted(others) and _tenable(others) > _tenable(findings):
                 return [_within(finding, Frame(f'It could also mean "{meant}".')) for finding in findings]
@@ -99,6 +116,7 @@ class _Reader:
     def _clauses(self, sentence: str) -> Iterator[ClaimFinding]:
         spans = clause_spans(sentence)
         read: list[tuple[str, ClaimFinding | None]] = []
+        unread: list[tuple[int, int]] = []
         at = 0
         while at < len(spans):
             for last in reversed(range(at, min(at + _MAX_JOINED, len(spans)))):
@@ -107,18 +125,19 @@ class _Reader:
                 if finding:
                     break
             read.append((clause, finding))
+            unread += [spans[at]] * (finding is None)
             self._remember(clause)
             at = last + 1
-        qualifiers = [clause for clause, finding in read if not finding and framing.qualifies(clause)]
+        qualifying = [clause for clause, finding in read if not finding and qualifiers.qualifies(clause)]
         conditional = re.match(r"(?i)if\b", sentence)
         for clause, finding in read:
             if finding is None:
                 found = list(self._prose(clause)) or _beside_a_claim(clause, read)
                 self.passed_over += [clause] * (not found and framing.may_go_on(clause))
                 yield from found
-            elif not (qualifiers or conditional):
-                yield finding
-            elif finding.by == _ARITHMETIC.name and not any(map(framing.is_mathematical, qualifiers)):
+            elif not (qualifying or conditional):
+                yield _within(finding, _hedged(finding, sentence, unread))
+            elif finding.by == _ARITHMETIC.name and not any(map(framing.is_mathematical, qualifying)):
                 yield _within(finding, framing.QUALIFIED)
             else:
                 yield _within(finding, framing.QUALIFIED._replace(ordinary=False))
@@ -171,13 +190,24 @@ class _Reader:
         self._earlier = (*self._earlier[1 - _MAX_EARLIER :], clause)
 
 
+def _hedged(finding: ClaimFinding, sentence: str, unread: Sequence[tuple[int, int]]) -> Frame | None:
+    if finding.by == GeneralClaims.name and hypotheses.rests_on_a_case(finding.claim, finding.verdict):
+        return framing.NARROWED if any(qualifiers.narrows(sentence, span, finding.claim) for span in unread) else None
+    if finding.verdict != "refuted":
+        return None
+    if unread and framing.is_derived_absurdity(finding.claim):
+        return framing.DERIVED
+    return framing.QUALIFIED if any(qualifiers.hedges(sentence, span) for span in unread) else None
+
+
 def _any_refuted(findings: Sequence[ClaimFinding]) -> bool:
     return any(finding.verdict == "refuted" for finding in findings)
 
 
 def _tenable(findings: Sequence[ClaimFinding]) -> int:
-    """How many claims a checker understood and did not refute."""
-    return sum(bool(finding.by) and finding.verdict != "refuted" for finding in findings)
+    """How many claims a checker understood and did not refute, leaving out those that only a neighbour shields."""
+    shielded = (framing.QUALIFIED.reason, framing.DERIVED.reason, framing.NARROWED.reason)
+    return sum(bool(one.by) and one.verdict != "refuted" and one.evidence not in shielded for one in findings)
 
 
 def _finding(claim: str, decision: Decision, checker: ClaimChecker) -> ClaimFinding:

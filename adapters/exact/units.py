@@ -1,47 +1,89 @@
 """Which labels are measures, whose numbers can differ while the quantities are equal."""
 
+import re
 from collections.abc import Set
 from fractions import Fraction
+from typing import NamedTuple
 
-_KINDS = {
-    "second|sec minute|min hour|hr|h day week month year|yr decade century|centurie": (
-        7,
-        12,
-        24,
-        30,
-        52,
-        60,
-        365,
-        3600,
+
+class Unit(NamedTuple):
+    quantity: str
+    name: str
+    factors: frozenset[Fraction]
+    """What its number may be multiplied or divided by in another unit of its row."""
+
+
+# Each row gives sizes in its smallest unit. Metric and customary units are rows apart, since no round number
+# converts between them.
+_ROWS = [
+    (
+        "time",
+        "second|sec=1 minute|min=60 hour|hr|h=3600 day=86400 week|wk=604800 fortnight=1209600 month=2592000"
+        " year|yr=31536000 decade=315360000 century|centurie=3153600000",
     ),
-    "mm|millimeter|millimetre cm|centimeter|centimetre m|meter|metre km|kilometer|kilometre": (10, 100, 1000),
-    "inch|inche foot|feet|ft yard|yd mile|mi": (3, 12, 36, 144, 1760, 5280),
-    "mg|milligram g|gram kg|kilogram|kilo tonne": (1000,),
-    "ounce|oz pound|lb ton": (16, 2000),
-    "ml|milliliter|millilitre liter|litre": (1000,),
-    "teaspoon|tsp tablespoon|tbsp cup pint quart gallon": (2, 3, 4, 8, 16),
-    "dollar|euro cent|penny|pennie|pence nickel dime quarter": (4, 10, 20, 100),
-    "bit byte kb mb gb tb": (8, 1000, 1024),
-    "degree radian|rad turn": (360,),
-}
-# Metric and customary units of one quantity are rows apart, since no whole number converts between them.
-_SAME_QUANTITY = {2: 1, 4: 3, 6: 5}
-_UNITS = {
-    spelling: (_SAME_QUANTITY.get(row, row), unit, factors)
-    for row, (units, factors) in enumerate(_KINDS.items())
-    for unit in units.split()
-    for spelling in unit.split("|")
-}
+    (
+        "length",
+        "mm|millimeter|millimetre=1 cm|centimeter|centimetre=10 dm=100 m|meter|metre=1000"
+        " km|kilometer|kilometre=1000000",
+    ),
+    ("length", "inch|inche=1 foot|feet|ft=12 yard|yd=36 mile|mi=63360"),
+    ("mass", "mg|milligram=1 g|gram=1000 kg|kilogram|kilo=1000000 tonne=1000000000"),
+    ("mass", "ounce|oz=1 pound|lb=16 ton=32000"),
+    ("capacity", "ml|milliliter|millilitre=1 liter|litre=1000"),
+    ("capacity", "teaspoon|tsp=1 tablespoon|tbsp=3 cup=48 pint=96 quart=192 gallon=768"),
+    ("money", "cent|penny|pennie|pence=1 nickel=5 dime=10 quarter=25 dollar=100 euro=100 £=100 yen=100 rupee=100"),
+    ("data", "bit=1 byte=8 kb=8000 mb=8000000 gb=8000000000 tb=8000000000000"),
+    ("angle", "degree=1 radian|rad=1 turn=360"),
+]
+_ALSO = {"month": (4, 12), "year": (12, 52), "week": (4, 52), "kb": (1024,), "mb": (1024,), "gb": (1024,)}
+_SIGNS = {"$": "dollar", "€": "euro", "£": "£", "¥": "yen", "₹": "rupee"}
+CURRENCIES = frozenset(_SIGNS.values())
+
+
+def _row(quantity: str, row: str) -> dict[str, Unit]:
+    sizes = {names: Fraction(size) for names, size in (unit.split("=") for unit in row.split())}
+    found = {}
+    for names, size in sizes.items():
+        ratios = {max(size / other, other / size) for other in sizes.values()} - {Fraction(1)}
+        ratios |= {ratio**power for ratio in ratios for power in (2, 3) if quantity == "length"}
+        ratios |= set(map(Fraction, _ALSO.get(names.split("|")[0], ())))
+        found |= dict.fromkeys(names.split("|"), Unit(quantity, names, frozenset(ratios)))
+    return found
+
+
+UNITS = {spelling: unit for quantity, row in _ROWS for spelling, unit in _row(quantity, row).items()}
+
+
+def singular(word: str) -> str:
+    return re.sub(r"(?<=\w)s$", "", word.lower())
+
+
+def currencies(clause: str) -> frozenset[str]:
+    """The labels that its currency signs stand for."""
+    outside_latex = re.sub(r"(?<!\\)\$[^$]*[^\s$\\(]\$(?![\d.])", "", clause)
+    signs = re.findall(r"([$€£¥₹]) ?[\d.]|\d ?([€£¥₹])", outside_latex)
+    return frozenset(_SIGNS[before or after] for before, after in signs)
 
 
 def are_mixed(labels: Set[str], rates: Set[str]) -> bool:
     """Two units of one quantity, and no rate that converts between them."""
-    cancelled = {_UNITS[rate][:2] for rate in rates if rate in _UNITS}
-    units = {_UNITS[label][:2] for label in labels if label in _UNITS} - cancelled
-    return len({quantity for quantity, _ in units}) < len(units)
+    cancelled = {UNITS[rate] for rate in rates if rate in UNITS}
+    units = {UNITS[label] for label in labels if label in UNITS} - cancelled
+    return len({unit.quantity for unit in units}) < len(units)
 
 
 def could_convert(labels: Set[str], left: Fraction, right: Fraction) -> bool:
-    """Whether one side may be in a unit that isn't written, as in "4 · 30 = 2 hours"."""
-    factors = {factor for label in labels if label in _UNITS for factor in _UNITS[label][2]}
-    return any(left == right * factor or right == left * factor for factor in factors)
+    """Whether one side may be in a unit that isn't written, as in "4 · 30 = 2 hours" and "45 + 50 = 1.58 hours"."""
+    factors = {factor for label in labels if label in UNITS for factor in UNITS[label].factors}
+    last_place = next((Fraction(1, 10**n) for n in (1, 2, 3) if (right * 10**n).denominator == 1), Fraction())
+    slack = 0 if right.denominator == 1 else min(last_place / 2, abs(right) / 50)
+    return any(abs(left / factor - right) <= slack or right == left * factor for factor in factors)
+
+
+def could_rescale(labels: Set[str], left: Fraction, right: Fraction) -> bool:
+    """The same for a word that isn't listed here, as in "2 · 50,000 = 1 lakh". A slip is seldom out by such a factor."""
+    if not left or not right or labels <= UNITS.keys():
+        return False
+    ratio = left / right
+    larger = ratio.denominator == 1 and (ratio >= 12 or (right == 1 and ratio > 5))
+    return larger or bool(re.fullmatch(r"1/100+", str(ratio)))

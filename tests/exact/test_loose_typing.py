@@ -41,7 +41,6 @@ def test_a_space_sets_off_thousands(text, expected, space):
     [
         "The divisors of 101 are 1,101",
         "3,103 are prime",
-        "tan⁻¹(1) = π/4",
         "sin(2) > π/4",
         "sin(1) < π/100",
         "180° > π",
@@ -97,6 +96,7 @@ def test_what_is_false_however_it_is_meant_is_refuted(text):
         "For all real x, 2ˣ > 0",
         "The 10ᵗʰ prime is 29",
         "sin⁻¹(1/2) = 30°",
+        "tan⁻¹(1) = π/4",
         "sin(π/6) + cos 60° = 1",
         "60°/360° × 36π = 6π",
         "15 is not divisible by 2, 4 or 7",

@@ -155,8 +155,10 @@ def _described(binder: str, rest: str) -> Iterator[General]:
 def _combined(operation: str, article: str | None, binder: str, rest: str) -> Iterator[General]:
     """ "The sum of two odd numbers is even". With "two numbers" or "is 12" it would open a puzzle instead."""
     try:
-        never = " never " in rest
-        conclusion_text = re.sub(r" (?:always|never) ", " ", rest)
+        adverb = re.match(r"(\w+) (not always|always|never) (.+)", rest)
+        how_often, conclusion_text = (adverb[2], f"{adverb[1]} {adverb[3]}") if adverb else ("", rest)
+        if how_often not in ("", "always") and re.search(r" (?:and|but) ", conclusion_text):
+            return
         numbers: list[Expr]
         if operation in ("square", "cube"):
             names, conditions = _binder(binder, "n")
@@ -181,11 +183,12 @@ def _combined(operation: str, article: str | None, binder: str, rest: str) -> It
         else:
             return
         conclusion = predicate(conclusion_text, subject)
-        stated = article in ("any", "every", "each") or conclusion_text != rest
+        stated = article in ("any", "every", "each") or how_often
         kinds = {fact.name for fact in facts(every(conditions))}
         usual = all(fact.name in ("even", "odd", "congruent", "remainder") for fact in facts(conclusion))
         if stated or (usual and (kinds & {"odd", "even"} or "consecutive" in binder)):
-            yield _claim(names, conditions, negated(conclusion) if never else conclusion)
+            claim = _claim(names, conditions, negated(conclusion) if how_often == "never" else conclusion)
+            yield replace(claim, denied=how_often == "not always")
     except NotationError:
         return
 
@@ -199,11 +202,14 @@ def _unstated(text: str, earlier: Sequence[str]) -> Iterator[General]:
                 return
             conclusion = statement(m["then"].replace(" is always ", " is "))
             claim = _claim(sorted(unknowns(condition)), [condition], conclusion)
-        elif re.search(" is (?:always|never) ", text):
-            conclusion = statement(text.replace(" is always ", " is ").replace(" is never ", " is not "))
+        elif re.search(" is (?:always|never|not always) ", text):
+            denied = " is not always " in text
+            if denied and re.search(r" (?:and|but|or) ", text):
+                return
+            conclusion = statement(re.sub(" is (?:not )?always ", " is ", text).replace(" is never ", " is not "))
             if any(isinstance(fact.terms[0], Var) for fact in facts(conclusion)):
                 return
-            claim = _claim(sorted(unknowns(conclusion) - {"e"}), [], conclusion)
+            claim = replace(_claim(sorted(unknowns(conclusion) - {"e"}), [], conclusion), denied=denied)
         else:
             return
     except NotationError:

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
+import gmpy2
+
 from prooftrail.adapters.exact.numbers.calculating import Calculator
 from prooftrail.adapters.exact.numbers.integers import NoValue
 from prooftrail.adapters.exact.numbers.quantifiers import General
@@ -28,8 +30,14 @@ class Range:
     prime: bool
     positive_only: bool
     """The text may mean positive numbers only, as "every odd number" and "natural" may."""
+    primes_only: bool
+    """The text may mean primes only, as an unexplained p may."""
 
     def samples(self, count: int) -> list[Fraction]:
+        values = self._samples(count)
+        return [x for x in values if x > 1 and gmpy2.is_prime(int(x))] if self.primes_only else values
+
+    def _samples(self, count: int) -> list[Fraction]:
         low, high = self.low, self.high
         if not self.integer:
             steps = [Fraction(text) for text in _REALS.split()]
@@ -69,7 +77,9 @@ def range_of(name: str, claim: General) -> Range:
     low, open_low = max(lows) if lows else (None, False)
     high = min(highs, default=None)
     signed = "integer" in kinds or stated_low or (high is not None and high < 1 and not lows)
-    return Range(integer, low, high, open_low, "prime" in kinds, integer and not signed)
+    return Range(
+        integer, low, high, open_low, "prime" in kinds, integer and not signed, integer and not kinds and name == "p"
+    )
 
 
 def _counts(name: str, claim: General) -> bool:

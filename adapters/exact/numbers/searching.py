@@ -11,8 +11,9 @@ from prooftrail.adapters.exact.numbers.integers import NoValue
 from prooftrail.adapters.exact.numbers.quantifiers import General
 from prooftrail.adapters.exact.numbers.ranges import Range, range_of
 from prooftrail.adapters.exact.numbers.residues import prove_by_residues
-from prooftrail.adapters.exact.numbers.statements import every
+from prooftrail.adapters.exact.numbers.statements import Fact, conjuncts, every, facts, unknowns
 from prooftrail.adapters.exact.numbers.truth import judge
+from prooftrail.adapters.notation.expressions import Num, Op, parts
 from prooftrail.engine.imports import preload
 
 MAX_POINTS = 2500
@@ -34,9 +35,28 @@ def _decide(claim: General, calculator: Calculator) -> Decision:
         return found
     proof = _exhausted(claim, ranges, calculator) or prove_by_residues(claim, ranges) or _algebra(claim, ranges)
     more, found = (0, None) if proof and tried else _search(claim, points[_FIRST_LOOK:], calculator)
+    if proof and not found and _may_fail_if_complex(claim):
+        return Decision(None, "it holds for real numbers, but the letters may stand for complex ones")
     if proof and tried + more and not found:
         return Decision(True, proof)
     return found or Decision(None, f"no counterexample among the {tried + more} cases tried, which proves nothing")
+
+
+def _may_fail_if_complex(claim: General) -> bool:
+    """Only an identity in sums, products and whole powers carries over from the reals to an unexplained z or w."""
+    narrowed = [fact for fact in facts(every(claim.conditions)) if fact.name not in ("=", "≠")]
+    unexplained = set(claim.letters) - unknowns(every(narrowed))
+    if not unexplained or not set(claim.letters) <= {"z", "w", "ζ"}:
+        return False
+    if not all(isinstance(part, Fact) and part.name == "=" for part in conjuncts(claim.conclusion)):
+        return True
+    operations = [
+        part for fact in facts(claim.conclusion) for expr in fact.terms for part in parts(expr) if isinstance(part, Op)
+    ]
+    exponents = [op.args[1] for op in operations if op.name == "pow"]
+    return any(op.name not in ("add", "sub", "mul", "div", "neg", "pow") for op in operations) or not all(
+        isinstance(exponent, Num) and exponent.value.denominator == 1 for exponent in exponents
+    )
 
 
 def _algebra(claim: General, ranges: dict[str, Range]) -> str | None:

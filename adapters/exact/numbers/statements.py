@@ -46,6 +46,7 @@ _PROPERTY = re.compile(
     r"|positive|negative|nonnegative|nonpositive|nonzero|number|value)s?(?: |$)"
 )
 _VERB = r" (?=(?:is|are|has|have|does|do|divides?|leaves?|gives?|equals?|factors|factori[sz]es|goes|ends?|exceeds)\b)"
+_REMAINDER = r"[,;]? (?:with |and )?(?:a |the )?remainder (?:of |is )?"
 _MOD = r"(?:,? \(mod ([^()]+|.+\))\)|\(mod (\w+)\)|,? mod (\S+))"
 
 
@@ -156,9 +157,7 @@ def _worded(text: str) -> Statement:
         return Fact("factorisation", (term(m[1]), term(m[2])))
     if m := re.fullmatch(r"(?:dividing (.+) by|(.+) divided by) (\S+) (?:leaves|gives|has) (.*remainder.*)", text):
         return predicate(f"leaves {m[4]} when divided by {m[3]}", term(m[1] or m[2]))
-    if m := re.fullmatch(
-        r"(\d+) ?(?:/|divided by) ?(\d+) (?:is|=|gives) (\d+),? (?:with )?(?:a )?remainder (?:of )?(\d+)", text
-    ):
+    if m := re.fullmatch(rf"(\d+) ?(?:/|divided by) ?(\d+) (?:is|=|gives) (\d+){_REMAINDER}(\d+)", text):
         n, divisor, quotient, left = map(term, m.groups())
         undone = Op("add", (Op("mul", (divisor, quotient)), left))
         return every([Fact("=", (Op("mod", (n, divisor)), left)), Fact("=", (n, undone))])
@@ -173,7 +172,9 @@ def _worded(text: str) -> Statement:
         return predicate(f"is {m[3] or ''}congruent to {m[2]} {m[4]}", term(m[1]))
     if m := re.fullmatch(r"neither (.+) nor (.+?) (is .+)", text):
         return every([negated(predicate(m[3], term(one))) for one in (m[1], m[2])])
-    if m := re.fullmatch(r"((?:the|all) .*(?:divisors|factors|primes|prime numbers)\b.*?) are:? (\d.*)", text):
+    if m := re.fullmatch(r"((?:the|all) .*(?:divisors|factors|primes|prime numbers)\b.*?) are:? (-?\d.*)", text):
+        if "positive" in m[1] and "-" in m[2]:
+            raise NotationError("it lists a negative number as positive")
         return Fact("list", (collection(m[1]), *terms(m[2])))
     if m := re.fullmatch(r"([^a-z=]+)=([^a-z=]+?)(?:, which)? (is (?:not )?(?:an? )?[a-z ]+)", text):
         return every([Fact("=", (term(m[1]), term(m[2]))), predicate(m[3], term(m[1]))])
@@ -241,6 +242,9 @@ def predicate(text: str, x: Expr) -> Statement:
         if m[1] not in ("", "prime "):
             raise NotationError("the kind of factor is not understood")
         listed = terms(m[2])
+        # Prime factors, or a list from 1 up, may be meant as all of them.
+        if len(listed) > 3 or (len(listed) > 1 and whole(1) in listed) or text.startswith("has prime factors"):
+            return Fact("open list", (divisors_of(m[1], x), *listed))
         primes = [Fact("prime", (one,)) for one in listed] if m[1] else []
         return every([*(Fact("congruent", (x, ZERO, one)) for one in listed), *primes])
     raise NotationError("it is not understood")

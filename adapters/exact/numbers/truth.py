@@ -55,10 +55,8 @@ def _fact(fact: Fact, at: Point, calculator: Calculator) -> Finding:
         return sign in ORDERS.get(name, {0}), lambda: _compared(fact, at, calculator.convention, sign)
     if name in ("congruent", "remainder"):
         return _congruence(fact, at, calculator)
-    if name == "list":
-        members = calculator.members(terms[0], at)
-        listed = {calculator.integer(expr, at) for expr in terms[1:]}
-        return listed == set(members), lambda: _working(terms[0], at, calculator.convention)
+    if name in ("list", "open list"):
+        return _lists_all(fact, at, calculator), lambda: _working(terms[0], at, calculator.convention)
     if name in ("real", "rational", "integer", "natural", "whole"):
         value = calculator.exact(terms[0], at)
         if (name == "natural" and value == 0) or (name == "whole" and value < 0):
@@ -90,6 +88,35 @@ def _fact(fact: Fact, at: Point, calculator: Calculator) -> Finding:
         rest, times = map(int, gmpy2.remove(n, base))
         return rest == 1, lambda: f"{show(n)} = {show(base)}^{times}" + (f" × {show(rest)}" if rest > 1 else "")
     return _property(name, numbers[0], calculator)
+
+
+def _lists_all(fact: Fact, at: Point, calculator: Calculator) -> bool:
+    """Factors may be listed singly, in pairs that multiply, as a factorisation, or with both signs."""
+    collection, *written_out = fact.terms
+    assert isinstance(collection, Op)
+    members = set(calculator.members(collection, at))
+    values = [calculator.integer(expr, at) for expr in written_out]
+    listed = set(values)
+    if collection.name.endswith(("factors", "divisors")):
+        prime = "prime" in collection.name
+        multiplies_up = math.prod(values) == calculator.integer(collection.args[0], at)
+        split_up = "mul pow" if prime else "mul"
+        pieces = [
+            calculator.integer(piece, at)
+            for expr in written_out
+            for piece in (_bases(expr) if isinstance(expr, Op) and expr.name in split_up.split() else [expr])
+        ]
+        repeats = len(pieces) > len(set(pieces)) or math.prod(pieces) != math.prod(values)
+        if prime and repeats:
+            return multiplies_up and set(pieces) == members
+        if not prime and min(values) < 0:
+            members |= {-member for member in members}
+        listed = set(pieces) if listed != members else listed
+        if not prime and listed != members and multiplies_up and 1 not in listed:
+            raise NoValue("it may list the factors of one product, not every divisor")
+    if fact.name == "open list" and listed < members:
+        raise NoValue(f"it leaves out {show(min(members - listed, key=abs))}, and may be meant as the whole list")
+    return listed == members
 
 
 def _bases(product: Expr) -> list[Expr]:

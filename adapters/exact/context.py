@@ -1,0 +1,63 @@
+"""What the other sentences of a text make of each one."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from prooftrail.adapters.exact import framing
+from prooftrail.adapters.exact.framing import Frame
+from prooftrail.adapters.exact.sentences import without_lead_in
+
+_POINTS_AHEAD = re.compile(
+    r"(?i)^(?:\w+[:,] |can you |please )?(?:find|spot|identify|locate|mark|circle|tick|label|correct|fix|decide|say"
+    r"|state|which|where|what|here|look)\b|\b(?:following|below|these|each|true or false)\b"
+)
+_CHOICE = re.compile(r"(?i)\b(?:which|what|are|whether)\b.*\b(?:true|correct|right|holds?)\b|\bt ?/ ?f\b")
+_YES_OR_NO = re.compile(r"(?i)(?:is|are|does|do|can|could|will|would)\b.*\?")
+_NO = re.compile(r"(?i)(?:so,? |the answer is |answer: )?no(?:$|,)")
+
+
+class Context(NamedTuple):
+    before: str
+    after: str
+    frame: Frame | None
+    cyclic: bool
+    """The text has named a clock, a modulus or a ring by now, or does so next."""
+
+
+def contexts(sentences: Sequence[str]) -> Iterator[Context]:
+    lasting: Frame | None = None
+    cyclic = headed = False
+    tested = _tested(sentences)
+    parts = ["", *sentences, ""]
+    for at, (before, sentence, after) in enumerate(zip(parts, parts[1:], parts[2:], strict=False)):
+        cyclic = cyclic or framing.counts_in_cycles(sentence)
+        # What introduces a quoted calculation also covers those that follow with no word of the writer's between.
+        headed = framing.introduces_report(before) or (headed and _is_bare(sentence))
+        near = framing.REPORTED if headed or framing.disowns(after) else framing.ASKED if at in tested else None
+        yield Context(before, after, lasting or near, cyclic or framing.names_ring(after))
+        if lasting is None or lasting.ordinary:
+            lasting = framing.lasting_frame(sentence) or (framing.REPORTED if _heads_the_rest(sentence) else lasting)
+
+
+def _is_bare(sentence: str) -> bool:
+    return not re.search(r"[A-Za-z]{4}", re.sub(r"\\[a-z]+", "", without_lead_in(sentence)))
+
+
+def _heads_the_rest(sentence: str) -> bool:
+    """As "Find the mistake" and "Which of these is true?" do."""
+    if framing.has_relation(sentence) or not _POINTS_AHEAD.search(sentence):
+        return False
+    return framing.introduces_report(sentence) or bool(_CHOICE.search(sentence))
+
+
+def _tested(sentences: Sequence[str]) -> set[int]:
+    """The places between a question and its "No", where a false equation is the test that failed."""
+    found, asked = set[int](), None
+    for at, sentence in enumerate(sentences):
+        if asked is not None and _NO.match(sentence):
+            found.update(range(asked + 1, at))
+            asked = None
+        elif _YES_OR_NO.fullmatch(sentence):
+            asked = at
+    return found
