@@ -62,6 +62,8 @@ class Claim:
     """Under a `Let`."""
     continues: bool = False
     """A later link of a chain: its left side is the right side of the claim before it."""
+    reason: str | None = None
+    """The reason that speaks for it, where the line's reasons don't all speak for the same claims."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,8 @@ class Line:
     reason: str | None = None
     depends_on: tuple[int, ...] = ()
     why: str = ""
+    reason_is_apart: bool = False
+    """The reason is from a line next to this one, so it may have been meant for another step."""
 
 
 class BadProblem(ValueError):

@@ -95,6 +95,7 @@ def from_latex(text: str) -> str:
         return text
     text = re.sub(r"(?<!\\)\$([^$]*)\$", r"\1", text.replace("$$", "$"))
     text = re.sub(r"\\[()\[\]!]|&(?=\s*=)|\\\\\s*$", "", text).replace("{,}", ",").replace("\\%", "%")
+    text = re.sub(r"\\(?:begin|end)\{(?:align|aligned|equation|gather|split)\*?\}", "", text)
     text = re.sub(r"\\[,;: ]", " ", text).replace("\\|", "∥")
     text = re.sub(r"\\([A-Za-z]+)", lambda command: _SYMBOLS.get(command[1], command[0]), text)
     for _ in range(_MAX_ROUNDS):

@@ -30,7 +30,9 @@ _LOOKALIKES = {
     "|": "∣",
     "…": "⋯",
     ".": "。",
-    " ": "\r\n",
+    " ": "\r\n\v\f\x85\u2028\u2029",
+    "(": "〖",
+    ")": "〗",
     "": "\u200b\u200c\u200d\u2060\ufeff\u00ad",
 }
 _CHARACTERS = {ord(other): usual for usual, others in _LOOKALIKES.items() for other in others}

@@ -46,8 +46,8 @@ _LOOSELY_TYPED = [
     (r"^([^=]{0,40}([a-z]|[A-Z]{2})[^=]{0,40}=[^=]*?) ?= ?(?=\2 ?=)", r"\1, "),
     (r" - ?\(\d\d?\)$", ""),
     # A dash that is a minus sign, and one that is a bullet
-    (r"^- (?=\S)", "-"),
-    (r"^- (?=\S)", ""),
+    (r"^(?i:(?:step|line) ?\d+ ?-|- ) ?(?=\S)", "-"),
+    (r"^(?i:(?:step|line) ?\d+ ?-|- ) ?(?=\S)", ""),
 ]
 _GAP = re.compile(r"(?:[\d°)²A-Z]|\b[a-z])( )(?=[\d∠⌒(√]|[A-Z]+\b|[a-z]\b|sin|cos|tan)|\d(,)(?=\d)")
 
@@ -59,6 +59,11 @@ def other_meanings(text: str) -> list[str]:
     with_x = normalise(re.sub(r"(?<=[\d)]) x (?=[(√])", "x", text))
     found = chain([with_x], (other for edits in _doubts(usual) for other in _edited(usual, edits)))
     return list(dict.fromkeys(islice((other for other in found if other != usual), MAX_MEANINGS)))
+
+
+def respellings(text: str, table: Sequence[tuple[str, str]]) -> Iterator[str]:
+    """The same for a subject's own table of patterns and their replacements, on a normalised text."""
+    return (other for edits in _edits(text, table) if edits for other in _edited(text, edits))
 
 
 def _doubts(text: str) -> Iterator[list[_Edit]]:
@@ -75,7 +80,11 @@ def _doubts(text: str) -> Iterator[list[_Edit]]:
     signs = [sign.start() for sign in SIGN.finditer(text)]
     gaps = [(gap.end() - 1, gap[2]) for gap in _GAP.finditer(text)]
     yield [(at, at + 1, ", ") for at, comma in gaps if (signs[0] < at < signs[-1] if signs else comma)]
-    for pattern, replacement in _LOOSELY_TYPED:
+    yield from _edits(text, _LOOSELY_TYPED)
+
+
+def _edits(text: str, table: Sequence[tuple[str, str]]) -> Iterator[list[_Edit]]:
+    for pattern, replacement in table:
         yield [(*match.span(), match.expand(replacement)) for match in re.finditer(pattern, text)]
 
 

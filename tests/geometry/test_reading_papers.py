@@ -50,7 +50,7 @@ PAPERS = [
     (RIGHT, "v Let x = AB | u - x + 10 = 5 | u - x - 10 = -5 | v Step 4 -3x = -15 | v - x = 5 | r - x = 6"),
     (RIGHT, "v Let x = AB | u 2 x (x + 1) = 60 | v 2 x (x + 1) = 12 | u 1/2x = 0.1 | u x = 5,2x = 10"),
     (RIGHT, "v Let x = AB | u (2) (x + 1) = 12 | u 2.x = 10 | u x = +-5 | u 2x = 10 = x = 5 | r 2x = 10 = x = 6"),
-    (RIGHT, "u tan A/2 = 2/3 | u 5-12-13 | u AB = 5 -(1) | r tan A/2 = 3"),
+    (RIGHT, "u tan A/2 = 2/3 | u 5-12-13 | v AB = 5 -(1) | r tan A/2 = 3"),
     (RIGHT, "n a² + b² = c² | v BC² = 169 - 25 | v = 144 | v BC = √144 | v = 12 cm | v BC = 12 cm Ans."),
     (RIGHT, "v BC = √(169 - 25) | r = 14"),
     (RIGHT, "r BC = √(169 + 25) | c = √194 | c = 13.9"),

@@ -8,6 +8,7 @@ from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.phrases import read_phrase, singly
 from prooftrail.adapters.geometry.reading.quantities import check_degrees, read_chain, read_value
 from prooftrail.adapters.geometry.reading.spelling import respell
+from prooftrail.adapters.geometry.reading.units import note_misfit
 from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.notation.errors import NotationError
 from prooftrail.adapters.notation.expressions import Comparison, Num, Sign, leaves
@@ -19,8 +20,10 @@ _MAX_ALTERNATIVES = 6
 def read_clause(text: str, names: Names) -> list[Claim]:
     if is_cdl(text):
         return [read_cdl(text, names)]
+    _check_exterior(text, names)
     clause = respell(text)
     claims = _alternatives(clause, names) if " or " in clause and " or equal" not in clause else _claims(clause, names)
+    note_misfit(claims, clause, names)
     return [replace(claims[0], text=text)] if len(claims) == 1 else claims
 
 
@@ -37,7 +40,9 @@ def read_answer(text: str, names: Names) -> list[Claim]:
         raise NotInFigure("it gives a value, but the problem asks for none")
     if re.fullmatch(r"[^√(]*\d ?°", text) and not re.search("sin|cos|tan", text):
         check_degrees(sought)
-    return [Claim(text, tuple((Comparison(sought, sign, value),) for value in values))]
+    claims = [Claim(text, tuple((Comparison(sought, sign, value),) for value in values))]
+    note_misfit(claims, respell(text), names)
+    return claims
 
 
 def in_either_way(first: list[Claim], second: list[Claim]) -> list[Claim]:
@@ -48,6 +53,13 @@ def in_either_way(first: list[Claim], second: list[Claim]) -> list[Claim]:
         replace(one, readings=tuple(dict.fromkeys(one.readings + other.readings)))
         for one, other in zip(first, second, strict=True)
     ]
+
+
+def _check_exterior(text: str, names: Names) -> None:
+    """Three letters name an exterior angle only where a side is extended past the vertex."""
+    for vertex in re.findall(r"\b[Ee]xt(?:erior|\.)? ?(?:∠|[Aa]ngle )[A-Z]([A-Z])[A-Z]", text):
+        if not any(vertex in line[1:-1] for line in names.construction.facts["Collinear"]):
+            raise NotInFigure(f"no side is extended at {vertex}, so it doesn't say which angle is the exterior one")
 
 
 def _claims(clause: str, names: Names) -> list[Claim]:

@@ -1,23 +1,27 @@
 """Names that a student leaves to the context, and the test that keeps a wrong guess from becoming an accusation."""
 
 from dataclasses import replace
+from fractions import Fraction
 from itertools import combinations
 from math import isclose
 
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, measures_of
-from prooftrail.adapters.geometry.statements import Line, Statement
+from prooftrail.adapters.geometry.statements import Line, Statement, variables_in
 from prooftrail.adapters.notation import expressions
 from prooftrail.adapters.notation.expressions import Comparison, Measure, Num, Var, leaves
 
 _MAX_TRIANGLES = 40
+_ROUGH_PI = Num(Fraction(22, 7))
 
 
-def with_x_as_sought(line: Line, names: Names) -> Line:
-    """An x that nothing has introduced, in an equation of numbers, is guessed to be what the problem asks for."""
-    sought, x = names.scene.goal.find, Var("x")
-    if sought is None or names.scene.variables or "x" in names.introduced or any(c.naming for c in line.claims):
+def with_letter_as_sought(line: Line, names: Names) -> Line:
+    """A letter that nothing has introduced, in an equation of numbers, is guessed to be what the problem asks for."""
+    sought = names.scene.goal.find
+    letters = set(variables_in(*(each for claim in line.claims for each in claim.readings[0]))) - names.introduced
+    if sought is None or names.scene.variables or len(letters) != 1 or any(c.naming for c in line.claims):
         return line
+    x = Var(letters.pop())
 
     def spelt_out(statement: Statement) -> Statement:
         if not isinstance(statement, Comparison):
@@ -28,7 +32,7 @@ def with_x_as_sought(line: Line, names: Names) -> Line:
     with_x = [each for claim in line.claims for each in claim.readings[0] if spelt_out(each) != each]
     if not with_x or any(measures_of(with_x)):
         return line
-    names.doubt = "nothing says what x stands for"
+    names.doubt = f"nothing says what {x.name} stands for"
     claims = (replace(c, readings=tuple(tuple(map(spelt_out, each)) for each in c.readings)) for c in line.claims)
     return replace(line, claims=tuple(claims))
 
@@ -50,7 +54,7 @@ def nearly_holds(statement: Statement, figure: Figure) -> bool:
         return False
     left, right = figure.value(statement.left), figure.value(statement.right)
     decimals = any(isinstance(leaf, Num) and leaf.places for side in statement[::2] for leaf in leaves(side))
-    rounded = decimals or statement.sign == "≈"
+    rounded = decimals or statement.sign == "≈" or any(_ROUGH_PI in leaves(side) for side in statement[::2])
     return rounded and left is not None and right is not None and isclose(left, right, rel_tol=0.02)
 
 

@@ -1,7 +1,7 @@
 """What a student's unoriented names stand for in one figure."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from prooftrail.adapters.geometry.scene import Scene
@@ -41,6 +41,10 @@ class Names:
         """The letters that earlier steps gave a meaning."""
         self.doubt = ""
         """Set once a name in the line was guessed from the context. It says what else the name could mean."""
+        self.blemish = ""
+        """Set once the line has a fault that leaves its numbers alone, such as a wrong unit. It can't be verified."""
+        self.answer_is_due: Callable[[], bool] = lambda: True
+        """Whether a bare value, where the line stands, can only be the answer."""
         self.problem_text = problem_text
         self.scene = scene
         self.construction = scene.construction

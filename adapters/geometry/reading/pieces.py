@@ -17,7 +17,7 @@ _CONNECTIVE = re.compile(
     r"|(?P<by>\t| \| |—|\b(?:by|from|using|because of|due to|according to|via|reason:)(?![a-z])"
     # A dash brings in a reason, unless it subtracts a quantity that is spelled out.
     r"| --? (?=(?!sin|cos|tan|arc|ang(?!les|le sum)|are|rad(?!ii)|per|sqr|dia|len|mea|hei|cir|ref|maj|min)"
-    r"(?-i:[A-Z]?[a-z]{3}|[SA]{3}|CPCTC)))"
+    r"(?-i:[A-Z]?[a-z]{3}|[SA]{3}|CPCTC?|RHS|HL)))"
     r"|(?P<stop>;|(?<!\b(?:alt|int|opp|def|ext|thm))(?<!\beq)(?<!\.\w)(?<!corr|vert|isos)\. (?-i:(?![a-z]{2})))"
     r"|(?P<comma>(?<!\d),|,(?!\d)|(?<! ): )"
     r"|(?P<also>\b(?:and|with|where|into)\b|&)",

@@ -105,11 +105,6 @@ CONTEXT = _words(
     r"(?:(?:[△⊙]s?|triangles?|circle|quadrilateral|parallelogram|rectangle|rhombus|square|kite|trapez\w+)"
     r" ?(?-i:[A-Z ]*)|figure|diagram)"
 )
-PRECISION = _words(
-    r"(?:rounded |correct )?(?:to )?(?:(?:\d|one|two|three|four) ?"
-    r"(?:d\.? ?p\.?|s\.? ?f\.?|decimal places?|sig\w*\.? fig\w*\.?)|(?:the )?nearest \w+(?: number)?)"
-    r"|rounded|approx(?:imately|\.)?"
-)
 _MISSING_COMMA = _words(
     r"\b((?:by|using|from) (?:[\w']+ )*?(?:pythagoras'?|theorem|rule|law|property|symmetry|(?:co)?sines|definition"
     r"|step \d+|\(\d+\)|(?-i:[SA]{3}|CPCTC))|^in (?:right )?(?:triangle |△)(?-i:[A-Z]{3}))"

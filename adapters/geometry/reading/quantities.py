@@ -7,6 +7,7 @@ from lark import Token
 
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
 from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.units import units_in
 from prooftrail.adapters.notation.building import Builder, Link, Node, unit_symbol
 from prooftrail.adapters.notation.errors import NotationError
 from prooftrail.adapters.notation.expressions import (
@@ -32,7 +33,6 @@ _OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}
 _ANGULAR = ("MeasureOfAngle", "MeasureOfArc")
 _INITIALS = {"A": "area", "C": "circumference", "P": "perimeter"}
 _DEGREES = re.compile(r"°|deg|\brad(?:ians?)?\b")
-_STATED_UNIT = re.compile(r"\d ?([cdkm]m|m(?![∠⌒])|(?:centi|milli|kilo)?met(?:er|re)s|inches|feet|ft|yards|miles)\b")
 
 _IN_WORDS = Rewriting(
     [
@@ -107,13 +107,15 @@ class _Quantities(Builder):
             for link in links:
                 check_degrees(link[0].left)
                 check_degrees(link[0].right)
+        for place, ratio in enumerate(chain.children[2::2]):
+            links[place] = tuple(_as_result(each, ratio.children[0]) for each in links[place])
         if "π" not in self._text and "pi" not in self._text:
             return links
         sides = [side for link in links for each in link for side in (each.left, each.right)]
         kinds = {leaf.kind for side in sides for leaf in leaves(side) if isinstance(leaf, Measure)}
         if kinds != {"MeasureOfAngle"} or _DEGREES.search(self._text):
             return links
-        return [tuple(Comparison(_as_angle(a), sign, _as_angle(b)) for a, sign, b in link) for link in links]
+        return [tuple(map(_in_degrees, link)) for link in links]
 
     def with_unit(self, node: Node, unit: Token) -> Expr:
         if unit == "m" and "m" in self._names.scene.variables:
@@ -126,8 +128,7 @@ class _Quantities(Builder):
             raise NotInFigure(f"it is in {unit_symbol(unit)}, and the problem is in {' and '.join(sorted(stated))}")
 
     def _stated_units(self) -> set[str]:
-        words = _STATED_UNIT.findall(self._names.problem_text)
-        return {unit_symbol(word) for word in words if word not in self._names.scene.variables}
+        return units_in(self._names.problem_text, self._names)
 
     def factors(self, *nodes: Node) -> Expr:
         *number, last = nodes
@@ -189,7 +190,7 @@ class _Quantities(Builder):
         if name == "R" and name not in self._names.construction.points:
             return Measure("RadiusOfCircle", self._names.circle())
         if name in _INITIALS and not self._angles_only and re.match(rf"{name} ?[=≈](?!.*∠)", self._text):
-            word, has_pi_in_it = _INITIALS[name], bool(re.search("π|pi", self._text))
+            word, has_pi_in_it = _INITIALS[name], bool(re.search(r"π|pi|22/7|3\.14", self._text))
             of_circle = has_pi_in_it and len(self._names.construction.circles) == 1
             if (of_circle or self._is_sought(word)) and not re.search(r"= ?[\d.]+ ?°$", self._text):
                 if not has_pi_in_it and name in self._names.construction.points:
@@ -308,6 +309,26 @@ class _Quantities(Builder):
     def arc_similarity(self, one: Token, other: Token) -> Expr:
         # FormalGeo's ratio of two arcs is the second over the first.
         return Measure("RatioOfSimilarArc", self._names.arc(other) + self._names.arc(one))
+
+
+def _as_result(link: Comparison, right: Node) -> Comparison:
+    """A percentage, or a decimal in radians, is as likely to be rounded as any other decimal."""
+    if link.sign not in "=≈" or right.data not in ("percent", "radians") or right.children[0].data != "number":
+        return link
+    number = next(leaves(link.right))
+    if not isinstance(number, Num) or not isinstance(link.right, Op) or link.right.name != "div":
+        return link
+    if right.data == "percent":
+        return link._replace(right=Num(number.value / 100, (number.places or 0) + 2))
+    return link._replace(sign="≈") if number.places else link
+
+
+def _in_degrees(link: Comparison) -> Comparison:
+    left, right = _as_angle(link.left), _as_angle(link.right)
+    # In "∠A = 2π/5 = 1.257" the decimal is in radians too.
+    if left != link.left and isinstance(right, Num) and right.places and right.value < 7 and link.sign in "=≈":
+        return Comparison(left, "≈", in_degrees(right))
+    return Comparison(left, link.sign, right)
 
 
 def _as_angle(expr: Expr) -> Expr:

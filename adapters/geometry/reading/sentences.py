@@ -7,22 +7,27 @@ from typing import Literal
 
 from prooftrail.adapters.geometry.reading import prose
 from prooftrail.adapters.geometry.reading.asides import new_points, read_aside
+from prooftrail.adapters.geometry.reading.attribution import Part, Said, attributed, joined
 from prooftrail.adapters.geometry.reading.clauses import in_either_way, read_answer, read_clause
 from prooftrail.adapters.geometry.reading.formal import is_cdl
 from prooftrail.adapters.geometry.reading.formulas import without_formula
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, measures_of
 from prooftrail.adapters.geometry.reading.pieces import Piece, last_bracket, pieces_of, turning_point
+from prooftrail.adapters.geometry.reading.precision import MENTIONS_ROUNDING, PRECISION, check_coarseness, rounded
 from prooftrail.adapters.geometry.statements import Claim, Line
 from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Comparison, Var, leaves, whole
+from prooftrail.adapters.notation.expressions import Comparison, Num, Var, leaves, whole
 from prooftrail.adapters.notation.normalising import normalise, without_markdown
-from prooftrail.adapters.notation.numerals import without_commas, without_spaces
 from prooftrail.adapters.notation.parsing import check_length
 
 _MAX_SPAN = 6
 _TRAILING_LABEL = re.compile(r" ?(?:…+|\.{2,}|-{2,}|—) ?[(\[]?(?:\d{1,3}|[ivx]+)[)\]]?$| ?[①-⑳]$")
 # In a figure, nothing is raised to the power 0.
-_TYPED_DEGREES = re.compile(r"(?<=[\d)xyz])(?:⁰(?![⁰¹²³⁴-⁹])|\^0(?![.,]?\d))|(?<=\d)o\b")
+_TYPED_DEGREES = re.compile(r"(?<=[\d)xyz])(?:⁰(?![⁰¹²³⁴-⁹])|\^0(?![.,]?\d))|(?<=\d)o\b|(?<=[\d)xyz])\^?∘")
+# Once ÷ is a slash, nothing shows that it divides by the whole fraction.
+_BY_A_FRACTION = re.compile(r"(÷|\\div) ?(√?[\w.]+/√?[\w.]*\w)(?![\w.^(²])")
+_CALCULATES = re.compile(r"[\d°)] ?[-+·]|/ ?\d.*/|[\d°)] /|sin|cos|tan")
+_SIZES = {"acute": (0, 90), "obtuse": (90, 180), "reflex": (180, 360)}
 _NOT_ARITHMETIC = re.compile(r"[=≈≠<≤>≥∥⊥≅∼]|,(?!\d+$)|^(?:30\W+60\W+90|45\W+45\W+90|3-4-5|5-12-13)°?$")
 _AWAITS_A_FACTOR = re.compile(r"(?i)(?:\d/\d+\)?|\([\d.]+\)|π|sin|cos|tan|sqrt|area|perimeter|\bar|\bm|arc)$")
 _NAMES_A_QUANTITY = re.compile(r"[∠△⊙⌒][A-Z]|\b[A-Z]{2,4}\b")
@@ -33,10 +38,14 @@ def read_sentence(raw: str, names: Names, n: int) -> Line:
     check_length(raw)
     # A wide gap after the statement parts two columns, as a tab does.
     text = re.sub(r"(?<=[\w°)]) {3,}(?=[A-Za-z]{3})", "\t", without_markdown(raw.strip()))
+    text = _BY_A_FRACTION.sub(r"\1 (\2)", text)
+    if re.search(r"\w\u200b(?:[-+=)]|$)", text):
+        # Copying a rendered formula leaves this mark where it has flattened a fraction or a root.
+        names.doubt = "a fraction or a root may have been lost when it was copied"
     text = prose.without_numbering(normalise(re.sub(r"^\| (.*) \|$", r"\1", text)))
     text = prose.shield(_TYPED_DEGREES.sub("°", text), names.construction.points)
     text = _TRAILING_LABEL.sub("", prose.CLOSING.sub("", text)).rstrip(". ")
-    _check_precision(text)
+    check_coarseness(text)
     if (join := prose.JOIN.match(text)) and not new_points(join[1], names):
         text = text[join.end() :]
     if aside := read_aside(text, names):
@@ -50,42 +59,32 @@ def read_sentence(raw: str, names: Names, n: int) -> Line:
     return _Sentence(prose.punctuated(without_formula(text, names)), names, n).read()
 
 
-def _check_precision(text: str) -> None:
-    """A whole number is checked to the nearest unit, which would fail 1200 (2 s.f.) for 1234."""
-    figures = re.search(r"(?<![\d.])(\d+0)(?![\d.])[^\d=]*(\d) ?(?:s\.? ?f|sig)", without_commas(without_spaces(text)))
-    if (figures and len(figures[1]) > int(figures[2])) or re.search(r"nearest (?:10+|ten|hundred|thousand)\b", text):
-        raise NotationError("it is rounded to tens or more")
+def _is_value(clause: str) -> bool:
+    return not re.search(r"[=<≤>≥≠A-Z∥⊥≅∼]|.≈|\b(?:is|equals|or)\b", clause)
 
 
 class _Sentence:
     def __init__(self, text: str, names: Names, n: int) -> None:
         self._text, self._names, self._n = text, names, n
         self._claims: list[Claim] = []
-        self._reasons: list[str] = []
+        self._reasons: list[Said] = []
         self._cited: list[int] = []
         self._naming = False
+        self._last_comma = 0
 
     def read(self) -> Line:
         pieces = pieces_of(self._text)
         starts = [place for place, piece in enumerate(pieces) if place == 0 or piece.after in ("so", "stop")]
-        explained: list[bool] = []
-        pending = False
+        parts = []
         for start, end in zip(starts, [*starts[1:], len(pieces)], strict=False):
-            reasons, self._naming = len(self._reasons), False
+            claims, reasons, self._naming = len(self._claims), len(self._reasons), False
             self._part(self._text, pieces[start:end], concludes=end == len(pieces) or pieces[end].after == "stop")
-            pending |= len(self._reasons) > reasons
-            if added := len(self._claims) - len(explained):
-                explained += [pending] * added
-                pending = False
+            parts.append(Part(range(claims, len(self._claims)), self._reasons[reasons:], self._last_comma))
         if not self._claims:
             if prose.has_mathematics(prose.split_references(self._text, 0)[0]):
                 raise NotationError("it says nothing about this figure that can be checked")
             return Line("remark")
-        claims = self._claims
-        if any(explained):
-            # A reason speaks for the part of the line that it stands in.
-            claims = [c if own else replace(c, role="premise") for c, own in zip(claims, explained, strict=True)]
-        return Line("claims", tuple(claims), "; ".join(dict.fromkeys(self._reasons)) or None, tuple(self._cited))
+        return Line("claims", attributed(self._claims, parts), joined(self._reasons), tuple(self._cited))
 
     def _part(self, text: str, pieces: list[Piece], *, concludes: bool, in_reason: bool = False) -> None:
         """The pieces up to the next "so" or full stop."""
@@ -98,6 +97,7 @@ class _Sentence:
                 grounds, after_by = True, piece.after == "by"
                 turn = turning_point(pieces, place) if opens and concludes else turn
             grounds = grounds and place != turn
+            self._last_comma = len(self._claims) if piece.after == "comma" and not in_reason else self._last_comma
             try:
                 # "By Pythagoras, C" concludes with its first claim.
                 is_ground = grounds and not (opens and after_by and piece.after == "comma")
@@ -160,8 +160,10 @@ class _Sentence:
         """Whether the words hold a reason, beyond the steps that they cite."""
         reason, cited = prose.split_references(words.strip(" :"), self._n)
         self._cited += cited
+        if self._claims and MENTIONS_ROUNDING.search(reason):
+            self._claims[-1] = rounded(self._claims[-1], reason, self._names)
         if reason:
-            self._reasons.append(prose.unshield(reason))
+            self._reasons.append(Said(prose.unshield(reason), len(self._claims)))
         return bool(reason)
 
     def _clause(self, clause: str, grounds: bool, alone: bool) -> None:
@@ -172,19 +174,20 @@ class _Sentence:
             clause = clause[opening.end() :]
         if self._naming:
             clause = re.sub(r"(?<=[A-Z\d]) (?:by |as )?([a-zα-ω])$", r" = \1", clause) if "=" not in clause else clause
-        if prose.GIVEN.search(clause):
+        if given := prose.GIVEN.search(clause):
             clause = prose.GIVEN.sub("", clause)
-            self._reasons.append("given")
+            self._reasons.append(Said("given", len(self._claims), opens=":" not in given[0]))
         if not clause or re.fullmatch(r"(?i)(?:(?:the|final) )*ans(?:wer)?(?: is)?", clause):
             return
-        if prose.PRECISION.fullmatch(clause) and self._claims:
-            self._claims[-1] = _rounded(self._claims[-1])
+        if PRECISION.fullmatch(clause) and self._claims:
+            self._claims[-1] = rounded(self._claims[-1], clause, self._names)
             return
         labelled = bool(re.search(r"(?i)\bans(?:wer)?(?: is)?: ?" + re.escape(clause), self._text))
         bare = bool(is_answer) or labelled or (alone and clause in self._text[-len(clause) :] and len(self._text) < 60)
-        if bare and not (is_answer or labelled) and self._reasons and not re.search("[=<≤>≥≠A-Za-z]", clause):
-            self._names.doubt = f"it doesn't say what {clause} is the value of"
         claims, notes = self._with_notes(clause, bare)
+        is_unlabelled = bare and not (is_answer or labelled) and _is_value(claims[0].text)
+        if is_unlabelled and (self._reasons or _CALCULATES.search(claims[0].text) or not self._names.answer_is_due()):
+            self._names.doubt = f"it doesn't say what {claims[0].text} is the value of"
         if grounds and self._is_formula(claims):
             raise NotationError("it is a formula")
         role: Literal["premise", "conclusion"] = "premise" if grounds else "conclusion"
@@ -206,7 +209,7 @@ class _Sentence:
             with suppress(NotationError):
                 claims = in_either_way(self._plain(clause, bare), claims) if inside[0] == "-" else claims
             return claims, []
-        is_note = wordy or bool(prose.PRECISION.fullmatch(inside) or prose.EACH.fullmatch(inside))
+        is_note = wordy or bool(PRECISION.fullmatch(inside) or prose.EACH.fullmatch(inside))
         is_note |= bool(_NOT_ARITHMETIC.search(inside))
         is_factor = _AWAITS_A_FACTOR.search(head)
         if is_factor and is_note and not re.search("[A-Z]", prose.ACRONYM.sub("", inside)):
@@ -252,10 +255,10 @@ class _Sentence:
             raise
 
     def _claims_of(self, clause: str, bare: bool) -> list[Claim]:
-        if rounding := re.search(rf"(?i) (?:{prose.PRECISION.pattern})$", clause):
+        if rounding := re.search(rf"(?i) (?:{PRECISION.pattern})$", clause):
             *claims, last = self._plain(clause[: rounding.start()], bare)
-            return [*claims, _rounded(last)]
-        if bare and not re.search(r"[=<≤>≥≠A-Z]|.≈|\b(?:is|equals|or)\b", clause):
+            return [*claims, rounded(last, rounding[0], self._names)]
+        if bare and _is_value(clause):
             return read_answer(clause, self._names)
         return read_clause(prose.unshield(clause), self._names)
 
@@ -265,6 +268,10 @@ class _Sentence:
             value = Comparison(said.right, "=", whole(int(each[1][:40])))
             self._claims.append(Claim(note, ((value,),), role="premise"))
             self._cite(note)
+        elif note.lower() in _SIZES and isinstance(said := last[0][0], Comparison) and isinstance(said.right, Num):
+            least, most = _SIZES[note.lower()]
+            if not least < said.right.value < most:
+                self._names.blemish = f"an angle of that size is not {note.lower()}"
         elif re.fullmatch(r"\d+(?:(?:, ?| and | & )\d+)+", note):
             self._cite(note)
         else:
@@ -277,13 +284,3 @@ class _Sentence:
         letters = {leaf.name for side in sides for leaf in leaves(side) if isinstance(leaf, Var)}
         foreign = {letter for letter in letters if letter < "x"} - set(self._names.scene.variables)
         return len(foreign) > 1 and not any(measures_of(statements))
-
-
-def _rounded(claim: Claim) -> Claim:
-    readings = tuple(
-        tuple(
-            each._replace(sign="≈") if isinstance(each, Comparison) and each.sign == "=" else each for each in reading
-        )
-        for reading in claim.readings
-    )
-    return replace(claim, readings=readings)

@@ -1,6 +1,7 @@
 """One spelling for each geometric noun within a clause: "the measure of angle A B C" becomes "∠ABC"."""
 
 import re
+from fractions import Fraction
 
 from prooftrail.adapters.notation.rewriting import Rewriting
 
@@ -13,11 +14,22 @@ def _each(symbol: str, names: str) -> str:
     return re.sub(_NAME, lambda name: symbol + name[0], names)
 
 
+def _recurring(number: re.Match[str]) -> str:
+    """A decimal with a bar or dots over the digits that repeat, as a fraction."""
+    period = re.sub(r"\D", "", number[3])
+    start = number[1] + number[2]
+    return f"({Fraction(int(start + period) - int(start), (10 ** len(period) - 1) * 10 ** len(number[2]))})"
+
+
 _RULES = Rewriting(
     [
         (r"\b(?:[A-Z][a-z]{2,}|An|In|Is|On)\b", lambda word: word[0].lower()),
         (r"\bthe ", ""),
-        (r"[\u0304\u0305]|¯", ""),
+        (r"(\d+)\.(\d*?)((?:\d[\u0304\u0305\u0307])+|\d\u0307\d+\u0307)(?!\d)", _recurring),
+        (r"(?<!\d)[\u0304\u0305¯]", ""),
+        (r"(?<=[\d ][cmk]m)([23])\b|(?<=\d m)([23])\b", r"^\1\2"),
+        # Nobody divides an inverse function's angle by a side.
+        (r"((?:sin|cos|tan) ?(?:⁻¹|\^\(?-1\)?)|arc ?(?:sin|cos|tan)) ?(√?[\w.]+ ?/ ?√?[\w.]+)", r"\1(\2)"),
         (r"(?<=[A-Z]) (?=[A-Z]\b)(?<![A-Z]{2} )", ""),
         (r"([A-Z])([A-Z])\u0302([A-Z])", r"∠\1\2\3"),
         (r"\bcenter", "centre"),
@@ -33,7 +45,7 @@ _RULES = Rewriting(
         (r"\b(?:is )?similar to\b|\|\|\||∥ \|", " ∼ "),
         # "<" is an angle only where it can't be a comparison.
         (r"(^|[-=≈≅+·/(,]|\b(?:and|of|is|bisects|to|reflex)|sin|cos|tan|\bm)( ?)< ?(?=[A-Z\d])", r"\1\2∠"),
-        (r"(?<=[\d)])< ?(?=[A-Z]{3}\b)", "∠"),
+        (r"(?<=[\d)])(?:< ?| <)(?=[A-Z]{3}\b)", "∠"),
         (r"(?<=[∠△]) ?([a-z]{3})\b", lambda name: name[1].upper()),
         (r"\b(angle|triangle) (?!sum|and|are|has|for)([a-z]{3})\b", lambda name: f"{name[1]} {name[2].upper()}"),
         (rf"\bangles ({_NAME}(?:, {_NAME})*,? and {_NAME})", lambda names: _each("∠", names[1])),

@@ -7,7 +7,7 @@ from functools import lru_cache
 from prooftrail.adapters.geometry.cdl import to_cdl
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.library import Library
-from prooftrail.adapters.geometry.reading import read_step
+from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.recheck.counter_figure import misfits
 from prooftrail.adapters.geometry.recheck.lines import Lines, comparisons, has_sign, is_among
 from prooftrail.adapters.geometry.scene import Scene
@@ -19,18 +19,21 @@ from prooftrail.domain.solution.submission import Problem, Step
 _SCHOOL_PI = ("3.14", "3.142", "3.1416", "22/7")
 _GROWTH = 4
 """How many times over a later value may carry an earlier rounding's relative error."""
+_MOST_CARRIED = 0.05
+_ILL_CONDITIONED = ("add", "sub", "sin", "cos", "tan")
 _BLANK = Figure({})
 
 
 def recheck(problem: Problem, steps: Sequence[Step], findings: Sequence[StepFinding], library: Library) -> list[str]:
     """The faults in the findings' evidence, or none if it is sound. Raises `BadProblem` for an unusable problem."""
     paper = _Paper(_lines(problem, library))
+    lines = read_steps(steps, paper.lines.scene, problem.wording, skip={f.n for f in findings if f.timed_out})
     faults = []
     for finding in sorted(findings, key=lambda finding: finding.n):
         if finding.n > len(steps):
             faults.append(f"step {finding.n}: the solution has no such step")
             continue
-        line = read_step(steps[finding.n - 1], paper.lines.scene, finding.n, problem.wording)
+        line = lines[finding.n - 1]
         try:
             for fault in paper.faults(finding, line.claims if line.kind == "claims" else ()):
                 faults.append(f"step {finding.n}: {fault}")
@@ -63,6 +66,8 @@ class _Paper:
         self._named: dict[str, Comparison] = {}
         self._carried = 0.0
         """The relative error of the roundings so far."""
+        self._drift = 0.0
+        """Their absolute error, which a difference keeps however small it is."""
 
     def faults(self, finding: StepFinding, claims: Sequence[Claim]) -> Iterator[str]:
         shown = self._shown[finding.n] = {to_cdl(c.readings[0][0]) for c in claims if self._names_a_letter(c)}
@@ -118,13 +123,27 @@ class _Paper:
             return False
         size = max(abs(_BLANK.value(side) or 0.0) for side in said[::2])
         slack = _slack(said) * (1 + 1e-9)
+        if abs(gap) > slack:
+            slack += min(self._slack_beside_unknowns(said, known, gap), _MOST_CARRIED * size)
+        carried = min(_GROWTH * (self._carried * size + self._drift), _MOST_CARRIED * (size + abs(gap)))
         rough = (self._gap(_with_pi(said, pi), [_with_pi(k, pi) for k in comparisons(known)]) for pi in _SCHOOL_PI)
-        if abs(gap) > slack + _GROWTH * self._carried * size and not any(
+        if abs(gap) > slack + carried and not any(
             other is not None and abs(other) <= slack + 1e-9 * size for other in rough
         ):
             return False
-        self._carried += abs(gap) / size if size else 0.0
+        # The relative error of AC − AB − 4 ≈ 0, or of a sine, sets no bound on that of the quantities in it.
+        hides_error = not size or any(_BLANK.value(side) is None and _has(side, _ILL_CONDITIONED) for side in said[::2])
+        self._carried += _MOST_CARRIED if hides_error else abs(gap) / size
+        self._drift += abs(gap)
         return True
+
+    def _slack_beside_unknowns(self, said: Comparison, known: Sequence[Statement], gap: float) -> float:
+        """How far the decimals in a side such as 0.643 × AC can move it."""
+        sides = [side for side in said[::2] if _BLANK.value(side) is None]
+        decimals = dict.fromkeys(leaf for leaf in leaves_in(*sides) if isinstance(leaf, Num) and leaf.places)
+        moved = (Comparison(_nudged(said.left, each), said.sign, _nudged(said.right, each)) for each in decimals)
+        gaps = (self._gap(other, comparisons(known)) for other in moved)
+        return sum(abs(other - gap) for other in gaps if other is not None)
 
     def _refutation(self, evidence: Evidence, claims: Sequence[Claim]) -> Iterator[str]:
         claim = next((c for c in claims if evidence.claims == tuple(to_cdl(s) for r in c.readings for s in r)), None)
@@ -152,6 +171,10 @@ class _Paper:
         if gap is None or has_sign(gap, said.sign):
             return False
         return said.sign not in "=≈" or abs(gap) > _slack(said, results_only=True)
+
+
+def _has(expr: Expr, operations: Sequence[str]) -> bool:
+    return isinstance(expr, Op) and (expr.name in operations or any(_has(arg, operations) for arg in expr.args))
 
 
 def _has_decimals(said: Comparison) -> bool:

@@ -1,0 +1,83 @@
+"""What only a line's place in its paper shows: that it starts with its number, wraps, or is no step at all."""
+
+import re
+from collections.abc import Sequence
+
+from prooftrail.adapters.geometry.reading import prose
+from prooftrail.adapters.geometry.reading.margins import DASH
+
+_STYLES = [
+    re.compile(rf"\s*{style}\s*")
+    for style in (
+        rf"(\d{{1,3}}) ?\.?{DASH}",
+        r"(\d{1,3}) ?(?:/(?=\s)|[º°ª、:](?!\d))",
+        r"\d{1,2}\.(\d{1,2})\.?(?=\s)",
+        r"(\d{1,3})[.)]",
+        r"(\d{1,3})(?:$|\s(?!\s*[-−–+×*·÷/:=|]))",
+    )
+]
+_NO_STEP = re.compile(
+    # A date, the edges of a displayed formula, and the same thing done under both sides
+    r"\d\d?([-/.])\d\d?\1(?:19|20)\d\d|(?:19|20)\d\d([-/.])\d\d?\2\d\d?"
+    r"|\$\$|\\[\[\]]|(?:\$\$ ?)?\\(?:begin|end)\{\w+\*?\}(?: ?\$\$)?"
+    r"|([-−–+×÷/] ?(?:[\d.]+[a-z]?|[a-z]))\s+\3"
+)
+_QUESTION_NUMBER = re.compile(r"(?i)\d{1,3}[.)]|(?:q|question|problem|exercise|ex|page|no)\.? ?\d{1,3}[a-z]?[.):]?")
+_HEADING = re.compile(r"\s*(?:#{1,6} .*|(?:\d+\. )?\*\*[^*]*\*\*:?\s*)")
+_LEFT_OPEN = re.compile(rf"(?:{DASH}|[+×·÷/=])\s*$")
+
+
+def without_numbers(texts: Sequence[str]) -> list[str]:
+    """The lines without the numbers that run down the paper, as in "1 - …", "2 - …"."""
+    bare = list(texts)
+    for place, start in max((_run(texts, style) for style in _STYLES), key=len).items():
+        bare[place] = texts[place][start:]
+    return bare
+
+
+def _run(texts: Sequence[str], style: re.Pattern[str]) -> dict[int, int]:
+    """Where each line of the longest run starts, after its number."""
+    runs: list[dict[int, int]] = [{}]
+    due = None
+    for place, text in enumerate(texts):
+        if not (label := style.match(text)):
+            continue
+        if int(label[1]) == due:
+            runs[-1][place] = label.end()
+            due = int(label[1]) + 1
+        elif int(label[1]) == 1 or (int(label[1]) == place + 1 and len(runs[-1]) < 2):
+            runs.append({place: label.end()})
+            due = int(label[1]) + 1
+    run = max(runs, key=len)
+    # Two lines may start with 1.5 and 2.5 by chance.
+    is_plain = all(re.match(r"[A-Z∠△]|[a-z]{3}", texts[place][start:]) for place, start in run.items())
+    return run if len(run) > 2 or (len(run) == 2 and is_plain) else {}
+
+
+def without_own_number(text: str, n: int) -> list[str]:
+    """The line without what may be its number, where no run shows that it is."""
+    return [text[label.end() :] for style in _STYLES if (label := style.match(text)) and int(label[1]) in (1, n)]
+
+
+def is_no_step(text: str, *, last: bool) -> bool:
+    return bool(_NO_STEP.fullmatch(text) or (not last and _QUESTION_NUMBER.fullmatch(text)))
+
+
+def is_heading(text: str) -> bool:
+    """Whether Markdown sets it off as a title, and it states nothing."""
+    words = re.sub(r"(?i)(?:step|part) ?\d+|^\s*\d+\.", "", text)
+    return bool(_HEADING.fullmatch(text)) and not prose.has_mathematics(words) and not re.search(r"\\[a-z]{3}", words)
+
+
+def runs_on(text: str, following: str) -> bool:
+    """Whether a line is only the start of a statement, which the next one finishes."""
+    if following.startswith(("=", "≈")):
+        return not re.search("[=≈≠<≤>≥≅∼∥⊥]", text) and not prose.has_verb(text)
+    if not (end := _LEFT_OPEN.search(text)):
+        return False
+    return "=" not in end[0] or not re.match(r"[^=]*[A-Z][^=]*=|[a-z] ?=", following)
+
+
+def may_run_on(following: str) -> bool:
+    """A line that starts with an operation may finish the one before it."""
+    return bool(re.match(rf"{DASH}|[+×·÷/]", following))
