@@ -1,10 +1,13 @@
 """What a checker reports. Findings are facts about the mathematics; the rules turn them into marks."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from pydantic import Field
 
 from prooftrail.engine.messages import Value
+
+Cited: TypeAlias = Literal["none", "fits", "unrecognised", "doubtful", "does_not_give", "premise_missing", "forbidden"]
+"""What became of a step's reason. A `doubtful` one seems not to give the step, but that isn't certain."""
 
 
 class Inference(Value):
@@ -76,7 +79,7 @@ class StepFinding(Value):
     """The step's claims in school notation. Only the true ones join the knowledge base."""
     points: str = ""
     """The points that the step speaks of."""
-    citation: Literal["none", "fits", "unrecognised", "does_not_give", "premise_missing", "forbidden"] = "none"
+    citation: Cited = "none"
     skipped: tuple[str, ...] = ()
     """The distinct theorems, routine facts apart, that the best derivation found uses and the step doesn't cite."""
     needs_forbidden: bool = False

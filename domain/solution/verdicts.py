@@ -164,6 +164,8 @@ def _judge_true(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rub
     if finding.citation == "premise_missing":
         return gap("missing_premise", "", undecided)
     # A reason that we don't recognise may name one of the theorems that seem to be left out.
+    if finding.citation == "doubtful" and excess <= 1:
+        return verdict("unclear", "A teacher has to read its reason.")
     if finding.citation == "unrecognised" and (excess == 1 or (excess < 1 and rubric.reasons == "required")):
         return verdict("unclear", "It needs its reason, which a teacher has to read.")
     if excess > 0:
