@@ -29,6 +29,9 @@ class Citation(NamedTuple):
     """Those that they name exactly. Empty where they only describe or hint."""
     generic: Generic | None = None
     """Set where the words, or some of them, appeal to no theorem."""
+    is_name: bool = False
+    """The words are a theorem's name. Others only describe the figure or hint, and may mean any theorem."""
+    words: frozenset[str] = frozenset()
 
 
 class _Phrase(NamedTuple):
@@ -43,6 +46,11 @@ class _Phrase(NamedTuple):
 def match_reason(text: str, library: Library) -> Citation | None:
     """None where the reason isn't recognised, or has words that the recognised part doesn't explain."""
     return _match(text.strip(), library) if len(text) <= MAX_LENGTH else None
+
+
+def vocabulary(theorem: str, library: Library) -> frozenset[str]:
+    """The words of a theorem's names and statement."""
+    return frozenset(_index(library).vocabulary.get(theorem, ()))
 
 
 @lru_cache(maxsize=4096)
@@ -63,10 +71,10 @@ class _Index:
     def __init__(self, library: Library) -> None:
         self._related = {theorem.name: theorem.related for theorem in library.theorems}
         self._identifiers: dict[str, set[str]] = defaultdict(set)
-        self._vocabulary: dict[str, set[str]] = {}
+        self.vocabulary: dict[str, set[str]] = {}
         self._phrases: list[_Phrase] = []
         for theorem in library.theorems:
-            words = self._vocabulary[theorem.name] = set(terms(without_points(theorem.statement)))
+            words = self.vocabulary[theorem.name] = set(terms(without_points(theorem.statement)))
             for name in (theorem.name, *theorem.aliases):
                 if _IDENTIFIER.fullmatch(name):
                     self._identifiers[name.lower()].add(theorem.name)
@@ -77,11 +85,12 @@ class _Index:
             for text in texts:
                 self._add(text, generic=kind)
         self._fallacies = {terms(text) for text in reasons["fallacies"]}
+        self._descriptions = {frozenset(terms(text)) for text in reasons["descriptions"]}
         for topic in reasons["topics"]:
             for text in topic["says"]:
                 self._add(text, topic.get("names", ()), topic.get("means", ()), is_topic=True)
         self._speller = Speller(
-            _union([*self._vocabulary.values(), *(phrase.terms for phrase in self._phrases)]),
+            _union([*self.vocabulary.values(), *(phrase.terms for phrase in self._phrases)]),
             _union(acronyms(name) for theorem in library.theorems for name in (theorem.name, *theorem.aliases)),
         )
 
@@ -123,14 +132,15 @@ class _Index:
             rest = None
         if rest is None:
             return None
-        return Citation(rest.theorems | self._with_related(named), rest.named | named, rest.generic)
+        theorems, is_name = rest.theorems | self._with_related(named), rest.is_name or bool(named)
+        return Citation(theorems, rest.named | named, rest.generic, is_name, frozenset(said) - _MARKS)
 
     def _read(self, said: tuple[str, ...]) -> Citation | None:
         words = frozenset(said) - _MARKS
         within = [phrase for phrase in self._phrases if phrase.words <= words]
         fullest = [phrase for phrase in within if not any(phrase.words < other.words for other in within)]
         theorems = _union(phrase.theorems for phrase in fullest)
-        explained = _union(self._vocabulary[name] for name in theorems)
+        explained = _union(self.vocabulary[name] for name in theorems)
         covered = _union(phrase.words for phrase in fullest)
         # "Sides add up" mentions addition without citing algebra.
         generic = next((p.generic for p in fullest if p.generic and (p.words == words or p.words - explained)), None)
@@ -141,11 +151,18 @@ class _Index:
         if unexplained or not fullest:
             return Citation(described | theorems, frozenset()) if described else None
         named = frozenset() if "converse" in words - covered else _named(said, fullest)
-        return Citation(theorems | described, named, generic)
+        is_name = any(self._is_name(phrase, said) for phrase in fullest if phrase.named & named)
+        return Citation(theorems | described, named, generic, is_name)
+
+    def _is_name(self, phrase: _Phrase, said: tuple[str, ...]) -> bool:
+        if phrase.is_topic or phrase.words in self._descriptions:
+            return not _MARKS.isdisjoint(said)
+        # "Angles in a triangle" is a name, but "two angles in the triangle are equal" only has its words.
+        return not phrase.words <= NEUTRAL or set(said) - _MARKS <= phrase.words | {"sum", "180"}
 
     def _described(self, words: frozenset[str]) -> frozenset[str]:
         """The few theorems whose names and statements use all these words."""
-        names = [name for name, vocabulary in self._vocabulary.items() if words <= vocabulary]
+        names = [name for name, known in self.vocabulary.items() if words <= known]
         telling = len(words) >= _FEWEST_DESCRIBING and len(names) <= _MOST_DESCRIBED
         return self._with_related(names if telling else ())
 

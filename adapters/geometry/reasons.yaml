@@ -15,11 +15,32 @@ generic:
 # Often cited, and never valid.
 fallacies: [SSA, ASS, SSA congruence, SSA postulate, side side angle, angle side side, AAA congruence]
 
+# Aliases that say what is in the figure. That may be the premise of any theorem, so they surely name none.
+descriptions: [straight line, same line, collinear points, right angle, three right angles, four right angles,
+  perpendicular, perpendicular lines, both perpendicular, both parallel, equal and parallel, adjacent angles,
+  consecutive angles, reflex angle, midpoint, bisector, angle bisector, bisects the angle, bisects the segment,
+  perpendicular bisector, median, altitude, same height, common height, equal heights, two equal sides,
+  three equal sides, four equal sides, two equal angles, three equal angles, two pairs of equal angles,
+  two pairs of equal adjacent sides, opposite sides, opposite sides are parallel, sum of the sides, side squared,
+  perimeter, radius, equal radii, radii of a circle, radii of the same circle, diameter, circumference, semicircle,
+  same arc, equal chords, tangent line, tan, scale factor, ratio of areas]
+
 # `says` are the words, `names` the theorems that they name, and `means` the others that they may fairly mean.
 topics:
   - says: [parallel, parallel lines, transversal, angles in parallel lines]
     names: [Alternate angles, Corresponding angles, Co-interior angles]
     means: [Parts of parallel lines, Lines parallel to the same line, Perpendicular transversal, Intercept theorem]
+  - says: [straight line]
+    means: [Segment addition, Angle addition]
+  - says: [right angle, perpendicular]
+    means: [Pythagorean theorem, Right-triangle trigonometry, Tangent and radius]
+  - says: [opposite sides are parallel]
+    means: [Alternate angles, Co-interior angles]
+  - says: [three equal sides, corresponding sides are equal, all sides match]
+    means: [SSS congruence]
+  - says: [exterior angles of a polygon, exterior angles of a pentagon, exterior angles of a hexagon,
+      exterior angles of a quadrilateral, sum of exterior angles, exterior angles add up to 360]
+    means: [Angle sum of a polygon, Angles on a straight line]
   - says: [supplementary, supplementary angles]
     means: [Angles on a straight line, Co-interior angles, Opposite angles of a cyclic quadrilateral]
   - says: [complementary, complementary angles]
@@ -32,7 +53,7 @@ topics:
       Angle sum of a polygon]
   - says: [exterior angle]
     means: [Exterior angle of a triangle, Exterior angle of a cyclic quadrilateral, Angles on a straight line,
-      Angle between secants or tangents]
+      Angle between secants or tangents, Angle sum of a polygon]
   - says: [opposite angles]
     means: [Vertical angles, Opposite angles of a parallelogram, Opposite angles of a cyclic quadrilateral,
       Opposite angles of a kite, Base angles of an isosceles triangle]

@@ -73,7 +73,7 @@ def test_a_reason_does_not_cover_an_unrelated_theorem():
 
 def test_several_reasons_give_their_union():
     assert cite("linear pair and vertical angles").named == {"Angles on a straight line", "Vertical angles"}
-    assert cite("vertical angles, substitution") == ({"Vertical angles"}, {"Vertical angles"}, "algebra")
+    assert cite("vertical angles, substitution")[:3] == ({"Vertical angles"}, {"Vertical angles"}, "algebra")
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_several_reasons_give_their_union():
     ],
 )
 def test_some_reasons_cite_no_theorem(text, kind):
-    assert cite(text) == (frozenset(), frozenset(), kind)
+    assert cite(text)[:3] == (frozenset(), frozenset(), kind)
 
 
 @pytest.mark.parametrize(

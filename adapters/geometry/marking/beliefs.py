@@ -24,6 +24,7 @@ class Beliefs:
 
     def note(self, judgement: Judgement, n: int, knowledge: Knowledge, *, chain_is_true: bool) -> None:
         equations = [equation._replace(sign="=") for equation in judgement.equations]
+        self.rough_constants += judgement.rough
         if judgement.truth == "false":
             said: list[Statement] = [*equations] or [s for reading in judgement.claim.readings for s in reading]
             self.wrong += [knowledge.fact(statement, n) for statement in said]
@@ -40,6 +41,13 @@ class Beliefs:
                     self.roundings |= {leaf.value for leaf in leaves(sides[1]) if isinstance(leaf, Num)}
             if not chain_is_true and self.wrong and self.wrong[-1].step == n:
                 self.wrong += [knowledge.fact(equation, n) for equation in equations[1:]]
+
+    def misread_constants(self, actual: float, claimed: float, slack: float) -> list[int]:
+        """The steps whose wrong value for a sine or a root would turn the actual value into the claimed one."""
+        constants = [(n, float(written), float(rounding.exact(right))) for n, written, right in self.slips]
+        ratios = [(n, written / right) for n, written, right in constants if written and not rounding.terminates(right)]
+        margin = slack + 1e-9 * abs(claimed)
+        return [n for n, ratio in ratios if any(abs(actual * each - claimed) <= margin for each in (ratio, 1 / ratio))]
 
     def mended(self, comparison: Comparison) -> list[tuple[int, Comparison]]:
         """For each earlier slip whose result the comparison uses: its step, and the comparison without it."""

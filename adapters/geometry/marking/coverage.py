@@ -7,7 +7,7 @@ from itertools import islice
 from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
-from prooftrail.adapters.geometry.marking import rounding
+from prooftrail.adapters.geometry.marking import calculations, rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.paper import Marked, Paper
 from prooftrail.adapters.geometry.statements import leaves_in
@@ -42,11 +42,13 @@ def measure(paper: Paper) -> Coverage:
             credited[n - 1] = 0.0
     covered, hint = _progress(paper, credited)
     total = sum(credited)
+    last = max((n for n, weight in enumerate(credited, 1) if weight >= _ROUTINE), default=0)
+    unread = any(map(_may_be_reasoned, paper.marked)) or calculations.may_be_working(paper, last)
     return Coverage(
         shares=tuple(weight * (covered or 0.0) / total if total else 0.0 for weight in credited),
         reaches_goal=tuple(reaching),
-        measured=covered is not None,
-        hint=f"An answer without working earns nothing. {hint or ''}".strip() if reaching else hint,
+        measured=covered is not None and not unread,
+        hint=f"An answer without working earns nothing. {hint or ''}".strip() if reaching and not unread else hint,
     )
 
 
@@ -98,7 +100,15 @@ def _is_guess(paper: Paper, n: int, weights: list[float]) -> bool:
     if worked or paper.bench.scene.goal.prove or len(marked.judgements) > 1:
         return False
     at_a_glance = max(1, paper.judge.limit - 2)
-    return finding.citation not in ("fits", "unrecognised") and len(finding.skipped) > at_a_glance
+    if finding.citation == "fits" or len(finding.skipped) <= at_a_glance:
+        return False
+    return not calculations.lead_to_answer(paper, n)
+
+
+def _may_be_reasoned(marked: Marked) -> bool:
+    """Whether a step that counts as a guess or a copy has a reason that only a teacher can judge."""
+    states_goal = _reaches_goal(marked) or any(judgement.withheld == "copy" for judgement in marked.judgements)
+    return states_goal and marked.finding.citation in ("unrecognised", "doubtful")
 
 
 def _ways(paper: Paper, facts: list[Fact]) -> Iterator[list[Fact]]:

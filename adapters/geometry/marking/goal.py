@@ -1,14 +1,15 @@
 """Watches a paper's claims for the goal: which of them reach it, and which only copy or assume it."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, quotient, unknowns_of
-from prooftrail.adapters.geometry.algebra.system import Budget
+from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
-from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice
 from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Claim, Statement
@@ -18,9 +19,15 @@ from prooftrail.adapters.notation.expressions import Comparison, Expr
 def _hedges(claim: Claim) -> bool:
     """Whether it offers a choice of values. That may be true, but it doesn't say which one holds."""
     firsts = (reading[0] for reading in claim.readings)
-    return (
-        len({sides[1] for s in firsts if isinstance(s, Comparison) and (sides := rounding.subject_and_number(s))}) > 1
-    )
+    values = {sides[1] for s in firsts if isinstance(s, Comparison) and (sides := rounding.subject_and_number(s))}
+    return offers_a_choice(claim) and len(values) > 1
+
+
+def _as_read(claim: Claim) -> list[Comparison]:
+    """The first reading of an equation that is wrong however its numbers are read."""
+    said, *others = claim.readings[0]
+    is_equation = isinstance(said, Comparison) and said.sign in "=≈" and not others
+    return [said] if isinstance(said, Comparison) and is_equation and not offers_a_choice(claim) else []
 
 
 class GoalWatch:
@@ -52,7 +59,7 @@ class GoalWatch:
         if judgement.truth == "true" and _hedges(judgement.claim):
             judgement.withheld = "either"
         elif judgement.truth == "false" or (judgement.truth == "true" and not self._goal.prove):
-            judgement.reaches_goal = any(map(self._gives_value, judgement.equations))
+            judgement.reaches_goal = any(map(self._gives_value, judgement.equations or _as_read(judgement.claim)))
         elif judgement.truth == "true" and self._unproved:
             proof = proof_of(judgement.facts)
             said = self._said_by(judgement.facts, judgement.equations[1:] * chain_is_true)
@@ -66,6 +73,18 @@ class GoalWatch:
                 self._has_working |= bool(theorems_of(proof))
                 self._derived_steps |= {n for fact in proof if fact.application}
 
+    def taken_as_ground(self, judgements: Sequence[Judgement], *, has_reason: bool) -> Judgement | None:
+        """The claim that first states the goal, where it stands as the ground for something else."""
+        conclusions = [place for place, j in enumerate(judgements) if j.claim.role == "conclusion"]
+        for place, judgement in enumerate(judgements if conclusions else ()):
+            # In "A (reason), so B", B is no conclusion of the reason, but it is no ground either.
+            is_ground = place not in conclusions and (not has_reason or place < conclusions[-1])
+            if is_ground and (judgement.withheld == "copy" or judgement.reaches_goal) and self._goal.prove:
+                facts = [fact for at in conclusions for fact in judgements[at].facts]
+                with suppress(Exhausted):
+                    return None if self._said_by(facts, among=self._goal.prove) else judgement
+        return None
+
     def _gives_value(self, equation: Comparison) -> bool:
         unknowns, equation = self._bench.setting.unknowns, self._names.spelt_out(equation)
         if sides := rounding.subject_and_number(equation):
@@ -75,13 +94,16 @@ class GoalWatch:
         parts = (part for part in self._goal.prove if isinstance(part, Comparison))
         return any(names == set(unknowns_of(unknowns.equation(part))) for part in parts)
 
-    def _said_by(self, facts: Sequence[Fact], more: Sequence[Comparison] = ()) -> list[Statement]:
+    def _said_by(
+        self, facts: Sequence[Fact], more: Sequence[Comparison] = (), among: Sequence[Statement] = ()
+    ) -> list[Statement]:
         """The parts of the goal that these facts state, perhaps in other words, with no help from the givens."""
         setting, alone = self._bench.setting, self._bench.bare.copy(Budget(WORK))
         for statement in [*(statement_of(fact, setting) for fact in facts), *more]:
             alone.say(alone.fact(statement, 0))
         self._bench.unrestricted.close(alone)
-        found = [(part, Question(((part,),), setting.unknowns).affirmed()(alone)) for part in self._unproved]
+        parts = among or self._unproved
+        found = [(part, Question(((part,),), setting.unknowns).affirmed()(alone)) for part in parts]
         return [part for part, proof in found if proof and any(fact.by == "step" for fact in proof_of(proof))]
 
     def _is_copy(self, judgement: Judgement, proof: list[Fact], forbidden: bool) -> bool:

@@ -1,38 +1,38 @@
 """Judges one claim after another, keeping the true ones apart from the wrong ones."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
+from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.algebra.numbers import Number
 from prooftrail.adapters.geometry.algebra.polynomials import unknowns_of
 from prooftrail.adapters.geometry.algebra.system import Budget
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
 from prooftrail.adapters.geometry.figure import FAILS, Figure
-from prooftrail.adapters.geometry.marking import explanations, rounding
+from prooftrail.adapters.geometry.marking import explanations, rounding, table_values
 from prooftrail.adapters.geometry.marking.beliefs import Beliefs
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.follow_through import FollowThrough
-from prooftrail.adapters.geometry.marking.judgement import Judgement, only_comparison
+from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice, only_comparison
 from prooftrail.adapters.geometry.marking.justification import Justification, Justifier
 from prooftrail.adapters.geometry.marking.names import Names
+from prooftrail.adapters.geometry.marking.quadratics import Quadratics
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.geometry.writing import listed
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Var, leaves
 
-_MOST_CARRIED = 0.05
-"""The relative error that an earlier rounding may excuse. Without a bound, sin A ≈ 1 would prove a right angle."""
-
 
 class Judge:
-    def __init__(self, bench: Workbench, limit: int) -> None:
-        self.bench, self.limit = bench, limit
+    def __init__(self, bench: Workbench, limit: int, claims: Sequence[Claim]) -> None:
+        """`claims` are all those of the paper."""
+        self.bench, self.limit, self._claims = bench, limit, claims
         self.knowledge = bench.start()
         self.supposed_at: int | None = None
         """The first step that supposed something. Whatever fails after it may be true under that supposition."""
         self.names = Names(bench.scene.variables, bench.setting.unknowns)
         self._beliefs = Beliefs()
+        self._quadratics = Quadratics(bench.setting.unknowns, self.knowledge.said)
         self.proofs: dict[Fact, Fact] = {}
         """For each fact that a step added, the one that proves it."""
 
@@ -43,6 +43,13 @@ class Judge:
         judgement.head = head
         if judgement.truth == "true" and self._drifts(judgement):
             return Judgement(claim, "unknown", f"{claim.text} turns a rounded value into a different one.", head=head)
+        if judgement.truth == "false" and not judgement.follows_from and (error := self._unstated_rounding(claim)):
+            why = f"{claim.text} is not exact, and doesn't say how it is rounded."
+            return Judgement(claim, "unknown", why, head=head, rough=error)
+        by_algebra = judgement.truth == "true" and judgement.justification.cited != "fits"
+        if by_algebra and (step := self._quadratics.departs_from(claim)):
+            why = f"{claim.text} holds at the answer, but doesn't have the roots of the equation in step {step}."
+            return Judgement(claim, "unknown", why, head=head)
         return judgement
 
     def keep(self, judgement: Judgement, n: int, *, chain_is_true: bool) -> None:
@@ -83,10 +90,16 @@ class Judge:
                 return self._refute(claim, question, other, cited, trace)
         if found is not None and question.holds(found):
             # Whatever is taken from a true claim is taken from its first reading, so that must be the one that holds.
-            shown = replace(claim, readings=tuple(dict.fromkeys((question.reading(found), *claim.readings))))
+            others = claim.readings if offers_a_choice(claim) else ()
+            shown = replace(claim, readings=tuple(dict.fromkeys((question.reading(found), *others))))
             return Judgement(shown, "true", justification=justification)
         agrees = " It holds in the figures that we drew, but that proves nothing." if figure else ""
         return Judgement(claim, "unknown", f"We found no derivation of {claim.text}.{agrees}")
+
+    def _unstated_rounding(self, claim: Claim) -> float:
+        only = only_comparison(claim)
+        values = [figure.value(only.left) for figure in self._figures() or [Figure({})]] if only else []
+        return min(rounding.unstated(only, value or 0.0) for value in values) if only else 0.0
 
     def _drifts(self, judgement: Judgement) -> bool:
         """Whether a chain such as AC ≈ 8 ≈ 8.4 passes through a rounding to a value that its head doesn't have."""
@@ -135,6 +148,9 @@ class Judge:
         scene = self.bench.scene
         if comparison.sign not in "=≈" or rounding.literal(comparison.left):
             return Judgement(claim, "false", f"{claim.text} is false.", slip=True)
+        if rounding.is_cut_short(comparison):
+            error = abs(float(rounding.exact(comparison.right)) / float(value) - 1)
+            return Judgement(claim, "unknown", f"{claim.text} is cut short instead of rounded.", rough=error)
         claimed = explanations.amount(comparison.left, comparison.right, scene)
         actual = explanations.exactly(comparison.left, value, scene)
         why = explanations.wrong_value(comparison.left, actual, claimed, [], scene)
@@ -171,6 +187,8 @@ class Judge:
         trace: bool,
         disproof: list[Fact] | None = None,
     ) -> Judgement:
+        if self._quadratics.is_other_root(claim, self._claims):
+            return Judgement(claim, "unknown", f"{claim.text} solves an earlier equation, but doesn't fit the figure.")
         scene, only = self.bench.scene, only_comparison(claim)
         sides = rounding.subject_and_number(only) if only and only.sign in "=≈" else None
         margin = self._slack(only, 0.0) if only else 0.0
@@ -178,6 +196,8 @@ class Judge:
         sources = self._follows(self._beliefs.wrong, question, margin, cited) if trace and not carried else []
         right = self._right_value(sides[0], cited) if sides and not sources else None
         if only and (excused := self._as_rounding(claim, only, right, carried=carried)):
+            return excused
+        if only and figure and not sources and (excused := self._as_table_value(claim, only, right)):
             return excused
         right = right if trace else None
         if self.supposed_at:
@@ -191,6 +211,9 @@ class Judge:
         if only and figure and not sources:
             mended = self._beliefs.mended(only)
             judgement.follows_from = tuple(step for step, other in mended if not self._fails((other,), figure))[-1:]
+        if sides and right and not judgement.follows_from and not rounding.terminates(float(right[0])):
+            values = float(right[0]), float(rounding.exact(sides[1]))
+            judgement.follows_from = tuple(self._beliefs.misread_constants(*values, margin)[-1:])
         judgement.slip = bool(claim.continues and only and _is_algebra(only) and not sources)
         if sides and right:
             judgement.claimed = explanations.amount(*sides, scene)
@@ -212,13 +235,30 @@ class Judge:
         if right and (sides := rounding.subject_and_number(only)):
             size = abs(float(right[0]))
             miss = abs(float(rounding.exact(sides[1]) - right[0])) - self._slack(only, 0.0)
-            if (carried and miss <= _MOST_CARRIED * size) or rounding.takes_pi_roughly(only, right[0]):
+            if (carried and miss <= rounding.MOST_CARRIED * size) or rounding.takes_pi_roughly(only, right[0]):
                 return Judgement(claim, "true", "This is right, allowing for the rounding in it.", right[1])
             # A rounded constant is in no equation, so nothing can be traced to it. Squaring doubles its error.
-            if error := min(2 * self._beliefs.rough_constants, _MOST_CARRIED):
+            if error := min(2 * self._beliefs.rough_constants, rounding.MOST_CARRIED):
                 carried |= miss <= error * size
         doubt = f"{claim.text} is not exact, but may only carry earlier rounding."
         return Judgement(claim, "unknown", doubt) if carried else None
+
+    def _as_table_value(
+        self, claim: Claim, only: Comparison, right: tuple[Number, Justification] | None
+    ) -> Judgement | None:
+        """The judgement of an equation that fails, if a rounded constant beside its unknown may be why."""
+        if only.sign not in "=≈":
+            return None
+        proof = proof_of(right[1].facts or ()) if right else []
+        grounds = [statement_of(fact, self.bench.setting) for fact in proof if fact.by in ("given", "theorem")]
+        grounds += self.bench.scene.givens
+        found = [table_values.allowance(only, figure, grounds, self._slack(only, 0.0)) for figure in self._figures()]
+        if not all(found) or not (allowed := found[0]):
+            return None
+        if right and allowed.is_sure:
+            return Judgement(claim, "true", "This is right, allowing for the rounding in it.", right[1])
+        why = f"{claim.text} is not exact, but a decimal in it may be rounded."
+        return Judgement(claim, "unknown", why, rough=allowed.error)
 
     def _follows(self, wrong: list[Fact], question: Question, margin: float, cited: Collection[str]) -> list[Fact]:
         return FollowThrough(self.bench, self.knowledge, wrong, self.limit, cited).sources(question, margin)

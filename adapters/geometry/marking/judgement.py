@@ -1,5 +1,6 @@
 """What was found about one claim."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -27,6 +28,8 @@ class Judgement:
     withheld: Literal["copy", "circular", "either"] | None = None
     """Why later steps may not build on a true claim."""
     reaches_goal: bool = False
+    rough: float = 0.0
+    """For an undecided claim: the relative error that its rounded constants may pass on."""
 
     @property
     def facts(self) -> list[Fact]:
@@ -40,6 +43,11 @@ class Judgement:
         if not only or only.sign not in "=≈":
             return []
         return [only, *([only._replace(left=self.head)] if self.head is not None else [])]
+
+
+def offers_a_choice(claim: Claim) -> bool:
+    """Whether its readings are the student's own alternatives, and not our doubt over a number such as 1,500."""
+    return len(claim.readings) > 1 and bool(re.search(r"\bor\b|±", claim.text))
 
 
 def only_comparison(claim: Claim) -> Comparison | None:

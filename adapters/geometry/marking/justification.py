@@ -1,13 +1,14 @@
 """Derives a claim, and judges whether the cited reason is what gives it."""
 
 from collections.abc import Collection, Hashable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.algebra.polynomials import degree, proportional, signature, unknowns_of
 from prooftrail.adapters.geometry.algebra.system import Exhausted
-from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge
+from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.matching import Instance
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking.workbench import Workbench
@@ -29,6 +30,11 @@ def _concludes(fact: Fact, cited: Collection[str]) -> bool:
     if fact.application and (fact.application.theorem in cited or not fact.application.routine):
         return fact.application.theorem in cited
     return any(_concludes(premise, cited) for premise in fact.premises)
+
+
+def _is_about_similarity(rule: Rule) -> bool:
+    statements = (statement for form in rule.theorem.forms for statement in (*form.premises, *form.conclusions))
+    return any(isinstance(each, Relation) and "SimilarBetweenTriangle" in each.predicate for each in statements)
 
 
 class Justifier:
@@ -70,7 +76,7 @@ class Justifier:
             # It is the very conclusion of another theorem, so the cited one has to give it with no help.
             found = prover.pursue(self._knowledge.copy(), prover.named(cited), self._question.affirmed())
             fits = found is not None and not self._is_detour(found)
-            return Justification(found, "fits") if fits else Justification(other, "does_not_give")
+            return Justification(found, "fits") if fits else self._by_triangles(cited, other)
         found, complete = prover.shortest(self._knowledge, self._question, self._limit, cited)
         if found is None or not self._question.holds(found):
             return Justification(found, complete=complete)
@@ -85,7 +91,23 @@ class Justifier:
             found, skipped = plain.facts, theorems_of(plain.facts).difference(cited)
         if through := self._through(cited, skipped):
             return Justification(through, "fits", complete)
-        return Justification(found, "does_not_give", complete)
+        return self._by_triangles(cited, found, complete)
+
+    def _by_triangles(self, cited: Collection[str], other: list[Fact], complete: bool = True) -> Justification:
+        """Lengths that come from similar triangles, where the student cites one of the two theorems that this takes.
+
+        The `other` derivation gets there without them, by the intercept theorem, say.
+        """
+        prover = self._bench.prover
+        rules = [rule for rule in prover.theorems if _is_about_similarity(rule)]
+        of_lengths = not self._points and all(map(self._bench.dimension, self._names))
+        if of_lengths and any(rule.name in cited for rule in rules):
+            with suppress(Exhausted):
+                found = prover.pursue(self._knowledge.copy(), rules, self._question.affirmed())
+                used = theorems_of(found or ())
+                if not used.isdisjoint(cited) and len(used.difference(cited)) <= len(theorems_of(other)):
+                    return Justification(found, "fits")
+        return Justification(other, "does_not_give", complete)
 
     def _instances(self, names: Collection[str], knowledge: Knowledge) -> list[Instance]:
         rules = self._bench.rules

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.algebra.numbers import NoValue
@@ -10,20 +9,18 @@ from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.cdl import to_cdl
 from prooftrail.adapters.geometry.deduction.joining import missing_segments
 from prooftrail.adapters.geometry.marking import explanations
+from prooftrail.adapters.geometry.marking.citation import Reason
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
 from prooftrail.adapters.geometry.marking.goal import GoalWatch
 from prooftrail.adapters.geometry.marking.judge import Judge
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.reading import read_steps
-from prooftrail.adapters.geometry.reasons import Citation, match_reason
 from prooftrail.adapters.geometry.statements import Line, points_in
 from prooftrail.adapters.geometry.writing import listed
 from prooftrail.adapters.notation.expressions import Expr
 from prooftrail.domain.solution.findings import Evidence, StepFinding
 from prooftrail.domain.solution.submission import Step
-
-_Cited: TypeAlias = Literal["none", "fits", "unrecognised", "does_not_give", "premise_missing", "forbidden"]
 
 
 @dataclass
@@ -39,9 +36,10 @@ class Paper:
         scene, text = bench.scene, bench.problem.wording
         lines = read_steps(steps, scene, text, skip=overran)
         self._lines = [None if n in overran else line for n, line in enumerate(lines, 1)]
-        said = [s for line in self._lines if line for claim in line.claims for s in claim.readings[0]]
+        claims = [claim for line in self._lines if line for claim in line.claims]
+        said = [statement for claim in claims for statement in claim.readings[0]]
         self.bench = bench.joined(missing_segments(said, scene))
-        self.judge = Judge(self.bench, limit)
+        self.judge = Judge(self.bench, limit, claims)
         self._goal = GoalWatch(self.bench, self.judge.names)
         self.marked: list[Marked] = []
 
@@ -51,17 +49,17 @@ class Paper:
             self.marked.append(self._mark(line, n) if line else Marked(late))
             yield self.marked[-1].finding
 
-    def _judge(self, line: Line, n: int, cited: frozenset[str], *, forbidden: bool, trace: bool) -> list[Judgement]:
+    def _judge(self, line: Line, n: int, reasons: Reason, *, trace: bool) -> list[Judgement]:
         judgements: list[Judgement] = []
         head: Expr | None = None
         chain_is_true = True
         for claim in line.claims:
             head = head if claim.continues else None
-            reason = cited if claim.role == "conclusion" else frozenset[str]()
+            reason = reasons.cited_for(claim)
             try:
                 judgement = self.judge.judge(claim, n, reason, head, trace=trace)
                 chain_is_true = judgement.truth == "true" and (chain_is_true or not claim.continues)
-                self._goal.watch(judgement, n, reason, forbidden=forbidden, chain_is_true=chain_is_true)
+                self._goal.watch(judgement, n, reason, forbidden=reasons.is_forbidden, chain_is_true=chain_is_true)
                 if not judgement.withheld:
                     self.judge.keep(judgement, n, chain_is_true=chain_is_true)
             except (NoValue, OverflowError):
@@ -81,11 +79,10 @@ class Paper:
                 self.judge.supposed_at = self.judge.supposed_at or n
             why = f"{line.why[:1].upper()}{line.why[1:]}."
             return Marked(StepFinding(n=n, truth="unknown", explanation=why, unreadable=line.kind == "unreadable"))
-        citation = match_reason(line.reason, self.bench.library) if line.reason else None
-        cited = citation.theorems - self.bench.forbidden if citation else frozenset[str]()
+        reason = Reason.of(line, self.bench)
         depends_on = tuple(earlier for earlier in line.depends_on if 1 <= earlier < n)
         names_wrong = any(self.marked[earlier - 1].finding.truth == "false" for earlier in depends_on)
-        judgements = self._judge(line, n, cited, forbidden=self._is_forbidden(citation), trace=not names_wrong)
+        judgements = self._judge(line, n, reason, trace=not names_wrong)
         common = StepFinding(
             n=n,
             truth="unknown",
@@ -98,36 +95,36 @@ class Paper:
         if common.false_claims:
             common = self._false(common, [j for j in judgements if j.truth == "false"])
         elif len(common.true_claims) == len(judgements):
-            common = self._true(common, judgements, line, citation, cited)
+            common = self._true(common, judgements, reason)
         return Marked(common, tuple(judgements), bool(line.reason))
 
-    def _true(
-        self,
-        common: StepFinding,
-        judgements: list[Judgement],
-        line: Line,
-        citation: Citation | None,
-        cited: frozenset[str],
-    ) -> StepFinding:
+    def _true(self, common: StepFinding, judgements: list[Judgement], reason: Reason) -> StepFinding:
         setting = self.bench.setting
         facts = [fact for j in judgements for fact in j.facts]
-        skipped = sorted(theorems_of(facts) - cited)
+        skipped = sorted(theorems_of(facts) - reason.cited)
         if len(skipped) > self.judge.limit and not all(j.justification.complete for j in judgements):
             why = "This is true, but the search gave up before it could tell how much was left out."
             return common.model_copy(update={"explanation": why})
-        verdict = self._citation(judgements, line, citation, bool(skipped))
+        reason, verdict = reason.weakest(judgements, self.judge.knowledge)
+        assumed = self._goal.taken_as_ground(judgements, has_reason=bool(reason.text))
+        if assumed and verdict not in ("forbidden", "does_not_give", "premise_missing"):
+            verdict = "premise_missing" if assumed.withheld else "doubtful"
         needs_forbidden = any(j.justification.needs_forbidden for j in judgements)
         derived = [fact for j in judgements if not j.why for fact in j.facts]
         why = explanations.why_true(derived, common.n) if derived else judgements[0].why
         if verdict == "forbidden":
-            why = f"This is true, but this problem doesn't allow “{line.reason}”."
+            why = f"This is true, but this problem doesn't allow “{reason.text}”."
         elif needs_forbidden:
             needed = listed(sorted(self.bench.forbidden & theorems_of(facts))) or "a theorem"
             why = f"This is true, but it needs {needed}, which this problem doesn't allow."
         elif verdict == "does_not_give":
-            why = f"This is true, but “{line.reason}” is not the reason. {why.replace('This', 'It', 1)}"
+            why = f"This is true, but “{reason.text}” is not the reason. {why.replace('This', 'It', 1)}"
+        elif assumed:
+            why = f"This is true, but it rests on {assumed.claim.text}, which is what is to be proved."
+        elif verdict == "doubtful":
+            why = f"This is true, but “{reason.text}” may not be the reason. {why.replace('This', 'It', 1)}"
         elif verdict == "premise_missing":
-            why = f"This is true, but “{line.reason}” needs what is to be proved, which hasn't been shown yet."
+            why = f"This is true, but “{reason.text}” needs what is to be proved, which hasn't been shown yet."
         elif any(j.withheld == "copy" for j in judgements):
             why = "This is true, but it is what was to be proved, and there is no reason or working for it."
         evidence = Evidence(
@@ -150,25 +147,6 @@ class Paper:
     def _unquotable(self, *also: int) -> dict[Fact, Fact]:
         steps = {*also, *(marked.finding.n for marked in self.marked if marked.finding.truth != "true")}
         return {said: proof for said, proof in self.judge.proofs.items() if said.step in steps}
-
-    def _is_forbidden(self, citation: Citation | None) -> bool:
-        return bool(citation and citation.named and citation.named <= self.bench.forbidden)
-
-    def _citation(self, judgements: list[Judgement], line: Line, citation: Citation | None, skips: bool) -> _Cited:
-        if citation is None:
-            return "unrecognised" if line.reason else "none"
-        if self._is_forbidden(citation):
-            return "forbidden"
-        if any(j.withheld == "circular" for j in judgements):
-            return "premise_missing"
-        if not citation.theorems and not citation.generic:
-            return "does_not_give"
-        verdicts = {j.justification.cited for j in judgements}
-        if "fits" in verdicts or (not skips and (citation.generic or "does_not_give" not in verdicts)):
-            return "fits"
-        if citation.generic in ("algebra", "definition"):
-            return "none"
-        return "does_not_give" if "does_not_give" in verdicts or citation.generic == "given" else "none"
 
     def _false(self, common: StepFinding, wrong: list[Judgement]) -> StepFinding:
         # A claim that only carries on an error within its own line adds nothing to that error.

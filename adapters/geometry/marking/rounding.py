@@ -8,6 +8,8 @@ from prooftrail.adapters.geometry.algebra.polynomials import quotient
 from prooftrail.adapters.geometry.statements import leaves_in
 from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Op, leaves, replace
 
+MOST_CARRIED = 0.05
+"""The relative error that an earlier rounding may excuse. Without a bound, sin A ≈ 1 would prove a right angle."""
 _SCHOOL_PI = (Fraction("3.14"), Fraction("3.142"), Fraction("3.1416"), Fraction(22, 7))
 
 
@@ -37,7 +39,7 @@ def has_decimals(comparison: Comparison) -> bool:
     return any(isinstance(leaf, Num) and leaf.places for leaf in leaves_in(comparison))
 
 
-def _half_unit(number: Num) -> Fraction:
+def half_unit(number: Num) -> Fraction:
     return Fraction(1, 2 * 10 ** (number.places or 0))
 
 
@@ -45,14 +47,14 @@ def _precision(side: Expr, sign: str) -> float:
     """How far from a written number the one that was rounded to it may be."""
     number = literal(side)
     is_rounded = number and (number.places or (sign == "≈" and number.value.denominator == 1))
-    return float(_half_unit(number)) if number and is_rounded else 0.0
+    return float(half_unit(number)) if number and is_rounded else 0.0
 
 
-def _nudged(expr: Expr, number: Num) -> Expr:
-    return replace(expr, lambda leaf: Num(number.value + _half_unit(number)) if leaf == number else leaf)
+def nudged(expr: Expr, number: Num) -> Expr:
+    return replace(expr, lambda leaf: Num(number.value + half_unit(number)) if leaf == number else leaf)
 
 
-def _terminates(value: float) -> bool:
+def terminates(value: float) -> bool:
     return abs(value * 1e4 - round(value * 1e4)) < 1e-4
 
 
@@ -69,15 +71,44 @@ def slack(comparison: Comparison, difference: float, rounded: Collection[Fractio
             continue
         try:
             value = float(exact(side))
-            loose = comparison.sign == "≈" or not _terminates(value + sign * difference)
+            loose = comparison.sign == "≈" or not terminates(value + sign * difference)
             if sign == -1 and literal(comparison.right):
                 continue
             for leaf in set(leaves(side)):
                 if isinstance(leaf, Num) and leaf.places and (loose or leaf.value in rounded):
-                    total += abs(float(exact(_nudged(side, leaf))) - value)
+                    total += abs(float(exact(nudged(side, leaf))) - value)
         except NoValue:
             continue
     return total * (1 + 1e-9)
+
+
+def is_cut_short(comparison: Comparison) -> bool:
+    """Whether a number has the first decimals of an endless one, two or more, as in sin 35° = 0.573."""
+    number, value = literal(comparison.right), float(exact(comparison.left))
+    if not number or (number.places or 0) < 2 or comparison.sign not in "=≈" or terminates(value):
+        return False
+    written = float(exact(comparison.right))
+    return written * value > 0 and 0 < abs(value) - abs(written) < 2 * half_unit(number)
+
+
+def unstated(comparison: Comparison, actual: float) -> float:
+    """The relative error of a value after = that may be rounded or cut short without saying so, as 32° for 32.005°.
+
+    0 for any other, such as 8 for a length of 8.06, which has too few digits to show that it was worked out.
+    """
+    left, sign, number = comparison
+    is_short = abs(actual * 100 - round(actual * 100)) < 1e-4 and not (isinstance(left, Num) and left.places)
+    if sign != "=" or not isinstance(number, Num) or actual <= 0 or is_short:
+        return 0.0
+    miss = actual - float(number.value)
+    if number.places:
+        fits = 0 < miss < 2 * half_unit(number) and number.value * 10**number.places >= 100
+    elif number.value.denominator == 1:
+        fits = abs(miss) <= 0.5 and (number.value >= 10 or is_number(left))
+    else:
+        # To the nearest minute of arc
+        fits = 60 % number.value.denominator == 0 and number.value >= 10 and abs(miss) <= 1 / 120
+    return abs(miss) / actual if fits and abs(miss) <= MOST_CARRIED * actual else 0.0
 
 
 def undoes_rounding(comparison: Comparison) -> bool:

@@ -37,6 +37,7 @@
   routine: true
   aliases: [flat angle, straight line, half turn]
   formalgeo: [flat_angle]
+  related: [Angles on a straight line]
   forms:
     - premise: Collinear(ABC)
       conclusion:

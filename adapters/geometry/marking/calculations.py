@@ -1,0 +1,83 @@
+"""Working in bare numbers, such as 180 − 40 = 140, which doesn't say what it works out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from math import isclose
+from typing import NamedTuple
+
+from prooftrail.adapters.geometry.algebra.facts import proof_of
+from prooftrail.adapters.geometry.marking import rounding
+from prooftrail.adapters.geometry.marking.evidence import statement_of
+from prooftrail.adapters.geometry.marking.paper import Marked, Paper
+from prooftrail.adapters.geometry.statements import Statement, leaves_in
+from prooftrail.adapters.notation.expressions import Expr, Num
+
+_HALVING = Fraction(2)
+"""Two equal parts bring in a 2 that no line of a derivation need show."""
+
+
+class _Calculation(NamedTuple):
+    operands: frozenset[Fraction]
+    results: frozenset[Fraction]
+    value: float
+
+
+def lead_to_answer(paper: Paper, n: int) -> bool:
+    """Whether calculations take the givens that step n's derivation needs to its value, and bring in nothing else.
+
+    Each of their numbers must be in the derivation, or be the result of an earlier one.
+    """
+    marked = paper.marked[n - 1]
+    proof = proof_of(fact for judgement in marked.judgements for fact in judgement.facts)
+    lines = {fact: statement_of(fact, paper.bench.setting) for fact in proof if fact.by != "algebra"}
+    # A right angle may be used without its number, as Pythagoras' theorem does.
+    needed = _numbers(line for fact, line in lines.items() if fact.by == "given") - {Fraction(90)}
+    sources = {number: frozenset({number}) for number in _numbers(lines.values()) | {_HALVING}}
+    answers = list(_answers(marked))
+    for calculation in _calculations(paper.marked[:n]):
+        if calculation.operands <= sources.keys():
+            used = frozenset[Fraction]().union(*(sources[number] for number in calculation.operands))
+            if needed <= used and _gives(calculation, answers):
+                return True
+            sources |= {number: used | sources.get(number, frozenset()) for number in calculation.results}
+    return False
+
+
+def may_be_working(paper: Paper, since: int) -> bool:
+    """Whether a step after `since` calculates with the problem's numbers or the student's, or comes to an answer."""
+    stated = [equation for marked in paper.marked[:since] for j in marked.judgements for equation in j.equations]
+    known = _numbers([*paper.bench.scene.givens, *stated])
+    known |= {number**2 for number in known}
+    answers = [answer for marked in paper.marked if marked.finding.truth == "true" for answer in _answers(marked)]
+    steps = (marked for marked in paper.marked[since:] if not marked.finding.points)
+    return any(not known.isdisjoint(each.operands) or _gives(each, answers) for each in _calculations(steps))
+
+
+def _numbers(items: Iterable[Statement | Expr]) -> frozenset[Fraction]:
+    """A fraction such as 135/2 counts as its two parts."""
+    found = (leaf for leaf in leaves_in(*items) if isinstance(leaf, Num))
+    parts = (number.value.as_integer_ratio() if _is_fraction(number) else (number.value,) for number in found)
+    return frozenset(Fraction(part) for each in parts for part in each)
+
+
+def _is_fraction(expr: Expr) -> bool:
+    return isinstance(expr, Num) and not expr.places and expr.value.denominator > 1
+
+
+def _calculations(steps: Iterable[Marked]) -> Iterator[_Calculation]:
+    for judgement in (judgement for marked in steps for judgement in marked.judgements if judgement.truth == "true"):
+        for equation in judgement.equations[:1]:
+            numeric = [side for side in equation[::2] if rounding.is_number(side)]
+            for side in (side for side in numeric if _is_fraction(side) or not rounding.literal(side)):
+                results = _numbers(other for other in numeric if other is not side and rounding.literal(other))
+                yield _Calculation(_numbers([side]), results, float(rounding.exact(side)))
+
+
+def _answers(marked: Marked) -> Iterator[float]:
+    equations = (equation for j in marked.judgements if j.reaches_goal for equation in j.equations)
+    return (float(rounding.exact(sides[1])) for sides in map(rounding.subject_and_number, equations) if sides)
+
+
+def _gives(calculation: _Calculation, answers: Sequence[float]) -> bool:
+    # The answer is known to be right, and may be the calculation's result rounded.
+    return any(isclose(calculation.value, answer, rel_tol=0.005) for answer in answers)

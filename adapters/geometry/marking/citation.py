@@ -1,0 +1,132 @@
+"""Whether a true step's reason is the reason. It is called wrong only where we are sure what the student meant."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.algebra.polynomials import unknowns_of
+from prooftrail.adapters.geometry.algebra.system import Exhausted
+from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
+from prooftrail.adapters.geometry.marking.evidence import statement_of
+from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.marking.misfits import Misfits
+from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.reasons import Citation, match_reason, vocabulary
+from prooftrail.adapters.geometry.statements import Claim, Line
+from prooftrail.adapters.geometry.wording import terms, without_points
+from prooftrail.adapters.geometry.writing import write
+from prooftrail.domain.solution.findings import Cited
+
+_UNTELLING = frozenset({"equal", "one", "two", "three", "four", "both", "same", "pair", "angle", "line", "point"})
+_WORST_FIRST = ("forbidden", "premise_missing", "does_not_give", "doubtful", "unrecognised", "fits", "none")
+
+
+class Reason:
+    """The words that a step gives for its reason, if any, and the theorems that they allow it."""
+
+    def __init__(self, text: str | None, bench: Workbench) -> None:
+        self.text, self._bench = text or "", bench
+        self._citation = citation = match_reason(text, bench.library) if text else None
+        self.cited = citation.theorems - bench.forbidden if citation else frozenset[str]()
+        self.is_forbidden = bool(citation and citation.named and citation.named <= bench.forbidden)
+        self._is_apart = False
+        self._parts: dict[str, Reason] = {}
+
+    @classmethod
+    def of(cls, line: Line, bench: Workbench) -> "Reason":
+        """All the line's reasons. Each one is still weighed against the claims that it speaks for."""
+        reason = cls(line.reason, bench)
+        reason._is_apart = line.reason_is_apart
+        reason._parts = {claim.reason: cls(claim.reason, bench) for claim in line.claims if claim.reason}
+        reason.cited = reason.cited.union(*(part.cited for part in reason._parts.values()))
+        return reason
+
+    def cited_for(self, claim: Claim) -> frozenset[str]:
+        return self._parts.get(claim.reason or "", self).cited if claim.role == "conclusion" else frozenset()
+
+    def weakest(self, judgements: Sequence[Judgement], knowledge: Knowledge) -> tuple["Reason", Cited]:
+        """The verdict on the step's reasons, and the one that it is about."""
+        skips = theorems_of(fact for judgement in judgements for fact in judgement.facts) - self.cited
+        verdict = self.weigh(judgements, knowledge)
+        if self._is_apart and verdict in ("does_not_give", "doubtful", "unrecognised"):
+            return self, "unrecognised" if skips else "none"
+        if not self._parts or verdict in ("forbidden", "premise_missing"):
+            return self, verdict
+        weighed = [
+            (part, part.weigh([j for j in judgements if j.claim.reason == text], knowledge))
+            for text, part in self._parts.items()
+        ]
+        # That a premise is rightly called given says nothing for what is drawn from it.
+        telling = [(part, each) for part, each in weighed if each != "fits" or part.cited or not skips]
+        return min(telling, key=lambda pair: _WORST_FIRST.index(pair[1]), default=(self, "none"))
+
+    def weigh(self, judgements: Sequence[Judgement], knowledge: Knowledge) -> Cited:
+        """`judgements` are those of all the step's claims, each of them true."""
+        if self.is_forbidden:
+            return "forbidden"
+        if any(j.withheld == "circular" for j in judgements):
+            return "premise_missing"
+        if not self.text:
+            return "none"
+        verdict = self._by_theorems(self._citation, judgements) if self._citation else "unrecognised"
+        if verdict == "does_not_give" and self._citation and self._citation.theorems and not self._citation.is_name:
+            proof = proof_of(fact for judgement in judgements for fact in judgement.facts)
+            verdict = _Derivation(self._bench, proof).excuses(self._citation, knowledge)
+        if verdict == "does_not_give":
+            return verdict
+        return Misfits(self._bench, self.text, judgements).verdict() or verdict
+
+    def _by_theorems(self, citation: Citation, judgements: Sequence[Judgement]) -> Cited:
+        if not citation.theorems and not citation.generic:
+            return "does_not_give"
+        skips = theorems_of(fact for judgement in judgements for fact in judgement.facts) - self.cited
+        verdicts = {j.justification.cited for j in judgements}
+        if "fits" in verdicts or (not skips and (citation.generic or "does_not_give" not in verdicts)):
+            return "fits"
+        if citation.generic in ("algebra", "definition"):
+            return "none"
+        # In "AB = AC (given), so ∠B = ∠C", only the first claim is called given.
+        own = theorems_of(fact for j in judgements if j.claim.role == "conclusion" for fact in j.facts) - self.cited
+        return "does_not_give" if "does_not_give" in verdicts or (own and citation.generic == "given") else "none"
+
+
+class _Derivation(NamedTuple):
+    bench: Workbench
+    proof: list[Fact]
+
+    def excuses(self, citation: Citation, knowledge: Knowledge) -> Cited:
+        """What to make of a reason that names no theorem for sure, where those that it suggests don't fit."""
+        used = {fact.application.theorem for fact in self.proof if fact.application}
+        routine = {name for name in citation.theorems if self.bench.rules[name].theorem.routine}
+        vocabularies = [vocabulary(name, self.bench.library) for name in used]
+        if not used.isdisjoint(routine) or any(citation.words <= words for words in vocabularies):
+            return "unrecognised"
+        # Only a plain part of a figure, such as a radius, can be seen to have nothing to do with the step.
+        telling = citation.words - _UNTELLING
+        if not (telling and citation.named and citation.named <= routine):
+            return "doubtful"
+        is_alien = telling.isdisjoint(set(self._words(citation)).union(*vocabularies))
+        return "does_not_give" if is_alien and not self._may_apply(citation, knowledge) else "doubtful"
+
+    def _words(self, citation: Citation) -> Iterator[str]:
+        setting = self.bench.setting
+        for fact in self.proof:
+            yield from terms(without_points(write(statement_of(fact, setting), setting.scene)))
+        names = {name for fact in self.proof for name in unknowns_of(fact.equation or ())}
+        figure = setting.scene.figure
+        lengths = [setting.unknowns.expr(name) for name in names if self.bench.dimension(name)]
+        values = [round(figure.value(length) or 0.0, 5) if figure else 0.0 for length in lengths]
+        # "Equal sides" has a bearing only where some are.
+        if len(set(values)) < len(values) or (values and "equal" not in citation.words):
+            yield "side"
+
+    def _may_apply(self, citation: Citation, knowledge: Knowledge) -> bool:
+        """Whether a theorem that the words name says something of a quantity in the derivation."""
+        names = {name for fact in self.proof for name in unknowns_of(fact.equation or ())}
+        with suppress(Exhausted):
+            instances = [each for name in citation.named for each in knowledge.instances(self.bench.rules[name])]
+            concluded = [said for each in instances for _, said, _ in each.conclusions if isinstance(said, dict)]
+            equations = [*concluded, *(premise for each in instances for premise in each.equations)]
+            return any(not names.isdisjoint(unknowns_of(equation)) for equation in equations)
+        return True
