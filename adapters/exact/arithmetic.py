@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import islice
 
 from lark import Token
 
@@ -115,7 +116,7 @@ def calculations_in(clause: str) -> list[tuple[str, Decision] | None]:
     """The calculations in a clause of prose with their verdicts, and None for whatever they leave open."""
     money = units.currencies(clause)
     found: list[tuple[str, Decision] | None] = []
-    for equation in equations(in_symbols(clause)):
+    for at, equation in enumerate(equations(in_symbols(clause))):
         if equation is None:
             found.append(None)
             continue
@@ -126,10 +127,18 @@ def calculations_in(clause: str) -> list[tuple[str, Decision] | None]:
         decision = None if naming and _LONE.fullmatch(right.text) else _judged(equation._replace(left=left))
         found.append(decision and (f"{left.text} {equation.sign} {right.text}", decision))
         sure = equation.left.sure and right.sure
-        if decision and decision.holds and not (sure and labels.agree(left.tokens, right.tokens)):
+        if decision and decision.holds and not (sure and _labels_agree(equation, at, clause)):
             # That 10 + 2 = 12 doesn't settle "half of 10 + 2 = 12", or "10 kg + 2 m = 12 kg".
             found.append(None)
     return found
+
+
+def _labels_agree(equation: Equation, at: int, clause: str) -> bool:
+    """`at` is its place in the clause, which is read again where a currency sign stands among other units."""
+    if (equation.left.labels | equation.right.labels) & units.UNITS.keys() and units.currencies(clause):
+        spelt = re.sub(r"[$€£¥₹] ?(\d[\d,]*(?:\.\d+)?)(?! ?(?:dollar|euro|pound))", r"\1 dollars", clause)
+        equation = next(islice(equations(in_symbols(spelt)), at, None), None) or equation
+    return labels.agree(equation.left.tokens, equation.right.tokens)
 
 
 def together(decisions: Sequence[Decision]) -> Decision:

@@ -8,11 +8,14 @@ from prooftrail.adapters.exact import framing
 from prooftrail.adapters.exact.framing import Frame
 from prooftrail.adapters.exact.sentences import without_lead_in
 
-_POINTS_AHEAD = re.compile(
+_POINTS_AHEAD = re.compile(r"(?i)^(?:here|look)\b|\b(?:following|below)\b")
+_SETS_A_TASK = re.compile(
     r"(?i)^(?:\w+[:,] |can you |please )?(?:find|spot|identify|locate|mark|circle|tick|label|correct|fix|decide|say"
-    r"|state|which|where|what|here|look)\b|\b(?:following|below|these|each|true or false)\b"
+    r"|state|which|where|what)\b|\b(?:these|each|true or false)\b"
 )
-_CHOICE = re.compile(r"(?i)\b(?:which|what|are|whether)\b.*\b(?:true|correct|right|holds?)\b|\bt ?/ ?f\b")
+_CHOICE = re.compile(r"(?i)\b(?:which|are these|whether)\b.*\b(?:true|correct|right|holds?)\b|\bt ?/ ?f\b")
+_LEARNER = re.compile(r"(?i)\b(?:student|pupil|child|classmate|candidate|learner)")
+_TAKES_UP = re.compile(r"(?i)\b(?:consider|let|take|work\w*|we|our|fix|now|here)\b|[Zℤ]\}? ?\[")
 _YES_OR_NO = re.compile(r"(?i)(?:is|are|does|do|can|could|will|would)\b.*\?")
 _NO = re.compile(r"(?i)(?:so,? |the answer is |answer: )?no(?:$|,)")
 
@@ -23,19 +26,22 @@ class Context(NamedTuple):
     frame: Frame | None
     cyclic: bool
     """The text has named a clock, a modulus or a ring by now, or does so next."""
+    in_ring: bool
+    """It has taken up a ring, where "prime" and "divides" mean something else."""
 
 
 def contexts(sentences: Sequence[str]) -> Iterator[Context]:
     lasting: Frame | None = None
-    cyclic = headed = False
+    cyclic = in_ring = headed = False
     tested = _tested(sentences)
     parts = ["", *sentences, ""]
     for at, (before, sentence, after) in enumerate(zip(parts, parts[1:], parts[2:], strict=False)):
         cyclic = cyclic or framing.counts_in_cycles(sentence)
+        in_ring = in_ring or (cyclic and framing.names_ring(sentence) and bool(_TAKES_UP.search(sentence)))
         # What introduces a quoted calculation also covers those that follow with no word of the writer's between.
         headed = framing.introduces_report(before) or (headed and _is_bare(sentence))
         near = framing.REPORTED if headed or framing.disowns(after) else framing.ASKED if at in tested else None
-        yield Context(before, after, lasting or near, cyclic or framing.names_ring(after))
+        yield Context(before, after, lasting or near, cyclic or framing.names_ring(after), in_ring)
         if lasting is None or lasting.ordinary:
             lasting = framing.lasting_frame(sentence) or (framing.REPORTED if _heads_the_rest(sentence) else lasting)
 
@@ -46,9 +52,11 @@ def _is_bare(sentence: str) -> bool:
 
 def _heads_the_rest(sentence: str) -> bool:
     """As "Find the mistake" and "Which of these is true?" do."""
-    if framing.has_relation(sentence) or not _POINTS_AHEAD.search(sentence):
+    if framing.has_relation(sentence):
         return False
-    return framing.introduces_report(sentence) or bool(_CHOICE.search(sentence))
+    if _POINTS_AHEAD.search(sentence) and (framing.introduces_report(sentence) or _LEARNER.search(sentence)):
+        return True
+    return bool(_SETS_A_TASK.search(sentence) and (framing.names_mistake(sentence) or _CHOICE.search(sentence)))
 
 
 def _tested(sentences: Sequence[str]) -> set[int]:

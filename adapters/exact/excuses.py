@@ -19,6 +19,7 @@ _OTHER_NOTATION = {
     "a Legendre symbol": re.compile(r"\(-?\d+/\d+\) = (?:-?1|0)"),
     "a count of primes": re.compile(r"(?:(?:π|pi) ?\([^()]+\)[-+ ]*)+[=≈<≤>≥] [\d,]+"),
 }
+_WORKS_ON_DECIMALS = re.compile(r"\.\d\d+ ?[-+·/^²]|[-+·/] ?\d+\.\d\d")
 _SHARE = re.compile(r"[\d.]+%|\d/\d\d?")
 
 
@@ -51,11 +52,7 @@ def excuse_for(equation: Equation, text: str, comparison: Comparison) -> str | N
         return "It may have been rounded to a whole number."
     if re.search(r"\.\d*(?:33|66|67)(?!\d)", left.text) and abs(a - b) <= abs(a) / 50:
         return "It may carry an earlier rounding."
-    if (
-        "√" in left.text
-        and re.search(r"\.\d\d+ ?[-+·/^²]|[-+·/] ?\d+\.\d\d", right.text)
-        and abs(a - b) <= abs(a) / 200
-    ):
+    if "√" in left.text and _WORKS_ON_DECIMALS.search(right.text) and abs(a - b) <= abs(a) / 200:
         return "A root in it may have been rounded."
     if re.fullmatch(r"\d+-\d+", left.text) and a < 0 < b and (equation.in_prose or b in (-a, 1 - a)):
         return "The dash may mark a range or a score."

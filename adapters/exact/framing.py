@@ -83,7 +83,6 @@ _ABSURD = _words(
     r"|inconsisten\w+|extraneous|spurious|no (?:real |such |\w+ )?(?:solutions?|roots?)|no such|not a (?:solution|root)"
     r"|(?:does not|doesn['’]t|cannot|can['’]t) (?:exist|happen|occur|be so)"
 )
-_TWO_NUMBERS = re.compile(r"\$?[-−]?\d+ ?[=<>≤≥] ?[-−]?\d+\$?")
 _TO_BE_TESTED = _words(
     r"(?:to|must|should) (?:\w+ )?(?:check|verify|test|show|prove|confirm|establish|ensure|satisfy)(?: that| is)? "
     r"[^a-z=<>≤≥]{1,200}[=<>≤≥].*|(?:must|should|ha(?:s|ve) to|needs? to) (?:hold|be true)"
@@ -120,6 +119,7 @@ _DEFINITION = re.compile(
     r"(?i)^(?:let(?!['’]s| us| me)|set|put|denote)\b|\bdefin(?:e|ed|ition)\b|:=|\bconvention\b"
     r"|\b(?:take|taking|use|using) \W*(?:π|pi)\W* [=≈]"
 )
+_COARSE_PI = re.compile(r"(?i)\b(?:tak|us|let|set)\w* \W*(?:π|pi)\W* (?:[=≈]|as|to be) 3(?:\.1)?(?![.\d])")
 _DISOWNING = re.compile(r"(?i)(?:no|not so|wrong|false|incorrect|that|this|which|it|he|she|they)\b")
 _TAKES_BACK = re.compile(r"(?i)(?:wait|sorry|oops|correction|scratch that|actually,? no|i meant?)\b|no$")
 _DENIAL = re.compile(
@@ -177,9 +177,8 @@ def comments_on_calculation(clause: str) -> bool:
     return bool(_NEGATED.search(clause) or _SUBJECT.match(clause))
 
 
-def is_derived_absurdity(claim: str) -> bool:
-    """Nobody miscalculates "0 = 5". In an argument, it shows that something before it is impossible."""
-    return bool(_TWO_NUMBERS.fullmatch(claim))
+def names_mistake(sentence: str) -> bool:
+    return bool(_MISTAKE.search(sentence))
 
 
 def names_ring(sentence: str) -> bool:
@@ -216,6 +215,8 @@ def lasting_frame(sentence: str) -> Frame | None:
     if _changes_system(sentence) or (names_modulus(sentence) and not _states_congruence(sentence)):
         return OTHER_SYSTEM
     if _SUPPOSING.search(sentence) and (is_mathematical(sentence) or not re.search(r"\d", sentence)):
+        return SUPPOSED
+    if _COARSE_PI.search(sentence):
         return SUPPOSED
     if re.match(r"(?i)if\b.*\b(?:were|would)\b|let \d[^a-z]*=", sentence) and is_mathematical(sentence):
         return SUPPOSED

@@ -2,6 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from prooftrail.adapters.notation.numerals import IN_WORDS
 
 _LETTER = re.compile(r"(?<![A-Za-z\\'’])([b-zα-ω]|a(?= ?(?:[<>=≤≥∈,]|and\b|be\b|is\b)))(?![A-Za-z])")
 _SETS_UP = re.compile(
@@ -22,41 +26,69 @@ _EXCEPTION = re.compile(
 )
 _DRAWS_ON_IT = re.compile(r"(?i)(?:so|thus|hence|therefore|then|indeed|for (?:example|instance)|e\.g|try|check)\b")
 _BINDS_ITS_OWN = re.compile(r"(?i)(?:\w+,? )?(?:for (?:all|every|each|any)|if|there (?:is|are|exists?))\b|∀")
-_RESTS_ON_A_CASE = re.compile(r"(?i)\bthere (?:is|are|exists?) (?!no)|∃|\\exists|\bnot (?:every|all|always|true)|false")
+_DESCRIBES = re.compile(r"(?<![\w'’=+-] )(?<![\w'’])(?:[Tt]he \w+ )?[b-z] (?:(?:is|are|must|will|can\w*|lies)\b|= \D)")
+_NUMBER = re.compile(rf"(?i)\d|(?!one\b){IN_WORDS}")
 
 
-def rests_on_a_case(claim: str, verdict: str) -> bool:
-    """Whether the verdict came from one value, as that of "there is an n…" does, and not from a proof for all."""
-    return verdict == "refuted" or bool(_RESTS_ON_A_CASE.search(claim))
+class _Hypothesis(NamedTuple):
+    letters: frozenset[str]
+    """Those that it is about. With none, it may be about any."""
+    kinds: frozenset[str] | None
+    """Where it only names kinds of number, which may be just the claim's own topic."""
+
+    def restricts(self, claim: str) -> bool:
+        if self.letters and self.letters.isdisjoint(_letters(claim)):
+            return False
+        return self.kinds is None or not self.kinds <= _kinds(claim)
+
+
+class Hypotheses:
+    def __init__(self, unread: Sequence[str]) -> None:
+        """The sentences of a text, with an empty one for each that was decided."""
+        self._unread = unread
+
+    def may_narrow(self, claim: str, at: int) -> bool:
+        """Any sentence before it may. After it, the next may, and any that says "throughout", "except" or the like."""
+        if any(first < at or at < last for one, (first, last) in self._reach.items() if one.restricts(claim)):
+            return True
+        following = "".join(self._unread[at + 1 : at + 2])
+        if _DRAWS_ON_IT.match(following) or "=" in following:
+            return False
+        return may_restrict(following, claim) or (has_number(following) and not _letters(following))
+
+    @cached_property
+    def _reach(self) -> dict[_Hypothesis, tuple[int, int]]:
+        """Where each is first stated, and where it is last stated in words that reach back."""
+        reach: dict[_Hypothesis, tuple[int, int]] = {}
+        for at, sentence in enumerate(self._unread):
+            if hypothesis := _hypothesis(sentence):
+                first, last = reach.get(hypothesis, (at, 0))
+                reach[hypothesis] = first, at if _SETS_UP.search(sentence) or _EXCEPTION.search(sentence) else last
+        return reach
 
 
 def may_restrict(unread: str, claim: str) -> bool:
-    """Words about a range count unless they are about other letters, or only repeat the claim's own."""
-    letters = _letters(unread)
-    if letters and (letters.isdisjoint(_letters(claim)) or _BINDS_ITS_OWN.match(unread)):
-        return False
-    if _EXCEPTION.search(unread) or _RANGE.search(unread) or (letters and _SETS_UP.search(unread)):
-        return True
-    if re.search(r"(?<![\w'’] )(?<![\w'’])(?:[Tt]he \w+ )?[b-z] (?:is|are|must|will|can(?:not)?|lies)\b", unread):
-        return True
-    kinds = set(_KIND.findall(unread.lower()))
-    return bool(kinds - set(_KIND.findall(claim.lower())) or (kinds and _SETS_UP.search(unread)))
+    hypothesis = _hypothesis(unread)
+    return hypothesis is not None and hypothesis.restricts(claim)
 
 
-def is_narrowed(claim: str, before: Sequence[str], after: Sequence[str]) -> bool:
-    """By the unread sentences round it, in order. An empty one stands for a sentence that was decided."""
-    if any(may_restrict(sentence, claim) for sentence in before):
-        return True
-    if any(
-        (_SETS_UP.search(sentence) or _EXCEPTION.search(sentence)) and may_restrict(sentence, claim)
-        for sentence in after
-    ):
-        return True
-    following = "".join(after[:1])
-    if _DRAWS_ON_IT.match(following) or "=" in following:
-        return False
-    return may_restrict(following, claim) or bool(re.search(r"\d", following) and not _letters(following))
+def has_number(text: str) -> bool:
+    return bool(_NUMBER.search(text))
 
 
-def _letters(text: str) -> set[str]:
-    return set(_LETTER.findall(text))
+def _hypothesis(unread: str) -> _Hypothesis | None:
+    letters, kinds = _letters(unread), _kinds(unread)
+    if letters and _BINDS_ITS_OWN.match(unread):
+        return None
+    sets_up = (letters or kinds) and _SETS_UP.search(unread)
+    if sets_up or _EXCEPTION.search(unread) or _RANGE.search(unread) or _DESCRIBES.search(unread):
+        return _Hypothesis(letters, None)
+    return _Hypothesis(letters, kinds) if kinds else None
+
+
+def _letters(text: str) -> frozenset[str]:
+    return frozenset(_LETTER.findall(text))
+
+
+def _kinds(text: str) -> frozenset[str]:
+    return frozenset(_KIND.findall(text.lower()))

@@ -15,7 +15,7 @@ class _Kind(NamedTuple):
     whole: bool
     """Each of its numbers has a unit, so that no other is implied."""
     things: frozenset[str] = frozenset()
-    """The plural nouns after it, if it is a plain count."""
+    """The nouns after it, if it is a plain count."""
 
 
 class _Mismatch(Exception):
@@ -91,7 +91,8 @@ def _factor(tokens: Sequence[str]) -> _Kind:
             whole = whole and unit is not None
             powers.update({unit.quantity: direction * power} if unit else {})
     plurals = [word.lower() for word in words if len(word) > 3 and word[-1] == "s" and word[-2] not in "su"]
-    things = frozenset(word for word in plurals if singular(word) not in UNITS)
+    nouns = map(singular, words[-1:] if "".join(tokens[:1]) == "1" and len(words) == 1 else plurals)
+    things = frozenset(noun for noun in nouns if noun not in UNITS and noun not in ("more", "extra", "other"))
     return _Kind({name: n for name, n in powers.items() if n}, whole, things)
 
 

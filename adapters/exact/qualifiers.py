@@ -2,7 +2,7 @@
 
 import re
 
-from prooftrail.adapters.exact.hypotheses import may_restrict
+from prooftrail.adapters.exact.hypotheses import has_number, may_restrict
 from prooftrail.adapters.exact.sentences import has_verb, without_lead_in
 
 _QUALIFIER = re.compile(
@@ -46,7 +46,7 @@ def narrows(sentence: str, span: tuple[int, int], claim: str) -> bool:
     if re.match(rf"(?i){_INFERENCE}", sentence[span[0] :]) and not clause.startswith("which"):
         return False
     apart = _is_label(sentence, span) or _is_joined(sentence, span, _INFERENCE)
-    if apart or (not re.search(r"\d", clause) and _is_joined(sentence, span, "and")):
+    if apart or (not has_number(clause) and _is_joined(sentence, span, "and")):
         return may_restrict(clause, claim)
     return True
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from prooftrail.adapters.exact import framing, hypotheses, numbers, qualifiers, structures
+from prooftrail.adapters.exact import framing, numbers, qualifiers, reservations, structures
 from prooftrail.adapters.exact.arithmetic import Arithmetic, calculations_in
 from prooftrail.adapters.exact.checker import ClaimChecker, Decision, UsuallyTrue
 from prooftrail.adapters.exact.context import Context, contexts
 from prooftrail.adapters.exact.framing import Frame
 from prooftrail.adapters.exact.meanings import meanings
-from prooftrail.adapters.exact.numbers.checkers import GeneralClaims
+from prooftrail.adapters.exact.reservations import within
 from prooftrail.adapters.exact.sentences import clause_spans, sentences, without_lead_in
 from prooftrail.domain.insight.verification import ClaimFinding
 
@@ -20,7 +20,6 @@ CHECKER_NAMES = tuple(checker.name for checker in _CHECKERS)
 _MAX_SENTENCE = 2000
 _MAX_JOINED = 4
 _MAX_EARLIER = 20
-_MAX_HYPOTHESES = 200
 _UNREAD = "No exact checker could read it."
 _EXCLAIMED = re.compile(r"\d!$")
 _VALUE_WORKED_OUT = re.compile(r"(.*[a-z] )(\d+) ?= ?([\d\s×·*^+()⁰¹²³⁴-⁹-]+)")
@@ -30,43 +29,20 @@ def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFind
     """A finding for each mathematical claim, in order. The `extra` checkers are asked after the built-in ones."""
     reader = _Reader((*_CHECKERS, *extra))
     parts = list(sentences(text))
-    found: list[list[ClaimFinding]] = []
-    for sentence, context in zip(parts, contexts([part[:_MAX_SENTENCE] for part in parts]), strict=True):
-        if len(sentence) > _MAX_SENTENCE:
-            found.append(_unread(sentence, "The sentence is too long to check."))
-        else:
-            found.append([_on_a_cycle(one) if context.cyclic else one for one in reader.sentence(sentence, context)])
-    unread = [
-        "" if some and all(one.is_exact for one in some) else part[:_MAX_SENTENCE]
-        for part, some in zip(parts, found, strict=True)
+    short = [part[:_MAX_SENTENCE] for part in parts]
+    found = [
+        _unread(sentence, "The sentence is too long to check.")
+        if len(sentence) > _MAX_SENTENCE
+        else [reservations.in_system(finding, context) for finding in reader.sentence(sentence, context)]
+        for sentence, context in zip(parts, contexts(short), strict=True)
     ]
-    findings = [_beside_unread(one, unread, at) for at, some in enumerate(found) for one in some]
+    findings = list(reservations.in_text(short, found))
     # One true sum must not vouch for what stands unread beside it.
     if any(finding.verdict == "verified" for finding in findings):
         listed = [finding.claim for finding in findings if not finding.is_exact]
         open_ = (clause for clause in reader.passed_over if not any(clause in claim for claim in listed))
         findings += [ClaimFinding(claim=clause, verdict="unclear", evidence=_UNREAD) for clause in open_]
     return tuple(dict.fromkeys(findings))
-
-
-def _on_a_cycle(finding: ClaimFinding) -> ClaimFinding:
-    """A true equation is still true there, and a true inequality may not be."""
-    if finding.by != _ARITHMETIC.name:
-        return finding
-    equation = "=" in finding.claim and not re.search(r"[≠<>≤≥]|!=|=/=|not|false", finding.claim)
-    return _within(finding, framing.CYCLIC._replace(ordinary=equation))
-
-
-def _beside_unread(finding: ClaimFinding, unread: Sequence[str], at: int) -> ClaimFinding:
-    """`unread` has each sentence of the text that wasn't decided whole, and this finding is from the one `at`."""
-    if finding.by == GeneralClaims.name and hypotheses.rests_on_a_case(finding.claim, finding.verdict):
-        before, after = unread[:at], unread[at + 1 : at + _MAX_HYPOTHESES]
-        before = before if at <= 2 * _MAX_HYPOTHESES else [*before[:_MAX_HYPOTHESES], *before[-_MAX_HYPOTHESES:]]
-        return _within(finding, framing.NARROWED if hypotheses.is_narrowed(finding.claim, before, after) else None)
-    if finding.verdict == "refuted" and framing.is_derived_absurdity(finding.claim):
-        in_argument = any(unread[at : at + 2]) or framing.is_mathematical("".join(unread[max(at - 1, 0) : at]))
-        return _within(finding, framing.DERIVED if in_argument else None)
-    return finding
 
 
 class _Reader:
@@ -82,7 +58,7 @@ class _Reader:
         for meant in meanings(sentence, context.before, context.after) if _any_refuted(findings) else ():
             others = _Reader(self._checkers, earlier)._as_written(meant, around)
             if not _any_refuted(others) and _tenable(others) > _tenable(findings):
-                return [_within(finding, Frame(f'It could also mean "{meant}".')) for finding in findings]
+                return [within(finding, Frame(f'It could also mean "{meant}".')) for finding in findings]
         return findings
 
     def _as_written(self, sentence: str, around: Frame | None) -> list[ClaimFinding]:
@@ -94,13 +70,13 @@ class _Reader:
         frame = framing.frame_of(whole)
         if frame is not framing.ASKED and (finding := self._decide(whole)):
             self._remember(whole)
-            return [_within(finding, around)]
+            return [within(finding, around)]
         findings = list(self._clauses(whole))
         if frame and any(finding.verdict != "unclear" for finding in findings):
             findings = self._framed(whole, findings, frame)
         elif frame and (findings or framing.is_mathematical(whole)):
             findings = [ClaimFinding(claim=whole, verdict="unclear", evidence=frame.reason)]
-        return [_within(finding, around) for finding in findings]
+        return [within(finding, around) for finding in findings]
 
     def _framed(self, sentence: str, findings: list[ClaimFinding], frame: Frame) -> list[ClaimFinding]:
         """The sentence stays open. A calculation beside a supposition is still right, if it is right."""
@@ -108,7 +84,7 @@ class _Reader:
             congruences = [framing.names_modulus(finding.claim) and finding.is_exact for finding in findings]
             if any(congruences):
                 pairs = zip(findings, congruences, strict=True)
-                return [f if own else _within(f, framing.QUALIFIED) for f, own in pairs]
+                return [f if own else within(f, framing.QUALIFIED) for f, own in pairs]
         aside = frame in (framing.CONDITIONAL, framing.SUPPOSED, framing.DEFINED)
         kept = [f for f in findings if aside and f.verdict == "verified" and f.by == _ARITHMETIC.name]
         return [*kept, ClaimFinding(claim=sentence, verdict="unclear", evidence=frame.reason)]
@@ -136,11 +112,11 @@ class _Reader:
                 self.passed_over += [clause] * (not found and framing.may_go_on(clause))
                 yield from found
             elif not (qualifying or conditional):
-                yield _within(finding, _hedged(finding, sentence, unread))
+                yield reservations.in_sentence(finding, sentence, unread)
             elif finding.by == _ARITHMETIC.name and not any(map(framing.is_mathematical, qualifying)):
-                yield _within(finding, framing.QUALIFIED)
+                yield within(finding, framing.QUALIFIED)
             else:
-                yield _within(finding, framing.QUALIFIED._replace(ordinary=False))
+                yield within(finding, framing.QUALIFIED._replace(ordinary=False))
 
     def _prose(self, clause: str) -> Iterator[ClaimFinding]:
         """The calculations inside a clause that nobody understood whole."""
@@ -156,7 +132,7 @@ class _Reader:
             return
         commented = framing.comments_on_calculation(clause)
         for text, decision in filter(None, found):
-            yield _within(_finding(text, decision, _ARITHMETIC), framing.REPORTED if commented else None)
+            yield within(_finding(text, decision, _ARITHMETIC), framing.REPORTED if commented else None)
         if not found or not all(found) or commented or framing.has_terms(clause):
             yield from _unread(clause, _UNREAD)
 
@@ -180,7 +156,7 @@ class _Reader:
                 finding = _failed(clause, checker, error)
             if finding.verdict == "refuted" and _EXCLAIMED.search(clause):
                 plain = self._decide(clause[:-1])
-                return _within(finding, framing.EXCLAIMED if plain and plain.verdict != "refuted" else None)
+                return within(finding, framing.EXCLAIMED if plain and plain.verdict != "refuted" else None)
             if finding.is_exact:
                 return finding
             undecided = undecided or finding
@@ -188,16 +164,6 @@ class _Reader:
 
     def _remember(self, clause: str) -> None:
         self._earlier = (*self._earlier[1 - _MAX_EARLIER :], clause)
-
-
-def _hedged(finding: ClaimFinding, sentence: str, unread: Sequence[tuple[int, int]]) -> Frame | None:
-    if finding.by == GeneralClaims.name and hypotheses.rests_on_a_case(finding.claim, finding.verdict):
-        return framing.NARROWED if any(qualifiers.narrows(sentence, span, finding.claim) for span in unread) else None
-    if finding.verdict != "refuted":
-        return None
-    if unread and framing.is_derived_absurdity(finding.claim):
-        return framing.DERIVED
-    return framing.QUALIFIED if any(qualifiers.hedges(sentence, span) for span in unread) else None
 
 
 def _any_refuted(findings: Sequence[ClaimFinding]) -> bool:
@@ -236,9 +202,3 @@ def _beside_a_claim(clause: str, read: Sequence[tuple[str, ClaimFinding | None]]
     if re.search(r"\w", clause) and any(finding and finding.by != _ARITHMETIC.name for _, finding in read):
         return [ClaimFinding(claim=clause, verdict="unclear", evidence=_UNREAD)]
     return []
-
-
-def _within(finding: ClaimFinding, frame: Frame | None) -> ClaimFinding:
-    if frame is None or not finding.is_exact or (frame.ordinary and finding.verdict == "verified"):
-        return finding
-    return ClaimFinding(claim=finding.claim, verdict="unclear", evidence=frame.reason, by=finding.by)

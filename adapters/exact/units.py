@@ -13,8 +13,8 @@ class Unit(NamedTuple):
     """What its number may be multiplied or divided by in another unit of its row."""
 
 
-# Each row gives sizes in its smallest unit. Metric and customary units are rows apart, since no round number
-# converts between them.
+# Each row gives sizes in its smallest unit. Metric and customary units are rows apart, as currencies
+# are, since no round number converts between them.
 _ROWS = [
     (
         "time",
@@ -31,18 +31,22 @@ _ROWS = [
     ("mass", "ounce|oz=1 pound|lb=16 ton=32000"),
     ("capacity", "ml|milliliter|millilitre=1 liter|litre=1000"),
     ("capacity", "teaspoon|tsp=1 tablespoon|tbsp=3 cup=48 pint=96 quart=192 gallon=768"),
-    ("money", "cent|penny|pennie|pence=1 nickel=5 dime=10 quarter=25 dollar=100 euro=100 £=100 yen=100 rupee=100"),
+    ("money", "cent|penny|pennie=1 nickel=5 dime=10 quarter=25 dollar=100"),
+    ("money", "euro=100 eurocent=1"),
+    ("money", "sterling=100 pence=1"),
+    ("money", "rupee=100 paise=1"),
+    ("money", "yen=1"),
     ("data", "bit=1 byte=8 kb=8000 mb=8000000 gb=8000000000 tb=8000000000000"),
     ("angle", "degree=1 radian|rad=1 turn=360"),
 ]
 _ALSO = {"month": (4, 12), "year": (12, 52), "week": (4, 52), "kb": (1024,), "mb": (1024,), "gb": (1024,)}
-_SIGNS = {"$": "dollar", "€": "euro", "£": "£", "¥": "yen", "₹": "rupee"}
+_SIGNS = {"$": "dollar", "€": "euro", "£": "sterling", "¥": "yen", "₹": "rupee"}
 CURRENCIES = frozenset(_SIGNS.values())
 
 
 def _row(quantity: str, row: str) -> dict[str, Unit]:
     sizes = {names: Fraction(size) for names, size in (unit.split("=") for unit in row.split())}
-    found = {}
+    found: dict[str, Unit] = {}
     for names, size in sizes.items():
         ratios = {max(size / other, other / size) for other in sizes.values()} - {Fraction(1)}
         ratios |= {ratio**power for ratio in ratios for power in (2, 3) if quantity == "length"}
@@ -81,7 +85,7 @@ def could_convert(labels: Set[str], left: Fraction, right: Fraction) -> bool:
 
 
 def could_rescale(labels: Set[str], left: Fraction, right: Fraction) -> bool:
-    """The same for a word that isn't listed here, as in "2 · 50,000 = 1 lakh". A slip is seldom out by such a factor."""
+    """The same for an unlisted word, as in "2 · 50,000 = 1 lakh". A slip is seldom out by such a factor."""
     if not left or not right or labels <= UNITS.keys():
         return False
     ratio = left / right

@@ -129,6 +129,9 @@ def _claim(names: Sequence[str], conditions: Sequence[Statement], conclusion: St
 
 
 def _bound(binder: str, body: str, conditional_too: bool = True) -> Iterator[General]:
+    # In "for all x, x³ > 0, and x is positive", the last part may be a condition.
+    if re.search(rf", (?:and|but) {_LETTER}(?: is | ?[<>≤≥≠])", body) and not conditional(body) and conditional_too:
+        return
     try:
         names, conditions = _binder(binder)
         body = re.sub(r" (?:holds|is true)$", "", body).replace(" is always ", " is ").replace(" is never ", " is not ")

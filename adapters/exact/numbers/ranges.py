@@ -77,9 +77,8 @@ def range_of(name: str, claim: General) -> Range:
     low, open_low = max(lows) if lows else (None, False)
     high = min(highs, default=None)
     signed = "integer" in kinds or stated_low or (high is not None and high < 1 and not lows)
-    return Range(
-        integer, low, high, open_low, "prime" in kinds, integer and not signed, integer and not kinds and name == "p"
-    )
+    primes_only = integer and not kinds and name == "p"
+    return Range(integer, low, high, open_low, "prime" in kinds, integer and not signed, primes_only)
 
 
 def _counts(name: str, claim: General) -> bool:

@@ -99,19 +99,21 @@ def _lists_all(fact: Fact, at: Point, calculator: Calculator) -> bool:
     listed = set(values)
     if collection.name.endswith(("factors", "divisors")):
         prime = "prime" in collection.name
-        multiplies_up = math.prod(values) == calculator.integer(collection.args[0], at)
-        split_up = "mul pow" if prime else "mul"
+        number = calculator.integer(collection.args[0], at)
+        multiplies_up = math.prod(values) == number
+        split_up = ("mul", "pow") if prime else ("mul",)
         pieces = [
             calculator.integer(piece, at)
             for expr in written_out
-            for piece in (_bases(expr) if isinstance(expr, Op) and expr.name in split_up.split() else [expr])
+            for piece in (_bases(expr) if isinstance(expr, Op) and expr.name in split_up else [expr])
         ]
         repeats = len(pieces) > len(set(pieces)) or math.prod(pieces) != math.prod(values)
         if prime and repeats:
             return multiplies_up and set(pieces) == members
         if not prime and min(values) < 0:
             members |= {-member for member in members}
-        listed = set(pieces) if listed != members else listed
+        if prime or listed == {number}:
+            listed = set(pieces)
         if not prime and listed != members and multiplies_up and 1 not in listed:
             raise NoValue("it may list the factors of one product, not every divisor")
     if fact.name == "open list" and listed < members:
