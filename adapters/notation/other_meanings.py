@@ -49,7 +49,7 @@ _LOOSELY_TYPED = [
     (r"^(?i:(?:step|line) ?\d+ ?-|- ) ?(?=\S)", "-"),
     (r"^(?i:(?:step|line) ?\d+ ?-|- ) ?(?=\S)", ""),
 ]
-_GAP = re.compile(r"(?:[\d°)²A-Z]|\b[a-z])( )(?=[\d∠⌒(√]|[A-Z]+\b|[a-z]\b|sin|cos|tan)|\d(,)(?=\d)")
+_GAP = re.compile(r"(?:[\d°)²A-Z]|\b[a-z])( )(?=[\d∠⌒(√]|(?:[A-Z]+|[a-z])(?![A-Za-z\d])|sin|cos|tan)|\d(,)(?=\d)")
 
 
 def other_meanings(text: str) -> list[str]:

@@ -9,7 +9,8 @@ _HEADER = re.compile(
     r"(?:reasons?|justifications?)[\W_]*"
 )
 _RULE = re.compile(r"[-=_|+:*─━│┼—\s]{3,}|\s*```\w*\s*")
-_NO_BREAK = str.maketrans("\u00a0\u2007\u202f", "   ")
+_FORMULA_EDGE = re.compile(r"\s*(?:\$\$|\\[\[\]]|\\(?:begin|end)\{\w+\*?\})\s*")
+_PLAIN = str.maketrans("\u00a0\u2007\u202f\v\f\x85\u2028\u2029", "   \n\n\n\n\n")
 _ABOUT_THE_PAPER = re.compile(r"(?i)[#*\s]*(?:(?:student )?(?:name|id)|student|date|class|period|teacher)\s*:")
 _RESTATES_THE_PROBLEM = re.compile(r"(?i)[#*\s]*(?:given|(?:to )?prove|find|problem|question)\b")
 _NUMBER = re.compile(r"(?i)\s*(?:step ?(\d{1,3})\b[.:)]?|\(?(\d{1,3})(?:\.(?!\d)|\)|(?=\t| \| )))[\s|]*")
@@ -22,8 +23,8 @@ _WORDS = re.compile(r"[a-z]{3}|\b(?:[SA]{2,3}|HL|RHS|CPCTC?)\b")
 
 def steps_of_text(text: str) -> list[str]:
     """A step on each line. Where the student numbers them, the numbers still fit, since later steps cite them."""
-    lines = [line for line in text.translate(_NO_BREAK).split("\n") if line.strip() and not _RULE.fullmatch(line)]
-    lines = [re.sub(r"^\s*\|\s(.*)\|\s*$", r"\1", line) for line in lines]
+    lines = [line for line in text.translate(_PLAIN).split("\n") if line.strip() and not _RULE.fullmatch(line)]
+    lines = _in_rows([_without_borders(line) for line in lines if not _FORMULA_EDGE.fullmatch(line)])
     headed = any(map(_HEADER.fullmatch, lines))
     return _by_number(_in_columns(_bare(_without_heading(lines)), headed, wraps=True))
 
@@ -40,6 +41,25 @@ def with_reason(statement: str, reason: str) -> str:
     if (number := _NUMBER.match(reason)) and _NUMBER.match(statement) and _number(reason) == _number(statement):
         reason = reason[number.end() :]
     return f"{statement} | {reason}" if statement and reason else statement or reason
+
+
+def _without_borders(line: str) -> str:
+    """A row of a Markdown table. In `|AB| = |AC|` the bars are lengths."""
+    row = re.fullmatch(r"\s*\|(.*)\|\s*", line)
+    if row and (row[1][:1].isspace() or _HEADER.fullmatch(line)):
+        return row[1].strip()
+    return row[1].replace("|", " | ") if row and re.match(r"\d{1,3}\.?\|[^|]{3,}\|", row[1]) else line
+
+
+def _in_rows(lines: list[str]) -> list[str]:
+    """A table that was pasted with a cell on each line: a number, a statement and a reason."""
+    start = next((n for n, line in enumerate(lines) if line.strip() in ("1", "1.")), len(lines))
+    rows = [[cell.strip() for cell in lines[n : n + 3]] for n in range(start, len(lines), 3)]
+    if len(rows) < 2 or any(len(row) < 3 or row[0].rstrip(".") != str(n) for n, row in enumerate(rows, 1)):
+        return lines
+    if any("=" in reason and not _WORDS.search(reason) for _, _, reason in rows):
+        return lines
+    return lines[:start] + [f"{n}. {statement} | {reason}" for n, (_, statement, reason) in enumerate(rows, 1)]
 
 
 def _bare(lines: Sequence[str]) -> list[str]:

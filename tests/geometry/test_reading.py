@@ -3,10 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prooftrail.adapters.geometry.cdl import to_cdl
-from prooftrail.adapters.geometry.reading import read_step
+from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.writing import write
 from prooftrail.domain.solution.submission import Step
 from tests.geometry.figures_to_read import scene
+
+
+def read_step(step, figure, n, problem_text=""):
+    return read_steps([*[Step(text="")] * (n - 1), step], figure, problem_text)[-1]
 
 
 def read(text, figure="triangle"):

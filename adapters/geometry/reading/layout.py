@@ -1,7 +1,7 @@
 """What only a line's place in its paper shows: that it starts with its number, wraps, or is no step at all."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from prooftrail.adapters.geometry.reading import prose
 from prooftrail.adapters.geometry.reading.margins import DASH
@@ -10,7 +10,7 @@ _STYLES = [
     re.compile(rf"\s*{style}\s*")
     for style in (
         rf"(\d{{1,3}}) ?\.?{DASH}",
-        r"(\d{1,3}) ?(?:/(?=\s)|[º°ª、:](?!\d))",
+        r"(\d{1,3}) ?(?:/(?=\s)|、|[º°ª:](?!\d))",
         r"\d{1,2}\.(\d{1,2})\.?(?=\s)",
         r"(\d{1,3})[.)]",
         r"(\d{1,3})(?:$|\s(?!\s*[-−–+×*·÷/:=|]))",
@@ -24,6 +24,7 @@ _NO_STEP = re.compile(
 )
 _QUESTION_NUMBER = re.compile(r"(?i)\d{1,3}[.)]|(?:q|question|problem|exercise|ex|page|no)\.? ?\d{1,3}[a-z]?[.):]?")
 _HEADING = re.compile(r"\s*(?:#{1,6} .*|(?:\d+\. )?\*\*[^*]*\*\*:?\s*)")
+_OPERATION = re.compile(rf"\s*(?:{DASH}|[+×·÷/])(?!\t)")
 _LEFT_OPEN = re.compile(rf"(?:{DASH}|[+×·÷/=])\s*$")
 
 
@@ -78,6 +79,15 @@ def runs_on(text: str, following: str) -> bool:
     return "=" not in end[0] or not re.match(r"[^=]*[A-Z][^=]*=|[a-z] ?=", following)
 
 
-def may_run_on(following: str) -> bool:
-    """A line that starts with an operation may finish the one before it."""
-    return bool(re.match(rf"{DASH}|[+×·÷/]", following))
+def with_neighbours(before: str, text: str, after: str) -> Iterator[str]:
+    """The line as a part of a longer statement, where a line break may have cut one."""
+    if before and _OPERATION.match(text):
+        yield f"{before} {text}"
+    if _OPERATION.match(after):
+        yield f"{text} {after}"
+    subject, sign, top = text.rpartition("=")
+    if sign and re.fullmatch(r"\s*\w{1,4}\s*", after):
+        yield f"{subject}= ({top.strip()})/{after.strip()}"
+    # A spreadsheet's formula starts with "=" and carries nothing on.
+    if text.startswith("="):
+        yield text[1:]

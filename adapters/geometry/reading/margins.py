@@ -10,16 +10,19 @@ _TERM = r"(?:\d+(?:\.\d+)?[a-z°]?|[a-z])"
 _ENDS_A_VALUE = r"(?<=[\w°)²³])"
 _MARKS = Rewriting(
     [
+        # Markdown's other kinds of emphasis, and LaTeX's labels
+        (r"(?<![\w)*])(__|\*)(?=[^\s*_])([^*_]*[^\s*_])\1(?![\w(*])", r"\2"),
+        (r"\\tag\{\w{1,3}\}", ""),
         # Word's bullets, Markdown's task lists and headings, and lists that are lettered
-        (rf"^(?:[-+*] \[[ xX]\] |(?:{DASH}|[—+o§Øü]) *\t|[\ue000-\uf8ff➢➤►▶✓✔❖■◆]|#{{1,6}} |>+ )\s*(?=\S)", ""),
+        (rf"^(?:[-+*] \[[ xX]\] |(?:{DASH}|[—+o§Øü]) *\t|[\ue000-\uf8ff➢➤►▶✓✔✅👉❖■◆]|#{{1,6}} |>+ )\s*(?=\S)", ""),
         (r"^(?:\+ (?=[∠△]|[A-Z][A-Za-z])|(?:[A-Z]|[IVX]{2,4}|Q ?\d{1,2})[.)]\s+(?=\S))", ""),
         (r"^\|(?=[^|]*\|[^|]*[=∥⊥≅∼])(.*[A-Za-z]{3}[^|]*)\|$", lambda row: row[1].replace("|", " | ").strip()),
         # "Given:- AB = AC"
         (rf"(?<=[A-Za-z.]) ?: ?{DASH}(?=\s|[A-Z∠△])|(?<=[A-Za-z.]) ?:{DASH}", ": "),
         # "AB = AD (S)" counts a side towards a congruence.
-        (r"(?<=[A-Z°]) \([SAHRL]\)(?=$| [(\[])", ""),
+        (r"(?:(?<=[A-Z°])|(?<=common)) \([SAHRL]\)(?=$| [(\[])", ""),
         # What is to be done to both sides: "2x = 32     ÷2" and "10 = 2x - 22 /+22"
-        (rf"(=.*\S)(?:\s{{3,}}(?:{DASH}|[+×*·÷/:])|\s+/ ?(?:{DASH}|[+×*·÷:])) ?{_TERM}$", r"\1"),
+        (rf"^([^=]*=.*\S)(?:\s{{3,}}(?:{DASH}|[+×*·÷/:])|\s+/ ?(?:{DASH}|[+×*·÷:])) ?{_TERM}$", r"\1"),
         # Statements side by side
         (rf"{_ENDS_A_VALUE} {{3,}}(?=[∠△A-Z\da-z][^=]*=)", lambda gap: ", " if _parts_two(gap) else gap[0]),
     ]

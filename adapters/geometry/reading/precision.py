@@ -20,7 +20,7 @@ PRECISION = re.compile(
     rf"|{_ROUNDED}|approx(?:imately|imation|imate|\.)?|roughly|about|or so",
     re.IGNORECASE,
 )
-MENTIONS_ROUNDING = re.compile(r"(?i)\b(?:round(?:ed|ing)|nearest|approx|significant|decimal|truncat)")
+MENTIONS_ROUNDING = re.compile(r"(?i)\b(?:round(?:ed|ing| up| down)|nearest|approx|significant|decimal|truncat)")
 
 
 def check_coarseness(text: str) -> None:
@@ -40,7 +40,7 @@ def rounded(claim: Claim, words: str, names: Names) -> Claim:
             raise NotationError("it is not rounded to the nearest value")
         finer = number._replace(places=max(_places(words, number), number.places or 0))
         if holds and not figure.holds(said._replace(right=finer)):
-            raise NotationError("it has fewer digits than it says")
+            names.blemish = "it has fewer digits than it says"
     return replace(claim, readings=readings)
 
 

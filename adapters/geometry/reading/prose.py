@@ -65,7 +65,7 @@ CLOSING = _words(
 )
 REMARK = _words(
     r"(?:soh ?cah ?toa|soh|cah|toa|sol(?:n|'n)?|h\.p|check|hence,? the result|comparing\b.*"
-    r"|proof|solution|working|given|answer|statements?(?:\W+reasons?)?|done|(?:and )?we are done|end of proof"
+    r"|proof|solution|working|given|answer|statements?(?:\W+reasons?)?|reasons?|done|(?:and )?we are done|end of proof"
     r"|(?:this|that) (?:completes|ends|proves) (?:the proof|it|the claim)|see (?:the )?(?:figure|diagram)"
     rf"|{_NOW}(?:{_WE} )?(?:consider|look(?:ing)? at|use|using|apply(?:ing)?|recall|start|begin"
     r"|solv(?:e|ing)|substitut(?:e|ing)|simplify(?:ing)?|rearrang(?:e|ing)|by|from|in)\b.*)?[.:,!\s]*"

@@ -17,7 +17,7 @@ _POSSIBLE = [
     (rf"{_SIDE_STARTS}({_SUM}) ?/(?= ?{_TERM}{_SIDE_ENDS})", r" (\1)/"),
     (rf"/ ?({_SUM}|{_TERM}/{_TERM}){_SIDE_ENDS}", r"/(\1)"),
     # Two statements on a line, an operation on both sides, and a bullet
-    (r"(?<=\S) [/+-] (?=[^=/+-]+=)", ", "),
+    (r"(?<=\S) [/+] (?=[∠A-Za-z][^=/+-]*=)", ", "),
     (rf" [-+/:]{_TERM}$", ""),
     (r"^-(?=[∠A-Z])", ""),
     # "7cm²" for (7 cm)², an angle past 180°, and an angle in radians
@@ -33,6 +33,10 @@ def equally_usual(text: str) -> Iterator[str]:
     if re.search(r"\d·\d", text):
         yield re.sub(r"(?<=\d)·(?=\d)", ".", text)
     text = normalise(text)
+    # Nobody raises a number to the power 1.
+    yield from respellings(text, [(r"\^1/(\d)(?![\d.])", r"^(1/\1)")])
+    if re.search(r"\d° ?=", text):
+        yield from respellings(text, [(rf"(?<=° = )(\d*π(?:/\d+)?){_SIDE_ENDS}", r"\1 rad")])
     if re.search(r"(?i)\breflex\b", text):
         yield from respellings(text, [(f"({_ANGLE})(?=[A-Z])", r"reflex \1")])
     if re.search(r"(?i)\bmajor\b", text):
@@ -57,7 +61,7 @@ def also_possible(text: str, earlier: Sequence[str]) -> Iterator[str]:
 
 def _as_calculations(sides: list[str]) -> Iterator[str]:
     """Equals signs that run on, as on a calculator: "180 - 40 = 140 ÷ 2 = 70" is two calculations."""
-    if len(sides) > 3 and len(sides) % 2 == 0:
+    if len(sides) > 3 and len(sides) % 2 == 0 and all(re.search("[a-z]", side) for side in sides[::2]):
         yield ",".join(map("=".join, zip(sides[::2], sides[1::2], strict=True)))
     head = sides[:1] if re.search("[A-Za-z]", sides[0]) else []
     first, *rest = sides[len(head) :] or [""]

@@ -40,11 +40,6 @@ def read_steps(steps: Sequence[Step], scene: Scene, problem_text: str = "", skip
     return with_lone_reasons(reader.lines, reader.texts)
 
 
-def read_step(step: Step, scene: Scene, n: int, problem_text: str = "") -> Line:
-    """Step number `n`, counted from 1, by itself."""
-    return read_steps([*[Step(text="")] * (n - 1), step], scene, problem_text)[-1]
-
-
 def read_statements(text: str, scene: Scene, problem_text: str = "") -> Line:
     """A line that stands alone, such as a given or a goal. Its letters are its own, never a formula's."""
     names = Names(scene, problem_text, frozenset(ascii_lowercase + "θ"))
@@ -61,10 +56,10 @@ class _Reader:
 
     def __init__(self, steps: Sequence[Step], scene: Scene, problem_text: str, skip: Collection[int]) -> None:
         self._scene, self._problem_text = scene, problem_text
-        written = ["" if step.claim_cdl or n in skip else step.text for n, step in enumerate(steps, 1)]
+        self._written = ["" if step.claim_cdl or n in skip else step.text for n, step in enumerate(steps, 1)]
         self.texts = [
             without_margins(text, n) if len(text) <= MAX_LENGTH else text
-            for n, text in enumerate(layout.without_numbers(written), 1)
+            for n, text in enumerate(layout.without_numbers(self._written), 1)
         ]
         self._last = max(
             (n for n, step in enumerate(steps, 1) if step.claim_cdl or re.search(r"[\d=]", step.text)), default=0
@@ -107,7 +102,8 @@ class _Reader:
     def _read(self, text: str, cdl: Sequence[str] = ()) -> Line:
         n = len(self.lines) + 1
         names = Names(self._scene, self._problem_text, self._introduced)
-        names.answer_is_due = lambda: n >= self._last and not self._is_answered()
+        follows_a_gap = any(before.kind == "unreadable" for before in self.lines[-1:])
+        names.answer_is_due = lambda: n >= self._last and not follows_a_gap and not self._is_answered()
         try:
             if cdl:
                 line = Line("claims", tuple(read_cdl(each, names) for each in cdl))
@@ -141,8 +137,11 @@ class _Reader:
         return self._unless_it_means(line, self._other_meanings(text, written))
 
     def _unless_it_means(self, line: Line, meanings: Iterator[str]) -> Line:
+        known = {*self._scene.variables, *self._introduced, *_letters(line)}
         for meant in meanings:
-            if (other := self._read(meant)).claims not in ((), line.claims) and not self._is_false(other):
+            # No figure can tell against a letter that nothing explains, such as the "o" of a bullet.
+            other = self._read(meant)
+            if other.claims not in ((), line.claims) and known >= _letters(other) and not self._is_false(other):
                 return Line("unreadable", why=f'it could also mean "{meant.strip()}"')
         return line
 
@@ -150,9 +149,7 @@ class _Reader:
         n = len(self.lines) + 1
         yield from other_meanings(text)
         yield from (written, *layout.without_own_number(text, n))
-        if layout.may_run_on(text) and self._before:
-            yield f"{self._before} {text}"
-        yield from (f"{text} {after}" for after in self.texts[n : n + 1] if layout.may_run_on(after))
+        yield from layout.with_neighbours(self._before, written.strip(), "".join(self._written[n : n + 1]))
         yield from islice(also_possible(text, self.texts[: n - 1]), MAX_MEANINGS)
 
     def _as_result(self, text: str) -> Iterator[str]:
@@ -181,15 +178,18 @@ class _Reader:
         )
 
     def _with_one_meaning_a_letter(self, line: Line) -> Line:
-        statements = [each for claim in line.claims for each in claim.readings[0]]
         for claim in (claim for claim in line.claims if claim.naming):
             said = claim.readings[0][0]
             if isinstance(said, Comparison) and measures_in(said) and self._is_false(replace(line, claims=(claim,))):
                 letters = {side.name for side in said[::2] if isinstance(side, Var)}
                 self._reused |= letters & self._introduced - self._scene.variables
-        if reused := sorted(self._reused.intersection(variables_in(*statements))):
+        if reused := sorted(self._reused & _letters(line)):
             return Line("unreadable", why=f"{reused[0]} has been given two meanings")
         return line
+
+
+def _letters(line: Line) -> set[str]:
+    return set(variables_in(*(each for claim in line.claims for each in claim.readings[0])))
 
 
 def _letters_named(line: Line) -> Iterator[str]:
