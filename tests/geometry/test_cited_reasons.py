@@ -2,6 +2,9 @@
 
 import pytest
 
+from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.recheck import recheck
+from prooftrail.domain.solution.submission import Step
 from tests.geometry.papers import ANGLES, LEGS, PARALLELOGRAM, SEMICIRCLE, changed, mark, problem
 
 V, J, U = "verified", "unjustified", "unclear"
@@ -81,6 +84,7 @@ def test_sss_in_plain_words_is_a_reason_where_one_is_required(reason):
         (KITE, "AC = AC (reflexive property)"),
         (KITE, "△ABC ≅ △ADC (AC is common)"),
         (KITE, "△ABC ≅ △ADC (SSS), so ∠B = ∠D (CPCTC)"),
+        (KITE, "△ABC ≅ △ADC (SSS), so ∠B = ∠D, so ∠BAC = ∠DAC (CPCTC)"),
         (KITE, "AB = AD (given), so ∠B = ∠D"),
         (BISECTED, "∠BAD = ∠CAD (definition of angle bisector)"),
     ],
@@ -112,6 +116,7 @@ def test_a_reason_that_is_certainly_wrong_is_unjustified(question, step):
         (KITE, ["∠BAC = ∠DAC (definition of angle bisector)"]),
         (KITE, ["∠BAC = ∠DAC (from the diagram)"]),
         (KITE, ["△ABC ≅ △ADC (kite)"]),
+        (ANGLES, ["∠ACB = 75° (right angle)"]),
         (BISECTED, ["BD = DC (definition of midpoint)"]),
         (CROSSED, ["∠AMB = ∠CMD (adjacent angles)"]),
         (CROSSED, ["∠CMD = 70° (since AB ∥ DC)"]),
@@ -124,6 +129,27 @@ def test_a_reason_that_seems_wrong_is_left_to_the_teacher(question, steps):
     assert marks.statuses[-1] == U
     assert marks.grade.provisional
     assert not marks.grade.deductions
+
+
+def test_supplementary_angles_may_be_a_pair_that_our_derivation_does_without():
+    circle = problem(
+        "Shape(AD,DB,BO,OA) Shape(AO,OB,BC,CA) Shape(OAD,DA) Shape(ODB,BD) Shape(OBC,CB) Shape(OCA,AC) "
+        "Cocircular(O,ADBC)",
+        "IsCentreOfCircle(O,O) Equal(MeasureOfAngle(BOA),110)",
+        "Value(MeasureOfAngle(ADB))",
+    )
+    assert mark(circle, "∠ACB = 55°", "∠ADB = 125° (supplementary angles)").statuses == [V, V]
+
+
+@pytest.mark.parametrize("step", ["∠B = ∠D because △ABC ≅ △ADC (SSS)", "∠B = ∠D because △ABC ≅ △ADC"])
+def test_the_working_may_follow_the_goal_as_its_ground(step):
+    marks = mark(KITE, step)
+    assert (marks.statuses, marks.grade.points) == ([V], 100)
+    assert not recheck(KITE, [Step(text=step)], [marks.steps[0].finding], Library.built_in())
+
+
+def test_an_idle_ground_leaves_the_goal_a_copy():
+    assert not mark(PARALLELOGRAM, "∠L = ∠N because KL = MN").grade.goal_reached
 
 
 def test_a_definition_fits_once_its_premise_is_shown():

@@ -38,6 +38,7 @@ class Reason:
         """All the line's reasons. Each one is still weighed against the claims that it speaks for."""
         reason = cls(line.reason, bench)
         reason._is_apart = line.reason_is_apart
+        reason.is_forbidden &= not line.reason_is_apart
         reason._parts = {claim.reason: cls(claim.reason, bench) for claim in line.claims if claim.reason}
         reason.cited = reason.cited.union(*(part.cited for part in reason._parts.values()))
         return reason
@@ -51,6 +52,8 @@ class Reason:
         verdict = self.weigh(judgements, knowledge)
         if self._is_apart and verdict in ("does_not_give", "doubtful", "unrecognised"):
             return self, "unrecognised" if skips else "none"
+        if self._is_apart and verdict == "premise_missing":
+            return self, "doubtful"
         if not self._parts or verdict in ("forbidden", "premise_missing"):
             return self, verdict
         weighed = [
@@ -84,7 +87,9 @@ class Reason:
         verdicts = {j.justification.cited for j in judgements}
         if "fits" in verdicts or (not skips and (citation.generic or "does_not_give" not in verdicts)):
             return "fits"
-        if citation.generic in ("algebra", "definition"):
+        # In "∠B = ∠D because △ABC ≅ △ADC (SSS)", the reason is the ground's.
+        grounds = theorems_of(fact for j in judgements if j.claim.role == "premise" for fact in j.facts)
+        if citation.generic in ("algebra", "definition") or not grounds.isdisjoint(self.cited):
             return "none"
         # In "AB = AC (given), so ∠B = ∠C", only the first claim is called given.
         own = theorems_of(fact for j in judgements if j.claim.role == "conclusion" for fact in j.facts) - self.cited

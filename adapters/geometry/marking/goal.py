@@ -78,7 +78,7 @@ class GoalWatch:
         conclusions = [place for place, j in enumerate(judgements) if j.claim.role == "conclusion"]
         for place, judgement in enumerate(judgements if conclusions else ()):
             # In "A (reason), so B", B is no conclusion of the reason, but it is no ground either.
-            is_ground = place not in conclusions and (not has_reason or place < conclusions[-1])
+            is_ground = place not in conclusions and (not has_reason or place < conclusions[0])
             if is_ground and (judgement.withheld == "copy" or judgement.reaches_goal) and self._goal.prove:
                 facts = [fact for at in conclusions for fact in judgements[at].facts]
                 with suppress(Exhausted):

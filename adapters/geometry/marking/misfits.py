@@ -1,7 +1,7 @@
 """Reasons that are amiss in ways that a search for their theorems can't show."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import isclose
 from typing import Literal, TypeAlias
@@ -40,7 +40,7 @@ class Misfits:
         found = {*map(self._false_total, re.split("[;,]", self._reason)), self._not_shared()}
         if "does_not_give" in found:
             return "does_not_give"
-        doubts = (self._assumes_the_claim, self._no_such_pair, self._not_adjacent)
+        doubts = (self._assumes_the_claim, self._no_such_pair, self._no_right_angle, self._not_adjacent)
         return "doubtful" if "doubtful" in found or any(doubt() for doubt in doubts) else None
 
     def _read(self, words: str) -> Citation:
@@ -82,10 +82,15 @@ class Misfits:
 
     def _angles(self) -> dict[Measure, float]:
         """Those that the step or its derivation speaks of, as they are in the figure."""
-        scene = self._bench.scene
         said = [*self._claimed, *(statement_of(fact, self._bench.setting) for fact in self._proof)]
-        angles = {scene.construction.canonical(each) for each in measures_in(*said) if each.kind == "MeasureOfAngle"}
-        return {angle: scene.figure.value(angle) or 0.0 for angle in angles} if scene.figure else {}
+        return self._sizes(each for each in measures_in(*said) if each.kind == "MeasureOfAngle")
+
+    def _drawn_angles(self) -> dict[Measure, float]:
+        return self._sizes(Measure("MeasureOfAngle", points) for points in self._bench.setting.entities["Angle"])
+
+    def _sizes(self, angles: Iterable[Measure]) -> dict[Measure, float]:
+        figure, canonical = self._bench.scene.figure, self._bench.scene.construction.canonical
+        return {canonical(angle): figure.value(angle) or 0.0 for angle in angles} if figure else {}
 
     def _not_shared(self) -> _Misfit | None:
         """ "Common" said of two different sides or angles."""
@@ -121,14 +126,21 @@ class Misfits:
 
     def _no_such_pair(self) -> bool:
         """ "Complementary" or "supplementary", where no two of the angles are."""
-        values = list(self._angles().values())
         totals = [total for word, total in _PAIRS.items() if word in self._citation.words]
-        if not values or self._citation.is_name:
+        if not totals or self._citation.is_name or not (used := self._angles()):
             return False
         # The other angle of the pair may be known only by a number, as in ∠A = 90° − 35°.
         written = {leaf.value for leaf in leaves_in(*self._claimed) if isinstance(leaf, Num)}
-        pairs = [a + b for a, b in combinations(values, 2)]
+        others = self._drawn_angles() | used
+        pairs = [a + b for one, a in used.items() for other, b in others.items() if one != other]
         return any(t not in written and not any(isclose(t, pair, rel_tol=1e-4) for pair in pairs) for t in totals)
+
+    def _no_right_angle(self) -> bool:
+        """ "Right angle", in a figure that has none."""
+        if self._citation.is_name or not {"90", "angle"} <= self._citation.words or "sum" in self._citation.words:
+            return False
+        values = (self._drawn_angles() | self._angles()).values()
+        return bool(values) and not any(isclose(value, 90, rel_tol=1e-4) for value in values)
 
     def _not_adjacent(self) -> bool:
         """ "Adjacent angles" said of two equal ones with no arm in common."""

@@ -1,9 +1,10 @@
 """Marks a student's steps in order, with one finding for each."""
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
+from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.algebra.numbers import NoValue
 from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.cdl import to_cdl
@@ -16,7 +17,7 @@ from prooftrail.adapters.geometry.marking.judge import Judge
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.reading import read_steps
-from prooftrail.adapters.geometry.statements import Line, points_in
+from prooftrail.adapters.geometry.statements import Claim, Line, points_in
 from prooftrail.adapters.geometry.writing import listed
 from prooftrail.adapters.notation.expressions import Expr
 from prooftrail.domain.solution.findings import Evidence, StepFinding
@@ -49,11 +50,26 @@ class Paper:
             self.marked.append(self._mark(line, n) if line else Marked(late))
             yield self.marked[-1].finding
 
-    def _judge(self, line: Line, n: int, reasons: Reason, *, trace: bool) -> list[Judgement]:
+    def _judge_line(self, line: Line, n: int, reasons: Reason, *, trace: bool) -> list[Judgement]:
+        first, *rest = self._judge(line.claims, n, reasons, trace=trace)
+        # "The goal, because A" is no copy where A is the working.
+        has_grounds = rest and all(j.claim.role == "premise" and j.truth == "true" for j in rest)
+        if first.withheld == "copy" and has_grounds and self._builds_on(n, first.claim, reasons):
+            return [*rest, *self._judge([first.claim], n, reasons, trace=trace)]
+        return [first, *rest]
+
+    def _builds_on(self, n: int, claim: Claim, reasons: Reason) -> bool:
+        with suppress(NoValue, OverflowError, Exhausted):
+            judgement = self.judge.judge(claim, n, reasons.cited_for(claim), None, trace=False)
+            quoted = [fact for fact in proof_of(judgement.facts) if fact.step == n and fact in self.judge.proofs]
+            return judgement.truth == "true" and bool(theorems_of(self.judge.proofs[fact] for fact in quoted))
+        return False
+
+    def _judge(self, claims: Sequence[Claim], n: int, reasons: Reason, *, trace: bool) -> list[Judgement]:
         judgements: list[Judgement] = []
         head: Expr | None = None
         chain_is_true = True
-        for claim in line.claims:
+        for claim in claims:
             head = head if claim.continues else None
             reason = reasons.cited_for(claim)
             try:
@@ -82,7 +98,7 @@ class Paper:
         reason = Reason.of(line, self.bench)
         depends_on = tuple(earlier for earlier in line.depends_on if 1 <= earlier < n)
         names_wrong = any(self.marked[earlier - 1].finding.truth == "false" for earlier in depends_on)
-        judgements = self._judge(line, n, reason, trace=not names_wrong)
+        judgements = self._judge_line(line, n, reason, trace=not names_wrong)
         common = StepFinding(
             n=n,
             truth="unknown",
