@@ -25,6 +25,8 @@ _NOT_NUMBERS = re.compile(
     r"\d:[0-5]\d(?!\d)|(?<![\d.,])0\d|\b\d{4}-\d\d-\d\d|\d/\d\d?/(?:19|20)\d\d\b|\d,(?!\d{3}\b)"
     r"|^[(\[]\d+(?:,\d+)+[)\]] [=≈≠<≤>≥]"
 )
+_CYCLES = r"(?:\([1-9]{2,9}\)(?:\^-?\d+|[⁻⁰¹²³⁴-⁹]+)?(?: ?·)? ?)+"
+_PERMUTATIONS = re.compile(rf"(?!.*\(\d*(\d)\d*\1){_CYCLES}[=≠] (?:\(?1\)?|{_CYCLES})")
 _ROUNDING = re.compile(
     r"(?i)(.+?),? (?:rounded |correct )?to (?:(\d{1,2}) decimal places?|the nearest (\w+)(?: number)?),? = (-?[\d.,]+)"
 )
@@ -76,11 +78,11 @@ class _Numbers(Builder):
     def links(self, chain: Node) -> list[Link]:
         links = super().links(chain)
         met = self._outside_functions
+        unequal = any(sign not in ("=", "≈") for sign in chain.children[1::2])
         # With 180 beside π, the chain may be converting from degrees.
-        if met == {"inverse", "π"} and not any(chain.scan_values(lambda token: token in ("180", "360"))):
+        if met == {"inverse", "π"} and not (unequal or any(chain.scan_values(lambda token: token in ("180", "360")))):
             self._in_radians = True
             return super().links(chain)
-        unequal = any(sign not in ("=", "≈") for sign in chain.children[1::2])
         if (unequal and {"degrees", "π"} <= met) or ("inverse" in met and "degrees" not in met):
             raise _UnitInDoubt
         return links
@@ -155,6 +157,8 @@ def _judged(equation: Equation) -> Decision | None:
     text = f"{left.text} {sign} {right.text}"
     if _NOT_NUMBERS.search(text):
         return None
+    if _PERMUTATIONS.fullmatch(text):
+        return Decision(None, "The brackets may be the cycles of permutations.")
     if "…" in text:
         return Decision(None, "A number in it is cut short.")
     if units.are_mixed(left.labels | right.labels, left.rates | right.rates):
@@ -182,7 +186,9 @@ def _with_aside(equation: Equation) -> Decision | None:
     as_factor = _judged(equation._replace(right=number._replace(text=number.text + aside)))
     if as_remark is None or as_factor is None:
         return None
-    repeats = _judged(Equation(Side(number.text), "=", Side(f"({aside[1:-1]})"), False, False))
+    repeats = _judged(Equation(Side(number.text), "=", Side(aside), False, False))
+    if as_remark.holds and number.aside_counts:
+        return as_remark
     if as_factor.holds and (number.text.endswith(")") or re.search(r"[-+]", aside)):
         return as_factor
     if as_remark.holds is as_factor.holds is False or (repeats and repeats.holds and as_remark.holds):

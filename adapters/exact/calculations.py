@@ -25,6 +25,8 @@ class Side(NamedTuple):
     """Its numbers, operations and words."""
     aside: str = ""
     """The bracket in "0.25 (25%)", which may be a remark or a factor."""
+    aside_counts: bool = False
+    """It counts something, as "(3 tickets)" does, and so is likelier a remark."""
 
 
 class Equation(NamedTuple):
@@ -81,7 +83,10 @@ _WORDS = Rewriting(
 _TOKEN = re.compile(
     r"\d+(?:[,:]\d+)*(?:\.\d+)?…?|\.\d+|(?:sqrt|pi)(?![a-z])|[A-Za-z]+(?:['-][A-Za-z]+)*|[⁰¹²³⁴-⁹⁻]+|\S"
 )
-_ASIDE = re.compile(r"(.*?[\d%°)π²³]) +([(\[][^()\[\]]*\d[^()\[\]]*[)\]])(?! ?[-+·/^(²³%])(.*)")
+# A bracket that is set off by a space, or has a word or a percentage in it.
+_ASIDE = re.compile(
+    r"(.*?[\d%°)π²³])(?: +|(?=\([^()]*(?:%|\d [a-z]{2})))([(\[][^()\[\]]*\d[^()\[\]]*[)\]])(?! ?[-+·/^²³%]|\()(.*)"
+)
 _OPERATORS = frozenset("+-·/^")
 _MAX_LABEL = 4
 _MAX_TOKENS = 300
@@ -127,7 +132,9 @@ def equations(text: str) -> Iterator[Equation | None]:
 def result(text: str) -> Side:
     """The last side of a clause that is all calculation."""
     match = _ASIDE.fullmatch(text)
-    return Side(match[1], aside=match[2]) if match and not match[3] and _is_closed(match[1]) else Side(text)
+    if not match or not _is_closed(match[1]) or re.search(r"[-+·/] ?[(\[]|^ ?[^ (\[]", match[3]):
+        return Side(text)
+    return Side(match[1], aside=match[2] + match[3])
 
 
 def _is_closed(text: str) -> bool:
@@ -135,7 +142,7 @@ def _is_closed(text: str) -> bool:
 
 
 def _before_aside(text: str, goes_on: bool) -> Side | None:
-    """The 15 of "15 (3 tickets)". A bracket with words in it is a remark."""
+    """The 15 of "15 (3 tickets)"."""
     match = _ASIDE.fullmatch(text)
     if not match or (goes_on and not match[3].strip()):
         return None
@@ -148,7 +155,9 @@ def _before_aside(text: str, goes_on: bool) -> Side | None:
         return None
     if not any(map(_is_word, remark)):
         return side._replace(aside=match[2])
-    return side._replace(sure=side.sure and inside is not None and inside[1] == len(remark))
+    if not inside or inside[1] < len(remark) or not inside[0].labels - {"total", "altogether", "overall"}:
+        return side._replace(sure=False)
+    return side._replace(aside=f"({inside[0].text})", aside_counts=True)
 
 
 def _is_number(token: str) -> bool:
@@ -220,9 +229,11 @@ def _opening(tokens: list[str]) -> Side | None:
         return None
     side, end = read
     rest = tokens[end : end + 2]
+    last = max(index for index in range(end) if not _is_word(tokens[index]))
+    if tokens[last + 1 : last + 3] in (["and", "a"], ["and", "an"]):
+        return side._replace(sure=False)
     if not rest or rest[0] in ',;."?':
         return side
-    last = max(index for index in range(end) if not _is_word(tokens[index]))
     if tokens[last + 1 : last + 2] == ["and"] and (end - last <= 3):
         return side._replace(sure=False)
     if end - last > 3 and rest[0] not in _OPERATORS:

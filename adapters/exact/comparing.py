@@ -20,6 +20,8 @@ def compared(comparison: Comparison) -> Decision:
         written, exact = _literal(comparison.left), right
     if scientific := _scientific(comparison.right):
         written, exact = scientific, left
+    elif not _literal(comparison.right) and (scientific := _scientific(comparison.left)):
+        written, exact = scientific, right
     gap = abs(approximately(left - right))
     size = max(abs(approximately(left)), abs(approximately(right)))
     if comparison.sign == "≈":

@@ -9,11 +9,14 @@ from prooftrail.adapters.exact.framing import Frame
 from prooftrail.adapters.exact.sentences import without_lead_in
 
 _POINTS_AHEAD = re.compile(r"(?i)^(?:here|look)\b|\b(?:following|below)\b")
+_POINTS_BACK = re.compile(r"(?i)\b(?:both|th[eo]se|above|them|all (?:\w+ )?(?:are|were|wrong|false))\b")
 _SETS_A_TASK = re.compile(
     r"(?i)^(?:\w+[:,] |can you |please )?(?:find|spot|identify|locate|mark|circle|tick|label|correct|fix|decide|say"
     r"|state|which|where|what)\b|\b(?:these|each|true or false)\b"
 )
-_CHOICE = re.compile(r"(?i)\b(?:which|are these|whether)\b.*\b(?:true|correct|right|holds?)\b|\bt ?/ ?f\b")
+_CHOICE = re.compile(
+    r"(?i)\b(?:which|are these|whether)\b.*\b(?:true|correct|right|holds?)\b|\bt ?/ ?f\b|^(?:correct|fix) "
+)
 _LEARNER = re.compile(r"(?i)\b(?:student|pupil|child|classmate|candidate|learner)")
 _TAKES_UP = re.compile(r"(?i)\b(?:consider|let|take|work\w*|we|our|fix|now|here)\b|[Zℤ]\}? ?\[")
 _YES_OR_NO = re.compile(r"(?i)(?:is|are|does|do|can|could|will|would)\b.*\?")
@@ -34,20 +37,30 @@ def contexts(sentences: Sequence[str]) -> Iterator[Context]:
     lasting: Frame | None = None
     cyclic = in_ring = headed = False
     tested = _tested(sentences)
+    last_disowned = max((at for at, sentence in enumerate(sentences) if _disowns_all_before(sentence)), default=0)
     parts = ["", *sentences, ""]
     for at, (before, sentence, after) in enumerate(zip(parts, parts[1:], parts[2:], strict=False)):
         cyclic = cyclic or framing.counts_in_cycles(sentence)
         in_ring = in_ring or (cyclic and framing.names_ring(sentence) and bool(_TAKES_UP.search(sentence)))
         # What introduces a quoted calculation also covers those that follow with no word of the writer's between.
         headed = framing.introduces_report(before) or (headed and _is_bare(sentence))
-        near = framing.REPORTED if headed or framing.disowns(after) else framing.ASKED if at in tested else None
+        reported = headed or at < last_disowned or framing.disowns(after)
+        near = framing.REPORTED if reported else framing.ASKED if at in tested else None
         yield Context(before, after, lasting or near, cyclic or framing.names_ring(after), in_ring)
         if lasting is None or lasting.ordinary:
             lasting = framing.lasting_frame(sentence) or (framing.REPORTED if _heads_the_rest(sentence) else lasting)
 
 
 def _is_bare(sentence: str) -> bool:
-    return not re.search(r"[A-Za-z]{4}", re.sub(r"\\[a-z]+", "", without_lead_in(sentence)))
+    statement = re.sub(r"\\[a-z]+", "", without_lead_in(sentence))
+    return bool(re.match(r"\W*\d|(?:For )?(?i:all|every) ", statement)) or not re.search(r"[A-Za-z]{4}", statement)
+
+
+def _disowns_all_before(sentence: str) -> bool:
+    """As "Both of these are wrong" does."""
+    return (
+        bool(_POINTS_BACK.search(sentence)) and framing.names_mistake(sentence) and not framing.has_relation(sentence)
+    )
 
 
 def _heads_the_rest(sentence: str) -> bool:

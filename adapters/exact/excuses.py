@@ -13,9 +13,7 @@ from prooftrail.adapters.notation.expressions import Comparison
 from prooftrail.adapters.notation.parsing import parse_chain
 
 _SCHOOL_PI = ("3.14", "22/7", "3.142", "3.1416")
-_CYCLES = r"(?:\((?!\d*(\d)\d*\1)[1-9]{2,9}\)(?:\^-?\d+|[⁻⁰¹²³⁴-⁹]+)? ?·? ?)+"
 _OTHER_NOTATION = {
-    "a product of permutations": re.compile(rf"{_CYCLES} = (?:\(?1\)?|\([1-9()]+\))"),
     "a Legendre symbol": re.compile(r"\(-?\d+/\d+\) = (?:-?1|0)"),
     "a count of primes": re.compile(r"(?:(?:π|pi) ?\([^()]+\)[-+ ]*)+[=≈<≤>≥] [\d,]+"),
 }

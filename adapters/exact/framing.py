@@ -58,7 +58,8 @@ _SYSTEM = _words(
     r"|twelve|sixteen|sixty|[bn])(?<![- ]10)|(?:other|another|different) base|modular|modulus|residues?"
     r"|(?:on|with|of|like) (?:a|an|the) (?:[\w-]+ )?(?:clock|dial)|clock (?:arithmetic|face|math)|\d+-hour clock"
     r"|boolean|xor|bitwise|tropical|nim|floating[- ]point|floats?|overflows?|\d+-bit|(?:\d+|p)-adic|gaussian|eisenstein"
-    r"|characteristic (?:\d+|two|three|p)|(?:finite|galois) field|(?:field|ring) (?:with|of) \w+ elements|wraps? around"
+    r"|characteristic (?:\d+|two|three|five|seven|p)"
+    r"|(?:finite|galois) field|(?:field|ring) (?:with|of) \w+ elements|wraps? around"
     r"|(?:zero|trivial|quotient) ring|in (?:the|a|this) ring|concatenat\w+|roman numerals|integer division"
     r"|(?:my|our|this|new|its own) (?:notation|arithmetic|operation|number system)|redefin\w+|python|javascript"
 )
@@ -69,9 +70,10 @@ _RING = re.compile(
 )
 _NAMED_RING = re.compile(
     r"(?<![A-Za-z])(?:[Zℤ]\}?(?:\^?[*×])?(?:_?\{?\d|[₀-₉ₙₚ]|_\{?[a-z]| ?[/\[])"
-    r"|[F𝔽]\}?(?:_\{?[\dpq]|[₀-₉ₚ])|GF ?\(|U\(\d)"
+    r"|[FC𝔽]\}?(?:_\{?[\dpq]|[₀-₉ₚ])|[F𝔽][2357]\b|GF ?\(|U\(\d)"
     r"|(?i:\b(?:zero[- ]divisors?|integral domain|(?:cyclic|quotient|multiplicative|additive) group|group of units"
-    r"|is (?:not )?a field|nilpotent|idempotent|(?:congruence|equivalence) class\w*|primitive root)\b)"
+    r"|is (?:not )?a field|nilpotent|idempotent|(?:congruence|equivalence) class\w*|primitive root"
+    r"|additively|th(?:e|is) ring (?:has|is|of))\b)"
 )
 _NEW_OPERATION = re.compile(
     r"(?i)\b(?:defin\w+|let|write)\b.*\b[a-z] ?[-+*×·^/] ?[a-z]\b ?(?::=|=|to be|as|be|means?|denotes?|for)"
@@ -86,14 +88,18 @@ _ABSURD = _words(
 _TO_BE_TESTED = _words(
     r"(?:to|must|should) (?:\w+ )?(?:check|verify|test|show|prove|confirm|establish|ensure|satisfy)(?: that| is)? "
     r"[^a-z=<>≤≥]{1,200}[=<>≤≥].*|(?:must|should|ha(?:s|ve) to|needs? to) (?:hold|be true)"
+    r"|(?:we|it) (?:\w+ )?(?:needs?|wants?|requires?|must have) [^a-z$=]{1,200}= ?-?[\d.]+$"
 )
 _DEMANDS = _words(
     r"must|should|ha(?:s|ve) to|need\w*|wants?|requir\w+|demands?|check\w*|verify|test\w*|condition|criterion|goal"
-    r"|hope|expect\w*|compar\w+"
+    r"|asks? for|hope|expect\w*|compar\w+"
 )
 # An inequality, or an equation with work still to do on its right.
 _CONDITION = re.compile(r"(?:[<>≤≥] ?-?\d|= ?-?[\d.]+ ?(?:[²³]|[-+×·*^] ?\d))[^a-z=]*(?:$|,| (?:for|to|in order)\b)")
-_IF = _words(r"if|unless|provided|whenever|only when|implies|imply|iff|would (?:mean|give|force|follow|have|get)")
+_IF = _words(
+    r"if|unless|provided|whenever|(?:only|precisely|exactly|just) when"
+    r"|implies|imply|iff|would (?:mean|give|force|follow|have|get)"
+)
 _OR = _words(r"or(?! (?:more|less|fewer|equal|below|above|so)\b)|either|neither|nor")
 _MISTAKE = _words(
     r"mistak\w+|errors?|erroneous\w*|wrong\w*|incorrect\w*|false\w*|untrue|invalid|myth|misconception|typo|nonsense"

@@ -54,7 +54,8 @@ class Hypotheses:
         following = "".join(self._unread[at + 1 : at + 2])
         if _DRAWS_ON_IT.match(following) or "=" in following:
             return False
-        return may_restrict(following, claim) or (has_number(following) and not _letters(following))
+        numbered = has_number(following) and _Hypothesis(_letters(following), None).restricts(claim)
+        return numbered or may_restrict(following, claim)
 
     @cached_property
     def _reach(self) -> dict[_Hypothesis, tuple[int, int]]:

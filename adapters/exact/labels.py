@@ -1,5 +1,6 @@
 """Whether the words in a calculation fit together. In "3 kg + 4 m = 7 kg" only the numbers do."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from prooftrail.adapters.exact.units import UNITS, singular
 
 _POWERS = {"square": 2, "cubic": 3}
+_PLURAL = re.compile(r"(?i)\w{2,}[^su]s|\w*men|children|people|mice|geese|teeth|oxen|sheep|fish|deer")
 
 
 class _Kind(NamedTuple):
@@ -38,6 +40,9 @@ def _count_the_same(left: Sequence[str], right: Sequence[str]) -> bool:
     terms = list(_split(left, "+-"))
     total = _kind(right).things
     added = [things for sign, term in terms if sign != "-" and (things := _kind(term).things)]
+    taken = [_kind(term).things for sign, term in terms if sign == "-"]
+    if added and added[0].isdisjoint(total) and any(things & total for things in taken):
+        return False
     if not total or len(added) < 2:
         return True
     matches = [bool(things & total) for things in added]
@@ -90,13 +95,15 @@ def _factor(tokens: Sequence[str]) -> _Kind:
             unit, expected = UNITS.get(singular(word)), False
             whole = whole and unit is not None
             powers.update({unit.quantity: direction * power} if unit else {})
-    plurals = [word.lower() for word in words if len(word) > 3 and word[-1] == "s" and word[-2] not in "su"]
+    plurals = [word for word in words if _PLURAL.fullmatch(word)]
     nouns = map(singular, words[-1:] if "".join(tokens[:1]) == "1" and len(words) == 1 else plurals)
     things = frozenset(noun for noun in nouns if noun not in UNITS and noun not in ("more", "extra", "other"))
     return _Kind({name: n for name, n in powers.items() if n}, whole, things)
 
 
 def _check_same(one: _Kind, other: _Kind) -> None:
+    if one.whole and other.whole and one.powers and other.powers and one.powers.keys().isdisjoint(other.powers):
+        raise _Mismatch
     for first, second in ((one, other), (other, one)):
         for name, power in first.powers.items():
             found = second.powers.get(name, 0)

@@ -20,7 +20,7 @@ _HARMLESS = re.compile(
     r"|(?:add|subtract|multiply|divid|simplify|substitut|evaluat|calculat|comput|combin|expand|summ|squar|putt|solv"
     r"|factori[sz]|factor|rearrang|continu|plugg|doubl|halv|check)ing\b\D*"
 )
-_INFERENCE = r"(?:so(?! long| far)|because|since|hence|thus|therefore|which)\b"
+_INFERENCE = r"(?:so(?! long| far| that| to)|because|since|hence|thus|therefore|which)\b"
 _CONJUNCTION = rf"(?:and|but|while|whereas|then|{_INFERENCE})\b"
 _SUBJECT = re.compile(r"(?i)(?:i|we|you|he|she|it|they|this|that|which|the|an?|his|her|their|our|my|let)\b")
 

@@ -39,7 +39,15 @@ _ROWS = [
     ("data", "bit=1 byte=8 kb=8000 mb=8000000 gb=8000000000 tb=8000000000000"),
     ("angle", "degree=1 radian|rad=1 turn=360"),
 ]
-_ALSO = {"month": (4, 12), "year": (12, 52), "week": (4, 52), "kb": (1024,), "mb": (1024,), "gb": (1024,)}
+_ALSO = {
+    "month": (4, 12),
+    "year": (12, 52),
+    "week": (4, 52),
+    "kb": (1024,),
+    "mb": (1024,),
+    "gb": (1024,),
+    "tb": (1024,),
+}
 _SIGNS = {"$": "dollar", "€": "euro", "£": "sterling", "¥": "yen", "₹": "rupee"}
 CURRENCIES = frozenset(_SIGNS.values())
 
@@ -65,7 +73,7 @@ def singular(word: str) -> str:
 def currencies(clause: str) -> frozenset[str]:
     """The labels that its currency signs stand for."""
     outside_latex = re.sub(r"(?<!\\)\$[^$]*[^\s$\\(]\$(?![\d.])", "", clause)
-    signs = re.findall(r"([$€£¥₹]) ?[\d.]|\d ?([€£¥₹])", outside_latex)
+    signs = re.findall(r"([$€£¥₹]) ?[\d.]|\d ?([€£¥₹]|(?<= )\$)", outside_latex)
     return frozenset(_SIGNS[before or after] for before, after in signs)
 
 
@@ -85,9 +93,11 @@ def could_convert(labels: Set[str], left: Fraction, right: Fraction) -> bool:
 
 
 def could_rescale(labels: Set[str], left: Fraction, right: Fraction) -> bool:
-    """The same for an unlisted word, as in "2 · 50,000 = 1 lakh". A slip is seldom out by such a factor."""
-    if not left or not right or labels <= UNITS.keys():
+    """The same by a factor that isn't listed, as in "2 · 50,000 = 1 lakh". A slip is seldom out by such a one."""
+    if not left or not right:
         return False
     ratio = left / right
-    larger = ratio.denominator == 1 and (ratio >= 12 or (right == 1 and ratio > 5))
-    return larger or bool(re.fullmatch(r"1/100+", str(ratio)))
+    if (right == 1 and ratio > 5 and ratio.denominator == 1) or ratio in (1024, 1024**2, 1024**3, 1024**4):
+        return True
+    far = (ratio.denominator == 1 and ratio >= 12) or (ratio.numerator == 1 and ratio.denominator % 100 == 0)
+    return far and not labels <= UNITS.keys()
