@@ -60,6 +60,7 @@ REASONS = [
     (STRICT_KITE, "j △ABC ≅ △ADC ;; n By CPCT, ;; v ∠ABC = ∠ADC"),
     (STRICT_KITE, "n In triangles ABC and ADC, ;; j △ABC ≅ △ADC"),
     (STRICT_KITE, "n By Pythagoras, ;; v AB = AD ;; n By Pythagoras, ;; u △ABC ≅ △ADC"),
+    (changed(KITE, forbidden_theorems=("SSS",)), "v AB = AD ;; n By SSS ;; u △ABC ≅ △ADC"),
     (ISOSCELES, "n Using Pythagoras: ;; v ∠ABC = ∠ACB"),
 ]
 BARE_VALUES = [
@@ -124,6 +125,7 @@ QUANTITIES = [
     (SECTOR, "r arc AB = 9"),
     (INSCRIBED, "v ∠AOB = 360° - 110° = 250° (reflex angle) ;; v arc AB = 250° (major arc) ;; r ∠AOB = 260° (reflex)"),
     (INSCRIBED, "u exterior ∠AOB = 250° ;; u ∠AOB = 110° (reflex) ;; v Reflex angle AOB = 250° ;; u ∠ADB = ½∠AOB"),
+    (INSCRIBED, "u ∠AOB = 250° ;; r ∠OAB + ∠ABO + ∠BOA = 320°"),
     (INSCRIBED, "r ∠ADB = ½∠AOB"),
     (ISOSCELES, "u ∠A = 135° (exterior) ;; u ∠ACD = 112.5° (acute) ;; v ∠ACD = 112.5° (obtuse)"),
     (ISOSCELES, "r ∠ACD = 67.5° (exterior angle)"),

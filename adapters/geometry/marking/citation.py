@@ -38,7 +38,6 @@ class Reason:
         """All the line's reasons. Each one is still weighed against the claims that it speaks for."""
         reason = cls(line.reason, bench)
         reason._is_apart = line.reason_is_apart
-        reason.is_forbidden &= not line.reason_is_apart
         reason._parts = {claim.reason: cls(claim.reason, bench) for claim in line.claims if claim.reason}
         reason.cited = reason.cited.union(*(part.cited for part in reason._parts.values()))
         return reason
@@ -52,8 +51,8 @@ class Reason:
         verdict = self.weigh(judgements, knowledge)
         if self._is_apart and verdict in ("does_not_give", "doubtful", "unrecognised"):
             return self, "unrecognised" if skips else "none"
-        if self._is_apart and verdict == "premise_missing":
-            return self, "doubtful"
+        if self._is_apart and verdict in ("forbidden", "premise_missing"):
+            return self, "doubtful" if skips else "none"
         if not self._parts or verdict in ("forbidden", "premise_missing"):
             return self, verdict
         weighed = [

@@ -22,7 +22,7 @@ _POSSIBLE = [
     (r"^-(?=[∠A-Z])", ""),
     # "7cm²" for (7 cm)², an angle past 180°, and an angle in radians
     (r"(?<=\d) ?[cm]?m(?=² ?[-+]|² ?=|²$)", ""),
-    (rf"({_ANGLE}[A-Z]{{3}} ?=(?:[^A-Z]*=)? ?(?:1[89]|[23]\d)\d\b)", r"reflex \1"),
+    (rf"(?<![-+·/\d])(?<![-+·/\d] )({_ANGLE}[A-Z]{{3}} ?=(?:[^A-Z]*=)? ?(?:1[89]|[23]\d)\d\b)", r"reflex \1"),
     (rf"(?<=[=≈] )([0-6]\.\d+|[^=≈A-Za-z]*π[^=≈A-Za-z]*?){_SIDE_ENDS}", r"\1 rad"),
 ]
 _RESULT = re.compile(r" ?(\d+(?:\.\d+)?°?) ?(?:[-+·/^]|[²³])")
