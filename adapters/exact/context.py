@@ -12,15 +12,16 @@ _POINTS_AHEAD = re.compile(r"(?i)^(?:here|look)\b|\b(?:following|below)\b")
 _POINTS_BACK = re.compile(r"(?i)\b(?:both|th[eo]se|above|them|all (?:\w+ )?(?:are|were|wrong|false))\b")
 _SETS_A_TASK = re.compile(
     r"(?i)^(?:\w+[:,] |can you |please )?(?:find|spot|identify|locate|mark|circle|tick|label|correct|fix|decide|say"
-    r"|state|which|where|what)\b|\b(?:these|each|true or false)\b"
+    r"|pick|choose|select|state|which|where|what)\b|\b(?:these|each|true or false)\b"
 )
 _CHOICE = re.compile(
-    r"(?i)\b(?:which|are these|whether)\b.*\b(?:true|correct|right|holds?)\b|\bt ?/ ?f\b|^(?:correct|fix) "
+    r"(?i)\b(?:which|are these|whether|tick|circle|pick|choose|select)\b.*\b(?:true|correct|right|holds?)\b"
+    r"|\bt ?/ ?f\b|^(?:correct|fix) "
 )
 _LEARNER = re.compile(r"(?i)\b(?:student|pupil|child|classmate|candidate|learner)")
 _TAKES_UP = re.compile(r"(?i)\b(?:consider|let|take|work\w*|we|our|fix|now|here)\b|[Zℤ]\}? ?\[")
 _YES_OR_NO = re.compile(r"(?i)(?:is|are|does|do|can|could|will|would)\b.*\?")
-_NO = re.compile(r"(?i)(?:so,? |the answer is |answer: )?no(?:$|,)")
+_NO = re.compile(r"(?i)(?:so,? |the answer is |answer: )?no(?:$|,)|(?:it|they) \w+(?: not|n['’]t)$")
 
 
 class Context(NamedTuple):

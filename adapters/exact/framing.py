@@ -105,7 +105,8 @@ _MISTAKE = _words(
     r"mistak\w+|errors?|erroneous\w*|wrong\w*|incorrect\w*|false\w*|untrue|invalid|myth|misconception|typo|nonsense"
     r"|silly|foolish|ridiculous|a lie|lied|slip|oops|careless\w*|lost (?:\w+ )?marks?"
     r"|mis(?:calc|comp|read|count)\w+"
-    r"|bogus|flawed|blunder|misprint|joke|(?:not|n['’]t) (?:true|correct|right|the case|hold|follow|valid)|fails?"
+    r"|bogus|flaw\w*|faulty?|blunder|misprint|joke|(?:not|n['’]t) (?:true|correct|right|the case|hold|follow|valid)"
+    r"|fails?"
 )
 _SPEECH = _words(
     r"claim(?:s|ed|ing)|(?<!we )(?<!i )(?<!^)claim|says?|said|saying|wr[io]tes?|writing|thinks?|thought|believ\w+"

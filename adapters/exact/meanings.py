@@ -14,7 +14,9 @@ _ROUGH = re.compile(
     r"|ballpark|nearly|almost|(?:near|close) enough|give or take|more or less|or so|thereabouts|truncat\w+|significant"
     r"|(?:about|around)(?= \W?\d|\W*$)|basically|essentially|practically|virtually)\b|\dish\b"
 )
-_LEFT_OVER = re.compile(r"(?i)\b(?:remain\w*|left|leftovers?|leav\w+|spare|extra|over|quotient|whole|full)\b")
+_LEFT_OVER = re.compile(
+    r"(?i)\b(?:remain\w*|left|leftovers?|leav\w+|spare|extra|over|quotient|whole|full|decimals?|fraction\w*)\b"
+)
 _DIVISION = re.compile(r"(?<![\d.,])(\d{1,40}) ?(?:/|divided by) ?(\d{1,40}) ?(?:=|is|equals) ?(\d{1,40})(?![.,]?\d)")
 _RESPELLINGS = [
     # A remark in brackets: "20 (25%) + 60 = 80"
@@ -23,6 +25,8 @@ _RESPELLINGS = [
     # "Question 2 - 3 × 4 = 12" and "5 — 3 = 2"
     (r"^[A-Z][a-z]*\.? ?#?\d+[a-z]? ?- ", ""),
     (r"(?<=[\d)]) ?— ?(?=[\d(])", " - "),
+    # "2 hours and a quarter"
+    (r"(?<=\d) ([a-z]+) and (an? (?:half|third|quarter|bit))\b", r" and \2 \1"),
     # A root's bar over the whole fraction, and its index on the line
     (r"√ ?(\d+/\d+)", r"√(\1)"),
     (r"(?<![\d.])([3-9])√(\d+)", r"\2^(1/\1)"),

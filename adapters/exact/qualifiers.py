@@ -12,9 +12,11 @@ _QUALIFIER = re.compile(
     r"(?! (?:total|all$|short|sum|summary|other words|conclusion|addition|the end|a result|expected|check))"
 )
 _HARMLESS = re.compile(
-    r"(?i)(?:interest|surpris|amaz|strik|fascinat)ingly|(?:remarkab|notab|famous|curious|odd|important|crucial|last"
+    r"(?i)(?:more |most |rather |quite )?(?:(?:interest|surpris|amaz|strik|fascinat)ingly"
+    r"|(?:remarkab|notab|famous|curious|odd|important|crucial|last"
     r"|first|second|third|actual|evident|certain|sure|natural|plain|simp|specifical|explicit|precise|exact|according"
     r"|additional|converse|alternative|unfortunate|fortunate|lucki|sad|beautiful|numerical|amusing|happi)ly"
+    r"|sure)(?: enough)?"
     r"|yes|well|ok(?:ay)?|right|good|great|again|second|third|last|altogether|overall|always|meanwhile|likewise|look"
     r"|remember|note|recall|namely|i\.e\.?|e\.g\.?|too|please|qed|(?:as|in) .+"
     r"|(?:add|subtract|multiply|divid|simplify|substitut|evaluat|calculat|comput|combin|expand|summ|squar|putt|solv"

@@ -243,7 +243,7 @@ def predicate(text: str, x: Expr) -> Statement:
             raise NotationError("the kind of factor is not understood")
         listed = terms(m[2])
         # Prime factors, or a list from 1 up, may be meant as all of them.
-        if len(listed) > 3 or (len(listed) > 1 and whole(1) in listed) or text.startswith("has prime factors"):
+        if len(listed) > 3 or (len(listed) > 1 and whole(1) in listed) or re.match(r"has prime \w+s ", text):
             return Fact("open list", (divisors_of(m[1], x), *listed))
         primes = [Fact("prime", (one,)) for one in listed] if m[1] else []
         return every([*(Fact("congruent", (x, ZERO, one)) for one in listed), *primes])
