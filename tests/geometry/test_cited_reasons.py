@@ -81,6 +81,9 @@ def test_sss_in_plain_words_is_a_reason_where_one_is_required(reason):
         (NESTED, "∠DAE = ∠BAC (common)"),
         (LEGS, "∠A + ∠C = 90° (complementary angles)"),
         (LEGS, "∠A + ∠C = 90° (acute angles of a right triangle add up to 90°)"),
+        (PARALLELOGRAM, "△KLM ≅ △MNK (SSS)"),
+        (PARALLELOGRAM, "△KLM ≅ △MNK (SAS)"),
+        (BISECTED, "△ABD ≅ △ACD (ASA)"),
         (KITE, "AC = AC (reflexive property)"),
         (KITE, "△ABC ≅ △ADC (AC is common)"),
         (KITE, "△ABC ≅ △ADC (SSS), so ∠B = ∠D (CPCTC)"),
@@ -100,6 +103,9 @@ def test_a_right_reason_passes(question, step):
         (KITE, "∠BAC = ∠DAC (reflexive property)"),
         (KITE, "△ABC ≅ △ADC (CPCTC), so ∠B = ∠D (SSS)"),
         (PARALLELOGRAM, "KL = MN (common)"),
+        (NESTED, "△ADE ~ △ABC (SSS)"),
+        (PARALLELOGRAM, "△KLM ≅ △MNK (HL)"),
+        (KITE, "△ABC ≅ △ADC (SAS)"),
         (ANGLES, "∠ACB = 75° (angles in a triangle add up to 360°)"),
         (ANGLES, "∠ACB = 75° (radii)"),
         (NESTED, "BC = 12.5 (SSS similarity)"),
@@ -146,6 +152,15 @@ def test_the_working_may_follow_the_goal_as_its_ground(step):
     marks = mark(KITE, step)
     assert (marks.statuses, marks.grade.points) == ([V], 100)
     assert not recheck(KITE, [Step(text=step)], [marks.steps[0].finding], Library.built_in())
+
+
+def test_a_ground_is_derived_by_its_own_reason():
+    marks = mark(PARALLELOGRAM, "∠L = ∠N because △KLM ≅ △MNK (ASA)")
+    assert (marks.statuses, marks.grade.points) == ([V], 100)
+
+
+def test_a_test_is_wrong_after_the_premises_of_another():
+    assert status(BISECTED, "AB = AC", "∠BAD = ∠CAD", "AD = AD", "△ABD ≅ △ACD (ASA)") == J
 
 
 def test_an_idle_ground_leaves_the_goal_a_copy():

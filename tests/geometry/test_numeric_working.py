@@ -64,6 +64,12 @@ def test_what_may_be_working_is_left_to_the_teacher(steps):
     assert (grade.provisional, grade.lowest, grade.highest) == (True, 0, 100)
 
 
+def test_a_value_with_a_root_in_it_is_no_calculation():
+    givens = f"{RIGHT} Equal(LengthOfLine(AB),6) Equal(MeasureOfAngle(BCA),45)"
+    strict = problem(TRIANGLE, givens, "Value(LengthOfLine(AC))", forbidden_theorems=("45-45-90", "trigonometry"))
+    assert mark(strict, "AC = 6√2").grade.points == 0
+
+
 def test_a_copied_goal_with_an_unknown_reason_is_left_to_the_teacher():
     grade = mark(SEMICIRCLE, "∠PRQ = 90° (the windmill rule)").grade
     assert (grade.provisional, grade.lowest, grade.highest) == (True, 0, 100)

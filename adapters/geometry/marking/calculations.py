@@ -6,6 +6,7 @@ from math import isclose
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.algebra.facts import proof_of
+from prooftrail.adapters.geometry.algebra.numbers import Real
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.paper import Marked, Paper
@@ -70,7 +71,10 @@ def _calculations(steps: Iterable[Marked]) -> Iterator[_Calculation]:
             numeric = [side for side in equation[::2] if rounding.is_number(side)]
             for side in (side for side in numeric if _is_fraction(side) or not rounding.literal(side)):
                 results = _numbers(other for other in numeric if other is not side and rounding.literal(other))
-                yield _Calculation(_numbers([side]), results, float(rounding.exact(side)))
+                value = rounding.exact(side)
+                # By itself, 15/2 or 6√2 is only a way to write a value.
+                if len(numeric) > 1 or not (_is_fraction(side) or isinstance(value, Real)):
+                    yield _Calculation(_numbers([side]), results, float(value))
 
 
 def _answers(marked: Marked) -> Iterator[float]:

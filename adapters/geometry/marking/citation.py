@@ -86,9 +86,7 @@ class Reason:
         verdicts = {j.justification.cited for j in judgements}
         if "fits" in verdicts or (not skips and (citation.generic or "does_not_give" not in verdicts)):
             return "fits"
-        # In "∠B = ∠D because △ABC ≅ △ADC (SSS)", the reason is the ground's.
-        grounds = theorems_of(fact for j in judgements if j.claim.role == "premise" for fact in j.facts)
-        if citation.generic in ("algebra", "definition") or not grounds.isdisjoint(self.cited):
+        if citation.generic in ("algebra", "definition"):
             return "none"
         # In "AB = AC (given), so ∠B = ∠C", only the first claim is called given.
         own = theorems_of(fact for j in judgements if j.claim.role == "conclusion" for fact in j.facts) - self.cited

@@ -85,6 +85,17 @@ class GoalWatch:
                     return None if self._said_by(facts, among=self._goal.prove) else judgement
         return None
 
+    def follows_from(self, grounds: Sequence[Judgement]) -> bool:
+        """Whether these claims are working, and give what is still to be proved with no help from the givens."""
+        facts = [fact for ground in grounds if not ground.withheld for fact in ground.facts]
+        setting, prover, alone = self._bench.setting, self._bench.prover, self._bench.bare.copy(Budget(WORK))
+        with suppress(Exhausted):
+            for fact in facts:
+                alone.say(alone.fact(statement_of(fact, setting), 0))
+            aim = Question(tuple((part,) for part in self._unproved), setting.unknowns).affirmed()
+            return bool(theorems_of(facts) and prover.pursue(alone, prover.theorems, aim))
+        return False
+
     def _gives_value(self, equation: Comparison) -> bool:
         unknowns, equation = self._bench.setting.unknowns, self._names.spelt_out(equation)
         if sides := rounding.subject_and_number(equation):

@@ -37,6 +37,11 @@ def _is_about_similarity(rule: Rule) -> bool:
     return any(isinstance(each, Relation) and "SimilarBetweenTriangle" in each.predicate for each in statements)
 
 
+def _matches_triangles(rule: Rule) -> bool:
+    conclusions = (statement for form in rule.theorem.forms for statement in form.conclusions)
+    return any(isinstance(each, Relation) and each.predicate.endswith("BetweenTriangle") for each in conclusions)
+
+
 class Justifier:
     def __init__(self, bench: Workbench, knowledge: Knowledge, question: Question, limit: int) -> None:
         self._bench, self._knowledge, self._question, self._limit = bench, knowledge, question, limit
@@ -94,20 +99,39 @@ class Justifier:
         return self._by_triangles(cited, found, complete)
 
     def _by_triangles(self, cited: Collection[str], other: list[Fact], complete: bool = True) -> Justification:
-        """Lengths that come from similar triangles, where the student cites one of the two theorems that this takes.
+        """A student's way through similar or congruent triangles, where the `other` derivation takes a shortcut."""
+        with suppress(Exhausted):
+            way = self._by_cited_test if self._points else self._by_similarity
+            if (found := way(cited, other)) and not theorems_of(found).isdisjoint(cited):
+                return Justification(found, "fits")
+        return Justification(other, "does_not_give", complete)
 
-        The `other` derivation gets there without them, by the intercept theorem, say.
-        """
+    def _by_similarity(self, cited: Collection[str], other: list[Fact]) -> list[Fact] | None:
+        """Lengths take two theorems this way, and the student cites one."""
         prover = self._bench.prover
         rules = [rule for rule in prover.theorems if _is_about_similarity(rule)]
-        of_lengths = not self._points and all(map(self._bench.dimension, self._names))
-        if of_lengths and any(rule.name in cited for rule in rules):
-            with suppress(Exhausted):
-                found = prover.pursue(self._knowledge.copy(), rules, self._question.affirmed())
-                used = theorems_of(found or ())
-                if not used.isdisjoint(cited) and len(used.difference(cited)) <= len(theorems_of(other)):
-                    return Justification(found, "fits")
-        return Justification(other, "does_not_give", complete)
+        if not all(map(self._bench.dimension, self._names)) or not any(rule.name in cited for rule in rules):
+            return None
+        found = prover.pursue(self._knowledge.copy(), rules, self._question.affirmed())
+        return found if len(theorems_of(found or ()).difference(cited)) <= len(theorems_of(other)) else None
+
+    def _by_cited_test(self, cited: Collection[str], other: list[Fact]) -> list[Fact] | None:
+        """A test such as ASA, whose premises everyday theorems give, unless the student has set out another's."""
+        prover, goal = self._bench.prover, self._bench.goal()
+        tests = {rule.name for rule in prover.theorems if _matches_triangles(rule)}
+        stated = {signature(fact.equation) for fact in self._knowledge.said if fact.step and fact.equation}
+        premises = {signature(premise.equation) for fact in other for premise in fact.premises if premise.equation}
+        has_rival = len(theorems_of(other)) == 1 and not stated.isdisjoint(premises)
+        is_a_match = any(fact.application and fact.application.theorem in tests for fact in other)
+        if has_rival or tests.isdisjoint(cited) or not is_a_match:
+            return None
+        everyday = [rule for rule in prover.theorems if rule.theorem.rank == 1 and rule.name not in tests]
+        if goal(self._knowledge) is None:
+            # The student can't have meant a premise that is the goal.
+            everyday = [rule for rule in everyday if prover.pursue(self._knowledge.copy(), [rule], goal) is None]
+        rules = [*prover.named(tests.intersection(cited)), *everyday]
+        found = prover.pursue(self._knowledge.copy(), rules, self._question.affirmed())
+        return found if len(theorems_of(found or ()).difference(cited)) <= self._limit else None
 
     def _instances(self, names: Collection[str], knowledge: Knowledge) -> list[Instance]:
         rules = self._bench.rules

@@ -1,10 +1,9 @@
 """Marks a student's steps in order, with one finding for each."""
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.algebra.numbers import NoValue
 from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.cdl import to_cdl
@@ -54,16 +53,9 @@ class Paper:
         first, *rest = self._judge(line.claims, n, reasons, trace=trace)
         # "The goal, because A" is no copy where A is the working.
         has_grounds = rest and all(j.claim.role == "premise" and j.truth == "true" for j in rest)
-        if first.withheld == "copy" and has_grounds and self._builds_on(n, first.claim, reasons):
+        if first.withheld == "copy" and has_grounds and self._goal.follows_from(rest):
             return [*rest, *self._judge([first.claim], n, reasons, trace=trace)]
         return [first, *rest]
-
-    def _builds_on(self, n: int, claim: Claim, reasons: Reason) -> bool:
-        with suppress(NoValue, OverflowError, Exhausted):
-            judgement = self.judge.judge(claim, n, reasons.cited_for(claim), None, trace=False)
-            quoted = [fact for fact in proof_of(judgement.facts) if fact.step == n and fact in self.judge.proofs]
-            return judgement.truth == "true" and bool(theorems_of(self.judge.proofs[fact] for fact in quoted))
-        return False
 
     def _judge(self, claims: Sequence[Claim], n: int, reasons: Reason, *, trace: bool) -> list[Judgement]:
         judgements: list[Judgement] = []
@@ -72,6 +64,9 @@ class Paper:
         for claim in claims:
             head = head if claim.continues else None
             reason = reasons.cited_for(claim)
+            if claim.role == "premise" and any(j.justification.cited == "does_not_give" for j in judgements):
+                # In "AO = OC because △AOB ≅ △COD (ASA)", the reason is the ground's.
+                reason = reasons.cited
             try:
                 judgement = self.judge.judge(claim, n, reason, head, trace=trace)
                 chain_is_true = judgement.truth == "true" and (chain_is_true or not claim.continues)
