@@ -70,6 +70,11 @@ def test_a_value_with_a_root_in_it_is_no_calculation():
     assert mark(strict, "AC = 6√2").grade.points == 0
 
 
+def test_a_lone_fraction_is_no_calculation():
+    grade = mark(isosceles(45), Step(claim_cdl=["Equal(MeasureOfAngle(ABC),135/2)"])).grade
+    assert (grade.points, grade.provisional) == (0, False)
+
+
 def test_a_copied_goal_with_an_unknown_reason_is_left_to_the_teacher():
     grade = mark(SEMICIRCLE, "∠PRQ = 90° (the windmill rule)").grade
     assert (grade.provisional, grade.lowest, grade.highest) == (True, 0, 100)

@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.paper import Marked, Paper
 from prooftrail.adapters.geometry.statements import Statement, leaves_in
-from prooftrail.adapters.notation.expressions import Expr, Num
+from prooftrail.adapters.notation.expressions import Expr, Num, Op
 
 _HALVING = Fraction(2)
 """Two equal parts bring in a 2 that no line of a derivation need show."""
@@ -65,6 +65,11 @@ def _is_fraction(expr: Expr) -> bool:
     return isinstance(expr, Num) and not expr.places and expr.value.denominator > 1
 
 
+def _is_quotient(expr: Expr) -> bool:
+    divides = isinstance(expr, Op) and expr.name == "div" and all(map(rounding.literal, expr.args))
+    return divides or _is_fraction(expr)
+
+
 def _calculations(steps: Iterable[Marked]) -> Iterator[_Calculation]:
     for judgement in (judgement for marked in steps for judgement in marked.judgements if judgement.truth == "true"):
         for equation in judgement.equations[:1]:
@@ -73,7 +78,7 @@ def _calculations(steps: Iterable[Marked]) -> Iterator[_Calculation]:
                 results = _numbers(other for other in numeric if other is not side and rounding.literal(other))
                 value = rounding.exact(side)
                 # By itself, 15/2 or 6√2 is only a way to write a value.
-                if len(numeric) > 1 or not (_is_fraction(side) or isinstance(value, Real)):
+                if len(numeric) > 1 or not (_is_quotient(side) or isinstance(value, Real)):
                     yield _Calculation(_numbers([side]), results, float(value))
 
 
