@@ -1,12 +1,17 @@
 """Inputs of the kinds that benchmarks/fuzz makes, each of which must get its parser's own refusal."""
 
 import re
+import zipfile
 from contextlib import closing
 
 import pytest
+from openpyxl import Workbook
 
 from prooftrail.engine import Log, MemoryStore, SQLiteStore, export_format
-from prooftrail.engine.transfer import BadExport, export_log, import_log
+from prooftrail.engine.export_format import BadExport
+from prooftrail.engine.transfer import export_log, import_log
+from prooftrail.errors import InputError
+from prooftrail.files.tables import read_sheets
 from tests.engine.ballot import BALLOT, opening, vote
 
 
@@ -42,3 +47,18 @@ def test_an_export_with_half_a_surrogate_pair_is_refused_at_its_line(tmp_path, n
 def test_a_damaged_format_number_is_not_taken_for_a_newer_one(format):
     with pytest.raises(BadExport, match="line 1: the heading's format is not a whole number"):
         import_log(Log(MemoryStore(), []), lambda: iter([f'{{"prooftrail":"export","format":{format}}}']))
+
+
+@pytest.mark.parametrize(("sheets", "row"), [(1, 10**19), (3, 900)])
+def test_the_empty_rows_before_a_workbooks_last_count_against_its_limit(tmp_path, monkeypatch, sheets, row):
+    monkeypatch.setattr("prooftrail.files.tables.MAX_CELLS", 2000)
+    book = Workbook(write_only=True)
+    for _ in range(sheets):
+        book.create_sheet().append(["Student"])
+    book.save(tmp_path / "near.xlsx")
+    with zipfile.ZipFile(tmp_path / "near.xlsx") as near, zipfile.ZipFile(tmp_path / "far.xlsx", "w") as far:
+        for name in near.namelist():
+            far.writestr(name, near.read(name).replace(b'<row r="1"', b'<row r="%d"' % row))
+    assert len(read_sheets(tmp_path / "near.xlsx", len)) == sheets
+    with pytest.raises(InputError, match=r"far\.xlsx, sheet .*more than 2,000 cells"):
+        read_sheets(tmp_path / "far.xlsx", len)

@@ -78,11 +78,12 @@ def _workbook(path: Path) -> list[Sheet]:
             closing(load_workbook(path, read_only=True, data_only=True)) as values,
             closing(load_workbook(path, read_only=True)) as formulas,
         ):
-            return [
-                _sheet(f"{path}, sheet {shown.title!r}", shown, typed)
-                for shown, typed in zip(values.worksheets, formulas.worksheets, strict=True)
-                if shown.sheet_state == "visible"
-            ]
+            sheets, count = [], 0
+            for shown, typed in zip(values.worksheets, formulas.worksheets, strict=True):
+                if shown.sheet_state == "visible":
+                    sheet, count = _sheet(f"{path}, sheet {shown.title!r}", shown, typed, count)
+                    sheets.append(sheet)
+            return sheets
     except InputError:
         raise
     except Exception as error:  # openpyxl has no error type of its own for a damaged file.
@@ -105,13 +106,17 @@ def _count_elements(path: Path, archive: zipfile.ZipFile) -> None:
                 at_most(MAX_ROW_TAGS, widest, "XML tags in one row", f"{path}:")
 
 
-def _sheet(place: str, shown: Any, typed: Any) -> Sheet:
+def _sheet(place: str, shown: Any, typed: Any, count: int) -> tuple[Sheet, int]:
+    """`count` is that of the cells in the sheets before it, and comes back with its own."""
     # Some programs state a sheet's size wrongly, which would cut it short.
     shown.reset_dimensions()
     typed.reset_dimensions()
-    rows, count = [], 0
+    rows = []
     for n, (values, formulas) in enumerate(zip(shown.iter_rows(), typed.iter_rows(), strict=True), 1):
-        count += len(values)
+        # An empty row counts too: a row's number alone can put billions of them before it.
+        count += len(values) or 1
+        if not values and count <= MAX_CELLS:
+            continue
         at_most(MAX_CELLS, count, "cells", f"{place}:")
         # A formula that was never calculated has no value.
         cells = [_text(formula if cell.value is None else cell) for cell, formula in zip(values, formulas, strict=True)]
@@ -119,7 +124,7 @@ def _sheet(place: str, shown: Any, typed: Any) -> Sheet:
             rows.append(Row(n, cells))
     width = max((len(row.cells) for row in rows), default=0)
     at_most(MAX_CELLS, width * len(rows), "cells", f"{place}:")
-    return Sheet(place, [Row(n, [*cells, *[""] * (width - len(cells))]) for n, cells in rows])
+    return Sheet(place, [Row(n, [*cells, *[""] * (width - len(cells))]) for n, cells in rows]), count
 
 
 def _text(cell: Any) -> str:
