@@ -17,8 +17,6 @@ from prooftrail.files.theorem_folders import theorem_library
 if TYPE_CHECKING:
     from prooftrail.adapters.geometry.library import Library
 
-__all__ = ["recheck"]
-
 
 def recheck(history: Sequence[Recorded], config: Config) -> Iterator[str]:
     revisions: list[tuple[Submitted, list[StepFinding]]] = []
