@@ -12,6 +12,7 @@ from prooftrail.adapters.exact.calculations import Equation, Side, equations, fr
 from prooftrail.adapters.exact.checker import Decision
 from prooftrail.adapters.exact.comparing import compared
 from prooftrail.adapters.exact.excuses import excuse_for
+from prooftrail.adapters.exact.restatements import may_contradict
 from prooftrail.adapters.exact.values import NoValueError, approximately, shown, value_of
 from prooftrail.adapters.notation.building import Builder, Link, Node
 from prooftrail.adapters.notation.errors import NotationError, OverLimit
@@ -59,6 +60,8 @@ class Arithmetic:
             return None
         if text.startswith("- ") and not decisions[0].holds:
             return Decision(None, "The dash may be a bullet or a minus sign.")
+        if text.startswith("+ ") and not decisions[0].holds:
+            return Decision(None, "The plus sign may add to something before it.")
         return together(decisions)
 
 
@@ -128,7 +131,7 @@ def calculations_in(clause: str) -> list[tuple[str, Decision] | None]:
         left = left._replace(labels=left.labels | money, sure=left.sure and not naming)
         decision = None if naming and _LONE.fullmatch(right.text) else _judged(equation._replace(left=left))
         found.append(decision and (f"{left.text} {equation.sign} {right.text}", decision))
-        sure = equation.left.sure and right.sure
+        sure = equation.left.sure and right.sure and not may_contradict(right, left.labels)
         if decision and decision.holds and not (sure and _labels_agree(equation, at, clause)):
             # That 10 + 2 = 12 doesn't settle "half of 10 + 2 = 12", or "10 kg + 2 m = 12 kg".
             found.append(None)
@@ -137,7 +140,8 @@ def calculations_in(clause: str) -> list[tuple[str, Decision] | None]:
 
 def _labels_agree(equation: Equation, at: int, clause: str) -> bool:
     """`at` is its place in the clause, which is read again where a currency sign stands among other units."""
-    if (equation.left.labels | equation.right.labels) & units.UNITS.keys() and units.currencies(clause):
+    words = map(units.singular, (*equation.left.tokens, *equation.right.tokens))
+    if any(word in units.UNITS for word in words) and units.currencies(clause):
         spelt = re.sub(r"[$€£¥₹] ?(\d[\d,]*(?:\.\d+)?)(?! ?(?:dollar|euro|pound))", r"\1 dollars", clause)
         equation = next(islice(equations(in_symbols(spelt)), at, None), None) or equation
     return labels.agree(equation.left.tokens, equation.right.tokens)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from prooftrail.adapters.exact.units import singular
+from prooftrail.adapters.exact.units import UNITS, singular
 from prooftrail.adapters.notation.expressions import SIGN
 from prooftrail.adapters.notation.normalising import normalise
 from prooftrail.adapters.notation.numerals import IN_WORDS, in_digits, without_spaces
@@ -27,6 +27,8 @@ class Side(NamedTuple):
     """The bracket in "0.25 (25%)", which may be a remark or a factor."""
     aside_counts: bool = False
     """It counts something, as "(3 tickets)" does, and so is likelier a remark."""
+    after: tuple[str, ...] = ()
+    """The tokens that follow a result."""
 
 
 class Equation(NamedTuple):
@@ -38,6 +40,8 @@ class Equation(NamedTuple):
     in_prose: bool
     exactly: bool = False
     """The text says so."""
+    spaced: bool = False
+    """No letter touches its number, as an unknown would in "3m"."""
 
 
 _N = r"-?[\d.]+(?:/\d+)?"
@@ -47,9 +51,15 @@ _SYMBOLS = Rewriting(
         # A shift is no comparison, and the bracket after a function's name is no calculation by itself.
         (r"<<+|>>+|<>", "≪"),
         (r"(?<=[A-Za-z]{2})(?<!sqrt)(?<!cbrt)(?<!abs)(?<!sin)(?<!cos)(?<!tan)(?<!pi)\(", "_("),
-        (r"(?<=\d) ?([cdkm]m|(?<= )m|ft|yd)(?:²|\^2)(?!\d)", r" square \1"),
-        (r"(?<=\d) ?([cdkm]m|(?<= )m|ft|yd)(?:³|\^3)(?!\d)", r" cubic \1"),
+        (r"(?<=\d) ?([cdkm]m|(?<= )m|in|ft|yd)(?:²|\^2)(?!\d)", r" square \1"),
+        (r"(?<=\d) ?([cdkm]m|(?<= )m|in|ft|yd)(?:³|\^3)(?!\d)", r" cubic \1"),
         (r"(?<=\d) sq\.? (?=[a-z])", " square "),
+        # "in" is a unit wherever it can't be a preposition.
+        (
+            r"(?:(?<=\d)|(?<=\d square)|(?<=\d cubic)|(?<=/)|(?<= per)) ?ins?\b(?:\.|(?= ?(?:[-+·/=≈≠<>≤≥(),;]|$)"
+            r"| (?:x|per|of|in|long|wide|tall|high|deep|thick|plus|minus|times|divided|equals|is)\b))",
+            " inches",
+        ),
         (r"(?<=[\d%)]) ?[xX] ?(?=\.?\d)|(?<=[\d%)a-z]) [xX] (?=[\d(.])", " · "),
         (r"(?<![\w.])(\d+(?:\.\d+)?)[eE]([-+]?\d+)\b", r"(\1 · 10^(\2))"),
         (r"(?<=\d) / (\d+/\d+)(?![\d.]*[/^])", r" / (\1)"),
@@ -87,6 +97,9 @@ _TOKEN = re.compile(
 _ASIDE = re.compile(
     r"(.*?[\d%°)π²³])(?: +|(?=\([^()]*(?:%|\d [a-z]{2})))([(\[][^()\[\]]*\d[^()\[\]]*[)\]])(?! ?[-+·/^²³%]|\()(.*)"
 )
+_BRACKETED_LABEL = re.compile(r"(?<=\d) \(((?:square |cubic )?([a-z]+)(?:[²³]|\^[23])?)\)(?=[.,;]?$)")
+_NO_NOUN = re.compile(r"yes|always|sometimes|perhaps|lies|ones|units|digits|bits|jokes|.*[sui]s")
+_NOTE_AFTER_DASH = re.compile(r" ?-?[\d.,/%]+(?: [A-Za-z]+)* ?- ?\d[^-+·=]*[A-Za-z]{2}[^=]*")
 _OPERATORS = frozenset("+-·/^")
 _MAX_LABEL = 4
 _MAX_TOKENS = 300
@@ -109,7 +122,15 @@ def in_symbols(clause: str) -> str:
     clause = re.sub(r"\b0[xX](?=\d)", "hex_", clause)
     # Once ÷ is a slash, nothing shows that it divides by the whole fraction.
     clause = re.sub(r"(÷|\\div) ?(\d+/\d+)(?![.^]?\d)", r"\1 (\2)", clause.replace("\\$", ""))
-    return _SYMBOLS(without_spaces(normalise(clause)))
+    return _SYMBOLS(_BRACKETED_LABEL.sub(_as_label, without_spaces(normalise(clause))))
+
+
+def _as_label(bracket: re.Match[str]) -> str:
+    """A unit or a plural after a result, as in "15 (eggs)", is its label. Any other word may qualify it."""
+    word = bracket[2]
+    plural = len(word) > 3 and word.endswith("s") and not (_NO_NOUN.fullmatch(word) or re.match(IN_WORDS, word[:-1]))
+    is_unit = len(word) > 1 and word in UNITS
+    return f" {bracket[1]}" if (plural or is_unit) and not _OPERATING.fullmatch(word) else bracket[0]
 
 
 def from_words(clause: str) -> str:
@@ -122,11 +143,14 @@ def equations(text: str) -> Iterator[Equation | None]:
     pieces = SIGN.split(text)
     segments = [_TOKEN.findall(piece) for piece in pieces[::2]]
     in_prose = bool(re.search("[A-Za-z]{2}", text))
+    exactly, spaced = "exactly" in text, not re.search(r"\d[a-z]\b", text)
     for index, sign in enumerate(pieces[1::2]):
         goes_on = index + 2 < len(segments)
         left = _ending(segments[index][-_MAX_TOKENS:])
         right = _before_aside(pieces[2 * index + 2], goes_on) or _opening(segments[index + 1])
-        yield Equation(left, sign, right, goes_on, in_prose, "exactly" in text) if left and right else None
+        if right and not goes_on and _NOTE_AFTER_DASH.fullmatch(pieces[2 * index + 2][:_MAX_TOKENS]):
+            right = right._replace(sure=False)
+        yield Equation(left, sign, right, goes_on, in_prose, exactly, spaced) if left and right else None
 
 
 def result(text: str) -> Side:
@@ -157,7 +181,7 @@ def _before_aside(text: str, goes_on: bool) -> Side | None:
         return side._replace(aside=match[2])
     if not inside or inside[1] < len(remark) or not inside[0].labels - {"total", "altogether", "overall"}:
         return side._replace(sure=False)
-    return side._replace(aside=f"({inside[0].text})", aside_counts=True)
+    return side._replace(aside=f"({inside[0].text})", aside_counts=True, after=("(", *remark, ")", *side.after))
 
 
 def _is_number(token: str) -> bool:
@@ -230,8 +254,11 @@ def _opening(tokens: list[str]) -> Side | None:
     side, end = read
     rest = tokens[end : end + 2]
     last = max(index for index in range(end) if not _is_word(tokens[index]))
+    side = side._replace(after=tuple(tokens[end:]))
     if tokens[last + 1 : last + 3] in (["and", "a"], ["and", "an"]):
         return side._replace(sure=False)
+    if rest[:1] == ["?"] and rest[-1].isdigit():
+        return None
     if not rest or rest[0] in ',;."?':
         return side
     if tokens[last + 1 : last + 2] == ["and"] and (end - last <= 3):

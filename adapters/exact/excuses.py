@@ -18,6 +18,7 @@ _OTHER_NOTATION = {
     "a count of primes": re.compile(r"(?:(?:π|pi) ?\([^()]+\)[-+ ]*)+[=≈<≤>≥] [\d,]+"),
 }
 _WORKS_ON_DECIMALS = re.compile(r"\.\d\d+ ?[-+·/^²]|[-+·/] ?\d+\.\d\d")
+_TWO_TIMES = re.compile(r"(?:1[0-2]|[1-9])(?:\.[0-5]\d)?-(?:1[0-2]|[1-9])(?:\.[0-5]\d)?")
 _SHARE = re.compile(r"[\d.]+%|\d/\d\d?")
 
 
@@ -28,7 +29,7 @@ def excuse_for(equation: Equation, text: str, comparison: Comparison) -> str | N
     labels = left.labels | right.labels
     if not (left.sure and right.sure):
         return "The words beside it may be part of the calculation."
-    if any(len(label) == 1 for label in labels):
+    if any(len(label) == 1 and not _is_a_unit(label, equation) for label in labels):
         return "A letter may be a unit or an unknown."
     if _SHARE.fullmatch(left.text) and a < 1 and (labels or (equation.in_prose and "%" not in right.text)):
         return "It may name a share of something."
@@ -43,7 +44,11 @@ def excuse_for(equation: Equation, text: str, comparison: Comparison) -> str | N
     named_only_after = right.labels - left.labels - left.rates
     if named_only_after and units.could_rescale(named_only_after, a, b):
         return "The word after the result may be a larger or a smaller unit."
-    if units.could_convert(labels, a, b) or ("°" in text and ((a - b) % 360 == 0 or re.search("π|pi", text))):
+    if named_only_after and units.could_change_system(named_only_after, a, b):
+        return "It may have been converted between metric and customary units."
+    if units.could_convert(labels | left.rates, a, b) or (
+        "°" in text and ((a - b) % 360 == 0 or re.search("π|pi", text))
+    ):
         return "A unit may have been converted."
     counted = equation.in_prose and re.search(r"[/.%√]", left.text) and b in (math.floor(a), math.ceil(a))
     if counted or (not equation.exactly and _is_rounded(a, right.text, measured=bool(labels))):
@@ -54,6 +59,8 @@ def excuse_for(equation: Equation, text: str, comparison: Comparison) -> str | N
         return "A root in it may have been rounded."
     if re.fullmatch(r"\d+-\d+", left.text) and a < 0 < b and (equation.in_prose or b in (-a, 1 - a)):
         return "The dash may mark a range or a score."
+    if _spans_noon(left.text, right.labels, a, b):
+        return "The dash may join two times of day."
     first = re.match(r"-?[\d.,]+(?:/\d+)?(?= ?[-+·/])", right.text)
     if equation.goes_on and first and any(_holds(f"{left.text} = {n}") for n in (first[0], first[0].split("/")[0])):
         return "The sign may only lead on to the next step."
@@ -64,6 +71,18 @@ def excuse_for(equation: Equation, text: str, comparison: Comparison) -> str | N
     if "/" in left.text and _holds(re.sub(r"/ ?(\d+/\d+|[\d.]+%)", r"/(\1)", text)):
         return "It holds if the divisor is the whole fraction."
     return None
+
+
+def _is_a_unit(letter: str, equation: Equation) -> bool:
+    """As in "3 m + 4 m = 8 m", where it stands apart from its number and every term has it."""
+    terms = re.split("[-+=]", " ".join((*equation.left.tokens, "=", *equation.right.tokens)))
+    return equation.spaced and letter in units.UNITS and all(letter in term.split() for term in terms)
+
+
+def _spans_noon(left: str, labels: frozenset[str], difference: Fraction, result: Fraction) -> bool:
+    """As in "9-5 = 8 hours". The minutes of "8.30" aren't hundredths, so the match is rough."""
+    in_hours = any(units.UNITS.get(label) == units.UNITS["hour"] for label in labels)
+    return in_hours and bool(_TWO_TIMES.fullmatch(left)) and abs(12 - difference - result) < Fraction(1, 2)
 
 
 def _takes_pi_roughly(text: str) -> bool:

@@ -108,6 +108,13 @@ _MISTAKE = _words(
     r"|bogus|flaw\w*|faulty?|blunder|misprint|joke|(?:not|n['’]t) (?:true|correct|right|the case|hold|follow|valid)"
     r"|fails?"
 )
+# An error that is a quantity in the problem, and no comment on the working.
+_MEASURED_ERROR = _words(
+    r"(?:percent(?:age)?|relative|absolute|standard|margin of|measurement|squared) errors?"
+    r"|(?:each|every) (?:incorrect|wrong) \w+(?= (?:loses|costs|deducts|scores|is worth) \W?\d)"
+    r"|(?:points?|marks?) (?:for each|for every|per) (?:incorrect|wrong) \w+"
+)
+CORRECT_AS_A_VERB = r"correct(?! (?:answers?|solution|working|calculation|version|result|method)(?::|$))"
 _SPEECH = _words(
     r"claim(?:s|ed|ing)|(?<!we )(?<!i )(?<!^)claim|says?|said|saying|wr[io]tes?|writing|thinks?|thought|believ\w+"
     r"|insist\w*|argu(?:es?|ed)|assert\w*|alleg\w+|according to|den(?:y|ies|ied)|doubt\w*|told|tells?|guess\w*"
@@ -117,10 +124,15 @@ _SPEECH = _words(
     r"|(?:statement|equation|idea|notion|belief) that"
     r"|(?:concluded|reads|showed|printed|taught)(?= that|:| [\d ]+[-+*=])"
 )
+# In "the number of students" they are what is counted, and not whose work it is.
+_COUNTED = re.compile(
+    r"(?i)\b(?:number of|count the|how many|how (?:many|much) (?:\w+ ){0,3}(?:each|every|per)) "
+    r"(?:student|pupil|child(?:ren)?|classmate|candidate|learner)s?\b(?!['’])"
+)
 _QUOTED = re.compile(r"[\"“][^\"“”]*[=<>≠≈][^\"“”]*[\"”]|(?<!\w)['‘][^'‘’]*=[^'‘’]*['’](?!\w)|[\"“][^\"“”]* is ")
 _TASK = re.compile(
-    r"(?i)^(?:\w+: )?(?:please )?(?:prove|disprove|show|solve|verify|check|decide|explain|test|consider|correct|fix"
-    r"|refute|do not|don['’]t|never|try|true or false|exercise|is it)\b"
+    r"(?i)^(?:\w+: )?(?:please )?(?:prove|disprove|show|solve|verify|check|decide|explain|test|consider|fix"
+    rf"|{CORRECT_AS_A_VERB}|refute|do not|don['’]t|never|try|true or false|exercise|is it)\b"
 )
 _DEFINITION = re.compile(
     r"(?i)^(?:let(?!['’]s| us| me)|set|put|denote)\b|\bdefin(?:e|ed|ition)\b|:=|\bconvention\b"
@@ -139,7 +151,7 @@ _SUBJECT = re.compile(
 )
 _GOES_ON = _words(
     rf"\d\S*|(?!one\b|zero){IN_WORDS}|hundred|thousand|million"
-    r"|^(?:so |nor |neither )?(?:is|are|does|do)|likewise|the same"
+    r"|^(?:so |nor |neither )?(?:is|are|does|do)|likewise|the same|^(?:one|zero)$"
 )
 _FOREIGN = re.compile(
     r"(?i)[.,]\d*\s*(?:\\(?:overline|bar|dot|ddot|overset)\b|\(\d+\)|\d[\u0304\u0305\u0307])|recurring|repeating"
@@ -158,10 +170,10 @@ def has_relation(clause: str) -> bool:
 
 
 def may_go_on(clause: str) -> bool:
-    """Whether a clause that is no claim by itself may be one after a calculation: "twice that is 15", "so is 9"."""
+    """Whether a clause that is no claim by itself may be one after a calculation: "so is 9", or a bare "48"."""
     if not re.search(r"[A-Za-z]", clause):
-        return False
-    return bool(_GOES_ON.search(clause) or (_DISOWNING.match(_without_but(clause)) and _MISTAKE.search(clause)))
+        return bool(re.search(r"[\dπ½¼¾]", clause))
+    return bool(_GOES_ON.search(clause) or (_DISOWNING.match(_without_but(clause)) and names_mistake(clause)))
 
 
 def has_foreign_notation(sentence: str) -> bool:
@@ -185,7 +197,11 @@ def comments_on_calculation(clause: str) -> bool:
 
 
 def names_mistake(sentence: str) -> bool:
-    return bool(_MISTAKE.search(sentence))
+    return bool(_MISTAKE.search(sentence) and _MISTAKE.search(_MEASURED_ERROR.sub("", sentence)))
+
+
+def without_counted(sentence: str) -> str:
+    return _COUNTED.sub("", sentence)
 
 
 def names_ring(sentence: str) -> bool:
@@ -196,8 +212,8 @@ def names_modulus(clause: str) -> bool:
     return bool(_MODULUS.search(clause))
 
 
-def counts_in_cycles(sentence: str) -> bool:
-    return bool(_TIME_OF_DAY.search(sentence)) or names_modulus(sentence) or names_ring(sentence)
+def names_time_of_day(sentence: str) -> bool:
+    return bool(_TIME_OF_DAY.search(sentence))
 
 
 def frame_of(sentence: str) -> Frame | None:
@@ -206,7 +222,7 @@ def frame_of(sentence: str) -> Frame | None:
         return OTHER_SYSTEM
     if sentence.rstrip('"”’)').endswith("?") or _TASK.match(sentence) or _sets_a_test(sentence):
         return ASKED
-    if _MISTAKE.search(sentence) or _SPEECH.search(sentence) or _QUOTED.search(sentence):
+    if names_mistake(sentence) or _names_speech(sentence) or _QUOTED.search(sentence):
         return REPORTED
     if _SUPPOSING.search(sentence) or _ABSURD.search(sentence):
         return SUPPOSED
@@ -227,7 +243,7 @@ def lasting_frame(sentence: str) -> Frame | None:
         return SUPPOSED
     if re.match(r"(?i)if\b.*\b(?:were|would)\b|let \d[^a-z]*=", sentence) and is_mathematical(sentence):
         return SUPPOSED
-    if (_MISTAKE.search(sentence) or _SPEECH.search(sentence) or _TASK.match(sentence)) and sentence.endswith(":"):
+    if (names_mistake(sentence) or _names_speech(sentence) or _TASK.match(sentence)) and sentence.endswith(":"):
         return REPORTED
     return None
 
@@ -236,14 +252,18 @@ def disowns(sentence: str) -> bool:
     """Whether it takes back the sentence before it, as "That is wrong" does."""
     plain = _without_but(sentence)
     return bool(
-        _ABSURD.search(sentence) or _TAKES_BACK.match(plain) or (_DISOWNING.match(plain) and _MISTAKE.search(plain))
+        _ABSURD.search(sentence) or _TAKES_BACK.match(plain) or (_DISOWNING.match(plain) and names_mistake(plain))
     )
 
 
 def introduces_report(sentence: str) -> bool:
     if has_relation(sentence) or _SPELT_OUT.search(sentence):
         return False
-    return bool(_MISTAKE.search(sentence) or (_SPEECH.search(sentence) and not has_terms(sentence)))
+    return bool(names_mistake(sentence) or (_names_speech(sentence) and not has_terms(sentence)))
+
+
+def _names_speech(sentence: str) -> bool:
+    return bool(_SPEECH.search(sentence) and _SPEECH.search(without_counted(sentence)))
 
 
 def _sets_a_test(sentence: str) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from prooftrail.adapters.exact.units import UNITS, singular
+from prooftrail.adapters.exact.units import RATES, UNITS, Unit, singular
 
 _POWERS = {"square": 2, "cubic": 3}
 _PLURAL = re.compile(r"(?i)\w{2,}[^su]s|\w*men|children|people|mice|geese|teeth|oxen|sheep|fish|deer")
@@ -18,6 +18,10 @@ class _Kind(NamedTuple):
     """Each of its numbers has a unit, so that no other is implied."""
     things: frozenset[str] = frozenset()
     """The nouns after it, if it is a plain count."""
+    units: frozenset[tuple[Unit, int]] = frozenset()
+    """The units that don't cancel, with their powers."""
+    stranded: frozenset[Unit] = frozenset()
+    """Those that a rate should have cancelled, as the minutes in "60 km/h · 30 min"."""
 
 
 class _Mismatch(Exception):
@@ -29,10 +33,13 @@ def agree(left: Sequence[str], right: Sequence[str]) -> bool:
     if not any(token.isalpha() for token in left):
         return True
     try:
-        _check_same(_kind(left), _kind(right))
+        one, other = _kind(left), _kind(right)
+        _check_same(one, other)
     except _Mismatch:
         return False
-    return _count_the_same(left, right)
+    # "30 minutes · 2 walks a day" is rightly in minutes.
+    kept = all(first.stranded <= {unit for unit, _ in second.units} for first, second in ((one, other), (other, one)))
+    return kept and _count_the_same(left, right)
 
 
 def _count_the_same(left: Sequence[str], right: Sequence[str]) -> bool:
@@ -66,17 +73,34 @@ def _kind(tokens: Sequence[str]) -> _Kind:
     known = [term for term in terms if term.powers] or terms
     for term in known[1:]:
         _check_same(known[0], term)
-    return known[0] if len(terms) == 1 else _Kind(known[0].powers, known[0].whole)
+    if len(terms) == 1:
+        return known[0]
+    return known[0]._replace(things=frozenset(), stranded=frozenset().union(*(term.stranded for term in terms)))
 
 
 def _product(tokens: Sequence[str]) -> _Kind:
     factors = [(sign, _factor(factor)) for sign, factor in _split(tokens, "·/")]
     if len(factors) == 1:
         return factors[0][1]
-    powers = Counter[str]()
+    units = Counter[Unit]()
     for sign, factor in factors:
-        (powers.subtract if sign == "/" else powers.update)(factor.powers)
-    return _Kind({name: power for name, power in powers.items() if power}, all(kind.whole for _, kind in factors))
+        (units.subtract if sign == "/" else units.update)(dict(factor.units))
+    stranded = {
+        unit
+        for unit in +units
+        for per in -units
+        if unit.quantity == per.quantity and not any({unit, per} <= dict(kind.units).keys() for _, kind in factors)
+    }
+    stranded = stranded.union(*(kind.stranded for _, kind in factors))
+    return _of_units(units, all(kind.whole for _, kind in factors))._replace(stranded=frozenset(stranded))
+
+
+def _of_units(units: Counter[Unit], whole: bool) -> _Kind:
+    powers = Counter[str]()
+    for unit, power in units.items():
+        powers[unit.quantity] += power
+    left_over = frozenset((unit, power) for unit, power in units.items() if power)
+    return _Kind({name: power for name, power in powers.items() if power}, whole, units=left_over)
 
 
 def _factor(tokens: Sequence[str]) -> _Kind:
@@ -85,7 +109,9 @@ def _factor(tokens: Sequence[str]) -> _Kind:
     if any(token in "([^²³√" for token in tokens):
         return _Kind({}, False)
     words = [token for token in tokens if token == "/" or (token[0].isalpha() and token not in ("π", "pi"))]
-    powers, direction, power, expected, whole = Counter[str](), 1, 1, True, bool(words)
+    words = [part for word in words for part in RATES.get(word.lower(), RATES.get(singular(word), word)).partition("/")]
+    words = list(filter(None, words))
+    units, direction, power, expected, whole = Counter[Unit](), 1, 1, True, bool(words)
     for word in words:
         if word in ("/", "per", "a", "an", "each", "every"):
             direction, power, expected = -1, 1, True
@@ -94,15 +120,24 @@ def _factor(tokens: Sequence[str]) -> _Kind:
         elif expected:
             unit, expected = UNITS.get(singular(word)), False
             whole = whole and unit is not None
-            powers.update({unit.quantity: direction * power} if unit else {})
+            units.update({unit: direction * power} if unit else {})
     plurals = [word for word in words if _PLURAL.fullmatch(word)]
     nouns = map(singular, words[-1:] if "".join(tokens[:1]) == "1" and len(words) == 1 else plurals)
     things = frozenset(noun for noun in nouns if noun not in UNITS and noun not in ("more", "extra", "other"))
-    return _Kind({name: n for name, n in powers.items() if n}, whole, things)
+    return _of_units(units, whole)._replace(things=things)
+
+
+def _clashes(unit: Unit, power: int, kind: _Kind) -> bool:
+    """Whether it has another unit in this one's place, as "km per minute" has for the hours in "km per hour"."""
+    in_place = {other for other, n in kind.units if other.quantity == unit.quantity and n * power > 0}
+    return bool(in_place) and unit not in in_place
 
 
 def _check_same(one: _Kind, other: _Kind) -> None:
     if one.whole and other.whole and one.powers and other.powers and one.powers.keys().isdisjoint(other.powers):
+        raise _Mismatch
+    # A bare number may convert, as the 7 does in "3 miles a day · 7 = 21 miles a week".
+    if one.whole and other.whole and any(_clashes(unit, power, other) for unit, power in one.units - other.units):
         raise _Mismatch
     for first, second in ((one, other), (other, one)):
         for name, power in first.powers.items():

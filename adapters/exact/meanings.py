@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from prooftrail.adapters.exact.context import Context
 from prooftrail.adapters.exact.units import UNITS, singular
 from prooftrail.adapters.notation.normalising import normalise
 from prooftrail.adapters.notation.numerals import IN_WORDS, in_digits
@@ -33,7 +34,14 @@ _RESPELLINGS = [
 ]
 
 
-def meanings(sentence: str, before: str, after: str) -> Iterator[str]:
+def meanings(sentence: str, context: Context) -> Iterator[str]:
+    yield from _respelt(sentence, context.before, context.after)
+    if context.unnumbered:
+        yield context.unnumbered
+        yield from _respelt(context.unnumbered, context.before, context.after)
+
+
+def _respelt(sentence: str, before: str, after: str) -> Iterator[str]:
     yield from other_meanings(sentence)
     usual = normalise(sentence)
     yield from (other for other in dict.fromkeys(_in_prose(usual, before, after)) if other != usual)

@@ -22,14 +22,34 @@ _HARMLESS = re.compile(
     r"|(?:add|subtract|multiply|divid|simplify|substitut|evaluat|calculat|comput|combin|expand|summ|squar|putt|solv"
     r"|factori[sz]|factor|rearrang|continu|plugg|doubl|halv|check)ing\b\D*"
 )
+_SCENE = re.compile(
+    r"(?i)(?:on|for) (?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?:from|in|using) step \d+"
+    r"|(?:on|in|for) the (?:first|second|third|fourth|next|last) (?:day|week|month|year)"
+    r"|(?:by|using) (?:the (?:distributive|commutative|associative) (?:law|property)|addition|subtraction"
+    r"|multiplication)"
+)
+_BY_A_RULE = re.compile(r"(?i)(?:by|using) (?:the )?pythagor\w+(?:['’]s?)?(?: theorem)?")
+_OPERATION = re.compile(r"(?i)(?:adding|subtracting|taking away|multiplying by|dividing by) (\d+(?:\.\d+)?)")
 _INFERENCE = r"(?:so(?! long| far| that| to)|because|since|hence|thus|therefore|which)\b"
 _CONJUNCTION = rf"(?:and|but|while|whereas|then|{_INFERENCE})\b"
 _SUBJECT = re.compile(r"(?i)(?:i|we|you|he|she|it|they|this|that|which|the|an?|his|her|their|our|my|let)\b")
 
 
-def qualifies(clause: str) -> bool:
+def qualifies(clause: str, sentence: str) -> bool:
     """ "Among the quaternions" claims nothing itself, and changes what its neighbours claim."""
-    return bool(_QUALIFIER.match(clause))
+    return bool(_QUALIFIER.match(clause)) and not _leads_in(clause, sentence)
+
+
+def _leads_in(clause: str, sentence: str) -> bool:
+    """Whether it only says when or how a calculation is done."""
+    rest = sentence.partition(clause)[2]
+    if operation := _OPERATION.fullmatch(clause):
+        # In "Adding 5, 3 · 4 = 17" the operation is part of the calculation.
+        return bool(re.search(rf"[-−+×*·÷/x] ?{re.escape(operation[1])} ?=", rest))
+    if _BY_A_RULE.fullmatch(clause):
+        # With work left on its right, as in "4² + 5² = 6²", the rule may be on trial.
+        return bool(re.search(r"= ?[\d.,]+(?: [a-z]+)?$", rest))
+    return bool(_SCENE.fullmatch(clause))
 
 
 def hedges(sentence: str, span: tuple[int, int]) -> bool:
@@ -37,7 +57,7 @@ def hedges(sentence: str, span: tuple[int, int]) -> bool:
     clause = without_lead_in(sentence[slice(*span)])
     if _HARMLESS.fullmatch(clause) or _is_joined(sentence, span, _CONJUNCTION) or not re.search(r"\w", clause):
         return False
-    return not (has_verb(clause) or _SUBJECT.match(clause) or _is_label(sentence, span))
+    return not (has_verb(clause) or _SUBJECT.match(clause) or _is_label(sentence, span) or _leads_in(clause, sentence))
 
 
 def narrows(sentence: str, span: tuple[int, int], claim: str) -> bool:

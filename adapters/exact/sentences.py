@@ -11,6 +11,9 @@ _END = re.compile(
 )
 _ABBREVIATION = re.compile(r"(?i)\b(?:mrs?|ms|dr|st|prof|vs|e\.g|i\.e|cf|eq|fig|approx|sq|resp)$")
 _SHORT_UNIT = re.compile(r"(?i)\b(?:oz|lbs?|ft|in|mins?|hrs?|yds?|[ap]\.m)$")
+# The question mark in "? + 3 = 5" and "2 × ? - 3 = 5" is a blank.
+_AFTER_BLANK = re.compile(r" ?(?:[-−–+×·*/÷=^]|x )")
+_LIST_ITEM = re.compile(r"[^\n]{0,200}[\d=]")
 _CONTINUED = re.compile(r"(?<=[-+×·=,(])[ \t]*\n(?=[ \t]*\S)|\n+(?=[ \t]*(?:&? ?=|[+×·≈] ))")
 _DISPLAY = re.compile(r"\\(?:begin|end)\{(?:align|aligned|equation|gather)\*?\}|\\\\(?=\s)")
 _MARKER = re.compile(r"^(?:[•>#]+ +|\* +|- +(?=[A-Za-z]{2})|\(?\d{1,2}\) +(?=\w)|(?i:step) \d+ ?[:.)] *)+")
@@ -32,20 +35,31 @@ _LEAD_IN = re.compile(
 
 
 def sentences(text: str) -> Iterator[str]:
-    """Without their full stops. A question keeps its mark."""
+    """Without their full stops, or the numbers of a list. A question keeps its mark."""
     text = _DISPLAY.sub("\n", text)
     text = _CONTINUED.sub(" ", without_markdown(text.replace("\r", "")))
-    start = 0
+    start = item = 0
     for end in _END.finditer(text):
         before, after = text[max(start, end.start() - 8) : end.start()], text[end.end() : end.end() + 3].lstrip(" ")
         shortened = _ABBREVIATION.search(before) or (_SHORT_UNIT.search(before) and not after[:1].isupper())
         if end[0] == "." and shortened:
             continue
-        if sentence := _tidy(text[start : end.start()] + end[0].lstrip(".!。")):
+        if end[0] == "?" and _AFTER_BLANK.match(text, end.end()) and not _asks(text[start : end.start()][-200:]):
+            continue
+        sentence = _tidy(text[start : end.start()] + end[0].lstrip(".!。"))
+        numbers = end[0] == "." and re.fullmatch(r"\d{1,3}", sentence) and after.strip()
+        if numbers and (int(sentence) in (1, item + 1) or _LIST_ITEM.match(text, end.end())):
+            item = int(sentence)
+        elif sentence:
             yield sentence
         start = end.end()
     if sentence := _tidy(text[start:]):
         yield sentence
+
+
+def _asks(words: str) -> bool:
+    """Whether a question mark after them closes a question."""
+    return bool(re.search(r"[A-Za-z]{2}$", words)) or (words[-1:].isalnum() and has_verb(words.lower()))
 
 
 def _tidy(sentence: str) -> str:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from prooftrail.adapters.exact import framing, numbers, qualifiers, reservations, structures
+from prooftrail.adapters.exact import framing, numbering, numbers, qualifiers, reservations, structures
 from prooftrail.adapters.exact.arithmetic import Arithmetic, calculations_in
 from prooftrail.adapters.exact.checker import ClaimChecker, Decision, UsuallyTrue
 from prooftrail.adapters.exact.context import Context, contexts
 from prooftrail.adapters.exact.framing import Frame
 from prooftrail.adapters.exact.meanings import meanings
 from prooftrail.adapters.exact.reservations import within
+from prooftrail.adapters.exact.restatements import repeats_result
 from prooftrail.adapters.exact.sentences import clause_spans, sentences, without_lead_in
 from prooftrail.domain.insight.verification import ClaimFinding
 
@@ -28,7 +29,7 @@ _VALUE_WORKED_OUT = re.compile(r"(.*[a-z] )(\d+) ?= ?([\d\s×·*^+()⁰¹²³⁴
 def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFinding, ...]:
     """A finding for each mathematical claim, in order. The `extra` checkers are asked after the built-in ones."""
     reader = _Reader((*_CHECKERS, *extra))
-    parts = list(sentences(text))
+    parts = numbering.without_labels(list(sentences(text)))
     short = [part[:_MAX_SENTENCE] for part in parts]
     found = [
         _unread(sentence, "The sentence is too long to check.")
@@ -51,11 +52,13 @@ class _Reader:
         self._earlier = earlier
         self.passed_over: list[str] = []
         """Clauses that aren't mathematics by themselves, but may carry on from some."""
+        self._last_claim = ""
 
     def sentence(self, sentence: str, context: Context) -> list[ClaimFinding]:
         earlier, around = self._earlier, context.frame
         findings = self._as_written(sentence, around)
-        for meant in meanings(sentence, context.before, context.after) if _any_refuted(findings) else ():
+        self._last_claim = findings[-1].claim if findings else self._last_claim
+        for meant in meanings(sentence, context) if _any_refuted(findings) else ():
             others = _Reader(self._checkers, earlier)._as_written(meant, around)
             if not _any_refuted(others) and _tenable(others) > _tenable(findings):
                 return [within(finding, Frame(f'It could also mean "{meant}".')) for finding in findings]
@@ -104,12 +107,13 @@ class _Reader:
             unread += [spans[at]] * (finding is None)
             self._remember(clause)
             at = last + 1
-        qualifying = [clause for clause, finding in read if not finding and qualifiers.qualifies(clause)]
+        qualifying = [clause for clause, finding in read if not finding and qualifiers.qualifies(clause, sentence)]
         conditional = re.match(r"(?i)if\b", sentence)
         for clause, finding in read:
             if finding is None:
                 found = list(self._prose(clause)) or _beside_a_claim(clause, read)
-                self.passed_over += [clause] * (not found and framing.may_go_on(clause))
+                if not found and framing.may_go_on(clause) and not repeats_result(clause, self._last_claim):
+                    self.passed_over.append(clause)
                 yield from found
             elif not (qualifying or conditional):
                 yield reservations.in_sentence(finding, sentence, unread)

@@ -11,6 +11,8 @@ class Unit(NamedTuple):
     name: str
     factors: frozenset[Fraction]
     """What its number may be multiplied or divided by in another unit of its row."""
+    row: str
+    size: Fraction
 
 
 # Each row gives sizes in its smallest unit. Metric and customary units are rows apart, as currencies
@@ -18,7 +20,7 @@ class Unit(NamedTuple):
 _ROWS = [
     (
         "time",
-        "second|sec=1 minute|min=60 hour|hr|h=3600 day=86400 week|wk=604800 fortnight=1209600 month=2592000"
+        "second|sec=1 minute|min=60 hour|hr|h=3600 day=86400 week|wk=604800 fortnight=1209600 month|mo=2592000"
         " year|yr=31536000 decade=315360000 century|centurie=3153600000",
     ),
     (
@@ -29,8 +31,8 @@ _ROWS = [
     ("length", "inch|inche=1 foot|feet|ft=12 yard|yd=36 mile|mi=63360"),
     ("mass", "mg|milligram=1 g|gram=1000 kg|kilogram|kilo=1000000 tonne=1000000000"),
     ("mass", "ounce|oz=1 pound|lb=16 ton=32000"),
-    ("capacity", "ml|milliliter|millilitre=1 liter|litre=1000"),
-    ("capacity", "teaspoon|tsp=1 tablespoon|tbsp=3 cup=48 pint=96 quart=192 gallon=768"),
+    ("capacity", "ml|milliliter|millilitre=1 cl=10 liter|litre=1000"),
+    ("capacity", "teaspoon|tsp=1 tablespoon|tbsp=3 cup=48 pint=96 quart|qt=192 gallon|gal=768"),
     ("money", "cent|penny|pennie=1 nickel=5 dime=10 quarter=25 dollar=100"),
     ("money", "euro=100 eurocent=1"),
     ("money", "sterling=100 pence=1"),
@@ -48,6 +50,34 @@ _ALSO = {
     "gb": (1024,),
     "tb": (1024,),
 }
+# How many of the second make one of the first.
+_ACROSS_ROWS = [
+    ("mile", "km", "1.609"),
+    ("inch", "cm", "2.54"),
+    ("m", "foot", "3.281"),
+    ("kg", "pound", "2.205"),
+    ("ounce", "g", "28.35"),
+    ("gallon", "litre", "3.785"),
+    ("gallon", "litre", "4.546"),
+]
+RATES = {
+    "mph": "mile/hour",
+    "kph": "km/hour",
+    "kmh": "km/hour",
+    "kmph": "km/hour",
+    "knot": "seamile/hour",
+    "mpg": "mile/gallon",
+    "rpm": "revolution/minute",
+    "wpm": "word/minute",
+    "bpm": "beat/minute",
+    "fps": "frame/second",
+    "hourly": "/hour",
+    "daily": "/day",
+    "weekly": "/week",
+    "monthly": "/month",
+    "yearly": "/year",
+    "annually": "/year",
+}
 _SIGNS = {"$": "dollar", "€": "euro", "£": "sterling", "¥": "yen", "₹": "rupee"}
 CURRENCIES = frozenset(_SIGNS.values())
 
@@ -59,7 +89,7 @@ def _row(quantity: str, row: str) -> dict[str, Unit]:
         ratios = {max(size / other, other / size) for other in sizes.values()} - {Fraction(1)}
         ratios |= {ratio**power for ratio in ratios for power in (2, 3) if quantity == "length"}
         ratios |= set(map(Fraction, _ALSO.get(names.split("|")[0], ())))
-        found |= dict.fromkeys(names.split("|"), Unit(quantity, names, frozenset(ratios)))
+        found |= dict.fromkeys(names.split("|"), Unit(quantity, names, frozenset(ratios), row, size))
     return found
 
 
@@ -92,8 +122,16 @@ def could_convert(labels: Set[str], left: Fraction, right: Fraction) -> bool:
     return any(abs(left / factor - right) <= slack or right == left * factor for factor in factors)
 
 
+def could_change_system(labels: Set[str], left: Fraction, right: Fraction) -> bool:
+    """Between metric and customary units, as in "50 · 2 = 62 miles", where the left is in kilometres."""
+    named = {UNITS[label] for label in labels if label in UNITS}
+    converted = [left / Fraction(factor) for large, _, factor in _ACROSS_ROWS if UNITS[large] in named]
+    converted += [left * Fraction(factor) for _, small, factor in _ACROSS_ROWS if UNITS[small] in named]
+    return any(abs(value - right) <= abs(right) / 100 for value in converted)
+
+
 def could_rescale(labels: Set[str], left: Fraction, right: Fraction) -> bool:
-    """The same by a factor that isn't listed, as in "2 · 50,000 = 1 lakh". A slip is seldom out by such a one."""
+    """By a factor that isn't listed, as in "2 · 50,000 = 1 lakh". A slip is seldom out by such a one."""
     if not left or not right:
         return False
     ratio = left / right
