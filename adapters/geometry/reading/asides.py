@@ -6,7 +6,7 @@ from prooftrail.adapters.geometry.reading import prose
 from prooftrail.adapters.geometry.reading.formulas import without_formula
 from prooftrail.adapters.geometry.reading.names import Names
 from prooftrail.adapters.geometry.reading.pairs import PAIR, check_pair
-from prooftrail.adapters.geometry.reading.pieces import pieces_of
+from prooftrail.adapters.geometry.reading.plans import is_only_a_plan
 from prooftrail.adapters.geometry.reading.spelling import respell
 from prooftrail.adapters.geometry.statements import Line
 
@@ -17,7 +17,7 @@ def read_aside(text: str, names: Names) -> Line | None:
         return Line("supposition", why="it opens a supposition, a case or a construction")
     if prose.LET.search(text[:12]) and (new := new_points(text, names)) and re.search(r" be | point", text):
         return Line("supposition", why=f"it adds the point {new[0]}")
-    if _is_only_a_plan(text) or prose.QUESTION.fullmatch(text):
+    if is_only_a_plan(text, names) or prose.QUESTION.fullmatch(text):
         return Line("remark")
     heading = re.sub(r",? we (?:have|get)[:,]?$", "", text)
     if prose.REMARK.fullmatch(heading) and not prose.has_mathematics(prose.split_references(heading, 0)[0]):
@@ -44,12 +44,3 @@ def new_points(text: str, names: Names) -> list[str]:
     letters = "".join(re.findall(r"(?<![A-Za-z])[A-Z]+(?![a-z])", text))
     known = {*names.construction.points, *names.construction.circles}
     return [letter for letter in letters if letter not in known] + re.findall("[A-Z]'", text)
-
-
-def _is_only_a_plan(text: str) -> bool:
-    """ "To prove: AB = CD" claims nothing, but "We find x = 3" and "To show this, AB = CD" do."""
-    if opening := prose.PROOF_PLAN.match(text):
-        rest = text[opening.end() :]
-        goes_on = any(piece.after in ("so", "since", "stop") for piece in pieces_of(rest))
-        return not goes_on and not re.match(r" (?:this|it|that),", rest)
-    return bool(prose.PLAN.match(text)) and not prose.asserts(text) and not re.search(r"\bis [\d√]", text)

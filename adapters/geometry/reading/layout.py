@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from prooftrail.adapters.geometry.reading import prose
 from prooftrail.adapters.geometry.reading.margins import DASH
+from prooftrail.adapters.notation.normalising import normalise
+from prooftrail.adapters.notation.parsing import MAX_LENGTH
 
 _STYLES = [
     re.compile(rf"\s*{style}\s*")
@@ -26,6 +28,7 @@ _QUESTION_NUMBER = re.compile(r"(?i)\d{1,3}[.)]|(?:q|question|problem|exercise|e
 _HEADING = re.compile(r"\s*(?:#{1,6} .*|(?:\d+\. )?\*\*[^*]*\*\*:?\s*)")
 _OPERATION = re.compile(rf"\s*(?:{DASH}|[+×·÷/])(?!\t)")
 _LEFT_OPEN = re.compile(rf"(?:{DASH}|[+×·÷/=])\s*$")
+_SIGNED = re.compile(r"[\d(√π]|[a-zα-ω](?![a-z])|sin|cos|tan")
 
 
 def without_numbers(texts: Sequence[str]) -> list[str]:
@@ -58,6 +61,20 @@ def _run(texts: Sequence[str], style: re.Pattern[str]) -> dict[int, int]:
 def without_own_number(text: str, n: int) -> list[str]:
     """The line without what may be its number, where no run shows that it is."""
     return [text[label.end() :] for style in _STYLES if (label := style.match(text)) and int(label[1]) in (1, n)]
+
+
+def with_minus_sign(text: str, paper: Sequence[str]) -> str | None:
+    """The line with its opening dash as a sign, unless the paper shows that its dashes are bullets."""
+    if (rest := _after_dash(text)) is None or not (_SIGNED.match(rest) or text.startswith("−")):
+        return None
+    others = [_after_dash(other) for other in paper if other != text and len(other) <= MAX_LENGTH]
+    dashed = [other for other in others if other is not None]
+    is_a_list = any(not _SIGNED.match(other) for other in dashed) or 2 * len(dashed) > len(others) > 0
+    return None if is_a_list else f"-{rest}"
+
+
+def _after_dash(text: str) -> str | None:
+    return prose.after_dash(normalise(text))
 
 
 def is_no_step(text: str, *, last: bool) -> bool:

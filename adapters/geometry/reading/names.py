@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Statement
+from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.notation.errors import NotationError
 from prooftrail.adapters.notation.expressions import Comparison, Measure, leaves
 
@@ -45,6 +45,8 @@ class Names:
         """Set once the line has a fault that leaves its numbers alone, such as a wrong unit. It can't be verified."""
         self.answer_is_due: Callable[[], bool] = lambda: True
         """Whether a bare value, where the line stands, can only be the answer."""
+        self.is_false: Callable[[list[Claim]], bool | None] = lambda _: False
+        """Whether the figure tells against some claims. None where a step has no figure to ask."""
         self.problem_text = problem_text
         self.scene = scene
         self.construction = scene.construction

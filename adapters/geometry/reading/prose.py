@@ -52,9 +52,10 @@ PROOF_PLAN = _words(
 )
 PLAN = _words(
     rf"{_NOW}(?:(?:{_WE} |(?:it remains |need |want |required )?to )?"
-    r"(?:find(?! that)|calculate|compute|determine|work out|solve for|look for)\b|plan\b|(?:we|i) (?:need|want)\b)"
+    r"(?P<find>find(?! that)|calculate|compute|determine|work out|solve for|look for)\b"
+    r"|plan\b|(?:we|i) (?:need|want)\b)"
 )
-QUESTION = _words(r"(?:what is|what's|how (?:long|big|large) is) [^=,.]*|[^=,.]*= ?\?")
+QUESTION = _words(r"(?:what is|what's|how (?:long|big|large) is) [^=,.?:⇒]*\??|[^=,.]*= ?\?")
 _THE_END = (
     r"\bq\.? ?e\.? ?d\.?|[∎□■✓✔]|\b(?:and )?(?:hence|thus) proved|\bas (?:required|desired|claimed)"
     r"|which (?:was to be (?:proved|shown)|completes the proof|is what we (?:wanted|needed))"
@@ -155,6 +156,16 @@ def without_numbering(text: str) -> str:
     return text
 
 
+def after_dash(text: str) -> str | None:
+    """What follows a dash that `without_numbering` takes for a bullet."""
+    for _ in range(2):
+        if numbering := _NUMBERING.match(text):
+            text = text[numbering.end() :]
+            if numbering[0].startswith("-"):
+                return text
+    return None
+
+
 def punctuated(text: str) -> str:
     """With the comma that "By Pythagoras AC = 5" lacks, and no stop, comma or colon inside a name or a ratio."""
 
@@ -207,6 +218,10 @@ def names_a_rule(text: str) -> bool:
     """Whether words with no "by" or "because" before them are a reason all the same."""
     numbers = re.sub(r"\b(?:90|180|360)\b|by \d+|∠\d+", "", _REFERENCE.sub("", text))
     return bool(_TERMS.search(text)) and not re.search(r"\d", numbers)
+
+
+def has_relation(text: str) -> bool:
+    return bool(_RELATION.search(text))
 
 
 def has_verb(text: str) -> bool:

@@ -25,6 +25,8 @@ _POSSIBLE = [
     (rf"(?<![-+·/\d])(?<![-+·/\d] )({_ANGLE}[A-Z]{{3}} ?=(?:[^A-Z]*=)? ?(?:1[89]|[23]\d)\d\b)", r"reflex \1"),
     (rf"(?<=[=≈] )([0-6]\.\d+|[^=≈A-Za-z]*π[^=≈A-Za-z]*?){_SIDE_ENDS}", r"\1 rad"),
 ]
+_LABEL = r"(?:[(\[,;\t|]| -) ?(?:the |a )?{}(?: angle| arc)? ?(?:[)\],;.]|$)"
+"""A note that is only this word, as in "(reflex angle)"."""
 _RESULT = re.compile(r" ?(\d+(?:\.\d+)?°?) ?(?:[-+·/^]|[²³])")
 
 
@@ -37,10 +39,7 @@ def equally_usual(text: str) -> Iterator[str]:
     yield from respellings(text, [(r"\^1/(\d)(?![\d.])", r"^(1/\1)")])
     if re.search(r"\d° ?=", text):
         yield from respellings(text, [(rf"(?<=° = )(\d*π(?:/\d+)?){_SIDE_ENDS}", r"\1 rad")])
-    if re.search(r"(?i)\breflex\b", text):
-        yield from respellings(text, [(f"({_ANGLE})(?=[A-Z])", r"reflex \1")])
-    if re.search(r"(?i)\bmajor\b", text):
-        yield from respellings(text, [(f"({_ARC})", r"major \1")])
+    yield from _the_long_way_round(text, _LABEL)
     if not re.search("°|deg|∠|ngle ", text):
         yield from respellings(text, [(r"(?<!of )((?:[Mm](?:aj|in)or )?(?:⌒|\b[Aa]rc )[A-Z]{2})", r"length of \1")])
 
@@ -52,11 +51,20 @@ def also_possible(text: str, earlier: Sequence[str]) -> Iterator[str]:
     text = normalise(text)
     yield from _as_calculations(text.split("="))
     yield from respellings(text, _POSSIBLE)
+    # In "half the reflex angle" the word may be about any angle of the line, or none.
+    yield from _the_long_way_round(text, r"\b{}\b")
     for before in (each for each in earlier if "eflex" in each):
         for name in re.findall("reflex ∠([A-Z]{3})", respell(normalise(before))):
             yield from respellings(text, [(f"({_ANGLE}(?:{name}|{name[::-1]}))", r"reflex \1")])
     if re.search(r"(?i)\(ext(?:erior|\.)?(?: angle)?\)", text):
         yield from respellings(text, [(rf"^({_ANGLE}[A-Z])\b", r"180° - \1")])
+
+
+def _the_long_way_round(text: str, mention: str) -> Iterator[str]:
+    """The line about reflex angles or major arcs, where it has that word in the pattern `mention`."""
+    for word, named in (("reflex", f"({_ANGLE})(?=[A-Z])"), ("major", f"({_ARC})")):
+        if re.search(mention.format(word), text, re.IGNORECASE):
+            yield from respellings(text, [(named, rf"{word} \1")])
 
 
 def _as_calculations(sides: list[str]) -> Iterator[str]:

@@ -13,6 +13,7 @@ from prooftrail.adapters.geometry.reading.formal import is_cdl
 from prooftrail.adapters.geometry.reading.formulas import without_formula
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, measures_of
 from prooftrail.adapters.geometry.reading.pieces import Piece, last_bracket, pieces_of, turning_point
+from prooftrail.adapters.geometry.reading.plans import carried_out
 from prooftrail.adapters.geometry.reading.precision import MENTIONS_ROUNDING, PRECISION, check_coarseness, rounded
 from prooftrail.adapters.geometry.statements import Claim, Line
 from prooftrail.adapters.notation.errors import NotationError
@@ -50,6 +51,16 @@ def read_sentence(raw: str, names: Names, n: int) -> Line:
         text = text[join.end() :]
     if aside := read_aside(text, names):
         return aside
+    if plan := carried_out(text, names):
+        line = read_aside(plan.working, names) or _read_claims(plan.working, names, n)
+        if line.kind == "supposition":
+            raise NotationError("it is a plan with a condition")
+        # The plan's reason may be meant for a later line.
+        return replace(line, reason=plan.reason, reason_is_apart=True) if plan.reason and not line.reason else line
+    return _read_claims(text, names, n)
+
+
+def _read_claims(text: str, names: Names, n: int) -> Line:
     if doubt := prose.doubt(text):
         raise NotationError(f'it is not a plain statement ("{doubt}")')
     if opening := re.match(r"[Oo]r,? ", text):
@@ -211,17 +222,18 @@ class _Sentence:
             return claims, []
         is_note = wordy or bool(PRECISION.fullmatch(inside) or prose.EACH.fullmatch(inside))
         is_note |= bool(_NOT_ARITHMETIC.search(inside))
-        is_factor = _AWAITS_A_FACTOR.search(head)
+        is_factor = bool(_AWAITS_A_FACTOR.search(head))
         if is_factor and is_note and not re.search("[A-Z]", prose.ACRONYM.sub("", inside)):
-            is_factor = None
+            is_factor = False
         if is_note and head[-1].isdigit() and _NAMES_A_QUANTITY.search(inside):
             # "2(area of △ABC)" is a product, and with a space it may be one.
-            with suppress(NotationError):
-                claims = self._plain(clause, bare)
-                return in_either_way(claims, self._plain(head, bare)) if spaced else claims, []
+            is_factor = True
         if is_factor or not (is_note or spaced):
+            product = None
             with suppress(*([NotationError] if is_note else [])):
-                return self._plain(clause, bare), []
+                product = self._plain(clause, bare)
+            if product:
+                return self._product_or_working(product, head, inside, bare) if spaced else product, []
         if is_note:
             try:
                 claims, notes = self._with_notes(head, bare)
@@ -232,18 +244,32 @@ class _Sentence:
             return claims, [*notes, inside]
         if re.fullmatch(r"\d{1,3}|[ivx]+", inside) and inside != "x":
             # "x = 3 (2)" cites or labels a step, unless it multiplies.
-            if not inside.isdecimal() or int(inside) <= self._n:
+            if not inside.isdecimal() or int(inside) <= max(self._n, 9 * head[-1].isdigit()):
                 claims, notes = self._with_notes(head, bare)
                 with suppress(NotationError):
                     claims = in_either_way(claims, self._plain(clause, bare)) if head[-1] in "0123456789)" else claims
                 return claims, [*notes, f"({inside})"] if inside.isdecimal() else notes
         elif head[-1] == "°" or (inside.startswith(("∠", "⌒", "△")) and not head[-1].isdigit()):
             raise NotationError(f'"({inside})" could be a factor or a comment')
-        claims = self._plain(clause, bare)
-        if head[-1].isdigit() and not re.search("[A-Za-z]", inside):
-            # "AB = 10 (2 · 5)" may show its working.
-            claims = in_either_way(claims, self._plain(head, bare))
-        return claims, []
+        return self._product_or_working(self._plain(clause, bare), head, inside, bare), []
+
+    def _product_or_working(self, product: list[Claim], head: str, inside: str, bare: bool) -> list[Claim]:
+        """After a space, a bracket is a factor, or shows where a value came from: "AB = 10 (AD + DB)"."""
+        is_false = self._names.is_false
+        try:
+            if is_false(product) is False:
+                return product
+            stated = self._plain(head, bare)
+            value = re.split(r"[=≈≠<≤>≥]|\b(?:is|equals)\b", head)[-1]
+            *_, link = self._plain(f"{value} {'≈' if '≈' in head else '='} {inside}".strip(), bare=False)
+        except NotationError:
+            return product
+        if is_false(chain := [*stated, replace(link, continues=True)]) is False:
+            return chain
+        if not is_false(stated):
+            raise NotationError(f'"({inside})" could be a factor or working, and we can confirm neither')
+        # Either meaning may carry on an earlier error.
+        return in_either_way(stated, product) if is_false([link]) is False else in_either_way(product, stated)
 
     def _plain(self, clause: str, bare: bool) -> list[Claim]:
         doubt = self._names.doubt

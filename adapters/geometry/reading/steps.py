@@ -104,6 +104,7 @@ class _Reader:
         names = Names(self._scene, self._problem_text, self._introduced)
         follows_a_gap = any(before.kind == "unreadable" for before in self.lines[-1:])
         names.answer_is_due = lambda: n >= self._last and not follows_a_gap and not self._is_answered()
+        names.is_false = lambda claims: self._is_false(Line("claims", tuple(claims))) if self._scene.figure else None
         try:
             if cdl:
                 line = Line("claims", tuple(read_cdl(each, names) for each in cdl))
@@ -122,6 +123,9 @@ class _Reader:
         if line.kind in ("remark", "supposition"):
             return line
         if line.claims and not self._is_false(line):
+            signed = layout.with_minus_sign(text, self.texts)
+            if signed and self._is_false(self._read(signed)):
+                return Line("unreadable", why=f'its dash may be a minus sign, as in "{signed}"')
             # With no figure, nothing can choose between the meanings.
             doubts = () if self._scene.figure else other_meanings(text)
             return self._unless_it_means(line, iter(doubts))
@@ -134,7 +138,11 @@ class _Reader:
         for unit, measures in in_other_units(line.claims, " ".join(self.texts[: len(self.lines)]), names):
             if figure and not contradicts(figure, line, measures):
                 return Line("unreadable", why=f"it may be in {unit}, and the problem is not")
-        return self._unless_it_means(line, self._other_meanings(text, written))
+        meanings = self._other_meanings(text, written)
+        if self._is_final_answer(line) and not any("eflex" in each for each in self.texts):
+            # The problem has settled which way its angle opens.
+            meanings = (meant for meant in meanings if "reflex" not in meant)
+        return self._unless_it_means(line, meanings)
 
     def _unless_it_means(self, line: Line, meanings: Iterator[str]) -> Line:
         known = {*self._scene.variables, *self._introduced, *_letters(line)}
@@ -166,14 +174,19 @@ class _Reader:
         return contradicts(figure, line, definitions_in(self.lines, figure) if has_letters else {})
 
     def _is_answered(self) -> bool:
+        return any(self._gives_an_answer(line) and not self._is_false(line) for line in self.lines)
+
+    def _is_final_answer(self, line: Line) -> bool:
+        return len(self.lines) + 1 >= self._last and self._gives_an_answer(line) and not self._is_answered()
+
+    def _gives_an_answer(self, line: Line) -> bool:
         def plain(expr: Expr | None) -> Expr | None:
             return self._scene.construction.canonical(expr) if isinstance(expr, Measure) else expr
 
         return any(
             isinstance(said := claim.readings[0][0], Comparison)
             and plain(said.left) == plain(self._scene.goal.find)
-            and not (measures_in(said.right) or variables_in(said.right) or self._is_false(line))
-            for line in self.lines
+            and not (measures_in(said.right) or variables_in(said.right))
             for claim in line.claims
         )
 
