@@ -61,13 +61,16 @@ def score(steps: Sequence[MarkedStep], coverage: Coverage, rubric: Rubric, rulin
     may_go_further = not coverage.measured or any(step.undecided for step in steps)
     possible = max(covered, (1 if may_go_further else sum(coverage.shares)) - forfeited)
     unclear = sum(step.in_doubt for step in steps)
+    # A guess states the goal's value, but has no share of the way.
+    finished = any(coverage.shares[n - 1] for n in coverage.reaches_goal)
     return Grade(
         points=_points(covered, deducted),
         lowest=_points(certain, deducted + unclear * rubric.deductions.wrong_conclusion),
         highest=_points(possible, deducted),
         covered=round(min(covered, 1), 6),
         deductions=deductions,
-        goal_reached=any(
+        goal_reached=finished
+        and any(
             step.verdict.status in ("verified", "unjustified") and step.verdict.covers and not step.in_doubt
             for step in steps
             if step.finding.n in coverage.reaches_goal

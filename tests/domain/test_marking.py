@@ -84,6 +84,12 @@ def test_honest_half_finished_work_beats_every_shortcut():
         assert (grade.points, grade.goal_reached) == (0, False)
 
 
+def test_a_right_guess_does_not_reach_the_goal():
+    coverage = Coverage(shares=(0.3, 0), reaches_goal=(2,))
+    _, grade = assess(Problem(problem_id="p"), Rubric(), numbered([true(), true()]), coverage)
+    assert (grade.points, grade.goal_reached) == (30, False)
+
+
 def test_an_unclear_step_costs_nothing_and_widens_the_range():
     _, grade = mark(true(), unknown(), true(), shares=[0.5, 0, 0.5])
     assert (grade.lowest, grade.points, grade.highest, grade.deductions, grade.provisional) == (80, 100, 100, (), True)
