@@ -134,7 +134,38 @@ QUANTITIES = [
     (FIELD, "u AB = 0.9 km, BC = 1.2 km ;; u AC² = 0.81 + 1.44 = 2.25 ;; r AC = 2.1"),
     (FIELD, "r AC = 1.5"),
 ]
-PAPERS = [*REASONS, *BARE_VALUES, *LAYOUT, *PASTED, *NUMBERS, *QUANTITIES]
+PLANS = [
+    (ISOSCELES, "r Find the base angles: 180 - 45 = 145 ;; v Work out one of them, 135 ÷ 2 = 67.5"),
+    (ISOSCELES, "r Find ∠ABC: 80° ;; v Find ∠ABC -> 67.5° ;; u Find ∠ABC - 80° ;; u Find the third angle: 80"),
+    (ISOSCELES, "u What is ∠ABC? 80° ;; u Find ∠ABC: 180 - 45"),
+    (PARALLELS, "r Solve for x: 15 ;; v Find the value of x: x = 16"),
+    (LEGS, "v Find AC using Pythagoras: AC² = 7² + 9² = 130 ;; r Find AC: AC = 16"),
+    (LEGS, "n Find AC to 2 d.p. ;; n Find ∠1 and ∠2 ;; n Find the area using A = ½bh ;; n Find the area: A = ½bh"),
+    (STRICT_KITE, "v Find equal angles using SSS: △ABC ≅ △ADC"),
+    (KITE, "u △ABC ≅ △ADC ;; n (SSA) ;; v ∠B = ∠D (CPCTC)"),
+    (KITE, "n By AAA, ;; u △ABC ≅ △ADC"),
+    (KITE, "v △ABC ≅ △ADC ;; n SSS ;; v ∠B = ∠D"),
+]
+BRACKETS = [
+    (SIMILAR, "v AB = 10 (AD + DB) ;; v AB = 10 (4 + 6) ;; v AB = 2 (AD + 1) ;; v AB = 10 (3)"),
+    (SIMILAR, "u AB = 10 (4 × 6) ;; u AB = 10 (AD - DB) ;; r AB = 11 (AD + DB) ;; r AB = 10(AD + DB)"),
+    (SIMILAR, "v Let y = AD ;; v AB = 10 (y + 6)"),
+    (PARALLELS, "v x = 16 ;; v ∠GHD = 58 (5x - 22)"),
+    (PARALLELS, "r x = 6 ;; c ∠GHD = 8 (5x - 22)"),
+    (ISOSCELES, "v ∠ACD = 112.5 (∠BAC + ∠ABC) ;; u ∠ACD = 112.5 (∠ABC - ∠BAC)"),
+    (SECTOR, "v Area = 36π (π × 6²) ;; v r = 6 (d/2)"),
+    (LEGS, "v AC = 11.4 (√130) ;; v AC ≈ 11 (11.4)"),
+]
+SIGNS = [
+    (PARALLELS, "v 3x - 5x = -22 - 10 ;; u - 2x = 32 ;; v x = 16 ;; u − 32 = 2x ;; v - 2x = -32 ;; v 2x = 32"),
+    (PARALLELS, "v - 3x + 10 = 5x - 22 ;; v - 2x = 32 ;; v - x = 16"),
+    (INSCRIBED, "u ∠ADB = 235° (half the reflex angle) ;; v ∠ADB = 125° (half of reflex ∠AOB)"),
+    (ISOSCELES, "r ∠ACD = 360 - 45 - 67.5 = 247.5°"),
+    (ISOSCELES, "u ∠ACD = 247.5° ;; v ∠ACD = 112.5°"),
+    (LEGS, "v AC = 11.4 ;; u 11.4² = 130 ;; r 11.4² = 132"),
+    (LEGS, "v AC + 20 = √130 + 20 ;; u AC + 20 = 11 + 20 ;; r AC + 20 = 13 + 20"),
+]
+PAPERS = [*PLANS, *BRACKETS, *SIGNS, *REASONS, *BARE_VALUES, *LAYOUT, *PASTED, *NUMBERS, *QUANTITIES]
 
 
 @pytest.mark.parametrize(("question", "paper"), PAPERS, ids=[paper[:50] for _, paper in PAPERS])

@@ -47,7 +47,7 @@ PAPERS = [
     (RIGHT, "v ∠B = 90⁰ | v ∠B = 90^0 | v ∠B = 90ᵒ | v ∠B = 90o | v **AB** = 5 | r ∠B = 80⁰"),
     (RIGHT, "u AB = 5 BC = 12 | u AB = 5\nBC = 12 | u ∠B = 90° AB = 5 | u AB = 5 169 - 25 = 144 | r AB = 2 BC = 24"),
     (RIGHT, "u AC = √25+144 | v BC = 144^1/2 | u tan⁻¹(1) = π/4 | u sin(1.176) = 0.923 | r AC = √25+100"),
-    (RIGHT, "v Let x = AB | u - x + 10 = 5 | u - x - 10 = -5 | v Step 4 -3x = -15 | v - x = 5 | r - x = 6"),
+    (RIGHT, "v Let x = AB | u - x + 10 = 5 | u - x - 10 = -5 | v Step 4 -3x = -15 | u - x = 5 | r - x = 6"),
     (RIGHT, "v Let x = AB | u 2 x (x + 1) = 60 | v 2 x (x + 1) = 12 | u 1/2x = 0.1 | u x = 5,2x = 10"),
     (RIGHT, "v Let x = AB | u (2) (x + 1) = 12 | u 2.x = 10 | u x = +-5 | u 2x = 10 = x = 5 | r 2x = 10 = x = 6"),
     (RIGHT, "u tan A/2 = 2/3 | u 5-12-13 | v AB = 5 -(1) | r tan A/2 = 3"),

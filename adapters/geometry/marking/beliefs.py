@@ -6,10 +6,11 @@ from fractions import Fraction
 from prooftrail.adapters.geometry.algebra.facts import Fact
 from prooftrail.adapters.geometry.algebra.numbers import to_expr
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
+from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.statements import Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, leaves, replace
+from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, leaves, parts, replace
 
 
 @dataclass
@@ -19,6 +20,8 @@ class Beliefs:
     roundings: set[Fraction] = field(default_factory=set)
     rough_constants: float = 0.0
     """The relative error of the numbers that were rounded on their own, as in sin 35° ≈ 0.57, added up."""
+    endless: list[float] = field(default_factory=list)
+    """The values that the working has come to and that no decimal holds, such as 80 cos 52°."""
     slips: list[tuple[int, Fraction, Expr]] = field(default_factory=list)
     """Each slip in pure arithmetic: its step, the number written and the right one."""
 
@@ -41,6 +44,25 @@ class Beliefs:
                     self.roundings |= {leaf.value for leaf in leaves(sides[1]) if isinstance(leaf, Num)}
             if not chain_is_true and self.wrong and self.wrong[-1].step == n:
                 self.wrong += [knowledge.fact(equation, n) for equation in equations[1:]]
+
+    def note_values(self, judgement: Judgement, figure: Figure) -> None:
+        for equation in judgement.equations if judgement.truth != "false" else ():
+            terms = [part for side in equation[::2] for part in parts(side) if rounding.is_number(part)]
+            sides = rounding.subject_and_number(equation) or ()
+            values = (abs(figure.value(term) or 0.0) for term in (*terms, *sides))
+            self.endless += [value for value in values if not rounding.terminates(value)]
+
+    def unrounded(self, comparison: Comparison) -> Comparison:
+        """With the exact value for each number in a calculation that rounds an earlier one to two digits or more."""
+
+        def exact(leaf: Expr) -> Expr:
+            if not isinstance(leaf, Num) or leaf.value * 10 ** (leaf.places or 0) < 10:
+                return leaf
+            near = (value for value in reversed(self.endless) if abs(value - leaf.value) <= rounding.half_unit(leaf))
+            return next((Num(Fraction(value)) for value in near), leaf)
+
+        left, right = (side if rounding.literal(side) else replace(side, exact) for side in comparison[::2])
+        return Comparison(left, comparison.sign, right)
 
     def misread_constants(self, actual: float, claimed: float, slack: float) -> list[int]:
         """The steps whose wrong value for a sine or a root would turn the actual value into the claimed one."""

@@ -9,38 +9,35 @@ from prooftrail.adapters.geometry.algebra.facts import proof_of
 from prooftrail.adapters.geometry.algebra.numbers import Real
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
+from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Marked, Paper
-from prooftrail.adapters.geometry.statements import Statement, leaves_in
+from prooftrail.adapters.geometry.marking.trial import Trial
+from prooftrail.adapters.geometry.statements import Statement, leaves_in, measures_in
 from prooftrail.adapters.notation.expressions import Expr, Num, Op
-
-_HALVING = Fraction(2)
-"""Two equal parts bring in a 2 that no line of a derivation need show."""
 
 
 class _Calculation(NamedTuple):
-    operands: frozenset[Fraction]
+    expr: Expr
     results: frozenset[Fraction]
     value: float
 
 
-def lead_to_answer(paper: Paper, n: int) -> bool:
-    """Whether calculations take the givens that step n's derivation needs to its value, and bring in nothing else.
+def is_arithmetic(judgement: Judgement) -> bool:
+    return any(all(map(rounding.is_number, equation[::2])) for equation in judgement.equations[:1])
 
-    Each of their numbers must be in the derivation, or be the result of an earlier one.
-    """
-    marked = paper.marked[n - 1]
-    proof = proof_of(fact for judgement in marked.judgements for fact in judgement.facts)
-    lines = {fact: statement_of(fact, paper.bench.setting) for fact in proof if fact.by != "algebra"}
-    # A right angle may be used without its number, as Pythagoras' theorem does.
-    needed = _numbers(line for fact, line in lines.items() if fact.by == "given") - {Fraction(90)}
-    sources = {number: frozenset({number}) for number in _numbers(lines.values()) | {_HALVING}}
+
+def lead_to_answer(paper: Paper, n: int) -> bool:
+    """Whether calculations come to step n's value by a method that is right for other givens too."""
+    marked, calculations = paper.marked[n - 1], list(_calculations(paper.marked[:n]))
     answers = list(_answers(marked))
-    for calculation in _calculations(paper.marked[:n]):
-        if calculation.operands <= sources.keys():
-            used = frozenset[Fraction]().union(*(sources[number] for number in calculation.operands))
-            if needed <= used and _gives(calculation, answers):
-                return True
-            sources |= {number: used | sources.get(number, frozenset()) for number in calculation.results}
+    if not any(_gives(calculation, answers) for calculation in calculations):
+        return False
+    proof = proof_of(fact for judgement in marked.judgements for fact in judgement.facts)
+    trial = Trial(paper.bench.scene, measures_in(*(statement_of(fact, paper.bench.setting) for fact in proof)))
+    for calculation in calculations:
+        if _gives(calculation, answers) and trial.keeps_up(calculation.expr):
+            return True
+        trial.note(calculation.expr, [calculation.value, *map(float, calculation.results)])
     return False
 
 
@@ -50,8 +47,12 @@ def may_be_working(paper: Paper, since: int) -> bool:
     known = _numbers([*paper.bench.scene.givens, *stated])
     known |= {number**2 for number in known}
     answers = [answer for marked in paper.marked if marked.finding.truth == "true" for answer in _answers(marked)]
-    steps = (marked for marked in paper.marked[since:] if not marked.finding.points)
-    return any(not known.isdisjoint(each.operands) or _gives(each, answers) for each in _calculations(steps))
+    steps = (marked for marked in paper.marked[since:] if not marked.finding.points or _works_out_answer(marked))
+    return any(not known.isdisjoint(_numbers([each.expr])) or _gives(each, answers) for each in _calculations(steps))
+
+
+def _works_out_answer(marked: Marked) -> bool:
+    return any(judgement.reaches_goal for judgement in marked.judgements) and any(map(is_arithmetic, marked.judgements))
 
 
 def _numbers(items: Iterable[Statement | Expr]) -> frozenset[Fraction]:
@@ -79,7 +80,7 @@ def _calculations(steps: Iterable[Marked]) -> Iterator[_Calculation]:
                 value = rounding.exact(side)
                 # By itself, 15/2 or 6√2 is only a way to write a value.
                 if len(numeric) > 1 or not (_is_quotient(side) or isinstance(value, Real)):
-                    yield _Calculation(_numbers([side]), results, float(value))
+                    yield _Calculation(side, results, float(value))
 
 
 def _answers(marked: Marked) -> Iterator[float]:

@@ -10,10 +10,11 @@ from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.marking.justification import matches_triangles
 from prooftrail.adapters.geometry.marking.misfits import Misfits
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.reasons import Citation, match_reason, vocabulary
-from prooftrail.adapters.geometry.statements import Claim, Line
+from prooftrail.adapters.geometry.statements import Claim, Line, Relation
 from prooftrail.adapters.geometry.wording import terms, without_points
 from prooftrail.adapters.geometry.writing import write
 from prooftrail.domain.solution.findings import Cited
@@ -49,6 +50,8 @@ class Reason:
         """The verdict on the step's reasons, and the one that it is about."""
         skips = theorems_of(fact for judgement in judgements for fact in judgement.facts) - self.cited
         verdict = self.weigh(judgements, knowledge)
+        if self._is_apart and verdict != "fits" and self._is_no_test_for(judgements, verdict):
+            return self, "doubtful"
         if self._is_apart and verdict in ("does_not_give", "doubtful", "unrecognised"):
             return self, "unrecognised" if skips else "none"
         if self._is_apart and verdict in ("forbidden", "premise_missing"):
@@ -62,6 +65,15 @@ class Reason:
         # That a premise is rightly called given says nothing for what is drawn from it.
         telling = [(part, each) for part, each in weighed if each != "fits" or part.cited or not skips]
         return min(telling, key=lambda pair: _WORST_FIRST.index(pair[1]), default=(self, "none"))
+
+    def _is_no_test_for(self, judgements: Sequence[Judgement], verdict: Cited) -> bool:
+        """A fallacy, which fits no step at all, or the wrong test beside the very step that matches two triangles."""
+        citations = [match_reason(words, self._bench.library) for words in self.text.split("; ")]
+        if any(citation and not citation.theorems and not citation.generic for citation in citations):
+            return True
+        tests = {name for name in self.cited if matches_triangles(self._bench.rules[name])}
+        said = (statement for j in judgements for statement in j.claim.readings[0] if isinstance(statement, Relation))
+        return verdict == "does_not_give" and bool(tests) and any(s.predicate.endswith("BetweenTriangle") for s in said)
 
     def weigh(self, judgements: Sequence[Judgement], knowledge: Knowledge) -> Cited:
         """`judgements` are those of all the step's claims, each of them true."""

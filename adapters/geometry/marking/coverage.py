@@ -1,15 +1,11 @@
 """How much of the way to the goal a student's working covers."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
-
 from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
-from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
 from prooftrail.adapters.geometry.marking import calculations, rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.paper import Marked, Paper
+from prooftrail.adapters.geometry.marking.roads import as_said, roads
 from prooftrail.adapters.geometry.statements import leaves_in
 from prooftrail.adapters.geometry.writing import write
 from prooftrail.adapters.notation.expressions import Num, leaves
@@ -17,7 +13,6 @@ from prooftrail.domain.solution.findings import Coverage
 
 _ROUTINE = 0.25
 """The weight of a routine fact or a piece of algebra, where a theorem weighs 1."""
-_ROADS = 4
 _WILD = 3
 """A bare wrong value is a wild guess when the right one takes more theorems than this, and than the limit."""
 
@@ -44,6 +39,7 @@ def measure(paper: Paper) -> Coverage:
     total = sum(credited)
     last = max((n for n, weight in enumerate(credited, 1) if weight >= _ROUTINE), default=0)
     unread = any(map(_may_be_reasoned, paper.marked)) or calculations.may_be_working(paper, last)
+    unread = unread or _follows_working(paper, credited)
     return Coverage(
         shares=tuple(weight * (covered or 0.0) / total if total else 0.0 for weight in credited),
         reaches_goal=tuple(reaching),
@@ -54,6 +50,10 @@ def measure(paper: Paper) -> Coverage:
 
 def _facts(marked: Marked) -> list[Fact]:
     return [fact for judgement in marked.judgements if not judgement.withheld for fact in judgement.facts]
+
+
+def _said(paper: Paper, steps: list[Marked]) -> list[Fact]:
+    return [fact for marked in steps for fact in as_said(_facts(marked), marked.finding.n, paper.bench)]
 
 
 def _reaches_goal(marked: Marked) -> bool:
@@ -97,39 +97,38 @@ def _is_guess(paper: Paper, n: int, weights: list[float]) -> bool:
     worked = any(step.true_claims or step.n in sources for step in working)
     if finding.truth == "false":
         return not (worked or _calculates(paper, marked)) or _is_wild(paper, marked)
-    if worked or paper.bench.scene.goal.prove or len(marked.judgements) > 1:
+    if paper.bench.scene.goal.prove or sum(not calculations.is_arithmetic(j) for j in marked.judgements) > 1:
         return False
     at_a_glance = max(1, paper.judge.limit - 2)
     if finding.citation == "fits" or len(finding.skipped) <= at_a_glance:
         return False
-    return not calculations.lead_to_answer(paper, n)
+    return not ((worked and _leads_on(paper, n, {step.n for step in working})) or calculations.lead_to_answer(paper, n))
+
+
+def _leads_on(paper: Paper, n: int, working: set[int]) -> bool:
+    """Whether one of these steps is on a road to the answer in step n that is no detour."""
+    proof = proof_of(_facts(paper.marked[n - 1]))
+    if not working.isdisjoint(fact.step for fact in proof):
+        return True
+    before = paper.marked[: n - 1]
+    own = theorems_of(fact for marked in before for fact in _facts(marked))
+    ways, most = roads(paper.bench, _said(paper, before), own, paper.bench.goal()), len(theorems_of(proof))
+    return any(fact.step in working for way in ways if len(theorems_of(way)) <= most for fact in way)
+
+
+def _follows_working(paper: Paper, credited: list[float]) -> bool:
+    """Whether a right answer or a copy comes after working, which may lead there by a road that we didn't find."""
+    if paper.bench.scene.goal.prove:
+        return any(judgement.after_working for marked in paper.marked for judgement in marked.judgements)
+    last = max((m.finding.n for m in paper.marked if m.finding.truth == "true" and _reaches_goal(m)), default=1)
+    before = zip(paper.marked[: last - 1], credited, strict=False)
+    return any(weight >= _ROUTINE and marked.finding.true_claims for marked, weight in before)
 
 
 def _may_be_reasoned(marked: Marked) -> bool:
     """Whether a step that counts as a guess or a copy has a reason that only a teacher can judge."""
     states_goal = _reaches_goal(marked) or any(judgement.withheld == "copy" for judgement in marked.judgements)
     return states_goal and marked.finding.citation in ("unrecognised", "doubtful")
-
-
-def _ways(paper: Paper, facts: list[Fact]) -> Iterator[list[Fact]]:
-    """Ways on from the givens and these facts, each without the theorems that set the last one apart.
-
-    The facts go in before anything routine, so that they get used.
-    """
-    bench = paper.bench
-    start = bench.start()
-    knowledge = start.blank()
-    for fact in [*reversed(facts), *start.said]:
-        knowledge.say(fact)
-    prover = bench.prover
-    own = theorems_of(fact for marked in paper.marked for fact in _facts(marked))
-    with suppress(Exhausted):
-        prover.close(knowledge)
-        while (found := prover.shortest(knowledge, bench.goal(), None)[0]) is not None:
-            yield proof_of(found)
-            if not (others := prover.named(theorems_of(found) - own)):
-                return
-            prover = prover.without(others[0])
 
 
 def _length(proof: list[Fact]) -> float:
@@ -139,22 +138,20 @@ def _length(proof: list[Fact]) -> float:
 
 def _progress(paper: Paper, credited: list[float]) -> tuple[float | None, str | None]:
     """The share of the way that is behind the student, and a hint for the next step."""
-    setting = paper.bench.setting
-    facts = [
-        Fact("step", statement_of(fact, setting), fact.equation, step=marked.finding.n)
-        for marked, weight in zip(paper.marked, credited, strict=True)
-        for fact in _facts(marked)
-        if weight
-    ]
-    whole = next(_ways(paper, []), None)
-    ways = list(islice(_ways(paper, facts), _ROADS)) if facts else [whole] if whole else []
+    bench = paper.bench
+    facts = _said(paper, [marked for marked, weight in zip(paper.marked, credited, strict=True) if weight])
+    own = theorems_of(fact for marked in paper.marked for fact in _facts(marked))
+    whole = next(roads(bench, [], own, bench.goal()), None)
+    ways = list(roads(bench, facts, own, bench.goal())) if facts else [whole] if whole else []
     if not ways:
         return (None if facts else 0.0), None
 
     def share(rest: list[Fact]) -> float:
         # A student may be well along a longer road than ours, so the work that the rest builds on counts too.
         done = sum(credited[n - 1] for n in _builds_on(paper, rest))
-        return max(1 - _length(rest) / _length(whole or rest), done / (done + _length(rest)))
+        # A road that is only shorter than the first one we found is no work of the student's.
+        saved = 1 - _length(rest) / _length(whole or rest) if done >= _ROUTINE else 0.0
+        return max(saved, done / (done + _length(rest)))
 
     best = max(ways, key=share)
     return share(best), _hint(paper, best)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from itertools import chain
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, quotient, unknowns_of
@@ -11,6 +12,7 @@ from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice
 from prooftrail.adapters.geometry.marking.names import Names
+from prooftrail.adapters.geometry.marking.roads import as_said, roads
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.notation.expressions import Comparison, Expr
@@ -35,7 +37,10 @@ class GoalWatch:
         self._names = names
         self._bench, self._goal = bench, bench.scene.goal
         self._unproved = list(self._goal.prove)
-        self._has_working = False
+        self._said: list[Fact] = []
+        self._own: set[str] = set()
+        """The theorems of the working so far."""
+        self._circular: list[Fact] = []
         self._derived_steps: set[int] = set()
         asked = [self._goal.find] if self._goal.find is not None else []
         for part in self._goal.prove:
@@ -63,14 +68,23 @@ class GoalWatch:
         elif judgement.truth == "true" and self._unproved:
             proof = proof_of(judgement.facts)
             said = self._said_by(judgement.facts, judgement.equations[1:] * chain_is_true)
-            if said and self._is_copy(judgement, proof, forbidden):
+            builds_on_a_step = any(fact.step in self._derived_steps for fact in proof)
+            if said and self._is_copy(judgement, proof, said, forbidden):
                 judgement.withheld = "copy"
+                is_allowed = not (forbidden or judgement.justification.needs_forbidden)
+                judgement.after_working = is_allowed and (bool(self._own) or builds_on_a_step)
             elif self._is_circular(proof, cited):
                 judgement.withheld = "circular"
+                self._circular += as_said(judgement.facts, n, self._bench)
+                if self._own and builds_on_a_step:
+                    # The student worked towards it, so it is still a stage on their road.
+                    self._said += as_said(judgement.facts, n, self._bench)
+                    self._derived_steps.add(n)
             else:
                 self._unproved = [part for part in self._unproved if part not in said]
                 judgement.reaches_goal = not self._unproved
-                self._has_working |= bool(theorems_of(proof))
+                self._said += as_said(judgement.facts, n, self._bench)
+                self._own |= theorems_of(proof)
                 self._derived_steps |= {n for fact in proof if fact.application}
 
     def taken_as_ground(self, judgements: Sequence[Judgement], *, has_reason: bool) -> Judgement | None:
@@ -83,6 +97,21 @@ class GoalWatch:
                 facts = [fact for at in conclusions for fact in judgements[at].facts]
                 with suppress(Exhausted):
                     return None if self._said_by(facts, among=self._goal.prove) else judgement
+        return None
+
+    def circular_source(self, judgements: Sequence[Judgement], cited: Collection[str]) -> int | None:
+        """The earlier step from which the cited theorem gives these claims, where that step assumes the goal."""
+        bench, claims = self._bench, [j.claim for j in judgements if j.justification.cited == "does_not_give"]
+        if not self._circular or not claims:
+            return None
+        alone = bench.bare.copy(Budget(WORK))
+        with suppress(Exhausted):
+            for fact in self._circular:
+                alone.say(fact)
+            aims = [Question(claim.readings, bench.setting.unknowns).affirmed() for claim in claims]
+            found = [bench.prover.pursue(alone, bench.prover.named(cited), aim) or [] for aim in aims]
+            if all(map(theorems_of, found)):
+                return next((fact.step for fact in proof_of(found[0]) if fact.step), None)
         return None
 
     def follows_from(self, grounds: Sequence[Judgement]) -> bool:
@@ -117,12 +146,19 @@ class GoalWatch:
         found = [(part, Question(((part,),), setting.unknowns).affirmed()(alone)) for part in parts]
         return [part for part, proof in found if proof and any(fact.by == "step" for fact in proof_of(proof))]
 
-    def _is_copy(self, judgement: Judgement, proof: list[Fact], forbidden: bool) -> bool:
+    def _is_copy(self, judgement: Judgement, proof: list[Fact], said: Sequence[Statement], forbidden: bool) -> bool:
         if forbidden or judgement.justification.needs_forbidden:
             return True
         if judgement.justification.cited == "fits" or not theorems_of(proof):
             return False
-        return not self._has_working and not any(fact.step in self._derived_steps for fact in proof)
+        aim = Question((tuple(said),), self._bench.setting.unknowns).affirmed()
+        others = roads(self._bench, self._said, self._own, aim) if self._own else ()
+        return not any(map(self._is_half_done, chain([proof], others)))
+
+    def _is_half_done(self, road: list[Fact]) -> bool:
+        """Whether the working has a claim on the road for each use of a theorem that is left."""
+        left = {fact.application for fact in road if fact.application and not fact.application.routine}
+        return sum(fact.step in self._derived_steps for fact in road) >= max(1, len(left))
 
     def _is_circular(self, proof: list[Fact], cited: Collection[str]) -> bool:
         """Whether the cited theorem takes what is to be proved as a premise, which the student hasn't shown."""

@@ -46,6 +46,9 @@ class Judge:
         if judgement.truth == "false" and not judgement.follows_from and (error := self._unstated_rounding(claim)):
             why = f"{claim.text} is not exact, and doesn't say how it is rounded."
             return Judgement(claim, "unknown", why, head=head, rough=error)
+        if judgement.truth == "false" and not judgement.follows_from and (error := self._rounded_term(claim)):
+            why = f"{claim.text} is not exact, but may only carry earlier rounding."
+            return Judgement(claim, "unknown", why, head=head, rough=error)
         by_algebra = judgement.truth == "true" and judgement.justification.cited != "fits"
         if by_algebra and (step := self._quadratics.departs_from(claim)):
             why = f"{claim.text} holds at the answer, but doesn't have the roots of the equation in step {step}."
@@ -62,6 +65,7 @@ class Judge:
                 self.proofs[said] = fact
             self.bench.prover.close(self.knowledge)
         self._beliefs.note(judgement, n, self.knowledge, chain_is_true=chain_is_true)
+        self._beliefs.note_values(judgement, self._figure())
 
     def _judge(self, claim: Claim, n: int, cited: Collection[str], trace: bool) -> Judgement:
         if strangers := self.names.strangers(claim):
@@ -100,6 +104,21 @@ class Judge:
         only = only_comparison(claim)
         values = [figure.value(only.left) for figure in self._figures() or [Figure({})]] if only else []
         return min(rounding.unstated(only, value or 0.0) for value in values) if only else 0.0
+
+    def _rounded_term(self, claim: Claim) -> float:
+        """The relative error of an equation that holds once its rounded terms are exact again. 0 for any other."""
+        only, figure = only_comparison(claim), self._figure()
+        if not only or only.sign not in "=≈" or (exact := self._beliefs.unrounded(only)) == only:
+            return 0.0
+        left, right = figure.value(only.left), figure.value(only.right)
+        if not left or not right or any(self._fails((exact,), each) for each in self._figures() or [figure]):
+            return 0.0
+        return abs(left - right) / max(abs(left), abs(right))
+
+    def _figure(self) -> Figure:
+        """The first figure, or an empty one, in which only numbers have a value."""
+        figure = self.bench.scene.figure
+        return self.names.added_to(figure) if figure else Figure({})
 
     def _drifts(self, judgement: Judgement) -> bool:
         """Whether a chain such as AC ≈ 8 ≈ 8.4 passes through a rounding to a value that its head doesn't have."""

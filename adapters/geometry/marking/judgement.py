@@ -27,6 +27,8 @@ class Judgement:
     """The first term of the run of equal terms that the claim continues."""
     withheld: Literal["copy", "circular", "either"] | None = None
     """Why later steps may not build on a true claim."""
+    after_working: bool = False
+    """For a copy: there is working before it, though none that we found to lead there."""
     reaches_goal: bool = False
     rough: float = 0.0
     """For an undecided claim: the relative error that its rounded constants may pass on."""

@@ -37,7 +37,7 @@ def _is_about_similarity(rule: Rule) -> bool:
     return any(isinstance(each, Relation) and "SimilarBetweenTriangle" in each.predicate for each in statements)
 
 
-def _matches_triangles(rule: Rule) -> bool:
+def matches_triangles(rule: Rule) -> bool:
     conclusions = (statement for form in rule.theorem.forms for statement in form.conclusions)
     return any(isinstance(each, Relation) and each.predicate.endswith("BetweenTriangle") for each in conclusions)
 
@@ -118,7 +118,7 @@ class Justifier:
     def _by_cited_test(self, cited: Collection[str], other: list[Fact]) -> list[Fact] | None:
         """A test such as ASA, whose premises everyday theorems give, unless the student has set out another's."""
         prover, goal = self._bench.prover, self._bench.goal()
-        tests = {rule.name for rule in prover.theorems if _matches_triangles(rule)}
+        tests = {rule.name for rule in prover.theorems if matches_triangles(rule)}
         stated = {signature(fact.equation) for fact in self._knowledge.said if fact.step and fact.equation}
         premises = {signature(premise.equation) for fact in other for premise in fact.premises if premise.equation}
         has_rival = len(theorems_of(other)) == 1 and not stated.isdisjoint(premises)

@@ -119,7 +119,11 @@ class Paper:
         reason, verdict = reason.weakest(judgements, self.judge.knowledge)
         assumed = self._goal.taken_as_ground(judgements, has_reason=bool(reason.text))
         if assumed and verdict not in ("forbidden", "does_not_give", "premise_missing"):
-            verdict = "premise_missing" if assumed.withheld else "doubtful"
+            verdict = "premise_missing" if assumed.withheld and not assumed.after_working else "doubtful"
+        # The fault is the earlier step's, and has been charged there.
+        circular = self._goal.circular_source(judgements, reason.cited) if not assumed else None
+        if circular and verdict in ("does_not_give", "doubtful"):
+            verdict = "unrecognised"
         needs_forbidden = any(j.justification.needs_forbidden for j in judgements)
         derived = [fact for j in judgements if not j.why for fact in j.facts]
         why = explanations.why_true(derived, common.n) if derived else judgements[0].why
@@ -132,10 +136,14 @@ class Paper:
             why = f"This is true, but “{reason.text}” is not the reason. {why.replace('This', 'It', 1)}"
         elif assumed:
             why = f"This is true, but it rests on {assumed.claim.text}, which is what is to be proved."
+        elif circular and verdict == "unrecognised":
+            why = f"This is true, but “{reason.text}” rests on step {circular}, which needs what is to be proved."
         elif verdict == "doubtful":
             why = f"This is true, but “{reason.text}” may not be the reason. {why.replace('This', 'It', 1)}"
         elif verdict == "premise_missing":
             why = f"This is true, but “{reason.text}” needs what is to be proved, which hasn't been shown yet."
+        elif any(j.after_working for j in judgements):
+            why = "This is true, but it is what was to be proved, and a teacher has to say if the working leads to it."
         elif any(j.withheld == "copy" for j in judgements):
             why = "This is true, but it is what was to be proved, and there is no reason or working for it."
         evidence = Evidence(
