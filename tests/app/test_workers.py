@@ -53,7 +53,7 @@ def hung_worker():
 @pytest.fixture
 def troubled(monkeypatch, tmp_path):
     monkeypatch.setattr("prooftrail.solutions.grading._WORKER", "tests.app.troubled")
-    monkeypatch.setattr("prooftrail.solutions.grading._library", lambda folders: TroubledChecker)
+    monkeypatch.setattr("prooftrail.solutions.grading.theorem_library", lambda folders: TroubledChecker)
     monkeypatch.chdir(tmp_path)
 
 
@@ -185,7 +185,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 from prooftrail import trail
 from tests.app.troubled import TroubledChecker
 from prooftrail.solutions import grading
-grading._WORKER, grading._library = "tests.app.troubled", lambda folders: TroubledChecker
+grading._WORKER, grading.theorem_library = "tests.app.troubled", lambda folders: TroubledChecker
 try:
     trail.Trail().grade("a", trail.Problem(problem_id="p"), [trail.Step(text="hang marking")], actor="t")
 except KeyboardInterrupt:
