@@ -137,7 +137,7 @@ QUANTITIES = [
 PLANS = [
     (ISOSCELES, "r Find the base angles: 180 - 45 = 145 ;; v Work out one of them, 135 ÷ 2 = 67.5"),
     (ISOSCELES, "r Find ∠ABC: 80° ;; v Find ∠ABC -> 67.5° ;; u Find ∠ABC - 80° ;; u Find the third angle: 80"),
-    (ISOSCELES, "u What is ∠ABC? 80° ;; u Find ∠ABC: 180 - 45"),
+    (ISOSCELES, "u What is ∠ABC? 80° ;; u Find ∠ABC: 180 - 45 ;; u Find ∠ABC, 1 ;; n Find ∠ABC (2 marks)"),
     (PARALLELS, "r Solve for x: 15 ;; v Find the value of x: x = 16"),
     (LEGS, "v Find AC using Pythagoras: AC² = 7² + 9² = 130 ;; r Find AC: AC = 16"),
     (LEGS, "n Find AC to 2 d.p. ;; n Find ∠1 and ∠2 ;; n Find the area using A = ½bh ;; n Find the area: A = ½bh"),

@@ -106,7 +106,11 @@ def _is_guess(paper: Paper, n: int, weights: list[float]) -> bool:
 
 
 def _leads_on(paper: Paper, n: int, working: set[int]) -> bool:
-    """Whether one of these steps is on a road to the answer in step n that is no detour."""
+    """Whether one of these steps finds a value, or is on a road to the answer in step n that is no detour."""
+    # We try too few roads to rule out that a value was of use.
+    claims = (j for m in working for j in paper.marked[m - 1].judgements if not calculations.is_arithmetic(j))
+    if any(rounding.subject_and_number(each) for j in claims if j.truth == "true" for each in j.equations):
+        return True
     proof = proof_of(_facts(paper.marked[n - 1]))
     if not working.isdisjoint(fact.step for fact in proof):
         return True

@@ -13,7 +13,7 @@ from prooftrail.adapters.notation.errors import NotationError
 _NO_VALUE = re.compile(
     # Numbers that name something, or belong to a unit or a rule
     r"(?i)(?:∠ ?|\bangles? )\d\d?(?:(?:, ?| and )\d\d?)*(?![\d°.]| ?[-+·/=])|\^\d|(?<=m)[23]\b|\b\d+(?=[a-z]\b)"
-    r"|(?:sin|cos|tan) ?\d+°?|\b\d+(?:-\d+){2}(?= tri)|\b(?:add(?:s|ing)?(?: up)?|sums?) to (?:90|180|360)\b"
+    r"|\d+ marks?\b|(?:sin|cos|tan) ?\d+°?|\b\d+(?:-\d+){2}(?= tri)|\b(?:add(?:s|ing)?(?: up)?|sums?) to (?:90|180|360)\b"
 )
 _SEPARATOR = re.compile(r"(?::|,|;|\.) |:(?!\d)| ?⇒ ?|\t")
 _MEANS = re.compile(r"(?i),? (?:by using|using|by|with|from) ")
@@ -51,7 +51,7 @@ def carried_out(text: str, names: Names) -> Carried | None:
     working = text[cut.end() :].strip()
     if not subject or not working or prose.doubt(subject):
         return None
-    if _LONE_VALUE.fullmatch(working):
+    if _LONE_VALUE.fullmatch(working) and cut[0].strip() in (":", "⇒"):
         working = f"{subject} {'' if working[0] == '≈' else '= '}{working}"
     elif not prose.has_relation(working) and not prose.has_verb(working):
         raise NotationError(f"it doesn't say what {working} is the value of")
