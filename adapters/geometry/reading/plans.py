@@ -13,7 +13,8 @@ from prooftrail.adapters.notation.errors import NotationError
 _NO_VALUE = re.compile(
     # Numbers that name something, or belong to a unit or a rule
     r"(?i)(?:∠ ?|\bangles? )\d\d?(?:(?:, ?| and )\d\d?)*(?![\d°.]| ?[-+·/=])|\^\d|(?<=m)[23]\b|\b\d+(?=[a-z]\b)"
-    r"|\d+ marks?\b|(?:sin|cos|tan) ?\d+°?|\b\d+(?:-\d+){2}(?= tri)|\b(?:add(?:s|ing)?(?: up)?|sums?) to (?:90|180|360)\b"
+    r"|\d+ marks?\b|(?:sin|cos|tan) ?\d+°?|\b\d+(?:-\d+){2}(?= tri)"
+    r"|\b(?:add(?:s|ing)?(?: up)?|sums?) to (?:90|180|360)\b"
 )
 _SEPARATOR = re.compile(r"(?::|,|;|\.) |:(?!\d)| ?⇒ ?|\t")
 _MEANS = re.compile(r"(?i),? (?:by using|using|by|with|from) ")
