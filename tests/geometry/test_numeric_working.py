@@ -163,3 +163,10 @@ def test_the_audit_lets_no_rounding_excuse_a_far_value():
 def faults(question, steps):
     found = findings(question, steps)[1:-1]
     return recheck(question, [Step(text=text) for text in steps], found, Library.built_in())
+
+
+@pytest.mark.parametrize("givens", [["AB = 900", "BC = 1200"], ["AB = 900 and BC = 1200"], ["AB = 900, AB ⊥ BC"]])
+@pytest.mark.parametrize("guess", [[], ["AC = 1600"]])
+def test_restated_givens_are_no_working_on_one_line_or_on_several(givens, guess):
+    grade = mark(LARGE, *givens, *guess).grade
+    assert (grade.points, grade.provisional) == (0, False)

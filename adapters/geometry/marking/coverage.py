@@ -4,6 +4,7 @@ from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
 from prooftrail.adapters.geometry.marking import calculations, rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
+from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Marked, Paper
 from prooftrail.adapters.geometry.marking.roads import as_said, roads
 from prooftrail.adapters.geometry.statements import leaves_in
@@ -48,8 +49,12 @@ def measure(paper: Paper) -> Coverage:
     )
 
 
+def _counted(marked: Marked) -> list[Judgement]:
+    return [judgement for judgement in marked.judgements if not judgement.withheld]
+
+
 def _facts(marked: Marked) -> list[Fact]:
-    return [fact for judgement in marked.judgements if not judgement.withheld for fact in judgement.facts]
+    return [fact for judgement in _counted(marked) for fact in judgement.facts]
 
 
 def _said(paper: Paper, steps: list[Marked]) -> list[Fact]:
@@ -66,7 +71,9 @@ def _weight(marked: Marked) -> float:
         return 0.0
     proof = [fact for fact in proof_of(_facts(marked)) if fact.by != "algebra"]
     applied = any(fact.application and fact.application.theorem != DEFINITION for fact in proof)
-    if marked.finding.truth == "true" and not applied and sum(not fact.application for fact in proof) <= 1:
+    # Claim by claim, since listing several givens on a line combines nothing.
+    sources = (sum(f.by != "algebra" and not f.application for f in proof_of(j.facts)) for j in _counted(marked))
+    if marked.finding.truth == "true" and not applied and max(sources, default=0) <= 1:
         return _ROUTINE / 4 if any(len(fact.equation or ()) > 2 or fact.application for fact in proof) else 0.0
     return len(theorems_of(proof)) + _ROUTINE
 
