@@ -131,9 +131,11 @@ class Log:
         records: list[Record] = []
         receipts = []
         causes: dict[bytes, Receipt[Any]] = {}
+        streams = {request.key.stream for request in requests}
+        new = self.store.absent(streams) if len(streams) > 1 else set()
         for request in requests:
             stream = request.key.stream
-            head = heads.get(stream) or self._head(request.key)
+            head = heads.get(stream) or (self._start if stream in new else self._head)(request.key)
             cause = encoder.token() if request.id is None else _opaque(stream, request.id)
             first = None if request.id is None else causes.get(cause) or self._first_result(head, cause)
             if first:

@@ -1,10 +1,11 @@
 """A store in one SQLite file."""
 
+import json
 import sqlite3
 import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,9 @@ _HAS_COUNTS = "SELECT 1 FROM sqlite_master WHERE name='prooftrail_counts'"
 _SELECT_STREAM = (
     "SELECT originator_version, topic, state FROM prooftrail_events"
     " WHERE originator_id=? AND originator_version>? AND originator_version<=? ORDER BY originator_version"
+)
+_SELECT_ABSENT = (
+    "SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM prooftrail_events WHERE originator_id=value)"
 )
 _UPSERT_ENTRY = (
     "INSERT INTO prooftrail_catalogue VALUES (NULL,?,?,?,?,?,?,?,?,?) ON CONFLICT (id, collection, kind) DO UPDATE SET"
@@ -123,6 +127,9 @@ class SQLiteStore(Store):
             cursor = connection.cursor()
             cursor.execute(_SELECT_STREAM, (stream, after, sys.maxsize if until is None else until))
             return [Record(stream, version, name, as_bytes(body)) for version, name, body in cursor.fetchall()]
+
+    def absent(self, streams: Collection[str]) -> set[str]:
+        return {stream for (stream,) in self._execute(_SELECT_ABSENT, json.dumps(list(streams)))}
 
     def entries(self, where: Filter) -> Iterator[Entry]:
         after = 0

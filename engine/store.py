@@ -4,7 +4,7 @@ import json
 import sys
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Protocol
 
@@ -54,6 +54,10 @@ class Store(ABC):
         with self._errors():
             stored = self._recorder.select_events(stream, gt=after, lte=until)
         return [Record(stream, row.originator_version, row.topic, as_bytes(row.state)) for row in stored]
+
+    def absent(self, streams: Collection[str]) -> set[str]:
+        """Those that are known to have no events. It only saves reads, so a store may name none."""
+        return set()
 
     def scan(self, after: int = 0) -> Iterator[tuple[int, Record]]:
         """Every record with its position in the log, holding only a page at a time."""

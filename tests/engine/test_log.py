@@ -1,9 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
-from prooftrail.engine import Event, Log, Refused, Request, catch_up
+from prooftrail.engine import Event, Log, Refused, Request, SQLiteStore, catch_up
 from prooftrail.engine.errors import UnreadableLog, Unstorable
 from tests.engine.ballot import BALLOT, KEY, Open, Opened, Vote, Voted, opening, vote
 from tests.engine.chains import verify
@@ -48,6 +49,31 @@ def test_a_refusal_stores_nothing_of_its_batch(log):
     with pytest.raises(Refused):
         log.send_all([opening("a", key=OTHER), opening("a"), vote("stranger")])
     assert (list(log.events()), list(log.entries()), log.load(KEY).version) == ([], [], 0)
+
+
+def test_a_batch_continues_old_aggregates_beside_new_ones(log, store):
+    log.send(opening("a", "b"))
+    receipts = Log(store, [BALLOT]).send_all([opening("a", key=OTHER), vote("a"), vote("a", OTHER)])
+    assert [receipt.aggregate.version for receipt in receipts] == [1, 2, 2]
+    verify(store.read(KEY.stream))
+
+
+def test_a_batch_is_decided_again_if_another_writer_opens_one_of_its_aggregates_first(log, store, monkeypatch):
+    def overtaken(streams):
+        monkeypatch.undo()
+        Log(store, [BALLOT]).send(opening("a", id="once"))
+        return set(streams)
+
+    monkeypatch.setattr(store, "absent", overtaken)
+    receipts = log.send_all([opening("a", id="once"), opening("a", key=OTHER)])
+    assert [receipt.repeated for receipt in receipts] == [True, False]
+    assert [log.load(key).version for key in (KEY, OTHER)] == [1, 1]
+
+
+def test_sqlite_names_the_streams_that_have_no_events(tmp_path):
+    with closing(SQLiteStore(tmp_path / "log.db")) as store:
+        Log(store, [BALLOT]).send(opening("a"))
+        assert store.absent([KEY.stream, OTHER.stream]) == {OTHER.stream}
 
 
 def test_text_that_cannot_be_written_stores_nothing(log):
