@@ -9,6 +9,7 @@ from procrastinate import PsycopgConnector
 from procrastinate.connector import Notify
 from procrastinate.exceptions import ConnectorException
 from procrastinate.schema import SchemaManager
+from psycopg_pool import AsyncConnectionPool
 
 from prooftrail.engine import StoreError
 
@@ -17,6 +18,7 @@ _RETRY_SECONDS = 0.25
 
 
 def create_tables(url: str) -> None:
+    """`ConnectorException` for an outage, which may pass, and `StoreError` for a refusal."""
     try:
         with psycopg.connect(url, connect_timeout=_CONNECT_SECONDS) as connection:
             # A worker that freezes here must not keep the lock.
@@ -25,8 +27,10 @@ def create_tables(url: str) -> None:
             found = "SELECT 1 FROM pg_tables WHERE tablename = 'procrastinate_jobs' AND schemaname = current_schema()"
             if not connection.execute(found).fetchone():
                 connection.execute(SchemaManager.get_schema())
+    except psycopg.OperationalError as error:
+        raise ConnectorException from error
     except psycopg.Error as error:
-        why = error.diag.message_primary or "the connection failed"
+        why = error.diag.message_primary or type(error).__name__
         raise StoreError(f"the queue's tables can't be created: {why}") from None
 
 
@@ -47,6 +51,14 @@ class Connector(PsycopgConnector):
             # The pool's waits double, so it is made to start afresh before they grow long.
             reconnect_timeout=3,
         )
+
+    async def open_async(self, pool: AsyncConnectionPool | None = None) -> None:
+        try:
+            await super().open_async(pool)
+        except psycopg.OperationalError as error:
+            # A pool that timed out stays closed, and would be taken for an open one the next time.
+            await self.close_async()
+            raise ConnectorException from error
 
     async def execute_query_async(self, query: LiteralString, **arguments: Any) -> None:
         """Heartbeats and the ends of jobs come this way. If an end were lost, a live worker would keep the job."""

@@ -38,7 +38,6 @@ class Worker:
 
     def run(self) -> bool:
         """Until a signal, or until idle. False if work outlasted the grace: its threads end only with the process."""
-        create_tables(self._url)
         # Not `asyncio.run`, which would wait for whatever is stuck on a lost database.
         loop = asyncio.new_event_loop()
         for number in (signal.SIGTERM, signal.SIGINT):
@@ -48,8 +47,26 @@ class Worker:
             loop.close()
         return clean
 
+    async def _connect(self) -> bool:
+        """False if told to stop first. The log has opened, so the address is right, and an outage is waited out."""
+        while not self._stop.is_set():
+            try:
+                await asyncio.to_thread(create_tables, self._url)
+                await self._app.open_async()
+                return True
+            except ConnectorException as error:
+                _note_outage(error)
+                await self._pause(until=self._stop)
+        return False
+
+    async def _pause(self, until: asyncio.Event) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(until.wait(), self._settings.poll_seconds)
+
     async def _live(self) -> bool:
-        await self._app.open_async()
+        if not await self._connect():
+            note("worker_stopped", abandoned=0)
+            return True
         note("worker_started", concurrency=self._concurrency, kinds=self._work.kinds)
         taking, sweeping = asyncio.create_task(self._take()), asyncio.create_task(self._sweep())
         for task in (taking, sweeping):
@@ -84,7 +101,7 @@ class Worker:
                     install_signal_handlers=False,
                 )
             except ConnectorException as error:
-                note("database_unavailable", logging.WARNING, error=type(error.__cause__ or error).__name__)
+                _note_outage(error)
                 await asyncio.sleep(settings.poll_seconds)
 
     async def _sweep(self) -> None:
@@ -94,9 +111,8 @@ class Worker:
                 if await self._is_idle_after_sweep() and self._until_idle:
                     return
             except (ConnectorException, StoreError) as error:
-                note("database_unavailable", logging.WARNING, error=type(error.__cause__ or error).__name__)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._drained.wait(), self._settings.poll_seconds)
+                _note_outage(error)
+            await self._pause(until=self._drained)
 
     async def _is_idle_after_sweep(self) -> bool:
         await self._jobs.rescue()
@@ -133,3 +149,7 @@ class Worker:
                 self._drained.set()
         finally:
             dropped.set()
+
+
+def _note_outage(error: Exception) -> None:
+    note("database_unavailable", logging.WARNING, error=type(error.__cause__ or error).__name__)

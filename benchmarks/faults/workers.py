@@ -56,9 +56,12 @@ class Crew:
     def replace(self, worker):
         self.workers[self.workers.index(worker)] = self._start()
 
+    def wait_until_started(self):
+        wait_for(lambda: self.require_alive() or all(map(has_started, self.workers)), "the workers to start")
+
     def stop(self):
         # Until it has started, a worker has no handler for the signal.
-        wait_for(lambda: self.require_alive() or all(map(has_started, self.workers)), "the workers to start")
+        self.wait_until_started()
         for worker in self.workers:
             worker.signal(signal.SIGTERM)
         for worker in self.workers:
@@ -106,6 +109,9 @@ def troubled_workers(stage, postgres, expected, jobs, kills, random):
             # Paced by progress, so that the faults are spread over the work on a machine of any speed.
             due = jobs * (1 - 0.7 * n / len(faults))
             wait_for(lambda due=due: left() <= due or brake.holding, "progress", every=0.5)
+            if fault == "restart":
+                # A worker that has never reached the server exits, as it does for a wrong address.
+                crew.wait_until_started()
             worker = wait_for(stopped_in_a_job, "a busy worker", every=0.25)
             if fault == "kill":
                 cut += in_flight(worker)

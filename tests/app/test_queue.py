@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import psycopg
@@ -158,6 +159,24 @@ def test_a_worker_outlasts_a_crash_of_the_server(site, postgres):
         until(lambda: [entry.state for entry in trail.log.entries()] == ["closed"] * 2)
     until(lambda: not site.jobs())
     assert worker.poll() is None
+
+
+@pytest.mark.parametrize("stopped", [False, True])
+def test_a_worker_waits_out_a_crash_that_comes_while_it_starts(site, postgres, stopped):
+    site.open("first", "ann")
+    with closing(psycopg.connect(site.url, autocommit=True)) as holder:
+        holder.execute("SELECT pg_advisory_lock(hashtext('prooftrail.queue'))")
+        worker = site.start("--until-idle")
+        until(lambda: holder.execute("SELECT 1 FROM pg_locks WHERE NOT granted AND locktype='advisory'").fetchone())
+        postgres.stop("immediate")
+    try:
+        until(lambda: site.count("database_unavailable") > 1)
+        if stopped:
+            worker.terminate()
+            worker.wait(60)
+    finally:
+        postgres.start()
+    assert (worker.wait(60), site.asked()) == (0, [] if stopped else ["ann"])
 
 
 def test_queued_work_is_done_unless_it_was_submitted_under_other_theorems(site):
