@@ -102,7 +102,7 @@ class Worker:
                 )
             except ConnectorException as error:
                 _note_outage(error)
-                await asyncio.sleep(settings.poll_seconds)
+                await self._pause(until=self._stop)
 
     async def _sweep(self) -> None:
         while not self._stop.is_set():
