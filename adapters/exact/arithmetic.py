@@ -14,9 +14,9 @@ from prooftrail.adapters.exact.comparing import compared
 from prooftrail.adapters.exact.excuses import excuse_for
 from prooftrail.adapters.exact.restatements import may_contradict
 from prooftrail.adapters.exact.values import NoValueError, approximately, shown, value_of
+from prooftrail.adapters.language.errors import NotationError, OverLimit
+from prooftrail.adapters.language.expressions import PI, SIGN, Expr, Op, whole
 from prooftrail.adapters.notation.building import Builder, Link, Node
-from prooftrail.adapters.notation.errors import NotationError, OverLimit
-from prooftrail.adapters.notation.expressions import PI, SIGN, Expr, Op, whole
 from prooftrail.adapters.notation.numerals import without_commas
 from prooftrail.adapters.notation.parsing import MAX_LENGTH, parse_chain
 

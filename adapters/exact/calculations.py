@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from prooftrail.adapters.exact.units import UNITS, singular
-from prooftrail.adapters.notation.expressions import SIGN
+from prooftrail.adapters.language.expressions import SIGN
 from prooftrail.adapters.notation.normalising import normalise
 from prooftrail.adapters.notation.numerals import IN_WORDS, in_digits, without_spaces
 from prooftrail.adapters.notation.rewriting import Rewriting

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from prooftrail.adapters.exact.checker import Decision
 from prooftrail.adapters.exact.values import Value, approximately, compare, shown, value_of
-from prooftrail.adapters.notation.expressions import ORDERS, Comparison, Num, Op
+from prooftrail.adapters.language.expressions import ORDERS, Comparison, Num, Op
 
 
 def compared(comparison: Comparison) -> Decision:

@@ -8,8 +8,8 @@ from prooftrail.adapters.exact import units
 from prooftrail.adapters.exact.calculations import Equation
 from prooftrail.adapters.exact.comparing import compared
 from prooftrail.adapters.exact.values import NoValueError, approximately, value_of
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Comparison
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Comparison
 from prooftrail.adapters.notation.parsing import parse_chain
 
 _SCHOOL_PI = ("3.14", "22/7", "3.142", "3.1416")

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from prooftrail.adapters.notation.expressions import SIGN
+from prooftrail.adapters.language.expressions import SIGN
 from prooftrail.adapters.notation.numerals import IN_WORDS
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from prooftrail.adapters.exact.calculations import Side, in_symbols
 from prooftrail.adapters.exact.units import UNITS, Unit, singular
-from prooftrail.adapters.notation.expressions import SIGN
+from prooftrail.adapters.language.expressions import SIGN
 
 _NUMBER = re.compile(r"\d{1,30}(?:\.\d{1,30})?")
 _IN_BULK = frozenset(["dozen", "pair", "hundred", "thousand", "million", "billion"])

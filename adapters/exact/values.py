@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, TypeAlias
 
 from prooftrail.adapters.exact.libraries import library
-from prooftrail.adapters.notation.expressions import Expr, Num, Op
+from prooftrail.adapters.language.expressions import Expr, Num, Op
 
 Value: TypeAlias = Any
 """A `Fraction`, or a real SymPy number where the value may be irrational."""

@@ -10,7 +10,7 @@ from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput
 
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, Predicate
 from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement, measures_in
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Sign, Var
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Sign, Var
 
 MAX_LENGTH = 2000
 MAX_DEPTH = 40

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise, permutations
 
 from prooftrail.adapters.geometry.outline import Outline, Side, read_outline, rotations
 from prooftrail.adapters.geometry.predicates import MEASURES
-from prooftrail.adapters.notation.expressions import Measure
+from prooftrail.adapters.language.expressions import Measure
 from prooftrail.engine.imports import preload
 
 

@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry import meanings
 from prooftrail.adapters.geometry.meanings import ANGLE, LENGTH, RADIUS, Apart, Coincide, Condition, Ring, Turn
 from prooftrail.adapters.geometry.plane import cross, opening, ring_margin
 from prooftrail.adapters.geometry.statements import Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Var
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var
 from prooftrail.domain.solution import findings
 
 HOLDS = 1e-7

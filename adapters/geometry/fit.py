@@ -3,7 +3,7 @@
 from prooftrail.adapters.geometry.construction import Construction
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, Predicate
 from prooftrail.adapters.geometry.statements import BadProblem, Relation, Statement, measures_in
-from prooftrail.adapters.notation.expressions import Expr, Measure
+from prooftrail.adapters.language.expressions import Expr, Measure
 
 
 def check_fit(item: Statement | Expr, construction: Construction, given: bool) -> None:

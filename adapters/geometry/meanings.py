@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from prooftrail.adapters.geometry.outline import rotations
 from prooftrail.adapters.geometry.statements import Relation
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 
 LENGTH = "LengthOfLine"
 ANGLE = "MeasureOfAngle"

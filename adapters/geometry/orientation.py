@@ -10,7 +10,7 @@ from prooftrail.adapters.geometry.construction import Construction
 from prooftrail.adapters.geometry.meanings import ANGLE
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, Predicate
 from prooftrail.adapters.geometry.statements import Relation, Statement, variables_in
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, replace
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, replace
 
 # The letters' new places when the polygon is reversed. Every other predicate keeps its polygon's first letter.
 _REVERSALS = {

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from prooftrail.adapters.geometry.statements import Relation, Statement, measures_in
-from prooftrail.adapters.notation.expressions import Expr
+from prooftrail.adapters.language.expressions import Expr
 
 
 class Predicate(NamedTuple):

@@ -22,7 +22,7 @@ from prooftrail.adapters.geometry.statements import (
     measures_in,
     variables_in,
 )
-from prooftrail.adapters.notation.expressions import Measure
+from prooftrail.adapters.language.expressions import Measure
 from prooftrail.domain.solution.submission import Problem
 
 MAX_GIVENS = 200

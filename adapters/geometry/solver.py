@@ -14,8 +14,8 @@ from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Relation
 from prooftrail.adapters.geometry.writing import write
-from prooftrail.adapters.notation.expressions import Comparison, Measure, Op
-from prooftrail.adapters.notation.writing import write as write_number
+from prooftrail.adapters.language.expressions import Comparison, Measure, Op
+from prooftrail.adapters.language.writing import write as write_number
 from prooftrail.domain.solution.submission import Step
 from prooftrail.domain.solution.worked import Worked
 

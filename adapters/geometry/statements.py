@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Var, leaves
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Var, leaves
 
 
 class Relation(NamedTuple):

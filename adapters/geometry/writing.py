@@ -7,8 +7,8 @@ from prooftrail.adapters.geometry import cdl
 from prooftrail.adapters.geometry.predicates import RELATIONS
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import Relation, Statement, measures_in
-from prooftrail.adapters.notation import writing as notation
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op
+from prooftrail.adapters.language import writing as notation
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op
 
 _ANGULAR = ("MeasureOfAngle", "MeasureOfArc")
 _POLYGONS = {3: "triangle", 4: "quadrilateral"}

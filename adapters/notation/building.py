@@ -8,9 +8,9 @@ from typing import Any, TypeAlias, cast
 
 from lark import Token, Tree
 
-from prooftrail.adapters.notation.doubts import Doubts
-from prooftrail.adapters.notation.errors import NotationError, OverLimit
-from prooftrail.adapters.notation.expressions import PI, Comparison, Expr, Num, Op, Sign, Var, has_pi, in_degrees, whole
+from prooftrail.adapters.language.doubts import Doubts
+from prooftrail.adapters.language.errors import NotationError, OverLimit
+from prooftrail.adapters.language.expressions import PI, Comparison, Expr, Num, Op, Sign, Var, has_pi, in_degrees, whole
 from prooftrail.adapters.notation.numerals import ON_THE_LINE, WITH_COMMAS, WITH_SPACES
 
 Node: TypeAlias = Tree[Any]

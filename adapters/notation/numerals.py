@@ -2,7 +2,7 @@
 
 import re
 
-from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.language.errors import NotationError
 
 _BELOW_20 = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen"

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import TypeAlias
 
-from prooftrail.adapters.notation.expressions import SIGN
+from prooftrail.adapters.language.expressions import SIGN
 from prooftrail.adapters.notation.normalising import normalise
 from prooftrail.adapters.notation.numerals import WITH_SPACES
 

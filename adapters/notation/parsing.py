@@ -6,9 +6,9 @@ from importlib.resources import files
 
 from lark import Lark, UnexpectedInput
 
+from prooftrail.adapters.language.errors import NotationError, OverLimit
+from prooftrail.adapters.language.expressions import Expr
 from prooftrail.adapters.notation.building import Builder, Link, Node
-from prooftrail.adapters.notation.errors import NotationError, OverLimit
-from prooftrail.adapters.notation.expressions import Expr
 from prooftrail.adapters.notation.normalising import normalise
 from prooftrail.adapters.notation.numerals import without_spaces
 

@@ -9,7 +9,7 @@ from prooftrail.adapters.exact.text import check_text
 from prooftrail.adapters.geometry import cdl
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.statements import BadProblem
-from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.notation.parsing import parse_chain, parse_expression
 from prooftrail.domain.solution.submission import Step
 from tests.geometry.figures_to_read import scene

@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry import meanings
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.statements import Relation, measures_in
-from prooftrail.adapters.notation.expressions import Comparison, Measure, Num, replace
+from prooftrail.adapters.language.expressions import Comparison, Measure, Num, replace
 
 STARTS = 64
 STEPS = 30

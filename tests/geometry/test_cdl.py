@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from prooftrail.adapters.geometry.cdl import parse_goal, parse_statement, to_cdl
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation
-from prooftrail.adapters.notation.expressions import Comparison, Measure, Num, Op, Var
+from prooftrail.adapters.language.expressions import Comparison, Measure, Num, Op, Var
 from tests.geometry.papers import quantity
 
 AB = Measure("LengthOfLine", "AB")

@@ -5,7 +5,7 @@ import pytest
 
 from prooftrail.adapters.geometry.construction import build
 from prooftrail.adapters.geometry.statements import BadProblem
-from prooftrail.adapters.notation.expressions import Measure
+from prooftrail.adapters.language.expressions import Measure
 
 CEVIAN = ["Shape(AB,BD,DA)", "Shape(AD,DC,CA)", "Collinear(BDC)"]
 

@@ -7,7 +7,7 @@ from prooftrail.adapters.geometry.cdl import parse_statement
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.statements import Relation
-from prooftrail.adapters.notation.expressions import Measure
+from prooftrail.adapters.language.expressions import Measure
 from tests.geometry.papers import quantity
 
 # A 4 by 3 rectangle in its circle, the midpoint M of AB, and T on the tangent at A.

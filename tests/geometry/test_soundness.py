@@ -7,7 +7,7 @@ from prooftrail.adapters.geometry.gdl import Form, read_forms
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.statements import Relation, measures_in
-from prooftrail.adapters.notation.expressions import Comparison, Measure
+from prooftrail.adapters.language.expressions import Comparison, Measure
 from tests.geometry.random_figures import Sampler, is_degenerate, renamed
 
 FEWEST_FIGURES = 12

@@ -10,7 +10,7 @@ from prooftrail.adapters.geometry.reading import read_statements
 from prooftrail.adapters.geometry.reasons import match_reason
 from prooftrail.adapters.geometry.statements import Relation
 from prooftrail.adapters.geometry.writing import write
-from prooftrail.adapters.notation.expressions import Comparison, Measure, Num
+from prooftrail.adapters.language.expressions import Comparison, Measure, Num
 from prooftrail.adapters.notation.parsing import parse_expression
 from tests.geometry.figures_to_read import PROBLEMS, scene
 

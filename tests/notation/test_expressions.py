@@ -5,10 +5,10 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Num, Op, Var
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Num, Op, Var
+from prooftrail.adapters.language.writing import write
 from prooftrail.adapters.notation.parsing import parse_chain, parse_expression
-from prooftrail.adapters.notation.writing import write
 
 OPERATIONS = {
     "add": lambda *terms: sum(terms),

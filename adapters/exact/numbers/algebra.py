@@ -12,7 +12,7 @@ from prooftrail.adapters.exact.numbers.quantifiers import General
 from prooftrail.adapters.exact.numbers.ranges import Range
 from prooftrail.adapters.exact.numbers.statements import Fact, conjuncts, every, facts
 from prooftrail.adapters.exact.numbers.terms import letters
-from prooftrail.adapters.notation.expressions import ORDERS, Expr, Num, Op, Var, parts
+from prooftrail.adapters.language.expressions import ORDERS, Expr, Num, Op, Var, parts
 
 MAX_DEGREE = 40
 MAX_TERMS = 1500

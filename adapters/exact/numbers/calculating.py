@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import gmpy2
 
 from prooftrail.adapters.exact.numbers.integers import NoValue, TooLarge, is_prime, prime_factors, show
-from prooftrail.adapters.notation.expressions import Expr, Num, Op, Var
+from prooftrail.adapters.language.expressions import Expr, Num, Op, Var
 from prooftrail.engine.imports import preload
 
 MAX_BITS = 60_000

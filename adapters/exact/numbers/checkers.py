@@ -11,8 +11,8 @@ from prooftrail.adapters.exact.numbers.searching import decide_general
 from prooftrail.adapters.exact.numbers.spelling import respell
 from prooftrail.adapters.exact.numbers.statements import Statement, facts, statement, subject_of, unknowns
 from prooftrail.adapters.exact.numbers.truth import judge
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import ORDERS, Num, Op, parts
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import ORDERS, Num, Op, parts
 
 MAX_LENGTH = 300
 MAX_WORDS_THAT_JOIN = 12

@@ -20,8 +20,8 @@ from prooftrail.adapters.exact.numbers.statements import (
     unknowns,
 )
 from prooftrail.adapters.exact.numbers.terms import term
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Expr, Op, Var, whole
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Expr, Op, Var, whole
 from prooftrail.adapters.notation.numerals import from_words
 
 _FOR_ALL = r"for (?:all|every|each|any|arbitrary)"

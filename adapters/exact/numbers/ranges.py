@@ -11,7 +11,7 @@ from prooftrail.adapters.exact.numbers.integers import NoValue
 from prooftrail.adapters.exact.numbers.quantifiers import General
 from prooftrail.adapters.exact.numbers.statements import Fact, every, facts
 from prooftrail.adapters.exact.numbers.terms import letters
-from prooftrail.adapters.notation.expressions import ORDERS, Op, Var, parts
+from prooftrail.adapters.language.expressions import ORDERS, Op, Var, parts
 
 _MIRRORED = {"<": ">", "≤": "≥", ">": "<", "≥": "≤"}
 _COUNTING = {"gcd", "lcm", "factorial", "binomial", "totient", "sigma", "tau", "mod", "count", "total", "digit sum"}

@@ -11,7 +11,7 @@ from prooftrail.adapters.exact.numbers.ranges import Range
 from prooftrail.adapters.exact.numbers.statements import Fact, Statement, every, facts
 from prooftrail.adapters.exact.numbers.terms import letters
 from prooftrail.adapters.exact.numbers.truth import judge
-from prooftrail.adapters.notation.expressions import Expr, Num, Op, Var, whole
+from prooftrail.adapters.language.expressions import Expr, Num, Op, Var, whole
 
 MAX_CASES = 6000
 

@@ -13,7 +13,7 @@ from prooftrail.adapters.exact.numbers.ranges import Range, range_of
 from prooftrail.adapters.exact.numbers.residues import prove_by_residues
 from prooftrail.adapters.exact.numbers.statements import Fact, conjuncts, every, facts, unknowns
 from prooftrail.adapters.exact.numbers.truth import judge
-from prooftrail.adapters.notation.expressions import Num, Op, parts
+from prooftrail.adapters.language.expressions import Num, Op, parts
 from prooftrail.engine.imports import preload
 
 MAX_POINTS = 2500

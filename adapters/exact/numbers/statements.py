@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from prooftrail.adapters.exact.numbers.terms import DIVISORS, collection, divisors_of, letters, split, term, terms
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Expr, Op, whole
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Expr, Op, whole
 from prooftrail.adapters.notation.words import COMPARATIVES
 
 

@@ -9,9 +9,9 @@ from lark import Token
 
 from prooftrail.adapters.exact.numbers.calculating import Calculator
 from prooftrail.adapters.exact.numbers.integers import NoValue
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import PI, Expr, Num, Op, Var, parts, replace, whole
 from prooftrail.adapters.notation.building import Builder, Node
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import PI, Expr, Num, Op, Var, parts, replace, whole
 from prooftrail.adapters.notation.numerals import IN_WORDS, WITH_COMMAS, from_words, without_commas
 from prooftrail.adapters.notation.parsing import Grammar
 

@@ -18,7 +18,7 @@ from prooftrail.adapters.exact.numbers.integers import (
     small_factor,
 )
 from prooftrail.adapters.exact.numbers.statements import ZERO, Fact, Statement
-from prooftrail.adapters.notation.expressions import ORDERS, Expr, Num, Op
+from prooftrail.adapters.language.expressions import ORDERS, Expr, Num, Op
 
 Finding: TypeAlias = tuple[bool, Callable[[], str]]
 """The evidence is written only when it is asked for, since a search needs it at one point at most."""

@@ -9,8 +9,8 @@ from prooftrail.adapters.exact.structures.names import SYMBOL
 from prooftrail.adapters.exact.structures.reading import Reader
 from prooftrail.adapters.exact.structures.spelling import respell
 from prooftrail.adapters.exact.structures.structure import OutOfReachError, Structure
-from prooftrail.adapters.notation.doubts import Doubts
-from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.language.doubts import Doubts
+from prooftrail.adapters.language.errors import NotationError
 
 MAX_LENGTH = 400
 MAX_LOOK_BACK = 4

@@ -13,7 +13,7 @@ from prooftrail.adapters.exact.structures.graphs import Graph
 from prooftrail.adapters.exact.structures.groups import Group
 from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError, Structure
 from prooftrail.adapters.exact.values import NoValueError, value_of
-from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.notation.numerals import without_commas
 from prooftrail.adapters.notation.parsing import parse_expression
 

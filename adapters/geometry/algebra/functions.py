@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from prooftrail.adapters.geometry.algebra.facts import Fact
 from prooftrail.adapters.geometry.algebra.numbers import FUNCTIONS, ONE, ZERO, NoValue, Number
 from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, constant, is_constant, plus
-from prooftrail.adapters.notation.expressions import Measure, Op
+from prooftrail.adapters.language.expressions import Measure, Op
 
 if TYPE_CHECKING:
     from prooftrail.adapters.geometry.algebra.system import System

@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 import gmpy2
 from gmpy2 import mpq
 
-from prooftrail.adapters.notation.expressions import Expr, Num, Op
+from prooftrail.adapters.language.expressions import Expr, Num, Op
 
 Number: TypeAlias = Any
 """An `mpq` or a `Real`. gmpy2 ships no types."""

@@ -8,7 +8,7 @@ from gmpy2 import mpq
 
 from prooftrail.adapters.geometry.algebra import numbers
 from prooftrail.adapters.geometry.algebra.numbers import ONE, ZERO, NoValue, Number, Real
-from prooftrail.adapters.notation.expressions import Expr, Num, Op
+from prooftrail.adapters.language.expressions import Expr, Num, Op
 
 Monomial: TypeAlias = tuple[str, ...]
 """Unknowns in order, each as often as its power. The constant term's is empty."""

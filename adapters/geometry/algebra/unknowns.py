@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prooftrail.adapters.geometry.algebra.numbers import ONE, NoValue
 from prooftrail.adapters.geometry.algebra.polynomials import Monomial, Polynomial, plus, quotient, times
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op, Var, replace
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op, Var, replace
 
 _BASIC = ("LengthOfLine", "MeasureOfAngle")
 

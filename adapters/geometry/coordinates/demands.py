@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.meanings import ANGLE, Coincide, Condition, Ring, Turn
 from prooftrail.adapters.geometry.outline import rotations
 from prooftrail.adapters.geometry.statements import Relation, Statement, measures_in, variables_in
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, replace
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, replace
 
 _NOTHING = Figure({})
 

@@ -19,7 +19,7 @@ from prooftrail.adapters.geometry.coordinates.demands import Demands, Impossible
 from prooftrail.adapters.geometry.coordinates.gradients import Differentiable, Gradient, differentiable
 from prooftrail.adapters.geometry.meanings import ANGLE, LENGTH, Turn
 from prooftrail.adapters.geometry.statements import measures_in
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Var, leaves
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var, leaves
 
 Array: TypeAlias = NDArray[np.float64]
 _Kind: TypeAlias = Literal["equal", "convex", "named", "preferred", "tangent", "spacing"]

@@ -17,7 +17,7 @@ from prooftrail.adapters.geometry.coordinates.residuals import STRIDE, Array, Ba
 from prooftrail.adapters.geometry.coordinates.starts import Starts
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.statements import Statement
-from prooftrail.adapters.notation.expressions import Expr
+from prooftrail.adapters.language.expressions import Expr
 
 MAX_STARTS = 40
 PATIENCE = 5

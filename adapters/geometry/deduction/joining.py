@@ -7,7 +7,7 @@ from prooftrail.adapters.geometry.outline import rotations
 from prooftrail.adapters.geometry.predicates import needs_of
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import Statement
-from prooftrail.adapters.notation.expressions import Expr
+from prooftrail.adapters.language.expressions import Expr
 
 _MOST_JOINED = 8
 

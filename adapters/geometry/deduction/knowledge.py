@@ -22,7 +22,7 @@ from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.library import Theorem
 from prooftrail.adapters.geometry.predicates import RELATIONS
 from prooftrail.adapters.geometry.statements import Relation, Statement, measures_in
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 
 DEFINITION = "definition"
 """Stands for the theorem where a relation's own meaning is used. The form is then the predicate."""

@@ -10,7 +10,7 @@ from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Stage, 
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.library import Theorem
 from prooftrail.adapters.geometry.statements import Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison
+from prooftrail.adapters.language.expressions import Comparison
 
 _MOST_BINDINGS = 60_000
 _MOST_REMEMBERED = 4_000

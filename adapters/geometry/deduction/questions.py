@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, compares
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES
 from prooftrail.adapters.geometry.deduction.search import Aim
 from prooftrail.adapters.geometry.statements import Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Op
+from prooftrail.adapters.language.expressions import Comparison, Expr, Op
 
 
 class Quantity:

@@ -24,7 +24,7 @@ from prooftrail.adapters.geometry.algebra.polynomials import (
     unknowns_of,
 )
 from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
-from prooftrail.adapters.notation.expressions import Op
+from prooftrail.adapters.language.expressions import Op
 
 _MOST_TRIALS = 5000
 _LONGEST = 8

@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.deduction.plans import Template, Terms, on_poi
 from prooftrail.adapters.geometry.predicates import MEASURES
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import measures_in
-from prooftrail.adapters.notation.expressions import Expr, Measure
+from prooftrail.adapters.language.expressions import Expr, Measure
 
 
 class Sieve(Protocol):

@@ -10,7 +10,7 @@ from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.statements import Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, leaves, parts, replace
+from prooftrail.adapters.language.expressions import Comparison, Expr, Num, leaves, parts, replace
 
 
 @dataclass

@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Marked, Paper
 from prooftrail.adapters.geometry.marking.trial import Trial
 from prooftrail.adapters.geometry.statements import Statement, leaves_in, measures_in
-from prooftrail.adapters.notation.expressions import Expr, Num, Op
+from prooftrail.adapters.language.expressions import Expr, Num, Op
 
 
 class _Calculation(NamedTuple):

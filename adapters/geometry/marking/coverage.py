@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.marking.paper import Marked, Paper
 from prooftrail.adapters.geometry.marking.roads import as_said, roads
 from prooftrail.adapters.geometry.statements import leaves_in
 from prooftrail.adapters.geometry.writing import write
-from prooftrail.adapters.notation.expressions import Num, leaves
+from prooftrail.adapters.language.expressions import Num, leaves
 from prooftrail.domain.solution.findings import Coverage
 
 _ROUTINE = 0.25

@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.deduction.plans import stated
 from prooftrail.adapters.geometry.deduction.setting import Setting
 from prooftrail.adapters.geometry.statements import Statement
 from prooftrail.adapters.geometry.writing import write
-from prooftrail.adapters.notation.expressions import Comparison
+from prooftrail.adapters.language.expressions import Comparison
 from prooftrail.domain.solution.findings import Inference
 
 

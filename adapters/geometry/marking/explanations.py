@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.marking.rounding import is_number
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import Claim
 from prooftrail.adapters.geometry.writing import listed, write
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 
 
 def _steps(numbers: Iterable[int]) -> str:

@@ -15,7 +15,7 @@ from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.roads import as_said, roads
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Claim, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr
+from prooftrail.adapters.language.expressions import Comparison, Expr
 
 
 def _hedges(claim: Claim) -> bool:

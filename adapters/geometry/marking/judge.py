@@ -20,7 +20,7 @@ from prooftrail.adapters.geometry.marking.quadratics import Quadratics
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.geometry.writing import listed
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Var, leaves
+from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Var, leaves
 
 
 class Judge:

@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.marking.justification import Justification
 from prooftrail.adapters.geometry.marking.rounding import is_number
 from prooftrail.adapters.geometry.statements import Claim
-from prooftrail.adapters.notation.expressions import Comparison, Expr
+from prooftrail.adapters.language.expressions import Comparison, Expr
 
 
 @dataclass

@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.reasons import Citation, match_reason, vocabulary
 from prooftrail.adapters.geometry.statements import Relation, leaves_in, measures_in
 from prooftrail.adapters.geometry.wording import terms, without_points
-from prooftrail.adapters.notation.expressions import Measure, Num
+from prooftrail.adapters.language.expressions import Measure, Num
 
 _Misfit: TypeAlias = Literal["does_not_give", "doubtful"]
 _NOTHING = Citation(frozenset(), frozenset())

@@ -7,7 +7,7 @@ from prooftrail.adapters.geometry.algebra.polynomials import plus, sides
 from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.statements import Claim, Statement, measures_in, variables_in
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Op, Var, replace
+from prooftrail.adapters.language.expressions import Comparison, Expr, Op, Var, replace
 
 _Said = TypeVar("_Said", Comparison, Statement)
 

@@ -18,7 +18,7 @@ from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.statements import Claim, Line, points_in
 from prooftrail.adapters.geometry.writing import listed
-from prooftrail.adapters.notation.expressions import Expr
+from prooftrail.adapters.language.expressions import Expr
 from prooftrail.domain.solution.findings import Evidence, StepFinding
 from prooftrail.domain.solution.submission import Step
 

@@ -16,7 +16,7 @@ from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import offers_a_choice
 from prooftrail.adapters.geometry.statements import Claim, Statement
-from prooftrail.adapters.notation.expressions import Comparison
+from prooftrail.adapters.language.expressions import Comparison
 
 _ROUGHLY = 0.02
 """How far a root may move when an equation has decimals, which may be rounded."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prooftrail.adapters.geometry.figure import FAILS, Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.statements import Statement, leaves_in, measures_in
-from prooftrail.adapters.notation.expressions import Comparison, Num, Op, replace
+from prooftrail.adapters.language.expressions import Comparison, Num, Op, replace
 
 _CONSTANTS = (pi, sqrt(2), sqrt(3))
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 
 _MOST_MEANINGS = 256
 _MOST_PAIRED = 12

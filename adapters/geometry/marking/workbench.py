@@ -21,7 +21,7 @@ from prooftrail.adapters.geometry.reasons import match_reason
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import BadProblem
 from prooftrail.adapters.geometry.writing import write
-from prooftrail.adapters.notation.expressions import Comparison, Measure, Var, leaves
+from prooftrail.adapters.language.expressions import Comparison, Measure, Var, leaves
 from prooftrail.domain.solution.submission import Problem
 
 WORK = 150_000

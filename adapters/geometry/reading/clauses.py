@@ -10,8 +10,8 @@ from prooftrail.adapters.geometry.reading.quantities import check_degrees, read_
 from prooftrail.adapters.geometry.reading.spelling import respell
 from prooftrail.adapters.geometry.reading.units import note_misfit
 from prooftrail.adapters.geometry.statements import Claim, Statement
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Comparison, Num, Sign, leaves
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Comparison, Num, Sign, leaves
 
 _WORDY = re.compile(r"[a-z]{2}|[∥⊥≅∼∈]")
 _MAX_ALTERNATIVES = 6

@@ -8,8 +8,8 @@ from prooftrail.adapters.geometry.reading.names import Names
 from prooftrail.adapters.geometry.reading.sentences import read_sentence
 from prooftrail.adapters.geometry.statements import Claim, Line
 from prooftrail.adapters.geometry.writing import write
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Comparison, Num, leaves
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Comparison, Num, leaves
 from prooftrail.adapters.notation.normalising import normalise
 from prooftrail.adapters.notation.parsing import check_length
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.reading.guesses import nearly_holds
 from prooftrail.adapters.geometry.statements import Line, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Var, replace
+from prooftrail.adapters.language.expressions import Comparison, Expr, Var, replace
 
 
 def definitions_in(lines: Iterable[Line], figure: Figure) -> dict[Expr, Expr]:

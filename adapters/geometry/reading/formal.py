@@ -10,9 +10,9 @@ from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.statements import BadProblem, Claim, Relation
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Var, replace
 from prooftrail.adapters.notation.building import check_size
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Var, replace
 
 _CALL = re.compile(r"([A-Z][A-Za-z]+) ?\(.*\)")
 _COMPARISONS = ("Equal", "Equation", "About", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")

@@ -8,8 +8,8 @@ from math import isclose
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, measures_of
 from prooftrail.adapters.geometry.statements import Line, Statement, variables_in
-from prooftrail.adapters.notation import expressions
-from prooftrail.adapters.notation.expressions import Comparison, Measure, Num, Var, leaves
+from prooftrail.adapters.language import expressions
+from prooftrail.adapters.language.expressions import Comparison, Measure, Num, Var, leaves
 
 _MAX_TRIANGLES = 40
 _ROUGH_PI = Num(Fraction(22, 7))

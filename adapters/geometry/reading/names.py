@@ -6,8 +6,8 @@ from functools import cached_property
 
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import Claim, Statement
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Comparison, Measure, leaves
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Comparison, Measure, leaves
 
 SHAPES = {3: "Triangle", 4: "Quadrilateral"}
 ARC = r"(?:(major|minor|anticlockwise) )?⌒([A-Z]{2,3})(?![A-Z])(?: (?:of|on|in) ⊙([A-Z]))?"

@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.names import ARC, Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.pairs import check_pair
 from prooftrail.adapters.geometry.reading.relations import Readings
-from prooftrail.adapters.notation.expressions import Comparison, Measure, Sign, whole
+from prooftrail.adapters.language.expressions import Comparison, Measure, Sign, whole
 
 _PARTS = {
     "point": "([A-Z])",

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.language.errors import NotationError
 
 _MAX_PIECES = 40
 _MAX_BRACKETS = 20

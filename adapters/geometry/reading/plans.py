@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.reading.formulas import without_formula
 from prooftrail.adapters.geometry.reading.names import Names
 from prooftrail.adapters.geometry.reading.pieces import pieces_of
 from prooftrail.adapters.geometry.reading.precision import PRECISION
-from prooftrail.adapters.notation.errors import NotationError
+from prooftrail.adapters.language.errors import NotationError
 
 _NO_VALUE = re.compile(
     # Numbers that name something, or belong to a unit or a rule

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from prooftrail.adapters.geometry.reading.names import Names
 from prooftrail.adapters.geometry.statements import Claim, Statement
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Comparison, Num
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Comparison, Num
 from prooftrail.adapters.notation.numerals import IN_WORDS, in_digits, without_commas, without_spaces
 
 _ROUNDED = r"(?:(?:after|when|by) )?(?:round(?:ed|ing)(?: off| up| down)?|round (?:off|up|down)|truncated)"

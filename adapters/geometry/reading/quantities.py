@@ -8,9 +8,8 @@ from lark import Token
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
 from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.units import units_in
-from prooftrail.adapters.notation.building import Builder, Link, Node, unit_symbol
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import (
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import (
     PI,
     SIGN,
     Comparison,
@@ -23,6 +22,7 @@ from prooftrail.adapters.notation.expressions import (
     in_degrees,
     leaves,
 )
+from prooftrail.adapters.notation.building import Builder, Link, Node, unit_symbol
 from prooftrail.adapters.notation.parsing import Grammar
 from prooftrail.adapters.notation.rewriting import Rewriting
 from prooftrail.adapters.notation.words import COMPARISONS, OPERATIONS

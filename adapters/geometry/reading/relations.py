@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
 from prooftrail.adapters.geometry.statements import Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Op, whole
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op, whole
 
 Readings: TypeAlias = list[tuple[Statement, ...]]
 

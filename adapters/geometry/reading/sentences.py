@@ -16,8 +16,8 @@ from prooftrail.adapters.geometry.reading.pieces import Piece, last_bracket, pie
 from prooftrail.adapters.geometry.reading.plans import carried_out
 from prooftrail.adapters.geometry.reading.precision import MENTIONS_ROUNDING, PRECISION, check_coarseness, rounded
 from prooftrail.adapters.geometry.statements import Claim, Line
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Comparison, Num, Var, leaves, whole
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Comparison, Num, Var, leaves, whole
 from prooftrail.adapters.notation.normalising import normalise, without_markdown
 from prooftrail.adapters.notation.parsing import check_length
 

@@ -20,8 +20,8 @@ from prooftrail.adapters.geometry.reading.sentences import read_sentence
 from prooftrail.adapters.geometry.reading.units import in_other_units
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import Line, measures_in, variables_in
-from prooftrail.adapters.notation.errors import NotationError
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Var
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Var
 from prooftrail.adapters.notation.other_meanings import MAX_MEANINGS, other_meanings
 from prooftrail.adapters.notation.parsing import MAX_LENGTH
 from prooftrail.domain.solution.submission import Step

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from prooftrail.adapters.geometry.reading.names import Names
 from prooftrail.adapters.geometry.statements import Claim, measures_in
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 from prooftrail.adapters.notation.building import unit_symbol
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op
 
 _NAME = r"[cdkm]m|m(?![∠⌒])|(?:centi|milli|kilo)?met(?:er|re)s|inches|feet|ft|yards|miles"
 _STATED = re.compile(rf"\d ?({_NAME})\b")

@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.predicates import RELATIONS
 from prooftrail.adapters.geometry.recheck.entailment import Algebra
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import BadProblem, Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, replace
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, replace
 from prooftrail.domain.solution.findings import Inference
 
 _ENTITIES = ("Point", "Line", "Angle", "Polygon", "Arc", "Circle", "Collinear", "Cocircular", "Distinct")

@@ -12,7 +12,7 @@ from prooftrail.adapters.geometry.recheck.counter_figure import misfits
 from prooftrail.adapters.geometry.recheck.lines import Lines, comparisons, has_sign, is_among
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import BadProblem, Claim, Relation, Statement, leaves_in, variables_in
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Num, Op, Var, leaves, replace
+from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, Var, leaves, replace
 from prooftrail.domain.solution.findings import Evidence, Inference, StepFinding
 from prooftrail.domain.solution.submission import Problem, Step
 

@@ -12,7 +12,7 @@ from prooftrail.adapters.geometry.reading import read_statements
 from prooftrail.adapters.geometry.scene import MAX_GIVENS, Scene
 from prooftrail.adapters.geometry.statements import BadProblem, Claim, Goal, Relation, Statement, blaming
 from prooftrail.adapters.geometry.writing import write
-from prooftrail.adapters.notation.expressions import Comparison, Expr
+from prooftrail.adapters.language.expressions import Comparison, Expr
 from prooftrail.domain.solution.submission import Problem
 
 _PROVE = re.compile(r"(?i)\s*(?:to )?(?:prove|show)\b(?: that)?[:\s]*")

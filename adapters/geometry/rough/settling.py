@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.rough.sheet import Sheet
 from prooftrail.adapters.geometry.rough.tracing import trace
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import Relation, Statement
-from prooftrail.adapters.notation.expressions import Comparison, Measure
+from prooftrail.adapters.language.expressions import Comparison, Measure
 from prooftrail.domain.solution.submission import Drawing, Problem
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TypeAlias
 
-from prooftrail.adapters.notation.expressions import Comparison, Expr, Measure, Num, Op, Var, has_pi
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var, has_pi
 from prooftrail.adapters.notation.numerals import RAISED
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)

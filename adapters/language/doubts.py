@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from prooftrail.adapters.notation.errors import OverLimit
+from prooftrail.adapters.language.errors import OverLimit
 
 _Built = TypeVar("_Built")
 

@@ -1,0 +1,1 @@
+"""Text to typed statements, for every workflow."""
