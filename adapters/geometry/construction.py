@@ -25,6 +25,7 @@ class Construction:
         self.sketch = outline.sketch
         """The author's rough drawing, if there is one. Its measures mean nothing."""
         self.angle_names = outline.angle_names
+        self.line_names = outline.line_names
         self.implied: tuple[str, ...] = tuple(outline.implied)
         """What was taken from the drawing, in words."""
 

@@ -50,6 +50,7 @@ class Outline:
     convex: list[str] = field(default_factory=list)
     """Angles that are plainly drawn less than 180°."""
     angle_names: dict[str, str] = field(default_factory=dict)
+    line_names: dict[str, str] = field(default_factory=dict)
     implied: list[str] = field(default_factory=list)
 
 

@@ -1,6 +1,6 @@
 """A problem as the checker sees it: its construction, givens and goal, and the figures that meet them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TypeVar
 
@@ -40,8 +40,10 @@ class Scene:
         self.construction = construction
         self.givens: tuple[Statement, ...] = tuple(dict.fromkeys(givens))
         self.goal = goal
-        self.angle_names = construction.angle_names
-        """The three points of each numbered angle."""
+        self.angle_names: Mapping[str, str] = construction.angle_names
+        """The three points of each named angle. A name is such as "1", "A_1", "x" or "α"."""
+        self.line_names: Mapping[str, str] = construction.line_names
+        """Two points of each line that is named by a small letter."""
         asked = [*([goal.find] if goal.find else []), *goal.prove]
         self._asked = measures_in(*asked)
         self._measures = measures_in(*self.givens, *asked)

@@ -98,6 +98,10 @@ class StepFinding(Value):
     """What was checked in place of the student's words."""
     rests_on: tuple[int, ...] = ()
     """The earlier restated steps, where this finding would be another without them."""
+    read_as: str | None = None
+    """How the step was read: its claims in school notation, or such words as "a remark"."""
+    stopped_at: str | None = None
+    """The student's words that couldn't be read."""
 
 
 class Coverage(Value):

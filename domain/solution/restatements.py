@@ -33,11 +33,16 @@ def attributed(
         elif finding.unreadable and isinstance(before, StepFinding) and before.unreadable:
             # Its explanation must speak of the student's words, not of a restatement that was no more readable.
             yield before
-        elif finding != before or resting & _uses(finding):
+        elif _decided(finding) != _decided(before) or resting & _uses(finding):
             yield finding.model_copy(update={"rests_on": tuple(restated)})
             resting.add(finding.n)
         else:
             yield finding
+
+
+def _decided(finding: Finding) -> Finding:
+    """Without its reading, which says how the step was understood and decides nothing."""
+    return finding.model_copy(update={"read_as": None, "stopped_at": None})
 
 
 def _uses(finding: StepFinding) -> set[int]:

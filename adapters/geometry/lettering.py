@@ -1,0 +1,48 @@
+"""Points with long names, such as A' and B₁.
+
+The adapter spells a figure as a string with one character for each point, so such a point gets a private character.
+Names are packed where they come in, and shown again in whatever goes out.
+"""
+
+from string import ascii_uppercase, digits
+
+_PRIMES = str.maketrans({"′": "'", "’": "'", "″": "''", "‴": "'''"})
+_LOWERED = str.maketrans(digits, "₀₁₂₃₄₅₆₇₈₉")
+_MARKS = ("'", "''", "'''", *(str(number).translate(_LOWERED) for number in range(100)))
+# Text pasted from Word or a PDF often has private characters of the first plane, so these are from the last.
+_FIRST = 0x10F000
+_NAMES = dict(enumerate((letter + mark for letter in ascii_uppercase for mark in _MARKS), _FIRST))
+_POINTS = {name: chr(code) for code, name in _NAMES.items()}
+_IN_A_MARK = frozenset("'′’″‴_{}₀₁₂₃₄₅₆₇₈₉" + digits)
+
+
+def packed(written: str, *, bare_digits: bool = False) -> str:
+    """One character for each point of "A'BC''" or "AB_1". Anything else stays as it is.
+
+    With `bare_digits`, B1 is B₁ too: that is safe only where the text can be nothing but points.
+    """
+    names: list[str] = []
+    for character in written:
+        if names and character in _IN_A_MARK:
+            names[-1] += character
+        else:
+            names.append(character)
+    return "".join(_point(name, bare_digits) for name in names)
+
+
+def _point(name: str, bare_digits: bool) -> str:
+    letter, mark = name[0], name[1:].translate(_PRIMES)
+    if mark.startswith("_{") and mark.endswith("}"):
+        mark = mark[2:-1].translate(_LOWERED)
+    elif mark.startswith("_") or bare_digits:
+        mark = mark.removeprefix("_").translate(_LOWERED)
+    return _POINTS.get(letter + mark, name)
+
+
+def shown(text: str) -> str:
+    """Any text, with its packed points as a person writes them: A' and B₁."""
+    return text.translate(_NAMES)
+
+
+def is_packed(character: str) -> bool:
+    return len(character) == 1 and ord(character) in _NAMES
