@@ -7,9 +7,10 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Literal, NamedTuple, TypeAlias
 
+from prooftrail.adapters.geometry.generalities import is_false_belief, numbers_about
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.predicates import read_yaml
-from prooftrail.adapters.geometry.wording import NEUTRAL, Speller, acronyms, terms, without_points
+from prooftrail.adapters.geometry.wording import NEUTRAL, Speller, acronyms, numbers, terms, without_points
 
 Generic: TypeAlias = Literal["given", "algebra", "definition"]
 
@@ -48,6 +49,18 @@ def match_reason(text: str, library: Library) -> Citation | None:
     return _match(text.strip(), library) if len(text) <= MAX_LENGTH else None
 
 
+def misstates(text: str, library: Library) -> bool:
+    """Whether a theorem in general words may be false as stated: by a number that isn't its own, or a common error."""
+    index, written = _index(library), set(numbers(text))
+    said = index.speller.terms(text)
+    if is_false_belief(said):
+        return True
+    # A written 90 must not make its subject a right angle, nor 180 a triangle's sum.
+    subject = index.speller.terms("".join(letter for letter in text if not letter.isdigit()))
+    allowed = numbers_about(subject)
+    return not written <= (index.numbers(subject) if allowed is None else allowed)
+
+
 def vocabulary(theorem: str, library: Library) -> frozenset[str]:
     """The words of a theorem's names and statement."""
     return frozenset(_index(library).vocabulary.get(theorem, ()))
@@ -70,6 +83,7 @@ def _union(sets: Iterable[Iterable[str]]) -> frozenset[str]:
 class _Index:
     def __init__(self, library: Library) -> None:
         self._related = {theorem.name: theorem.related for theorem in library.theorems}
+        self._statements = {theorem.name: theorem.statement for theorem in library.theorems}
         self._identifiers: dict[str, set[str]] = defaultdict(set)
         self.vocabulary: dict[str, set[str]] = {}
         self._phrases: list[_Phrase] = []
@@ -89,7 +103,7 @@ class _Index:
         for topic in reasons["topics"]:
             for text in topic["says"]:
                 self._add(text, topic.get("names", ()), topic.get("means", ()), is_topic=True)
-        self._speller = Speller(
+        self.speller = Speller(
             _union([*self.vocabulary.values(), *(phrase.terms for phrase in self._phrases)]),
             _union(acronyms(name) for theorem in library.theorems for name in (theorem.name, *theorem.aliases)),
         )
@@ -123,7 +137,7 @@ class _Index:
 
         # "line addition" is line_addition too.
         whole = "_".join(text.lower().split())
-        said = self._speller.terms(_IDENTIFIER.sub(take, whole if whole in self._identifiers else text))
+        said = self.speller.terms(_IDENTIFIER.sub(take, whole if whole in self._identifiers else text))
         if set(said) - _MARKS:
             rest = self._read(said)
         elif named or "definition" in said:
@@ -135,10 +149,19 @@ class _Index:
         theorems, is_name = rest.theorems | self._with_related(named), rest.is_name or bool(named)
         return Citation(theorems, rest.named | named, rest.generic, is_name, frozenset(said) - _MARKS)
 
+    def numbers(self, said: tuple[str, ...]) -> frozenset[str]:
+        """Those in the statements of the theorems that the words name or describe."""
+        words = frozenset(said) - _MARKS
+        names = _named(said, self._fullest(words)) or self._described(words)
+        return _union(numbers(self._statements[name]) for name in names)
+
+    def _fullest(self, words: frozenset[str]) -> list[_Phrase]:
+        within = [phrase for phrase in self._phrases if phrase.words <= words]
+        return [phrase for phrase in within if not any(phrase.words < other.words for other in within)]
+
     def _read(self, said: tuple[str, ...]) -> Citation | None:
         words = frozenset(said) - _MARKS
-        within = [phrase for phrase in self._phrases if phrase.words <= words]
-        fullest = [phrase for phrase in within if not any(phrase.words < other.words for other in within)]
+        fullest = self._fullest(words)
         theorems = _union(phrase.theorems for phrase in fullest)
         explained = _union(self.vocabulary[name] for name in theorems)
         covered = _union(phrase.words for phrase in fullest)

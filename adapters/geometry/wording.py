@@ -16,9 +16,8 @@ _SPELLINGS: dict[str, str] = {other: word for word, others in _RULES["spellings"
 _IGNORED = frozenset(_RULES["ignored"])
 NEUTRAL: frozenset[str] = frozenset(_RULES["neutral"])
 
-_LETTER_SHAPE = re.compile(r"(?<![\w∠])([zfcux])[\"'”’]?[- ]?(?=angle|shape|rule|pattern)(shape|pattern)?", re.I)
 _CAPITALS = re.compile(r"((?i:triangle|angle|arc|side|segment|line|chord)\s+|[△Δ∠]\s*)?(?<![A-Za-z.])([A-Z]{2,6})\b")
-_WORD = re.compile(r"[^\W\d_]+|\d+")
+_WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*")
 _ANGLES = frozenset({"30", "45", "60", "90", "180", "360"})
 _SHORTEST_CORRECTED = 5
 
@@ -27,12 +26,16 @@ def _singular(word: str) -> str:
     return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")) else word
 
 
-def _words(text: str) -> list[str]:
-    text = _LETTER_SHAPE.sub(r"\1shaped ", text).lower().replace("_", " ")
+def _tokens(text: str) -> list[str]:
+    text = text.lower().replace("_", " ")
     for pattern, words in _PHRASES:
         text = pattern.sub(words, text)
-    found = _WORD.findall(text)
-    return [word for word in found if (word in _ANGLES if word.isdigit() else len(word) > 1) and word not in _IGNORED]
+    return _WORD.findall(text)
+
+
+def _words(text: str) -> list[str]:
+    found = _tokens(text)
+    return [word for word in found if (len(word) > 1 if word.isalpha() else word in _ANGLES) and word not in _IGNORED]
 
 
 def _plain(text: str) -> str:
@@ -46,6 +49,11 @@ def _spelled(word: str) -> str:
 def terms(text: str) -> tuple[str, ...]:
     """The telling words of a text of ours, which has no slips to correct."""
     return tuple(map(_spelled, _words(_plain(text))))
+
+
+def numbers(text: str) -> list[str]:
+    """Those that it writes in digits, apart from references such as "theorem 6.1"."""
+    return [token for token in _tokens(_plain(text)) if not token.isalpha()]
 
 
 def without_points(text: str) -> str:

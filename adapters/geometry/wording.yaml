@@ -2,6 +2,15 @@
 
 # Regular expressions, applied in order to the text in lower case, and what stands in for each.
 phrases:
+  - ['(?<![\w∠])([zfcux])["''”’]?[- ]?(?=angle|shape|rule|pattern)(shape|pattern)?', '\1shaped']
+  - ['\b(theorem|thm|axiom|ax|postulate|post|lemma|corollary|cor)\b\.?\s*\d+(\.\d+)*\b(?![-°])', theorem]
+  - ['(\b(proposition|prop|def|art|page)\b\.?|§+)\s*\d+(\.\d+)*', '']
+  - ['\b(steps?|lines?|statements?|eqn?s?|equations?)\.?\s*\(?\d\d?\)?(\s*(,|and|&)\s*\(?\d\d?\b\)?)*(?![\d°])', step]
+  - ['\b(two|2) (right|rt)\.? (angles|∠s)(?!\s+are)', '180']
+  - ['(?<=to )(four|4) (right|rt)\.? (angles|∠s)', '360']
+  - ['\b2(?= (sides|angles|∠|equal|pairs|tangents|radii|chords|lines|parallel))', two]
+  - ['\b3(?= (sides|angles|∠|equal|pairs|interior))', three]
+  - ['\b4(?= (sides|angles|∠|equal|right|interior))', four]
   - ['a\s*(\^\s*)?2\s*\+\s*b\s*(\^\s*)?2\s*=\s*c\s*(\^\s*)?2|\b3\W+4\W+5\b|\b5\W+12\W+13\b', pythagoras]
   - ['2\s*\*?\s*(π|pi)\s*\*?\s*r\b|(π|\bpi)\s*\*?\s*d\b', circumference]
   - ['(π|\bpi)\s*\*?\s*r\s*(\^\s*2|2|squared)', area circle]
@@ -15,6 +24,7 @@ phrases:
   - ['[⊙○]', circle]
   - ['\b1\s*[/⁄]\s*2\b', half]
   - ['\b2\s*:\s*1\b|\b1\s*:\s*2\b', two thirds]
+  - ['\b(2|two)\s*([×*·x]|times)(?=\s*(the|∠|angle|rad|insc|arc))', twice]
   - ['[×*·]', times]
   - ['=', equal]
   - ['[''’]s\b', '']

@@ -1,7 +1,7 @@
 import pytest
 
 from prooftrail.adapters.geometry.library import Library
-from prooftrail.adapters.geometry.reasons import match_reason
+from prooftrail.adapters.geometry.reasons import match_reason, misstates
 
 LIBRARY = Library.built_in()
 
@@ -96,3 +96,66 @@ def test_some_reasons_cite_no_theorem(text, kind):
 )
 def test_a_doubtful_reason_is_not_guessed(text):
     assert cite(text) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Angles in a triangle add up to 360°",
+        "angles in a triangle add up to 90°",
+        "the angles of a quadrilateral sum to 180 degrees",
+        "the angle in a semicircle is 60°",
+        "the angle in a semicircle is 180°",
+        "opposite angles of a cyclic quadrilateral add up to 360°",
+        "angles round a point make 180°",
+        "complementary angles add up to 180°",
+        "the angles of a pentagon add up to 720°",
+        "every wobble measures 17°",
+        "the diagonals of a parallelogram are equal",
+        "the diagonals of a rectangle are perpendicular",
+        "co-interior angles are equal",
+        "alternate angles add up to 180°",
+        "vertically opposite angles are supplementary",
+        "opposite angles of a cyclic quadrilateral are equal",
+        "the angle at the centre is half the angle at the circumference",
+        "an inscribed angle is twice the central angle",
+        "similar triangles have equal sides",
+    ],
+)
+def test_a_false_generality_is_a_misstatement(text):
+    assert misstates(text, LIBRARY)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the sum of the angles in any triangle is 180°",
+        "Remember that the 3 angles of a triangle always total 180 degrees",
+        "the angles of a triangle are together equal to two right angles",
+        "a straight angle measures 180°",
+        "a right angle is 90°",
+        "angles around a point add up to 360°",
+        "the angle in a semicircle is 90°",
+        "a tangent meets the radius at 90°",
+        "the exterior angles of any polygon add up to 360°",
+        "the acute angles of a right triangle add up to 90°",
+        "each angle of an equilateral triangle is 60°",
+        "angles in a quadrilateral add to 360",
+        "the angles of a hexagon add up to 720°",
+        "co-interior angles add up to 180°",
+        "angles opposite equal sides are equal (Theorem 7.2)",
+        "the angle at the centre is 2 × the angle at the circumference",
+        "the angle at the circumference is half the angle at the centre",
+        "a parallelogram whose diagonals are equal is a rectangle",
+        "the diagonals of a parallelogram need not be equal",
+        "alternate angles are equal and co-interior angles add up to 180°",
+        "this is the key to the whole problem",
+    ],
+)
+def test_a_right_or_unknown_generality_is_no_misstatement(text):
+    assert not misstates(text, LIBRARY)
+
+
+def test_the_library_misstates_nothing_in_words():
+    texts = [text for theorem in LIBRARY.theorems for text in (theorem.name, theorem.statement)]
+    assert [text for text in texts if not any(map(str.isnumeric, text)) and misstates(text, LIBRARY)] == []

@@ -1,0 +1,100 @@
+# What is needed to see that a theorem in general words is misstated. Words are spelt as in wording.yaml.
+
+# The numbers that may be said of a subject. The first entry whose words are all there decides.
+# For any other subject, they are those in the statement of the theorem that is named.
+numbers:
+  - {about: exterior angles sum opposite, are: []}
+  - {about: exterior interior angle sum, are: [180]}
+  - {about: exterior angle equilateral, are: [120, 360]}
+  - {about: exterior angles sum, are: [360]}
+  - {about: cyclic opposite, are: [180]}
+  - {about: inscribed opposite, are: [180]}
+  - {about: cyclic, are: [180, 360]}
+  - {about: angle semicircle, are: [90]}
+  - {about: semicircle, are: [180]}
+  - {about: angle diameter, are: [90]}
+  - {about: tangent radius, are: [90]}
+  - {about: complementary, are: [90]}
+  - {about: supplementary, are: [180]}
+  - {about: co-interior, are: [180]}
+  - {about: equilateral sum, are: [60, 180]}
+  - {about: equilateral angle, are: [60]}
+  - {about: isosceles right, are: [45, 90]}
+  - {about: acute right triangle, are: [90]}
+  - {about: right triangle sum, are: [90, 180]}
+  - {about: straight, are: [180]}
+  - {about: linear pair, are: [180]}
+  - {about: triangle angle sum, are: [180]}
+  - {about: parallelogram adjacent, are: [180]}
+  - {about: parallelogram consecutive, are: [180]}
+  - {about: rhombus adjacent, are: [180]}
+  - {about: rhombus consecutive, are: [180]}
+  - {about: diagonals rhombus, are: [90]}
+  - {about: diagonals kite, are: [90]}
+  - {about: diagonals square, are: [2, 45, 90]}
+  - {about: parallelogram angle sum, are: [360]}
+  - {about: rectangle angle sum, are: [360]}
+  - {about: square angle sum, are: [360]}
+  - {about: rectangle angle, are: [90]}
+  - {about: square angle, are: [90]}
+  - {about: regular pentagon, are: [72, 108, 540]}
+  - {about: regular hexagon, are: [60, 120, 720]}
+  - {about: regular octagon, are: [45, 135, 1080]}
+  - {about: pentagon, are: [540]}
+  - {about: hexagon, are: [720]}
+  - {about: octagon, are: [1080]}
+  - {about: circle sum, are: [360]}
+  - {about: right angle, are: [90]}
+
+# Common false beliefs: words that are all there, with none of `unless`. With `in_order`, their order matters.
+false_beliefs:
+  - {says: diagonals parallelogram equal, unless: rectangle square bisect half triangle}
+  - {says: diagonals parallelogram perpendicular, unless: rhombus square}
+  - {says: diagonals parallelogram right, unless: rhombus square rectangle}
+  - {says: diagonals parallelogram bisect angles, unless: rhombus square}
+  - {says: diagonals rectangle perpendicular, unless: rhombus square}
+  - {says: diagonals rectangle bisect angles, unless: rhombus square}
+  - {says: diagonals rhombus equal, unless: square bisect half triangle angle}
+  - {says: diagonals kite equal, unless: bisect half triangle angle}
+  - {says: diagonals kite bisect each other}
+  - {says: diagonals trapezoid bisect}
+  - {says: diagonals trapezoid equal, unless: isosceles ratio proportional angle}
+  - {says: adjacent sides parallelogram equal, unless: rhombus square opposite}
+  - {says: adjacent angles parallelogram equal, unless: rectangle square opposite sum 180 supplementary}
+  - {says: consecutive angles parallelogram equal, unless: rectangle square opposite sum 180 supplementary}
+  - {says: opposite angles parallelogram supplementary, unless: adjacent consecutive rectangle}
+  - {says: opposite angles parallelogram sum, unless: adjacent consecutive rectangle}
+  - {says: opposite angles cyclic equal, unless: exterior sum 180 supplementary}
+  - {says: co-interior equal, unless: sum 180 supplementary}
+  - {says: allied equal, unless: sum 180 supplementary}
+  - {says: same side interior equal, unless: sum 180 supplementary}
+  - {says: linear pair angles equal, unless: sum 180 supplementary right perpendicular parallel}
+  - {says: angles straight line equal, unless: sum 180 supplementary right perpendicular parallel opposite vertical}
+  - {says: co-interior complementary}
+  - {says: alternate angles sum, unless: co-interior allied consecutive same}
+  - {says: alternate angles supplementary, unless: co-interior allied consecutive same}
+  - {says: alternate angles complementary}
+  - {says: corresponding angles sum, unless: co-interior allied consecutive same}
+  - {says: corresponding angles supplementary, unless: co-interior allied consecutive same}
+  - {says: corresponding angles complementary}
+  - {says: vertical angles sum, unless: line adjacent triangle}
+  - {says: vertical angles supplementary, unless: line adjacent}
+  - {says: vertical angles complementary}
+  - {says: same segment sum, unless: cyclic}
+  - {says: same segment supplementary, unless: cyclic}
+  - {says: angle centre half circumference, in_order: true, unless: twice}
+  - {says: central angle half inscribed, in_order: true, unless: twice}
+  - {says: angle circumference twice centre, in_order: true, unless: half}
+  - {says: inscribed angle twice, in_order: true, unless: half}
+  - {says: angle centre equal circumference, unless: half twice times}
+  - {says: inscribed angle equal central, unless: half twice times}
+  - {says: radius twice diameter, in_order: true}
+  - {says: diameter half radius, in_order: true}
+  - {says: tangent parallel radius, unless: perpendicular right}
+  - {says: similar triangles equal sides, unless: ratio proportional angle}
+  - {says: similar triangles equal areas, unless: ratio proportional square}
+  - {says: areas similar ratio sides, unless: square}
+  - {says: equal angles triangles congruent, unless: side similar corresponding hypotenuse, in_order: true}
+  - {says: hypotenuse sum sides, unless: square less}
+  - {says: hypotenuse sum legs, unless: square less}
+  - {says: exterior angle triangle equal opposite, unless: sum add two plus together}
