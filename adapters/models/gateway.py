@@ -99,7 +99,7 @@ class Gateway:
 
     def _send(self, role: str, prompt: list[Message], schema: Schema | None) -> Call:
         endpoint, quirks = self.endpoints[role], self._quirks[role]
-        if endpoint.key and not re.fullmatch(r"[!-~]+", endpoint.key):
+        if endpoint.key and not all("!" <= character <= "~" for character in endpoint.key):
             raise self._fault(role, f"was not called: {endpoint.key_variable} holds more than a key. Set it again")
         while True:
             body = body_of(endpoint, quirks, prompt, schema)

@@ -5,23 +5,23 @@ import re
 
 from pydantic import ValidationError
 
-_THOUGHTS = re.compile(r"\A\s*<(think|thinking)>.*?(?:</\1>|\Z)", re.DOTALL)
 # It also finds an object with wrongly quoted keys, lest one inside that be taken for the answer.
 _OPENING = re.compile(r"""\{\s*(?:"|'?\w+'?:\s*[\[{"'])|^[ \t]*(?:\{\s*\}|\[\s*[\[\]{"])""", re.MULTILINE)
 _ESCAPE = re.compile(r'\\(?:["\\/]|u[0-9a-fA-F]{4}|([A-Za-z]+|.))', re.DOTALL)
 # The commands that JSON would take for a new line or a tab, and then a word.
-_COMMAND = re.compile(
-    r"n(?:abla|eq|eg|ot|otin|mid|leq|geq|less|gtr|cong|sim|equiv|exists|parallel|su[bp]set(?:eq)?|ewline|onumber"
-    r"|atural|orm|[lL]eftarrow|[rR]ightarrow|[ew]arrow|olimits|oindent)"
-    r"|t(?:heta|imes|au|anh?|o|op|ilde|[fb]rac|binom|ag|t|frac|herefore|riangle[a-z]*|ext[a-z]*|hinspace|woheadrightarrow)"
+_COMMANDS = (
+    "nabla neq neg not notin nmid nleq ngeq nless ngtr ncong nsim nequiv nexists nparallel nsubset nsupset nsubseteq "
+    "nsupseteq newline nonumber natural norm nleftarrow nLeftarrow nrightarrow nRightarrow nearrow nwarrow nolimits "
+    "noindent theta times tau tan tanh to top tilde tfrac tbrac tbinom tag tt therefore thinspace twoheadrightarrow"
 )
+_FAMILIES = ("triangle", "text")
 # A line may well begin "u = 3" or "e.g.", so these need a further sign.
 _DOUBTFUL = ("nu", "ne", "ni")
 
 
 def json_in(text: str) -> str:
     """The one JSON value in `text`, without fences or prose. Raises ValueError if there isn't exactly one."""
-    text = _with_latex_escaped(_THOUGHTS.sub("", text))
+    text = _with_latex_escaped(_without_thoughts(text))
     decoder = json.JSONDecoder(strict=False, object_pairs_hook=_unambiguous)
     found, position = set(), 0
     while opening := _OPENING.search(text, position):
@@ -42,6 +42,13 @@ def complaint(error: ValueError) -> str:
         places = (f"{'.'.join(map(str, e['loc'])) or 'the value'}: {e['msg']}" for e in error.errors()[:5])
         return f"it doesn't fit the schema ({'; '.join(places)})"
     return " ".join(str(error).split()) or "it is malformed"
+
+
+def _without_thoughts(text: str) -> str:
+    for tag in ("think", "thinking"):
+        if text.lstrip().startswith(f"<{tag}>"):
+            return text.partition(f"</{tag}>")[2]
+    return text
 
 
 def _unambiguous(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -68,4 +75,4 @@ def _with_latex_escaped(text: str) -> str:
 def _is_latex(word: str | None) -> bool:
     if word is None or word in ("b", "f", "n", "r", "t"):
         return False
-    return word[0] not in "nt" or _COMMAND.fullmatch(word) is not None
+    return word[0] not in "nt" or word in _COMMANDS.split() or (word.startswith(_FAMILIES) and word.islower())

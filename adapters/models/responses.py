@@ -19,8 +19,11 @@ _UNFINISHED = {
     "insufficient_system_resource": "the provider ran out of capacity while writing it",
 }
 _FINISHED = ("", "stop", "end_turn", "stop_sequence", "eos", "eos_token")
-_NO_BALANCE = re.compile(r"insufficient.(quota|balance|credit)|credit balance", re.IGNORECASE)
-_BAD_KEY = re.compile(r"api.key (is )?(not valid|invalid|expired)|(invalid|incorrect|valid).api.key", re.IGNORECASE)
+_NO_BALANCE = ("insufficient quota", "insufficient balance", "insufficient credit", "credit balance")
+_BAD_KEY = (
+    *(f"api key {verb}{fault}" for verb in ("", "is ") for fault in ("not valid", "invalid", "expired")),
+    *("invalid api key", "incorrect api key", "valid api key"),
+)
 _BAD_MODEL = re.compile(
     r"model.{0,120}(not.(exist|found|supported)|deprecated|retired|decommissioned)"
     r"|(unknown|invalid|unsupported|no such|supported api).model",
@@ -76,12 +79,14 @@ def failure_of(response: Response, endpoint: Endpoint, detail: str) -> Outage | 
     """An outage, or else what was refused and what to do about it. `detail` is safe to show."""
     status, text = response.status, response.text[:10_000]
     said = f"HTTP {status}: {detail}" if detail else f"HTTP {status}"
-    if status == 402 or _NO_BALANCE.search(text):
+    # Providers write the same words as a sentence or as a code, such as invalid_api_key.
+    words = "".join(character if character.isalnum() else " " for character in text.lower())
+    if status == 402 or any(phrase in words for phrase in _NO_BALANCE):
         return f"says that the account has no balance (HTTP {status}). Add credit"
     if status in (408, 409, 429) or status >= 500:
         what = "is limiting the rate of calls" if status == 429 else "failed"
         return Outage(f"{what} ({said})", _retry_after(response.headers))
-    if status == 401 or _BAD_KEY.search(text):
+    if status == 401 or any(phrase in words for phrase in _BAD_KEY):
         # Its words are left out, because providers quote part of the key.
         what = "refused the key" if endpoint.key else "wants a key"
         return f"{what} (HTTP {status}). Set {endpoint.key_variable or 'api_key_env and its variable'} to a valid key"
@@ -116,7 +121,8 @@ def estimated_usage(prompt: list[Message], text: str) -> Usage:
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:
     value = headers.get("retry-after", "").strip()
-    if re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", value):
+    seconds, point, fraction = value.partition(".")
+    if value.isascii() and seconds.isdigit() and len(seconds) <= 12 and (fraction.isdigit() or not point):
         return float(value)
     with suppress(ValueError, OverflowError):
         if date := parsedate_tz(value):

@@ -63,7 +63,7 @@ def _numbers(text: str) -> set[Decimal | str]:
             numbers.add(Decimal(found["digits"]))
         elif found["words"]:
             value = 0
-            for word in re.split("[- ]", found["words"]):
+            for word in found["words"].replace("-", " ").split():
                 value = (value or 1) * 100 if word == "hundred" else value + _WORDS.get(word, 0)
             numbers.add(Decimal(value))
         else:
