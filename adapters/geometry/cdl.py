@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
+from prooftrail.adapters.geometry.lettering import are_points, packed, shown
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, Predicate
 from prooftrail.adapters.geometry.statements import BadProblem, Goal, Relation, Statement, measures_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Sign, Var
@@ -88,7 +89,7 @@ def _read(text: str) -> _Node:
     if text.count(")") == text.count("(") + 1 and text.endswith("))"):
         text = text[:-1]
     try:
-        node: Any = _parser().parse(text.replace("，", ","))
+        node: Any = _parser().parse(shown(text).replace("，", ","))
     except UnexpectedCharacters as error:
         raise BadProblem(f"unexpected {error.char!r} at column {error.column}") from None
     except UnexpectedInput as error:
@@ -138,7 +139,7 @@ def _expression(node: _Node, depth: int = 0) -> Expr:
     if isinstance(node, str):
         if node in ("pi", "π"):
             return Op("pi", ())
-        if len(node) > 1 and node.isalpha() and node.isupper():
+        if (len(node) > 1 and node.isalpha() and node.isupper()) or not node.replace("_", "").isalnum():
             raise BadProblem(f"{node} names points, not a quantity: write a measure such as LengthOfLine(AB)")
         return Var(node)
     name = node.name.lower()
@@ -150,14 +151,14 @@ def _expression(node: _Node, depth: int = 0) -> Expr:
 
 
 def _is_angle(name: str) -> bool:
-    return len(name) == 3 and name.isalpha() and name.isupper()
+    return len(points := packed(name)) == 3 and are_points(points) and name.isupper()
 
 
 def _points(call: _Call, role: str) -> str:
     predicate = _predicate(call.name, role)
-    names = [arg for arg in call.args if isinstance(arg, str) and arg.isalpha()]
-    if len(names) != len(call.args):
-        raise BadProblem(f"{call.name} takes points, each a single letter")
+    names = [packed(arg, bare_digits=True) if isinstance(arg, str) else "" for arg in call.args]
+    if not all(map(are_points, names)):
+        raise BadProblem(f"{call.name} takes points, each a single letter with any primes or subscript")
     points = "".join(names)
     size = len(predicate.letters)
     if len(points) < size or (len(points) > size and not predicate.open_ended):
@@ -167,7 +168,7 @@ def _points(call: _Call, role: str) -> str:
         # An arc's first letter names its circle, which need not be a point.
         letters = group[1:] if pattern[0] in predicate.circles else group
         if len(set(letters)) != len(letters) and call.name != "Distinct":
-            raise BadProblem(f"{group} repeats a point in {call.name}")
+            raise BadProblem(f"{shown(group)} repeats a point in {call.name}")
     return points
 
 
@@ -196,7 +197,7 @@ def to_cdl(item: Statement | Expr) -> str:
     if isinstance(item, Relation | Measure):
         name, points = item
         predicate = RELATIONS.get(name) or MEASURES.get(name)
-        return f"{name}({','.join(_split(points, predicate))})"
+        return shown(f"{name}({','.join(_split(points, predicate))})")
     if isinstance(item, Num):
         return _number(item)
     if isinstance(item, Var):

@@ -1,9 +1,10 @@
-"""The geometry adapter's front door: a problem and steps in, findings out."""
+"""The geometry adapter's front door: a problem and steps in, findings out, with points named as they were written."""
 
 from collections import OrderedDict
 from collections.abc import Collection, Iterator, Sequence
 
 from prooftrail.adapters.geometry.deduction.knowledge import Rule
+from prooftrail.adapters.geometry.lettering import shown, shown_in
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.marking import coverage
 from prooftrail.adapters.geometry.marking.paper import Paper
@@ -34,7 +35,7 @@ class GeometryChecker:
             try:
                 bench = Workbench(problem, self._library, self._rules)
             except BadProblem as error:
-                bench = str(error)
+                bench = shown(str(error))
         self._benches[problem] = bench
         if len(self._benches) > _PROBLEMS_KEPT:
             self._benches.popitem(last=False)
@@ -44,7 +45,7 @@ class GeometryChecker:
 
     def solve(self, problem: Problem) -> Worked:
         """Raises `BadProblem` with the cause if the problem can't be used."""
-        return solve(self._workbench(problem))
+        return shown_in(solve(self._workbench(problem)))
 
     def check(
         self, problem: Problem, steps: Sequence[Step], *, max_skipped: int, overran: Collection[int] = ()
@@ -55,10 +56,10 @@ class GeometryChecker:
         except BadProblem as error:
             yield ProblemFinding(refused=str(error))
             return
-        yield _describe(bench)
+        yield shown_in(_describe(bench))
         paper = Paper(bench, steps, max_skipped, overran)
-        yield from paper.mark()
-        yield coverage.measure(paper)
+        yield from map(shown_in, paper.mark())
+        yield shown_in(coverage.measure(paper))
 
 
 def _describe(bench: Workbench) -> ProblemFinding:

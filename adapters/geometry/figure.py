@@ -5,6 +5,7 @@ from cmath import phase
 from collections.abc import Callable, Mapping, Sequence
 
 from prooftrail.adapters.geometry import meanings
+from prooftrail.adapters.geometry.lettering import packed
 from prooftrail.adapters.geometry.meanings import ANGLE, LENGTH, RADIUS, Apart, Coincide, Condition, Ring, Turn
 from prooftrail.adapters.geometry.plane import cross, opening, ring_margin
 from prooftrail.adapters.geometry.statements import Relation, Statement
@@ -80,7 +81,9 @@ class Figure:
 
     @classmethod
     def from_record(cls, record: findings.Figure) -> "Figure":
-        return cls(record.points, record.circles, record.variables, record.segments)
+        points = {packed(name): place for name, place in record.points.items()}
+        circles = {packed(name): circle for name, circle in record.circles.items()}
+        return cls(points, circles, record.variables, [packed(ends) for ends in record.segments])
 
     def record(self) -> findings.Figure:
         return findings.Figure(

@@ -5,6 +5,11 @@ Names are packed where they come in, and shown again in whatever goes out.
 """
 
 from string import ascii_uppercase, digits
+from typing import Any, TypeVar
+
+from prooftrail.engine.messages import Value
+
+_Value = TypeVar("_Value", bound=Value)
 
 _PRIMES = str.maketrans({"′": "'", "’": "'", "″": "''", "‴": "'''"})
 _LOWERED = str.maketrans(digits, "₀₁₂₃₄₅₆₇₈₉")
@@ -44,5 +49,28 @@ def shown(text: str) -> str:
     return text.translate(_NAMES)
 
 
+def shown_in(value: _Value) -> _Value:
+    """A finding or a worked solution, with every text in it shown."""
+    copy: _Value = _shown(value)
+    return copy
+
+
+def _shown(part: Any) -> Any:
+    if isinstance(part, str):
+        return part if part.isascii() else shown(part)
+    if isinstance(part, tuple):
+        return tuple(map(_shown, part))
+    if isinstance(part, dict):
+        return {_shown(key): _shown(each) for key, each in part.items()}
+    if isinstance(part, Value):
+        return part.model_copy(update={name: _shown(each) for name, each in part})
+    return part
+
+
 def is_packed(character: str) -> bool:
     return len(character) == 1 and ord(character) in _NAMES
+
+
+def are_points(text: str) -> bool:
+    """Whether it is one or more letters and packed points, and nothing else."""
+    return bool(text) and all(character.isalpha() or is_packed(character) for character in text)

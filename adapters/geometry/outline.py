@@ -1,11 +1,11 @@
 """Reads construction CDL: the faces, corners, lines and circles that a problem's author drew."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise, product
 from typing import TYPE_CHECKING, NamedTuple
 
+from prooftrail.adapters.geometry.lettering import are_points, packed
 from prooftrail.adapters.geometry.statements import BadProblem, blaming
 
 if TYPE_CHECKING:
@@ -18,8 +18,7 @@ MAX_IN_A_ROW = 14
 _MAX_ARCS = 8
 
 # Full stops and full-width commas are common slips for commas, and can mean nothing else here.
-_ENTRY = re.compile(r"(\w+)\(([^()]*)\)")
-_COMMA = re.compile(r"[,，.]")
+_COMMAS = str.maketrans("，.", ",,")
 
 
 class Side(NamedTuple):
@@ -87,17 +86,19 @@ def read_outline(entries: Sequence[str]) -> Outline:
 
 
 def _read(entry: str) -> tuple[str, list[str]]:
-    match = _ENTRY.fullmatch("".join(entry.split())) if len(entry) <= 400 else None
-    if not match:
+    name, _, rest = "".join(entry.split()).partition("(")
+    inside, closing, after = rest.partition(")")
+    if len(entry) > 400 or not name.replace("_", "").isalnum() or "(" in inside or not closing or after:
         raise BadProblem("expected Shape(...), Collinear(...) or Cocircular(...), with one pair of brackets")
-    if match[1] not in ("Shape", "Collinear", "Cocircular"):
-        raise BadProblem(f"unknown construction {match[1]}: expected Shape, Collinear or Cocircular")
-    parts = _COMMA.split(match[2])
-    if not all(part.isalpha() for part in parts):
-        raise BadProblem("points are single letters")
+    if name not in ("Shape", "Collinear", "Cocircular"):
+        raise BadProblem(f"unknown construction {name}: expected Shape, Collinear or Cocircular")
+    # Naming a point creates it here, so a 0 that was typed for an O mustn't be taken for a subscript.
+    parts = packed(inside).translate(_COMMAS).split(",")
+    if not all(map(are_points, parts)):
+        raise BadProblem("points are single letters, alone or as in A' or A_1")
     if len(parts) > MAX_SIDES:
         raise BadProblem(f"it has more than {MAX_SIDES} parts")
-    return match[1], parts
+    return name, parts
 
 
 def _well_formed(sides: list[str]) -> bool:

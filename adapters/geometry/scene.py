@@ -9,6 +9,7 @@ from prooftrail.adapters.geometry.construction import Construction, build
 from prooftrail.adapters.geometry.coordinates.search import Search
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.fit import check_fit
+from prooftrail.adapters.geometry.lettering import shown
 from prooftrail.adapters.geometry.meanings import ANGLE
 from prooftrail.adapters.geometry.orientation import oriented, oriented_expression, oriented_givens
 from prooftrail.adapters.geometry.outline import rotations
@@ -55,6 +56,13 @@ class Scene:
     @classmethod
     def load(cls, problem: Problem) -> "Scene":
         """Raises BadProblem, naming the field, the entry and the cause."""
+        try:
+            return cls._load(problem)
+        except BadProblem as error:
+            raise BadProblem(shown(str(error))) from None
+
+    @classmethod
+    def _load(cls, problem: Problem) -> "Scene":
         # The reader of school notation needs this module.
         from prooftrail.adapters.geometry.rough import posing, settling
 

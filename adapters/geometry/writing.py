@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from prooftrail.adapters.geometry import cdl
+from prooftrail.adapters.geometry.lettering import shown
 from prooftrail.adapters.geometry.predicates import RELATIONS
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import Relation, Statement, measures_in
@@ -80,8 +81,10 @@ _QUANTITIES = {
 
 
 def write(what: Statement | Expr, scene: Scene) -> str:
-    if isinstance(what, Relation):
-        return _relation(what, scene)
+    return shown(_relation(what, scene) if isinstance(what, Relation) else _formula(what, scene))
+
+
+def _formula(what: Comparison | Expr, scene: Scene) -> str:
     degrees = isinstance(what, Comparison) and (_is_angle(what.left) or _is_angle(what.right))
     kinds = {measure.kind for measure in measures_in(what)}
     text = notation.write(what, partial(_measure, scene=scene, arcs=""), degrees=degrees)

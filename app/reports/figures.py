@@ -23,7 +23,8 @@ def figure_svg(figure: Mapping[str, Any], highlight: Collection[str] = (), title
     points = {name: complex(x, y) for name, (x, y) in sorted(figure["points"].items())}
     if not points:
         return Markup()
-    ends = [(name[0], name[1]) for name in figure.get("segments", ()) if len(name) == 2 and set(name) <= set(points)]
+    segments = map(_names_in, figure.get("segments", ()))
+    ends = [(pair[0], pair[1]) for pair in segments if len(pair) == 2 and set(pair) <= set(points)]
     turn = _levelling([(points[a], points[b]) for a, b in ends], list(points.values()))
     # The y axis of SVG points down.
     points = {name: (point * turn).conjugate() for name, point in points.items()}
@@ -37,7 +38,7 @@ def figure_svg(figure: Mapping[str, Any], highlight: Collection[str] = (), title
     points = {name: origin + (point - corner) * scale for name, point in points.items()}
     circles = [(origin + (centre - corner) * scale, r * scale) for centre, r in circles]
 
-    marked = set(highlight)
+    marked = set(_names_in("".join(highlight)))
     labels = _labels(points, [(points[a], points[b]) for a, b in ends], circles)
     return Markup(
         TEMPLATES.get_template("figure.svg").render(
@@ -49,6 +50,17 @@ def figure_svg(figure: Mapping[str, Any], highlight: Collection[str] = (), title
             points=[(name, point, labels[name], name in marked) for name, point in points.items()],
         )
     )
+
+
+def _names_in(points: str) -> list[str]:
+    """A prime or a subscript belongs to the letter before it."""
+    names: list[str] = []
+    for character in points:
+        if names and not character.isalpha():
+            names[-1] += character
+        else:
+            names.append(character)
+    return names
 
 
 def _levelling(segments: Sequence[_Segment], points: Sequence[complex]) -> complex:

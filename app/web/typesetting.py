@@ -15,7 +15,10 @@ _DELIMITED = re.compile(
     rf"\$\${_INSIDE}\$\$|\$(?=\S)([^$\n]*?[^\s$\\])\$(?!\d)|\\\({_INSIDE}\\\)|\\\[{_INSIDE}\\\]", re.DOTALL
 )
 # Atomic, since a long number can otherwise be split into terms in exponentially many ways.
-_TERM = r"(?>\\[a-zA-Z]+|[A-Z]{1,4}(?![a-z])|[a-zα-ω](?![a-zA-Z'’])|\d+(?:[.,]\d+)*|[-+−×·*/=≈≠<>≤≥≅∼∥⊥⟂∠△√°²³^_{}()])"
+_TERM = (
+    r"(?>\\[a-zA-Z]+|(?:[A-Z](?:['′]{1,3}|[₀-₉]{1,2})?){1,4}(?![a-z])|[a-zα-ω](?![a-zA-Z'’])|\d+(?:[.,]\d+)*"
+    r"|[-+−×·*/=≈≠<>≤≥≅∼∥⊥⟂∠△√°²³^_{}()])"
+)
 _BARE = re.compile(rf"(?<![\w'’^.\\]){_TERM}(?: ?{_TERM})+(?!\w)")
 _WORTH_IT = re.compile(r"[=≈≠≤≥≅∼∥⊥⟂^\\]")
 _MISREAD = re.compile(
@@ -44,7 +47,7 @@ _TAGS = {"math", "mrow", "mi", "mn", "mo", "mtext", "mspace", "mstyle", "msqrt",
 _ATTRIBUTES = frozenset(
     ["mathvariant", "stretchy", "fence", "form", "accent", "displaystyle", "linethickness", "lspace", "rspace", "width"]
 )
-_AS_LATEX = str.maketrans({"²": "^{2}", "³": "^{3}", "*": r"\cdot ", "−": "-"})
+_AS_LATEX = str.maketrans({"²": "^{2}", "³": "^{3}", "*": r"\cdot ", "−": "-", "'": "′"})
 
 
 def typeset(text: object) -> Markup:

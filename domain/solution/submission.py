@@ -2,7 +2,15 @@
 
 from typing import Literal, Self
 
-from pydantic import AliasChoices, Field, field_serializer, field_validator, model_validator
+from pydantic import (
+    AliasChoices,
+    Field,
+    SerializerFunctionWrapHandler,
+    field_serializer,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
 from prooftrail.engine.messages import Value
 
@@ -21,18 +29,20 @@ class DrawnCircle(Value):
 
 
 class Drawing(Value):
-    """A rough figure. `points` and `angles` are written as mappings, and kept as pairs so that it can be hashed."""
+    """A rough figure. Its mappings, `points`, `angles` and `lines`, are kept as pairs so that it can be hashed."""
 
     points: tuple[tuple[str, tuple[float, float]], ...]
     segments: tuple[str, ...] = ()
     circles: tuple[DrawnCircle, ...] = ()
     angles: tuple[tuple[str, str], ...] = ()
+    lines: tuple[tuple[str, str], ...] = ()
+    """Segments that have a name of their own, such as l."""
 
-    @field_validator("points", "angles", mode="before")
+    @field_validator("points", "angles", "lines", mode="before")
     @classmethod
     def _pairs(cls, mapping: object) -> object:
         if not isinstance(mapping, dict):
-            raise ValueError("should be a mapping, such as {A: [0, 0]} for points or {1: ABC} for angles")
+            raise ValueError("should be a mapping: {A: [0, 0]} for points, {1: ABC} for angles, {l: AB} for lines")
         return sorted(((str(key), value) for key, value in mapping.items()), key=lambda p: (len(p[0]), p[0]))
 
     @field_validator("points", mode="before")
@@ -54,9 +64,14 @@ class Drawing(Value):
             return ["".join(map(str, ends)) if isinstance(ends, list | tuple) else ends for ends in segments]
         return segments.replace(",", " ").split() if isinstance(segments, str) else segments
 
-    @field_serializer("points", "angles")
+    @field_serializer("points", "angles", "lines")
     def _mapping(self, pairs: tuple[tuple[str, object], ...]) -> dict[str, object]:
         return dict(pairs)
+
+    @model_serializer(mode="wrap")
+    def _without_empty_lines(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
+        # A problem with no id is named by a digest of its fields, which must stay what earlier releases made it.
+        return {name: value for name, value in dump(self).items() if name != "lines" or value}
 
 
 class Problem(Value):

@@ -10,7 +10,10 @@ import pytest
 from typer.testing import CliRunner
 
 from prooftrail.cli import app
+from prooftrail.domain.solution.commands import Submit
+from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.engine import progress
+from prooftrail.files.problems import problem_from
 from prooftrail.trail import Trail
 from tests.engine.chains import log_digest, verify
 
@@ -74,6 +77,23 @@ def test_every_kind_of_format_1_is_audited_and_shown_whole():
     for then in map(json.loads, (STORED / "every-event-shown.jsonl").read_text(encoding="ascii").splitlines()):
         assert as_of(then, json.loads(run("show", then["id"], "--json").stdout)) == then
         assert (run("show", then["id"]).exit_code, run("log", then["id"]).exit_code) == (0, 0)
+
+
+def test_a_drawing_that_was_stored_without_lines_is_the_same_when_it_is_handed_in_again():
+    assert run("import", STORED / "every-event.jsonl").exit_code == 0
+    lines = map(json.loads, (STORED / "every-event.jsonl").read_text(encoding="ascii").splitlines())
+    then = next(line for line in lines if line.get("data", {}).get("problem", {}).get("drawing"))
+    assert "lines" not in then["data"]["problem"]["drawing"]
+    with Trail(Path("log.db")) as trail:
+        state = trail.log.load(trail.log.key_of(then["event"]["stream"])).state
+    problem = problem_from(then["data"]["problem"], None, "problem")
+    again = Submit(problem=problem, steps=state.submission.steps, policy=state.submission.policy)
+    assert not SOLUTION.decide(state, again)
+
+
+def test_a_problem_without_an_id_keeps_the_one_that_was_made_for_it():
+    drawing = {"points": {"A": [0, 0], "B": [4, 0], "C": [0, 3]}, "segments": "AB BC CA", "angles": {1: "ABC"}}
+    assert problem_from({"drawing": drawing, "goal": "Find AB"}, None, "problem").problem_id == "problem-5eb6fae3"
 
 
 def test_every_event_that_can_be_written_has_a_stored_sample():

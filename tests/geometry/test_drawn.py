@@ -158,7 +158,7 @@ def test_a_goal_that_the_drawing_implies_is_pointed_out():
         (triangle(circles=[{"through": "BDC"}]), "in a line"),
         (triangle(circles=[{"centre": "A"}]), "circles entry 1"),
         (drawn({"A": (0, 0), "B": (1, 0)}, "AB BC", [], "Find AB"), "segments, 'BC'.*no point 'C'"),
-        (drawn({"A1": (0, 0)}, "", [], "Find x"), "one capital letter"),
+        (drawn({"AB": (0, 0)}, "", [], "Find x"), "one capital letter"),
     ],
 )
 def test_a_faulty_problem_is_refused_with_the_place_and_the_cause(problem, message):

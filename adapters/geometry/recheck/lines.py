@@ -6,6 +6,7 @@ from math import inf
 from prooftrail.adapters.geometry.cdl import parse_statement, to_cdl
 from prooftrail.adapters.geometry.fit import check_fit
 from prooftrail.adapters.geometry.gdl import Form
+from prooftrail.adapters.geometry.lettering import packed
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.predicates import RELATIONS
 from prooftrail.adapters.geometry.recheck.entailment import Algebra
@@ -52,7 +53,7 @@ class Lines:
         if line.by == "algebra":
             follows = isinstance(statement, Comparison) and self.algebra.follows(comparisons(premises), statement)
             return None if follows else "algebra doesn't give it from its premises"
-        form, points = self._form(line), line.points or ""
+        form, points = self._form(line), packed(line.points or "")
         if form is None:
             return f"the library has no form {line.form} of {line.theorem}"
         table = str.maketrans(dict(zip(form.letters, points, strict=False)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
+from prooftrail.adapters.geometry import lettering
 from prooftrail.adapters.geometry.cdl import to_cdl
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.library import Library
@@ -39,12 +40,12 @@ def recheck(problem: Problem, steps: Sequence[Step], findings: Sequence[StepFind
                 faults.append(f"step {finding.n}: {fault}")
         except BadProblem as error:
             faults.append(f"step {finding.n}: its evidence can't be read: {error}")
-    return faults
+    return list(map(lettering.shown, faults))
 
 
 def recheck_derivation(problem: Problem, derivation: Sequence[Inference], library: Library) -> list[str]:
     """The faults in a derivation from the givens alone."""
-    return list(_lines(problem, library).faults(derivation, {}))
+    return list(map(lettering.shown, _lines(problem, library).faults(derivation, {})))
 
 
 @lru_cache(maxsize=8)

@@ -1,15 +1,17 @@
 """A drawing as it was given, checked and put in coordinates."""
 
-import re
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
+from prooftrail.adapters.geometry.lettering import packed, shown
 from prooftrail.adapters.geometry.plane import flatness
-from prooftrail.adapters.geometry.statements import BadProblem
+from prooftrail.adapters.geometry.rough.labels import angle_name, line_name, point_name
+from prooftrail.adapters.geometry.statements import BadProblem, blaming
 from prooftrail.domain.solution.submission import Drawing, DrawnCircle
 
+MAX_POINTS = 26
 MAX_SEGMENTS = 80
 MAX_CIRCLES = 8
 _CLOSEST = 0.01
@@ -33,50 +35,76 @@ class Sheet:
     """Raises BadProblem, naming the entry and the cause."""
 
     def __init__(self, drawing: Drawing) -> None:
-        self.at = {name: complex(x, y) for name, (x, y) in drawing.points}
+        self.at: dict[str, complex] = {}
+        for written, (x, y) in drawing.points:
+            with blaming(f"drawing.points, {written[:20]!r}"):
+                if (point := point_name(written)) in self.at:
+                    raise BadProblem(f"there is already a point {point}")
+            self.at[point] = complex(x, y)
         self._check_points()
-        if len(drawing.segments) > MAX_SEGMENTS or len(drawing.circles) > MAX_CIRCLES:
+        if len(drawing.segments) + len(drawing.lines) > MAX_SEGMENTS or len(drawing.circles) > MAX_CIRCLES:
             raise BadProblem(f"drawing: it has more than {MAX_SEGMENTS} segments or {MAX_CIRCLES} circles")
         self.segments = [
             self._letters(ends, "drawing.segments", (2,), "a segment is its two ends, such as AB")
             for ends in drawing.segments
         ]
+        self.lines: dict[str, str] = {}
+        for written, ends in drawing.lines:
+            self._add_line(written, ends)
         self.discs: list[Disc] = []
         for number, circle in enumerate(drawing.circles, 1):
             self._add_circle(circle, f"drawing.circles entry {number}")
         if not self.segments and not self.discs:
             raise BadProblem("drawing: it has no segments and no circles")
         self.angles: dict[str, str] = {}
-        for name, points in drawing.angles:
-            if not re.fullmatch("[0-9]{1,2}", number_ := name.lstrip("∠")):
-                raise BadProblem(f"drawing.angles, {name[:20]!r}: an angle's name is a number, as in 1: ABC")
-            self.angles[number_] = self._letters(
-                points.lstrip("∠"), f"drawing.angles, ∠{number_}", (3,), "an angle is three points, such as ABC"
-            )
+        for written, points in drawing.angles:
+            self._add_angle(written, points)
+
+    def _add_line(self, written: str, text: str) -> None:
+        with blaming(f"drawing.lines, {written[:20]!r}"):
+            if (name := line_name(written)) in self.lines:
+                raise BadProblem(f"there is already a line {name}")
+        ends = self._letters(text, f"drawing.lines, {name}", (2,), "a line is its two ends, such as AB")
+        self.lines[name] = ends
+        if ends not in self.segments and ends[::-1] not in self.segments:
+            self.segments.append(ends)
+
+    def _add_angle(self, written: str, text: str) -> None:
+        with blaming(f"drawing.angles, {written[:20]!r}"):
+            name = angle_name(written)
+        place = f"drawing.angles, ∠{packed(name)}"
+        points = self._letters(text.lstrip("∠"), place, (3,), "an angle is three points, such as ABC")
+        if self.angles.setdefault(name, points) != points:
+            raise BadProblem(f"{place}: two angles have this name")
+        if name in self.lines:
+            raise BadProblem(f"{place}: a line has this name too")
+        if packed(name) in self.at:
+            raise BadProblem(f"{place}: a point has this name too, so it could be the angle at that point")
+        if name[0].isupper() and name[0] != points[1]:
+            raise BadProblem(f"{place}: its name puts it at {name[0]}, but the vertex of ∠{points} is {points[1]}")
 
     def _check_points(self) -> None:
-        for name in self.at:
-            if not re.fullmatch("[A-Z]", name):
-                raise BadProblem(f"drawing.points, {name[:20]!r}: a point's name is one capital letter, A to Z")
         if not self.at:
             raise BadProblem("drawing.points: there are none; write them as {A: [0, 0], B: [4, 0]}")
+        if len(self.at) > MAX_POINTS:
+            raise BadProblem(f"drawing.points: there are more than {MAX_POINTS}")
         gaps = [(abs(self.at[a] - self.at[b]), a, b) for a, b in combinations(self.at, 2)]
         if gaps and min(gaps)[0] <= max(_CLOSEST * max(gaps)[0], 1e-9):
             _, a, b = min(gaps)
             raise BadProblem(f"drawing.points: {a} and {b} are at almost the same place; move them apart")
 
     def _letters(self, text: str, place: str, sizes: tuple[int, ...] | range, form: str) -> str:
-        letters = re.sub(r"[\s,-]", "", text)
+        letters = packed("".join(text.replace(",", " ").replace("-", " ").split()), bare_digits=True)
         place = f"{place}, {text[:40]!r}"
         if len(letters) not in sizes or len(set(letters)) < len(letters):
             raise BadProblem(f"{place}: {form}")
         for letter in letters:
             if letter not in self.at:
-                raise BadProblem(f"{place}: drawing.points has no point {letter!r}")
+                raise BadProblem(f"{place}: drawing.points has no point {shown(letter)!r}")
         return letters
 
     def _add_circle(self, circle: DrawnCircle, place: str) -> None:
-        through = self._letters(circle.through, place, range(27), "`through` lists each point once")
+        through = self._letters(circle.through, place, range(MAX_POINTS + 1), "`through` lists each point once")
         centre = circle.centre and self._letters(circle.centre, place, (1,), "the centre is one point")
         if centre and centre in through:
             raise BadProblem(f"{place}: a circle can't pass through its own centre")

@@ -7,6 +7,7 @@ from itertools import combinations, pairwise, permutations
 
 from prooftrail.adapters.geometry.construction import Construction
 from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.lettering import packed
 from prooftrail.adapters.geometry.outline import Outline, rotations
 from prooftrail.adapters.geometry.plane import opening, ring_margin
 from prooftrail.adapters.geometry.rough.incidence import Incidence
@@ -32,6 +33,7 @@ def trace(sheet: Sheet, incidence: Incidence) -> Construction:
             {disc.name: (disc.at.real, disc.at.imag, disc.radius) for disc in sheet.discs},
         ),
         angle_names=sheet.angles,
+        line_names=sheet.lines,
         implied=list(_implied(sheet, incidence)),
     )
     for vertex in outline.points:
@@ -94,4 +96,6 @@ def _implied(sheet: Sheet, incidence: Incidence) -> Iterator[str]:
             verb = "lie" if on[1:] else "lies"
             yield f"{', '.join(on)} {verb} on {called}{centred}" + ", in that order" * (len(on) > 3)
     for name, points in sheet.angles.items():
-        yield f"∠{name} is ∠{points}"
+        yield f"∠{packed(name)} is ∠{points}"
+    for name, ends in sheet.lines.items():
+        yield f"line {name} is {ends}"
