@@ -40,6 +40,10 @@ class GradedStep(_Result):
     provisional: bool = False
     """It is unclear, or rests on a model's reading of the steps in `awaits`."""
     awaits: tuple[int, ...] = ()
+    read_as: str | None = None
+    """How it was read: its claims in school notation, or such words as "a remark"."""
+    stopped_at: str | None = None
+    """The student's words that couldn't be read."""
 
 
 class Graded(_Result):

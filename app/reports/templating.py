@@ -3,9 +3,11 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from prooftrail.solutions.readings import reading_of, stop_in, unquoted
+
 
 def templates_of(package: str) -> Environment:
-    return Environment(
+    templates = Environment(
         loader=PackageLoader(package),
         autoescape=True,
         undefined=StrictUndefined,
@@ -13,6 +15,8 @@ def templates_of(package: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    templates.globals |= {"reading_of": reading_of, "stop_in": stop_in, "unquoted": unquoted}
+    return templates
 
 
 TEMPLATES = templates_of("prooftrail.reports")

@@ -8,10 +8,11 @@ from prooftrail.domain.solution.events import (
     StepOverridden,
     Submitted,
 )
-from prooftrail.domain.solution.findings import Evidence
+from prooftrail.domain.solution.findings import Evidence, StepFinding
 from prooftrail.domain.solution.points import Grade
 from prooftrail.engine import Event
 from prooftrail.evidence import SOURCES
+from prooftrail.solutions.readings import REMARK, unquoted
 
 
 def story(event: Event) -> str | None:
@@ -37,7 +38,9 @@ def story(event: Event) -> str | None:
                 evidence = evidence and evidence.model_copy(update={"kind": "model"})
             read = finding.restatement and f"{finding.restatement.model} restated it as “{finding.restatement.text}”"
             grounds = _evidence(evidence) if evidence else ""
-            return _sentences(f"{heading} is {status}", read or "", verdict.reason, grounds)
+            return _sentences(
+                f"{heading} is {status}", read or "", _reading(finding, claims, verdict.reason), verdict.reason, grounds
+            )
         case Graded(grade=grade):
             return _sentences(f"Graded: {_grade(grade)}")
         case StepOverridden(ruling=ruling):
@@ -45,6 +48,13 @@ def story(event: Event) -> str | None:
             return _sentences(ruled, _evidence(event.evidence), f"Now {_grade(event.grade)}")
         case _:
             return None
+
+
+def _reading(finding: StepFinding, claims: str, reason: str) -> str:
+    """What the heading's claims and the reason don't tell already."""
+    read = "" if finding.read_as in (None, REMARK, claims) else f"Read as: {finding.read_as}"
+    words = unquoted(finding.stopped_at, reason)
+    return _sentences(read, f"Reading stopped at “{words}”" if words else "")
 
 
 def _evidence(evidence: Evidence) -> str:

@@ -51,6 +51,8 @@ def _step(step: Step, marked: MarkedStep, ruling: Ruling | None) -> dict[str, An
         "n": finding.n,
         "text": (step.text or "; ".join(step.claim_cdl)) + cited,
         "restatement": finding.restatement.model_dump(mode="json") if finding.restatement else None,
+        "read_as": finding.read_as,
+        "stopped_at": finding.stopped_at,
         "status": verdict.status,
         "provisional": marked.in_doubt,
         "awaits": list(verdict.awaits),

@@ -24,6 +24,13 @@ def test_a_separate_mistake_still_counts():
     assert (verdict.awaits, grade.points, grade.provisional) == ((), 80, True)
 
 
+def test_a_step_does_not_rest_on_a_model_for_being_read_in_other_words():
+    unaided = numbered([unknown(unreadable=True, stopped_at="ish"), false(read_as="AB = 2")])
+    aided = numbered([true(read_as="x = 1"), false(read_as="BA = 2")])
+    first, second = attributed(unaided, aided, {1: Restatement(text="x is 1", model="m")})
+    assert (first.read_as, first.stopped_at, second.rests_on) == ("x = 1", None, ())
+
+
 def test_a_step_that_names_a_restated_one_awaits_its_ruling():
     verdict, grade = marked(false(), true(depends_on=(1,)))
     assert (verdict.status, verdict.awaits, grade.points) == ("unjustified", (1,), 100)

@@ -9,6 +9,7 @@ from rich.text import Text
 from prooftrail.cli.terminal import plain
 from prooftrail.cli.views.layout import folding, name_of, table_of
 from prooftrail.descriptions import Report
+from prooftrail.solutions.readings import reading_of, unquoted
 
 _STYLES = {
     "verified": "green",
@@ -47,6 +48,10 @@ def _steps(report: Report) -> Table:
         text = Text.assemble(plain(step["text"]), "\n")
         if read := step["restatement"]:
             text.append(plain(f"Restated by {read['model']}: {read['text']}", "italic")).append("\n")
+        if reading := reading_of(step):
+            text.append(plain(f"Read as: {reading}", "italic")).append("\n")
+        if words := unquoted(step["stopped_at"], step["reason"]):
+            text.append(plain(f"Reading stopped at “{words}”.", "italic")).append("\n")
         text.append(plain(step["reason"], "dim" if status == "verified" else ""))
         text.rstrip()
         if bridge := [f"{line['text']} ({line['theorem']})" for line in step["left_out"] if not line["stated"]]:
