@@ -1,11 +1,10 @@
 """Expressions in school notation, with only the brackets that they need."""
 
-import re
 from collections.abc import Callable
 from typing import TypeAlias
 
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var, has_pi
-from prooftrail.adapters.notation.numerals import RAISED
+from prooftrail.adapters.language.tokens import RAISED
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 
@@ -32,13 +31,13 @@ def _written(expr: Expr, name: Naming, degrees: bool = False) -> tuple[str, int]
 
     if degrees and _is_constant(expr):
         text, binding = _written(expr, name)
-        plain = re.fullmatch(r"-?[\d.]+", text)
-        return (f"{text}°", binding) if plain else (f"({text})°", _ATOM)
+        return (f"{text}°", binding) if _is_plain(text) else (f"({text})°", _ATOM)
     if isinstance(expr, Num):
         text = _number(expr)
         return text, _SUM if expr.value < 0 else _PRODUCT if "/" in text else _ATOM
     if isinstance(expr, Var):
-        return re.sub(r"_(\w\w+)", r"_(\1)", expr.name), _ATOM
+        letter, _, subscript = expr.name.partition("_")
+        return f"{letter}_({subscript})" if subscript[1:] else expr.name, _ATOM
     if isinstance(expr, Measure):
         text = name(expr)
         return text, _PRODUCT if " " in text else _ATOM
@@ -85,12 +84,18 @@ def _factors(expr: Expr) -> list[Expr]:
 
 def _product(factors: list[str]) -> str:
     text = factors[0]
-    if re.fullmatch(r"\(-[\d.]+\)", text):
+    if text.startswith("(-") and _is_plain(text[1:-1]):
         text = text[1:-1]
     for factor in factors[1:]:
-        coefficient = re.fullmatch(r"-?[\d.]+π?", text) and re.match(r"[√π∠]|\((?![\d/]+\))|[a-zα-ω](?![a-z])", factor)
-        text += factor if coefficient else f" · {factor}"
+        is_letter = factor[0].islower() and not (factor[1:2].isascii() and factor[1:2].islower())
+        is_bracket = factor[0] == "(" and not factor[1:].partition(")")[0].replace("/", "").isdecimal()
+        has_coefficient = _is_plain(text.removesuffix("π")) and (factor[0] in "√π∠" or is_letter or is_bracket)
+        text += factor if has_coefficient else f" · {factor}"
     return text
+
+
+def _is_plain(text: str) -> bool:
+    return text.removeprefix("-").replace(".", "").isdecimal()
 
 
 def _is_fraction(expr: Expr) -> bool:

@@ -1,0 +1,139 @@
+"""Gives words and phrases their roles, from the files in words/.
+
+An entry has a `role`, which is a terminal of the grammar or a part in a sentence, what it `says`, and an `example` that
+is run as a test. It may have a value that it `means`, and a condition `when` it applies. In `says`, a bar parts
+alternatives and brackets group them: `is (greater|larger) than|exceeds`. The longest phrase wins, then the later file.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
+from prooftrail.adapters.language.lexer import lex
+from prooftrail.adapters.language.symbols import read_data
+from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, SIGNS, Token, Tokens, at, merged
+
+Condition: TypeAlias = Callable[[Token, Sequence[Token], Token], bool]
+"""Of the token before a phrase, which has its role already, the phrase, and the token after it."""
+
+_SHORTEST_MISSPELT = 7
+_BESIDE_A_NAME = SIGNS | OPERATORS | {"POWER", "∠", "△", "⌒", "⊙", "∥", "⊥", "≅", "≡", "∼"}
+_NO_PRODUCT = frozenset({"ah", "am", "an", "as", "at", "by", "my", "ln", "lg", "kg", "mg", "cg", "ml", "hr"})
+_NO_PRODUCT |= {"nd", "rd", "th", "st"}
+_CONDITIONS: dict[str, Condition] = {
+    "after a value": lambda before, _, __: before.kind in ENDS_A_VALUE,
+    "as a unit": lambda before, phrase, after: (
+        before.kind in ("NUMBER", "CUT_SHORT", ")", "}", "π")
+        and bool(phrase[0].gap or phrase[0].value[1:])
+        and after.kind not in ("∠", "⌒", "△", "NAME", "NUMBER", "LETTER")
+        and (after.kind not in ("WORD", "(") or (phrase[0].value == "m" and bool(after.gap)))
+    ),
+}
+
+
+class Entry(NamedTuple):
+    role: str
+    says: str
+    example: str
+    means: str = ""
+    when: str = ""
+
+
+def alternatives(says: str) -> Iterator[str]:
+    if (end := says.find(")")) < 0:
+        yield from (" ".join(phrase.split()) for phrase in says.split("|"))
+        return
+    start = says.rindex("(", 0, end)
+    first = max((place + 1 for place in _bars(says) if place < start), default=0)
+    last = min((place for place in _bars(says) if place > end), default=len(says))
+    for part in filter(None, (says[: max(first - 1, 0)], says[last + 1 :])):
+        yield from alternatives(part)
+    for choice in says[start + 1 : end].split("|"):
+        yield from alternatives(says[first:start] + choice + says[end + 1 : last])
+
+
+def _bars(says: str) -> Iterator[int]:
+    depth = 0
+    for place, character in enumerate(says):
+        depth += (character == "(") - (character == ")")
+        if character == "|" and not depth:
+            yield place
+
+
+class Vocabulary:
+    """Its files are read on first use. With `forgiving`, a long word may have one slip in its spelling."""
+
+    def __init__(self, *files: str, conditions: Mapping[str, Condition] = {}, forgiving: bool = False) -> None:
+        self._files, self._conditions, self._forgiving = files, {**_CONDITIONS, **conditions}, forgiving
+        self._words: set[str] = set()
+        self._respelt = lru_cache(maxsize=4096)(self._nearest)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return [Entry(**entry) for name in self._files for entry in read_data(f"words/{name}.yaml")]
+
+    @cached_property
+    def _phrases(self) -> dict[str, Any]:
+        """A tree of words. The entries that end at a word are under "", the one to try first at the front."""
+        root: dict[str, Any] = {}
+        for entry in self.entries:
+            for phrase in alternatives(entry.says):
+                node = root
+                for word in phrase.split():
+                    for key in [word] if word.isalpha() else [token.value for token in lex(word) if token.kind != "-"]:
+                        node = node.setdefault(key, {})
+                        self._words.add(key)
+                node.setdefault("", []).insert(0, entry)
+        return root
+
+    def tag(self, tokens: Sequence[Token], points: str = "") -> Tokens:
+        """A word that has no role stays a WORD. Capitals are words too, unless they are `points` or in a formula."""
+        root, done, place = self._phrases, list[Token](), 0
+        keys = [self._key(tokens, place, points) for place in range(len(tokens))]
+        while place < len(tokens):
+            found, end = (
+                self._phrase(tokens, keys, place, at(done, len(done) - 1)) if keys[place] in root else (None, 0)
+            )
+            done.append(found or _unknown(tokens[place]))
+            place = max(end, place + 1)
+        return tuple(done)
+
+    def _key(self, tokens: Sequence[Token], place: int, points: str) -> str:
+        kind, value = tokens[place][:2]
+        if kind == "WORD" and self._forgiving and value not in self._words and len(value) >= _SHORTEST_MISSPELT:
+            return self._respelt(value)
+        if kind != "NAME" or not value[1:]:
+            return value if kind not in ("POWER", "LABEL", "CUT_SHORT") else f"{kind} {value}"
+        names_points = set(value) <= set(points) and len(set(value)) == len(value)
+        in_formula = at(tokens, place - 1).kind in _BESIDE_A_NAME or at(tokens, place + 1).kind in _BESIDE_A_NAME
+        if value in self._words:
+            return " " if names_points and in_formula else value
+        return " " if names_points or (in_formula and len(value) < 4) else value.lower()
+
+    def _nearest(self, word: str) -> str:
+        found = extractOne(word, sorted(self._words), scorer=OSA.distance, score_cutoff=1)
+        return found[0] if found and found[0][0] == word[0] else word
+
+    def _phrase(self, tokens: Sequence[Token], keys: list[str], start: int, before: Token) -> tuple[Token | None, int]:
+        node, end, ends = self._phrases, start, []
+        while end < len(tokens) and keys[end] in node and keys[end]:
+            node, end = node[keys[end]], end + 1
+            ends += [(entry, end) for entry in reversed(node.get("", ()))]
+            # "Mid-point" is "mid point".
+            end += at(tokens, end).kind == "-" and not tokens[end].gap and not at(tokens, end + 1).gap
+        for entry, end in reversed(ends):
+            if not entry.when or self._conditions[entry.when](before, tokens[start:end], at(tokens, end)):
+                return merged(tokens[start:end], entry.role, entry.means or entry.role), end
+        return None, 0
+
+
+def _unknown(token: Token) -> Token:
+    """Letters side by side are a product only where they can't be a word."""
+    word = token.text
+    if token.kind != "WORD" or not word.islower() or not word.isalpha() or word in _NO_PRODUCT:
+        return token
+    is_pair = len(word) == 2 and word[0] not in "eiou" and word[1] not in "aeiou"
+    return token.becomes("LETTERS", word) if is_pair or word in ("abc", "xyz", "lwh") else token
