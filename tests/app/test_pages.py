@@ -59,3 +59,10 @@ def test_a_figure_fills_its_frame_with_labels_clear_of_lines(scale):
     assert max(x for x, _ in ink) - min(x for x, _ in ink) == 320
     assert min(math.dist(label, spot) for label in labels for spot in ink) > 12
     assert [group.get("data-point") for group in svg.findall(".//{*}g[@class='marked']")] == ["A", "B"]
+
+
+def test_a_figure_keeps_primes_and_subscripts_with_their_letters():
+    figure = {"points": {"A": (0, 0), "A'": (4, 0), "B₁₂": (0, 3)}, "segments": ["AA'", "A'B₁₂", "AB₁₂"]}
+    svg = ElementTree.fromstring(figure_svg(figure, "A'B₁₂"))
+    assert [line.get("class") for line in svg.findall(".//{*}line")] == [None, "marked", None]
+    assert [group.get("data-point") for group in svg.findall(".//{*}g[@class='marked']")] == ["A'", "B₁₂"]

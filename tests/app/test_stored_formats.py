@@ -71,10 +71,11 @@ def test_format_1_is_shown_whole(old):
     assert json.loads(run("show", "sample-1", "--at", 13, "--json").stdout)["total_points"] == 70
 
 
-def test_every_kind_of_format_1_is_audited_and_shown_whole():
-    assert run("import", STORED / "every-event.jsonl").exit_code == 0
+@pytest.mark.parametrize("sample", ["every-event", "readings"])
+def test_every_kind_of_format_1_is_audited_and_shown_whole(sample):
+    assert run("import", STORED / f"{sample}.jsonl").exit_code == 0
     assert json.loads(run("audit", "--json").stdout)["ok"]
-    for then in map(json.loads, (STORED / "every-event-shown.jsonl").read_text(encoding="ascii").splitlines()):
+    for then in map(json.loads, (STORED / f"{sample}-shown.jsonl").read_text(encoding="ascii").splitlines()):
         assert as_of(then, json.loads(run("show", then["id"], "--json").stdout)) == then
         assert (run("show", then["id"]).exit_code, run("log", then["id"]).exit_code) == (0, 0)
 
