@@ -71,10 +71,10 @@ false_beliefs:
   - {says: linear pair angles equal, unless: sum 180 supplementary right perpendicular parallel}
   - {says: angles straight line equal, unless: sum 180 supplementary right perpendicular parallel opposite vertical}
   - {says: co-interior complementary}
-  - {says: alternate angles sum, unless: co-interior allied consecutive same}
+  - {says: alternate angles sum, unless: co-interior allied consecutive same triangle straight equal}
   - {says: alternate angles supplementary, unless: co-interior allied consecutive same}
   - {says: alternate angles complementary}
-  - {says: corresponding angles sum, unless: co-interior allied consecutive same}
+  - {says: corresponding angles sum, unless: co-interior allied consecutive same triangle straight equal}
   - {says: corresponding angles supplementary, unless: co-interior allied consecutive same}
   - {says: corresponding angles complementary}
   - {says: vertical angles sum, unless: line adjacent triangle}

@@ -1,6 +1,5 @@
 """Finds the theorems that a cited reason means. A wrong guess would cost a student points, so doubt gives None."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,13 +9,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from prooftrail.adapters.geometry.generalities import is_false_belief, numbers_about
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.predicates import read_yaml
-from prooftrail.adapters.geometry.wording import NEUTRAL, Speller, acronyms, numbers, terms, without_points
+from prooftrail.adapters.geometry.wording import IDENTIFIER, NEUTRAL, Speller, acronyms, numbers, terms, without_points
 
 Generic: TypeAlias = Literal["given", "algebra", "definition"]
 
 MAX_LENGTH = 400
 
-_IDENTIFIER = re.compile(r"\b([A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+)(\([\w, ]*\))?")
 _MARKS = frozenset({"theorem", "definition"})
 """Students use these loosely, so they only choose between names that are otherwise alike."""
 _FEWEST_DESCRIBING = 3
@@ -33,6 +31,8 @@ class Citation(NamedTuple):
     is_name: bool = False
     """The words are a theorem's name. Others only describe the figure or hint, and may mean any theorem."""
     words: frozenset[str] = frozenset()
+    is_verbatim: bool = False
+    """The words are a name in its own order. The same words in another order may state another theorem."""
 
 
 class _Phrase(NamedTuple):
@@ -80,6 +80,10 @@ def _union(sets: Iterable[Iterable[str]]) -> frozenset[str]:
     return frozenset().union(*sets)
 
 
+def _unmarked(said: Iterable[str]) -> list[str]:
+    return [word for word in said if word not in _MARKS]
+
+
 class _Index:
     def __init__(self, library: Library) -> None:
         self._related = {theorem.name: theorem.related for theorem in library.theorems}
@@ -87,10 +91,11 @@ class _Index:
         self._identifiers: dict[str, set[str]] = defaultdict(set)
         self.vocabulary: dict[str, set[str]] = {}
         self._phrases: list[_Phrase] = []
+        self._alone: dict[frozenset[str], frozenset[str]] = defaultdict(frozenset)
         for theorem in library.theorems:
             words = self.vocabulary[theorem.name] = set(terms(without_points(theorem.statement)))
             for name in (theorem.name, *theorem.aliases):
-                if _IDENTIFIER.fullmatch(name):
+                if IDENTIFIER.fullmatch(name):
                     self._identifiers[name.lower()].add(theorem.name)
                 else:
                     words.update(self._add(name, [theorem.name]))
@@ -102,9 +107,12 @@ class _Index:
         self._descriptions = {frozenset(terms(text)) for text in reasons["descriptions"]}
         for topic in reasons["topics"]:
             for text in topic["says"]:
-                self._add(text, topic.get("names", ()), topic.get("means", ()), is_topic=True)
+                if topic.get("alone"):
+                    self._alone[frozenset(terms(text))] |= self._with_related(topic["means"])
+                else:
+                    self._add(text, topic.get("names", ()), topic.get("means", ()), is_topic=True)
         self.speller = Speller(
-            _union([*self.vocabulary.values(), *(phrase.terms for phrase in self._phrases)]),
+            _union([*self.vocabulary.values(), *self._alone, *(phrase.terms for phrase in self._phrases)]),
             _union(acronyms(name) for theorem in library.theorems for name in (theorem.name, *theorem.aliases)),
         )
 
@@ -130,14 +138,14 @@ class _Index:
             return Citation(frozenset(), frozenset())
         named: set[str] = set()
 
-        def take(found: re.Match[str]) -> str:
-            names = self._identifiers.get(found[1].lower(), set())
-            named.update(names)
-            return " " if names else found[1]
-
         # "line addition" is line_addition too.
         whole = "_".join(text.lower().split())
-        said = self.speller.terms(_IDENTIFIER.sub(take, whole if whole in self._identifiers else text))
+        text = whole if whole in self._identifiers else text
+        for found in IDENTIFIER.finditer(text):
+            names = self._identifiers.get(found[1].lower(), set())
+            named |= names
+            text = text.replace(found[0], " " if names else found[1], 1)
+        said = self.speller.terms(text)
         if set(said) - _MARKS:
             rest = self._read(said)
         elif named or "definition" in said:
@@ -147,7 +155,8 @@ class _Index:
         if rest is None:
             return None
         theorems, is_name = rest.theorems | self._with_related(named), rest.is_name or bool(named)
-        return Citation(theorems, rest.named | named, rest.generic, is_name, frozenset(said) - _MARKS)
+        is_verbatim = rest.is_verbatim or bool(named)
+        return Citation(theorems, rest.named | named, rest.generic, is_name, frozenset(said) - _MARKS, is_verbatim)
 
     def numbers(self, said: tuple[str, ...]) -> frozenset[str]:
         """Those in the statements of the theorems that the words name or describe."""
@@ -169,16 +178,17 @@ class _Index:
         generic = next((p.generic for p in fullest if p.generic and (p.words == words or p.words - explained)), None)
 
         exact = any(phrase.words == words for phrase in fullest)
-        described = frozenset() if exact else self._described(words)
+        described = self._alone.get(words, frozenset()).union(() if exact else self._described(words))
         unexplained = words - covered - explained - (NEUTRAL if covered - NEUTRAL else frozenset())
         if unexplained or not fullest:
             return Citation(described | theorems, frozenset()) if described else None
         named = frozenset() if "converse" in words - covered else _named(said, fullest)
         is_name = any(self._is_name(phrase, said) for phrase in fullest if phrase.named & named)
-        return Citation(theorems | described, named, generic, is_name)
+        is_verbatim = any(_unmarked(phrase.terms) == _unmarked(said) for phrase in fullest if phrase.named & named)
+        return Citation(theorems | described, named, generic, is_name, is_verbatim=is_verbatim)
 
     def _is_name(self, phrase: _Phrase, said: tuple[str, ...]) -> bool:
-        if phrase.is_topic or phrase.words in self._descriptions:
+        if phrase.is_topic or phrase.words in self._descriptions or "definition" in phrase.terms:
             return not _MARKS.isdisjoint(said)
         # "Angles in a triangle" is a name, but "two angles in the triangle are equal" only has its words.
         return not phrase.words <= NEUTRAL or set(said) - _MARKS <= phrase.words | {"sum", "180"}

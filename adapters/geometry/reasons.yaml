@@ -9,7 +9,9 @@ generic:
     addition property of equality, subtraction property of equality, multiplication property of equality,
     division property of equality, cross multiplication, square root, taking square roots, squaring both sides,
     quadratic formula, rounding, transitive, reflexive, symmetric, common, shared, common side, common angle,
-    shared side, shared angle, same angle, above, proved above, shown above, previous step, step, proved, earlier]
+    shared side, shared angle, same angle, above, proved above, shown above, previous step, step, proved, earlier,
+    identity, iden, halves of equals, equals added to equals, equals subtracted from equals,
+    things equal to the same thing, cross multiply]
   definition: [diagram, figure, picture, drawing, construction, marked, shown in the figure]
 
 # Often cited, and never valid.
@@ -26,6 +28,7 @@ descriptions: [straight line, same line, collinear points, right angle, three ri
   same arc, equal chords, tangent line, tan, scale factor, ratio of areas]
 
 # `says` are the words, `names` the theorems that they name, and `means` the others that they may fairly mean.
+# With `alone`, the words count only as a whole reason, and add to what they would otherwise mean.
 topics:
   - says: [parallel, parallel lines, transversal, angles in parallel lines]
     names: [Alternate angles, Corresponding angles, Co-interior angles]
@@ -136,5 +139,52 @@ topics:
     means: [Inscribed angle theorem, Alternate segment theorem, Central angle]
   - says: [parts make the whole, sum of parts]
     means: [Segment addition, Angle addition, Arc addition, Area addition]
+  - says: [bisects]
+    alone: true
+    means: [Definition of midpoint, Definition of angle bisector, Diagonals of a parallelogram,
+      Perpendicular from the centre to a chord, Three lines in one]
+  - says: [parallelogram diagonals bisect, half the diagonal]
+    means: [Diagonals of a parallelogram, Diagonals of a rectangle, Diagonals of a rhombus]
+  - says: [equal sides, equal angles, equal radii]
+    alone: true
+    means: [Base angles of an isosceles triangle]
+  - says: [corresponding angles are equal]
+    alone: true
+    means: [AA similarity]
+  - says: [equiangular, all angles are equal, all angles are the same]
+    alone: true
+    means: [Angles of an equilateral triangle, Test for an equilateral triangle, AA similarity]
+  - says: [three sides]
+    alone: true
+    means: [SSS congruence]
+  - says: [two angles and a side]
+    alone: true
+    means: [AAS congruence]
+  - says: [two sides and the angle between them]
+    alone: true
+    means: [SAS congruence]
+  - says: [corresponding sides of equal triangles, corresponding angles of equal triangles]
+    means: [Corresponding parts of congruent triangles]
+  - says: [symmetry, line of symmetry]
+    means: [Three lines in one, Base angles of an isosceles triangle, Tangents from a point, Diagonals of a kite,
+      Opposite angles of a kite, Diagonals of a rhombus, Base angles of an isosceles trapezoid]
+  - says: [enlargement, CPST]
+    means: [Corresponding parts of similar triangles]
+  - says: [sum of squares, Baudhayana's theorem]
+    means: [Pythagorean theorem]
+  - says: [cyclic]
+    means: [Opposite angles of a cyclic quadrilateral]
+  - says: [opposite segment]
+    means: [Alternate segment theorem, Opposite angles of a cyclic quadrilateral]
+  - says: [angle in the opposite segment]
+    means: [Alternate segment theorem]
+  - says: [bowtie, butterfly theorem]
+    means: [Angles in the same segment]
+  - says: [degree measure theorem]
+    means: [Inscribed angle theorem]
+  - says: [perpendicular from the centre]
+    means: [Perpendicular from the centre to a chord]
+  - says: [tangents from a common point]
+    means: [Tangents from a point]
   - says: [equal legs]
     means: [Definition of isosceles triangle, Definition of trapezoid, 45-45-90 triangle, HL congruence]

@@ -16,6 +16,8 @@ _SPELLINGS: dict[str, str] = {other: word for word, others in _RULES["spellings"
 _IGNORED = frozenset(_RULES["ignored"])
 NEUTRAL: frozenset[str] = frozenset(_RULES["neutral"])
 
+IDENTIFIER = re.compile(r"\b([A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+)(\([\w, ]*\))?")
+"""A name in FormalGeo's style, and its arguments."""
 _CAPITALS = re.compile(r"((?i:triangle|angle|arc|side|segment|line|chord)\s+|[△Δ∠]\s*)?(?<![A-Za-z.])([A-Z]{2,6})\b")
 _WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*")
 _ANGLES = frozenset({"30", "45", "60", "90", "180", "360"})
@@ -54,6 +56,10 @@ def terms(text: str) -> tuple[str, ...]:
 def numbers(text: str) -> list[str]:
     """Those that it writes in digits, apart from references such as "theorem 6.1"."""
     return [token for token in _tokens(_plain(text)) if not token.isalpha()]
+
+
+def clauses(text: str) -> list[str]:
+    return text.replace(";", ",").split(",")
 
 
 def without_points(text: str) -> str:

@@ -84,6 +84,7 @@ def test_sss_in_plain_words_is_a_reason_where_one_is_required(reason):
         (PARALLELOGRAM, "△KLM ≅ △MNK (SSS)"),
         (PARALLELOGRAM, "△KLM ≅ △MNK (SAS)"),
         (BISECTED, "△ABD ≅ △ACD (ASA)"),
+        (KITE, "△ABC ≅ △ADC (kite)"),
         (KITE, "AC = AC (reflexive property)"),
         (KITE, "△ABC ≅ △ADC (AC is common)"),
         (KITE, "△ABC ≅ △ADC (SSS), so ∠B = ∠D (CPCTC)"),
@@ -121,7 +122,7 @@ def test_a_reason_that_is_certainly_wrong_is_unjustified(question, step):
     [
         (KITE, ["∠BAC = ∠DAC (definition of angle bisector)"]),
         (KITE, ["∠BAC = ∠DAC (from the diagram)"]),
-        (KITE, ["△ABC ≅ △ADC (kite)"]),
+        (ANGLES, ["∠ACB = 75° (kite)"]),
         (ANGLES, ["∠ACB = 75° (right angle)"]),
         (BISECTED, ["BD = DC (definition of midpoint)"]),
         (CROSSED, ["∠AMB = ∠CMD (adjacent angles)"]),

@@ -8,10 +8,11 @@ from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_
 from prooftrail.adapters.geometry.algebra.polynomials import unknowns_of
 from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
+from prooftrail.adapters.geometry.deduction.matching import Instance
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement
-from prooftrail.adapters.geometry.marking.justification import matches_triangles
 from prooftrail.adapters.geometry.marking.misfits import Misfits
+from prooftrail.adapters.geometry.marking.own_road import is_match, matches_triangles
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.reasons import Citation, match_reason, vocabulary
 from prooftrail.adapters.geometry.statements import Claim, Line, Relation
@@ -84,12 +85,28 @@ class Reason:
         if not self.text:
             return "none"
         verdict = self._by_theorems(self._citation, judgements) if self._citation else "unrecognised"
-        if verdict == "does_not_give" and self._citation and self._citation.theorems and not self._citation.is_name:
-            proof = proof_of(fact for judgement in judgements for fact in judgement.facts)
-            verdict = _Derivation(self._bench, proof).excuses(self._citation, knowledge)
+        if verdict == "does_not_give" and self._citation and (self._citation.theorems or self._citation.generic):
+            derivation = _Derivation(self._bench, proof_of(fact for j in judgements for fact in j.facts))
+            if not self._citation.theorems:
+                verdict = self._as_given(derivation, judgements)
+            elif self._citation.is_name:
+                verdict = derivation.excuses_name(self._citation)
+            else:
+                verdict = derivation.excuses(self._citation, knowledge)
         if verdict == "does_not_give":
             return verdict
         return Misfits(self._bench, self.text, judgements).verdict() or verdict
+
+    def _as_given(self, derivation: "_Derivation", judgements: Sequence[Judgement]) -> Cited:
+        """ "Given", where a theorem is needed. It may point at the given from which the claim follows at once."""
+        if self._bench.scene.goal.prove and any(judgement.reaches_goal for judgement in judgements):
+            return "does_not_give"
+        if without_points(self.text) != self.text:
+            return "unrecognised"
+        grounds = [fact for fact in derivation.proof if fact.by in ("given", "step")]
+        if len(theorems_of(derivation.proof)) > 1 or not grounds or any(fact.step for fact in grounds):
+            return "does_not_give"
+        return "unrecognised" if len(grounds) == 1 or derivation.rests_on_shapes() else "doubtful"
 
     def _by_theorems(self, citation: Citation, judgements: Sequence[Judgement]) -> Cited:
         if not citation.theorems and not citation.generic:
@@ -105,9 +122,26 @@ class Reason:
         return "does_not_give" if "does_not_give" in verdicts or (own and citation.generic == "given") else "none"
 
 
+def _is_trivial(instance: Instance) -> bool:
+    matches = [*instance.relations, *(said for _, said, _ in instance.conclusions)]
+    return any(isinstance(each, Relation) and is_match(each) and len(set(each.points)) == 3 for each in matches)
+
+
 class _Derivation(NamedTuple):
     bench: Workbench
     proof: list[Fact]
+
+    def rests_on_shapes(self) -> bool:
+        """Whether it needs only to be told what the figures are, such as that two triangles are equilateral."""
+        return len({getattr(fact.statement, "predicate", fact) for fact in self.proof if fact.by == "given"}) == 1
+
+    def excuses_name(self, citation: Citation) -> Cited:
+        """What to make of a theorem's name that doesn't fit."""
+        used = [self.bench.rules[name].theorem for name in theorems_of(self.proof)]
+        if not citation.is_verbatim and any(citation.words <= vocabulary(t.name, self.bench.library) for t in used):
+            return "unrecognised"
+        # Some courses count AAS as ASA, and others set out to tell them apart.
+        return "doubtful" if len(used) == 1 and citation.named.intersection(used[0].related) else "does_not_give"
 
     def excuses(self, citation: Citation, knowledge: Knowledge) -> Cited:
         """What to make of a reason that names no theorem for sure, where those that it suggests don't fit."""
@@ -116,12 +150,14 @@ class _Derivation(NamedTuple):
         vocabularies = [vocabulary(name, self.bench.library) for name in used]
         if not used.isdisjoint(routine) or any(citation.words <= words for words in vocabularies):
             return "unrecognised"
-        # Only a plain part of a figure, such as a radius, can be seen to have nothing to do with the step.
         telling = citation.words - _UNTELLING
-        if not (telling and citation.named and citation.named <= routine):
+        if not telling or self._may_apply(citation.theorems, knowledge):
+            return "unrecognised"
+        # Only a plain part of a figure, such as a radius, can be seen to have nothing to do with the step.
+        if not (citation.named and citation.named <= routine):
             return "doubtful"
         is_alien = telling.isdisjoint(set(self._words(citation)).union(*vocabularies))
-        return "does_not_give" if is_alien and not self._may_apply(citation, knowledge) else "doubtful"
+        return "does_not_give" if is_alien else "doubtful"
 
     def _words(self, citation: Citation) -> Iterator[str]:
         setting = self.bench.setting
@@ -135,11 +171,13 @@ class _Derivation(NamedTuple):
         if len(set(values)) < len(values) or (values and "equal" not in citation.words):
             yield "side"
 
-    def _may_apply(self, citation: Citation, knowledge: Knowledge) -> bool:
-        """Whether a theorem that the words name says something of a quantity in the derivation."""
+    def _may_apply(self, theorems: frozenset[str], knowledge: Knowledge) -> bool:
+        """Whether one of the theorems says something of a quantity in the derivation."""
         names = {name for fact in self.proof for name in unknowns_of(fact.equation or ())}
         with suppress(Exhausted):
-            instances = [each for name in citation.named for each in knowledge.instances(self.bench.rules[name])]
+            instances = [each for name in sorted(theorems) for each in knowledge.instances(self.bench.rules[name])]
+            # Every triangle matches itself.
+            instances = [each for each in instances if not _is_trivial(each)]
             concluded = [said for each in instances for _, said, _ in each.conclusions if isinstance(said, dict)]
             equations = [*concluded, *(premise for each in instances for premise in each.equations)]
             return any(not names.isdisjoint(unknowns_of(equation)) for equation in equations)

@@ -11,6 +11,15 @@ from prooftrail.adapters.geometry.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.matching import Instance
 from prooftrail.adapters.geometry.deduction.questions import Question
+from prooftrail.adapters.geometry.marking.evidence import statement_of
+from prooftrail.adapters.geometry.marking.own_road import (
+    is_match,
+    last_uses,
+    matches_triangles,
+    needs_a_relation,
+    own_road,
+    takes_parts,
+)
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.predicates import RELATIONS
 from prooftrail.adapters.geometry.statements import Relation
@@ -37,9 +46,9 @@ def _is_about_similarity(rule: Rule) -> bool:
     return any(isinstance(each, Relation) and "SimilarBetweenTriangle" in each.predicate for each in statements)
 
 
-def matches_triangles(rule: Rule) -> bool:
-    conclusions = (statement for form in rule.theorem.forms for statement in form.conclusions)
-    return any(isinstance(each, Relation) and each.predicate.endswith("BetweenTriangle") for each in conclusions)
+def _is_a_test(rule: Rule) -> bool:
+    """SAS or AA, say, as against a theorem about one figure that happens to hold similar triangles."""
+    return sum(isinstance(p, Relation) and p.predicate == "Polygon" for p in rule.theorem.forms[0].premises) == 2
 
 
 class Justifier:
@@ -104,7 +113,48 @@ class Justifier:
             way = self._by_cited_test if self._points else self._by_similarity
             if (found := way(cited, other)) and not theorems_of(found).isdisjoint(cited):
                 return Justification(found, "fits")
+            is_a_match = any(map(is_match, self._keys))
+            if self._gives_a_part(cited, other) if is_a_match else self._is_a_sum_used(cited, other):
+                return Justification(other, "idle", complete)
+            if not is_a_match and (found := self._by_own_road(cited, other)):
+                return Justification(found, "fits")
         return Justification(other, "does_not_give", complete)
+
+    def _gives_a_part(self, cited: Collection[str], match: list[Fact]) -> bool:
+        """Whether a cited theorem shows two matching parts of the triangles equal, leaving only the test unsaid."""
+        matched = self._knowledge.copy()
+        for fact in match:
+            matched.say(matched.fact(statement_of(fact, self._bench.setting)))
+        uses = self._instances([rule.name for rule in self._bench.prover.theorems if takes_parts(rule)], matched)
+        parts = {key for use in uses if self._keys.intersection(use.relations) for _, _, key in use.conclusions}
+        return any(
+            any(key in parts for _, _, key in instance.conclusions) and self._knowledge.premises(instance) is not None
+            for instance in self._instances(cited, self._knowledge)
+        )
+
+    def _is_a_sum_used(self, cited: Collection[str], other: list[Fact]) -> bool:
+        """AB = 2 AM by segment addition, say, where we take it straight from the definition of a midpoint."""
+        if theorems_of(other) or len(self._names) < 2 or self._equates_two():
+            return False
+        routine = [name for name in cited if self._bench.rules[name].theorem.routine]
+        said = (each for instance in self._instances(routine, self._knowledge) for _, each, _ in instance.conclusions)
+        return any(isinstance(each, dict) and () not in each and self._names < set(unknowns_of(each)) for each in said)
+
+    def _equates_two(self) -> bool:
+        tops = [gap.top for gap in self._question.gaps.values()]
+        return all(len(top) == 2 and not sum(map(float, top.values())) for top in tops)
+
+    def _by_own_road(self, cited: Collection[str], other: list[Fact]) -> list[Fact] | None:
+        near, rules = self._near(), self._bench.rules
+        # Where no relation has to be derived first, the figure shows at once whether a theorem speaks of the claim.
+        if not any(needs_a_relation(rules[name]) for name in cited) and not any(
+            self._touches(instance, near) for instance in self._instances(cited, self._knowledge)
+        ):
+            return None
+        found = own_road(self._bench, self._knowledge, self._question.affirmed(), cited, other)
+        if found is None or len(theorems_of(found).difference(cited)) > self._limit:
+            return None
+        return None if len(set(last_uses(found))) == 1 and self._is_detour(found) else found
 
     def _by_similarity(self, cited: Collection[str], other: list[Fact]) -> list[Fact] | None:
         """Lengths take two theorems this way, and the student cites one."""
@@ -121,7 +171,8 @@ class Justifier:
         tests = {rule.name for rule in prover.theorems if matches_triangles(rule)}
         stated = {signature(fact.equation) for fact in self._knowledge.said if fact.step and fact.equation}
         premises = {signature(premise.equation) for fact in other for premise in fact.premises if premise.equation}
-        has_rival = len(theorems_of(other)) == 1 and not stated.isdisjoint(premises)
+        is_one_test = [_is_a_test(rule) for rule in prover.named(theorems_of(other))] == [True]
+        has_rival = is_one_test and not stated.isdisjoint(premises)
         is_a_match = any(fact.application and fact.application.theorem in tests for fact in other)
         if has_rival or tests.isdisjoint(cited) or not is_a_match:
             return None
@@ -161,7 +212,14 @@ class Justifier:
         """Alternate angles called corresponding, say: the cited theorem needs straight angles to get there."""
         if self._points or len(self._names) != 2 or any(degree(gap.top) > 1 for gap in self._question.gaps.values()):
             return False
-        uses = [premise.application for fact in found for premise in fact.premises]
+        # A routine fact that only renames, such as an arc for its central angle, is no help.
+        sums = (
+            premise
+            for fact in found
+            for premise in fact.premises
+            if len(premise.equation or ()) > 2 or () in (premise.equation or ())
+        )
+        uses = [premise.application for premise in sums]
         return any(use and use.routine and use.theorem != DEFINITION for use in uses)
 
     def _through(self, cited: Collection[str], skipped: Collection[str]) -> list[Fact] | None:

@@ -1,18 +1,18 @@
 """Reasons that are amiss in ways that a search for their theorems can't show."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import isclose
 from typing import Literal, TypeAlias
 
 from prooftrail.adapters.geometry.algebra.facts import proof_of, theorems_of
+from prooftrail.adapters.geometry.generalities import is_false_belief
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement, only_comparison
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.reasons import Citation, match_reason, vocabulary
 from prooftrail.adapters.geometry.statements import Relation, leaves_in, measures_in
-from prooftrail.adapters.geometry.wording import terms, without_points
+from prooftrail.adapters.geometry.wording import clauses, terms, without_points
 from prooftrail.adapters.language.expressions import Measure, Num
 
 _Misfit: TypeAlias = Literal["does_not_give", "doubtful"]
@@ -20,12 +20,23 @@ _NOTHING = Citation(frozenset(), frozenset())
 _SHARED = frozenset({"common", "shared", "reflexive"})
 _BY_EYE = frozenset({"diagram", "figure", "picture", "drawing", "marked"})
 _PAIRS = {"complementary": 90, "supplementary": 180}
-_TOTAL = re.compile(
-    r"(?i)(?P<rule>.+?) ?(?:\b(?:add(?:s|ing)?(?: up)?|sums?(?: up)?|totals?|makes?|equals?|is|are)(?: to)?|=)"
-    r" ?(?P<total>\d{1,4}) ?(?:°|deg\w*)?\.?"
+_COMES_TO = frozenset(
+    {"add", "adds", "adding", "sum", "sums", "total", "totals", "make", "makes", "equal", "equals", "is", "are", "="}
 )
-_FIXED_TOTAL = re.compile(r"(?:add up to|is) (?:180|360)°\.$")
-_SEVERAL = re.compile(r"(?i)(?:triangle|△|(?<!parallel )line|straight angle|pair)s")
+_FIXED_TOTALS = tuple(f"{verb} {total}°." for verb in ("add up to", "is") for total in (180, 360))
+_PLURALS = ("triangles", "△s", "lines", "straight angles", "pairs")
+
+
+def _subject_and_total(clause: str) -> tuple[str, str] | None:
+    """The two ends of "angles in a triangle add up to 180°"."""
+    words = clause.replace("=", " = ").replace("°", " ").replace("deg", " deg").rstrip(". ").split()
+    if words and words[-1].startswith("deg"):
+        words.pop()
+    total = words.pop() if words else ""
+    for filler in ("to", "up"):
+        words = words[:-1] if words and words[-1].lower() == filler else words
+    is_total = total.isdecimal() and len(total) <= 4 and len(words) > 1 and words[-1].lower() in _COMES_TO
+    return (" ".join(words[:-1]), total) if is_total else None
 
 
 class Misfits:
@@ -37,10 +48,10 @@ class Misfits:
         self._claimed = [statement for j in judgements for statement in j.claim.readings[0]]
 
     def verdict(self) -> _Misfit | None:
-        found = {*map(self._false_total, re.split("[;,]", self._reason)), self._not_shared()}
+        found = {*map(self._false_total, clauses(self._reason)), self._not_shared()}
         if "does_not_give" in found:
             return "does_not_give"
-        doubts = (self._assumes_the_claim, self._no_such_pair, self._no_right_angle, self._not_adjacent)
+        doubts = (self._assumes_the_claim, self._no_such_pair, self._no_right_angle, self._not_adjacent, self._is_false)
         return "doubtful" if "doubtful" in found or any(doubt() for doubt in doubts) else None
 
     def _read(self, words: str) -> Citation:
@@ -55,25 +66,26 @@ class Misfits:
 
     def _false_total(self, words: str) -> _Misfit | None:
         """ "Angles in a triangle add up to 360°"."""
-        found = _TOTAL.fullmatch(words.strip())
-        rule = self._read(found["rule"]) if found else _NOTHING
+        subject, total = _subject_and_total(words) or ("", "")
+        rule = self._read(subject)
         statements = [self._bench.rules[name].theorem.statement for name in rule.named]
         totals = [{word for word in terms(statement) if word.isdigit()} for statement in statements]
-        if not found or not rule.is_name or not all(totals) or any(found["total"] in each for each in totals):
+        if not rule.is_name or not all(totals) or any(total in each for each in totals):
             return None
         uses = [fact for fact in self._proof if fact.application and fact.application.theorem in rule.theorems]
         stated = leaves_in(*(statement_of(use, self._bench.setting) for use in uses))
-        if int(found["total"]) in {leaf.value for leaf in stated if isinstance(leaf, Num)}:
+        if int(total) in {leaf.value for leaf in stated if isinstance(leaf, Num)}:
             return None
-        if not all(map(_FIXED_TOTAL.search, statements)):
+        if not all(statement.endswith(_FIXED_TOTALS) for statement in statements):
             # A polygon's total depends on the polygon, which only a use of the theorem shows.
-            return "doubtful" if uses and not self._is_in_the_figure(int(found["total"])) else None
-        if found["total"] in ("180", "360"):
+            return "doubtful" if uses and not self._is_in_the_figure(int(total)) else None
+        if total in ("180", "360"):
             # The angles of two triangles, or on both sides of a line, do add up to 360°.
             is_plain = all(rule.words <= vocabulary(name, self._bench.library) for name in rule.named)
-            return "does_not_give" if is_plain and not _SEVERAL.search(words) else "doubtful"
+            several = any(plural in words.lower().replace("parallel lines", "") for plural in _PLURALS)
+            return "does_not_give" if is_plain and not several else "doubtful"
         # Any other number may be this figure's: the total of the two angles that are left, or the answer.
-        return None if self._is_in_the_figure(int(found["total"])) else "doubtful"
+        return None if self._is_in_the_figure(int(total)) else "doubtful"
 
     def _is_in_the_figure(self, total: int) -> bool:
         values = list(self._angles().values())
@@ -123,6 +135,13 @@ class Misfits:
                 if own and all(name.startswith("Definition of") and fact.theorems for fact, name in own):
                     return "_" not in self._reason
         return False
+
+    def _is_false(self) -> bool:
+        """ "Co-interior angles are equal". Before a relation, such words may be its test: "its diagonals are equal"."""
+        if any(isinstance(statement, Relation) for statement in self._claimed):
+            return False
+        parts = clauses(without_points(self._reason).replace(" and ", ",").replace("+", ",").replace("&", ","))
+        return any(is_false_belief(terms(part)) for part in parts)
 
     def _no_such_pair(self) -> bool:
         """ "Complementary" or "supplementary", where no two of the angles are."""
