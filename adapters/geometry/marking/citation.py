@@ -99,7 +99,7 @@ class Reason:
 
     def _as_given(self, derivation: "_Derivation", judgements: Sequence[Judgement]) -> Cited:
         """ "Given", where a theorem is needed. It may point at the given from which the claim follows at once."""
-        if self._bench.scene.goal.prove and any(judgement.reaches_goal for judgement in judgements):
+        if self._bench.scene.goal.prove and any(j.reaches_goal or j.withheld == "copy" for j in judgements):
             return "does_not_give"
         if without_points(self.text) != self.text:
             return "unrecognised"
