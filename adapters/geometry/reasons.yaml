@@ -87,7 +87,7 @@ topics:
   - says: [similarity, similar triangles, similar figures, similar shapes]
     names: [AA similarity, SAS similarity, SSS similarity, HL similarity, Similar triangles from a parallel,
       Corresponding parts of similar triangles]
-    means: [Areas of similar figures, Geometric mean theorem]
+    means: [Areas of similar figures, Geometric mean theorem, Section of a trapezoid]
   - says: [corresponding sides, corresponding parts]
     means: [Corresponding parts of congruent triangles, Corresponding parts of congruent quadrilaterals,
       Corresponding parts of similar triangles]

@@ -13,6 +13,8 @@ from prooftrail.adapters.geometry.deduction.search import Aim
 from prooftrail.adapters.geometry.statements import Relation, Statement
 from prooftrail.adapters.language.expressions import Comparison, Expr, Op
 
+_REVERSED = {"<": ">", ">": "<", "≤": "≥", "≥": "≤", "≠": "≠"}
+
 
 class Quantity:
     """An expression whose value is sought. As an aim, it gives one fact, and `values` has that fact's number."""
@@ -99,10 +101,21 @@ class Question:
             if premises is not None:
                 return Answer(compares(0, statement.sign), Fact("algebra", exact, gap.top, premises))
         if not found:
-            return None
+            return self._as_said(statement, knowledge) if statement.sign in _REVERSED else None
         difference = float(found[0]) or (1e-300 if found[0] else 0.0)
         rounded = statement.sign in "=≈" and abs(difference) <= self._slack(statement, difference)
         equation = plus(gap.top, gap.bottom, -found[0])
         return Answer(
             rounded or compares(difference, statement.sign), Fact("algebra", None, equation, found[1]), found[0]
         )
+
+    def _as_said(self, inequality: Comparison, knowledge: Knowledge) -> Answer | None:
+        """An inequality that only repeats a given one, perhaps from right to left."""
+        name = knowledge.setting.unknowns.name
+        left, right = quotient(inequality.left, name), quotient(inequality.right, name)
+        for fact in knowledge.said:
+            if fact.by == "given" and isinstance(said := fact.statement, Comparison) and said.sign in _REVERSED:
+                given = quotient(said.left, name), said.sign, quotient(said.right, name)
+                if given in ((left, inequality.sign, right), (right, _REVERSED[inequality.sign], left)):
+                    return Answer(True, fact)
+        return None

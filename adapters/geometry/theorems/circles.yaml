@@ -127,7 +127,7 @@
   rank: 2
   aliases: [converse of Thales's theorem, hypotenuse is a diameter, right inscribed angle]
   formalgeo: [diameter_of_circle_judgment_right_angle]
-  related: [Angle in a semicircle]
+  related: [Angle in a semicircle, Test for concyclic points]
   forms:
     - premise: Cocircular(O,ABC)&Angle(BCA)&Equal(MeasureOfAngle(BCA),90)
       conclusion:
@@ -372,6 +372,7 @@
   aliases: [tangent-chord angle, tangent chord theorem, angle between a tangent and a chord,
     angle in the alternate segment]
   formalgeo: [circle_property_angle_of_osculation]
+  related: [Converse of the alternate segment theorem]
   forms:
     - premise: IsTangentOfCircle(PA,O)&Arc(OAB)&Angle(BAP)&Less(MeasureOfAngle(BAP),180)
       conclusion:
@@ -386,14 +387,30 @@
       conclusion:
         - Equal(MeasureOfAngle(PAB),MeasureOfAngle(ACB))
 
+- name: Converse of the alternate segment theorem
+  statement: A line that meets a chord's end at the angle in the alternate segment is a tangent.
+  rank: 2
+  aliases: [converse of the tangent chord theorem]
+  related: [Alternate segment theorem]
+  forms:
+    - premise: Cocircular(O,ABC)&Angle(BAP)&Angle(BCA)&Equal(MeasureOfAngle(BAP),MeasureOfAngle(BCA))
+      conclusion:
+        - IsTangentOfCircle(PA,O)
+    - premise: Cocircular(O,CBA)&Angle(PAB)&Angle(ACB)&Equal(MeasureOfAngle(PAB),MeasureOfAngle(ACB))
+      conclusion:
+        - IsTangentOfCircle(PA,O)
+
 - name: Intersecting chords theorem
   statement: When two chords cross, the products of their parts are equal.
   rank: 2
   aliases: [chord-chord power theorem, crossing chords, products of chord segments, power of a point]
   formalgeo: [circle_property_circular_power_chord_and_chord]
-  related: [Angle between chords]
+  related: [Angle between chords, Power of a point from the centre]
   forms:
     - premise: Collinear(AEB)&Collinear(CED)&Cocircular(O,ACBD)
+      conclusion:
+        - Equal(Mul(LengthOfLine(EA),LengthOfLine(EB)),Mul(LengthOfLine(EC),LengthOfLine(ED)))
+    - premise: Collinear(AEB)&Collinear(CED)&Concyclic(ACBD)
       conclusion:
         - Equal(Mul(LengthOfLine(EA),LengthOfLine(EB)),Mul(LengthOfLine(EC),LengthOfLine(ED)))
 
@@ -402,9 +419,12 @@
   rank: 2
   aliases: [secant-secant power theorem, two secants theorem, secant segments, power of a point]
   formalgeo: [circle_property_circular_power_segment_and_segment_line]
-  related: [Angle between secants or tangents]
+  related: [Angle between secants or tangents, Power of a point from the centre]
   forms:
     - premise: Collinear(PAB)&Collinear(PCD)&Cocircular(O,ACDB)
+      conclusion:
+        - Equal(Mul(LengthOfLine(PA),LengthOfLine(PB)),Mul(LengthOfLine(PC),LengthOfLine(PD)))
+    - premise: Collinear(PAB)&Collinear(PCD)&Concyclic(ACDB)
       conclusion:
         - Equal(Mul(LengthOfLine(PA),LengthOfLine(PB)),Mul(LengthOfLine(PC),LengthOfLine(PD)))
 
@@ -413,11 +433,30 @@
   rank: 2
   aliases: [secant-tangent power theorem, power of a point]
   formalgeo: [circle_property_circular_power_tangent_and_segment_line]
-  related: [Angle between secants or tangents]
+  related: [Angle between secants or tangents, Power of a point from the centre]
   forms:
     - premise: IsTangentOfCircle(PA,O)&Collinear(PCD)&Cocircular(O,CD)
       conclusion:
         - Equal(Pow(LengthOfLine(PA),2),Mul(LengthOfLine(PC),LengthOfLine(PD)))
+
+- name: Power of a point from the centre
+  statement: The product of a point's distances to a circle along any line is the difference between the squares of the
+    radius and of its distance from the centre.
+  rank: 3
+  related: [Intersecting chords theorem, Intersecting secants theorem, Tangent-secant theorem]
+  forms:
+    - premise: IsCentreOfCircle(P,O)&Cocircular(O,AB)&Collinear(AEB)&Line(PE)
+      conclusion:
+        - Equal(Add(Mul(LengthOfLine(EA),LengthOfLine(EB)),Pow(LengthOfLine(PE),2)),Pow(RadiusOfCircle(O),2))
+    - premise: IsCentreOfCircle(P,O)&Cocircular(O,AB)&Collinear(EAB)&Line(PE)
+      conclusion:
+        - Equal(Add(Mul(LengthOfLine(EA),LengthOfLine(EB)),Pow(RadiusOfCircle(O),2)),Pow(LengthOfLine(PE),2))
+    - premise: IsTangentOfCircle(EA,O)&IsCentreOfCircle(P,O)&Collinear(ECP)&Cocircular(O,C)
+      conclusion:
+        - Equal(Pow(LengthOfLine(EA),2),Mul(LengthOfLine(EC),Add(LengthOfLine(EC),Mul(2,RadiusOfCircle(O)))))
+    - premise: IsCircumcenterOfTriangle(P,ABC)&Collinear(AEB)&Line(PE)
+      conclusion:
+        - Equal(Add(Mul(LengthOfLine(EA),LengthOfLine(EB)),Pow(LengthOfLine(PE),2)),Pow(LengthOfLine(PA),2))
 
 - name: Angle between chords
   statement: The angle between two crossing chords is half the sum of the arcs that it and its opposite stand on.

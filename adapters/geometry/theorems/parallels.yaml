@@ -23,7 +23,7 @@
   statement: A transversal makes equal alternate angles with parallel lines.
   aliases: [alternate interior angles, alternate exterior angles, Z angles, AIA, alternating angles]
   formalgeo: [parallel_property_alternate_interior_angle]
-  related: [Converse of alternate angles]
+  related: [Converse of alternate angles, Bend between parallels]
   forms:
     - premise: ParallelBetweenLine(AB,CD)&Line(AD)
       conclusion:
@@ -94,11 +94,14 @@
     same-side exterior angles, co-exterior angles, interior angles on the same side of the transversal,
     interior angles between parallel lines, ipsilateral angles]
   formalgeo: [parallel_property_ipsilateral_internal_angle]
-  related: [Converse of co-interior angles, Consecutive angles of a parallelogram]
+  related: [Converse of co-interior angles, Consecutive angles of a parallelogram, Bend between parallels]
   forms:
     - premise: ParallelBetweenLine(AB,CD)&Line(AC)
       conclusion:
         - Equal(Add(MeasureOfAngle(BAC),MeasureOfAngle(ACD)),180)
+    - premise: ParallelBetweenLine(AB,CD)&Collinear(EAC)&Collinear(ACF)
+      conclusion:
+        - Equal(Add(MeasureOfAngle(EAB),MeasureOfAngle(DCF)),180)
 
 - name: Converse of co-interior angles
   statement: If the interior angles on one side of a transversal add up to 180°, the lines are parallel.
@@ -109,6 +112,21 @@
     - premise: Angle(BAC)&Angle(ACD)&Equal(Add(MeasureOfAngle(BAC),MeasureOfAngle(ACD)),180)
       conclusion:
         - ParallelBetweenLine(AB,CD)
+    - premise: Collinear(EAC)&Collinear(ACF)&Angle(EAB)&Angle(DCF)
+        &Equal(Add(MeasureOfAngle(EAB),MeasureOfAngle(DCF)),180)
+      conclusion:
+        - ParallelBetweenLine(AB,CD)
+
+- name: Bend between parallels
+  statement: Where a path from one parallel to another bends once, the bend is the sum of the angles at its ends.
+  rank: 3
+  aliases: [zigzag theorem]
+  related: [Alternate angles, Co-interior angles]
+  forms:
+    - premise: ParallelBetweenLine(AB,CD)&Angle(EBA)&Angle(CDE)&Angle(BED)&Less(MeasureOfAngle(EBA),180)
+        &Less(MeasureOfAngle(CDE),180)
+      conclusion:
+        - Equal(MeasureOfAngle(BED),Add(MeasureOfAngle(EBA),MeasureOfAngle(CDE)))
 
 - name: Lines parallel to the same line
   statement: Two lines parallel to a third are parallel to each other.
@@ -172,7 +190,7 @@
   aliases: [basic proportionality theorem, BPT, side splitter theorem, triangle proportionality theorem,
     parallel lines cut proportional segments, proportional segments, three parallel lines, proportional intercepts,
     line parallel to one side of a triangle]
-  related: [Converse of the intercept theorem, Similar triangles from a parallel]
+  related: [Converse of the intercept theorem, Similar triangles from a parallel, Section of a trapezoid]
   forms:
     - premise: ParallelBetweenLine(DE,BC)&Collinear(ADB)&Collinear(AEC)
       conclusion:

@@ -14,7 +14,8 @@
   statement: The angles of a polygon with n sides add up to (n − 2) × 180°.
   rank: 2
   aliases: [angle sum of a pentagon, angle sum of a hexagon, angles in a pentagon, angles in a hexagon,
-    interior angles of a polygon, angles in a polygon, regular polygon, regular pentagon, regular hexagon]
+    interior angles of a polygon, angles in a polygon, regular polygon, regular pentagon, regular hexagon,
+    angle sum of an octagon, angles in an octagon, regular octagon]
   related: [Angle sum of a quadrilateral, Angle sum of a triangle]
   forms:
     - premise: Polygon(ABCDE)
@@ -23,6 +24,12 @@
     - premise: Polygon(ABCDEF)
       conclusion:
         - Equal(Add(MeasureOfAngle(ABC),MeasureOfAngle(BCD),MeasureOfAngle(CDE),MeasureOfAngle(DEF),MeasureOfAngle(EFA),MeasureOfAngle(FAB)),720)
+    - premise: Polygon(ABCDEFG)
+      conclusion:
+        - Equal(Add(MeasureOfAngle(ABC),MeasureOfAngle(BCD),MeasureOfAngle(CDE),MeasureOfAngle(DEF),MeasureOfAngle(EFG),MeasureOfAngle(FGA),MeasureOfAngle(GAB)),900)
+    - premise: Polygon(ABCDEFGH)
+      conclusion:
+        - Equal(Add(MeasureOfAngle(ABC),MeasureOfAngle(BCD),MeasureOfAngle(CDE),MeasureOfAngle(DEF),MeasureOfAngle(EFG),MeasureOfAngle(FGH),MeasureOfAngle(GHA),MeasureOfAngle(HAB)),1080)
 
 - name: Perimeter of a quadrilateral
   statement: The perimeter of a quadrilateral is the sum of its sides.
@@ -379,6 +386,33 @@
         &Equal(Add(LengthOfLine(AD),LengthOfLine(BC)),Mul(2,LengthOfLine(EF)))
       conclusion:
         - IsMidsegmentOfQuadrilateral(EF,ABCD)
+
+- name: Slant side of a trapezoid
+  statement: In a right or an isosceles trapezoid, a slant side is the hypotenuse on the height and the base's overhang.
+  rank: 3
+  related: [Pythagorean theorem]
+  forms:
+    - premise: Polygon(ABCD)&ParallelBetweenLine(AD,BC)&Equal(MeasureOfAngle(ABC),90)
+      conclusion:
+        - Equal(Pow(LengthOfLine(CD),2),Add(Pow(LengthOfLine(AB),2),Pow(Sub(LengthOfLine(BC),LengthOfLine(AD)),2)))
+    - premise: IsoscelesTrapezoid(ABCD)
+      conclusion:
+        - Equal(Mul(4,Pow(LengthOfLine(AB),2)),Add(Mul(4,Pow(HeightOfQuadrilateral(ABCD),2)),Pow(Sub(LengthOfLine(BC),LengthOfLine(AD)),2)))
+
+- name: Section of a trapezoid
+  statement: A parallel to a trapezoid's bases divides its height, and the difference of its bases, as it divides a leg.
+  rank: 3
+  related: [Intercept theorem, Corresponding parts of similar triangles]
+  forms:
+    - premise: ParallelBetweenLine(AD,BC)&Collinear(AEB)&Collinear(DFC)&ParallelBetweenLine(EF,BC)
+      conclusion:
+        - Equal(Mul(LengthOfLine(EF),LengthOfLine(AB)),Add(Mul(LengthOfLine(AD),LengthOfLine(EB)),Mul(LengthOfLine(BC),LengthOfLine(AE))))
+        - Equal(Mul(LengthOfLine(EF),LengthOfLine(DC)),Add(Mul(LengthOfLine(AD),LengthOfLine(FC)),Mul(LengthOfLine(BC),LengthOfLine(DF))))
+    - premise: ParallelBetweenLine(AD,BC)&Collinear(AEB)&Collinear(DFC)&ParallelBetweenLine(EF,BC)
+        &Polygon(AEFD)&Polygon(EBCF)
+      conclusion:
+        - Equal(Div(HeightOfQuadrilateral(AEFD),HeightOfQuadrilateral(EBCF)),Div(LengthOfLine(AE),LengthOfLine(EB)))
+        - Equal(Mul(AreaOfQuadrilateral(AEFD),LengthOfLine(EB),Add(LengthOfLine(EF),LengthOfLine(BC))),Mul(AreaOfQuadrilateral(EBCF),LengthOfLine(AE),Add(LengthOfLine(AD),LengthOfLine(EF))))
 
 - name: Height between parallel sides
   statement: The height of a trapezoid or parallelogram is any perpendicular between its parallel sides.

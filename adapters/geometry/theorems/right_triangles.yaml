@@ -14,7 +14,7 @@
   aliases: [Pythagoras, Pythagorean triple, Gougu theorem, "3-4-5 triangle", "5-12-13 triangle",
     square of the hypotenuse]
   formalgeo: [right_triangle_property_pythagorean]
-  related: [Converse of the Pythagorean theorem]
+  related: [Converse of the Pythagorean theorem, Slant side of a trapezoid]
   forms:
     - premise: Polygon(ABC)&Equal(MeasureOfAngle(ABC),90)
       conclusion:

@@ -298,6 +298,15 @@
       conclusion:
         - Equal(Add(Pow(LengthOfLine(AB),2),Pow(LengthOfLine(AC),2)),Add(Mul(2,Pow(LengthOfLine(AM),2)),Mul(2,Pow(LengthOfLine(BM),2))))
 
+- name: Stewart's theorem
+  statement: For D on side BC of triangle ABC, AB² · DC + AC² · BD = BC · (AD² + BD · DC).
+  rank: 4
+  related: [Length of a median, Length of an angle bisector]
+  forms:
+    - premise: Polygon(ABC)&Collinear(BDC)&Line(AD)
+      conclusion:
+        - Equal(Add(Mul(Pow(LengthOfLine(AB),2),LengthOfLine(DC)),Mul(Pow(LengthOfLine(AC),2),LengthOfLine(BD))),Mul(LengthOfLine(BC),Add(Pow(LengthOfLine(AD),2),Mul(LengthOfLine(BD),LengthOfLine(DC)))))
+
 - name: Law of sines
   statement: The sides of a triangle are proportional to the sines of the opposite angles.
   rank: 3
@@ -310,6 +319,9 @@
     - premise: Polygon(ABC)&Cocircular(O,ABC)
       conclusion:
         - Equal(LengthOfLine(BC),Mul(2,RadiusOfCircle(O),Sin(MeasureOfAngle(CAB))))
+    - premise: IsCircumcenterOfTriangle(O,ABC)
+      conclusion:
+        - Equal(LengthOfLine(BC),Mul(2,LengthOfLine(OA),Sin(MeasureOfAngle(CAB))))
 
 - name: Law of cosines
   statement: In any triangle, a² = b² + c² − 2bc cos A.
