@@ -68,8 +68,9 @@ false_beliefs:
   - {says: co-interior equal, unless: sum 180 supplementary}
   - {says: allied equal, unless: sum 180 supplementary}
   - {says: same side interior equal, unless: sum 180 supplementary}
-  - {says: linear pair angles equal, unless: sum 180 supplementary right perpendicular parallel}
-  - {says: angles straight line equal, unless: sum 180 supplementary right perpendicular parallel opposite vertical}
+  - {says: linear pair equal, in_order: true, unless: sum 180 supplementary right perpendicular parallel}
+  - {says: angles straight line equal, in_order: true,
+    unless: sum 180 supplementary right perpendicular parallel opposite vertical}
   - {says: co-interior complementary}
   - {says: alternate angles sum, unless: co-interior allied consecutive same triangle straight equal}
   - {says: alternate angles supplementary, unless: co-interior allied consecutive same}

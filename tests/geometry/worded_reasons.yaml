@@ -73,6 +73,8 @@
         | interior angles add up to 180° | consecutive interior ∠s are supp. | sum of co-interior angles
         | supplementary interior angles | sum of interior angles on the same side
       doubtful: co-interior angles are equal
+    - claim: ∠GEB + ∠DFH = 180°
+      right: same-side exterior angles | co-exterior angles
     - claim: ∠CFH = 64°
       right: alternate exterior angles | corresponding and vertically opposite | corresponding angles
         | vertically opposite angles
@@ -217,6 +219,10 @@
         | corresponding sides are proportional | scale factor | enlargement | by similarity | BPT | AA
     - claim: EC = 7.5
       right: BPT | similar triangles | ratios | cross multiply | proportion | scale factor 2.5
+    - claim: AC = 12.5
+      after: [△ADE ∼ △ABC, 4/10 = 5/AC]
+      right: AA similarity | corresponding sides of similar triangles
+      wrong: Pythagoras
     - claim: ∠DAE = ∠BAC
       right: common | common ∠ | same angle | reflexive | shared angle at A | vertex angle
 
@@ -346,6 +352,7 @@
       right: line from centre ⊥ to chord | line from centre ⊥ chord bisects chord | ⊥ from centre bisects chord
         | perpendicular from centre | perpendicular bisector | radius bisects chord | OM ⊥ AB | chord theorem
         | a diameter ⊥ to a chord bisects it | perpendicular bisector theorem
+      doubtful: RHS
     - claim: ∠ABC = 90°
       right: ∠ in semi-circle | ∠s in ½ ⊙ | diameter subtends right angle | AC is a diameter | Thales | semicircle
         | angle in a half circle | inscribed in a semicircle | triangle in a semicircle | angle opposite the diameter
