@@ -145,7 +145,7 @@ topics:
       Perpendicular from the centre to a chord, Three lines in one]
   - says: [parallelogram diagonals bisect, half the diagonal]
     means: [Diagonals of a parallelogram, Diagonals of a rectangle, Diagonals of a rhombus]
-  - says: [equal sides, equal angles, equal radii]
+  - says: [equal radii]
     alone: true
     means: [Base angles of an isosceles triangle]
   - says: [corresponding angles are equal]

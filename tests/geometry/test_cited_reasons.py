@@ -175,3 +175,8 @@ def test_a_definition_fits_once_its_premise_is_shown():
 def test_the_goal_may_be_a_ground_for_its_own_wording():
     steps = ["△ABD ≅ △ACD (SAS)", "∠ADB = ∠ADC (CPCTC)", "Since ∠ADB = 90°, AD ⊥ BC"]
     assert mark(BISECTED, *steps).grade.points == 100
+
+
+def test_a_longer_road_that_is_only_named_is_no_proof():
+    marks = mark(PARALLELOGRAM, "∠L = ∠N (CPCTC)")
+    assert (marks.statuses, marks.grade.goal_reached) == ([V], False)

@@ -21,7 +21,7 @@
     - claim: AB = CD
       right: opp sides of ∥m | opp. sides of //gram | opposite sides of a ||gm are equal | opp sides parm
         | opposite sides equal | ABCD is a parallelogram | parallelogram | opposite sides of a parallelogram are congruent
-        | given parallelogram | opp sides equal and parallel | def. of parallelogram | parallel sides of a parallelogram
+        | given | opp sides equal and parallel | def. of parallelogram | parallel sides of a parallelogram
       wrong: co-interior angles | SSS similarity
     - claim: AB ∥ DC
       right: given | def. of ▱ | opp sides of ∥m | opposite sides of a parallelogram are parallel | by hypothesis
@@ -113,8 +113,8 @@
         | equal sides have equal angles opposite them | two equal sides | def. of isosceles △ | given AB = AC
         | the angles at the base of an isosceles triangle are equal | equal angles opposite equal sides
         | If two sides of a △ are ≅, the ∠s opposite them are ≅ | two equal angles in an isosceles triangle
-        | opposite angles of equal sides | given isosceles | by symmetry | given
-      wrong: vertically opposite angles | alternate angles
+        | opposite angles of equal sides | given isosceles | by symmetry
+      wrong: vertically opposite angles | alternate angles | given
     - claim: ∠ABC = 67°
       right: angles in a triangle | base angles | sum ∠s in Δ | ∠ sum of △ | isosceles triangle | (180 - 46)/2
         | base angles of an isosceles triangle and angle sum | ∠s opp equal sides; sum of ∠s in △ | A.S.P.

@@ -96,10 +96,7 @@ class Reason:
             return "does_not_give"
         if without_points(self.text) != self.text:
             return "unrecognised"
-        grounds = [fact for fact in derivation.proof if fact.by in ("given", "step")]
-        if len(theorems_of(derivation.proof)) > 1 or not grounds or any(fact.step for fact in grounds):
-            return "does_not_give"
-        return "unrecognised" if len(grounds) == 1 or derivation.rests_on_shapes() else "doubtful"
+        return derivation.excuses_given()
 
     def _by_theorems(self, citation: Citation, judgements: Sequence[Judgement]) -> Cited:
         if not citation.theorems and not citation.generic:
@@ -112,4 +109,7 @@ class Reason:
             return "none"
         # In "AB = AC (given), so ∠B = ∠C", only the first claim is called given.
         own = theorems_of(fact for j in judgements if j.claim.role == "conclusion" for fact in j.facts) - self.cited
-        return "does_not_give" if "does_not_give" in verdicts or (own and citation.generic == "given") else "none"
+        if "does_not_give" in verdicts or (own and citation.generic == "given" and not citation.theorems):
+            return "does_not_give"
+        # The theorem has a part in the step, but isn't the whole of its reason.
+        return "unrecognised" if own and citation.theorems else "none"

@@ -32,9 +32,13 @@ class Derivation(NamedTuple):
     bench: Workbench
     proof: list[Fact]
 
-    def rests_on_shapes(self) -> bool:
-        """Whether it needs only to be told what the figures are, such as that two triangles are equilateral."""
-        return len({getattr(fact.statement, "predicate", fact) for fact in self.proof if fact.by == "given"}) == 1
+    def excuses_given(self) -> Cited:
+        """To be told that a figure is a parallelogram, say, is as good as to be told its properties."""
+        grounds = [fact.statement for fact in self.proof if fact.by == "given"]
+        shapes = [isinstance(each, Relation) and not each.predicate.endswith("BetweenLine") for each in grounds]
+        if len(theorems_of(self.proof)) > 1 or not any(shapes) or any(fact.step for fact in self.proof):
+            return "does_not_give"
+        return "unrecognised" if all(shapes) else "doubtful"
 
     def excuses_name(self, citation: Citation, knowledge: Knowledge) -> Cited:
         """What to make of a theorem's name that doesn't fit."""

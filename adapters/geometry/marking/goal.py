@@ -102,7 +102,8 @@ class GoalWatch:
     def circular_source(self, judgements: Sequence[Judgement], cited: Collection[str]) -> int | None:
         """The earlier step from which the cited theorem gives these claims, where that step assumes the goal."""
         bench, claims = self._bench, [j.claim for j in judgements if j.justification.cited == "does_not_give"]
-        if not self._circular or not claims:
+        claims = claims or [j.claim for j in judgements if j.justification.cited == "idle" and theorems_of(j.facts)]
+        if not self._circular or not claims or not cited:
             return None
         alone = bench.bare.copy(Budget(WORK))
         with suppress(Exhausted):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.algebra.polynomials import degree, proportional, signature, unknowns_of
-from prooftrail.adapters.geometry.algebra.system import Exhausted
+from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.matching import Instance
 from prooftrail.adapters.geometry.deduction.questions import Question
@@ -20,7 +20,7 @@ from prooftrail.adapters.geometry.marking.own_road import (
     own_road,
     takes_parts,
 )
-from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.predicates import RELATIONS
 from prooftrail.adapters.geometry.statements import Relation
 
@@ -117,8 +117,17 @@ class Justifier:
             if self._gives_a_part(cited, other) if is_a_match else self._is_a_sum_used(cited, other):
                 return Justification(other, "idle", complete)
             if not is_a_match and (found := self._by_own_road(cited, other)):
-                return Justification(found, "fits")
+                # One word at the end of a road that nobody wrote out is not a wrong reason, but it is no proof either.
+                is_bare_goal = theorems_of(found).difference(cited) and self._is_to_be_proved()
+                return Justification(found, "idle" if is_bare_goal else "fits")
         return Justification(other, "does_not_give", complete)
+
+    def _is_to_be_proved(self) -> bool:
+        alone, unknowns = self._bench.bare.copy(Budget(WORK)), self._bench.setting.unknowns
+        for statement in self._question.readings[0] if self._bench.scene.goal.prove else ():
+            alone.say(alone.fact(statement, 0))
+        parts = tuple((part,) for part in self._bench.scene.goal.prove)
+        return bool(parts and self._bench.prover.close(alone, Question(parts, unknowns).affirmed()))
 
     def _gives_a_part(self, cited: Collection[str], match: list[Fact]) -> bool:
         """Whether a cited theorem shows two matching parts of the triangles equal, leaving only the test unsaid."""
