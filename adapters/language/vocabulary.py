@@ -83,7 +83,8 @@ class Vocabulary:
             for phrase in alternatives(entry.says):
                 node = root
                 for word in phrase.split():
-                    for key in [word] if word.isalpha() else [token.value for token in lex(word) if token.kind != "-"]:
+                    is_plain = word.isalpha() and word.isascii()
+                    for key in [word] if is_plain else [token.value for token in lex(word) if token.kind != "-"]:
                         node = node.setdefault(key, {})
                         self._words.add(key)
                 node.setdefault("", []).insert(0, entry)
