@@ -1,112 +1,159 @@
-"""What was claimed of a structure, set against what is computed. None means that the claim doesn't apply to it."""
+"""What was claimed of a structure, set against what is computed."""
 
-import math
-import operator
-import re
 from collections.abc import Callable
 from fractions import Fraction
-from typing import TypeAlias
 
 from prooftrail.adapters.exact.checker import Decision
-from prooftrail.adapters.exact.structures.geometries import Solid
+from prooftrail.adapters.exact.structures import geometries, graphs, groups
+from prooftrail.adapters.exact.structures.geometries import Plane, Solid
 from prooftrail.adapters.exact.structures.graphs import Graph
 from prooftrail.adapters.exact.structures.groups import Group
-from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError, Structure
-from prooftrail.adapters.exact.values import NoValueError, value_of
-from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.notation.numerals import without_commas
-from prooftrail.adapters.notation.parsing import parse_expression
+from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError, Structure, prime_power
+from prooftrail.adapters.exact.values import NoValueError, compare, value_of
+from prooftrail.adapters.language.expressions import ORDERS
+from prooftrail.adapters.language.structures import claims
+from prooftrail.adapters.language.structures.claims import Amount, Claim, Derived, Named, Presumed, Quality, Same
 
-Findings: TypeAlias = list[Decision] | None
-_BOUNDS = {
-    "at least": operator.ge,
-    "at most": operator.le,
-    "more than": operator.gt,
-    "greater than": operator.gt,
-    "fewer than": operator.lt,
-    "less than": operator.lt,
-    "not": operator.ne,
-}
-_BOUNDED = re.compile(rf"(?:({'|'.join(_BOUNDS)}) )?(?:of |equal to )?(.+)")
 MAX_SHOWN_BITS = 4000
+MAX_FIELD = 10**7
+_IS: dict[object, str] = {True: "is", False: "is not"}
 
 
-def _ask(name: str, question: Callable[[], Fact | None], judge: Callable[[Fact], Decision]) -> Findings:
-    try:
-        fact = question()
-    except OutOfReachError as error:
-        return [Decision(None, f"{name}: {error}")]
-    return None if fact is None else [judge(fact)]
+class InapplicableError(Exception):
+    """The claim means nothing of this structure, as the girth of a group doesn't."""
 
 
-def quality(subject: Structure, adjective: str) -> Findings:
-    def judge(fact: Fact) -> Decision:
-        return Decision(bool(fact.value), f"{subject.name} is {'' if fact.value else 'not '}{adjective}: {fact.why}")
+class Findings:
+    """Under one choice of conventions, which `either` makes, and of the `topic` that "it" stands for."""
 
-    return _ask(subject.name, lambda: subject.fact(adjective), judge)
+    def __init__(self, either: Callable[[object, bool, bool], bool], topic: Structure | None) -> None:
+        self._either, self._topic = either, topic
+        self.mentioned: list[Structure] = []
 
+    def of(self, claim: Claim) -> list[Decision]:
+        subject = self._mention(claim.subject)
+        other = self._mention(claim.other) if isinstance(claim, Same) else subject
+        try:
+            match claim:
+                case Amount():
+                    return self._amount(subject, claim)
+                case Quality(_, name, denied):
+                    holds, why = _fact(subject, name)
+                    return [Decision(bool(holds) != denied, f"{subject.name} {_IS[holds]} {name}: {why}")]
+                case Same(_, _, denied, may_be_label):
+                    holds, why = _sameness(subject, other)
+                    if holds or not may_be_label:
+                        why = f"{subject.name} {_IS[holds]} isomorphic to {other.name}: {why}"
+                        return [Decision(bool(holds) != denied, why)]
+                case Presumed(_, what) if what in ("", subject.kind) or _fact(subject, what).value:
+                    return []
+        except OutOfReachError as error:
+            return [Decision(None, f"{' and '.join(dict.fromkeys([subject.name, other.name]))}: {error}")]
+        raise InapplicableError
 
-def _counts(text: str) -> list[Fraction] | None:
-    """The value of each side of "168 = 7 × 24"."""
-    if text == "no":
-        return [Fraction(0)]
-    if not re.fullmatch(r"[\d(][\d ,()+·/^!=⁰¹²³⁴-⁹-]*", text) or "!!" in text:
+    def _amount(self, subject: Structure, claim: Amount) -> list[Decision]:
+        quantity = "elements" if claim.quantity == "size" else claim.quantity
+        if quantity == "symmetries":
+            quantity = "rotations" if self._only_rotations(subject) else "automorphisms"
+        if quantity == "sides" and subject.kind == "solid":
+            quantity = "edges" if self._either("sides", False, True) else "faces"
+        try:
+            sides = [value_of(side) for side in claim.sides]
+        except NoValueError:
+            raise InapplicableError from None
+        if not all(
+            isinstance(n, Fraction) and (n.numerator * n.denominator).bit_length() <= MAX_SHOWN_BITS for n in sides
+        ):
+            raise InapplicableError
+        value, why = _fact(subject, quantity)
+        values = sorted(value) if isinstance(value, frozenset) else [value]
+        holds = all(compare(each, sides[0]) in ORDERS[claim.sign] for each in values) != claim.denied
+        found = [Decision(holds, f"{subject.name}, {quantity}: {' or '.join(map(str, values))} ({why})")]
+        if sides[1:]:
+            found.append(
+                Decision(len(set(sides)) == 1, f"the sides of the calculation are {', '.join(map(str, sides))}")
+            )
+        return found
+
+    def _only_rotations(self, subject: Structure) -> bool:
+        return subject.kind == "solid" and self._either("symmetry", False, True)
+
+    def _mention(self, subject: claims.Subject) -> Structure:
+        match subject:
+            case Named():
+                found = self._named(subject)
+            case Derived(what, owner):
+                found = self._derived(what, self._mention(owner))
+            case claims.Product(factors):
+                known = [group for factor in factors if isinstance(group := self._named(factor), Group)]
+                found = groups.direct_product(*known) if len(known) == len(factors) else None
+            case claims.Topic(kind):
+                found = self._topic if self._topic and kind in ("", self._topic.kind) else None
+        if not found:
+            raise InapplicableError
+        self.mentioned.append(found)
+        return found
+
+    def _named(self, name: Named) -> Structure | None:
+        match name:
+            case Named(family, "", ()):
+                return geometries.solid(family)
+            case Named(family, _, ()):
+                return graphs.named(geometries.SOLIDS.get(family, family))
+            case Named("K", "" | "graph", (m, n)):
+                return graphs.complete_bipartite(m, n)
+            case Named("PG", "" | "plane", (2, q)) if q <= MAX_FIELD and prime_power(q):
+                return geometries.plane(q, True)
+            case Named("GL" | "SL" | "PGL" | "PSL" as family, "" | "group", (n, q)) if q <= MAX_FIELD and prime_power(
+                q
+            ):
+                return groups.linear(family, n, q)
+            case Named("plane", _, (q,)):
+                return geometries.plane(q, False)
+            case Named(family, "" | "group" | "graph" as kind, (n,)):
+                group = self._group(family, n) if kind != "graph" else None
+                graph = {"K": graphs.complete, "Q": graphs.hypercube, "C": graphs.cycle if n > 2 else None}.get(family)
+                is_group = kind == "group" or (graph and group and self._either(family, family != "K", family == "K"))
+                return graph(n) if graph and not is_group else group
         return None
-    text = without_commas(re.sub(r"(?<=[\d!]) \(= (.+)\)$", r" = \1", text.replace("( =", "(=")))
-    if "," in text:
-        return None
-    text = re.sub(r"(?<!\d)(\d\d?)!", lambda n: f"({math.factorial(int(n[1]))})", text)
-    try:
-        values = [value_of(parse_expression(side)) for side in text.split("=")]
-    except (NotationError, NoValueError):
-        return None
-    return values if all(isinstance(value, Fraction) for value in values) else None
+
+    def _group(self, family: str, n: int) -> Group | None:
+        if family == "dihedral" or (family == "D" and n % 2 == 0 and self._either("dihedral", False, True)):
+            return None if n % 2 else groups.dihedral(n // 2)
+        if family in ("K", "V") and n == 4:
+            return groups.direct_product(groups.cyclic(2), groups.cyclic(2))
+        if family == "Q" and n >= 8 and n.bit_count() == 1:
+            return groups.quaternion(n)
+        build = {"A": groups.alternating, "S": groups.symmetric, "C": groups.cyclic, "D": groups.dihedral}.get(family)
+        return build(n) if build else None
+
+    def _derived(self, what: str, owner: Structure) -> Structure | None:
+        if isinstance(owner, Solid):
+            if what == "rotation group" or (what == "symmetry group" and self._only_rotations(owner)):
+                return owner.rotations
+            if what in ("dual", "graph"):
+                return owner.dual if what == "dual" else owner.graph
+        if what not in ("automorphism group", "symmetry group"):
+            return owner.incidence_graph if isinstance(owner, Plane) and what == "incidence graph" else None
+        if not isinstance(owner, Plane | Solid | Graph):
+            # Undecided rather than unread, so that Aut(C5) isn't refuted as if only the graph could be meant.
+            raise OutOfReachError(f"the automorphisms of the group {owner.name} aren't computed")
+        return owner.automorphisms
 
 
-def amount(subject: Structure, quantity: str, said: str) -> Findings:
-    found = _BOUNDED.fullmatch(said)
-    if not found or not (numbers := _counts(found[2])):
-        return None
-    if any(max(abs(n.numerator), n.denominator).bit_length() > MAX_SHOWN_BITS for n in numbers):
-        return None
-    compare, claimed = _BOUNDS.get(found[1], operator.eq), numbers[0]
-
-    def judge(fact: Fact) -> Decision:
-        values = sorted(fact.value) if isinstance(fact.value, frozenset) else [fact.value]
-        evidence = f"{subject.name}, {quantity}: {' or '.join(map(str, values))} ({fact.why})"
-        return Decision(all(compare(value, claimed) for value in values), evidence)
-
-    findings = _ask(subject.name, lambda: subject.fact(quantity), judge)
-    if findings and len(numbers) > 1:
-        if found[1]:
-            return None
-        findings.append(Decision(len(set(numbers)) == 1, f"the sides of {found[2]} are {', '.join(map(str, numbers))}"))
-    return findings
+def _fact(subject: Structure, question: str) -> Fact:
+    if (fact := subject.fact(question)) is None:
+        raise InapplicableError
+    return fact
 
 
-def sameness(first: Structure, second: Structure) -> Findings:
-    def compare() -> Fact | None:
-        a, b = (side.graph if isinstance(side, Solid) else side for side in (first, second))
-        if isinstance(a, Group) and isinstance(b, Group):
-            return a.isomorphic(b)
-        if isinstance(a, Graph) and isinstance(b, Graph):
-            return a.isomorphic(b)
-        return Fact(True, "they are the same") if a.name == b.name and a.fact("self-dual") else None
-
-    def judge(fact: Fact) -> Decision:
-        verb = "is" if fact.value else "is not"
-        return Decision(bool(fact.value), f"{first.name} {verb} isomorphic to {second.name}: {fact.why}")
-
-    return _ask(f"{first.name} and {second.name}", compare, judge)
-
-
-def negated(findings: Findings) -> Findings:
-    """Only a single claim is negated: "not a simple group of order 60" doesn't say which part it denies."""
-    if not findings or len(findings) > 1:
-        return None
-    holds, evidence, _ = findings[0]
-    return [Decision(None if holds is None else not holds, evidence)]
-
-
-def together(*parts: Findings) -> Findings:
-    return None if None in parts else [finding for part in parts for finding in part or []]
+def _sameness(first: Structure, second: Structure) -> Fact:
+    a, b = (side.graph if isinstance(side, Solid) else side for side in (first, second))
+    if isinstance(a, Group) and isinstance(b, Group):
+        return a.isomorphic(b)
+    if isinstance(a, Graph) and isinstance(b, Graph):
+        return a.isomorphic(b)
+    # A plane's self-duality is out of reach just where its order doesn't determine it.
+    if a.name == b.name and a.fact("self-dual") and b.fact("self-dual"):
+        return Fact(True, "they are the same")
+    raise InapplicableError

@@ -131,10 +131,11 @@ class Solid(Structure):
             return Fact(v - e + f, f"{v} − {e} + {f}")
 
         # These mean something else for a body in space.
-        spatial = ("order", "diameter", "radius", "girth", "planar", "simple", "chromatic number")
+        spatial = ("order", "diameter", "radius", "girth", "planar", "simple", "chromatic number", "valency")
         return {question: answer for question, answer in of_graph.items() if question not in spatial} | {
             "faces": lambda: Fact(len(self._faces), "traced on a drawing of its graph"),
             "edges per face": sides,
+            "sides per face": sides,
             "vertices per face": sides,
             "faces per edge": lambda: Fact(2, "an edge has a face on each side"),
             "faces per vertex": of_graph["degree"],

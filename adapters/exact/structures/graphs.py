@@ -12,6 +12,7 @@ from prooftrail.adapters.exact.structures.structure import Fact, OutOfReachError
 
 MAX_VERTICES = 128
 MAX_EDGES = 1300
+_AT_A_VERTEX = ("degree", "edges", "neighbours", "adjacent vertices", "adjacent neighbours")
 
 NAMED = {
     name: name.replace("-", "_").replace("ö", "oe").replace("á", "a") + "_graph"
@@ -69,9 +70,7 @@ class Graph(Structure):
             "vertices": partial(self._count, 0),
             "order": partial(self._count, 0),
             "edges": partial(self._count, 1),
-            "degree": self._degrees,
-            "edges per vertex": self._degrees,
-            "neighbours per vertex": self._degrees,
+            **dict.fromkeys(("degree", "valency", *(f"{count} per vertex" for count in _AT_A_VERTEX)), self._degrees),
             "regular": lambda: Fact(len(self._degree_set()) == 1, self._degrees().why),
             "eulerian": lambda: Fact(all(d % 2 == 0 for d in self._degree_set()), self._degrees().why),
             "simple": lambda: Fact(True, "it is built without loops or repeated edges"),

@@ -1,0 +1,1 @@
+"""Reads claims about finite groups, projective planes, well-known graphs and Platonic solids."""
