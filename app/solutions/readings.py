@@ -13,6 +13,8 @@ _REASON = re.compile(r"\s[(\[](?!\s*(?:sin|cos|tan|sqrt))(?=[^()\[\]]*[A-Za-z]{3
 _SO = re.compile(r"\A(?:(?i:so|then|hence|thus|therefore)\b,?|[∴⇒])")
 _SPACE = re.compile(r"(?<!\d) | (?!\d)")
 """Except one between digits: 2 1/2 is not 21/2."""
+_POINT = "[A-Z]['₀-₉]*"
+_ANGLE = re.compile(f"∠({_POINT})({_POINT})({_POINT})")
 _ALIKE = str.maketrans("−′×⟂", "-'·⊥")
 
 
@@ -40,6 +42,8 @@ def _repeats(reading: str, written: str) -> bool:
 def _links(text: str) -> list[str]:
     """Its claims without their spaces, and a chain a = b = c as a = b and b = c."""
     plain = _SPACE.sub("", " ".join(text.translate(_ALIKE).split())).removesuffix(".")
+    # The checker names an angle in the direction that it turns, which is nothing to tell a reader.
+    plain = _ANGLE.sub(lambda angle: "∠" + angle[2].join(sorted((angle[1], angle[3]))), plain)
     chains = [claim.split("=") for claim in plain.split(";")]
     return [link for sides in chains for link in [*map("=".join, pairwise(sides))] or sides]
 

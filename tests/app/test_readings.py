@@ -57,6 +57,7 @@ def step(text, read_as=None, stopped_at=None, restatement=None):
         ("3. ∠A = 180° − ∠B (angles on a line).", "∠A = 180° - ∠B"),
         ("Step 2: △ABC ≅ △DEF [SAS]", "△ABC ≅ △DEF"),
         ("(ii) So OA = OB = OC (radii)", "OA = OB; OB = OC"),
+        ("∠AA'B₁ = ∠ABC", "∠B₁A'A = ∠CBA"),
         ("y = 2 (area - 1)", "y = 2(area - 1)"),
         ("Draw a diagram.", "a remark"),
         ("AB = 5", None),
@@ -70,6 +71,8 @@ def test_a_reading_that_tells_nothing_new_is_left_out(text, reading):
     ("text", "reading"),
     [
         ("AOB = 130°", "∠AOB = 130°"),
+        ("∠ABC = 130°", "∠BAC = 130°"),
+        ("∠ABC = 230°", "reflex ∠CBA = 230°"),
         ("x = 2 (3 + 4)", "x = 2"),
         ("x = 2 (sin 30°)", "x = 2"),
         ("x = 2 1/2", "x = 21/2"),
