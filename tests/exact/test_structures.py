@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from prooftrail.adapters.exact.structures import CHECKERS, groups
+from prooftrail.adapters.language.lexer import lex
 
 TRUE = r"""
 The Fano plane has exactly 7 points and 7 lines, with each line containing exactly 3 points
@@ -72,6 +73,12 @@ Each vertex of the Heawood graph is adjacent to 3 vertices
 Each edge of the cube is shared by two faces
 The rotation group of the cube is isomorphic to S4
 The full symmetry group of the icosahedron is A5 × Z2
+The cube is dual to the octahedron, which has 8 faces and 6 vertices
+The automorphism group of the Fano plane PSL(2,7) has order 168
+The Fano plane is a projective plane of order 2
+The cube is dual to the octahedron and of degree 3
+Let S_n be the symmetric group. S_4 has order 24
+The Petersen graph is cubic. It has 10 vertices. It has 15 edges
 """
 FALSE = r"""
 The Fano plane has 7 points and 8 lines
@@ -133,6 +140,34 @@ K9999999 is planar
 PSL(3,4) is isomorphic to A8
 A5 has order 9^9^9^9
 A5 has order 1/0
+A4 has order 12 (3 × 4)
+S3 has order 3 (2)
+S3 has order 6 [1]
+S3 has order 6°
+The cube has 6-8 faces
+The cube has 2-faces
+The Fano plane has not only 7 points but also 7 lines
+S3 is not both abelian and solvable
+S3 is not a simple group of order 6
+S3 is abelian or solvable
+K4 and K5 have 16 edges
+Both K4 and K5 are not planar
+The automorphism group of the Petersen graph, which has order 120, is S5
+The cube is dual to the octahedron, which has 8 faces and 8 vertices, and has 8 vertices
+The cube is dual to the octahedron, and each face has 3 edges
+PG(2,9) is isomorphic to every projective plane of order 9
+The non-regular dodecahedron has 12 faces
+One cube has 8 vertices
+The hypercube with 8 vertices has 12 edges
+The complete bipartite graph K4 has 6 edges
+The graph C3 × C4 has order 12
+S(3) has order 6
+There is a single line in the Fano plane
+A5 is a simple group on 5 elements
+The cube has 6 faces. The degree is 90
+Let S_n be the sum of the first n terms. |S_4| = 10
+S_1 = 1. |S_4| = 24
+Let C_k denote a constant. C_5 is finite
 """
 
 
@@ -158,6 +193,17 @@ def test_what_is_doubtful_unread_or_huge_is_not_decided(text):
     assert decision is None or decision.holds is None
 
 
+@pytest.mark.parametrize("unknown", ["w", "W", "ξ", "blorp", r"\blorp", r"\blorp{2}"])
+def test_no_verdict_survives_by_dropping_what_is_unknown(unknown):
+    chance = random.Random(unknown)
+    for text in filter(None, (TRUE + FALSE).splitlines()):
+        *earlier, clause = text.split(". ")
+        for place in {0, len(clause), *(token.start for token in lex(clause)), chance.randrange(len(clause))}:
+            gap = chance.choice(["", " "])
+            changed = f"{clause[:place]}{gap}{unknown}{gap}{clause[place:]}"
+            assert CHECKERS[0].decide(changed, earlier) is None, changed
+
+
 @pytest.mark.parametrize(
     "group",
     [groups.linear(family, 2, q) for family in ("GL", "SL", "PGL", "PSL") for q in (2, 3, 4, 5)]
@@ -175,6 +221,11 @@ def test_formulas_agree_with_the_elements(group):
     assert len(listed.listing.elements) == group.order
     for quality in ("abelian", "cyclic", "simple", "solvable"):
         assert group.fact(quality).value == listed.fact(quality).value, quality
+
+
+def test_a_clause_may_have_120_words_and_symbols():
+    assert decide("Z_58 has order 2" + " + 1" * 56 + " + 0").holds
+    assert decide("Z_58 has order 2" + " + 1" * 56 + " + 0 + 0") is None
 
 
 def test_the_hosts_random_state_is_left_alone():

@@ -237,6 +237,16 @@ class Claims(Builder):
         self.amount(number, thing)
         self.amount(degree, measure)
 
+    def on(self, number: Node, thing: Token) -> None:
+        # A group "on 5 elements" doesn't have 5 elements.
+        _require(thing.value == "vertices")
+        self.amount(number, thing)
+
+    def implied(self, measure: Token, *count: Any) -> None:
+        # "The degree" or "the radius" alone may be of anything.
+        _require(measure.value.startswith(("order", "girth", "diameter", "chromatic")))
+        self.amount(measure, *count)
+
     def amount(self, *parts: Any) -> None:
         """However they are ordered, the parts tell whose it is, what is counted, on each what, and how many."""
         words = {part.kind: part for part in parts if isinstance(part, Token)}

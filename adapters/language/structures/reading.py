@@ -16,6 +16,7 @@ from prooftrail.adapters.language.tokens import NOTHING, Token, Tokens, has
 from prooftrail.adapters.language.vocabulary import Condition, Vocabulary, alternatives
 
 MAX_LENGTH = 400
+MAX_TOKENS = 120
 
 _CONDITIONS: dict[str, Condition] = {
     "before a symbol": lambda _, __, after: after.kind in ("NAME", "("),
@@ -33,6 +34,7 @@ GRAMMAR = Grammar("structures", starts=("clause",))
 _LETTERS = {"SYMBOL", "K", "Z"}
 _NAMES = {"LINEAR", "SHORT", "FAMILY", "SIZED", "PROPER", "KIND", "SYMMETRIES", "DERIVED"}
 _TERMS = {"THING", "MEASURE", "QUALITY", "LACKING", "GRADED", "COLOURABLE", "REGULAR", "CUBIC", "WALK", "SHAPE", "DUAL"}
+_TERMS |= {"ISOMORPHIC", "no triangles"}
 _IN_NO_COUNT = {"WORD", "NAME", "LETTER", "LETTERS", "CUT_SHORT", "°", "%", "±", "[", "'", "π"}
 _TECHNICAL = {"order", "abelian", "cyclic", "solvable", "isomorphic", "planar", "bipartite", "hamiltonian", "eulerian"}
 _TECHNICAL |= {"traceable", "chromatic", "girth", "valency", "conjugacy", "aut "}
@@ -61,12 +63,13 @@ def read(text: str) -> Clause | None:
     if len(text) > MAX_LENGTH or not {t.value.removesuffix("'s") for t in lex(text) if t.kind == "WORD"} <= _known():
         return None
     tokens = tagged(text)
-    is_on_symbols = sum(token.kind in _LETTERS for token in tokens) + has(
-        tokens, {"|", "CHI", "consider", "no triangles"}
-    )
-    if not (is_on_symbols > 1 or has(tokens, _NAMES | _TERMS)) or has(tokens, _IN_NO_COUNT) or _has_remark(tokens):
+    signs = sum(token.kind in _LETTERS for token in tokens) + has(tokens, {"|", "CHI", "consider"})
+    if not (signs > 1 or has(tokens, _NAMES | _TERMS)) or has(tokens, _IN_NO_COUNT) or _has_remark(tokens):
         return None
     tokens = tuple(token for token in tokens if token.kind not in ("filler", "\n"))
+    # Bars can be paired in many ways, and each costs the parser time.
+    if len(tokens) > MAX_TOKENS or sum(token.kind == "|" for token in tokens) > 2:
+        return None
     try:
         builder, tree = Claims(), GRAMMAR.parse(tokens[:-1] if tokens[-1].kind == "." else tokens, "clause")
         readings = tuple(builder.readings(lambda: builder.claims(tree)))
@@ -80,9 +83,10 @@ def redefines(text: str, symbols: frozenset[tuple[str, str]]) -> bool:
     if not symbols or not any(token.value in _DEFINING for token in lex(text)) or read(text):
         return False
     tokens = tagged(text)
-    terms = {token.value[0] for token in tokens if token.kind == "NAME" and token.value[1:2] == "_"}
-    terms |= {letter for letter, _ in _symbols(tokens) if has(tokens, {"="})}
-    is_sequence = not has(tokens, _NAMES | {"|"}) and any(letter in terms for letter, _ in symbols)
+    pairs = list(pairwise(lex(text)))
+    defined = [a for a, b in pairs if b.kind == "="] + [b for a, b in pairs if a.value in _DEFINING - {"="} | {"by"}]
+    terms = {token.value[:2] for token in defined if token.kind == "NAME"}
+    is_sequence = not has(tokens, _NAMES) and any(f"{letter}_" in terms for letter, _ in symbols)
     return is_sequence or not symbols.isdisjoint(_symbols(tokens))
 
 
@@ -150,7 +154,7 @@ def _naming(tokens: Tokens, claims: tuple[Claim, ...]) -> Naming:
         has(tokens, _NAMES)
         or any(term in meanings for term in _TECHNICAL)
         or any(getattr(claim.subject, "numbers", ())[1:] for claim in claims)
-        or (is_lowered and "simple" in words)
+        or ((is_lowered or "/" in words) and "simple" in words)
         or (is_past_two and "≅" in meanings)
         or (words & {"K", "Q"} and "has" in words and words & {"edges", "vertices"})
         or (is_large and ("|" in words or {"has", "elements"} <= words))

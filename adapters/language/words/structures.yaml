@@ -9,6 +9,7 @@
 - {role: SHORT, means: S group, says: sym, example: Sym(3) has order 6}
 - {role: SHORT, means: A group, says: alt, example: Alt(5) is simple}
 - {role: KIND, says: group|graph|plane|solid, example: the graph C5 is planar}
+- {role: KIND, means: group, says: finite group, when: before a symbol, example: the finite group C5 is simple}
 - {role: KIND, means: plane, says: projective plane, example: the Fano plane is a finite projective plane}
 - {role: KIND, means: solid, says: polyhedron, example: the tetrahedron is a self-dual polyhedron}
 - {role: FAMILY, means: S group, says: symmetric group, example: the symmetric group S3 has order 6}
@@ -67,7 +68,7 @@
 - {role: MEASURE, means: order, says: cardinality, example: S3 has cardinality 6}
 - {role: MEASURE, means: degree, says: valenc(e|y), example: K4 has valency 3}
 - {role: MEASURE, means: chromatic index, says: edge chromatic number, example: K4 has edge-chromatic number 3}
-- {role: NUMBER, means: 1, says: a (unique|single), example: K2 has a single edge}
+- {role: NUMBER, means: 1, says: a (unique|single), example: the graph K2 has a single edge}
 - {role: BOUND, means: ≥, says: at least, example: K4 has at least 5 edges}
 - {role: BOUND, means: ≤, says: at most, example: K4 has at most 6 edges}
 - {role: BOUND, means: ">", says: (more|greater) than, example: K4 has more than 5 edges}
@@ -109,9 +110,10 @@
 
 # The words between.
 - role: itself
-  says: the|this|it|its|of|in|on|at|to|for|with|over|through|per|and|which|whose|where|there|being|aut|
-    number of|equal to|no triangles|direct product
+  says: the|this|it|its|of|in|on|at|to|for|with|over|through|per|and|which|whose|where|there|being|
+    there are|number of|equal to|no triangles|direct product
   example: the direct product of Z2 and Z3 is cyclic
+- {role: aut, says: aut|\Aut, example: Aut(K4) is S4}
 - {role: a, says: a|an, example: Z4 is an abelian group}
 - {role: each, says: each|every|any|all, example: every cube has 6 faces}
 - {role: each pair of, says: (each|every|any) pair of, example: any pair of lines of the Fano plane share 1 point}
@@ -137,7 +139,7 @@
 - {role: but, says: but|yet|while, example: S3 is solvable yet not abelian}
 - {role: or, says: or|nor, example: S3 is neither abelian nor simple}
 - {role: NOT, says: not|neither, example: S3 is solvable but not simple}
-- {role: BOTH, says: both, example: both K3 and C3 have 3 edges}
+- {role: BOTH, says: both, example: both K3 and K4 are planar}
 - {role: filler, says: exactly|precisely|a total of|also|indeed|itself|in (fact|total|all)|altogether|well known|famous, example: K4 has 6 edges in all}
 - {role: filler, says: only, when: affirming a number, example: K4 has only 6 edges}
 - {role: filler, says: distinct, when: after a value, example: K4 has 6 distinct edges}
