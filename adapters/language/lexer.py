@@ -26,6 +26,7 @@ _TOKEN = re.compile(
     r"|(?P<NAME>[A-Z]{2,}|[A-Z](?![a-z]))|(?P<WORD>[A-Z]?[a-z]+(?:'(?:s|t|ll|re|ve|d|m|clock)\b)?|I'(?:ll|m|ve))"
     r"|(?P<environment>\\(?:begin|end)\{\w+\*?\}(?:(?<=array\})\{[lcr| ]*\})?)"
     r"|(?P<delimiter>\$\$?|\\[()\[\]])|(?P<COMMAND>\\(?:[A-Za-z]+|.))"
+    r"|(?P<ordinal>(?<=\d)(?:ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ))"
     r"|(?P<POWER>⁻?[⁰¹²³⁴-⁹]+)|(?P<lowered>[₀-₉]+)|(?P<dots>\.{3,}|…[.…]*)|(?P<emphasis>\*\*?|__|`)"
     rf"|(?P<symbol>{'|'.join(map(re.escape, symbols.DIGRAPHS))}|(?<=[\sA-Z])!=|.)",
     re.ASCII | re.DOTALL,
@@ -80,6 +81,8 @@ class _Scanner:
                 return [token.becomes("WORD", value.lower()) if value[1:] else token.becomes("LETTER", value)]
             case "dotted":
                 return [token.becomes("NAME" if value.isupper() else "WORD", value.replace(".", ""))]
+            case "ordinal":
+                return [token.becomes("WORD", _unstyled(value))]
             case "POWER":
                 return [token.becomes(kind, _unstyled(value).replace("−", "-"))]
             case "lowered":
