@@ -8,11 +8,9 @@ import sympy
 
 from prooftrail.adapters.exact.numbers.calculating import Calculator
 from prooftrail.adapters.exact.numbers.integers import NoValue
-from prooftrail.adapters.exact.numbers.quantifiers import General
 from prooftrail.adapters.exact.numbers.ranges import Range
-from prooftrail.adapters.exact.numbers.statements import Fact, conjuncts, every, facts
-from prooftrail.adapters.exact.numbers.terms import letters
 from prooftrail.adapters.language.expressions import ORDERS, Expr, Num, Op, Var, parts
+from prooftrail.adapters.language.numbers.facts import Claim, Fact, conjuncts, every, facts, letters
 
 MAX_DEGREE = 40
 MAX_TERMS = 1500
@@ -30,7 +28,7 @@ _PLAIN = {
 }
 
 
-def prove(claim: General, ranges: dict[str, Range]) -> str | None:
+def prove(claim: Claim, ranges: dict[str, Range]) -> str | None:
     try:
         proofs = []
         for part in conjuncts(claim.conclusion):
@@ -64,7 +62,7 @@ def _angle_is_small(angle: Expr) -> bool:
     return all(part.value <= 360 for part in parts(angle) if isinstance(part, Num))
 
 
-def _in_exponents(claim: General) -> set[str]:
+def _in_exponents(claim: Claim) -> set[str]:
     """The letters in an exponent, or in a function that is rewritten with one."""
     terms = [term for fact in facts(every([*claim.conditions, claim.conclusion])) for term in fact.terms]
     operations = [part for term in terms for part in parts(term) if isinstance(part, Op)]
@@ -84,7 +82,7 @@ def _vanishes(difference: Any) -> bool:
 class _Algebra:
     """Each letter with a lower bound becomes that bound plus a symbol, which is how SymPy learns of the bound."""
 
-    def __init__(self, claim: General, ranges: dict[str, Range]) -> None:
+    def __init__(self, claim: Claim, ranges: dict[str, Range]) -> None:
         self.claim, self.ranges = claim, ranges
         self.values: dict[str, Any] = {}
         raised = _in_exponents(claim)

@@ -8,10 +8,8 @@ import gmpy2
 
 from prooftrail.adapters.exact.numbers.calculating import Calculator
 from prooftrail.adapters.exact.numbers.integers import NoValue
-from prooftrail.adapters.exact.numbers.quantifiers import General
-from prooftrail.adapters.exact.numbers.statements import Fact, every, facts
-from prooftrail.adapters.exact.numbers.terms import letters
 from prooftrail.adapters.language.expressions import ORDERS, Op, Var, parts
+from prooftrail.adapters.language.numbers.facts import Claim, Fact, every, facts, letters
 
 _MIRRORED = {"<": ">", "≤": "≥", ">": "<", "≥": "≤"}
 _COUNTING = {"gcd", "lcm", "factorial", "binomial", "totient", "sigma", "tau", "mod", "count", "total", "digit sum"}
@@ -53,7 +51,7 @@ class Range:
         return [x for x in around if (low is None or x >= low) and (high is None or x <= high)][:count]
 
 
-def range_of(name: str, claim: General) -> Range:
+def range_of(name: str, claim: Claim) -> Range:
     x = Var(name)
     direct = [one for one in claim.conditions if isinstance(one, Fact)]
     kinds = {fact.name for fact in direct if fact.terms == (x,)}
@@ -81,7 +79,7 @@ def range_of(name: str, claim: General) -> Range:
     return Range(integer, low, high, open_low, "prime" in kinds, integer and not signed, primes_only)
 
 
-def _counts(name: str, claim: General) -> bool:
+def _counts(name: str, claim: Claim) -> bool:
     """Whether the letter stands where only an integer makes sense."""
     for fact in facts(every([*claim.conditions, claim.conclusion])):
         for expr in fact.terms:

@@ -6,12 +6,10 @@ from itertools import product
 
 from prooftrail.adapters.exact.numbers.calculating import Calculator
 from prooftrail.adapters.exact.numbers.integers import NoValue
-from prooftrail.adapters.exact.numbers.quantifiers import General
 from prooftrail.adapters.exact.numbers.ranges import Range
-from prooftrail.adapters.exact.numbers.statements import Fact, Statement, every, facts
-from prooftrail.adapters.exact.numbers.terms import letters
 from prooftrail.adapters.exact.numbers.truth import judge
 from prooftrail.adapters.language.expressions import Expr, Num, Op, Var, whole
+from prooftrail.adapters.language.numbers.facts import Claim, Fact, Statement, every, facts, letters
 
 MAX_CASES = 6000
 
@@ -77,7 +75,7 @@ def _rising_line(expr: Expr) -> bool:
     return isinstance(expr, Var) or (isinstance(expr, Num) and expr.value.denominator == 1)
 
 
-def prove_by_residues(claim: General, ranges: dict[str, Range]) -> str | None:
+def prove_by_residues(claim: Claim, ranges: dict[str, Range]) -> str | None:
     if not all(one.integer for one in ranges.values()):
         return None
     period, kept = _Period(ranges), []

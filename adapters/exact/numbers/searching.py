@@ -8,26 +8,25 @@ from itertools import product
 from prooftrail.adapters.exact.checker import Decision
 from prooftrail.adapters.exact.numbers.calculating import MAX_WORK, Calculator, Point, written
 from prooftrail.adapters.exact.numbers.integers import NoValue
-from prooftrail.adapters.exact.numbers.quantifiers import General
 from prooftrail.adapters.exact.numbers.ranges import Range, range_of
 from prooftrail.adapters.exact.numbers.residues import prove_by_residues
-from prooftrail.adapters.exact.numbers.statements import Fact, conjuncts, every, facts, unknowns
 from prooftrail.adapters.exact.numbers.truth import judge
 from prooftrail.adapters.language.expressions import Num, Op, parts
+from prooftrail.adapters.language.numbers.facts import Claim, Fact, conjuncts, every, facts, unknowns
 from prooftrail.engine.imports import preload
 
 MAX_POINTS = 2500
 _FIRST_LOOK = 60
 
 
-def decide_general(claim: General, calculator: Calculator) -> Decision:
+def decide_general(claim: Claim, calculator: Calculator) -> Decision:
     decision = _decide(claim, calculator)
     if claim.denied and decision.holds is not None:
         return Decision(not decision.holds, decision.evidence)
     return decision
 
 
-def _decide(claim: General, calculator: Calculator) -> Decision:
+def _decide(claim: Claim, calculator: Calculator) -> Decision:
     ranges = {name: range_of(name, claim) for name in claim.letters}
     points = list(_points(ranges))
     tried, found = _search(claim, points[:_FIRST_LOOK], calculator)
@@ -42,7 +41,7 @@ def _decide(claim: General, calculator: Calculator) -> Decision:
     return found or Decision(None, f"no counterexample among the {tried + more} cases tried, which proves nothing")
 
 
-def _may_fail_if_complex(claim: General) -> bool:
+def _may_fail_if_complex(claim: Claim) -> bool:
     """Only an identity in sums, products and whole powers carries over from the reals to an unexplained z or w."""
     narrowed = [fact for fact in facts(every(claim.conditions)) if fact.name not in ("=", "≠")]
     unexplained = set(claim.letters) - unknowns(every(narrowed))
@@ -59,7 +58,7 @@ def _may_fail_if_complex(claim: General) -> bool:
     )
 
 
-def _algebra(claim: General, ranges: dict[str, Range]) -> str | None:
+def _algebra(claim: Claim, ranges: dict[str, Range]) -> str | None:
     preload("sympy")
     from prooftrail.adapters.exact.numbers.algebra import prove
 
@@ -73,7 +72,7 @@ def _points(ranges: dict[str, Range]) -> Iterator[Point]:
         yield {name: values[place] for name, values, place in zip(ranges, samples, places, strict=True)}
 
 
-def _search(claim: General, points: Iterable[Point], calculator: Calculator) -> tuple[int, Decision | None]:
+def _search(claim: Claim, points: Iterable[Point], calculator: Calculator) -> tuple[int, Decision | None]:
     tried, conditions = 0, every(claim.conditions)
     for point in points:
         if calculator.work > MAX_WORK:
@@ -91,7 +90,7 @@ def _search(claim: General, points: Iterable[Point], calculator: Calculator) -> 
     return tried, None
 
 
-def _exhausted(claim: General, ranges: dict[str, Range], shared: Calculator) -> str | None:
+def _exhausted(claim: Claim, ranges: dict[str, Range], shared: Calculator) -> str | None:
     spans = []
     for one in ranges.values():
         if not one.integer or one.low is None or one.high is None:

@@ -17,8 +17,8 @@ from prooftrail.adapters.exact.numbers.integers import (
     show,
     small_factor,
 )
-from prooftrail.adapters.exact.numbers.statements import ZERO, Fact, Statement
 from prooftrail.adapters.language.expressions import ORDERS, Expr, Num, Op
+from prooftrail.adapters.language.numbers.facts import ZERO, Fact, Statement
 
 Finding: TypeAlias = tuple[bool, Callable[[], str]]
 """The evidence is written only when it is asked for, since a search needs it at one point at most."""

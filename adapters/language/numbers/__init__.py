@@ -1,0 +1,1 @@
+"""Reads claims about particular numbers, and general claims, into typed facts."""

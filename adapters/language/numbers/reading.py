@@ -1,0 +1,91 @@
+"""A clause is read whole, with the one meaning that it can have, or not at all."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+import lark
+
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.grammar import Grammar
+from prooftrail.adapters.language.lexer import lex
+from prooftrail.adapters.language.numbers.facts import Claim
+from prooftrail.adapters.language.numbers.pitfalls import may_mislead
+from prooftrail.adapters.language.numbers.quantifiers import Quantifiers
+from prooftrail.adapters.language.numbers.wording import VERBS, has_unknown_word, terminals
+from prooftrail.adapters.language.tokens import Tokens, at, has
+
+MAX_LENGTH = 300
+
+_QUANTIFIERS = frozenset({"for all", "for any", "there is", "every", "all", "each", "no", "not every"})
+_BINDS_LETTERS = _QUANTIFIERS | {"if", "implies", "OFTEN", "∑", "POWER_OF"}
+_TOPICS = {*"!|∤∑…⌊⌈", "KIND", "RELATION", "DIVISORS", "NAMED", "VALUE_OF", "VERB", "TOGETHER", "OFTEN", "mod", "pmod"}
+_TOPICS |= {"choose", "binom", "remainder", "ends in", "prime factorisation", "factors as", "th prime"}
+_TOPICS |= {"have no common factor", "consecutive", "trailing zeros"}
+
+
+class _OnlyTree(lark.Tree[Any]):
+    def __init__(self, data: str, children: list[Any], meta: Any = None) -> None:
+        if data in ("_ambig", "_iambig"):
+            raise NotationError("it can be read in more than one way")
+        super().__init__(data, children, meta)
+
+
+class _Unambiguous(Grammar):
+    """Refuses where Earley's algorithm would choose one parse of several."""
+
+    @cached_property
+    def _parser(self) -> lark.Lark:
+        usual = super()._parser
+        return lark.Lark(usual.grammar, **usual.options.options | {"ambiguity": "explicit", "tree_class": _OnlyTree})
+
+
+GRAMMAR = _Unambiguous("numbers", starts=("claim",))
+
+
+def read(clause: str, earlier: Sequence[str] = ()) -> list[Claim]:
+    """What the clause claims, if it is read. After it comes what it claims if a mark at its edge is punctuation."""
+    tokens = () if len(clause) > MAX_LENGTH or has_unknown_word(clause) else _terminals(clause)
+    if at(tokens, 0).kind == "it" and earlier:
+        tokens = (*_only_number(earlier[-1]), *tokens[1:])
+    # Plain arithmetic and working in algebra are most of what comes here, and aren't worth a parse.
+    cues = _BINDS_LETTERS if has(tokens, {"LETTER", "LETTERS", "NAME"}) else _TOPICS
+    claim = _claim(tokens) if has(tokens, cues) and not has(tokens, {"WORD", "COMMAND"}) else None
+    if claim is None or (claim.letters and _speaks_of_earlier(claim, tokens, earlier)):
+        return []
+    others = [tokens[1:]] * (tokens[0].kind == "-" and not tokens[0].formula)
+    others += [tokens[:-1]] * (tokens[-1].kind == "!" and not tokens[-1].formula)
+    return [claim, *filter(None, map(_claim, others))]
+
+
+@lru_cache(maxsize=256)
+def _terminals(clause: str) -> Tokens:
+    tokens = lex(clause)
+    tokens = tokens[:-1] if at(tokens, len(tokens) - 1).kind == "." else tokens
+    # A dash before a word, or outside the LaTeX that follows it, is a bullet.
+    dash, first = at(tokens, 0), at(tokens, 1)
+    has_bullet = dash.kind == "-" and not dash.formula and first.gap and (first.formula or first.text.istitle())
+    return terminals(tokens[1:] if has_bullet else tokens)
+
+
+@lru_cache(maxsize=256)
+def _claim(tokens: Tokens) -> Claim | None:
+    try:
+        return None if may_mislead(tokens) else Quantifiers().claim(GRAMMAR.parse(tokens, "claim"))
+    except NotationError:
+        return None
+
+
+def _only_number(clause: str) -> Tokens:
+    """What "it" stands for. After "7 divides 91" it could be either number."""
+    tokens = lex(clause[:MAX_LENGTH])
+    is_subject = at(tokens, 0).kind == "NUMBER" and at(terminals(tokens[:2]), 1).kind in VERBS
+    return tokens[:1] if is_subject and not has(tokens[1:], {"NUMBER", "POWER"}) else ()
+
+
+def _speaks_of_earlier(claim: Claim, tokens: Tokens, earlier: Sequence[str]) -> bool:
+    """After "15 = 3 × 5", "each prime" means those two. After "let n be 3", "if n is odd" is about that n."""
+    if has(tokens, _QUANTIFIERS) or has(tokens, {"sum of", "product of", "difference of", "POWER_OF"}):
+        return bool(earlier) and tokens[0].kind == "each"
+    mentions = (token.value for clause in earlier for token in lex(clause) if token.kind in ("LETTER", "NAME"))
+    return not set(claim.letters).isdisjoint(mentions)
