@@ -1,6 +1,8 @@
 """The one grammar, in the files of rules/. Tokens become a tree, and nothing in a text is ever run."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cached_property, lru_cache
 from importlib.resources import files
 from itertools import accumulate
@@ -73,11 +75,36 @@ class Grammar:
             raise OverLimit(f"it has more than {MAX_LENGTH} symbols")
         given: Any = [lark.Token(self.terminals[kind], place) for place, kind in enumerate(kinds)]
         try:
-            tree = self._parser.parse(given, start)
+            tree = self._narrowed(frozenset(kinds)).parse(given, start)
         except lark.UnexpectedInput as error:
             stopped = getattr(getattr(error, "token", None), "value", None)
             return stopped if isinstance(stopped, int) else len(kinds)
         return _shape_of(tree, 0)
+
+    @cached_property
+    def _openings(self) -> list[tuple[Any, frozenset[str] | None]]:
+        """Each rule, with the terminals that it can start with. None where it can be empty."""
+        earley = self._parser.parser.parser
+        found = []
+        for rule in self._parser.rules:
+            first = next((n for n, symbol in enumerate(rule.expansion) if symbol not in earley.NULLABLE), None)
+            names = (each.name for symbol in rule.expansion[: (first or 0) + 1] for each in earley.FIRST[symbol])
+            found.append((rule, None if first is None else frozenset(names)))
+        return found
+
+    def _narrowed(self, kinds: frozenset[str]) -> Any:
+        """The parser, predicting only the rules that could start with one of these kinds, and each of them once.
+
+        Lark has no setting for this. It predicts every rule that a symbol leads to again for each item that awaits
+        the symbol, which is twenty times as slow on a grammar of this size.
+        """
+        present, frontend = {self.terminals[kind] for kind in kinds}, copy(self._parser.parser)
+        frontend.parser = copy(frontend.parser)
+        frontend.parser.predictions = defaultdict(list)
+        for rule, opening in self._openings:
+            if opening is None or not opening.isdisjoint(present):
+                frontend.parser.predictions[rule.origin].append(rule)
+        return frontend
 
 
 def check_length(text: str) -> None:
