@@ -13,9 +13,9 @@ from prooftrail.adapters.language.tokens import (
     partner,
 )
 
-_LETTERS = frozenset({"LETTER", "LETTERS", "NAME"})
+LETTERS = frozenset({"LETTER", "LETTERS", "NAME"})
 _ENDS = ENDS_A_VALUE | {"!", "⌋", "⌉"}
-_STARTS = _LETTERS | OPENING | {"NUMBER", "π", "√", "NAMED", "FUNCTION", "binom", "⌊", "⌈"}
+_STARTS = LETTERS | OPENING | {"NUMBER", "π", "√", "NAMED", "FUNCTION", "binom", "⌊", "⌈"}
 _GOES_ON = OPERATORS | SIGNS | CLOSING | {"(", "!", "POWER", "≡", "is"}
 _TAKES_BRACES = frozenset({"^", "_", "FUNCTION", "binom", "pmod", "mod"})
 
@@ -46,7 +46,7 @@ def _misleads(tokens: Tokens, place: int) -> bool:
         case "[" | "{":
             return token.text == token.kind and _may_round(tokens, place)
         case "LETTER" | "LETTERS" | "NAME":
-            others = {other.value for n, other in enumerate(tokens) if other.kind in _LETTERS and _is_used(tokens, n)}
+            others = {other.value for n, other in enumerate(tokens) if other.kind in LETTERS and _is_used(tokens, n)}
             # A letter that only ever stands before a bracket may be a function, as in p(x) and tg(x).
             return not _is_used(tokens, place) and not any(token.value in other for other in others)
         case "NUMBER":
@@ -55,11 +55,11 @@ def _misleads(tokens: Tokens, place: int) -> bool:
             return bool(follows_a_label) or ("," in token.value and is_in_a_list)
         case "POWER":
             # 3^2n may be 3^(2n).
-            is_bare = token.text[1:].isdecimal() and after.kind in _LETTERS and not after.gap
+            is_bare = token.text[1:].isdecimal() and after.kind in LETTERS and not after.gap
             return is_bare and (before.kind == "NUMBER" or before.value == "e")
         case "!":
             # x!=0 may be x ≠ 0.
-            return before.kind in _LETTERS and after.kind == "=" and not after.gap
+            return before.kind in LETTERS and after.kind == "=" and not after.gap
         case "·":
             return token.text == "x" and any(other.kind == "LETTER" and other.value == "x" for other in tokens)
     return False
@@ -72,7 +72,7 @@ def _is_used(tokens: Tokens, place: int) -> bool:
 def _may_be_a_remark(tokens: Tokens, place: int) -> bool:
     """After a space, a bracket is a factor only on two signs that it is, which "5! = 120 (5 × 24)" lacks."""
     end = partner(tokens, place) or place
-    is_algebra = has(tokens[place:end], _LETTERS)
+    is_algebra = has(tokens[place:end], LETTERS)
     signs = (is_algebra, tokens[place].formula, at(tokens, end + 1).kind in _GOES_ON)
     follows_a_factor = is_algebra and tokens[place - 1].kind in CLOSING
     return end - place < 3 or sum(map(bool, signs)) + follows_a_factor < 2

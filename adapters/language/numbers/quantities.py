@@ -53,7 +53,7 @@ class Quantities(Builder):
         return self.op(name.value, *nodes)
 
     def named_of(self, name: Token, arguments: Node) -> Expr:
-        return self.named(name, *members(arguments))
+        return self.named(name, *arguments.children)
 
     def floor(self, node: Node) -> Expr:
         return self.op("floor", node)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Any
 
 import lark
@@ -10,18 +11,20 @@ from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.grammar import Grammar
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.numbers.facts import Claim
-from prooftrail.adapters.language.numbers.pitfalls import may_mislead
+from prooftrail.adapters.language.numbers.pitfalls import LETTERS, may_mislead
 from prooftrail.adapters.language.numbers.quantifiers import Quantifiers
 from prooftrail.adapters.language.numbers.wording import VERBS, has_unknown_word, terminals
-from prooftrail.adapters.language.tokens import Tokens, at, has
+from prooftrail.adapters.language.tokens import SIGNS, Tokens, at, has
 
 MAX_LENGTH = 300
+MAX_JOINTS = 16
 
-_QUANTIFIERS = frozenset({"for all", "for any", "there is", "every", "all", "each", "no", "not every"})
-_BINDS_LETTERS = _QUANTIFIERS | {"if", "implies", "OFTEN", "∑", "POWER_OF"}
+_QUANTIFIERS = frozenset({"for all", "for any", "there is"})
+_OPENING_QUANTIFIERS = frozenset({"every", "all", "each", "no", "not every"})
 _TOPICS = {*"!|∤∑…⌊⌈", "KIND", "RELATION", "DIVISORS", "NAMED", "VALUE_OF", "VERB", "TOGETHER", "OFTEN", "mod", "pmod"}
 _TOPICS |= {"choose", "binom", "remainder", "ends in", "prime factorisation", "factors as", "th prime"}
-_TOPICS |= {"have no common factor", "consecutive", "trailing zeros"}
+_TOPICS |= {"have no common factor", "trailing zeros"}
+_CLAIMS = VERBS | SIGNS | {*"≡≢|∤", "there is", "cannot be", "factors as"}
 
 
 class _OnlyTree(lark.Tree[Any]):
@@ -48,10 +51,8 @@ def read(clause: str, earlier: Sequence[str] = ()) -> list[Claim]:
     tokens = () if len(clause) > MAX_LENGTH or has_unknown_word(clause) else _terminals(clause)
     if at(tokens, 0).kind == "it" and earlier:
         tokens = (*_only_number(earlier[-1]), *tokens[1:])
-    # Plain arithmetic and working in algebra are most of what comes here, and aren't worth a parse.
-    cues = _BINDS_LETTERS if has(tokens, {"LETTER", "LETTERS", "NAME"}) else _TOPICS
-    claim = _claim(tokens) if has(tokens, cues) and not has(tokens, {"WORD", "COMMAND"}) else None
-    if claim is None or (claim.letters and _speaks_of_earlier(claim, tokens, earlier)):
+    claim = _claim(tokens) if _is_worth_a_parse(tokens) else None
+    if claim is None or _speaks_of_earlier(claim, tokens, earlier):
         return []
     others = [tokens[1:]] * (tokens[0].kind == "-" and not tokens[0].formula)
     others += [tokens[:-1]] * (tokens[-1].kind == "!" and not tokens[-1].formula)
@@ -66,6 +67,23 @@ def _terminals(clause: str) -> Tokens:
     dash, first = at(tokens, 0), at(tokens, 1)
     has_bullet = dash.kind == "-" and not dash.formula and first.gap and (first.formula or first.text.istitle())
     return terminals(tokens[1:] if has_bullet else tokens)
+
+
+def _is_quantified(tokens: Tokens) -> bool:
+    return has(tokens, _QUANTIFIERS) or tokens[0].kind in _OPENING_QUANTIFIERS
+
+
+def _is_worth_a_parse(tokens: Tokens) -> bool:
+    """Most of what comes here is plain arithmetic, a part of a sentence, or working such as "if x = 3, then y = 4"."""
+    # Each of these may end one part or go on to another, and parsing takes the cube of their number.
+    joints = sum(
+        b.kind in ("and", "or", "but", "|") or (a.kind, b.kind) == ("LETTER", ",") for a, b in pairwise(tokens)
+    )
+    if joints > MAX_JOINTS or has(tokens, {"WORD", "COMMAND"}) or not has(tokens, _CLAIMS):
+        return False
+    if not has(tokens, LETTERS):
+        return has(tokens, _TOPICS)
+    return _is_quantified(tokens) or (has(tokens, {"if", "implies", "OFTEN", "∑"}) and at(tokens, 2).kind != "=")
 
 
 @lru_cache(maxsize=256)
@@ -85,7 +103,7 @@ def _only_number(clause: str) -> Tokens:
 
 def _speaks_of_earlier(claim: Claim, tokens: Tokens, earlier: Sequence[str]) -> bool:
     """After "15 = 3 × 5", "each prime" means those two. After "let n be 3", "if n is odd" is about that n."""
-    if has(tokens, _QUANTIFIERS) or has(tokens, {"sum of", "product of", "difference of", "POWER_OF"}):
+    if not claim.letters or _is_quantified(tokens) or not has(tokens, LETTERS):
         return bool(earlier) and tokens[0].kind == "each"
     mentions = (token.value for clause in earlier for token in lex(clause) if token.kind in ("LETTER", "NAME"))
     return not set(claim.letters).isdisjoint(mentions)
