@@ -1,208 +1,245 @@
-"""Finds the claims in a text and puts each to the checkers."""
+"""Puts each claim of a text to the checkers, and leaves open what its surroundings may excuse."""
 
-import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from prooftrail.adapters.exact import framing, numbering, numbers, qualifiers, reservations, structures
-from prooftrail.adapters.exact.arithmetic import Arithmetic, calculations_in
+from prooftrail.adapters.exact import arithmetic, numbers, structures
 from prooftrail.adapters.exact.checker import ClaimChecker, Decision, UsuallyTrue
-from prooftrail.adapters.exact.context import Context, contexts
-from prooftrail.adapters.exact.framing import Frame
-from prooftrail.adapters.exact.meanings import meanings
-from prooftrail.adapters.exact.reservations import within
-from prooftrail.adapters.exact.restatements import repeats_result
-from prooftrail.adapters.exact.sentences import clause_spans, sentences, without_lead_in
+from prooftrail.adapters.exact.numbers.checkers import GeneralClaims, NumberTheory
+from prooftrail.adapters.language.claims import framing
+from prooftrail.adapters.language.claims.calculations import Equation, InDoubt
+from prooftrail.adapters.language.claims.clauses import Clause, is_absurdity
+from prooftrail.adapters.language.claims.framing import Frame
+from prooftrail.adapters.language.claims.hypotheses import Hypotheses
+from prooftrail.adapters.language.claims.layout import as_written
+from prooftrail.adapters.language.claims.reading import Sentence, sentences
+from prooftrail.adapters.language.statements import Assert, Statement, Unread
+from prooftrail.adapters.language.tokens import Tokens, written
 from prooftrail.domain.insight.verification import ClaimFinding
 
-_ARITHMETIC = Arithmetic()
-_CHECKERS: tuple[ClaimChecker, ...] = (_ARITHMETIC, *structures.CHECKERS, *numbers.CHECKERS)
-CHECKER_NAMES = tuple(checker.name for checker in _CHECKERS)
+_CHECKERS: tuple[ClaimChecker, ...] = (*structures.CHECKERS, *numbers.CHECKERS)
+CHECKER_NAMES = (arithmetic.NAME, *(checker.name for checker in _CHECKERS))
 
-_MAX_SENTENCE = 2000
 _MAX_JOINED = 4
 _MAX_EARLIER = 20
-_UNREAD = "No exact checker could read it."
-_EXCLAIMED = re.compile(r"\d!$")
-_VALUE_WORKED_OUT = re.compile(r"(.*[a-z] )(\d+) ?= ?([\d\s×·*^+()⁰¹²³⁴-⁹-]+)")
+_UNREAD = Decision(None, "No exact checker could read it.")
+
+
+class _Found(NamedTuple):
+    clause: Clause
+    decision: Decision = _UNREAD
+    by: str = ""
+    part: Statement | None = None
+    """The calculation that it is about, if that is not the whole clause."""
+    is_shielded: bool = False
+    """It was decided, and is left open for what stands round it."""
+
+    @property
+    def tokens(self) -> Tokens:
+        return self.part.tokens if self.part else self.clause.tokens
+
+    def within(self, frame: Frame | None) -> "_Found":
+        if frame is None or self.decision.holds is None or (frame.ordinary and self.decision.holds):
+            return self
+        return self._replace(decision=Decision(None, frame.reason), is_shielded=True)
+
+    @property
+    def rests_on_one_case(self) -> bool:
+        """A counterexample or a witness may lie outside the range that was meant. A proof covers any part of it."""
+        return self.by == GeneralClaims.name and (self.decision.holds is False or self.clause.has("WITNESS"))
+
+    def finding(self) -> ClaimFinding:
+        holds, evidence, kind = self.decision
+        claim = as_written(self.clause.within(self.tokens), self.clause.source.text) if self.part else self.clause.text
+        if holds is None:
+            return ClaimFinding(claim=claim, verdict="unclear", evidence=evidence, by=self.by)
+        return ClaimFinding(
+            claim=claim, verdict="verified" if holds else "refuted", kind=kind, evidence=evidence, by=self.by
+        )
 
 
 def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFinding, ...]:
     """A finding for each mathematical claim, in order. The `extra` checkers are asked after the built-in ones."""
-    reader = _Reader((*_CHECKERS, *extra))
-    parts = numbering.without_labels(list(sentences(text)))
-    short = [part[:_MAX_SENTENCE] for part in parts]
-    found = [
-        _unread(sentence, "The sentence is too long to check.")
-        if len(sentence) > _MAX_SENTENCE
-        else [reservations.in_system(finding, context) for finding in reader.sentence(sentence, context)]
-        for sentence, context in zip(parts, contexts(short), strict=True)
+    checking, parts = _Checking((*_CHECKERS, *extra)), sentences(text)
+    found = [checking.sentence(part) if isinstance(part, Sentence) else [] for part in parts]
+    unread = [
+        part.whole
+        if isinstance(part, Sentence) and (not each or any(one.decision.holds is None for one in each))
+        else None
+        for part, each in zip(parts, found, strict=True)
     ]
-    findings = list(reservations.in_text(short, found))
+    hypotheses, findings = Hypotheses(unread), []
+    for place, part in enumerate(parts):
+        if isinstance(part, Unread):
+            findings.append(ClaimFinding(claim=written(part.tokens, text), verdict="unclear", evidence=part.why))
+        before = unread[place - 1] if place else None
+        is_argued = any(unread[place : place + 2]) or (before is not None and before.is_mathematical)
+        for one in found[place]:
+            is_narrowed = one.rests_on_one_case and hypotheses.may_narrow(one.clause, place)
+            is_derived = is_argued and is_absurdity(one.tokens)
+            findings.append(
+                one.within(framing.NARROWED if is_narrowed else framing.DERIVED if is_derived else None).finding()
+            )
     # One true sum must not vouch for what stands unread beside it.
     if any(finding.verdict == "verified" for finding in findings):
-        listed = [finding.claim for finding in findings if not finding.is_exact]
-        open_ = (clause for clause in reader.passed_over if not any(clause in claim for claim in listed))
-        findings += [ClaimFinding(claim=clause, verdict="unclear", evidence=_UNREAD) for clause in open_]
+        findings += [_Found(clause).finding() for clause in checking.passed_over]
     return tuple(dict.fromkeys(findings))
 
 
-class _Reader:
+class _Checking:
     def __init__(self, checkers: Sequence[ClaimChecker], earlier: tuple[str, ...] = ()) -> None:
-        self._checkers = checkers
-        self._earlier = earlier
-        self.passed_over: list[str] = []
+        self._checkers, self._earlier = checkers, earlier
+        self._last_claim: Tokens = ()
+        self.passed_over: list[Clause] = []
         """Clauses that aren't mathematics by themselves, but may carry on from some."""
-        self._last_claim = ""
 
-    def sentence(self, sentence: str, context: Context) -> list[ClaimFinding]:
-        earlier, around = self._earlier, context.frame
-        findings = self._as_written(sentence, around)
-        self._last_claim = findings[-1].claim if findings else self._last_claim
-        for meant in meanings(sentence, context) if _any_refuted(findings) else ():
-            others = _Reader(self._checkers, earlier)._as_written(meant, around)
-            if not _any_refuted(others) and _tenable(others) > _tenable(findings):
-                return [within(finding, Frame(f'It could also mean "{meant}".')) for finding in findings]
-        return findings
+    def sentence(self, sentence: Sentence) -> list[_Found]:
+        earlier = self._earlier
+        found = self._as_written(sentence)
+        self._last_claim = found[-1].tokens if found else self._last_claim
+        tenable = _tenable(found)
+        for meant in sentence.meanings() if _refutations(found) else ():
+            others = _Checking(self._checkers, earlier)._as_written(meant)
+            if _tenable(others) > tenable and len(_refutations(others)) < len(_refutations(found)):
+                doubt = Frame(f'It could also mean "{meant.whole.text}".')
+                found = [one if one.decision in _refutations(others) else one.within(doubt) for one in found]
+            if not _refutations(found):
+                break
+        return [one.within(_system(one, sentence)) for one in found]
 
-    def _as_written(self, sentence: str, around: Frame | None) -> list[ClaimFinding]:
-        whole = without_lead_in(sentence)
-        if framing.has_foreign_notation(whole) and framing.is_mathematical(whole):
-            return _unread(whole, _UNREAD)
-        if around is framing.OTHER_SYSTEM and framing.names_modulus(whole) and "≡" in whole:
+    def _as_written(self, sentence: Sentence) -> list[_Found]:
+        whole, frame, around = sentence.whole, sentence.frame, sentence.context.frame
+        if not whole.tokens or (framing.has_foreign_notation(whole) and whole.is_mathematical):
+            return [_Found(whole)] if whole.tokens else []
+        if around is framing.OTHER_SYSTEM and whole.has("MODULUS") and whole.has("≡"):
             around = framing.SUPPOSED
-        frame = framing.frame_of(whole)
-        if frame is not framing.ASKED and (finding := self._decide(whole)):
+        if frame is not framing.ASKED and (decided := self._decide(whole)):
             self._remember(whole)
-            return [within(finding, around)]
-        findings = list(self._clauses(whole))
-        if frame and any(finding.verdict != "unclear" for finding in findings):
-            findings = self._framed(whole, findings, frame)
-        elif frame and (findings or framing.is_mathematical(whole)):
-            findings = [ClaimFinding(claim=whole, verdict="unclear", evidence=frame.reason)]
-        return [within(finding, around) for finding in findings]
+            return [decided.within(around)]
+        passed = len(self.passed_over)
+        found = list(self._clauses(sentence))
+        congruences = [one.decision.holds is not None and one.clause.has("MODULUS") for one in found]
+        if frame is framing.OTHER_SYSTEM and any(congruences) and not framing.lasting_frame(whole):
+            found = [one if own else one.within(framing.QUALIFIED) for one, own in zip(found, congruences, strict=True)]
+        elif frame and (found or whole.is_mathematical):
+            # The sentence stays open. A calculation beside a supposition is still right, if it is right.
+            is_aside = frame in (framing.CONDITIONAL, framing.SUPPOSED, framing.DEFINED)
+            found = [one for one in found if is_aside and one.decision.holds and one.by == arithmetic.NAME]
+            found.append(_Found(whole, Decision(None, frame.reason)))
+            del self.passed_over[passed:]
+        return [one.within(around) for one in found]
 
-    def _framed(self, sentence: str, findings: list[ClaimFinding], frame: Frame) -> list[ClaimFinding]:
-        """The sentence stays open. A calculation beside a supposition is still right, if it is right."""
-        if frame is framing.OTHER_SYSTEM and not framing.lasting_frame(sentence):
-            congruences = [framing.names_modulus(finding.claim) and finding.is_exact for finding in findings]
-            if any(congruences):
-                pairs = zip(findings, congruences, strict=True)
-                return [f if own else within(f, framing.QUALIFIED) for f, own in pairs]
-        aside = frame in (framing.CONDITIONAL, framing.SUPPOSED, framing.DEFINED)
-        kept = [f for f in findings if aside and f.verdict == "verified" and f.by == _ARITHMETIC.name]
-        return [*kept, ClaimFinding(claim=sentence, verdict="unclear", evidence=frame.reason)]
-
-    def _clauses(self, sentence: str) -> Iterator[ClaimFinding]:
-        spans = clause_spans(sentence)
-        read: list[tuple[str, ClaimFinding | None]] = []
-        unread: list[tuple[int, int]] = []
-        at = 0
-        while at < len(spans):
-            for last in reversed(range(at, min(at + _MAX_JOINED, len(spans)))):
-                clause = without_lead_in(sentence[spans[at][0] : spans[last][1]])
-                finding = None if clause == sentence else self._decide(clause)
-                if finding:
-                    break
-            read.append((clause, finding))
-            unread += [spans[at]] * (finding is None)
-            self._remember(clause)
-            at = last + 1
-        qualifying = [clause for clause, finding in read if not finding and qualifiers.qualifies(clause, sentence)]
-        conditional = re.match(r"(?i)if\b", sentence)
-        for clause, finding in read:
-            if finding is None:
-                found = list(self._prose(clause)) or _beside_a_claim(clause, read)
-                if not found and framing.may_go_on(clause) and not repeats_result(clause, self._last_claim):
-                    self.passed_over.append(clause)
-                yield from found
-            elif not (qualifying or conditional):
-                yield reservations.in_sentence(finding, sentence, unread)
-            elif finding.by == _ARITHMETIC.name and not any(map(framing.is_mathematical, qualifying)):
-                yield within(finding, framing.QUALIFIED)
+    def _clauses(self, sentence: Sentence) -> Iterator[_Found]:
+        read = list(self._runs(sentence))
+        unread = [clause for clause, decided in read if not decided]
+        qualifying = [clause for clause in unread if clause.qualifies]
+        beside_a_claim = any(decided and decided.by != arithmetic.NAME for _, decided in read)
+        for clause, decided in read:
+            if decided is None:
+                found = list(self._prose(clause))
+                # In "it has 7 points, all collinear", what went unread is a claim too.
+                yield from found or [_Found(clause)] * beside_a_claim
+                self.passed_over += [clause] * (not found and clause.may_go_on_from(self._last_claim))
+            elif qualifying or sentence.whole.opening("IF"):
+                ordinary = decided.by == arithmetic.NAME and not any(each.is_mathematical for each in qualifying)
+                yield decided.within(framing.QUALIFIED._replace(ordinary=ordinary))
+            elif decided.rests_on_one_case:
+                yield decided.within(framing.NARROWED if any(each.narrows(clause) for each in unread) else None)
             else:
-                yield within(finding, framing.QUALIFIED._replace(ordinary=False))
+                yield decided.within(framing.QUALIFIED if any(each.hedges for each in unread) else None)
 
-    def _prose(self, clause: str) -> Iterator[ClaimFinding]:
+    def _runs(self, sentence: Sentence) -> Iterator[tuple[Clause, _Found | None]]:
+        """The longest runs of clauses that a checker understands, and the clauses between them."""
+        first, count = 0, len(sentence.clauses)
+        while first < count:
+            clause, decided, last = sentence.clauses[first], None, first
+            for last in reversed(range(first, min(first + _MAX_JOINED, count))) if clause.tokens else ():
+                run = sentence.run(first, last) if last > first else clause
+                if run is not sentence.whole and (decided := self._decide(run)):
+                    clause = run
+                    break
+            if clause.tokens:
+                self._remember(clause)
+                yield clause, decided
+            first = last + 1
+
+    def _prose(self, clause: Clause) -> Iterator[_Found]:
         """The calculations inside a clause that nobody understood whole."""
-        if worked := _VALUE_WORKED_OUT.fullmatch(clause):
-            statement, calculation = self._decide(worked[1] + worked[2]), self._decide(f"{worked[2]} = {worked[3]}")
-            if statement and calculation:
-                yield from (statement, calculation)
-                return
-        try:
-            found = calculations_in(clause) if re.search(r"\d", clause) else []
-        except Exception as error:
-            yield _failed(clause, _ARITHMETIC, error)
+        if clause.worked_out and all(halves := [self._decide(half) for half in clause.worked_out]):
+            yield from filter(None, halves)
             return
-        commented = framing.comments_on_calculation(clause)
-        for text, decision in filter(None, found):
-            yield within(_finding(text, decision, _ARITHMETIC), framing.REPORTED if commented else None)
-        if not found or not all(found) or commented or framing.has_terms(clause):
-            yield from _unread(clause, _UNREAD)
+        statements, commented = clause.calculations.statements, framing.comments_on_calculation(clause)
+        followed = [statement for statement in statements if type(statement) is not Unread]
+        for statement in followed:
+            found = _Found(clause, _calculated(statement), arithmetic.NAME, statement)
+            yield found.within(framing.REPORTED if commented else None)
+        is_open = not followed or len(followed) < len(statements) or commented or clause.has("TERM")
+        if is_open and clause.is_mathematical:
+            yield _Found(clause)
 
-    def _decide(self, clause: str) -> ClaimFinding | None:
-        inner = framing.denied(clause)
-        # "It is false that A, and B" may deny A alone.
-        if inner and len(clause_spans(inner)) > 1:
-            return None
-        undecided = None
-        for checker in self._checkers:
-            try:
-                decision = checker.decide(inner or clause, self._earlier)
-                if decision is None:
-                    continue
-                if inner and isinstance(decision, UsuallyTrue):
-                    decision = Decision(None, f"it depends on the convention; usually, {decision.evidence}")
-                elif inner and decision.holds is not None:
-                    decision = decision._replace(holds=not decision.holds)
-                finding = _finding(clause, decision, checker)
-            except Exception as error:
-                finding = _failed(clause, checker, error)
-            if finding.verdict == "refuted" and _EXCLAIMED.search(clause):
-                plain = self._decide(clause[:-1])
-                return within(finding, framing.EXCLAIMED if plain and plain.verdict != "refuted" else None)
-            if finding.is_exact:
-                return finding
-            undecided = undecided or finding
+    def _decide(self, clause: Clause) -> _Found | None:
+        claim, undecided = clause.denied or clause, None
+        for name, decision in self._decisions(claim):
+            if claim is not clause and isinstance(decision, UsuallyTrue):
+                return _Found(
+                    clause, Decision(None, f"it depends on the convention; usually, {decision.evidence}"), name
+                )
+            if decision.holds is not None:
+                return _Found(clause, decision._replace(holds=bool(decision.holds) == (claim is clause)), name)
+            undecided = undecided or _Found(clause, decision, name)
         return undecided
 
-    def _remember(self, clause: str) -> None:
-        self._earlier = (*self._earlier[1 - _MAX_EARLIER :], clause)
+    def _decisions(self, clause: Clause) -> Iterator[tuple[str, Decision]]:
+        if clause.may_be_calculation and clause.calculations.is_whole:
+            yield arithmetic.NAME, arithmetic.together(list(map(_calculated, clause.calculations.statements)))
+        for checker in self._checkers:
+            try:
+                decision = checker.decide(clause.text, self._earlier)
+                decision = None if decision is None else _checked(decision)
+            except Exception as error:
+                decision = _failed(checker.name, error)
+            if decision is not None:
+                yield checker.name, decision
+
+    def _remember(self, clause: Clause) -> None:
+        self._earlier = (*self._earlier[1 - _MAX_EARLIER :], clause.text)
 
 
-def _any_refuted(findings: Sequence[ClaimFinding]) -> bool:
-    return any(finding.verdict == "refuted" for finding in findings)
+def _checked(decision: Decision) -> Decision:
+    """Raises if a host's checker gave something else."""
+    ClaimFinding(claim="", verdict="unclear", kind=decision.kind, evidence=decision.evidence)
+    return decision
 
 
-def _tenable(findings: Sequence[ClaimFinding]) -> int:
+def _calculated(statement: Statement) -> Decision:
+    if isinstance(statement, InDoubt):
+        return Decision(None, f"Not computed: {statement.why}.")
+    try:
+        return arithmetic.decide(statement.claim) if isinstance(statement, Assert) else _UNREAD
+    except Exception as error:
+        return _failed(arithmetic.NAME, error)
+
+
+def _failed(name: str, error: Exception) -> Decision:
+    return Decision(None, f"The {name} checker failed ({type(error).__name__}).")
+
+
+def _system(found: _Found, sentence: Sentence) -> Frame | None:
+    """By a modulus, a true equation is still true, and a true inequality may not be."""
+    if sentence.context.in_ring and found.by in (NumberTheory.name, GeneralClaims.name):
+        return framing.OTHER_SYSTEM
+    if not sentence.context.cyclic or found.by != arithmetic.NAME:
+        return None
+    statements = [found.part] if found.part else found.clause.calculations.statements
+    claims = [statement.claim for statement in statements if isinstance(statement, Assert)]
+    is_equation = all(isinstance(claim, Equation) and claim.readings[0][0].sign in "=≈" for claim in claims)
+    return framing.CYCLIC._replace(ordinary=is_equation and not found.clause.denied)
+
+
+def _refutations(found: Sequence[_Found]) -> list[Decision]:
+    return [one.decision for one in found if one.decision.holds is False]
+
+
+def _tenable(found: Sequence[_Found]) -> int:
     """How many claims a checker understood and did not refute, leaving out those that only a neighbour shields."""
-    shielded = (framing.QUALIFIED.reason, framing.DERIVED.reason, framing.NARROWED.reason)
-    return sum(bool(one.by) and one.verdict != "refuted" and one.evidence not in shielded for one in findings)
-
-
-def _finding(claim: str, decision: Decision, checker: ClaimChecker) -> ClaimFinding:
-    if decision.holds is None:
-        return ClaimFinding(claim=claim, verdict="unclear", evidence=decision.evidence, by=checker.name)
-    return ClaimFinding(
-        claim=claim,
-        verdict="verified" if decision.holds else "refuted",
-        kind=decision.kind,
-        evidence=decision.evidence,
-        by=checker.name,
-    )
-
-
-def _failed(claim: str, checker: ClaimChecker, error: Exception) -> ClaimFinding:
-    return _finding(claim, Decision(None, f"The {checker.name} checker failed ({type(error).__name__})."), checker)
-
-
-def _unread(clause: str, why: str) -> list[ClaimFinding]:
-    listed = len(clause) > _MAX_SENTENCE or framing.is_mathematical(clause)
-    return [ClaimFinding(claim=clause, verdict="unclear", evidence=why)] if listed else []
-
-
-def _beside_a_claim(clause: str, read: Sequence[tuple[str, ClaimFinding | None]]) -> list[ClaimFinding]:
-    """In "it has 7 points, all collinear", what went unread is a claim too."""
-    if re.search(r"\w", clause) and any(finding and finding.by != _ARITHMETIC.name for _, finding in read):
-        return [ClaimFinding(claim=clause, verdict="unclear", evidence=_UNREAD)]
-    return []
+    return sum(bool(one.by) and one.decision.holds is not False and not one.is_shielded for one in found)

@@ -49,7 +49,7 @@ def claims():
         with patch("prooftrail.adapters.exact.text._failed", reraise):
             check_text(text)
 
-    def reraise(_claim, _checker, error):
+    def reraise(_checker, error):
         raise error
 
     return literals("tests/exact/*.py") + example_lines("examples/insights.yaml"), read

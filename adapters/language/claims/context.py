@@ -1,0 +1,113 @@
+"""What the other sentences of a text make of each one."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from prooftrail.adapters.language.claims import framing
+from prooftrail.adapters.language.claims.framing import Frame
+from prooftrail.adapters.language.claims.labels import UNITS
+from prooftrail.adapters.language.claims.passages import CURRENCIES, Passage
+from prooftrail.adapters.language.tokens import at
+
+_NO_SENTENCE = Passage(())
+
+
+class Context(NamedTuple):
+    before: Passage
+    after: Passage
+    frame: Frame | None
+    cyclic: bool
+    """The text has named a clock, a modulus or a ring by now, or does so next."""
+    in_ring: bool
+    """It has taken up a ring, where "prime" and "divides" mean something else."""
+
+
+def contexts(sentences: Sequence[Passage]) -> Iterator[Context]:
+    lasting: Frame | None = None
+    cyclic = timed = in_ring = headed = own_brackets = False
+    withdrawn = _withdrawn(sentences)
+    parts = [_NO_SENTENCE, *sentences, _NO_SENTENCE]
+    for place, (before, sentence, after) in enumerate(zip(parts, parts[1:], parts[2:], strict=False)):
+        names_ring = framing.names_ring(sentence)
+        cyclic |= names_ring or sentence.has("MODULUS")
+        timed |= sentence.has("TIME_OF_DAY")
+        in_ring |= names_ring and sentence.has("TAKES_UP", "[")
+        own_brackets |= sentence.has("OWN_BRACKETS")
+        # What introduces a quoted calculation also covers those that follow with no word of the writer's between.
+        headed = _introduces_report(before) or (headed and _is_bare(sentence))
+        frame = lasting or (framing.REPORTED if headed else withdrawn.get(place))
+        if own_brackets and any(token.text in ("[", "{", "\\{") for token in sentence.tokens):
+            frame = framing.OTHER_SYSTEM
+        wraps = cyclic or framing.names_ring(after) or (timed and not _measures_no_time(sentence))
+        yield Context(before, after, frame, wraps, in_ring)
+        if sentence.tokens and (lasting is None or lasting.ordinary):
+            lasting = framing.lasting_frame(sentence) or (framing.REPORTED if _heads_the_rest(sentence) else lasting)
+
+
+def disowns(sentence: Passage) -> bool:
+    """Whether it takes back what is before it, as "That is wrong" does."""
+    refers = sentence.opening("REFERS_BACK", "MISTAKE", start=at(sentence.tokens, 0).kind == "(")
+    is_no = [token.value for token in sentence.tokens] == ["no"]
+    return bool(
+        sentence.has("ABSURD") or sentence.opening("TAKES_BACK") or is_no or (refers and sentence.has("MISTAKE"))
+    )
+
+
+def _withdrawn(sentences: Sequence[Passage]) -> dict[int, Frame]:
+    """The places of what a later sentence takes back, or shows to have been a test that failed."""
+    found: dict[int, Frame] = {}
+    working, everything, asked = 0, 0, None
+    for place, sentence in enumerate(sentences):
+        if sentence.has("REFERS_TO_ALL") and sentence.has("MISTAKE") and not sentence.has("RELATION"):
+            found |= dict.fromkeys(range(everything, place), framing.REPORTED)
+            everything = place
+        elif asked is not None and (sentence.has("ANSWERS_NO") or at(sentence.tokens, 0).value == "no"):
+            found |= dict.fromkeys(range(asked, place), framing.ASKED)
+            asked = None
+        elif disowns(sentence):
+            # Lines of working with no word between them stand or fall together.
+            found |= dict.fromkeys(range(working, place), framing.REPORTED)
+        if sentence.has("ASKS_WHETHER") and framing.is_question(sentence):
+            asked = place
+        working = working if _is_bare(sentence) and not disowns(sentence) else place
+    return found
+
+
+def _measures_no_time(sentence: Passage) -> bool:
+    """Whether each result is in a unit that no clock shows, such as kilometres or dollars."""
+    results = [
+        sentence.tokens[place + 1 : place + 3] for place, token in enumerate(sentence.tokens) if token.kind in "=≈"
+    ]
+    units = [UNITS.get(at(result, 1).value) for result in results if at(result, 0).kind not in CURRENCIES]
+    # "m" may be minutes, and a quarter may be of an hour.
+    return all(
+        unit and unit.quantity not in ("time", "angle") and unit not in (UNITS["m"], UNITS["quarter"]) for unit in units
+    )
+
+
+def _is_bare(sentence: Passage) -> bool:
+    words = [token for token in sentence.tokens if token.kind == "WORD" and token.value[3:]]
+    return (
+        not words
+        or sentence.tokens[0].kind == "NUMBER"
+        or sentence.tokens[0].value in ("all", "every")
+        or bool(sentence.opening("QUANTIFIER"))
+    )
+
+
+def _introduces_report(sentence: Passage) -> bool:
+    return not sentence.has("RELATION") and (
+        sentence.has("MISTAKE") or (sentence.has("SPEECH") and not sentence.is_mathematical)
+    )
+
+
+def _heads_the_rest(sentence: Passage) -> bool:
+    """As "Find the mistake" and "Which of these is true?" do."""
+    if sentence.has("RELATION"):
+        return False
+    if sentence.has("POINTS_AHEAD") and (_introduces_report(sentence) or sentence.has("LEARNER")):
+        return True
+    offers_a_choice = sentence.has("MARKING") or (
+        Passage(sentence.after("CHOICE")).has("TRUTH") and not sentence.has("PLAIN")
+    )
+    return sentence.has("INSTRUCTION", "MARKING") and (sentence.has("MISTAKE") or offers_a_choice)
