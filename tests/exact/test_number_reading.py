@@ -62,6 +62,7 @@ For all integers 1 ≤ n ≤ 3, n! < 7
 \binom{7}{3} = \frac{7!}{3!(7-3)!} = {7 \choose 4}
 \[ 9 \div 7 = 1 \quad \text{with a remainder of} \quad 2 \]
 17 is equal to 2 mod 5
+The remainder of 17 mod 5 is 2
 2^10 = 1024 ≡ 1 (mod 11)
 The divisors of 6 are 1,2,3,6
 15 is not a multiple of the gcd of 4 and 6
