@@ -11,7 +11,8 @@ generic:
     quadratic formula, rounding, transitive, reflexive, symmetric, common, shared, common side, common angle,
     shared side, shared angle, same angle, above, proved above, shown above, previous step, step, proved, earlier,
     identity, iden, halves of equals, equals added to equals, equals subtracted from equals,
-    things equal to the same thing, cross multiply]
+    things equal to the same thing, cross multiply, congruent segments have equal lengths,
+    congruent angles have equal measures]
   definition: [diagram, figure, picture, drawing, construction, marked, shown in the figure]
 
 # Often cited, and never valid.

@@ -64,6 +64,8 @@ class Claim:
     """A later link of a chain: its left side is the right side of the claim before it."""
     reason: str | None = None
     """The reason that speaks for it, where the line's reasons don't all speak for the same claims."""
+    is_a_choice: bool = False
+    """Its readings are the student's own alternatives, and not our doubt over a number such as 1,500."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,13 @@ class Line:
     why: str = ""
     reason_is_apart: bool = False
     """The reason is from a line next to this one, so it may have been meant for another step."""
+    beside: tuple[Claim, ...] = ()
+    """Of a line that has no `claims`: those in its other parts. They can show it to be false, and never to be true."""
+    supposes: bool = False
+    """What fails after it may be true under it."""
+    read_as: str | None = None
+    stopped_at: str | None = None
+    """The student's words that couldn't be read."""
 
 
 class BadProblem(ValueError):

@@ -118,12 +118,13 @@ def _is_a_word(before: Token, letter: Token, after: Token) -> bool:
     if before.kind in (*OPERATORS, "∠", "NUMBER") and (before.kind != "-" or not letter.gap):
         return False
     if letter.value == "I":
-        return after.kind == "WORD" and after.value not in ("is", "lies", "and", "be", "to", "on", "bisects")
+        return after.kind == "WORD" and after.value not in ("is", "are", "lie", "lies", "and", "be", "to", "on")
     if letter.value == "A" and before.kind not in _STARTS_A_SENTENCE:
         return False
     if after.kind == "WORD":
         return after.value not in symbols.AFTER_A_LETTER and before.value not in ("angle", "side")
-    return after.kind in ("△", "▱", "NUMBER", "$") and before.kind not in SIGNS
+    is_a_shape = after.kind in ("△", "▱") or (after.kind == "∥" and before.value in ("is", "of", "in"))
+    return (is_a_shape or after.kind in ("NUMBER", "$")) and before.kind not in SIGNS
 
 
 def _is_whole(tokens: list[Token], digits: range = range(1, 41)) -> bool:

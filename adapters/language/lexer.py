@@ -20,7 +20,7 @@ _LONGEST_CACHED = 2000
 _TOKEN = re.compile(
     r"(?P<gap>[ \t]+)"
     r"|(?P<recurring>\d{1,20}\.\d{0,20}?(?:(?:\d[\u0304\u0305\u0307]){1,20}(?!\d)|\d\u0307\d{1,20}\u0307))"
-    r"|(?P<CUT_SHORT>\d+\.\d+ ?(?:…|\.\.\.)(?![.…]| ?\(\w{1,3}\)))"
+    r"|(?P<CUT_SHORT>\d+(?:\.\d+|,\d\d\d\d+) ?(?:…|\.\.\.)(?![.…]| ?\(\w{1,3}\)))"
     r"|(?P<NUMBER>[1-9]\d{0,2}(?:(?:,|\{,\})\d{3})+(?!\d)(?:\.\d+)?|\d+(?:(?:[.,]|\{,\})\d+)?|(?<![\w.)])\.\d+)"
     r"|(?P<dotted>(?<![\w.])(?:(?:[A-Z]\.){2,}(?:[A-Z](?![A-Za-z]))?|(?:[a-z]\.){2,}(?:[a-z]\b)?|(?:d\.p|s\.f|i\.e)\b))"
     r"|(?P<NAME>[A-Z]{2,}|[A-Z](?![a-z]))|(?P<WORD>[A-Z]?[a-z]+(?:'(?:s|t|ll|re|ve|d|m|clock)\b)?|I'(?:ll|m|ve))"
@@ -75,8 +75,10 @@ class _Scanner:
         match kind:
             case "NAME" | "COMMAND":
                 return [token]
-            case "NUMBER" | "CUT_SHORT":
-                return [token.becomes(kind, value.replace("{,}", ",").rstrip(" .…"))]
+            case "NUMBER":
+                return [token.becomes(kind, value.replace("{,}", ","))]
+            case "CUT_SHORT":
+                return [token.becomes(kind, value.replace(",", ".").rstrip(" .…"))]
             case "WORD":
                 return [token.becomes("WORD", value.lower()) if value[1:] else token.becomes("LETTER", value)]
             case "dotted":

@@ -31,11 +31,11 @@ class Let(Assert[Claimed]):
 
 
 @dataclass(frozen=True)
-class Construct(Statement, Generic[Claimed]):
+class Construct(Statement):
     """Draws something."""
 
-    conditions: tuple[Claimed, ...] = ()
-    """What is to be true of it, as far as that was read."""
+    conditions: tuple[Statement, ...] = ()
+    """What is to be true of it. Joining two points has none."""
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,11 @@ def spell(tokens: Sequence[Token]) -> str:
     parts = []
     for place, token in enumerate(tokens):
         before = at(tokens, place - 1)
-        spaced = token.gap and before.kind not in (*OPENING, "∠", "⌒") and token.kind not in (*CLOSING, ",", "POWER")
+        spaced = (
+            token.gap
+            and _spelling(before) not in ("(", "[", "∠", "⌒", "△")
+            and _spelling(token)[:1] not in ")],⁻⁰¹²³⁴⁵⁶⁷⁸⁹"
+        )
         joins = _spelling(token)[:1].isalpha() and before.kind == "FUNCTION"
         parts.append(" " * bool(place and (spaced or joins)) + _spelling(token))
     return "".join(parts)

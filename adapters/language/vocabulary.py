@@ -6,7 +6,7 @@ alternatives and brackets group them: `is (greater|larger) than|exceeds`. The lo
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from rapidfuzz.distance import OSA
@@ -26,7 +26,7 @@ _NO_PRODUCT |= {"nd", "rd", "th", "st"}
 _CONDITIONS: dict[str, Condition] = {
     "after a value": lambda before, _, __: before.kind in ENDS_A_VALUE,
     "as a unit": lambda before, phrase, after: (
-        before.kind in ("NUMBER", "CUT_SHORT", ")", "}", "π")
+        (before.kind in ("NUMBER", "CUT_SHORT", ")", "}", "π") or (before.kind, phrase[0].value) == ("LETTER", "m"))
         and bool(phrase[0].gap or phrase[0].value[1:])
         and after.kind not in ("∠", "⌒", "△", "NAME", "NUMBER", "LETTER")
         and (after.kind not in ("WORD", "(") or (phrase[0].value == "m" and bool(after.gap)))
@@ -42,9 +42,19 @@ class Entry(NamedTuple):
     when: str = ""
 
 
+@cache
+def _entries(name: str) -> list[Entry]:
+    return [Entry(**entry) for entry in read_data(f"words/{name}.yaml")]
+
+
+@cache
+def roles_in(name: str) -> frozenset[str]:
+    return frozenset(entry.role for entry in _entries(name))
+
+
 def alternatives(says: str) -> Iterator[str]:
     if (end := says.find(")")) < 0:
-        yield from (" ".join(phrase.split()) for phrase in says.split("|"))
+        yield from filter(None, (" ".join(phrase.split()) for phrase in says.split("|")))
         return
     start = says.rindex("(", 0, end)
     first = max((place + 1 for place in _bars(says) if place < start), default=0)
@@ -73,7 +83,7 @@ class Vocabulary:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        return [Entry(**entry) for name in self._files for entry in read_data(f"words/{name}.yaml")]
+        return [entry for name in self._files for entry in _entries(name)]
 
     @cached_property
     def _phrases(self) -> dict[str, Any]:
@@ -89,6 +99,9 @@ class Vocabulary:
                         self._words.add(key)
                 node.setdefault("", []).insert(0, entry)
         return root
+
+    def knows(self, word: str) -> bool:
+        return bool(self._phrases) and word in self._words
 
     def tag(self, tokens: Sequence[Token], points: str = "") -> Tokens:
         """A word that has no role stays a WORD. Capitals are words too, unless they are `points` or in a formula."""
@@ -106,13 +119,15 @@ class Vocabulary:
         kind, value = tokens[place][:2]
         if kind == "WORD" and self._forgiving and value not in self._words and len(value) >= _SHORTEST_MISSPELT:
             return self._respelt(value)
+        if (kind, value) == ("LETTER", "a"):
+            return " "
         if kind != "NAME" or not value[1:]:
             return value if kind not in ("POWER", "LABEL", "CUT_SHORT") else f"{kind} {value}"
         names_points = set(value) <= set(points) and len(set(value)) == len(value)
         in_formula = at(tokens, place - 1).kind in _BESIDE_A_NAME or at(tokens, place + 1).kind in _BESIDE_A_NAME
         if value in self._words:
             return " " if names_points and in_formula else value
-        return " " if names_points or (in_formula and len(value) < 4) else value.lower()
+        return " " if names_points or (in_formula and len(set(value)) == len(value) < 4) else value.lower()
 
     def _nearest(self, word: str) -> str:
         found = extractOne(word, sorted(self._words), scorer=OSA.distance, score_cutoff=1)

@@ -72,7 +72,7 @@ BARE_VALUES = [
     (ISOSCELES, "r Answer: 100° ;; v AB = AC"),
     (PARALLELS, "n +22 +22 ;; v 2x = 32 ;; u 16 ;; v 122"),
     (LEGS, "v 7² + 9² = c² ;; v c = 11.4 ;; u c = 16"),
-    (ISOSCELES, "v Let ∠ABC = x ;; v x = 67.5 ;; u Let ∠ACD = x ;; u x = 112.5 ;; u x = 67.5 ;; r ∠ACD = 100°"),
+    (ISOSCELES, "v Let ∠ABC = x ;; v x = 67.5 ;; r Let ∠ACD = x ;; c x = 112.5 ;; v x = 67.5 ;; r ∠ACD = 100°"),
     (ISOSCELES, "v Let ∠ABC = x ;; v Let ∠ACB = x ;; r x = 60"),
 ]
 LAYOUT = [

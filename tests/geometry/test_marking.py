@@ -47,7 +47,7 @@ CASES = {
     "the wrong reason": (SEMICIRCLE, ["MP = MR", "∠MPR = ∠MRP (alternate angles)"], [V, J]),
     "a reason that we don't know": (SEMICIRCLE, ["∠MPR = ∠MRP (the windmill rule)"], [V]),
     "a Let can't assume": (SEMICIRCLE, ["Let ∠MPR = 30°"], [R]),
-    "a Let can't reuse a name": (SEMICIRCLE, ["Let ∠MPR = θ", "Let ∠MQR = θ"], [V, U]),
+    "a Let that reuses a name claims equality": (SEMICIRCLE, ["Let ∠MPR = θ", "Let ∠MQR = θ"], [V, R]),
     "a letter that names nothing": (LEGS, ["y = 3"], [U]),
     "a choice of scale and what rests on it": (SEMICIRCLE, ["Let MP = 1", "PQ = 2"], [U, U]),
     "a supposition and what rests on it": (PARALLELOGRAM, ["Suppose KL = LM", "∠LKM = ∠LMK"], [U, U]),

@@ -97,6 +97,10 @@ class Judge:
             others = claim.readings if offers_a_choice(claim) else ()
             shown = replace(claim, readings=tuple(dict.fromkeys((question.reading(found), *others))))
             return Judgement(shown, "true", justification=justification)
+        if any(isinstance(each, Comparison) and each.sign in "<≤>≥≠" for each in claim.readings[0]):
+            return Judgement(
+                claim, "unknown", f"{claim.text} is an inequality, and only those of known values are checked."
+            )
         agrees = " It holds in the figures that we drew, but that proves nothing." if figure else ""
         return Judgement(claim, "unknown", f"We found no derivation of {claim.text}.{agrees}")
 

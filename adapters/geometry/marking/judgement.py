@@ -1,6 +1,5 @@
 """What was found about one claim."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -49,7 +48,7 @@ class Judgement:
 
 def offers_a_choice(claim: Claim) -> bool:
     """Whether its readings are the student's own alternatives, and not our doubt over a number such as 1,500."""
-    return len(claim.readings) > 1 and bool(re.search(r"\bor\b|±", claim.text))
+    return len(claim.readings) > 1 and claim.is_a_choice
 
 
 def only_comparison(claim: Claim) -> Comparison | None:

@@ -36,7 +36,7 @@ class Paper:
         scene, text = bench.scene, bench.problem.wording
         lines = read_steps(steps, scene, text, skip=overran)
         self._lines = [None if n in overran else line for n, line in enumerate(lines, 1)]
-        claims = [claim for line in self._lines if line for claim in line.claims]
+        claims = [claim for line in self._lines if line for claim in line.claims or line.beside]
         said = [statement for claim in claims for statement in claim.readings[0]]
         self.bench = bench.joined(missing_segments(said, scene))
         self.judge = Judge(self.bench, limit, claims)
@@ -46,7 +46,11 @@ class Paper:
     def mark(self) -> Iterator[StepFinding]:
         for n, line in enumerate(self._lines, 1):
             late = StepFinding(n=n, truth="unknown", explanation="Checking this step took too long.", timed_out=True)
-            self.marked.append(self._mark(line, n) if line else Marked(late))
+            self.marked.append(marked := self._mark(line, n) if line else Marked(late))
+            if line:
+                marked.finding = marked.finding.model_copy(
+                    update={"read_as": line.read_as, "stopped_at": line.stopped_at}
+                )
             yield self.marked[-1].finding
 
     def _judge_line(self, line: Line, n: int, reasons: Reason, *, trace: bool) -> list[Judgement]:
@@ -86,10 +90,14 @@ class Paper:
         if line.kind == "remark":
             return Marked(StepFinding(n=n, truth="no_claim", explanation="This claims nothing."))
         if line.kind != "claims":
-            if line.kind == "supposition":
+            if line.supposes:
                 self.judge.supposed_at = self.judge.supposed_at or n
+            beside = self._mark(Line("claims", line.beside, depends_on=line.depends_on), n) if line.beside else None
+            if beside and beside.finding.truth == "false":
+                return beside
             why = f"{line.why[:1].upper()}{line.why[1:]}."
-            return Marked(StepFinding(n=n, truth="unknown", explanation=why, unreadable=line.kind == "unreadable"))
+            finding = StepFinding(n=n, truth="unknown", explanation=why, unreadable=line.kind == "unreadable")
+            return Marked(finding, beside.judgements if beside else ())
         reason = Reason.of(line, self.bench)
         depends_on = tuple(earlier for earlier in line.depends_on if 1 <= earlier < n)
         names_wrong = any(self.marked[earlier - 1].finding.truth == "false" for earlier in depends_on)

@@ -1,10 +1,8 @@
-"""Reads a student's step, in school notation or CDL, into claims about the figure.
+"""Gives the statements of a student's step their meaning in one figure, as claims in FormalGeo's vocabulary.
 
-`steps` reads each line among its neighbours, once `layout` and `margins` have taken off what is not mathematics. Where
-the figure tells against a line, it tries the other meanings: for a new one, add a row to respellings.py.
-
-`sentences` cuts a line into clauses and reasons. `clauses` reads a clause as an equation (`quantities`) or as a
-relation (`phrases`). For a new wording of a relation, add a row to the table in phrases.py.
+adapters/language/geometry has made the statements. `steps` takes each line among its neighbours, and where the figure
+tells against one, tries its other meanings. `claims` binds a clause: a chain with `quantities`, a relation with
+`predications`, and CDL with `formal`. `names` and `things` find what a name stands for.
 """
 
 from prooftrail.adapters.geometry.reading.steps import read_statements, read_steps

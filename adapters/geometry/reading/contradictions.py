@@ -20,6 +20,10 @@ def definitions_in(lines: Iterable[Line], figure: Figure) -> dict[Expr, Expr]:
 
 
 def contradicts(figure: Figure, line: Line, definitions: Mapping[Expr, Expr]) -> bool:
+    return any(is_false_in(figure, claim.readings, definitions) for claim in line.claims)
+
+
+def is_false_in(figure: Figure, readings: Iterable[Iterable[Statement]], definitions: Mapping[Expr, Expr] = {}) -> bool:
     """Whether a claim is false there under each of its readings. One with an undefined letter is not."""
 
     def fails(statement: Statement) -> bool:
@@ -29,4 +33,4 @@ def contradicts(figure: Figure, line: Line, definitions: Mapping[Expr, Expr]) ->
         known = figure.value(left) is not None and figure.value(right) is not None
         return known and not nearly_holds(Comparison(left, statement.sign, right), figure)
 
-    return any(all(any(map(fails, reading)) for reading in claim.readings) for claim in line.claims)
+    return all(any(map(fails, reading)) for reading in readings)

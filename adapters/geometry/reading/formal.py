@@ -1,26 +1,37 @@
 """Claims in CDL. They are oriented as written; where that can't be what was meant, they are read as a student's."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 
 from prooftrail.adapters.geometry import cdl
 from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, Predicate
 from prooftrail.adapters.geometry.reading import relations as r
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.statements import BadProblem, Claim, Relation
+from prooftrail.adapters.language.building import check_size
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Var, replace
-from prooftrail.adapters.notation.building import check_size
 
-_CALL = re.compile(r"([A-Z][A-Za-z]+) ?\(.*\)")
 _COMPARISONS = ("Equal", "Equation", "About", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
-_PAIRED = re.compile(r"(RatioOf)?(Mirror)?(Similar|Congruent)(Between)?(?:Triangle|Quadrilateral)")
-_KINDS = re.compile(
-    r"(?:Right|Isosceles|Equilateral)+Triangle|\w*Trapezoid|Kite|Parallelogram|Rhombus|Rectangle|Square"
-)
-
+PREDICATES = frozenset({*RELATIONS, *_COMPARISONS})
+_PAIRED = {
+    kind.format(mirror) + shape: kind
+    for kind in ("{}SimilarBetween", "{}CongruentBetween", "RatioOf{}Similar")
+    for mirror in ("", "Mirror")
+    for shape in SHAPES.values()
+}
+_KINDS = {f"{kind}Triangle" for kind in ("Right", "Isosceles", "IsoscelesRight", "Equilateral")}
+_KINDS |= {
+    "Trapezoid",
+    "IsoscelesTrapezoid",
+    "RightTrapezoid",
+    "Kite",
+    "Parallelogram",
+    "Rhombus",
+    "Rectangle",
+    "Square",
+}
 _AS_A_STUDENT: dict[str, Callable[[Names, str], Readings]] = {
     "ParallelBetweenLine": lambda n, p: r.parallel(n, p[:2], p[2:]),
     "PerpendicularBetweenLine": lambda n, p: r.perpendicular(n, p[:2], p[2:]),
@@ -34,11 +45,6 @@ _AS_A_STUDENT: dict[str, Callable[[Names, str], Readings]] = {
     "IsTangentOfCircle": lambda n, p: r.tangent(n, p[:2], p[2], None),
     "Collinear": r.collinear,
 }
-
-
-def is_cdl(text: str) -> bool:
-    call = _CALL.fullmatch(text)
-    return call is not None and (call[1] in RELATIONS or call[1] in _COMPARISONS)
 
 
 def read_cdl(text: str, names: Names) -> Claim:
@@ -78,7 +84,7 @@ def _measure(measure: Measure, names: Names) -> Measure:
     _check_names(MEASURES.get(kind), points, names)
     if kind == "MeasureOfAngle" and not names.has("Angle", points):
         return names.angle(points)
-    if _PAIRED.fullmatch(kind):
+    if kind in _PAIRED:
         return Measure(*_paired(kind, points, names))
     if kind.endswith(("OfTriangle", "OfQuadrilateral")) and (polygon := names.polygon(points)) != points:
         # A quadrilateral's height stands on its second side, which flipping from the first vertex would move.
@@ -100,15 +106,15 @@ def _paired(name: str, points: str, names: Names) -> tuple[str, str]:
     one, other = points[: len(points) // 2], points[len(points) // 2 :]
     if (names.polygon(one), names.polygon(other)) == (one, other):
         return name, points
-    return names.pair(_PAIRED.sub(r"\1{}\3\4", name), one, other)
+    return names.pair(_PAIRED[name], one, other)
 
 
 def _relation(written: Relation, names: Names) -> Readings:
     name, points = written
     _check_names(RELATIONS.get(name), points, names)
-    if _PAIRED.fullmatch(name):
+    if name in _PAIRED:
         return r.any_of(*_paired(name, points, names))
-    if _KINDS.fullmatch(name):
+    if name in _KINDS:
         polygon = names.polygon(points)
         if polygon != points and len(points) == 4:
             polygon = turns(points[::-1])[2 if name == "RightTrapezoid" else 3 if name == "Kite" else 0]
@@ -116,7 +122,7 @@ def _relation(written: Relation, names: Names) -> Readings:
             polygon = points[::-1]
         first = r.any_of(name, polygon)
         return first if polygon == points and _holds(first, names) else first + r.kind_of(names, name, polygon)
-    if re.fullmatch(r"Is(?:\w+center|Centroid)Of\w+", name):
+    if "centerOf" in name or "CentroidOf" in name:
         return r.any_of(name, points[0] + names.polygon(points[1:]))
     as_written = r.any_of(name, points)
     if name not in _AS_A_STUDENT:

@@ -1,5 +1,6 @@
 """Names that a student leaves to the context, and the test that keeps a wrong guess from becoming an accusation."""
 
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
@@ -60,7 +61,14 @@ def nearly_holds(statement: Statement, figure: Figure) -> bool:
 
 def scaled_sides(names: Names) -> tuple[Measure, Measure]:
     """Matching sides, the longer first, where all the similar triangles of different sizes are in one ratio."""
-    figures, triangles = names.scene.figures(), names.triangles()
+    recent = [name for name in names.focus if len(name) == 3][-2:]
+    with suppress(NotInFigure):
+        return _scaled_sides(names, names.triangles())
+    return _scaled_sides(names, recent)
+
+
+def _scaled_sides(names: Names, triangles: list[str]) -> tuple[Measure, Measure]:
+    figures = names.scene.figures()
     found: list[tuple[float, Measure, Measure]] = []
     if figures and len(triangles) <= _MAX_TRIANGLES:
         sides = [_by_length(triangle, figures[0]) for triangle in triangles]

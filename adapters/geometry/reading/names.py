@@ -1,16 +1,16 @@
 """What a student's unoriented names stand for in one figure."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
+from prooftrail.adapters.geometry.lettering import are_points
 from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Claim, Statement
+from prooftrail.adapters.geometry.statements import Statement
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Measure, leaves
+from prooftrail.adapters.language.geometry.clauses import Thing
 
 SHAPES = {3: "Triangle", 4: "Quadrilateral"}
-ARC = r"(?:(major|minor|anticlockwise) )?⌒([A-Z]{2,3})(?![A-Z])(?: (?:of|on|in) ⊙([A-Z]))?"
 
 
 class NotInFigure(NotationError):
@@ -39,14 +39,17 @@ class Names:
     def __init__(self, scene: Scene, problem_text: str = "", introduced: frozenset[str] = frozenset()) -> None:
         self.introduced = introduced
         """The letters that earlier steps gave a meaning."""
+        self.letters = scene.variables | introduced
         self.doubt = ""
         """Set once a name in the line was guessed from the context. It says what else the name could mean."""
         self.blemish = ""
         """Set once the line has a fault that leaves its numbers alone, such as a wrong unit. It can't be verified."""
-        self.answer_is_due: Callable[[], bool] = lambda: True
-        """Whether a bare value, where the line stands, can only be the answer."""
-        self.is_false: Callable[[list[Claim]], bool | None] = lambda _: False
-        """Whether the figure tells against some claims. None where a step has no figure to ask."""
+        self.focus: tuple[str, ...] = ()
+        """The polygons that the paper has named, the latest last."""
+        self.within: tuple[str, ...] = ()
+        """Those that the line is set in, as by "In △ABD"."""
+        self.subjects: tuple[Thing, ...] = ()
+        """Those of the clause before, which "they" may stand for."""
         self.problem_text = problem_text
         self.scene = scene
         self.construction = scene.construction
@@ -92,8 +95,10 @@ class Names:
 
     def angles(self, name: str) -> list[Measure]:
         """Both ways round, where the figures don't agree on which is under 180°."""
+        if name.startswith("reflex "):
+            return [Measure("MeasureOfAngle", self.angle(name.removeprefix("reflex ")).points[::-1])]
         points: str = self.scene.angle_names.get(name, name)
-        if not points.isalpha() or len(points) not in (1, 3):
+        if not are_points(points) or len(points) not in (1, 3):
             raise NotInFigure(f"the figure has no ∠{name}")
         self.points(points)
         points = points if len(points) == 3 else self._corner(points)
@@ -109,6 +114,11 @@ class Names:
         if len({self.construction.canonical(Measure("MeasureOfAngle", corner)) for corner in corners}) == 1:
             return corners[0]
         doubt = f"∠{vertex} could be any of the angles at {vertex}: name it with three letters"
+        # "In △ABD" tells which corner is meant.
+        inside = [turn[-1] + turn[:2] for name in self.within for turn in turns(name) if turn[0] == vertex]
+        if len({self.construction.canonical(self.angle(corner)) for corner in inside}) == 1:
+            self.doubt = doubt
+            return inside[0]
         arms = {point for corner in corners for point in corner[::2]}
         for corner in corners:
             if all(self._is_within(point, corner) for point in arms):
@@ -125,9 +135,6 @@ class Names:
 
     def triangles(self) -> list[str]:
         return [name for name in self.polygons(3) if name == min(turns(name))]
-
-    def reflex(self, name: str) -> Measure:
-        return Measure("MeasureOfAngle", self.angle(name).points[::-1])
 
     def polygons(self, size: int | None = None) -> list[str]:
         """Each one from each of its vertices."""
@@ -159,16 +166,10 @@ class Names:
             return found[0]
         raise NotInFigure("it doesn't say which circle" if found else f"the figure has no circle {name or ''}".strip())
 
-    def arc(self, text: str) -> str:
-        """From a phrase such as "major ⌒AB of ⊙O"."""
-        match = re.fullmatch(ARC, text)
-        if not match:
-            raise NotationError(f'"{text}" is not an arc')
-        which, points, circle = match.groups()
-        self.points(points)
-        if which == "anticlockwise":
-            return self.circle(circle, points) + points[0] + points[-1]
-        arc = self.scene.arc(points, circle and self.circle(circle))
+    def arc(self, points: str, qualities: Collection[str] = (), circle: str | None = None) -> str:
+        if "anticlockwise" in qualities:
+            return self.circle(circle, self.points(points)) + points[0] + points[-1]
+        arc = self.scene.arc(self.points(points), circle and self.circle(circle))
         if arc is None:
             raise NotInFigure(f"the figure doesn't settle which arc {points} is")
-        return flipped(arc) if which == "major" and len(points) == 2 else arc
+        return flipped(arc) if "major" in qualities and len(points) == 2 else arc

@@ -1,27 +1,13 @@
 """Pairs of angles that are named for where they lie, whatever their sizes."""
 
-import re
-
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 
-_KINDS = {
-    "vertical": r"vert(?:ical(?:ly)?|\.)(?: opp(?:osite|\.)?)?",
-    "linear": r"linear pair",
-    "alternate": r"alt(?:ernate|\.)?(?: int(?:erior|\.)?)?",
-    "alternate exterior": r"alt(?:ernate|\.)?(?: ext(?:erior|\.)?)?",
-    "corresponding": r"corr(?:esponding|\.)?",
-    "co-interior": r"co-?interior|(?:same[- ]side|consecutive) int(?:erior|\.)?|allied",
-}
-PAIR = re.compile(
-    rf"∠(\w+) (?:and|&) ∠(\w+) (?:are|form|make) (?:a pair of |a )?({'|'.join(_KINDS.values())})(?: angles| ∠'?s)?"
-)
 
-
-def check_pair(names: Names, one: str, other: str, words: str) -> None:
+def check_pair(names: Names, one: str, other: str, said: str) -> None:
     """Raises `NotInFigure` unless the angles lie as the words say."""
     kind = _kind(names, names.angle(one).points, names.angle(other).points)
-    if kind is None or not re.fullmatch(_KINDS[kind], words):
-        raise NotInFigure(f'the figure doesn\'t show ∠{one} and ∠{other} as "{words}"')
+    if said != kind and (said, kind) != ("alternate", "alternate exterior"):
+        raise NotInFigure(f'the figure doesn\'t show ∠{one} and ∠{other} as "{said}"')
 
 
 def _kind(names: Names, one: str, other: str) -> str | None:
@@ -29,6 +15,9 @@ def _kind(names: Names, one: str, other: str) -> str | None:
         opposite = sum(names.between(p, one[1], q) for p in one[::2] for q in other[::2])
         rays = {names.construction.ray(one[1], point) for point in one[::2] + other[::2]}
         return {(2, 4): "vertical", (1, 3): "linear"}.get((opposite, len(rays)))
+    on_a_circle = any(set(one + other) <= set(points) for points in names.construction.circles.values())
+    if on_a_circle and one[::2] == other[::2]:
+        return "same segment"
     first, second = _on_transversal(names, one, other[1]), _on_transversal(names, other, one[1])
     if first is None or second is None:
         return None

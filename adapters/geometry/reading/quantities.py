@@ -1,17 +1,20 @@
 """Equations and inequalities between the quantities of a figure."""
 
-import re
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any
 
-from lark import Token
+from lark import Tree
 
+from prooftrail.adapters.geometry.lettering import packed
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
 from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.predications import presume
+from prooftrail.adapters.geometry.reading.things import angle_name, name_as, named
 from prooftrail.adapters.geometry.reading.units import units_in
+from prooftrail.adapters.language.building import Builder, Link
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import (
     PI,
-    SIGN,
     Comparison,
     Expr,
     Measure,
@@ -21,69 +24,16 @@ from prooftrail.adapters.language.expressions import (
     has_pi,
     in_degrees,
     leaves,
+    whole,
 )
-from prooftrail.adapters.notation.building import Builder, Link, Node, unit_symbol
-from prooftrail.adapters.notation.parsing import Grammar
-from prooftrail.adapters.notation.rewriting import Rewriting
-from prooftrail.adapters.notation.words import COMPARISONS, OPERATIONS
+from prooftrail.adapters.language.geometry.clauses import Chain, Thing, thing, things
+from prooftrail.adapters.language.grammar import Node
+from prooftrail.adapters.language.tokens import Token, at, has
 
-_GRAMMAR = Grammar(("prooftrail.adapters.geometry.reading", "quantities.lark"))
 _OF_CIRCLE = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter"}
 _OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}
 _ANGULAR = ("MeasureOfAngle", "MeasureOfArc")
 _INITIALS = {"A": "area", "C": "circumference", "P": "perimeter"}
-_DEGREES = re.compile(r"°|deg|\brad(?:ians?)?\b")
-
-_IN_WORDS = Rewriting(
-    [
-        (r"\b(?:must|will|has to) (?:be|equal)\b", "is"),
-        *COMPARISONS,
-        (r" (?:approximately|approx\.?|about|roughly)(?: equal to)? | ∼ ", " ≈ "),
-        (r" is longer than ", " > "),
-        (r" is shorter than ", " < "),
-        (r"\bsum of (.+?) (?:is|equals|=) ", lambda sum_: re.sub(r",? and |, ", " + ", sum_[1]) + " = "),
-        (r" (?:is (?:also )?(?:equal to|same as)|equals?(?: to)?|is|be|measures|has (?:length|measure)|≅) ", " = "),
-        (r"\bratio (?:of )?([A-Z]{2}) ?(?:to|:) ?([A-Z]{2})\b", r"\1:\2"),
-        (r"\b(?:one[- ])?half(?: of)? ", "(1/2) · "),
-        (r"\b(?:twice|double) ", "2 · "),
-        *((rf" (?:{words}) ", f" {sign} ") for sign, words in OPERATIONS.items()),
-        (r" over ", " / "),
-        (r"(?<![A-Z])([SAP])_?(?:\(△?([A-Z]{3,})\)|△([A-Z]{3})|_([A-Z]{3,}))", r"\1 of \2\3\4"),
-        (r"\b(?:ar|[SA] of) ?\(?(?<=[ (])△?([A-Z]{3,})(?:(?<=\([A-Z]{3})\)|(?<=\(△[A-Z]{3})\))?", r"area of \1"),
-        (r"\bP of ", "perimeter of "),
-        (r"(area|perimeter|height|altitude|ratio|similarity|factor)( of | ?\(| )([A-Z]{3})\b", r"\1\2△\3"),
-        (r"(△[A-Z]{3} to )([A-Z]{3})\b", r"\1△\2"),
-        (r" (?:long|each)$", ""),
-    ]
-)
-
-
-class Chain(NamedTuple):
-    """The text of each link, and the links under each reading."""
-
-    texts: list[str]
-    readings: list[list[Link]]
-
-
-def read_chain(text: str, names: Names) -> Chain:
-    """A respelled clause such as "∠A = 180° - x = 40°"."""
-    if not {"S", "F"} <= set(names.construction.points):
-        text = re.sub(r"^(?:SF|sf)(?= ?=)", "scale factor", text)
-    if re.search("[a-z]{2}|[≅∼_(△]", text):
-        text = _IN_WORDS(text)
-    tree = _GRAMMAR.parse(text)
-    if len(tree.children) == 1:
-        raise NotationError("it compares nothing")
-    builder = _Quantities(names, text)
-    readings = list(builder.readings(lambda: builder.links(tree)))
-    parts = SIGN.split(text)
-    return Chain(["".join(parts[start : start + 3]).strip() for start in range(0, len(parts) - 1, 2)], readings)
-
-
-def read_value(text: str, names: Names) -> list[Expr]:
-    """The readings of a clause that is one expression."""
-    builder, tree = _Quantities(names, text), _GRAMMAR.parse(text)
-    return list(builder.readings(lambda: builder.value(tree)))
 
 
 def check_degrees(quantity: Expr) -> None:
@@ -94,12 +44,15 @@ def check_degrees(quantity: Expr) -> None:
         raise NotInFigure("it gives degrees for something that is not an angle")
 
 
-class _Quantities(Builder):
-    def __init__(self, names: Names, text: str) -> None:
+class Quantities(Builder):
+    """Builds one chain. Some names, such as a bare capital or an arc, take their meaning from the rest of it."""
+
+    def __init__(self, names: Names, chain: Chain) -> None:
         super().__init__()
-        self._names = names
-        self._text = text
+        self._names, self._tokens, self._sides = names, chain.tokens, chain.sides
         self._angles_only = False
+        self._has_degrees = has(self._tokens, {"°", "radians", "right angle"})
+        self._has_pi = has(self._tokens, "π")
 
     def links(self, chain: Node) -> list[Link]:
         links = super().links(chain)
@@ -109,65 +62,60 @@ class _Quantities(Builder):
                 check_degrees(link[0].right)
         for place, ratio in enumerate(chain.children[2::2]):
             links[place] = tuple(_as_result(each, ratio.children[0]) for each in links[place])
-        if "π" not in self._text and "pi" not in self._text:
+        if not self._has_pi or self._has_degrees:
             return links
         sides = [side for link in links for each in link for side in (each.left, each.right)]
         kinds = {leaf.kind for side in sides for leaf in leaves(side) if isinstance(leaf, Measure)}
-        if kinds != {"MeasureOfAngle"} or _DEGREES.search(self._text):
-            return links
-        return [tuple(map(_in_degrees, link)) for link in links]
+        return [tuple(map(_in_degrees, link)) for link in links] if kinds == {"MeasureOfAngle"} else links
 
-    def with_unit(self, node: Node, unit: Token) -> Expr:
-        if unit == "m" and "m" in self._names.scene.variables:
-            return Op("mul", (self.build(node), Var("m")))
-        self._check_unit(unit)
-        return super().with_unit(node, unit)
-
-    def _check_unit(self, unit: str) -> None:
-        if (stated := self._stated_units()) and unit_symbol(unit) and stated != {unit_symbol(unit)}:
-            raise NotInFigure(f"it is in {unit_symbol(unit)}, and the problem is in {' and '.join(sorted(stated))}")
-
-    def _stated_units(self) -> set[str]:
-        return units_in(self._names.problem_text, self._names)
+    def with_unit(self, node: Node, unit: Token, power: Token | None) -> Expr:
+        if unit.text == "m" and "m" in self._names.scene.variables:
+            letter = Op("pow", (Var("m"), self.superscript(power))) if power else Var("m")
+            return Op("mul", (self.build(node), letter))
+        stated = units_in(self._names.problem_text, self._names)
+        if stated and unit.value != "unit" and stated != {unit.value}:
+            raise NotInFigure(f"it is in {unit.value}, and the problem is in {' and '.join(sorted(stated))}")
+        return super().with_unit(node, unit, power)
 
     def factors(self, *nodes: Node) -> Expr:
         *number, last = nodes
         base = last.children[0] if last.data == "raised" else last
-        if base.data == "letters" and base.children[0] == "m" and "m" in self._stated_units():
-            return self.with_unit(Node("factors", number) if number[1:] else number[0], Token("UNIT", "m"))
+        if base.data == "letters" and base.children[0].value == "m" and "m" not in self._names.letters:
+            metres = base.children[0].becomes("UNIT", "m")
+            if number[0].data == "number" or "m" in units_in(self._names.problem_text, self._names):
+                return self.with_unit(Tree("factors", number) if number[1:] else number[0], metres, None)
         for before, node in zip(number, nodes[1:], strict=True):
-            if before.data == "letters" and before.children[0] == "a" and node.data == "size":
-                raise NotationError(f'"a {node.children[0]}" is not a quantity')
-            if before.data == node.data == "capitals" and any(
-                len(str(each.children[0])) == 1 for each in (before, node)
-            ):
-                raise NotationError(f'"{before.children[0]} {node.children[0]}" is not understood')
+            is_word = before.data == "general" or (node.data == "general" and before.data != "number")
+            lengths = [len(each.children[0].value) for each in (before, node) if each.data == "capitals"]
+            if is_word or (len(lengths) == 2 and lengths != [2, 2]):
+                raise NotationError("an operation is missing between two quantities")
         return super().factors(*nodes)
 
     def letters(self, token: Token) -> Expr:
-        variables = self._names.scene.variables
-        if token in variables:
-            return Var(str(token))
-        if len(token) == 2 and self._names.has("Line", token.upper()) and not set(token) & set(variables):
-            if self.either("lower case", True, False):
-                return self._names.length(token.upper())
-            return Op("mul", tuple(map(Var, token)))
+        if token.value in self._names.scene.variables:
+            return Var(token.value)
         return super().letters(token)
 
     def unknown(self, letter: str) -> Expr:
-        circles = list(self._names.construction.circles)
-        if letter == "r" and len(circles) == 1 and letter not in self._names.scene.variables:
+        names, circles = self._names, list(self._names.construction.circles)
+        if letter in names.scene.variables:
+            return Var(letter)
+        if letter in names.scene.angle_names and letter not in names.letters:
+            return self._angle(letter)
+        if letter == "r" and len(circles) == 1:
             return Measure("RadiusOfCircle", circles[0])
-        if letter == "d" and len(circles) == 1 and self._is_diameter():
+        # "d = OM" gives the letter a meaning of its own.
+        is_named_here = len(self._sides[0]) < 3 and any(
+            [t.kind for t in side][-1:] == ["NAME"] and len(side) < 3 for side in self._sides[:2]
+        )
+        if letter == "d" and len(circles) == 1 and "d" not in names.letters and not is_named_here:
             if not any(measure.kind.endswith("OfCircle") for measure in self._sought()):
-                self._names.doubt = "d could be the diameter or a distance"
+                names.doubt = "d could be the diameter or a distance"
             return Measure("DiameterOfCircle", circles[0])
+        if self._angles_only and letter not in names.letters and letter.upper() in names.construction.points:
+            names.doubt = f"nothing says what {letter} stands for"
+            return self._angle(letter.upper())
         return Var(letter)
-
-    def _is_diameter(self) -> bool:
-        """ "d = OM" gives the letter a meaning of its own."""
-        is_taken = "d" in self._names.scene.variables | self._names.introduced
-        return not is_taken and not re.match(r"d ?= ?∠?[A-Z]+(?:$| ?=)|∠?[A-Z]{2,3} ?= ?d$", self._text)
 
     def _sought(self) -> list[Measure]:
         find = self._names.scene.goal.find
@@ -176,29 +124,48 @@ class _Quantities(Builder):
     def _is_sought(self, word: str) -> bool:
         return bool(sought := self._sought()) and all(each.kind.startswith(_OF_CIRCLE[word]) for each in sought)
 
-    def scale(self) -> Expr:
-        large, small = scaled_sides(self._names)
-        self._names.doubt = "it doesn't say what the scale factor compares"
-        return self.either("scale", Op("div", (large, small)), Op("div", (small, large)))
-
     def capitals(self, token: Token) -> Expr:
-        name = str(token)
-        if name in self._names.scene.variables:
-            return Var(name)
+        names, name = self._names, packed(token.value)
+        if token.value in names.letters:
+            return Var(token.value)
+        if token.value in names.scene.angle_names or len(name) == 3:
+            return self._angle(angle_name(token.value, names))
         if len(name) == 2:
-            return self._names.length(name)
-        if name == "R" and name not in self._names.construction.points:
-            return Measure("RadiusOfCircle", self._names.circle())
-        if name in _INITIALS and not self._angles_only and re.match(rf"{name} ?[=≈](?!.*∠)", self._text):
-            word, has_pi_in_it = _INITIALS[name], bool(re.search(r"π|pi|22/7|3\.14", self._text))
-            of_circle = has_pi_in_it and len(self._names.construction.circles) == 1
-            if (of_circle or self._is_sought(word)) and not re.search(r"= ?[\d.]+ ?°$", self._text):
-                if not has_pi_in_it and name in self._names.construction.points:
-                    self._names.doubt = f"{name} could be an angle or the {word}"
-                return self.size(Token("SIZE", word))
-        if self._angles_only or _DEGREES.search(self._text) or re.search(r"= ?(?:90|180|360)\b", self._text):
-            return self._names.angle(name)
-        raise NotationError(f"{name} could be an angle or something else: write ∠{name} for the angle")
+            return names.length(name)
+        if name == "R" and name not in names.construction.points and names.construction.circles:
+            return Measure("RadiusOfCircle", names.circle())
+        if name in _INITIALS and not self._angles_only and self._sides[0] == (token,) and not has(self._tokens, "∠"):
+            values = [each.value for each in self._tokens]
+            word, is_round = (
+                _INITIALS[name],
+                self._has_pi or "22" in values or any(v.startswith("3.14") for v in values),
+            )
+            is_an_angle = [each.kind for each in self._sides[-1]] == ["NUMBER", "°"]
+            if ((is_round and len(names.construction.circles) == 1) or self._is_sought(word)) and not is_an_angle:
+                if not is_round and name in names.construction.points:
+                    names.doubt = f"{name} could be an angle or the {word}"
+                return self._size(word, None)
+        if len(token.value) == 1 and name not in names.construction.points:
+            return Var(name)
+        totals = any(at(side, 0).value in ("90", "180", "360") for side in self._sides[1:])
+        if len(name) == 1 and (self._angles_only or self._has_degrees or totals or has(self._tokens, "∠")):
+            return self._angle(name)
+        raise NotationError(f"{token.value} could be an angle or something else: write ∠{token.value} for the angle")
+
+    def square_group(self, node: Node) -> Expr:
+        if node.data in ("capitals", "figure") and (vertices := name_as("polygon", self._thing(node), self._names)):
+            return self._of_polygon("area", vertices)
+        return self.group(node)
+
+    def _thing(self, node: Node) -> Thing:
+        return Thing(node.children[0].value) if node.data == "capitals" else thing(node)
+
+    def absolute(self, node: Node) -> Expr:
+        return (
+            self.build(node)
+            if node.data in ("capitals", "figure") and self._thing(node).name[1:]
+            else super().absolute(node)
+        )
 
     def angle_argument(self, node: Node) -> Expr:
         outer, self._angles_only = self._angles_only, True
@@ -207,44 +174,181 @@ class _Quantities(Builder):
         finally:
             self._angles_only = outer
 
-    def angle(self, token: Token) -> Expr:
-        reflex, _, name = token.partition("∠")
-        if reflex:
-            return self._names.reflex(name)
+    def figure(self, *parts: Any) -> Expr:
+        return self.quantity(thing(Tree("figure", list(parts))))
+
+    def quantity(self, said: Thing) -> Expr:
+        """The size that a thing stands for in a formula."""
+        names = self._names
+        presume(said, names)
+        if not said.kind and len(said.name) < 3:
+            kind = "NUMBER" if said.name[0].isdigit() else "LETTER" if said.name.islower() else "NAME"
+            return self.build(
+                Tree({"NUMBER": "number", "LETTER": "letters", "NAME": "capitals"}[kind], [Token(kind, said.name)])
+            )
+        if said.name in names.letters or (
+            said.name.islower()
+            and said.name not in names.scene.angle_names
+            and said.name.upper() not in names.construction.points
+        ):
+            if said.kind in ("∠", "side", "line", "radius", "base", "altitude", "hypotenuse", "diameter"):
+                return self.unknown(said.name)
+        if angle := name_as("angle", said, names):
+            return self._angle(f"reflex {angle}" if "reflex" in said.qualities else angle)
+        if said.kind == "⌒":
+            return self._arc(said, "measure" in said.qualities and "measure")
+        if line := name_as("line", said, names):
+            return names.length(line)
+        raise NotationError(f"{said.name} is not a quantity")
+
+    def _each(self, nodes: Iterable[Node]) -> list[Expr]:
+        said = [each for node in nodes for one in things(node) for each in named(one, self._names)]
+        return [self.quantity(each) for each in said]
+
+    def _angle(self, name: str) -> Expr:
         angle, *others = self._names.angles(name)
         return self.either(angle, angle, others[0]) if others else angle
 
-    def arc(self, aspect: Token | None, token: Token) -> Expr:
-        is_length = "length" in aspect if aspect else self._arcs_are_lengths()
-        return Measure("LengthOfArc" if is_length else "MeasureOfArc", self._names.arc(token))
+    def right_angle(self) -> Expr:
+        return whole(90)
+
+    def straight_angle(self) -> Expr:
+        return whole(180)
+
+    def multiple(self, word: Token, node: Node) -> Expr:
+        top, _, bottom = word.value.partition("/")
+        return Op("mul", (Num(whole(int(top)).value / int(bottom or 1)), self.build(node)))
+
+    def sum_of(self, node: Node) -> Expr:
+        (first, *rest), terms = things(node), None
+        if first.name and first.kind in ("△", "polygon") and not rest:
+            terms = [self.quantity(corner) for corner in named(Thing("", "∠", of=first), self._names)]
+        if len(terms := terms or self._each([node])) < 2:
+            raise NotationError("a sum takes two things")
+        return Op("add", tuple(terms))
+
+    def common_side(self, node: Node) -> Expr:
+        """The "side length" of a polygon whose sides are equal."""
+        sides = [self.quantity(side) for side in named(Thing("", "side", of=thing(node)), self._names)]
+        figure = self._names.scene.figure
+        if not figure or not all(figure.holds(Comparison(sides[0], "=", side)) for side in sides):
+            raise NotInFigure("it doesn't say which side")
+        return sides[0]
+
+    def side_length(self, _: Token, node: Node) -> Expr:
+        return self.common_side(node)
+
+    def sought(self, words: Token) -> Expr:
+        find, self._names.doubt = self._names.scene.goal.find, f'it isn\'t clear what "{words.text}" is'
+        starts = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter", "∠": "Measure", "measure": ""}
+        wanted = starts.get(words.value, ("Length", "Height", "Radius", "Diameter"))
+        if find is None or not all(each.kind.startswith(wanted) for each in self._sought()):
+            raise NotInFigure(self._names.doubt)
+        return find
+
+    def difference(self, *nodes: Node) -> Expr:
+        return Op("abs", (Op("sub", tuple(self._each(nodes)[:2])),))
+
+    def square(self, node: Node) -> Expr:
+        return Op("pow", (self.quantity(thing(node)), whole(2)))
+
+    def quotient(self, *nodes: Node) -> Expr:
+        return Op("div", tuple(self.quantity(thing(node)) for node in nodes))
+
+    def scale(self) -> Expr:
+        large, small = scaled_sides(self._names)
+        self._names.doubt = "it doesn't say what the scale factor compares"
+        return self.either("scale", Op("div", (large, small)), Op("div", (small, large)))
+
+    def similarity(self, *nodes: Node) -> Expr:
+        one, other = (name_as("polygon", thing(node), self._names) for node in nodes)
+        if one and other:
+            return Measure(*self._names.pair("RatioOf{}Similar", one, other))
+        one, other = (name_as("arc", thing(node), self._names) for node in nodes)
+        if not one or not other:
+            raise NotInFigure("only polygons and arcs are similar")
+        # FormalGeo's ratio of two arcs is the second over the first.
+        return Measure("RatioOfSimilarArc", other + one)
+
+    def _arc(self, said: Thing, aspect: str | bool) -> Expr:
+        is_length = aspect == "length" if aspect else self._arcs_are_lengths()
+        return Measure("LengthOfArc" if is_length else "MeasureOfArc", name_as("arc", said, self._names) or "")
 
     def _arcs_are_lengths(self) -> bool:
-        others = re.sub(r"[∠⌒△⊙][A-Z]+", "", self._text)
-        if re.search(r"[A-Z]{2}|radius|\br\b|πr|length|perimeter|circumference|\d ?[cdkm]?m\b|units|inch", others):
+        tokens = self._tokens
+        pairs = list(zip(((at(tokens, -1), *tokens)), tokens, strict=False))
+        is_linear = any(
+            (token.kind == "NAME" and token.value[1:] and before.kind not in ("∠", "⌒", "△", "⊙"))
+            or token.kind in ("radius", "UNIT")
+            or token.value in ("r", "length", "perimeter", "circumference")
+            for before, token in pairs
+        )
+        if is_linear:
             # In "⌒AB/360 · 2πr" the arc is a share of the turn.
-            return self.either("arc", True, False) if re.search(r"⌒[A-Z]+\)?(?: ?[/·:])|· ?⌒", self._text) else True
-        if _DEGREES.search(others) or "∠" in self._text:
-            return bool(re.search("π|pi", others)) and not re.search(r"/ ?(?:π|pi)", others) and self._if_in_doubt()
-        if re.search("π|pi", others):
-            return not re.search(r"/ ?(?:π|pi)", others) and self._if_in_doubt()
-        if any(measure.kind == "LengthOfArc" for measure in self._names.mentioned):
-            return self.either("arc", False, True)
-        return False
+            is_share = any(
+                t.kind == "⌒" and (before.kind == "·" or has(tokens[n + 2 : n + 4], "/·:"))
+                for n, (before, t) in enumerate(pairs)
+            )
+            return self.either("arc", True, False) if is_share else True
+        if self._has_pi:
+            return not any((before.kind, t.kind) == ("/", "π") for before, t in pairs) and self.either(
+                "arc", True, False
+            )
+        if (
+            self._has_degrees
+            or has(tokens, "∠")
+            or not any(each.kind == "LengthOfArc" for each in self._names.mentioned)
+        ):
+            return False
+        return self.either("arc", False, True)
 
-    def _if_in_doubt(self) -> bool:
-        return self.either("arc", True, False)
+    def general(self, word: Token) -> Expr:
+        named_next = self._sides[1] if self._sides[0] == (word,) and self._sides[1:] else ()
+        if [token.kind for token in named_next] == ["NAME"] and word.kind in ("altitude", "base", "hypotenuse", "side"):
+            return self.quantity(Thing(named_next[0].value, word.kind))
+        if word.value == "hypotenuse" and (figure := self._names.scene.figure):
+            (triangle,) = named(Thing("", "△"), self._names)
+            sides = [self._names.length(turn[:2]) for turn in turns(triangle.name)]
+            self._names.doubt = "it doesn't say which side is the hypotenuse"
+            return max(sides, key=lambda side: figure.value(side) or 0)
+        if word.value not in _OF_CIRCLE:
+            raise NotInFigure(f'it doesn\'t say which "{word.text}"')
+        return self._size(word.value, None)
 
-    def size(self, word: Token, shape: Token | None = None) -> Expr:
+    def size(self, aspect: Node, node: Node, side: Token | None) -> Expr:
+        word, said = aspect.children[0].value, thing(node)
+        if word == "altitude":
+            return self._height(named(said, self._names)[0], side)
+        if side or (word in ("length", "measure") and not said.name):
+            raise NotInFigure(f"it doesn't say which {word}")
+        if word in ("length", "measure"):
+            if said.kind == "⌒":
+                return self._arc(said, word)
+            quantity = self.quantity(said)
+            if word == "length" and isinstance(quantity, Measure) and quantity.kind in _ANGULAR:
+                raise NotInFigure("an angle has no length")
+            return quantity
+        return self._size(word, said)
+
+    def _size(self, word: str, shape: Thing | None) -> Expr:
         names = self._names
-        if shape is None and word in ("area", "perimeter"):
+        if shape and shape.name.islower():
+            raise NotationError(f"{shape.name} is no shape")
+        if word in ("area", "perimeter") and (
+            shape is None
+            or (shape.kind in ("△", "polygon", "sector") and not shape.name and not shape.of and self._is_sought(word))
+        ):
             return self._size_of_the_only_shape(word)
-        if shape is None or shape.type == "CIRCLE":
-            return Measure(f"{_OF_CIRCLE[word]}OfCircle", names.circle(shape and shape.partition("⊙")[2]))
+        if shape is None or shape.kind == "⊙":
+            return Measure(f"{_OF_CIRCLE[word]}OfCircle", names.circle(shape and shape.name))
         if word not in ("area", "perimeter"):
             raise NotInFigure(f"only a circle has a {word}")
-        if shape.type == "SECTOR":
+        if shape.kind == "sector":
             return Measure(f"{word.capitalize()}OfSector", self._sector(shape))
-        return self._of_polygon(word, shape.lstrip("△"))
+        presume(shape := named(shape, names)[0], names)
+        if not (vertices := name_as("polygon", shape, names)):
+            raise NotInFigure(f"{shape.name} has no {word}")
+        return self._of_polygon(word, vertices)
 
     def _size_of_the_only_shape(self, word: str) -> Expr:
         polygons = [name for name in self._names.polygons() if name == min(turns(name))]
@@ -253,7 +357,7 @@ class _Quantities(Builder):
         only: Expr | None = None
         if len(polygons) == 1 and not circles:
             only = self._of_polygon(word, polygons[0])
-        elif len(circles) == 1 and (not polygons or "π" in self._text):
+        elif len(circles) == 1 and (not polygons or self._has_pi):
             only = Measure(f"{_OF_CIRCLE[word]}OfCircle", circles[0])
         meant = sought if self._is_sought(word) and (circles or only is None) else only
         if meant is None:
@@ -270,45 +374,34 @@ class _Quantities(Builder):
             return Op("add", tuple(self._names.length(turn[:2]) for turn in turns(polygon)))
         raise NotInFigure("only triangles and quadrilaterals have areas here")
 
-    def _sector(self, text: str) -> str:
-        which, _, name = text.partition("sector ")
-        if name.startswith("on "):
-            return self._names.arc(which + name[3:])
-        points, _, circle = name.partition(" ")
-        if len(points) == 3:
-            # Both "sector AOB" and "sector OAB" are in use.
-            for centre in points[1] + points[0]:
-                for each in sorted(self._names.construction.circles):
-                    ends = points.replace(centre, "")
-                    on_circle = set(ends) <= set(self._names.construction.circles[each])
-                    if on_circle and centre in (each, self._names.scene.centre(each)):
-                        return self._names.arc(f"{which}⌒{ends} of ⊙{each}")
-        return self._names.arc(f"{which}⌒{points} {circle}".strip())
+    def _sector(self, said: Thing) -> str:
+        names, points = self._names, packed(said.name)
+        if said.of and said.of.kind == "⌒":
+            return name_as("arc", said.of, names) or ""
+        # Both "sector AOB" and "sector OAB" are in use.
+        for centre in points[1::-1] if len(points) == 3 else "":
+            for each in sorted(names.construction.circles):
+                ends = points.replace(centre, "")
+                if set(ends) <= set(names.construction.circles[each]) and centre in (each, names.scene.centre(each)):
+                    return names.arc(ends, said.qualities, each)
+        return names.arc(points, said.qualities, said.of and said.of.name)
 
-    def bracketed(self, token: Token) -> Expr:
-        return self._of_polygon("area", token.strip("[△]"))
-
-    def height(self, shape: Token, side: Token | None) -> Expr:
-        polygon = self._names.polygon(shape.lstrip("△"))
-        if len(polygon) not in SHAPES:
+    def _height(self, shape: Thing, side: Token | None) -> Expr:
+        vertices = name_as("polygon", shape, self._names)
+        if not vertices and not side:
+            return self.quantity(shape._replace(kind="altitude"))
+        if not vertices or len(vertices) not in SHAPES:
             raise NotInFigure("only triangles and quadrilaterals have heights here")
-        heights = [Measure(f"HeightOf{SHAPES[len(polygon)]}", turn) for turn in turns(polygon)]
+        heights = [Measure(f"HeightOf{SHAPES[len(vertices)]}", turn) for turn in turns(self._names.polygon(vertices))]
         if side is None:
             heights = [height for height in heights if height in self._names.mentioned]
-        elif side.startswith("from"):
-            heights = [height for height in heights if len(polygon) == 3 and height.points[0] == side[-1]]
+        elif len(ends := packed(side.value)) == 1:
+            heights = [height for height in heights if len(vertices) == 3 and height.points[0] == ends]
         else:
-            heights = [height for height in heights if set(height.points[1:3]) == set(side[-2:])]
+            heights = [height for height in heights if set(height.points[1:3]) == set(ends)]
         if len(heights) != 1:
-            raise NotInFigure(f"it doesn't say on which side of {shape} the height stands")
+            raise NotInFigure(f"it doesn't say on which side of {vertices} the height stands")
         return heights[0]
-
-    def similarity(self, one: Token, other: Token) -> Expr:
-        return Measure(*self._names.pair("RatioOf{}Similar", one.lstrip("△"), other.lstrip("△")))
-
-    def arc_similarity(self, one: Token, other: Token) -> Expr:
-        # FormalGeo's ratio of two arcs is the second over the first.
-        return Measure("RatioOfSimilarArc", self._names.arc(other) + self._names.arc(one))
 
 
 def _as_result(link: Comparison, right: Node) -> Comparison:

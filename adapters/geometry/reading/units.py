@@ -1,35 +1,43 @@
 """Whether a unit suits its quantity, and what a change of unit does to a figure's measures."""
 
-import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
+from itertools import pairwise
 
 from prooftrail.adapters.geometry.reading.names import Names
 from prooftrail.adapters.geometry.statements import Claim, measures_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
-from prooftrail.adapters.notation.building import unit_symbol
+from prooftrail.adapters.language.formulas import WORDS
+from prooftrail.adapters.language.geometry.clauses import Chain
+from prooftrail.adapters.language.lexer import lex
 
-_NAME = r"[cdkm]m|m(?![∠⌒])|(?:centi|milli|kilo)?met(?:er|re)s|inches|feet|ft|yards|miles"
-_STATED = re.compile(rf"\d ?({_NAME})\b")
-_OF_THE_RESULT = re.compile(rf"(?:^|[=≈]| is )[\d .,/√π]+(square |sq\.? ?|cubic )?({_NAME})([²³]|\^[23]| squared)?$")
 _METRES = {"mm": 0.001, "cm": 0.01, "dm": 0.1, "m": 1, "km": 1000, "in": 0.0254, "ft": 0.3048, "yd": 0.9144}
 _METRES["mi"] = 1609.344
 _KINDS = ("an angle or a ratio", "a length", "an area", "a volume")
 
 
-def units_in(text: str, names: Names) -> set[str]:
-    return {unit_symbol(word) for word in _STATED.findall(text) if word not in names.scene.variables}
+def units_in(text: str, names: Names) -> frozenset[str]:
+    return _units_in(text) - names.scene.variables
 
 
-def note_misfit(claims: list[Claim], clause: str, names: Names) -> None:
+@lru_cache(maxsize=16)
+def _units_in(text: str) -> frozenset[str]:
+    pairs = pairwise(WORDS.tag(lex(text)))
+    found = (unit for number, unit in pairs if number.kind == "NUMBER" and unit.text != "in")
+    return frozenset(unit.value for unit in found if unit.kind == "UNIT" or unit.value == "m") - {"unit"}
+
+
+def note_misfit(claim: Claim, chain: Chain, names: Names) -> None:
     """For a result such as "Area = 44 cm"."""
-    unit, said = _OF_THE_RESULT.search(clause), claims[0].readings[0][0]
-    if not unit or unit[2] in names.scene.variables or not isinstance(said, Comparison):
+    result, said = chain.tree.children[-1].children[0], claim.readings[0][0]
+    if result.data != "with_unit" or not isinstance(said, Comparison) or claim.readings[1:]:
         return
-    power = f"{unit[1] or ''}{unit[3] or ''}"
-    written = 3 if re.search("cubic|[³3]", power) else 2 if power else 1
-    if (needed := _dimension(said.left)) in (0, 1, 2) and needed != written and len(claims[0].readings) == 1:
-        names.blemish = f"its unit is that of {_KINDS[written]}, not of {_KINDS[needed or 0]}"
+    _, unit, power = result.children
+    written = int(power.value) if power else 3 if "cubic" in unit.text else 1 + unit.text.lower().startswith("sq")
+    needed = _dimension(said.left)
+    if needed is not None and needed != written and unit.value not in (*names.scene.variables, "unit"):
+        names.blemish = f"its unit is that of {_KINDS[written]}, not of {_KINDS[needed]}"
 
 
 def in_other_units(claims: Iterable[Claim], working: str, names: Names) -> Iterator[tuple[str, dict[Expr, Expr]]]:

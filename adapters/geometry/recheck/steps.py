@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.recheck.counter_figure import misfits
 from prooftrail.adapters.geometry.recheck.lines import Lines, comparisons, has_sign, is_among
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import BadProblem, Claim, Relation, Statement, leaves_in, variables_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, Var, leaves, replace
+from prooftrail.adapters.language.expressions import ORDERS, Comparison, Expr, Num, Op, Var, leaves, replace
 from prooftrail.domain.solution.findings import Evidence, Inference, StepFinding
 from prooftrail.domain.solution.submission import Problem, Step
 
@@ -36,7 +36,7 @@ def recheck(problem: Problem, steps: Sequence[Step], findings: Sequence[StepFind
             continue
         line = lines[finding.n - 1]
         try:
-            for fault in paper.faults(finding, line.claims if line.kind == "claims" else ()):
+            for fault in paper.faults(finding, line.claims or line.beside):
                 faults.append(f"step {finding.n}: {fault}")
         except BadProblem as error:
             faults.append(f"step {finding.n}: its evidence can't be read: {error}")
@@ -117,6 +117,8 @@ class _Paper:
             return is_among(said, known)
         if said.sign == "=" and to_cdl(said) in map(to_cdl, known):
             return True
+        if said.sign not in "=≈" and any(self._repeats(said, each) for each in known):
+            return True
         gap = self._gap(said, comparisons(known))
         if gap is None or has_sign(gap, said.sign):
             return gap is not None
@@ -137,6 +139,19 @@ class _Paper:
         self._carried += _MOST_CARRIED if hides_error else abs(gap) / size
         self._drift += abs(gap)
         return True
+
+    def _repeats(self, said: Comparison, known: Statement) -> bool:
+        """Whether it is the known inequality, perhaps from right to left."""
+        if not isinstance(known, Comparison):
+            return False
+        turned = {-order for order in ORDERS.get(known.sign, ())}
+        ways = ((known.left, known.right, ORDERS.get(known.sign)), (known.right, known.left, turned))
+        return any(
+            orders == ORDERS[said.sign]
+            and self.lines.algebra.gap([], Comparison(left, "=", said.left)) == 0
+            and self.lines.algebra.gap([], Comparison(right, "=", said.right)) == 0
+            for left, right, orders in ways
+        )
 
     def _slack_beside_unknowns(self, said: Comparison, known: Sequence[Statement], gap: float) -> float:
         """How far the decimals in a side such as 0.643 × AC can move it."""

@@ -1,0 +1,137 @@
+"""One clause, to its claims about the figure."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from prooftrail.adapters.geometry.reading import predications
+from prooftrail.adapters.geometry.reading.formal import read_cdl
+from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
+from prooftrail.adapters.geometry.reading.quantities import Quantities, check_degrees
+from prooftrail.adapters.geometry.reading.units import note_misfit
+from prooftrail.adapters.geometry.statements import Claim, Statement
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Comparison, Num, leaves
+from prooftrail.adapters.language.geometry.clauses import Answer, Chain, Clause, Either, Formal, Predication, thing
+from prooftrail.adapters.language.geometry.precision import Precision
+from prooftrail.adapters.language.geometry.working import as_working
+from prooftrail.adapters.language.tokens import SIGNS, has, outside_brackets, spell
+
+IsFalse = Callable[[list[Claim]], bool | None]
+"""Whether the figure tells against some claims. None where there is no figure to ask."""
+
+
+def bind(clause: Clause, names: Names, is_false: IsFalse) -> list[Claim]:
+    match clause:
+        case Formal():
+            return [read_cdl(clause.text, names)]
+        case Predication():
+            return [Claim(clause.text, tuple(readings)) for readings in predications.bind(clause, names)]
+        case Answer():
+            return [_answer(clause.value, names)]
+        case Either():
+            options = [[claim for each in option for claim in bind(each, names, is_false)] for option in clause.options]
+            readings = tuple(reading for claims in options for reading in _together(claims))
+            return [Claim(clause.text, readings, is_a_choice=True)]
+    return _product_or_working(clause, names, is_false)
+
+
+def _together(claims: list[Claim]) -> tuple[tuple[Statement, ...], ...]:
+    if len(claims) == 1:
+        return claims[0].readings
+    if not claims or any(claim.readings[1:] for claim in claims):
+        raise NotationError("it can be read in too many ways")
+    return (tuple(statement for claim in claims for statement in claim.readings[0]),)
+
+
+def _product_or_working(chain: Chain, names: Names, is_false: IsFalse) -> list[Claim]:
+    """After a space, a bracket is a factor, or shows where a value came from: "AB = 10 (AD + DB)"."""
+    doubt, product = names.doubt, _chain(chain, names)
+    if not (shown := as_working(chain)) or is_false(product) is False:
+        return product
+    try:
+        names.doubt = doubt
+        *stated, link = _chain(shown, names)
+    except NotationError:
+        return _chain(chain, names)
+    if is_false([*stated, link]) is False:
+        return [*stated, link]
+    if not is_false(stated):
+        raise NotationError(f'"({spell(shown.sides[-1])})" could be a factor or working, and we can confirm neither')
+    # Either meaning may carry on an earlier error.
+    first, second = (stated, product) if is_false([link]) is False else (product, stated)
+    pairs = zip(first, second, strict=True)
+    return [replace(one, readings=tuple(dict.fromkeys(one.readings + other.readings))) for one, other in pairs]
+
+
+def _chain(chain: Chain, names: Names) -> list[Claim]:
+    sides = [ratio.children[0] for ratio in chain.tree.children[::2]]
+    if len(sides) == 2 and all(side.data == "figure" and thing(side).kind == "△" for side in sides):
+        names.doubt = "it doesn't say whether the triangles are congruent or equal in area"
+        said = Predication("alike_to", (thing(sides[0]),), ("≅", thing(sides[1]), None), spell(chain.tokens))
+        if chain.tree.children[1].kind == "=":
+            return bind(said, names, lambda _: None)
+    builder = Quantities(names, chain)
+    readings = list(builder.readings(lambda: builder.links(chain.tree)))
+    cuts = [-1, *(n for n in outside_brackets(chain.tokens) if chain.tokens[n].kind in SIGNS), len(chain.tokens)]
+    claims = [
+        Claim(
+            spell(tokens := chain.tokens[cuts[place] + 1 : cuts[place + 2]] if len(cuts) > place + 2 else chain.tokens),
+            tuple(dict.fromkeys(links[place] for links in readings)),
+            role="premise" if place < chain.carried - 1 else "conclusion",
+            continues=place > 0,
+            is_a_choice=has(tokens, "±"),
+        )
+        for place in range(len(sides) - 1)
+    ]
+    if chain.carried and len(claims) > chain.carried:
+        # After "x² = 9", "= x = 3" uses its first sign for "so".
+        head, first = claims[0].readings[0][0], claims[chain.carried - 1].readings[0][0]
+        if isinstance(head, Comparison) and isinstance(first, Comparison):
+            if {leaf for leaf in leaves(head.left) if not isinstance(leaf, Num)}.intersection(leaves(first.right)):
+                raise NotationError('its first "=" could mean "equals" or "so"')
+    note_misfit(claims[0], chain, names)
+    return [*claims[:-1], _rounded(claims[-1], chain.precision, names)]
+
+
+def _answer(value: Chain, names: Names) -> Claim:
+    """A bare value claims to be the quantity that the problem asks for."""
+    builder = Quantities(names, value)
+    values = list(builder.readings(lambda: builder.value(value.tree)))
+    if not all(isinstance(leaf, Num) for each in values for leaf in leaves(each)):
+        raise NotationError("it compares nothing")
+    if (sought := names.scene.goal.find) is None:
+        raise NotInFigure("it gives a value, but the problem asks for none")
+    if value.tokens[-1].kind == "°" and not has(value.tokens, {"FUNCTION", "√", "("}):
+        check_degrees(sought)
+    readings = tuple((Comparison(sought, "=", each),) for each in values)
+    claim = Claim(spell(value.tokens), readings, is_a_choice=has(value.tokens, "±"))
+    note_misfit(claim, value, names)
+    return _rounded(claim, value.precision, names)
+
+
+def _rounded(claim: Claim, precision: Precision | None, names: Names) -> Claim:
+    """The claim with ≈ for =, as the words after it say."""
+    if precision is None:
+        return claim
+    readings = tuple(tuple(map(_about, reading)) for reading in claim.readings)
+    said, figure = readings[0][-1], names.scene.figure
+    if isinstance(said, Comparison) and isinstance(number := said.right, Num):
+        digits = len(str(abs(int(number.value))).lstrip("0"))
+        # A whole number is checked to the nearest unit, which would fail 1200 (2 s.f.) for 1234.
+        if precision.is_coarse or (0 < precision.figures < digits and not number.value % 10):
+            raise NotationError("it is rounded to tens or more")
+        holds = figure.holds(said) if figure else False
+        if holds is None and precision.is_directed:
+            raise NotationError("it is not rounded to the nearest value")
+        places = precision.figures - digits if precision.figures else precision.places
+        if (
+            figure
+            and holds
+            and not figure.holds(said._replace(right=number._replace(places=max(places, number.places or 0))))
+        ):
+            names.blemish = "it has fewer digits than it says"
+    return replace(claim, readings=readings)
+
+
+def _about(statement: Statement) -> Statement:
+    return statement._replace(sign="≈") if isinstance(statement, Comparison) and statement.sign == "=" else statement

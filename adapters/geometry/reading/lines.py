@@ -1,0 +1,138 @@
+"""The statements of one line, to a `Line`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from prooftrail.adapters.geometry.lettering import packed
+from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.reading.claims import IsFalse, bind
+from prooftrail.adapters.geometry.reading.guesses import check_guesses, with_letter_as_sought
+from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
+from prooftrail.adapters.geometry.reasons import misstates
+from prooftrail.adapters.geometry.statements import Claim, Line, leaves_in
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import Comparison, Num
+from prooftrail.adapters.language.geometry.clauses import Answer
+from prooftrail.adapters.language.geometry.sentences import Reading, Theorem
+from prooftrail.adapters.language.statements import Assert, Assume, Case, Construct, Discharge, Let, Statement, Unread
+from prooftrail.adapters.language.tokens import OPERATORS, Tokens, has, spell, written
+
+_SIZES = {"acute": (0, 90), "obtuse": (90, 180), "reflex": (180, 360)}
+
+
+class _Binding:
+    def __init__(self, reading: Reading, names: Names, is_false: IsFalse, *, answer_is_due: bool) -> None:
+        self._reading, self._names, self._is_false, self._answer_is_due = reading, names, is_false, answer_is_due
+        self._source = reading.source
+        self.claims: list[Claim] = []
+        self.obstacles: list[Line] = []
+
+    def add(self, statement: Statement) -> None:
+        try:
+            match statement:
+                case Assert():
+                    self.claims += self._claims(statement)
+                case Construct():
+                    self._construct(statement)
+                case Assume():
+                    what = "opens a case" if isinstance(statement, Case) else "is a supposition"
+                    self._suppose(
+                        f"it {what}, and those are not checked",
+                        statement,
+                        supposes=not self._hold(statement.conditions),
+                    )
+                case Discharge():
+                    self._suppose("it argues by contradiction, which is not checked", statement, supposes=False)
+                case Unread():
+                    self._stop(statement.why, statement.at or statement.tokens)
+                case Theorem() if misstates(spell(statement.tokens), Library.built_in()):
+                    self._stop("it states a rule that we can't confirm", statement.tokens)
+        except NotationError as error:
+            self._stop(str(error), tuple(error.at) or statement.tokens)
+
+    def _stop(self, why: str, at: Tokens) -> None:
+        self.obstacles.append(Line("unreadable", why=why, stopped_at=written(at, self._source)))
+
+    def _suppose(self, why: str, statement: Statement, *, supposes: bool) -> None:
+        kind = {Construct: "a construction", Case: "a case", Discharge: "a contradiction"}.get(
+            type(statement), "a supposition"
+        )
+        self.obstacles.insert(
+            0, Line("supposition", why=why, supposes=supposes, read_as=f"{kind}: {spell(statement.tokens)}")
+        )
+
+    def _claims(self, said: Assert) -> list[Claim]:
+        names, clause, doubt = self._names, said.claim, self._names.doubt
+        if isinstance(clause, Answer) and not clause.is_labelled:
+            value = clause.value.tokens
+            calculates = has(value[1:], OPERATORS - {"/", "√"} | {"FUNCTION"}) or any(
+                t.kind == "/" and t.gap for t in value
+            )
+            if self._reading.reason or calculates or not self._answer_is_due:
+                names.doubt = f"it doesn't say what {spell(value)} is the value of"
+        try:
+            claims = bind(clause, names, self._is_false)
+        except NotationError:
+            names.doubt = doubt
+            raise
+        role = "premise" if said.is_ground else None
+        return [
+            replace(claim, role=role or claim.role, naming=isinstance(said, Let), reason=said.reason)
+            for claim in claims
+        ]
+
+    def _hold(self, conditions: tuple[Statement, ...]) -> list[Claim] | None:
+        """Their claims, if the figure meets them all already."""
+        trial = _Binding(self._reading, self._names, self._is_false, answer_is_due=False)
+        for each in conditions:
+            trial.add(each)
+        figure = self._names.scene.figure
+        holds = figure and all(any(all(map(figure.holds, each)) for each in claim.readings) for claim in trial.claims)
+        return trial.claims if holds and trial.claims and not trial.obstacles else None
+
+    def _construct(self, said: Construct) -> None:
+        known = {*self._names.construction.points, *self._names.construction.circles}
+        if new := [p for token in said.tokens if token.kind == "NAME" for p in packed(token.value) if p not in known]:
+            self._suppose(f"it adds the point {new[0]}, and constructions are not checked", said, supposes=False)
+        elif claims := self._hold(said.conditions):
+            self.claims += claims
+        elif said.conditions:
+            # It may put a point of the figure in another place.
+            moves = all(isinstance(each, Assert) for each in said.conditions)
+            self._suppose("it is a construction, and those are not checked", said, supposes=moves)
+
+
+def line_of(reading: Reading, names: Names, is_false: IsFalse, *, answer_is_due: bool = True) -> Line:
+    """`answer_is_due` says that a bare value, where the line stands, can only be the answer."""
+    binding = _Binding(reading, names, is_false, answer_is_due=answer_is_due)
+    names.doubt = reading.doubt or names.doubt
+    for statement in reading.statements:
+        binding.add(statement)
+    line = Line("claims", tuple(binding.claims), reading.reason, reason_is_apart=reading.is_reason_apart)
+    try:
+        line = with_letter_as_sought(line, names)
+        check_guesses(line, names)
+    except NotInFigure as error:
+        binding.obstacles.append(Line("unreadable", why=str(error)))
+        line = Line("claims", tuple(claim for claim in binding.claims if claim.continues and _is_arithmetic(claim)))
+    names.blemish = next(_misnamed_sizes(line), names.blemish)
+    if binding.obstacles:
+        first = binding.obstacles[0]
+        supposes = any(each.supposes for each in binding.obstacles)
+        return replace(first, beside=() if supposes else line.claims, supposes=supposes)
+    if names.blemish and not is_false(list(line.claims)):
+        return Line("unreadable", why=names.blemish)
+    return line if line.claims else Line("remark")
+
+
+def _is_arithmetic(claim: Claim) -> bool:
+    return all(isinstance(leaf, Num) for leaf in leaves_in(*claim.readings[0]))
+
+
+def _misnamed_sizes(line: Line) -> Iterator[str]:
+    """ "∠A = 112° (acute)"."""
+    said = line.claims[-1].readings[0][0] if line.claims else None
+    for word in (line.reason or "").lower().split("; "):
+        if word in _SIZES and isinstance(said, Comparison) and isinstance(said.right, Num):
+            if not _SIZES[word][0] < said.right.value < _SIZES[word][1]:
+                yield f"an angle of that size is not {word}"

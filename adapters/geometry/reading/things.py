@@ -1,0 +1,100 @@
+"""What a thing that a student speaks of is in the figure: a point, a line, an angle, a polygon, an arc or a circle."""
+
+from prooftrail.adapters.geometry.lettering import packed
+from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
+from prooftrail.adapters.geometry.statements import Relation
+from prooftrail.adapters.language.geometry.clauses import Thing
+
+_LINES = ("line", "side", "base", "hypotenuse", "diagonal", "transversal", "median", "altitude", "radius", "diameter")
+_LINES += ("chord", "tangent")
+_POINTS = ("point", "centre", "midpoint", "circumcentre", "incentre", "orthocentre", "centroid")
+_SIZES = {"point": (1,), "line": (2,), "triangle": (3,), "quad": (4,), "polygon": range(3, 13), "run": range(3, 15)}
+
+
+def name_as(sort: str, thing: Thing, names: Names) -> str | None:
+    """Its name, if it can be of that sort. Three letters alone can be an angle, a triangle or a run of points."""
+    name, kind = packed(thing.name), thing.kind
+    if sort == "circle":
+        return name if kind == "⊙" else None
+    if sort == "angle":
+        is_bare = not kind and (len(name) in (1, 3) or thing.name in names.scene.angle_names)
+        return angle_name(thing.name, names) if name and (kind in ("∠", "right angle") or is_bare) else None
+    if sort == "arc":
+        return names.arc(name, thing.qualities, thing.of and thing.of.name) if kind == "⌒" else None
+    if sort == "line" and (not kind or kind in _LINES) and thing.name in names.scene.line_names:
+        return names.scene.line_names[thing.name]
+    if sort == "point" and name.islower() and name not in names.letters:
+        name = name.upper()
+    is_shape = kind in ("△", "polygon") or kind[:1].isupper()
+    kinds = {"point": kind in _POINTS, "line": kind in _LINES, "run": kind == "line"}
+    if sort == "line" and kind in _LINES and len(name) == 3 and names.between(*name):
+        name = name[::2]
+    is_named = len(name) in _SIZES[sort] and not name.islower() and not name.isdecimal()
+    return name if is_named and (not kind or kinds.get(sort, is_shape)) and (kind != "△" or len(name) == 3) else None
+
+
+def angle_name(name: str, names: Names) -> str:
+    if name in names.scene.angle_names:
+        return name
+    return name.upper() if name.islower() and name not in names.letters else packed(name)
+
+
+def named(thing: Thing, names: Names, *, several: bool = False) -> list[Thing]:
+    """The things that "the triangle", "they" or "the diagonals of ABCD" stand for."""
+    if thing.name or thing.kind == "⊙":
+        return [thing]
+    if thing.kind == "they" and names.subjects and several == (len(names.subjects) > 1):
+        names.doubt = "it doesn't say what it speaks of"
+        return list(names.subjects)
+    if thing.kind[0].isupper():
+        return [thing._replace(name=_shaped(thing.kind, names))]
+    if thing.kind in ("△", "polygon", "they"):
+        return [thing._replace(name=name, kind="polygon") for name in _polygons(thing.kind, names, 1 + several)]
+    if thing.kind == "sector" or set(thing.qualities) - {"base", "interior"}:
+        raise NotInFigure("it doesn't say which ones")
+    whole = named(thing.of or Thing("", "polygon" if thing.kind == "diagonal" else "they"), names)[0]
+    if not (vertices := name_as("polygon", whole, names)) or (thing.kind == "diagonal" and len(vertices) != 4):
+        raise NotInFigure(f"{whole.name} has no such parts")
+    names.polygon(vertices)
+    if thing.kind == "diagonal":
+        return [Thing(vertices[::2], "line"), Thing(vertices[1::2], "line")]
+    if "base" in thing.qualities:
+        return _base_angles(vertices, names)
+    return [Thing(turn[:3], "∠") if thing.kind == "∠" else Thing(turn[:2], "line") for turn in turns(vertices)]
+
+
+def _shaped(kind: str, names: Names) -> str:
+    """The one quadrilateral that is "the rectangle"."""
+    drawn, figure = [name for name in names.polygons(4) if name == min(turns(name))], names.scene.figure
+    fitting = [name for name in drawn if figure and any(figure.holds(Relation(kind, turn)) for turn in turns(name))]
+    if len(fitting) != 1:
+        raise NotInFigure(f"it doesn't say which {kind.lower()}")
+    return fitting[0]
+
+
+def _base_angles(vertices: str, names: Names) -> list[Thing]:
+    figure = names.scene.figure
+    for turn in turns(vertices) if figure and len(vertices) == 3 else ():
+        if figure and figure.holds(Relation("IsoscelesTriangle", names.polygon(turn))):
+            return [Thing(turn, "∠"), Thing(turn[1:] + turn[0], "∠")]
+    raise NotInFigure("it doesn't say which are the base angles")
+
+
+def _polygons(kind: str, names: Names, count: int) -> list[str]:
+    """The only ones that there are, or else a guess: those that were named last, or the figure's smallest parts."""
+    sizes = {"△": (3,), "polygon": (4,), "they": (3, 4)}[kind]
+    drawn = [name for name in names.polygons() if len(name) in sizes and name == min(turns(name))]
+    if len(drawn) == count:
+        return drawn
+    doubt = f"it doesn't say which {'triangle' if kind == '△' else 'shape'}{'s' * (count > 1)}"
+    recent = [name for name in names.focus if len(name) in sizes][-count:]
+    smallest = [
+        one
+        for one in drawn
+        if any(set(one) <= {p for side in face for p in side.cdl()} for face in names.construction.faces)
+    ]
+    for guess in (recent, smallest if count > 1 else []):
+        if len(guess) == count:
+            names.doubt = doubt
+            return guess
+    raise NotInFigure(doubt)

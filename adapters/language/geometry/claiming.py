@@ -1,0 +1,98 @@
+"""Makes a claim of a run of pieces: by itself, as the end of a chain before it, or as one of several alternatives."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from prooftrail.adapters.language.errors import NotationError, NotUnderstood
+from prooftrail.adapters.language.geometry.clauses import Chain, Clause, Either, parse_clause
+from prooftrail.adapters.language.geometry.general import particular_sides
+from prooftrail.adapters.language.geometry.precision import precision_in
+from prooftrail.adapters.language.geometry.words import Setting
+from prooftrail.adapters.language.tokens import SIGNS, Token, Tokens, has, merged, outside_brackets, spell, split
+
+_MAX_ALTERNATIVES = 6
+_OF_A_LITERAL = frozenset({"NUMBER", "CUT_SHORT", "UNIT", "POWER", "filler", *"-±/√π°{}()"})
+_ASPECTS = ("SIZE", "altitude", "TERM", "∠", "side", "base")
+_IN_A_DESCRIPTION = ("WORD", "filler", "of", "in", "from", "to", "between", "PLAIN", "SHAPE", "polygon", "△", "counted")
+NO_CHAIN = "it starts with a sign, and the line before it has no calculation to carry on"
+
+
+class Claimed(NamedTuple):
+    clauses: list[Clause]
+    """Empty for a formula in general terms."""
+    formula: Tokens
+    """What a later "=" carries on."""
+
+
+def claimed(tokens: Tokens, setting: Setting, earlier: Tokens = ()) -> Claimed:
+    """Tokens that start with a sign carry on the `earlier` formula. Raises `NotationError`."""
+    carried = 0
+    if tokens[0].kind in ("=", "≈"):
+        if not earlier:
+            raise NotationError(NO_CHAIN)
+        opening = _ends_of(earlier)
+        tokens, carried = (*opening, *tokens), len(split(opening, SIGNS))
+    cut = next((n for n in range(max(1, len(tokens) - 8), len(tokens)) if _rounds(tokens, n)), len(tokens))
+    tokens, precision = tokens[:cut], precision_in(tokens[cut:])
+    cuts = SIGNS | {"is"} if has(tokens, SIGNS) or not has(tokens, {"NAME", "LETTER"}) else SIGNS
+    sides, signs = split(tokens, cuts), [tokens[n] for n in outside_brackets(tokens) if tokens[n].kind in cuts]
+    kept = particular_sides(sides, setting.letters)
+    if not any(kept):
+        return Claimed([], tokens)
+    marked = [(*signs[n - 1 : n], *side) for n, side in enumerate(sides) if kept[n]]
+    said = tuple(token for side in marked for token in side)[not kept[0] :]
+    clauses = parse_clause(said)
+    *rest, last = clauses
+    if isinstance(last, Chain):
+        formula = last.tokens if all(kept) else tokens
+        return Claimed(
+            [*rest, last._replace(precision=precision, carried=sum(kept[:carried]))], () if rest else formula
+        )
+    if precision or carried:
+        raise NotUnderstood(tokens[-1:])
+    return Claimed(clauses, ())
+
+
+def as_sought(tokens: Tokens) -> Tokens | None:
+    """ "The height of the tower is 12 m" names in its own words what may be the quantity that the problem asks for."""
+    head, *rest = split(tokens, {"is", "=", "≈"})
+    aspect = next((token for token in head if token.kind in _ASPECTS), None)
+    if not aspect or not rest or any(token.kind not in (*_ASPECTS, *_IN_A_DESCRIPTION) for token in head):
+        return None
+    return (merged(head, "SOUGHT", aspect.value), *tokens[len(head) :])
+
+
+def _rounds(tokens: Tokens, start: int) -> bool:
+    is_the_value = tokens[start].kind == "NUMBER" and tokens[start - 1].kind in (*SIGNS, "is")
+    return tokens[start].kind not in ("UNIT", "°", "LETTER") and not is_the_value and bool(precision_in(tokens[start:]))
+
+
+def _ends_of(formula: Tokens) -> Tokens:
+    """ "BC = √144" of "BC = √(169 - 25) = √144"."""
+    first, *rest = split(formula, SIGNS)
+    signs = {formula[place].kind for place in outside_brackets(formula)} & SIGNS
+    if not signs <= {"=", "≈"}:
+        raise NotationError(NO_CHAIN)
+    sign = "≈" if "≈" in signs else "="
+    return (*first, Token(sign, sign), *rest[-1]) if rest else first
+
+
+def is_literal(tokens: Sequence[Token]) -> bool:
+    return bool(tokens) and all(t.kind in _OF_A_LITERAL for t in tokens) and not has(tokens[1:], {"-"})
+
+
+def is_a_choice(one: Clause, other: Clause) -> bool:
+    """ "x = 3 or x = 4" offers a choice, where "2x = 6 or x = 3" goes on with the working."""
+    one = one.options[-1][-1] if isinstance(one, Either) else one
+    if not isinstance(one, Chain) or not isinstance(other, Chain):
+        return True
+    ends = [(spell(each.sides[0]), spell(each.sides[-1])) for each in (one, other)]
+    shares_a_side = ends[0][0] == ends[1][0] or ends[0][1] == ends[1][1]
+    return shares_a_side and is_literal(one.sides[-1]) and is_literal(other.sides[-1])
+
+
+def either(one: Clause, others: Sequence[Clause], text: str) -> Either:
+    options = (*(one.options if isinstance(one, Either) else [(one,)]), tuple(others))
+    if len(options) > _MAX_ALTERNATIVES:
+        raise NotationError("it has too many alternatives")
+    return Either(options, text)

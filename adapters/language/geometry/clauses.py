@@ -1,0 +1,206 @@
+"""One clause, parsed whole, to what it claims."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any, NamedTuple, TypeAlias
+
+from lark import Tree
+
+from prooftrail.adapters.language.errors import NotationError, NotUnderstood
+from prooftrail.adapters.language.geometry.precision import Precision
+from prooftrail.adapters.language.grammar import Grammar, Node
+from prooftrail.adapters.language.numerals import in_digits
+from prooftrail.adapters.language.tokens import SIGNS, Token, Tokens, has, outside_brackets, spell, split
+
+GRAMMAR = Grammar("geometry", starts=("chain", "comparison", "relation", "subjects"))
+
+_AS_SIGNS = {"is": "=", "≅": "=", "∼": "≈", "equal": "="}
+_NEVER_IN_A_RELATION = SIGNS - {"="} | frozenset("+-·/°√")
+_COLLECTIVE = ("alike", "equal", "total", "placed", "collinear", "cyclic", "meet", "bisect_each_other", "share")
+_COLLECTIVE += ("straight_line", "form_a_line", "form_a_corner", "equidistant")
+
+
+class Thing(NamedTuple):
+    """A part of the figure, as it was named: "the isosceles triangle ABC". Without a name, the context must give it."""
+
+    name: str
+    kind: str = ""
+    qualities: tuple[str, ...] = ()
+    of: "Thing | None" = None
+
+
+class Predication(NamedTuple):
+    """ "D is the midpoint of BC". `word` is the name of its rule in the grammar."""
+
+    word: str
+    subjects: tuple[Thing, ...]
+    objects: tuple[Thing | str | None, ...] = ()
+    text: str = ""
+    has_a_sign: bool = False
+    """It is written with one, such as ≅, and not in words."""
+
+
+class Chain(NamedTuple):
+    """ "AB = 2 + 3 = 5", or a value by itself."""
+
+    tree: Node
+    tokens: Tokens
+    precision: Precision | None = None
+    carried: int = 0
+    """How many of its sides stood in an earlier clause, which it carries on."""
+
+    @property
+    def sides(self) -> list[Tokens]:
+        return split(self.tokens, SIGNS)
+
+    @property
+    def is_a_value(self) -> bool:
+        return len(self.tree.children) == 1
+
+
+class Answer(NamedTuple):
+    """A value that stands for what the problem asks."""
+
+    value: Chain
+    is_labelled: bool
+
+
+class Formal(NamedTuple):
+    """A statement in CDL."""
+
+    text: str
+
+
+class Either(NamedTuple):
+    options: tuple[tuple["Clause", ...], ...]
+    text: str
+
+
+Clause: TypeAlias = Predication | Chain | Answer | Formal | Either
+
+
+def parse_clause(tokens: Sequence[Token]) -> list[Clause]:
+    """A clause about several things gives one for each. Raises `NotUnderstood` where it stops."""
+    if [token.kind for token in tokens] == ["CDL"]:
+        return [Formal(tokens[0].value)]
+    words = in_digits([token for token in tokens if token.kind not in ("filler", "each", "either")])
+    stops = []
+    if not has(words, _NEVER_IN_A_RELATION) and (not has(words, "=") or has(words, {"ALIKE"})):
+        try:
+            relations = _relations(GRAMMAR.parse(words, "relation"), spell(tokens))
+            return [each._replace(has_a_sign=has(words, "≅∼")) for each in relations]
+        except NotUnderstood as error:
+            stops.append(error)
+    signed = tuple(token.becomes(_AS_SIGNS[token.kind]) if token.kind in _AS_SIGNS else token for token in words)
+    try:
+        return list(_chains(GRAMMAR.parse(signed, "comparison"), signed))
+    except NotUnderstood as error:
+        raise min([error, *stops], key=lambda stop: len(stop.at)) from None
+
+
+def is_expression(tokens: Sequence[Token]) -> bool:
+    with suppress(NotationError):
+        return len(GRAMMAR.parse([token for token in tokens if token.kind != "filler"]).children) == 1
+    return False
+
+
+def things_in(tokens: Sequence[Token]) -> list[Thing]:
+    """Empty unless the tokens are a list of things and nothing else."""
+    with suppress(NotationError):
+        return things(GRAMMAR.parse([token for token in tokens if token.kind not in ("filler", "a")], "subjects"))
+    return []
+
+
+def things(node: Node) -> list[Thing]:
+    """In "angles ABD and ACD", the kind is that of both."""
+    if node.data not in ("things", "subjects", "listed"):
+        return [thing(node)]
+    found = [thing(child) for child in node.children]
+    if found[1:] and not all(each.name for each in found):
+        raise NotationError("it lists things that have no names")
+    if len({len(each.name.rstrip("'")) for each in found if each.name.isalpha()}) > 1 and found[0].kind != "∠":
+        raise NotationError("it lists things of different kinds")
+    for place, (before, each) in enumerate(pairwise(found), 1):
+        if not each.kind and (len(each.name) == len(before.name) or found[place - 1].kind == "∠"):
+            found[place] = each._replace(kind=found[place - 1].kind, qualities=found[place - 1].qualities)
+    return found
+
+
+def thing(node: Node) -> Thing:
+    match node.data, node.children:
+        case "bare", [name]:
+            return Thing(name.value)
+        case "sector_on", [arc]:
+            return Thing("", "sector", of=thing(arc))
+    qualities, kind, *rest = node.children
+    word, said = kind.children[0], tuple(token.value for token in qualities.children)
+    if word.value != word.kind == "⌒":
+        word, said = word.becomes("⌒"), (*said, word.value)
+    if node.data == "unnamed":
+        return Thing("", word.value, said, thing(rest[0]) if rest and rest[0] else None)
+    return Thing(rest[0].value, word.value, said, Thing(rest[1].value, "⊙") if rest[1] else None)
+
+
+def _relations(tree: Node, text: str) -> Iterator[Predication]:
+    if tree.data == "midpoint_first":
+        yield Predication("midpoint", (thing(tree.children[1]),), (thing(tree.children[0]),), text)
+        return
+    if tree.data == "corner_first":
+        yield Predication("square_corner", (thing(tree.children[0]),), (), text)
+        return
+    if tree.data == "related":
+        named = [thing(node) for node in tree.children[::2]]
+        for (one, other), sign in zip(pairwise(named), tree.children[1::2], strict=True):
+            yield Predication("alike_to", (one,), (sign.children[0].value, other, None), text)
+        return
+    subjects = things(tree.children[0])
+    said = [each for node in tree.children[1:] for each in (node.children if node.data == "being" else [node])]
+    for node in said:
+        objects = [_object(child) for child in node.children]
+        if node.data in _COLLECTIVE:
+            lists = [each if isinstance(each, list) else [each] for each in objects]
+            yield Predication(node.data, tuple(subjects), tuple(each for one in lists for each in one), text)
+        else:
+            yield from (Predication(node.data, (one,), tuple(rest), text) for one, *rest in _paired(subjects, objects))
+
+
+def _object(child: Any) -> Any:
+    if isinstance(child, Tree):
+        return child.children[0].value if child.data == "relates" else things(child)
+    return child and child.value
+
+
+def _paired(subjects: list[Thing], objects: list[Any]) -> Iterator[list[Any]]:
+    """ "D and E are the midpoints of AB and BC" pairs them off, and "O is the midpoint of AC and BD" doesn't."""
+    columns = [subjects, *(each if isinstance(each, list) else [each] for each in objects)]
+    if len(sizes := {len(column) for column in columns} - {1}) > 1:
+        raise NotationError("its lists are of different lengths")
+    for place in range(max(sizes, default=1)):
+        yield [column[place % len(column)] for column in columns]
+
+
+def _chains(tree: Node, tokens: Tokens) -> Iterator[Chain]:
+    first, *rest = tree.children
+    if tree.data == "chain":
+        yield Chain(tree, tokens)
+        return
+    verb = next(tokens[place] for place in outside_brackets(tokens) if tokens[place].kind in ("=", "total", "has"))
+    equals, said = verb.becomes("="), tuple(token.becomes("=") if token is verb else token for token in tokens)
+    if tree.data == "totalling":
+        yield Chain(_chain(Tree("sum_of", [first]), equals, rest[0].children), said)
+    elif tree.data == "having":
+        yield Chain(_chain(Tree("size", [rest[0], first, None]), equals, rest[1].children), said)
+    elif tree.data == "having_sides":
+        yield Chain(_chain(Tree("common_side", [first]), equals, rest[1].children), said)
+    elif not verb.text[:1].isalpha():
+        raise NotationError("it sets a list equal to something")
+    elif tree.data == "each_being":
+        yield from (Chain(_chain(Tree("quantity", [one]), equals, rest[0].children), said) for one in things(first))
+    else:
+        for one, value in _paired(things(first), [rest]):
+            yield Chain(_chain(Tree("quantity", [one]), equals, [value]), said)
+
+
+def _chain(left: Node, sign: Token, rest: list[Any]) -> Node:
+    return Tree("chain", [Tree("ratio", [left]), sign, *rest])

@@ -1,0 +1,223 @@
+"""Gives a line's tokens their roles in geometry, where a few of them depend on their neighbours."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from prooftrail.adapters.language.tokens import (
+    ENDS_A_VALUE,
+    OPERATORS,
+    SIGNS,
+    Token,
+    Tokens,
+    at,
+    has,
+    merged,
+    partner,
+)
+from prooftrail.adapters.language.vocabulary import Condition, Vocabulary
+
+STARTS_A_VALUE = frozenset({"NUMBER", "CUT_SHORT", "LETTER", "LETTERS", "NAME", "FUNCTION", *"π√∠⌒({"})
+RELATIONS = SIGNS | frozenset("≅∼∥⊥≡∦")
+_FUNCTIONS = ("sin", "cos", "tan")
+_PLURALS = ("points", "vertices", "angles", "triangles", "sides", "lines", "segments", "radii", "tangents", "chords")
+_NOUNS = ("angle", "angles", "triangle", "triangles", "arc", "∠", "△", "<", "side", "quadrilateral", "parallelogram")
+
+
+class Setting(NamedTuple):
+    """What the problem and the earlier lines have named."""
+
+    points: str = ""
+    segments: Collection[str] = ()
+    letters: Collection[str] = ()
+    predicates: Collection[str] = ()
+    """Those of CDL."""
+
+
+def _is_an_angle(before: Token, _: Sequence[Token], after: Token) -> bool:
+    """ "<" is an angle only where it can't be a comparison."""
+    is_named = after.kind in ("NAME", "NUMBER")
+    return is_named and (before.kind not in ENDS_A_VALUE or (before.kind in ("NUMBER", ")") and len(after.value) == 3))
+
+
+def _describes_a_triangle(before: Token, phrase: Sequence[Token], after: Token) -> bool:
+    return phrase[-1].value != "angle" or after.value in ("triangle", "triangles", "△")
+
+
+def _counts_digits(before: Token, phrase: Sequence[Token], after: Token) -> bool:
+    return before.kind in ("NUMBER", "WORD") and after.kind != "="
+
+
+def _is_between_values(before: Token, phrase: Sequence[Token], after: Token) -> bool:
+    return before.kind in ENDS_A_VALUE and after.kind in STARTS_A_VALUE
+
+
+def _is_a_test(before: Token, phrase: Sequence[Token], after: Token) -> bool:
+    return phrase[0].value == "RHS" and "=" not in (before.kind, after.kind)
+
+
+def _negated(condition: Condition) -> Condition:
+    return lambda *context: not condition(*context)
+
+
+VOCABULARY = Vocabulary(
+    *("formulas", "figures", "sentences", "lengths"),
+    forgiving=True,
+    conditions={
+        "as an angle": _is_an_angle,
+        "not of an angle": _describes_a_triangle,
+        "of an angle": lambda _, __, after: after.value not in ("triangle", "triangles", "△"),
+        "of rounding": _counts_digits,
+        "before an equals sign": lambda _, __, after: after.kind == "=",
+        "between values": _is_between_values,
+        "not between values": lambda before, phrase, after: (
+            phrase[0].value not in ("add", "take") or not _is_between_values(before, phrase, after)
+        ),
+        "as a filler": _negated(_is_between_values),
+        "before a plural": lambda _, __, after: after.value in _PLURALS,
+        "without a space": lambda _, phrase, __: not phrase[-1].gap,
+        "before an attached number": lambda _, __, after: after.kind == "NUMBER" and not after.gap,
+        "not after a name": lambda before, _, __: before.kind not in ("NAME", "NUMBER", "LETTER"),
+        "a test": _is_a_test,
+        "not a test": _negated(_is_a_test),
+        "before a number": lambda _, __, after: after.kind == "NUMBER",
+        "not before a figure": lambda _, phrase, after: after.kind != "NUMBER" or phrase[-1].value == "to",
+        "before a word": lambda _, __, after: after.kind in ("WORD", "△"),
+        "between a value and words": lambda before, _, after: (
+            before.kind in (*ENDS_A_VALUE, "SHAPE", "isosceles", "ALIKE", "△")
+            and after.kind == "WORD"
+            and after.gap > 0
+        ),
+    },
+)
+
+
+def tagged(tokens: Tokens, setting: Setting) -> Tokens:
+    named = _each(_in_capitals, _with_cdl(tokens, setting), setting)
+    return _each(_in_a_formula, VOCABULARY.tag(named, setting.points), setting)
+
+
+_Step = Callable[[list[Token], Tokens, int, Setting], list[Token] | None]
+
+
+def _each(step: _Step, tokens: Tokens, setting: Setting) -> Tokens:
+    """A step gives the tokens that stand for one, and may take back those before it. None keeps it."""
+    done: list[Token] = []
+    for place, token in enumerate(tokens):
+        found = step(done, tokens, place, setting)
+        done += [token] if found is None else found
+    return tuple(done)
+
+
+def _with_cdl(tokens: Tokens, setting: Setting) -> Tokens:
+    """A statement in CDL is one token, for its own grammar."""
+    for place in (place for place, token in enumerate(tokens) if token.kind == "(" and place):
+        start = place - 1
+        while start and not tokens[start].gap and tokens[start - 1].kind in ("WORD", "NAME"):
+            start -= 1
+        end = partner(tokens, place)
+        name = "".join(token.text for token in tokens[start:place])
+        if end and name in setting.predicates and at(tokens, end + 1).kind in ("", "(", "[", ".", ",", ";"):
+            call = merged(tokens[start : end + 1], "CDL", "")
+            return (*tokens[:start], call._replace(value=call.text), *_with_cdl(tokens[end + 1 :], setting))
+    return tokens
+
+
+def _in_capitals(done: list[Token], tokens: Tokens, place: int, setting: Setting) -> list[Token] | None:
+    """The names in "angle abc", "ab = 5" and "∠ A B C", and the "sin" of "sinx"."""
+    token, before, after = tokens[place], at(done, len(done) - 1), at(tokens, place + 1)
+    if token.kind == before.kind == "NAME" and len(token.value) == len(tokens[place - 1].value) == 1:
+        return [merged([done.pop(), token], "NAME", before.value + token.value)]
+    if token.kind != "WORD":
+        return None
+    if before.kind == "_" and at(done, len(done) - 2).kind in ("WORD", "RULE") and not token.gap:
+        # A theorem's name in FormalGeo.
+        name = merged([*done[-2:], token], "RULE", "RULE")
+        del done[-2:]
+        return [name]
+    if token.value[:3] in _FUNCTIONS and token.value[3:] in (*"xyabc",):
+        return [token._replace(value=token.value[:3], text=token.text[:3]), token.beside("LETTER", token.value[3])]
+    name = token.value.upper()
+    if len(set(name) & set(setting.points)) < len(name) or name == "BH" or token.value in setting.letters:
+        return None
+    is_subject = after.value in ("is", "squared") and token.value != "it"
+    in_formula = is_subject or after.kind in RELATIONS | {"POWER"} or before.kind in RELATIONS | OPERATORS
+    # In a line with capitals, or before a sine, small letters side by side are a product.
+    is_product = any(t.kind == "NAME" and not VOCABULARY.knows(t.value.lower()) for t in tokens) or (
+        before.kind in ("NUMBER", ")", "}") and after.value == "sin"
+    )
+    is_drawn = name in setting.segments and set(token.value).isdisjoint(setting.letters) and not is_product
+    if token.value == "bc" and before.kind in ENDS_A_VALUE and after.kind == "WORD" and before.value != "a":
+        return None
+    if VOCABULARY.knows(token.value) and token.value != "bc":
+        is_word_like = (
+            before.kind in ENDS_A_VALUE
+            or has(tokens, {"NAME"})
+            or (after.kind in ("NUMBER", "WORD") and not is_subject)
+        )
+        is_name = in_formula and not is_word_like and (is_drawn or before.value in _NOUNS)
+    else:
+        is_subject = (
+            after.value in ("is", "are", "and") or after.kind in OPERATORS or before.value in ("of", "to", "and")
+        )
+        is_name = before.value in _NOUNS or is_drawn or (len(name) > 2 and (in_formula or is_subject))
+    return [token.becomes("NAME", name)] if is_name else None
+
+
+def _in_a_formula(done: list[Token], tokens: Tokens, place: int, setting: Setting) -> list[Token] | None:
+    token, before, after = tokens[place], at(done, len(done) - 1), at(tokens, place + 1)
+    is_between = before.kind in ENDS_A_VALUE and after.kind in STARTS_A_VALUE
+    match token[:2]:
+        # In a figure, nothing is raised to the power 0.
+        case ("POWER", "0") | ("LETTER", "o") if before.kind in ("NUMBER", "LETTER", ")") and not token.gap:
+            return [token.becomes("°")]
+        case ("NUMBER", "2" | "3") if before.kind == "UNIT" and not token.gap:
+            return [token.becomes("POWER", token.value)]
+        case ("NUMBER", _) if before.kind == "NAME" and at(done, len(done) - 2).kind == "∠" and not token.gap:
+            return [merged([done.pop(), token], "NAME", f"{before.value}_{token.value}")]
+        case (".", _) if is_between and bool(token.gap) == bool(after.gap) and (len(done) > 1 or before.kind == "NAME"):
+            return [token.becomes("·")]
+        case ("LETTER", "x") if token.gap and after.gap and _are_general(before, after):
+            return [token.becomes("·")]
+        case ("of", _) if before.kind in ("}", "%") or [each.kind for each in done[-2:]] == ["/", "NUMBER"]:
+            return [token.becomes("·")]
+        case ("LETTER", "m") if (after.kind, at(tokens, place + 2).kind) == ("(", "∠"):
+            return []
+        case ("\u0304" | "\u0305" | "¯", _) if before.kind == "NAME":
+            return []
+        case ("⌒", _) if before.kind == "NAME" and not token.gap:
+            name = [done.pop(), *([after] if len(before.value) == 1 and after.kind == "NAME" else [])]
+            return [token._replace(gap=before.gap), *name[:1]]
+        case ("NAME", _) if before.kind == "NAME" and at(done, len(done) - 2).kind == "⌒" and not before.value[1:]:
+            return [merged([done.pop(), token], "NAME", before.value + token.value)]
+        case ("NAME", "S" | "A" | "P") if not after.gap and _is_sized(tokens, place):
+            return [token.becomes("SIZE", "perimeter" if token.value == "P" else "area")]
+        case ("NAME", name) if name[:2] in ("S_", "A_", "P_") and len(name) > 4 and name[2:].isalpha():
+            return [token.becomes("SIZE", "perimeter" if name[0] == "P" else "area"), token.beside("NAME", name[2:])]
+        case ("_", _) if before.kind == "SIZE":
+            return []
+        case (")" | "}", _) if [each.kind for each in done[-3:]] in (
+            [kind, sign, "NAME"] for kind in "∠△⌒" for sign in "({"
+        ):
+            del done[-2]
+            return []
+        case (":", _) if before.kind in ("is", "="):
+            return []
+        case ("{", _) if before.kind == "SIZE":
+            return [token.becomes("(")]
+        case ("}", _) if (opening := partner([*done, token], len(done))) is not None and done[opening].kind == "(":
+            return [token.becomes(")")]
+    return None
+
+
+def _are_general(before: Token, after: Token) -> bool:
+    """ "½ x base x height"."""
+    terms = ("base", "altitude", "SIZE", "TERM", "radius", "diameter", "side")
+    return before.kind in (*ENDS_A_VALUE, *terms) and after.kind in (*terms, "π", "∠", "√", "FUNCTION", "NAME")
+
+
+def _is_sized(tokens: Tokens, place: int) -> bool:
+    """ "S△ABC", "S_{△ABC}" and "A(ABCD)"."""
+    ahead = [token for token in tokens[place + 1 : place + 4] if token.kind not in ("_", "{", "(")]
+    return bool(ahead) and (
+        ahead[0].kind == "△" or (tokens[place + 1].kind == "(" and len(ahead[0].value) > 2 and ahead[0].kind == "NAME")
+    )

@@ -1,0 +1,149 @@
+# The words for a figure's parts, their sizes and what is true of them. vocabulary.py has the format.
+
+# Kinds of thing
+- {role: ∠, says: (m|) (angle|angles|ang|∠|∠s|∠'s|∠_s)|mangle, example: m∠ABC = 40}
+- {role: ∠, says: (m|) <, when: as an angle, example: <ABC = 40°}
+- {role: △, says: triangle|triangles|tri|△s|△'s|△_s, example: triangle ABC is isosceles}
+- {role: ⌒, says: arc|arcs, example: arc BC = 70°}
+- {role: ⌒, means: measure, says: m (arc|⌒)|marc, example: m⌒BC = 70}
+- {role: ⊙, says: (same|) (circle|circles|circumcircle)|circle (with cent(re|er)|cent(re|ere)d at), example: C lies on the circle}
+- {role: point, says: point|points|pt|vertex|vertices, example: point D lies on BC}
+- {role: line, says: (line|) segment(s|)|seg|line|lines|ray|rays, example: segment AB = 5}
+- {role: side, says: side|sides|leg|legs, example: side AB = 5}
+- {role: base, says: base|bases|parallel sides, example: △ABC is isosceles with base BC}
+- {role: hypotenuse, says: hypotenuse|hyp, example: AB is the hypotenuse}
+- {role: diagonal, says: diagonal(s|)|diag(s|), example: AC is a diagonal of ABCD}
+- {role: transversal, says: transversal, example: AC is a transversal}
+- {role: median, says: median(s|), example: AD is a median}
+- {role: altitude, says: altitude(s|)|(perpendicular|) height(s|), example: AD is the altitude to BC}
+- {role: midsegment, says: midsegment|mid segment|midline|mid line, example: DE is a midsegment of △ABC}
+- {role: bisector, says: (angle|∠|internal|) bisector(s|), example: AD is the angle bisector of ∠A}
+- {role: mediator, says: (perpendicular|perp|⊥) bisector(s|)|perpendicularly bisects, example: AD is the ⊥ bisector of BC}
+- {role: radius, says: radius|radii|circumradius, example: OA and OB are radii}
+- {role: diameter, says: diameter(s|), example: AB is a diameter}
+- {role: chord, says: chord(s|), example: AC is a chord}
+- {role: tangent, says: tangent(s|) (line|lines|segments|), example: PA is a tangent}
+- {role: sector, says: sector, example: area of sector AOB = 6π}
+- {role: midpoint, says: midpoint(s|)|mid (point|points|pt|pts)|midpt|middle, example: D is the mid-pt of BC}
+- {role: centre, says: cent(re|er), example: O is the center}
+- {role: foot, says: foot of the (perpendicular|altitude), example: D is the foot of the altitude from A to BC}
+- {role: intersection, says: (point of|) intersection (point|), example: O is the intersection of AC and BD}
+- {role: apex, says: apex, example: △ABC is isosceles with apex A}
+- {role: axis, says: axis, example: ABCD is a kite with axis AC}
+- {role: SPECIAL_POINT, means: circumcentre, says: circumcent(re|er), example: O is the circumcenter of △ABC}
+- {role: SPECIAL_POINT, means: incentre, says: incent(re|er), example: O is the incentre of △ABC}
+- {role: SPECIAL_POINT, means: orthocentre, says: orthocent(re|er), example: O is the orthocentre of △ABC}
+- {role: SPECIAL_POINT, means: centroid, says: centroid, example: O is the centroid of △ABC}
+- {role: polygon, says: quadrilateral(s|)|quad|polygon|pentagon|hexagon|□, example: quadrilateral ABCD is cyclic}
+- {role: SHAPE, means: Parallelogram, says: parallelogram(s|)|parm|∥(gm|gram)|▱, example: ABCD is a ||gm}
+- {role: SHAPE, means: Parallelogram, says: ∥m, when: without a space, example: ABCD is a ∥m}
+- {role: SHAPE, means: Rectangle, says: rectangle(s|), example: ABCD is a rectangle}
+- {role: SHAPE, means: Rhombus, says: rhombus, example: ABCD is a rhombus}
+- {role: SHAPE, means: Square, says: square(s|), example: ABCD is a square}
+- {role: SHAPE, means: Kite, says: kite, example: ABCD is a kite}
+- {role: SHAPE, means: Trapezoid, says: trapez(oid|oids|ium), example: ABCD is a trapezium}
+- {role: SHAPE, means: IsoscelesTrapezoid, says: isosceles trapez(oid|ium), example: ABCD is an isosceles trapezoid}
+- {role: SHAPE, means: RightTrapezoid, says: right (angled|) trapez(oid|ium), example: ABCD is a right trapezoid}
+- {role: they, says: they|these|those|it|they're|theyre, example: they are similar}
+
+# What is said of them
+- {role: right, says: right|rt|right (angled|angle), when: not of an angle, example: △ABD is right-angled}
+- {role: right angle, says: (right|rt) (angle|angles|∠|∠s|∠'s|∠_s), when: of an angle, example: ∠ADB is a right angle}
+- {role: straight, says: straight|strait|st|str, example: BDC is a straight line}
+- {role: isosceles, says: isosceles|isos|isosc, example: △ABC is isos.}
+- {role: equilateral, says: equilateral, example: △ABC is equilateral}
+- {role: acute, says: acute, example: ∠B is acute}
+- {role: obtuse, says: obtuse, example: ∠B is obtuse}
+- {role: reflex, says: reflex, example: reflex ∠AOB = 250°}
+- {role: WAY, means: major, says: major, example: major arc BC = 290°}
+- {role: WAY, means: minor, says: minor, example: minor arc BC = 70°}
+- {role: WAY, means: anticlockwise, says: (anti|counter) clockwise|(anti|counter)clockwise, example: anticlockwise arc BC = 70°}
+- {role: exterior, says: exterior|ext|external, example: ext. ∠ACD = 105°}
+- {role: PLAIN, means: interior, says: interior|int, example: the interior angle ABC is 40°}
+- {role: PLAIN, says: whole|third|remaining|missing|unknown|other|included|big|small|large|larger|smaller, example: the third angle C is 40°}
+- {role: SEAT, means: inscribed, says: inscribed, example: ∠ACB is an inscribed angle}
+- {role: SEAT, means: central, says: central, example: ∠AOB is a central angle}
+- {role: PAIR, means: vertical, says: vert(ical|ically|) (opposite|opp|), example: ∠1 and ∠2 are vertically opposite}
+- {role: PAIR, means: linear, says: linear pair, example: ∠1 and ∠2 form a linear pair}
+- {role: PAIR, means: alternate, says: (alternate|alt) (interior|int|), example: ∠1 and ∠2 are alternate angles}
+- {role: PAIR, means: alternate exterior, says: (alternate|alt) (exterior|ext), example: ∠1 and ∠2 are alternate exterior angles}
+- {role: PAIR, means: corresponding, says: corresponding|corr|corresp, example: ∠1 and ∠2 are corresponding angles}
+- {role: PAIR, means: co-interior, says: cointerior|(co|same side|consecutive) (interior|int)|allied, example: ∠1 and ∠2 are co-interior}
+- {role: PAIR, means: same segment, says: in the same segment, example: ∠ACB and ∠ADB are in the same segment}
+- {role: common, says: (in|) common|shared|(to|in|of|by) both (triangles|△s|of them), example: AD is common to both triangles}
+- {role: equal, says: equal (in (length|size|measure)|)|the same (length|size), example: AB and AC are equal in length}
+- {role: ALIKE, means: ≅, says: congruent|cong, example: △ABD and △ACD are congruent}
+- {role: ALIKE, means: ∼, says: similar|equiangular, example: △ABD and △ACD are similar}
+- {role: ALIKE, means: ∥, says: parallel|parallels|para, example: AB and CD are parallel}
+- {role: ALIKE, means: ⊥, says: perpendicular|perpendiculars|perp|at right angles, example: AD and BC are perpendicular}
+- {role: ≅, says: ≡, example: △ABD ≡ △ACD}
+- {role: COMPLETING, means: 180, says: supplementary|supplement|supp|suppl, example: ∠1 and ∠2 are supplementary}
+- {role: COMPLETING, means: 90, says: complementary|complement, example: ∠1 is the complement of ∠2}
+- {role: collinear, says: collinear|(on|in) (a|one|the same) (straight|) line, example: "B, D and C are collinear"}
+- {role: cyclic, says: cyclic|concyclic|inscribed in a circle|on (a|one) circle, example: ABCD is a cyclic quad}
+- {role: equidistant, says: equidistant, example: D is equidistant from B and C}
+
+# Verbs
+- role: is
+  says: (is|are) (also|therefore|thus|hence|then|now|clearly|indeed|simply|just|still|exactly|given (as|to be)|)|be|being|was|were|
+    (must|will|has to|have to) (also|) be|(lie|lies) (also|)|also (lie|lies)|to be
+  example: AB must be 5
+- {role: form, says: form|forms|make|makes|make up, example: ∠1 and ∠2 form a straight angle}
+- role: "="
+  says: (is|are) (also|therefore|both|each|all) equal to|(must|will) (equal|be equal to)|equal to|measures|∷|is measured by|
+    (comes|works out) to|works out as
+  example: ∠B measures 40°
+- {role: ≈, says: (approximately|approx|about|roughly) (equal to|), when: before a number, example: AC approx. 11.4}
+- {role: ">", says: is longer than, example: AB is longer than AD}
+- {role: <, says: is shorter than, example: AD is shorter than AB}
+- {role: "=", says: has (a|) (length|measure) (of|), when: not after a name, example: the radius has length 5}
+- {role: has, says: (must|) (has|have)|having, example: △ABC has an area of 12}
+- {role: bisects, says: (also|) (bisects|bisect|bisecting|halves), example: AD bisects ∠BAC}
+- {role: bisected, says: bisected, example: BC is bisected by AD}
+- {role: meets, says: meet(s|)|intersect(s|ing|)|cross(es|)|cut(s|), example: AC and BD meet at O}
+- {role: touches, says: touch(es|ing|), example: PA touches the circle at A}
+- {role: through, says: (passes|pass|goes|go|passing) through, example: BC passes through D}
+- {role: share, says: share|shares, example: both triangles share AD}
+- {role: total, says: (add|adds|sum|sums) (up|) to|total|totals|add up, example: ∠B and ∠BAD add up to 90°}
+- {role: subtends, says: subtend(s|ed|ing|)|intercept(s|ed|ing|), example: Equal chords subtend equal angles}
+- {role: VERB, says: divide(s|d)|split(s|)|trisect(s|)|consists|contains|represents, example: A median divides a triangle}
+
+# Sizes
+- {role: SIZE, means: area, says: (total|) area(s|)|ar, example: ar(△ABC) = 12}
+- {role: SIZE, means: perimeter, says: perimeter, example: the perimeter of △ABC is 16}
+- {role: SIZE, means: circumference, says: circumference, example: circumference = 6π}
+- {role: SIZE, means: length, says: (arc|total|) length(s|)|distance, example: the length of AB is 5}
+- {role: SIZE, means: measure, says: measure|angle measure|size|sizes|value|magnitude, example: the size of angle B is 40°}
+- {role: scale, says: (linear|) scale factor|ratio of similarity|similarity ratio, example: scale factor = 2.5}
+- {role: scale, says: sf|SF, when: before an equals sign, example: SF = 2.5}
+- {role: ratio, says: ratio, example: the ratio of AB to AD is 5:4}
+- {role: sum, says: sum of, example: the sum of ∠B and ∠C is 80°}
+- {role: difference, says: difference (of|between), example: the difference between AB and AD is 1}
+- {role: square, says: square (of|on), example: the square of AB is 25}
+- {role: MULTIPLE, means: 1/2, says: (one|a|) half (of|as (long|big|large) as|), example: BD is half of BC}
+- {role: MULTIPLE, means: 1/3, says: (one|a) third (of|), example: AG is one third of AD}
+- {role: MULTIPLE, means: 2/3, says: two thirds (of|), example: AG is two-thirds of AD}
+- {role: MULTIPLE, means: 1/4, says: (one|a) (quarter|fourth) (of|), example: BE is a quarter of BC}
+- {role: MULTIPLE, means: 2, says: twice (as (long|big|large) as|)|double, example: BC is twice BD}
+- {role: ·, says: times (as (long|big|large) as|(longer|bigger|larger) than), example: AB is 3 times as long as AD}
+- {role: /, says: over, example: AB over AD = 5/4}
+- {role: "-", says: take away, when: after a value, example: x = 180 take away 40}
+- {role: +, says: add, when: between values, example: x = 40 add 30}
+- {role: TERM, means: opposite, says: opposite|opp, example: tan B = opp/adj}
+- {role: TERM, means: adjacent, says: adjacent|adj, example: AB is the adjacent side}
+- {role: TERM, says: width|breadth, example: Area = length × width}
+
+# Words that join them
+- {role: of, says: of, example: D is the midpoint of BC}
+- {role: to, says: to|onto, example: AD is perpendicular to BC}
+- {role: on, says: on|∈, example: D ∈ BC}
+- {role: in, says: in, example: AD is a median in △ABC}
+- {role: at, says: at, example: AD ⊥ BC at D}
+- {role: between, says: between, example: D lies between B and C}
+- {role: a, says: (a|an) (pair of|), example: AB is a diameter}
+- {role: each other, says: (to|with|) (each other|one another), example: AC and BD bisect each other}
+- role: filler
+  says: the (two|three|four|required|desired|)|both|all|its|respectively|long|in length|(to|in) both|required
+  when: as a filler
+  example: the two triangles are congruent
+- {role: filler, says: two|three|four, when: before a plural, example: D and E are two points on AB and AC}

@@ -1,0 +1,116 @@
+# The words around a paper's claims: connectives, plans, hedges and reasons. vocabulary.py has the format.
+
+# What joins the parts of a line
+- role: so
+  says: so (that|)|therefore|hence|thus|then|consequently|whence|∴|⇒|⇔|accordingly|leaving|(which|this|that) makes|making|meaning (that|)|as a result|
+    (which|this|that|it|) (then|also|) (gives|giving|yields|yielding|means|implies|shows|proves|tells|leaves) (us|me|) (that|)|
+    it follows (that|)|(which|this|that) (simplifies|reduces|leads) to|(which|this|) becomes|to (get|obtain|give|see|conclude) (that|)|
+    (we|i|you|one) (can|may|now|also|then|must|further|thus|therefore|will|) (now|also|further|then|) (get|got|have|obtain|conclude|deduce|infer|say|write|determine that) (that|)|
+    (we|i) (can|may) (also|) (show|prove) that|it (may|can) be (proved|shown) that|we (have|) (shown|proved|showed) that|i.e.|that is|from which
+  example: 2x = 6, which gives x = 3
+- {role: since, says: since|because|∵|as|bcoz|becoz|coz|cuz|seeing as|now that, example: "Since AB = 5, AD = 4"}
+- {role: since, says: cos|bc|cause, when: between a value and words, example: x = 40 cos they are base angles}
+- {role: by, says: by|using|because of|due to|according to|via|reason(s|) (:|), example: AD = 4 by Pythagoras}
+- {role: from, says: from, example: "From (1), x = 3"}
+- {role: and, says: and|&, example: AB = 5 and AC = 5}
+- {role: with, says: with|where|such that|in which, example: △ABC is isosceles with AB = AC}
+- {role: or, says: or, example: x = 3 or x = 4}
+- {role: either, says: either, example: either x = 3 or x = 4}
+- role: also
+  says: also|now|next|first|firstly|second|secondly|finally|lastly|but|again|clearly|obviously|moreover|furthermore|additionally|however|
+    similarly|likewise|in like manner|in the same way|here|indeed|in particular|specifically|in this case|for example|while|ok|okay|well|into|
+    (we|i|you) (can|also|now|already|) (know|knew|see|note|notice|observe|understand|found|recall) (that|)|
+    (note|notice|observe|recall|remember) (that|)|(which|) (states|says) that|the fact that|proof|solution|sol|soln|sol'n|dem|working|check|checking|verify|verification|
+    (for the|) same (reason|thing|again)|if (we|you|i)|to check|we check
+  example: "Similarly, we know that AB = 5"
+- {role: which is, says: (which|this) (is|equals)|that's|thats|it's, example: "AD = 2 + 2, which is 4"}
+- {role: that, says: that, example: The diagram tells the reader that AB = 5}
+- {role: equation, says: equation(s|)|eq|eqs|eqn|eqns|relation|proportion|LHS|RHS, when: not a test, example: "Adding the equation x + y = 5, we get x = 3"}
+- {role: step, says: step(s|)|statement(s|), example: AD = 4 by step 3}
+- {role: counted, says: question|part|marks|figure|fig|page|exercise|problem|example|method, example: Question 3}
+- {role: previous, says: (the|) (previous|last|preceding) (step|line|equation), example: AD = 4 from the previous step}
+- {role: earlier, says: above|below|already|(is|are|as|) (shown|drawn)|proved|proven|found|earlier|before|see|this, example: AD = 4 (already proved)}
+
+# What a sentence does
+- role: given
+  says: (we are|we're|we were|it is|it's|i am) (also|) (given|told) (that|)|given (that|)|(is|are) given|the question (says|tells us) (that|)
+  example: It is given that AB = 5
+- role: answer
+  says: (the|my|our|) (final|) (answer|ans|result)|the (required|desired) (length|angle|area|value|distance|perimeter|height|ratio)
+  example: The answer is 4
+- role: end
+  says: qed|QED|∎|■|✓|✔|(and|) (hence|thus) (proved|proven|shown|the result)|as (required|desired|claimed)|h.p.|(and|) we are done|done|
+    which (was to be (proved|shown)|completes the proof|is what we (wanted|needed) (to (prove|show)|))|(this|that) (completes|ends) the proof
+  example: AD = 4, as required
+- {role: let, says: let|(let's|let us|we|) (set|put|denote|define|call), example: Let AD = h}
+- role: assume
+  says: (let's|let us|we|) (suppose|assume) (that|)|assuming|supposing|wlog|without loss of generality|say|for (the sake of|) (a|) contradiction
+  example: Suppose AB ≠ AC
+- {role: if, says: if|unless, example: If x = 3 then BC = 6}
+- {role: case, says: case|in (the|) (first|second|other) case|otherwise, example: "Case 1: x = 3"}
+- {role: contradiction, says: contradict(ion|s|ing)|absurd|impossible, example: This is a contradiction}
+- role: draw
+  says: (let's|let us|we|i|) (draw|drew|construct|join|joined|connect|drop|sketch|choose|pick|place|reflect|rotate)|construction :|
+    take (a|any|the|) point
+  example: Draw AD ⊥ BC
+- {role: extend, says: (let's|let us|we|i|) (extend|produce|prolong), example: Extend AD to F}
+- role: prove
+  says: (required|need|needed|want|have|remains|suffices|enough|asked|) (to|) (prove|show)|goal|aim|rtp|r.t.p.|t.p.|T.P|wts|claim
+  example: "To prove: AB = AC"
+- role: find
+  says: (required|need|want|have|asked|) (to|) (find|calculate|compute|determine|work out|solve for|look for|isolate)|finding|calculating|
+    solving for|plan|(we|i) (still|only|just|) (need|want)|what is|what's|how (long|big|large) is
+  example: We need to find x
+- role: look
+  says: consider(ing|)|look(ing|) at|as for|use|used|apply|applying|applied|start|begin|identify|investigate|compare|comparing|treating|express|focus|mark|label
+  example: Consider triangle ABD
+- role: do
+  says: (subtract|add|multiply|cross multiply|expand|collect|simplify|factor|plug|convert)(ing|)|take away|times both sides|squaring|square both|
+    (divid|combin|mov|factoris|factoriz|solv|substitut|rearrang|equat|replac)(e|ing)|sub|subbing|putting|tak(e|ing) (the|) (square|) root(s|)|
+    tak(e|ing) (the|) (square|) root of both sides
+  when: not between values
+  example: Subtract 3x from both sides
+- role: hedge
+  says: maybe|perhaps|possibly|probably|might|may|could|would|should|guess(ed|ing|)|think|believe|hope(fully|)|seem(s|)|appear(s|)|look(s|)|unsure|
+    sure|likely|idk|dunno|whether|wrong(ly|)|false|untrue|incorrect|mistake|oops|ignor(e|ed|ing)|reject(ed|ing|)|discard(ed|)|invalid|
+    extraneous|ruled out|crossed out|estimate(d|)|assumed|supposed|not|no|never|neither|nor|cannot|can't|cant|isn't|isnt|aren't|doesn't|
+    don't|dont|✗|✘|❌|?|claims|thought|try|trying
+  example: Lengths are never below zero
+
+# Words of reasons
+- role: RULE
+  says: theorem|thm|rule|law|property|properties|prop|postulate|axiom|criterion|condition|definition|def|defn|formula|converse|symmetry|
+    pythagoras|pythagoras'|pythagoras's|pythagorean|pythag|thales|congruence|congruency|similarity|substitution|algebra|reflexive|transitive|
+    transitivity|addition|subtraction|sines|cosines|sine|cosine|trig|trigonometry|soh cah toa|sohcahtoa|soh|cah|toa|construction|semicircle|
+    (angle|∠) sum|(z|f|Z|F) angle(s|)|proportional|proportionality|(not|can't|cannot|cant|never) (be|) (negative|zero|adjacent)|§|ax
+  example: AD = 4 (Pythagoras)
+- role: RULE
+  means: test
+  says: sss|sas|asa|aas|saa|ssa|ass|aa|aaa|hl|HL|rhs|cpct|cpctc|csstp|castc|bpt|BPT|voa
+  example: △ABD ≅ △ACD (SSS)
+- {role: RULE, means: test, says: RHS, when: a test, example: △ABD ≅ △ACD (RHS)}
+- {role: TRIPLE, means: 3-4-5, says: 3 4 5, example: AD = 4 (3-4-5)}
+- {role: TRIPLE, means: 3-4-5, says: "3,4,5|3 , 4 , 5|3:4:5", when: before a word, example: "AD = 4 as 3, 4, 5 is a triple"}
+- {role: TRIPLE, means: 5-12-13, says: 5 12 13, example: AC = 13 (5-12-13)}
+- {role: TRIPLE, means: 30-60-90, says: 30 60 90|30° 60° 90°|30 60 90°, example: AC = 2 (30°-60°-90° triangle)}
+- {role: TRIPLE, means: 45-45-90, says: 45 45 90|45° 45° 90°, example: AC = 2 (45-45-90)}
+- {role: we, says: we|i|you|let's|let us|we'll|i'll, example: We should name AB first}
+- {role: we, says: u, when: before a word, example: u just need two triangles}
+- {role: counted, says: q, when: before an attached number, example: q3}
+- {role: any, says: any|every|always, example: The angles of any triangle add up to 180°}
+- {role: each, says: each, example: ∠1 = ∠2 (each 90°)}
+
+# Rounding
+- {role: PRECISION, means: places, says: dp|d p|dec (pl|place|places|)|decimal(s|) (place|places|), example: AC = 11.40 to 2 d.p.}
+- {role: PRECISION, means: figures, says: (sig|signif|significant) (fig|figs|figure|figures|digits), example: AC = 11.4 (3 sig. fig.)}
+- {role: PRECISION, means: figures, says: sf|s f, when: of rounding, example: AC = 11.4 (3 s.f.)}
+- {role: PRECISION, means: 0, says: nearest (whole|integer|) (number|)|whole (number|degree)(s|), example: AC = 11 (to the nearest cm)}
+- {role: PRECISION, means: 1, says: nearest tenth, example: AC = 11.4 to the nearest tenth}
+- {role: PRECISION, means: 2, says: nearest hundredth, example: AC = 11.40 to the nearest hundredth}
+- {role: PRECISION, means: coarse, says: nearest (ten|hundred|thousand|10|100|1000), example: AC = 10 (nearest ten)}
+- {role: PRECISION, means: directed, says: round(ed|ing|) (up|down)|truncated, example: AC = 11 (rounded down)}
+- role: PRECISION
+  means: rounded
+  says: (after|when|) round(ed|ing) (off|)|round (off|to)|(cor|corr|correct|corrected|accurate) to|approx|approximately|approximation|roughly|or so
+  when: not before a figure
+  example: AC = 11 (roughly)
