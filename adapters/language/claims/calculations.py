@@ -110,7 +110,7 @@ class Calculations:
             bracket = _side(builder.value(Tree("chain", [tree])), remark[1:-1], tree, builder)
         around = surroundings.Surroundings(self._quantities, start, sign, end, sides[0].labels, sides[1].labels)
         around.refuse_doubts(bracket.labels if bracket else ())
-        fits = not builder.labels or Fit(builder.labels, *trees).holds
+        fits = not sides[0].labels or Fit(builder.labels, *trees).holds
         return Equation(
             readings,
             *sides,

@@ -9,7 +9,7 @@ from prooftrail.adapters.language.claims.calculations import Calculations
 from prooftrail.adapters.language.claims.layout import as_written, clause_spans
 from prooftrail.adapters.language.claims.passages import CUES, Passage
 from prooftrail.adapters.language.claims.quantities import WORDS
-from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Tokens, at, has, split
+from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, WIDE, Tokens, at, has, split
 
 _PUNCTUATION = (",", ";", ":")
 
@@ -44,18 +44,19 @@ class Clause(Passage):
         end = max(token.end for token in part)
         return tuple(token for token in self.tokens if part[0].start <= token.start and token.end <= end)
 
-    @property
+    @cached_property
     def may_be_calculation(self) -> bool:
         """A quick test, which most prose fails."""
+        if any(token.gap >= WIDE and token.formula for token in self.tokens):
+            return False
         return all(WORDS.knows(token.value) for token in self.tokens if token.kind == "WORD")
 
     @cached_property
     def calculations(self) -> Calculations:
-        may_calculate = self.has("NUMBER", "π", "OPERATION") or self.has_number
+        has_sign = self.has("RELATION") or any(token.value in ("equals", "equal") for token in self.tokens)
+        may_calculate = (has_sign or self.may_be_calculation) and (self.has("NUMBER", "π") or self.has_number)
         tokens = self.tokens[: len(self.tokens) - (at(self.tokens, len(self.tokens) - 1).kind == ":")]
-        return Calculations(
-            tokens if may_calculate and self.has("RELATION", "VERB", "COMPARES") else (), self.source.unknowns
-        )
+        return Calculations(tokens if may_calculate else (), self.source.unknowns)
 
     @cached_property
     def denied(self) -> "Clause | None":
@@ -70,7 +71,7 @@ class Clause(Passage):
     @cached_property
     def worked_out(self) -> "tuple[Clause, Clause] | None":
         """ "S4 has order 24 = 4 · 6" says that it has order 24, and that 24 = 4 · 6."""
-        claim, *rest = split(self.tokens, "=")
+        claim, *rest = split(self.tokens, "=") if self.has("TERM", "PARTS") else [()]
         ends_with_a_value = [token.kind for token in claim[-2:]] == ["WORD", "NUMBER"]
         if len(rest) != 1 or not ends_with_a_value or has(rest[0], {"WORD"}):
             return None

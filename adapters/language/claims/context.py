@@ -64,12 +64,14 @@ def _withdrawn(sentences: Sequence[Passage]) -> dict[int, Frame]:
         elif asked is not None and (sentence.has("ANSWERS_NO") or at(sentence.tokens, 0).value == "no"):
             found |= dict.fromkeys(range(asked, place), framing.ASKED)
             asked = None
-        elif disowns(sentence):
+        elif disowns(sentence) or (sentences[working].has("SUBSTITUTES") and sentence.has("NEGATION", "≠")):
             # Lines of working with no word between them stand or fall together.
             found |= dict.fromkeys(range(working, place), framing.REPORTED)
         if sentence.has("ASKS_WHETHER") and framing.is_question(sentence):
             asked = place
-        working = working if _is_bare(sentence) and not disowns(sentence) else place
+        working = working if _is_bare(sentence) and not disowns(sentence) and not sentence.has("≠") else place
+        if sentences[working].has("TRIES") and sentences[working].has("LETTER"):
+            found[place] = framing.ASKED
     return found
 
 

@@ -33,7 +33,7 @@ def frame_of(sentence: Passage) -> Frame | None:
         return OTHER_SYSTEM
     if is_question(sentence) or sentence.has("TASK", "TEST") or _sets_a_test(sentence):
         return ASKED
-    quoted = split(sentence.tokens, '"')[1::2] + split(sentence.tokens, "'")[1:-1:2]
+    quoted = [quote for mark in "\"'" if sentence.has(mark) for quote in split(sentence.tokens, mark)[1:-1:2]]
     if sentence.has("MISTAKE", "SPEECH") or any(Passage(quote).has("RELATION", "VERB") for quote in quoted):
         return REPORTED
     if sentence.has("SUPPOSING", "ABSURD"):
@@ -67,7 +67,7 @@ def is_question(sentence: Passage) -> bool:
 def has_foreign_notation(sentence: Passage) -> bool:
     """A recurring decimal or a Legendre symbol, which looks like ordinary arithmetic."""
     tokens = sentence.tokens
-    for place, token in enumerate(tokens):
+    for place, token in enumerate(tokens if sentence.has("COMMAND", "(") else ()):
         after, inside, last = (at(tokens, place + step) for step in (1, 2, 3))
         is_period = after.kind == "(" and not after.gap and inside.value.isdecimal() and last.kind == ")"
         if (token.kind == "." or "." in token.value) and (after.value in _ACCENTS or (is_period and not token.formula)):
@@ -103,14 +103,12 @@ def _changes_system(sentence: Passage) -> bool:
         words = [token.value for token in tokens[:ring] if token.value not in ("the", "field", "ring", "group")]
         if words[-1:] in (["in"], ["over"]):
             return True
-    for cue in sentence.cues:
-        first, sign, last = (at(tokens, cue.start - step) for step in (3, 2, 1))
-        # "Define a * b = a + b + 1", and "+ means join"
-        between_letters = first.kind == last.kind == "LETTER" and sign.kind in OPERATORS and sentence.has("DEFINITION")
-        by_itself = last.kind in OPERATORS and sign.kind not in ENDS_A_VALUE and tokens[cue.start].kind == "WORD"
-        if cue.role == "STANDS_FOR" and (
-            between_letters or by_itself or (first.kind == last.kind == '"' and sign.kind in OPERATORS)
-        ):
+    for place in (cue.start for cue in sentence.cues if cue.role == "STANDS_FOR"):
+        first, sign, last = (at(tokens, place - step) for step in (3, 2, 1))
+        # "Define a * b = a + b + 1", "'+' means join" and "+ means join"
+        is_enclosed = first.kind == last.kind in ('"', "'", "LETTER") and sign.kind in OPERATORS
+        is_alone = last.kind in OPERATORS and sign.kind not in ENDS_A_VALUE and tokens[place].kind == "WORD"
+        if is_alone or (is_enclosed and (last.kind != "LETTER" or sentence.has("DEFINITION"))):
             return True
     return sentence.has("SYSTEM")
 

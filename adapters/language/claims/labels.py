@@ -61,8 +61,8 @@ def _singular(word: str) -> str:
     return stem[:-2] + "y" if stem.endswith("ie") else stem[:-1] if stem.endswith(("xe", "che", "she", "sse")) else stem
 
 
-def label_of(words: Sequence[Token], currency: str = "", *, after_one: bool = False) -> Label:
-    """A word that isn't known is safe only as a plural, before one, or after a price or the number 1."""
+def label_of(words: Sequence[Token], currency: str = "") -> Label:
+    """A word that isn't known is safe only as a plural, or before one."""
     parts: list[list[Token]] = [[]]
     for word in (each for one in words for each in _RATES.get(one.value, [one])):
         if "PER" in CUES.of_word(word) and not (parts[-1] and "LINK" in CUES.of_word(parts[-1][-1])):
@@ -75,9 +75,11 @@ def label_of(words: Sequence[Token], currency: str = "", *, after_one: bool = Fa
     named = len(head[:1]) + (head[0].value in _POWERS) if unit else 0 if at(head, 0).value == "in" else named
     noun = next((n for n in range(min(named, _LONGEST_NAME)) if is_plural(head[n]) or unit), None)
     end = named if unit or noun is None else noun + 1
-    changes = any("CHANGES" in CUES.of_word(word) for word in head[: end + 1][: _LONGEST_NAME + 1])
+    changes = any(
+        "CHANGES" in CUES.of_word(word) for word in head[: 3 if at(head, 0).value == "to" else min(end + 1, 4)]
+    )
     changes |= any(one.value == "and" and other.value in ("a", "an") for one, other in pairwise(words[:3]))
-    is_known = noun is not None or not named or ((after_one or bool(currency)) and not head[0].value.endswith("ed"))
+    is_known = noun is not None or not named or (bool(currency) and "MONEY" in CUES.of_word(head[0]))
     if currency and not (unit and unit.quantity == "money"):
         unit, power = UNITS[currency], 1
     below = [_unit(rate, is_rate=True) for rate in rates if rate]

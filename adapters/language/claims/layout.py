@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from prooftrail.adapters.language.claims.passages import CUES, Passage, is_number
+from prooftrail.adapters.language.claims.passages import CUES, Passage, is_number, shape
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.tokens import (
     ENDS_A_VALUE,
@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
     tokens: Tokens
     others: tuple[Tokens, ...]
-    """The same with what was taken for a bullet, or without a first number that may be its label."""
+    """It may keep what was taken for a bullet, lose a number that may be its label, or go on from the line above."""
 
 
 def lines(tokens: Tokens) -> list[Line]:
@@ -43,6 +43,10 @@ def lines(tokens: Tokens) -> list[Line]:
         while size := _bullet(rest[:6], in_list=dashes > 1 or at(before, len(before) - 1).kind == ":"):
             rest = rest[size:] if len(part) - len(rest) < _LONGEST_LINE else ()
         others = [part] if rest != part and part[0].kind in ("-", "(") else []
+        if shape(part[:4]) == "( N ) (" and part[3].gap:
+            others.append(part[3:])
+        if part[0].kind == "-" and not has(before, {"WORD", *SIGNS}):
+            others.append(before + part)
         if label and _calculates(label[2]):
             number, mark, unnumbered = label
             in_run = (number - 1, mark) in seen or (number + 1, mark) in seen
@@ -148,6 +152,8 @@ def clause_spans(sentence: Passage) -> list[tuple[int, int]]:
     tokens, spans, start = sentence.tokens, [], 0
     conjunctions = {cue.start for cue in sentence.cues if cue.role == "CONJUNCTION"}
     for place in outside_brackets(tokens):
+        if tokens[place].kind not in ",;:—" and tokens[place].gap < WIDE and place not in conjunctions:
+            continue
         before, token, after = at(tokens, place - 1), tokens[place], at(tokens, place + 1)
         is_mark = token.kind in (",", ";") or (token.kind == "—" and token.gap > 0)
         if token.kind == ":" and not token.gap and after.kind != "=":
@@ -156,7 +162,8 @@ def clause_spans(sentence: Passage) -> list[tuple[int, int]]:
             is_between = before.kind == after.kind == "NUMBER" and before.formula == token.formula == after.formula
             is_mark = bool(is_heading or not is_between)
         # \quad parts two formulas.
-        is_spaced = token.gap >= WIDE and token.formula and before.kind in ENDS_A_VALUE and token.kind not in _JOINS
+        starts = token.kind not in _JOINS or (token.kind == "-" and not after.gap and has(tokens[start:place], SIGNS))
+        is_spaced = token.gap >= WIDE and token.formula and before.kind in ENDS_A_VALUE and starts
         if (is_mark or is_spaced or place in conjunctions) and not _in_a_list(sentence, start, place):
             spans.append((start, place))
             start = place + is_mark
@@ -192,8 +199,9 @@ def as_written(tokens: Tokens, source: str) -> str:
         return text
     text += "}" * (text.count("{") - text.count("}"))
     before = source[max(start - 8, 0) : start].rstrip()
+    is_cut = "&" in text or text.count("**") % 2
     for opener in dict.fromkeys((*filter(before.endswith, _CLOSERS), "\\(", "$")):
         whole = opener * bool(first.formula) + text + _CLOSERS[opener] * bool(last.formula)
-        if [token[:2] for token in lex(whole)] == [token[:2] for token in tokens]:
+        if not is_cut and [token[:2] for token in lex(whole)] == [token[:2] for token in tokens]:
             return whole
     return spell(tokens)

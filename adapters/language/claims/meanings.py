@@ -52,7 +52,7 @@ def _remark(tokens: Tokens, place: int) -> Iterator[Edit]:
     """ "20 (25%) + 60 = 80", "Question 2 - 3 · 4 = 12", the mark in "= 12 - 2/2", and an exclamation."""
     token, before, last = tokens[place], at(tokens, place - 1), len(tokens) - 1
     end = partner(tokens, place) if token.kind in ("(", "[") and before.kind in ("NUMBER", "%", "°") else None
-    if end and ((token.gap and has(tokens[end:], SIGNS)) or has(tokens[place:end], {"WORD"})):
+    if end and ((token.gap and has(tokens[end:], SIGNS)) or _is_a_note(Passage(tokens[place:end]))):
         yield place, end + 1, ""
     if token.gap and shape(tokens[1 : place + 1][:4]) in ("N -", ". N -", "# N -") and tokens[0].text.istitle():
         yield 0, place + 1, ""
@@ -60,6 +60,10 @@ def _remark(tokens: Tokens, place: int) -> Iterator[Edit]:
         yield place + 2, last + 1, ""
     if place == last and token.kind == "!":
         yield place, place + 1, ""
+
+
+def _is_a_note(bracket: Passage) -> bool:
+    return bracket.has("WORD") and not bracket.has("PRECISION")
 
 
 def _leading_on(tokens: Tokens, place: int) -> Iterator[Edit]:

@@ -14,7 +14,7 @@ _CONDITIONS: dict[str, Condition] = {
     "last": lambda _, __, after: after.kind in ("", "."),
     "before a number": lambda _, __, after: after.kind == "NUMBER" or after.kind in CURRENCIES,
     "after a number": lambda before, _, __: is_number(before) or before.kind in ("%", ")"),
-    "before a formula": lambda _, __, after: after.kind not in ("WORD", ""),
+    "before a formula": lambda _, __, after: after.kind not in ("WORD", "") or after.formula > 0,
 }
 _MATRIX_GROUPS = ("PSL", "PGL", "SL", "GL", "SO", "SU")
 
@@ -28,16 +28,17 @@ class Cue(NamedTuple):
 class _Cues(Vocabulary):
     def find(self, tokens: Tokens) -> Iterator[Cue]:
         """Every phrase, with each of its roles, however they overlap."""
-        keys = [token.value if token.value in _MATRIX_GROUPS else token.value.lower() for token in tokens]
-        for start in range(len(tokens)):
-            node, end = self._phrases, start
-            while end < len(tokens) and keys[end] in node and keys[end]:
+        keys = [token.value if token.value in _MATRIX_GROUPS else token.value.lower() for token in tokens] + [""]
+        root = self._phrases
+        for start in [place for place, key in enumerate(keys) if key in root]:
+            node, end = root, start
+            while keys[end] in node and keys[end]:
                 node, end = node[keys[end]], end + 1
                 for entry in node.get("", ()):
-                    around = at(tokens, start - 1), tokens[start:end], at(tokens, end)
-                    if not entry.when or self._conditions[entry.when](*around):
+                    condition = self._conditions.get(entry.when)
+                    if not condition or condition(at(tokens, start - 1), tokens[start:end], at(tokens, end)):
                         yield Cue(entry.role, start, end)
-                end += at(tokens, end).kind == "-" and not tokens[end].gap
+                end += keys[end] == "-" and not tokens[end].gap
 
     def of_word(self, word: Token) -> set[str]:
         return {entry.role for entry in self._phrases.get(word.value.lower(), {}).get("", ()) if not entry.when}

@@ -201,8 +201,7 @@ class Numbers(Builder):
         [number] = [child for child in node.children if child and not isinstance(child, Token)]
         marks = {child.kind: child for child in node.children if isinstance(child, Token)}
         words = self._words[marks["COUNTED"].start] if "COUNTED" in marks else ()
-        is_one = number.data == "number" and number.children[0].value == "1"
-        label = label_of(words, marks["CURRENCY"].value if "CURRENCY" in marks else "", after_one=is_one)
+        label = label_of(words, marks["CURRENCY"].value if "CURRENCY" in marks else "")
         is_attached = bool(words) and words[0].kind == "WORD" and not words[0].gap and words[0].value not in UNITS
         self.labels[id(node)] = label._replace(is_safe=False) if is_attached else label
         return Op("neg", (self.build(number),)) if "-" in marks else self.build(number)

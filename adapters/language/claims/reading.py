@@ -8,7 +8,7 @@ from prooftrail.adapters.language.claims import framing
 from prooftrail.adapters.language.claims.calculations import Equation, Rounding
 from prooftrail.adapters.language.claims.clauses import Clause, Source
 from prooftrail.adapters.language.claims.context import Context, contexts, disowns
-from prooftrail.adapters.language.claims.layout import as_written, clause_spans, lines
+from prooftrail.adapters.language.claims.layout import clause_spans, lines
 from prooftrail.adapters.language.claims.meanings import meanings
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.statements import Assert, Assume, Case, Discharge, Let, Remark, Statement, Unread
@@ -56,10 +56,7 @@ def sentences(text: str) -> list[Sentence | Unread]:
     """A sentence that is too long is `Unread`."""
     tokens = lex(text)
     source, parts = Source(text, _unknowns(tokens)), lines(tokens)
-    fits = [
-        len(as_written(line.tokens[:1], text)) + line.tokens[-1].end - line.tokens[0].end <= MAX_SENTENCE
-        for line in parts
-    ]
+    fits = [line.tokens[-1].end - line.tokens[0].start <= MAX_SENTENCE for line in parts]
     wholes = [Clause(line.tokens[:MAX_SENTENCE], source) for line in parts]
     return [
         Sentence(whole, context, line.others) if fit else Unread(line.tokens, "The sentence is too long to check.")

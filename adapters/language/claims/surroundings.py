@@ -62,8 +62,8 @@ def _is_inside(quantities: Quantities, place: int) -> bool:
 
 def refuse_other_notation(left: Tokens, right: Tokens) -> None:
     """Raises where numbers and brackets may not be what they are in arithmetic."""
-    if at(left, 0).kind in ("+", "±"):
-        raise NotationError("it may go on from something before it")
+    if at(left, 0).kind == "+" or has(left + right, "±"):
+        raise NotationError("it may go on from something before it, or give a tolerance")
     for side in (left, right):
         for place, token in enumerate(side):
             before, after, beyond, last = (at(side, place + step) for step in (-1, 1, 2, 3))
@@ -86,7 +86,7 @@ class Surroundings:
     def __init__(self, quantities: Quantities, start: int, sign: int, end: int, *labels: Sequence[Label]) -> None:
         tokens, self._words = quantities.tokens, quantities.words
         self._before, self._after = tokens[:start], tokens[end:]
-        self._left, self._right = tokens[start:sign], tokens[sign + 1 : end]
+        self._left, self._sign, self._right = tokens[start:sign], tokens[sign], tokens[sign + 1 : end]
         self._left_labels, self._right_labels = labels
         self._last = last = at(tokens, start - 1)
         self._lead = CUES.of_word(self._words[last.start][-1]) if last.kind in ("PROSE", "COUNTED") else set()
@@ -96,11 +96,14 @@ class Surroundings:
         """Raises unless the words in it and beside it can be left out of the calculation."""
         labels = [*self._left_labels, *self._right_labels, *others]
         terms = [term for side in (self._left, self._right) for term in split(side, "+-") if term]
-        known = {label.name for label in labels if label.is_safe and label.name}
+        known = {label.name for label in labels if label.is_safe and label.name and not label.units}
         if any(not label.is_safe and label.name not in known for label in labels):
             raise Doubtful("a word in it may be an unknown, or may change a number")
-        if _has_letter(self._left) and not all(has(term, {"COUNTED", "CURRENCY"}) for term in terms):
-            raise Doubtful("a letter may be a unit or an unknown")
+        has_bare_term = not all(has(term, {"COUNTED", "CURRENCY"}) for term in terms)
+        # In "4 widths + 2 = 6" nothing else is counted.
+        is_alone = len(self._left_labels) == len(labels) == 1 and len(terms) > 2 and not has(self._left, {"CURRENCY"})
+        if has_bare_term and (is_alone or _has_letter(self._left)):
+            raise Doubtful("a label in it may be an unknown")
         has_stray_words = any(label.has_stray_words for label in self._left_labels)
         if has_stray_words or self._may_start_earlier() or self._may_end_later():
             raise Doubtful("the words beside it may be part of the calculation")
@@ -139,7 +142,7 @@ class Surroundings:
             return False
         words = self._words[last.start]
         roles = CUES.of_word(words[-1])
-        is_joined = words[-1].value == "and" or roles.isdisjoint({"LINK", "VERB"})
+        is_joined = words[-1].value == "and" or after.kind == "LETTER" or roles.isdisjoint({"LINK", "VERB"})
         return (len(words) < 4 and "RELATES" in roles) or (len(words) < 3 and is_joined)
 
     def excuse(self) -> str:
@@ -171,6 +174,9 @@ class Surroundings:
 
     def reservation(self) -> str:
         """Why it doesn't settle what was written: "90 minutes (2 hours)" gives its result again."""
+        words = [word for token in self._right + self._after[:4] for word in self._words.get(token.start, ())]
+        if self._sign.kind == "≈" and Passage(tuple(words)).has("PRECISION"):
+            return "The precision that is stated was not checked."
         labels = self._right_labels or self._left_labels
         quantities = {unit.quantity for label in labels for unit, power in label.units if power > 0}
         later = list(self._amounts(self._after)) if at(self._after, 0).kind not in SIGNS else []
@@ -190,7 +196,7 @@ class Surroundings:
             currency = before.value if before.kind == "CURRENCY" else ""
             if token.kind == "NUMBER" and (currency or after.kind == "COUNTED") and len(token.value) < 40:
                 words = self._words[after.start] if after.kind == "COUNTED" else ()
-                yield Fraction(token.value.replace(",", "")), label_of(words, currency, after_one=token.value == "1")
+                yield Fraction(token.value.replace(",", "")), label_of(words, currency)
 
 
 def _has_letter(side: Tokens) -> bool:

@@ -35,7 +35,7 @@
     sequence(s|)|series|subset(s|)|permutation(s|)|probability|cardinality|chromatic|symmetr(y|ies)|digit(s|)|circle|sphere|
     torus|cube(s|) (has|have)|pi is|(quater|octo)nion(s|)|compact|bijecti(on|ve)|(PSL|PGL|SL|GL|SO|SU)}
 - {role: PARTS, says: points|lines|elements|faces|sides, when: after a number, example: it has 7 points}
-- {role: COMPARES, says: is|are|equals|plus|minus|times|squared|cubed|divided by|exceeds|rounded to|to, when: after a number,
+- {role: COMPARES, says: is|are|equals|plus|minus|times|squared|cubed|divided by|exceeds|rounded|rounds|to, when: after a number,
     example: 12 is half of 24}
 - {role: OPERATION, says: plus|minus|divided by|(sum|product|quotient|difference|square|cube|mean|average) of,
     example: the mean of 2 and 4 is 3}
@@ -104,6 +104,8 @@
 - {role: TEST, when: before a formula, example: It remains to verify 1 = 2,
     says: (to|must|should) (check|verify|test|show|prove|confirm|establish|ensure|satisfy) (that|is|)}
 - {role: TEST, says: (must|should|(has|have|need(s|)) to) (hold|be true), example: 1 = 2 must hold}
+- {role: SUBSTITUTES, says: substitut(e|ing)|plug(ging|)|put(ting|)|taking|for, example: Substituting x = 1}
+- {role: TRIES, says: try(ing|)|test(ing|)|check(ing|)|verify(ing|)|(into|in) the (original|given) equation, example: Try x = 1}
 - {role: WISH, says: (we|it) (also|now|still|would|) (need(s|)|want(s|)|require(s|)|must have), when: before a formula,
     example: We need 1 + 1 = 3}
 - {role: DEFINITION, says: let|set|put|denote, when: first, example: Let n = 2}
@@ -126,6 +128,7 @@
     round (it|up|down|off|figures|numbers)|estimat(e|es|ed|ing)|nearest|(near|close) enough|give or take|more or less|or so|
     thereabouts|truncat(e|ed|ing)|significant|basically|essentially|practically|virtually|ish}
 - {role: ROUGH, says: about|around, when: before a number, example: about 30}
+- {role: PRECISION, says: place(s|)|decimal(s|)|fig(s|ure|ures|)|digit(s|)|dp|sf|nearest, example: to 3 places}
 - {role: LEFT_OVER, says: remain(s|der|ing|)|left(over(s|)|)|leav(e|es|ing)|spare|extra|over|quotient|whole|full|decimal(s|)|
     fraction(s|al|), example: That leaves 2}
 # The words within one of these are no cues.
@@ -173,6 +176,8 @@
 - {role: LINK, example: 7 in all, says: of|in|for|on|to|the|at|and|that|with|as|after|before|during|into|if|when|which|so|because|
     since|total|altogether|overall|left|remaining|extra|additional|other|long|wide|tall|high|deep|old|away|worth|apiece|
     each|every|per|a|an|now|today|he|she|it|they|we|you|his|her|their|this|will|would|can|all|combined|together}
+- {role: MONEY, example: $5 profit, says: profit|loss|change|discount|interest|tax|tip|commission|cash|income|revenue|salary|
+    pay|rent|fee|bill|saved|earned|owed|made|raised|back}
 - {role: PER, says: per|a|an|each|every|/, example: 3 miles a day}
 - {role: PLURAL, says: (wo|gentle|police|fire|)men|children|people|mice|geese|teeth|oxen|sheep|(gold|)fish|deer|cattle|dice|staff,
     example: 3 sheep}
