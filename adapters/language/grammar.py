@@ -1,12 +1,12 @@
 """The one grammar, in the files of rules/. Tokens become a tree, and nothing in a text is ever run."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
 from importlib.resources import files
 from itertools import accumulate
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 import lark
 from lark.lexer import Lexer
@@ -14,13 +14,23 @@ from lark.lexer import Lexer
 from prooftrail.adapters.language.errors import NotUnderstood, OverLimit
 from prooftrail.adapters.language.tokens import CLOSING, OPENING, Token
 
-Node: TypeAlias = lark.Tree[Any]
-"""Its leaves are our own tokens, and None for an optional part that is missing."""
-
 MAX_LENGTH = 1000
 MAX_DEPTH = 60
 
 _Shape: TypeAlias = "tuple[str, list[_Shape]] | int | None"
+
+
+class Node(Protocol):
+    """A Lark tree. Its leaves are our own tokens, and None for an optional part that is missing."""
+
+    data: str
+    children: list[Any]
+
+    def iter_subtrees(self) -> Iterator[Any]: ...
+
+    def find_data(self, data: str) -> Iterator[Any]: ...
+
+    def scan_values(self, pred: Callable[[Any], bool]) -> Iterator[Any]: ...
 
 
 class _Given(Lexer):
@@ -29,7 +39,7 @@ class _Given(Lexer):
     def __init__(self, _: object) -> None:
         pass
 
-    def lex(self, tokens: Any) -> Iterator[lark.Token]:  # type: ignore[override]
+    def lex(self, tokens: Sequence[lark.Token]) -> Iterator[lark.Token]:  # type: ignore[override]
         return iter(tokens)
 
 

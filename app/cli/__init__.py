@@ -12,7 +12,8 @@ from prooftrail.cli.grade import grade
 from prooftrail.cli.init import init
 from prooftrail.cli.machines import with_machine_option
 from prooftrail.cli.override import override
-from prooftrail.cli.read import list_, log, show
+from prooftrail.cli.read import read
+from prooftrail.cli.records import list_, log, show
 from prooftrail.cli.replay import diagram, replay
 from prooftrail.cli.resume import resume
 from prooftrail.cli.review import review
@@ -33,6 +34,7 @@ app.command()(init)
 app.command()(grade)
 app.command()(solve)
 app.command()(check)
+app.command()(read)
 app.command()(review)
 app.command()(sketch)
 app.command("list")(list_)

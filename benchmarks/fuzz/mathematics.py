@@ -10,7 +10,7 @@ from prooftrail.adapters.geometry import cdl
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.statements import BadProblem
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.notation.parsing import parse_chain, parse_expression
+from prooftrail.adapters.language.formulas import parse_chain, parse_expression
 from prooftrail.domain.solution.submission import Step
 from tests.geometry.figures_to_read import scene
 
@@ -25,7 +25,7 @@ def notation():
         for figure in scenes:
             read_steps([Step(text=line) for line in text.split("\n")[:5] if line.strip()], figure)
 
-    return literals("tests/notation/*.py", "tests/geometry/test_reading*.py") + example_lines("examples/*/*.txt"), read
+    return literals("tests/language/*.py", "tests/geometry/test_reading*.py") + example_lines("examples/*/*.txt"), read
 
 
 def conditions():

@@ -14,8 +14,8 @@ from prooftrail.adapters.geometry.outline import read_outline
 from prooftrail.adapters.geometry.rough.sheet import Sheet
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import BadProblem
-from prooftrail.adapters.notation.building import NotationError
-from prooftrail.adapters.notation.parsing import parse_expression
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.formulas import parse_expression
 from prooftrail.domain.solution.submission import Drawing, Problem
 from prooftrail.web.bodies import NewSolution
 

@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.reasons import match_reason
 from prooftrail.adapters.geometry.statements import Relation
 from prooftrail.adapters.geometry.writing import write
 from prooftrail.adapters.language.expressions import Comparison, Measure, Num
-from prooftrail.adapters.notation.parsing import parse_expression
+from prooftrail.adapters.language.formulas import parse_expression
 from tests.geometry.figures_to_read import PROBLEMS, scene
 
 # These say only what the drawing holds, and are written but never read.

@@ -86,9 +86,10 @@ def _chain(chain: Chain, names: Names) -> list[Claim]:
     if chain.carried and len(claims) > chain.carried:
         # After "x² = 9", "= x = 3" uses its first sign for "so".
         head, first = claims[0].readings[0][0], claims[chain.carried - 1].readings[0][0]
-        if isinstance(head, Comparison) and isinstance(first, Comparison):
-            if {leaf for leaf in leaves(head.left) if not isinstance(leaf, Num)}.intersection(leaves(first.right)):
-                raise NotationError('its first "=" could mean "equals" or "so"')
+        names_of_head = leaves(head.left) if isinstance(head, Comparison) else ()
+        later = set(leaves(first.right)) if isinstance(first, Comparison) else set()
+        if any(leaf in later for leaf in names_of_head if not isinstance(leaf, Num)):
+            raise NotationError('its first "=" could mean "equals" or "so"')
     note_misfit(claims[0], chain, names)
     return [*claims[:-1], _rounded(claims[-1], chain.precision, names)]
 

@@ -12,7 +12,7 @@ from prooftrail.adapters.geometry.reasons import misstates
 from prooftrail.adapters.geometry.statements import Claim, Line, leaves_in
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Num
-from prooftrail.adapters.language.geometry.clauses import Answer
+from prooftrail.adapters.language.geometry.clauses import Answer, Clause
 from prooftrail.adapters.language.geometry.sentences import Reading, Theorem
 from prooftrail.adapters.language.statements import Assert, Assume, Case, Construct, Discharge, Let, Statement, Unread
 from prooftrail.adapters.language.tokens import OPERATORS, Tokens, has, spell, written
@@ -61,7 +61,7 @@ class _Binding:
             0, Line("supposition", why=why, supposes=supposes, read_as=f"{kind}: {spell(statement.tokens)}")
         )
 
-    def _claims(self, said: Assert) -> list[Claim]:
+    def _claims(self, said: Assert[Clause]) -> list[Claim]:
         names, clause, doubt = self._names, said.claim, self._names.doubt
         if isinstance(clause, Answer) and not clause.is_labelled:
             value = clause.value.tokens
@@ -75,11 +75,8 @@ class _Binding:
         except NotationError:
             names.doubt = doubt
             raise
-        role = "premise" if said.is_ground else None
-        return [
-            replace(claim, role=role or claim.role, naming=isinstance(said, Let), reason=said.reason)
-            for claim in claims
-        ]
+        claims = [replace(claim, role="premise") for claim in claims] if said.is_ground else claims
+        return [replace(claim, naming=isinstance(said, Let), reason=said.reason) for claim in claims]
 
     def _hold(self, conditions: tuple[Statement, ...]) -> list[Claim] | None:
         """Their claims, if the figure meets them all already."""
@@ -114,7 +111,7 @@ def line_of(reading: Reading, names: Names, is_false: IsFalse, *, answer_is_due:
         check_guesses(line, names)
     except NotInFigure as error:
         binding.obstacles.append(Line("unreadable", why=str(error)))
-        line = Line("claims", tuple(claim for claim in binding.claims if claim.continues and _is_arithmetic(claim)))
+        line = Line("claims", tuple(claim for claim in binding.claims if _is_arithmetic(claim) and not reading.doubt))
     names.blemish = next(_misnamed_sizes(line), names.blemish)
     if binding.obstacles:
         first = binding.obstacles[0]
@@ -126,13 +123,14 @@ def line_of(reading: Reading, names: Names, is_false: IsFalse, *, answer_is_due:
 
 
 def _is_arithmetic(claim: Claim) -> bool:
-    return all(isinstance(leaf, Num) for leaf in leaves_in(*claim.readings[0]))
+    said = claim.readings[0]
+    return isinstance(said[0], Comparison) and all(isinstance(leaf, Num) for leaf in leaves_in(*said))
 
 
 def _misnamed_sizes(line: Line) -> Iterator[str]:
     """ "∠A = 112° (acute)"."""
     said = line.claims[-1].readings[0][0] if line.claims else None
-    for word in (line.reason or "").lower().split("; "):
-        if word in _SIZES and isinstance(said, Comparison) and isinstance(said.right, Num):
-            if not _SIZES[word][0] < said.right.value < _SIZES[word][1]:
-                yield f"an angle of that size is not {word}"
+    if isinstance(said, Comparison) and isinstance(size := said.right, Num):
+        words = (word for word in (line.reason or "").lower().split("; ") if word in _SIZES)
+        wrong = (word for word in words if not _SIZES[word][0] < size.value < _SIZES[word][1])
+        yield from (f"an angle of that size is not {word}" for word in wrong)

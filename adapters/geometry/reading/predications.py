@@ -1,321 +1,23 @@
-"""What each description in the grammar of geometry means, by the sorts of the things that it is said of."""
+"""A relation as it was said, to its readings: finds the things that it is said of, and the meaning that fits them."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
-from itertools import pairwise, permutations
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
-from prooftrail.adapters.geometry.reading import relations as r
+from prooftrail.adapters.geometry.reading import descriptions
 from prooftrail.adapters.geometry.reading.contradictions import is_false_in
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
-from prooftrail.adapters.geometry.reading.pairs import check_pair
+from prooftrail.adapters.geometry.reading.meanings import MEANINGS
+from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.reading.things import name_as, named
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import Comparison, Measure, Op, Sign, whole
 from prooftrail.adapters.language.geometry.clauses import Predication, Thing
 
-_FIRST, _SECOND, _BASE, _ENDS = slice(1), slice(1, 2), slice(1, 3), slice(0, 3, 2)
 _IN_PAIRS = ("alike", "equal", "total", "placed", "meet", "bisect_each_other", "share", "form_a_line", "form_a_corner")
 _DESCRIBED_AS = {"right angle": "square_corner", "centre": "centre"} | {
     word: word for word in ("right", "isosceles", "equilateral", "acute", "obtuse", "cyclic", "hypotenuse", "diagonal")
 }
 _DESCRIBED_AS |= {word: word for word in ("median", "altitude", "radius", "diameter", "chord", "tangent", "midpoint")}
-
-
-def _compared(names: Names, angle: str, sign: Sign) -> Readings:
-    return [(Comparison(names.angle(angle), sign, whole(90)),)]
-
-
-def _all(readings: Sequence[Readings]) -> Readings:
-    return reduce(r.all_of, readings)
-
-
-def _trapezoid(names: Names, vertices: str, kind: str, base: str, other: str) -> Readings:
-    if set(base + other) != set(vertices) or "Trapezoid" not in kind:
-        raise NotInFigure(f"{base} and {other} are not the bases of {vertices}")
-    return r.kind_at(names, kind, vertices, _BASE, other)
-
-
-def _only(kind: str, wanted: str) -> str:
-    if kind != wanted:
-        raise NotInFigure(f"that is said of a {wanted.lower()} alone")
-    return kind
-
-
-def _alike(names: Names, one: str, sign: str, other: str) -> Readings:
-    return r.any_of(*names.pair("{}CongruentBetween" if sign == "≅" else "{}SimilarBetween", one, other))
-
-
-def _alike_somehow(names: Names, one: str, other: str, sign: str) -> Readings:
-    """ "Are congruent" needn't list the vertices in matching order, as "≅" must."""
-    return [each for order in turns(other) + turns(other[::-1]) for each in _alike(names, one, sign, order)]
-
-
-def _perpendicular(names: Names, one: str, other: str, at: str | None) -> Readings:
-    readings = r.perpendicular(names, one, other)
-    return (
-        readings
-        if at in (None, names.crossing(one, other))
-        else r.all_of(readings, r.meet(names, one, other, at or ""))
-    )
-
-
-def _bisects(names: Names, line: str, angle: str) -> Readings:
-    """In "AD bisects ∠A", the angle is between the other two rays from A."""
-    corners = [name[-1] + name[:2] for name in names.polygons() if name[0] == angle]
-    corners = [corner for corner in corners if not set(corner[::2]) & set(names.run(line))]
-    if len({names.construction.canonical(Measure("MeasureOfAngle", corner)) for corner in corners}) == 1:
-        return r.bisects_angle(names, line, Measure("MeasureOfAngle", corners[0]))
-    return r.bisects_angle(names, line, names.angle(angle))
-
-
-def _same(names: Names, line: str) -> Readings:
-    return r.equal(names.length(line), names.length(line))
-
-
-def _is_drawn(names: Names, line: str) -> Readings:
-    if not names.has("Line", names.points(line)):
-        raise NotInFigure(f"the figure has no line {line}")
-    return _same(names, line)
-
-
-def _diagonal(names: Names, line: str, vertices: str | None) -> Readings:
-    if not any(each[::2] == line for each in (turns(names.polygon(vertices)) if vertices else names.polygons(4))):
-        raise NotInFigure(f"{line} doesn't join opposite corners of {vertices or 'a quadrilateral'}")
-    return _same(names, line)
-
-
-def _hypotenuse(names: Names, side: str, triangle: str | None) -> Readings:
-    triangles = [triangle] if triangle else [name for name in names.triangles() if set(side) <= set(name)]
-    if len(names.triangles()) > 1 and not triangle:
-        names.doubt = "it doesn't say which triangle"
-    if not triangles:
-        raise NotInFigure(f"{side} is a side of no triangle")
-    return [reading for name in triangles for reading in r.kind_at(names, "RightTriangle", name, _ENDS, side)]
-
-
-def _special(names: Names, vertices: str, triple: str) -> Readings:
-    """A 30-60-90 triangle has those angles, and a 3-4-5 triangle has its sides in that ratio."""
-    sizes, readings = [whole(int(size)) for size in triple.split("-")], Readings()
-    for order in permutations(names.polygon(vertices)):
-        corners = turns("".join(order))
-        if sizes[-1] == whole(90):
-            readings += _all([r.equal(names.angle(corner), size) for corner, size in zip(corners, sizes, strict=True)])
-        else:
-            scaled = [Op("div", (names.length(corner[:2]), size)) for corner, size in zip(corners, sizes, strict=True)]
-            readings += _all([r.equal(*pair) for pair in pairwise(scaled)])
-    return readings
-
-
-def _facing(names: Names, side: str, word: str, angle: str | None) -> Readings:
-    """ "BC is the opposite side" only describes the drawing, from that angle or from one of the problem's."""
-    figure, given = names.scene.figure, [each for each in names.mentioned if each.kind == "MeasureOfAngle"]
-    for each in (
-        [names.angle(angle)]
-        if angle
-        else [one for one in given if figure and abs((figure.value(one) or 90) - 90) > 1e-6]
-    ):
-        vertex, arms = each.points[1], [names.run(each.points[1] + end) for end in each.points[::2]]
-        is_opposite = vertex not in side and all(any(end in arm for end in side) for arm in arms)
-        if (
-            is_opposite
-            if word == "opposite"
-            else word == "adjacent" and vertex in side and any(set(side) <= set(arm) for arm in arms)
-        ):
-            if word == "opposite" or angle or not _is_a_hypotenuse(names, side):
-                return []
-    raise NotInFigure(f"the figure doesn't show {side} as the {word} side")
-
-
-def _is_a_hypotenuse(names: Names, side: str) -> bool:
-    figure, triangles = (
-        names.scene.figure,
-        [name for name in names.within or names.triangles() if set(side) <= set(name)],
-    )
-    return any(
-        figure and not is_false_in(figure, r.kind_at(names, "RightTriangle", name, _ENDS, side)) for name in triangles
-    )
-
-
-def _cevian(predicate: str) -> Callable[..., Readings]:
-    def meaning(names: Names, line: str, triangle: str | None, apex: str | None, base: str | None) -> Readings:
-        if apex and apex not in line:
-            raise NotInFigure(f"{line} doesn't start from {apex}")
-        if predicate == "IsAltitudeOfTriangle" and base and not triangle and not names.has("Line", base):
-            return r.perpendicular(names, line, base)
-        return r.cevian(names, predicate, line, triangle, base)
-
-    return meaning
-
-
-def _placed(names: Names, one: str, other: str, kind: str) -> Readings:
-    """It only describes the drawing."""
-    check_pair(names, one, other, kind)
-    return []
-
-
-def _exterior(names: Names, angle: str, vertices: str | None) -> Readings:
-    """It only describes the drawing: one arm extends a side."""
-    if angle in names.letters:
-        return []
-    one, vertex, other = names.angle(angle).points
-    points = names.polygon(vertices) if vertices else names.construction.points
-    if vertex not in points or not any(names.between(point, vertex, arm) for point in points for arm in (one, other)):
-        raise NotInFigure(f"no side is extended at {vertex}, so it doesn't say which angle is the exterior one")
-    return []
-
-
-def _seated(names: Names, angle: str, seat: str) -> Readings:
-    points, circles = names.angle(angle).points, names.construction.circles
-    if not any(
-        set(points) <= set(on) if seat == "inscribed" else names.scene.centre(each) == points[1]
-        for each, on in circles.items()
-    ):
-        raise NotInFigure(f"the figure doesn't show ∠{angle} as {seat}")
-    return []
-
-
-def _shared(names: Names, one: str, other: str, part: str) -> Readings:
-    corner = names.angle(part).points if len(part) != 2 else None
-    if not all((corner[1] in each if corner else set(part) <= set(each)) for each in (one, other)):
-        raise NotInFigure(f"{one} and {other} don't share {part}")
-    if not corner:
-        return _same(names, part)
-    first, second = (next(turn[:3] for turn in turns(each) if turn[1] == corner[1]) for each in (one, other))
-    return _all([r.equal(names.angle(first), names.angle(second))])
-
-
-def _on_circle(names: Names, points: str, circle: str) -> Readings:
-    return _all([r.on_circle(names, point, names.circle(circle or None, points)) for point in points])
-
-
-def _distance(names: Names, point: str, *others: str) -> Readings:
-    return r.equal(*(names.length(point + other) for other in others))
-
-
-# After each word, the sorts of its subject and its objects. "?" may be missing, "-" must be, and "." is a word.
-# A sign stands for itself.
-_MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
-    ("alike_to", "line ∥ line -", r.parallel),
-    ("alike_to", "line ⊥ line point?", _perpendicular),
-    ("alike_to", "line ≅ line -", lambda n, one, other: r.equal(n.length(one), n.length(other))),
-    ("alike_to", "polygon ≅ polygon -", lambda n, one, other: _alike(n, one, "≅", other)),
-    ("alike_to", "polygon ∼ polygon -", lambda n, one, other: _alike(n, one, "∼", other)),
-    ("alike_to", "angle ≅ angle -", lambda n, one, other: r.equal(n.angle(one), n.angle(other))),
-    ("alike_to", "arc ≅ arc -", lambda _, one, other: r.any_of("CongruentBetweenArc", one + other)),
-    ("alike_to", "arc ∼ arc -", lambda _, one, other: r.any_of("SimilarBetweenArc", one + other)),
-    ("alike", "polygon polygon ≅", lambda n, one, other: _alike_somehow(n, one, other, "≅")),
-    ("alike", "polygon polygon ∼", lambda n, one, other: _alike_somehow(n, one, other, "∼")),
-    ("equal", "line line", lambda n, one, other: r.equal(n.length(one), n.length(other))),
-    ("equal", "angle angle", lambda n, one, other: r.equal(n.angle(one), n.angle(other))),
-    ("equal", "arc arc", lambda _, one, other: r.any_of("CongruentBetweenArc", one + other)),
-    ("equal_and", "line ∥ line", lambda n, a, b: r.all_of(r.equal(n.length(a), n.length(b)), r.parallel(n, a, b))),
-    ("common", "line polygon?", lambda n, line, _: _same(n, line)),
-    ("common", "angle polygon?", lambda n, angle, _: r.equal(n.angle(angle), n.angle(angle))),
-    ("share", "polygon polygon line", _shared),
-    ("share", "polygon polygon angle", _shared),
-    # Triangles
-    ("isosceles", "triangle -", lambda n, t: r.kind_of(n, "IsoscelesTriangle", t)),
-    ("isosceles", "triangle line", lambda n, t, base: r.kind_at(n, "IsoscelesTriangle", t, _BASE, base)),
-    ("isosceles", "triangle angle", lambda n, t, apex: r.kind_at(n, "IsoscelesTriangle", t, _FIRST, apex)),
-    ("isosceles", "quad -", lambda n, q: r.kind_of(n, "IsoscelesTrapezoid", q)),
-    ("equilateral", "triangle", lambda n, t: r.kind_of(n, "EquilateralTriangle", t)),
-    ("right", "triangle -", lambda n, t: r.kind_of(n, "RightTriangle", t)),
-    ("right", "triangle line", lambda n, t, side: r.kind_at(n, "RightTriangle", t, _ENDS, side)),
-    ("right", "triangle angle", lambda n, t, at: r.kind_at(n, "RightTriangle", t, _SECOND, at[len(at) // 2])),
-    ("right", "angle -", lambda n, angle: r.angles_total(n, 90, angle)),
-    ("right_isosceles", "triangle -", lambda n, t: r.kind_of(n, "IsoscelesRightTriangle", t)),
-    ("right_isosceles", "triangle angle", lambda n, t, at: r.kind_at(n, "IsoscelesRightTriangle", t, _FIRST, at)),
-    ("special", "triangle .", _special),
-    ("facing", "line . angle?", _facing),
-    ("hypotenuse", "line triangle?", _hypotenuse),
-    ("median", "line triangle? point? line?", _cevian("IsMedianOfTriangle")),
-    ("median", "line quad - -", r.midsegment),
-    ("altitude", "line triangle? point? line?", _cevian("IsAltitudeOfTriangle")),
-    ("altitude", "line quad - -", r.altitude_of_quadrilateral),
-    ("midsegment", "line polygon?", r.midsegment),
-    ("centre_of", "point . polygon", r.centre_of_polygon),
-    # Quadrilaterals
-    ("shape", "quad .", lambda n, q, kind: r.kind_of(n, kind, q)),
-    ("trapezoid", "quad . line line", _trapezoid),
-    (
-        "right_trapezoid",
-        "quad . point point",
-        lambda n, q, kind, one, other: r.kind_at(n, _only(kind, "RightTrapezoid"), q, slice(2), one + other),
-    ),
-    ("kite", "quad . line", lambda n, q, kind, axis: r.kind_at(n, _only(kind, "Kite"), q, _ENDS, axis)),
-    ("cyclic", "polygon", r.concyclic),
-    ("diagonal", "line quad?", _diagonal),
-    # Points and lines
-    ("drawn", "line", _is_drawn),
-    ("drawn", "polygon", lambda n, vertices: [] if n.polygon(vertices) else []),
-    ("midpoint", "point line", r.midpoint),
-    ("midpoint", "point arc", lambda n, point, arc: r.any_of("IsMidpointOfArc", n.points(point) + arc)),
-    ("midpoint", "point -", r.midpoint_of_its_segment),
-    ("lies_on", "point line", r.on_line),
-    ("lies_on", "point circle", _on_circle),
-    ("passes_through", "line point", lambda n, line, point: r.on_line(n, point, line)),
-    ("passes_through", "circle point", lambda n, circle, point: _on_circle(n, point, circle)),
-    ("between", "point point point", lambda n, point, one, other: r.any_of("Collinear", n.points(one + point + other))),
-    ("collinear", "run", r.collinear),
-    ("straight_line", "run", r.collinear),
-    ("straight_line", "angle", lambda n, angle: r.angles_total(n, 180, angle)),
-    ("straight", "angle", lambda n, angle: r.angles_total(n, 180, angle)),
-    ("bisects", "line line", r.bisects_segment),
-    ("bisects", "line angle", _bisects),
-    ("bisects", "point line", r.midpoint),
-    ("bisects", "point arc", lambda n, point, arc: r.any_of("IsMidpointOfArc", n.points(point) + arc)),
-    ("bisected_by", "line line", lambda n, ends, line: r.bisects_segment(n, line, ends)),
-    ("bisected_by", "angle line", lambda n, angle, line: _bisects(n, line, angle)),
-    ("bisected_at", "line point", lambda n, ends, at: r.midpoint(n, at, ends)),
-    ("bisects_at", "line line point", lambda n, a, b, at: r.all_of(r.meet(n, a, b, at), r.midpoint(n, at, b))),
-    (
-        "bisect_each_other",
-        "line line -",
-        lambda n, a, b: r.all_of(r.bisects_segment(n, a, b), r.bisects_segment(n, b, a)),
-    ),
-    ("bisect_each_other", "line line point", lambda n, a, b, at: r.all_of(r.midpoint(n, at, a), r.midpoint(n, at, b))),
-    ("mediator", "line line", r.perpendicular_bisector),
-    ("on_mediator", "point line", lambda n, point, ends: _distance(n, point, *ends)),
-    ("equidistant", "point point point", _distance),
-    ("meet", "line line point", r.meet),
-    ("meets", "line line point", r.meet),
-    ("intersection", "point line line", lambda n, point, one, other: r.meet(n, one, other, point)),
-    (
-        "foot",
-        "point point line",
-        lambda n, foot, top, base: (
-            r.all_of(r.perpendicular(n, top + foot, base), r.meet(n, top + foot, base, foot))
-            if foot not in n.run(base)
-            else r.perpendicular(n, top + foot, base)
-        ),
-    ),
-    # Angles
-    ("square_corner", "angle", lambda n, angle: r.angles_total(n, 90, angle)),
-    ("acute", "angle", lambda n, angle: _compared(n, angle, "<")),
-    ("obtuse", "angle", lambda n, angle: _compared(n, angle, ">")),
-    ("total", "angle angle .", lambda n, one, other, total: r.angles_total(n, int(total), one, other)),
-    ("total_with", "angle . angle", lambda n, one, total, other: r.angles_total(n, int(total), one, other)),
-    ("form_a_line", "angle angle", lambda n, *angles: r.angles_total(n, 180, *angles)),
-    ("form_a_corner", "angle angle", lambda n, *angles: r.angles_total(n, 90, *angles)),
-    ("form_a_corner", "line line", r.perpendicular),
-    ("exterior", "angle polygon?", _exterior),
-    ("seated", "angle .", _seated),
-    ("placed_with", "angle . angle", lambda n, one, kind, other: _placed(n, one, other, kind)),
-    ("placed", "angle angle .", _placed),
-    # Circles
-    ("diameter", "line circle?", r.diameter),
-    ("radius", "line circle?", r.radius),
-    ("chord", "line circle?", lambda n, ends, circle: _on_circle(n, ends, circle)),
-    ("tangent", "line circle? point?", r.tangent),
-    (
-        "tangent_from",
-        "line circle? point circle?",
-        lambda n, line, one, _, other: r.tangent(n, line, one or other, None),
-    ),
-    ("centre", "point circle?", lambda n, point, c: r.any_of("IsCentreOfCircle", n.points(point) + n.circle(c))),
-]
 
 
 def bind(said: Predication, names: Names) -> Iterator[Readings]:
@@ -371,7 +73,7 @@ def _singly(word: str, subjects: list[Thing], objects: list[Any], names: Names) 
 
 
 def _meaning(word: str, arguments: list[Any], names: Names) -> Readings:
-    for _, sorts, meaning in (row for row in _MEANINGS if row[0] == word):
+    for _, sorts, meaning in (row for row in MEANINGS if row[0] == word):
         wanted = sorts.split()
         given = arguments + [None] * (len(wanted) - len(arguments))
         values = [_fit(sort, each, names) for sort, each in zip(wanted, given, strict=False)]
@@ -394,7 +96,7 @@ def _fit(sort: str, argument: Thing | str | None, names: Names) -> list[str | No
 
 
 def presume(thing: Thing, names: Names) -> None:
-    """ "The isosceles triangle ABC" takes for granted that it is one. Where the figure denies it, nothing is verified."""
+    """ "The isosceles triangle ABC" presumes that it is one. If the figure denies that, nothing is verified."""
     bare = thing._replace(qualities=(), kind=thing.kind if thing.kind in ("∠", "△", "⌒") else "")
     for quality in (*thing.qualities, thing.kind):
         word = "shape" if quality[:1].isupper() and quality != "PLAIN" else _DESCRIBED_AS.get(quality)
@@ -409,4 +111,4 @@ def presume(thing: Thing, names: Names) -> None:
         if readings and is_false_in(figure, readings):
             names.blemish = f'it calls {thing.name} "{quality.lower()}", and the figure doesn\'t'
     if "exterior" in thing.qualities and len(thing.name) == 3:
-        _exterior(names, name_as("angle", thing, names) or "", None)
+        descriptions.exterior(names, name_as("angle", thing, names) or "", None)

@@ -6,8 +6,9 @@ from typing import Any
 from lark import Tree
 
 from prooftrail.adapters.geometry.lettering import packed
+from prooftrail.adapters.geometry.reading import sizes
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
-from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.things import angle_name, name_as, named
 from prooftrail.adapters.geometry.reading.units import units_in
@@ -30,8 +31,6 @@ from prooftrail.adapters.language.geometry.clauses import Chain, Thing, thing, t
 from prooftrail.adapters.language.grammar import Node
 from prooftrail.adapters.language.tokens import Token, at, has
 
-_OF_CIRCLE = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter"}
-_OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}
 _ANGULAR = ("MeasureOfAngle", "MeasureOfArc")
 _INITIALS = {"A": "area", "C": "circumference", "P": "perimeter"}
 
@@ -109,20 +108,13 @@ class Quantities(Builder):
             [t.kind for t in side][-1:] == ["NAME"] and len(side) < 3 for side in self._sides[:2]
         )
         if letter == "d" and len(circles) == 1 and "d" not in names.letters and not is_named_here:
-            if not any(measure.kind.endswith("OfCircle") for measure in self._sought()):
+            if not any(measure.kind.endswith("OfCircle") for measure in sizes.sought(self._names)):
                 names.doubt = "d could be the diameter or a distance"
             return Measure("DiameterOfCircle", circles[0])
         if self._angles_only and letter not in names.letters and letter.upper() in names.construction.points:
             names.doubt = f"nothing says what {letter} stands for"
             return self._angle(letter.upper())
         return Var(letter)
-
-    def _sought(self) -> list[Measure]:
-        find = self._names.scene.goal.find
-        return [leaf for leaf in leaves(find) if isinstance(leaf, Measure)] if find is not None else []
-
-    def _is_sought(self, word: str) -> bool:
-        return bool(sought := self._sought()) and all(each.kind.startswith(_OF_CIRCLE[word]) for each in sought)
 
     def capitals(self, token: Token) -> Expr:
         names, name = self._names, packed(token.value)
@@ -141,10 +133,12 @@ class Quantities(Builder):
                 self._has_pi or "22" in values or any(v.startswith("3.14") for v in values),
             )
             is_an_angle = [each.kind for each in self._sides[-1]] == ["NUMBER", "°"]
-            if ((is_round and len(names.construction.circles) == 1) or self._is_sought(word)) and not is_an_angle:
+            if (
+                (is_round and len(names.construction.circles) == 1) or sizes.is_sought(self._names, word)
+            ) and not is_an_angle:
                 if not is_round and name in names.construction.points:
                     names.doubt = f"{name} could be an angle or the {word}"
-                return self._size(word, None)
+                return sizes.size(self._names, word, None, has_pi=self._has_pi)
         if len(token.value) == 1 and name not in names.construction.points:
             return Var(name)
         totals = any(at(side, 0).value in ("90", "180", "360") for side in self._sides[1:])
@@ -154,7 +148,7 @@ class Quantities(Builder):
 
     def square_group(self, node: Node) -> Expr:
         if node.data in ("capitals", "figure") and (vertices := name_as("polygon", self._thing(node), self._names)):
-            return self._of_polygon("area", vertices)
+            return sizes.of_polygon(self._names, "area", vertices)
         return self.group(node)
 
     def _thing(self, node: Node) -> Thing:
@@ -186,13 +180,12 @@ class Quantities(Builder):
             return self.build(
                 Tree({"NUMBER": "number", "LETTER": "letters", "NAME": "capitals"}[kind], [Token(kind, said.name)])
             )
-        if said.name in names.letters or (
-            said.name.islower()
-            and said.name not in names.scene.angle_names
-            and said.name.upper() not in names.construction.points
-        ):
-            if said.kind in ("∠", "side", "line", "radius", "base", "altitude", "hypotenuse", "diameter"):
-                return self.unknown(said.name)
+        is_a_letter = said.name.islower() and said.name not in names.scene.angle_names
+        is_an_unknown = said.name in names.letters or (
+            is_a_letter and said.name.upper() not in names.construction.points
+        )
+        if is_an_unknown and said.kind in ("∠", "side", "line", "radius", "base", "altitude", "hypotenuse", "diameter"):
+            return self.unknown(said.name)
         if angle := name_as("angle", said, names):
             return self._angle(f"reflex {angle}" if "reflex" in said.qualities else angle)
         if said.kind == "⌒":
@@ -242,7 +235,7 @@ class Quantities(Builder):
         find, self._names.doubt = self._names.scene.goal.find, f'it isn\'t clear what "{words.text}" is'
         starts = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter", "∠": "Measure", "measure": ""}
         wanted = starts.get(words.value, ("Length", "Height", "Radius", "Diameter"))
-        if find is None or not all(each.kind.startswith(wanted) for each in self._sought()):
+        if find is None or not all(each.kind.startswith(wanted) for each in sizes.sought(self._names)):
             raise NotInFigure(self._names.doubt)
         return find
 
@@ -311,14 +304,16 @@ class Quantities(Builder):
             sides = [self._names.length(turn[:2]) for turn in turns(triangle.name)]
             self._names.doubt = "it doesn't say which side is the hypotenuse"
             return max(sides, key=lambda side: figure.value(side) or 0)
-        if word.value not in _OF_CIRCLE:
+        if word.value not in sizes.OF_CIRCLE:
             raise NotInFigure(f'it doesn\'t say which "{word.text}"')
-        return self._size(word.value, None)
+        return sizes.size(self._names, word.value, None, has_pi=self._has_pi)
 
     def size(self, aspect: Node, node: Node, side: Token | None) -> Expr:
         word, said = aspect.children[0].value, thing(node)
         if word == "altitude":
-            return self._height(named(said, self._names)[0], side)
+            shape = named(said, self._names)[0]
+            is_a_segment = not side and not name_as("polygon", shape, self._names)
+            return self.quantity(shape._replace(kind=word)) if is_a_segment else sizes.height(self._names, shape, side)
         if side or (word in ("length", "measure") and not said.name):
             raise NotInFigure(f"it doesn't say which {word}")
         if word in ("length", "measure"):
@@ -328,80 +323,7 @@ class Quantities(Builder):
             if word == "length" and isinstance(quantity, Measure) and quantity.kind in _ANGULAR:
                 raise NotInFigure("an angle has no length")
             return quantity
-        return self._size(word, said)
-
-    def _size(self, word: str, shape: Thing | None) -> Expr:
-        names = self._names
-        if shape and shape.name.islower():
-            raise NotationError(f"{shape.name} is no shape")
-        if word in ("area", "perimeter") and (
-            shape is None
-            or (shape.kind in ("△", "polygon", "sector") and not shape.name and not shape.of and self._is_sought(word))
-        ):
-            return self._size_of_the_only_shape(word)
-        if shape is None or shape.kind == "⊙":
-            return Measure(f"{_OF_CIRCLE[word]}OfCircle", names.circle(shape and shape.name))
-        if word not in ("area", "perimeter"):
-            raise NotInFigure(f"only a circle has a {word}")
-        if shape.kind == "sector":
-            return Measure(f"{word.capitalize()}OfSector", self._sector(shape))
-        presume(shape := named(shape, names)[0], names)
-        if not (vertices := name_as("polygon", shape, names)):
-            raise NotInFigure(f"{shape.name} has no {word}")
-        return self._of_polygon(word, vertices)
-
-    def _size_of_the_only_shape(self, word: str) -> Expr:
-        polygons = [name for name in self._names.polygons() if name == min(turns(name))]
-        circles = list(self._names.construction.circles)
-        doubt, sought = f"it doesn't say which {word}", self._names.scene.goal.find
-        only: Expr | None = None
-        if len(polygons) == 1 and not circles:
-            only = self._of_polygon(word, polygons[0])
-        elif len(circles) == 1 and (not polygons or self._has_pi):
-            only = Measure(f"{_OF_CIRCLE[word]}OfCircle", circles[0])
-        meant = sought if self._is_sought(word) and (circles or only is None) else only
-        if meant is None:
-            raise NotInFigure(doubt)
-        if meant != only or (polygons and circles):
-            self._names.doubt = doubt
-        return meant
-
-    def _of_polygon(self, word: str, vertices: str) -> Expr:
-        polygon = self._names.polygon(vertices)
-        if len(polygon) in SHAPES:
-            return Measure(f"{word.capitalize()}Of{SHAPES[len(polygon)]}", polygon)
-        if word == "perimeter":
-            return Op("add", tuple(self._names.length(turn[:2]) for turn in turns(polygon)))
-        raise NotInFigure("only triangles and quadrilaterals have areas here")
-
-    def _sector(self, said: Thing) -> str:
-        names, points = self._names, packed(said.name)
-        if said.of and said.of.kind == "⌒":
-            return name_as("arc", said.of, names) or ""
-        # Both "sector AOB" and "sector OAB" are in use.
-        for centre in points[1::-1] if len(points) == 3 else "":
-            for each in sorted(names.construction.circles):
-                ends = points.replace(centre, "")
-                if set(ends) <= set(names.construction.circles[each]) and centre in (each, names.scene.centre(each)):
-                    return names.arc(ends, said.qualities, each)
-        return names.arc(points, said.qualities, said.of and said.of.name)
-
-    def _height(self, shape: Thing, side: Token | None) -> Expr:
-        vertices = name_as("polygon", shape, self._names)
-        if not vertices and not side:
-            return self.quantity(shape._replace(kind="altitude"))
-        if not vertices or len(vertices) not in SHAPES:
-            raise NotInFigure("only triangles and quadrilaterals have heights here")
-        heights = [Measure(f"HeightOf{SHAPES[len(vertices)]}", turn) for turn in turns(self._names.polygon(vertices))]
-        if side is None:
-            heights = [height for height in heights if height in self._names.mentioned]
-        elif len(ends := packed(side.value)) == 1:
-            heights = [height for height in heights if len(vertices) == 3 and height.points[0] == ends]
-        else:
-            heights = [height for height in heights if set(height.points[1:3]) == set(ends)]
-        if len(heights) != 1:
-            raise NotInFigure(f"it doesn't say on which side of {vertices} the height stands")
-        return heights[0]
+        return sizes.size(self._names, word, said, has_pi=self._has_pi)
 
 
 def _as_result(link: Comparison, right: Node) -> Comparison:

@@ -5,8 +5,8 @@ from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
 from prooftrail.adapters.geometry.statements import Relation
 from prooftrail.adapters.language.geometry.clauses import Thing
 
-_LINES = ("line", "side", "base", "hypotenuse", "diagonal", "transversal", "median", "altitude", "radius", "diameter")
-_LINES += ("chord", "tangent")
+_LINES = {"line", "side", "base", "hypotenuse", "diagonal", "transversal", "median", "altitude", "radius", "diameter"}
+_LINES |= {"chord", "tangent"}
 _POINTS = ("point", "centre", "midpoint", "circumcentre", "incentre", "orthocentre", "centroid")
 _SIZES = {"point": (1,), "line": (2,), "triangle": (3,), "quad": (4,), "polygon": range(3, 13), "run": range(3, 15)}
 
@@ -27,7 +27,7 @@ def name_as(sort: str, thing: Thing, names: Names) -> str | None:
         name = name.upper()
     is_shape = kind in ("△", "polygon") or kind[:1].isupper()
     kinds = {"point": kind in _POINTS, "line": kind in _LINES, "run": kind == "line"}
-    if sort == "line" and kind in _LINES and len(name) == 3 and names.between(*name):
+    if sort == "line" and kind in ("", *_LINES) and len(name) == 3 and names.between(*name):
         name = name[::2]
     is_named = len(name) in _SIZES[sort] and not name.islower() and not name.isdecimal()
     return name if is_named and (not kind or kinds.get(sort, is_shape)) and (kind != "△" or len(name) == 3) else None

@@ -1,6 +1,7 @@
 """Prepares a clause's tokens for rules/calculations.lark, and builds the values of its trees."""
 
 from collections.abc import Iterator, Sequence, Set
+from typing import Any
 
 from prooftrail.adapters.language.building import Builder, Link
 from prooftrail.adapters.language.claims.labels import UNITS, Label, is_plural, label_of
@@ -207,7 +208,8 @@ class Numbers(Builder):
         return Op("neg", (self.build(number),)) if "-" in marks else self.build(number)
 
     def share(self, part: Node, _: Token, total: Node) -> Expr:
-        *rest, last = part.children if part.data == "product" else [part]
+        factors: list[Any] = part.children if part.data == "product" else [part]
+        *rest, last = factors
         if (last.data == "number") != (bool(rest) and rest[-1].kind == "/"):
             raise NotationError('it is not clear what "of" takes a share of')
         return Op("mul", (self.build(part), self.build(total)))

@@ -13,7 +13,8 @@ from prooftrail.adapters.language.tokens import SIGNS, Token, Tokens, has, merge
 _MAX_ALTERNATIVES = 6
 _OF_A_LITERAL = frozenset({"NUMBER", "CUT_SHORT", "UNIT", "POWER", "filler", *"-±/√π°{}()"})
 _ASPECTS = ("SIZE", "altitude", "TERM", "∠", "side", "base")
-_IN_A_DESCRIPTION = ("WORD", "filler", "of", "in", "from", "to", "between", "PLAIN", "SHAPE", "polygon", "△", "counted")
+_IN_A_DESCRIPTION = {"WORD", "filler", "of", "in", "from", "to", "between", "PLAIN", "SHAPE", "polygon", "△", "counted"}
+_IN_A_DESCRIPTION |= {"chord", "line", "tangent", "centre", "point", "⊙", "and", "ALIKE", "sector", "⌒", "a"}
 NO_CHAIN = "it starts with a sign, and the line before it has no calculation to carry on"
 
 
@@ -53,12 +54,12 @@ def claimed(tokens: Tokens, setting: Setting, earlier: Tokens = ()) -> Claimed:
     return Claimed(clauses, ())
 
 
-def as_sought(tokens: Tokens) -> Tokens | None:
+def as_sought(tokens: Tokens) -> Tokens:
     """ "The height of the tower is 12 m" names in its own words what may be the quantity that the problem asks for."""
     head, *rest = split(tokens, {"is", "=", "≈"})
     aspect = next((token for token in head if token.kind in _ASPECTS), None)
     if not aspect or not rest or any(token.kind not in (*_ASPECTS, *_IN_A_DESCRIPTION) for token in head):
-        return None
+        return ()
     return (merged(head, "SOUGHT", aspect.value), *tokens[len(head) :])
 
 

@@ -17,8 +17,8 @@ GRAMMAR = Grammar("geometry", starts=("chain", "comparison", "relation", "subjec
 
 _AS_SIGNS = {"is": "=", "≅": "=", "∼": "≈", "equal": "="}
 _NEVER_IN_A_RELATION = SIGNS - {"="} | frozenset("+-·/°√")
-_COLLECTIVE = ("alike", "equal", "total", "placed", "collinear", "cyclic", "meet", "bisect_each_other", "share")
-_COLLECTIVE += ("straight_line", "form_a_line", "form_a_corner", "equidistant")
+_COLLECTIVE = {"alike", "equal", "total", "placed", "collinear", "cyclic", "meet", "bisect_each_other", "share"}
+_COLLECTIVE |= {"straight_line", "form_a_line", "form_a_corner", "equidistant"}
 
 
 class Thing(NamedTuple):
@@ -131,6 +131,8 @@ def thing(node: Node) -> Thing:
     match node.data, node.children:
         case "bare", [name]:
             return Thing(name.value)
+        case "owner", [whole, name]:
+            return Thing(name.value, whole.children[0].value)
         case "sector_on", [arc]:
             return Thing("", "sector", of=thing(arc))
     qualities, kind, *rest = node.children
@@ -139,7 +141,7 @@ def thing(node: Node) -> Thing:
         word, said = word.becomes("⌒"), (*said, word.value)
     if node.data == "unnamed":
         return Thing("", word.value, said, thing(rest[0]) if rest and rest[0] else None)
-    return Thing(rest[0].value, word.value, said, Thing(rest[1].value, "⊙") if rest[1] else None)
+    return Thing(rest[0].value, word.value, said, thing(rest[1]) if rest[1] else None)
 
 
 def _relations(tree: Node, text: str) -> Iterator[Predication]:
@@ -166,9 +168,9 @@ def _relations(tree: Node, text: str) -> Iterator[Predication]:
 
 
 def _object(child: Any) -> Any:
-    if isinstance(child, Tree):
-        return child.children[0].value if child.data == "relates" else things(child)
-    return child and child.value
+    if child is None or isinstance(child, Token):
+        return child and child.value
+    return child.children[0].value if child.data == "relates" else things(child)
 
 
 def _paired(subjects: list[Thing], objects: list[Any]) -> Iterator[list[Any]]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from prooftrail.adapters.language.tokens import CLOSING, OPENING, OPERATORS, Tokens, at, has
 
 _TERMS = ("TERM", "base", "altitude", "hypotenuse", "side", "ALIKE")
-_SCAFFOLD = OPERATORS | OPENING | CLOSING | {"POWER", "π", "°", "FUNCTION", "filler", "∠", "MULTIPLE"}
+_SCAFFOLD = OPERATORS | OPENING | CLOSING | {"POWER", "π", "°", "FUNCTION", "filler", "∠", "MULTIPLE", "PLAIN"}
 
 
 def particular_sides(sides: list[Tokens], letters: Collection[str]) -> list[bool]:

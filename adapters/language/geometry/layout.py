@@ -1,6 +1,7 @@
 """What stands around the mathematics of a line: its number, a bullet, a label, or a note in the margin."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from string import digits
 
 from prooftrail.adapters.language.geometry.words import RELATIONS
@@ -76,13 +77,10 @@ def is_no_step(tokens: Tokens, *, last: bool) -> bool:
 
 def without_margins(tokens: Tokens, n: int) -> Tokens:
     """The statement of step `n`, with a LABEL for each of "…(1)" and "-(ii)"."""
-    if len(tokens) > 2 and tokens[0].kind == tokens[-1].kind == "|" and sum(t.kind == "|" for t in tokens) > 2:
-        if tokens[1].gap or any(token.kind == "WORD" for token in tokens[-2:]):
-            tokens = tuple(
-                t._replace(gap=TAB) if before.kind == "|" else t
-                for before, t in zip(tokens, tokens[1:], strict=False)
-                if t.kind != "|"
-            )
+    is_a_row = at(tokens, 0).kind == at(tokens, len(tokens) - 1).kind == "|" and sum(t.kind == "|" for t in tokens) > 2
+    if is_a_row and (tokens[1].gap or tokens[-2].kind == "WORD" or tokens[-2].gap):
+        cells = (token._replace(gap=TAB) if before.kind == "|" else token for before, token in pairwise(tokens))
+        tokens = tuple(token for token in cells if token.kind != "|")
     tokens = tokens[sum(map(len, _openings(tokens))) :]
     if has(tokens, "="):
         tokens = tokens[: _operation_in_margin(tokens)]
@@ -147,7 +145,7 @@ def _opening(tokens: Tokens) -> int:
     if first.kind == "+" and second.gap and second.kind in ("∠", "△", "NAME", "WORD", "["):
         return 1
     if first.kind == "-":
-        ends_negative = any(a.kind == "=" and b.kind == "-" for a, b in zip(tokens, tokens[1:], strict=False))
+        ends_negative = any(a.kind == "=" and b.kind == "-" for a, b in pairwise(tokens))
         return int(bool(second.gap) and not (_is_signed(second) and ends_negative))
     if first.value in ("step", "line", "statement", "Q") and second.kind == "NUMBER":
         if third.value in (",", "and", "gives", "shows", "=") or (first.value == "Q" and third.kind not in (".", ")")):

@@ -44,14 +44,11 @@ def also_possible(tokens: Tokens, earlier: Sequence[Tokens]) -> Iterator[str]:
 
 def _called(word: str, nouns: Sequence[str], names: Sequence[str], tokens: Tokens, place: int) -> Iterator[Edit]:
     """With a word such as "reflex" before an angle or an arc, or before those of the `names`."""
-    name, start = at(tokens, place + 1), place - (at(tokens, place - 1).value in ("m", "minor", "major"))
-    if tokens[place].value in nouns and name.kind == "NAME" and (not names or name.value in names):
-        if at(tokens, place - 1).value != word and (at(tokens, start - 1).value != "of" or word == "reflex"):
-            yield (
-                start,
-                place + 1,
-                f"{word} {spell(tokens[start : place + 1]).removeprefix('m').replace('inor', 'minor').replace('ajor', 'major')}",
-            )
+    name, before = at(tokens, place + 1), at(tokens, place - 1)
+    is_named = tokens[place].value in nouns and name.kind == "NAME" and (not names or name.value in names)
+    if is_named and before.value != word and (before.value != "of" or word == "reflex"):
+        start = place - (before.value in ("m", "minor", "major"))
+        yield start, place + 1, f"{word} {spell(tokens[start + (before.value == 'm') : place + 1])}"
 
 
 def _raised_point(tokens: Tokens, place: int) -> Iterator[Edit]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from prooftrail.adapters.language.errors import OverLimit
 from prooftrail.adapters.language.geometry import layout, meanings
 from prooftrail.adapters.language.geometry.claiming import is_literal
+from prooftrail.adapters.language.geometry.draft import OR_IN_DOUBT
 from prooftrail.adapters.language.geometry.sentences import Reading, read_line
 from prooftrail.adapters.language.geometry.words import RELATIONS, Setting
 from prooftrail.adapters.language.grammar import MAX_LENGTH, check_length
@@ -50,12 +51,10 @@ class Page:
         first, *sides = split(reading.tokens, SIGNS)
         if at(first, 0).kind == "or" and sides and is_literal(sides[-1]):
             earlier = split(self._formula, SIGNS)
-            if (
-                not self._formula
-                or (is_literal(earlier[-1])
-                and spell(earlier[0]) == spell([t for t in first[1:] if t.kind != ","]))
+            if not self._formula or (
+                is_literal(earlier[-1]) and spell(earlier[0]) == spell([t for t in first[1:] if t.kind != ","])
             ):
-                return replace(reading, doubt='its "or" could mean "so" or bring in another case')
+                return replace(reading, doubt=OR_IN_DOUBT)
         return reading
 
     def settle(self, n: int, reading: Reading | None, *, is_read: bool) -> list[int]:

@@ -18,6 +18,7 @@ from prooftrail.adapters.language.tokens import (
     at,
     has,
     partner,
+    split,
 )
 
 _MAX_PIECES = 60
@@ -80,9 +81,13 @@ def _cuts(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:
         end = (partner(tokens, place) or len(tokens)) if token.kind in OPENING else place
         if place and (gap := _gap(tokens, place)):
             yield gap, ()
-        if token.kind in ("(", "[") and _is_a_note(before, tokens[place:end], at(tokens, end + 1)):
+        if token.kind == "if" and not has(sentence := split(tokens[place:], ".;")[0], {"NAME", "LETTER"}):
+            # A theorem in general words is one piece, with its "then" and its commas.
+            end = place + len(sentence) - 1
+            yield "", sentence
+        elif token.kind in ("(", "[") and _is_a_note(before, tokens[place:end], at(tokens, end + 1)):
             yield "note", tokens[place + 1 : end]
-        elif (token.kind == "\n" and (after.kind in RELATIONS | OPERATORS - {"-", "√"} or before.kind in OPERATORS)) or (token.kind in CLOSING and before.kind in (*CLOSING, ".") and not after.kind):
+        elif _is_idle(before, token, after):
             pass
         elif _ends_the_work(before, token, after):
             yield "stop", ()
@@ -90,6 +95,13 @@ def _cuts(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:
             yield _joint(tokens, place), tokens[place : end + 1]
         place = end + 1
     yield "stop", ()
+
+
+def _is_idle(before: Token, token: Token, after: Token) -> bool:
+    """A line break within a chain, and a closing bracket too many at the end."""
+    if token.kind == "\n":
+        return after.kind in RELATIONS | OPERATORS - {"-", "√"} or before.kind in OPERATORS
+    return token.kind in CLOSING and before.kind in (*CLOSING, ".") and not after.kind
 
 
 def _ends_the_work(before: Token, token: Token, after: Token) -> bool:

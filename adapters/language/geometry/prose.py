@@ -27,22 +27,8 @@ _NO_TERMS = _VERBS - {"equal", "bisects"} | {
 }
 _NO_TERMS |= {"PLAIN", "/", "-", "+", "point"}
 _OF_ANGLE_PAIRS = ("PAIR", "base", "TERM", "subtends", "common", "PLAIN", "SEAT", "⌒", "chord")
-_NO_REASON = (
-    "by",
-    "from",
-    "and",
-    "in",
-    "also",
-    "with",
-    "filler",
-    "earlier",
-    "that",
-    "they",
-    "since",
-    "step",
-    "equation",
-)
-_NO_REASON += ("end", "answer", "on", "to", *".,:()")
+_NO_REASON = {"by", "from", "and", "in", "also", "with", "filler", "earlier", "that", "they", "since", "step"}
+_NO_REASON |= {"equation", "end", "answer", "on", "to", *".,:()"}
 
 
 class Reference(NamedTuple):
@@ -86,15 +72,21 @@ def without_references(tokens: Tokens, *, is_a_note: bool = False) -> tuple[Toke
     return tuple(rest), found
 
 
-def reason_in(tokens: Tokens) -> str:
-    """The words of a reason, without the connectives at their ends."""
+def reason_in(tokens: Tokens, *, is_cited: bool) -> str | None:
+    """The words of a reason, without the connectives at their ends. That of a plan is what it goes by."""
+    if is_context(tokens):
+        return None
+    if has(tokens, {"do"}) and not is_cited and has(tokens, {"NUMBER", "LETTER", "side"}):
+        return "algebra"
+    if has(tokens, {"find", "prove"}):
+        tokens = tokens[next((place for place, token in enumerate(tokens) if token.kind == "by"), 0) :]
     start, end = 0, len(tokens)
     while start < end and tokens[start].kind in ("by", "from", "and", "since", "also", ","):
         start += 1
     while start < end and tokens[end - 1].kind in _NO_REASON and tokens[end - 1].kind not in ("earlier", "equation"):
         end -= 1
     if all(token.kind in _NO_REASON for token in tokens[start:end]):
-        return ""
+        return None
     return spell([_in_one_spelling(token) for token in tokens[start:end]])
 
 

@@ -131,9 +131,7 @@ def _in_capitals(done: list[Token], tokens: Tokens, place: int, setting: Setting
         return None
     if before.kind == "_" and at(done, len(done) - 2).kind in ("WORD", "RULE") and not token.gap:
         # A theorem's name in FormalGeo.
-        name = merged([*done[-2:], token], "RULE", "RULE")
-        del done[-2:]
-        return [name]
+        return [merged([done.pop(-2), done.pop(), token], "RULE", "RULE")]
     if token.value[:3] in _FUNCTIONS and token.value[3:] in (*"xyabc",):
         return [token._replace(value=token.value[:3], text=token.text[:3]), token.beside("LETTER", token.value[3])]
     name = token.value.upper()
@@ -199,6 +197,9 @@ def _in_a_formula(done: list[Token], tokens: Tokens, place: int, setting: Settin
             [kind, sign, "NAME"] for kind in "∠△⌒" for sign in "({"
         ):
             del done[-2]
+            return []
+        case ("LETTER", _) if before.kind == "for some":
+            del done[-1]
             return []
         case (":", _) if before.kind in ("is", "="):
             return []

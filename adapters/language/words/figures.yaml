@@ -60,7 +60,7 @@
 - {role: WAY, means: anticlockwise, says: (anti|counter) clockwise|(anti|counter)clockwise, example: anticlockwise arc BC = 70°}
 - {role: exterior, says: exterior|ext|external, example: ext. ∠ACD = 105°}
 - {role: PLAIN, means: interior, says: interior|int, example: the interior angle ABC is 40°}
-- {role: PLAIN, says: whole|third|remaining|missing|unknown|other|included|big|small|large|larger|smaller, example: the third angle C is 40°}
+- {role: PLAIN, says: whole|third|remaining|missing|unknown|other|included|big|short|shorter|longer|small|large|larger|smaller, example: the third angle C is 40°}
 - {role: SEAT, means: inscribed, says: inscribed, example: ∠ACB is an inscribed angle}
 - {role: SEAT, means: central, says: central, example: ∠AOB is a central angle}
 - {role: PAIR, means: vertical, says: vert(ical|ically|) (opposite|opp|), example: ∠1 and ∠2 are vertically opposite}
@@ -102,7 +102,8 @@
 - {role: bisected, says: bisected, example: BC is bisected by AD}
 - {role: meets, says: meet(s|)|intersect(s|ing|)|cross(es|)|cut(s|), example: AC and BD meet at O}
 - {role: touches, says: touch(es|ing|), example: PA touches the circle at A}
-- {role: through, says: (passes|pass|goes|go|passing) through, example: BC passes through D}
+- {role: through, says: (passes|pass|goes|go|passing) (through|thru), example: BC passes through D}
+- {role: extended, says: extended|produced, example: BC is produced to D}
 - {role: share, says: share|shares, example: both triangles share AD}
 - {role: total, says: (add|adds|sum|sums) (up|) to|total|totals|add up, example: ∠B and ∠BAD add up to 90°}
 - {role: subtends, says: subtend(s|ed|ing|)|intercept(s|ed|ing|), example: Equal chords subtend equal angles}
@@ -143,7 +144,7 @@
 - {role: a, says: (a|an) (pair of|), example: AB is a diameter}
 - {role: each other, says: (to|with|) (each other|one another), example: AC and BD bisect each other}
 - role: filler
-  says: the (two|three|four|required|desired|)|both|all|its|respectively|long|in length|(to|in) both|required
+  says: the (two|three|four|required|desired|)|both|all|its|respectively|too|as well|long|in length|(to|in) both|required
   when: as a filler
   example: the two triangles are congruent
 - {role: filler, says: two|three|four, when: before a plural, example: D and E are two points on AB and AC}

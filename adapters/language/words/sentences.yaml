@@ -42,7 +42,8 @@
   says: qed|QED|∎|■|✓|✔|(and|) (hence|thus) (proved|proven|shown|the result)|as (required|desired|claimed)|h.p.|(and|) we are done|done|
     which (was to be (proved|shown)|completes the proof|is what we (wanted|needed) (to (prove|show)|))|(this|that) (completes|ends) the proof
   example: AD = 4, as required
-- {role: let, says: let|(let's|let us|we|) (set|put|denote|define|call), example: Let AD = h}
+- {role: let, says: let|(let's|let us|we|) (set|put|denote|define|call)|(let's|let us) write, example: Let AD = h}
+- {role: for some, says: for some (positive|) (number|constant|value|), example: Let BD = 2k for some k}
 - role: assume
   says: (let's|let us|we|) (suppose|assume) (that|)|assuming|supposing|wlog|without loss of generality|say|for (the sake of|) (a|) contradiction
   example: Suppose AB ≠ AC
@@ -88,6 +89,12 @@
   means: test
   says: sss|sas|asa|aas|saa|ssa|ass|aa|aaa|hl|HL|rhs|cpct|cpctc|csstp|castc|bpt|BPT|voa
   example: △ABD ≅ △ACD (SSS)
+- {role: RULE, means: SAS, says: side angle side, example: △ABD ≅ △ACD (Side-Angle-Side)}
+- {role: RULE, means: SSS, says: side side side, example: △ABD ≅ △ACD (side-side-side)}
+- {role: RULE, means: ASA, says: angle side angle, example: △ABD ≅ △ACD by angle-side-angle}
+- {role: RULE, means: AAS, says: angle angle side, example: △ABD ≅ △ACD (angle angle side)}
+- {role: RULE, means: AA, says: angle angle, example: △ABD ∼ △ACD by angle-angle}
+- {role: RULE, means: HL, says: hypotenuse leg, example: △ABD ≅ △ACD (hypotenuse-leg)}
 - {role: RULE, means: test, says: RHS, when: a test, example: △ABD ≅ △ACD (RHS)}
 - {role: TRIPLE, means: 3-4-5, says: 3 4 5, example: AD = 4 (3-4-5)}
 - {role: TRIPLE, means: 3-4-5, says: "3,4,5|3 , 4 , 5|3:4:5", when: before a word, example: "AD = 4 as 3, 4, 5 is a triple"}

@@ -1,0 +1,85 @@
+"""What only describes the drawing, whatever its sizes. It makes no claim, and is unreadable where it doesn't fit."""
+
+from prooftrail.adapters.geometry.reading import relations as r
+from prooftrail.adapters.geometry.reading.contradictions import is_false_in
+from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
+from prooftrail.adapters.geometry.reading.relations import Readings
+
+
+def placed(names: Names, one: str, other: str, kind: str) -> Readings:
+    found = _kind(names, names.angle(one).points, names.angle(other).points)
+    if kind != found and (kind, found) != ("alternate", "alternate exterior"):
+        raise NotInFigure(f'the figure doesn\'t show ∠{one} and ∠{other} as "{kind}"')
+    return []
+
+
+def exterior(names: Names, angle: str, vertices: str | None) -> Readings:
+    """One arm extends a side."""
+    if angle in names.letters:
+        return []
+    one, vertex, other = tuple(names.angle(angle).points)
+    points = names.polygon(vertices) if vertices else names.construction.points
+    if vertex not in points or not any(names.between(point, vertex, arm) for point in points for arm in (one, other)):
+        raise NotInFigure(f"no side is extended at {vertex}, so it doesn't say which angle is the exterior one")
+    return []
+
+
+def seated(names: Names, angle: str, seat: str) -> Readings:
+    points, circles = names.angle(angle).points, names.construction.circles
+    if not any(
+        set(points) <= set(on) if seat == "inscribed" else names.scene.centre(each) == points[1]
+        for each, on in circles.items()
+    ):
+        raise NotInFigure(f"the figure doesn't show ∠{angle} as {seat}")
+    return []
+
+
+def facing(names: Names, side: str, word: str, angle: str | None) -> Readings:
+    """ "BC is the opposite side", as seen from that angle or from one of the problem's."""
+    figure, given = names.scene.figure, [each for each in names.mentioned if each.kind == "MeasureOfAngle"]
+    slanted = [each for each in given if figure and abs((figure.value(each) or 90) - 90) > 1e-6]
+    for each in [names.angle(angle)] if angle else slanted:
+        vertex, arms = each.points[1], [names.run(each.points[1] + end) for end in each.points[::2]]
+        is_opposite = vertex not in side and all(any(end in arm for end in side) for arm in arms)
+        is_adjacent = vertex in side and any(set(side) <= set(arm) for arm in arms)
+        if is_opposite if word == "opposite" else is_adjacent and (angle or not _is_a_hypotenuse(names, side)):
+            return []
+    raise NotInFigure(f"the figure doesn't show {side} as the {word} side")
+
+
+def _is_a_hypotenuse(names: Names, side: str) -> bool:
+    triangles = [name for name in names.within or names.triangles() if set(side) <= set(name)]
+    readings = [each for name in triangles for each in r.kind_at(names, "RightTriangle", name, slice(0, 3, 2), side)]
+    return names.scene.figure is not None and not is_false_in(names.scene.figure, readings)
+
+
+def polygon(names: Names, vertices: str) -> Readings:
+    names.polygon(vertices)
+    return []
+
+
+def _kind(names: Names, one: str, other: str) -> str | None:
+    if one[1] == other[1]:
+        opposite = sum(names.between(p, one[1], q) for p in one[::2] for q in other[::2])
+        rays = {names.construction.ray(one[1], point) for point in one[::2] + other[::2]}
+        return {(2, 4): "vertical", (1, 3): "linear"}.get((opposite, len(rays)))
+    on_a_circle = any(set(one + other) <= set(points) for points in names.construction.circles.values())
+    if on_a_circle and one[::2] == other[::2]:
+        return "same segment"
+    first, second = _on_transversal(names, one, other[1]), _on_transversal(names, other, one[1])
+    if first is None or second is None:
+        return None
+    # Seen from opposite ends of the transversal, the same hand is the other side.
+    inside, across = first[0] + second[0], first[1] == second[1]
+    kinds = {(2, True): "alternate", (0, True): "alternate exterior", (1, False): "corresponding"}
+    return (kinds | {(2, False): "co-interior"}).get((inside, across))
+
+
+def _on_transversal(names: Names, angle: str, far: str) -> tuple[bool, bool] | None:
+    """Whether one arm runs towards `far`, not away from it, and on which hand the other arm lies."""
+    vertex, run = angle[1], names.run(angle[1] + far)
+    along = [point for point in angle[::2] if point in run]
+    if len(along) != 1:
+        return None
+    inward = not names.between(along[0], vertex, far)
+    return inward, inward == (along[0] == angle[0])

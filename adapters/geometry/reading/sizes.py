@@ -1,0 +1,102 @@
+"""The area, perimeter or height of a shape, which may go without a name."""
+
+from prooftrail.adapters.geometry.lettering import packed
+from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.predications import presume
+from prooftrail.adapters.geometry.reading.things import name_as, named
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.expressions import (
+    Expr,
+    Measure,
+    Op,
+    leaves,
+)
+from prooftrail.adapters.language.geometry.clauses import Thing
+from prooftrail.adapters.language.tokens import Token
+
+OF_CIRCLE = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter"}
+OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}
+
+
+def sought(names: Names) -> list[Measure]:
+    find = names.scene.goal.find
+    return [leaf for leaf in leaves(find) if isinstance(leaf, Measure)] if find is not None else []
+
+
+def is_sought(names: Names, word: str) -> bool:
+    return bool(asked := sought(names)) and all(each.kind.startswith(OF_CIRCLE[word]) for each in asked)
+
+
+def size(names: Names, word: str, shape: Thing | None, *, has_pi: bool) -> Expr:
+    if shape and shape.name.islower():
+        raise NotationError(f"{shape.name} is no shape")
+    if word in ("area", "perimeter") and (
+        shape is None
+        or (shape.kind in ("△", "polygon", "sector") and not shape.name and not shape.of and is_sought(names, word))
+    ):
+        return _size_of_the_only_shape(names, word, has_pi=has_pi)
+    if shape is None or shape.kind == "⊙":
+        return Measure(f"{OF_CIRCLE[word]}OfCircle", names.circle(shape and shape.name))
+    if word not in ("area", "perimeter"):
+        raise NotInFigure(f"only a circle has a {word}")
+    if shape.kind == "sector":
+        return Measure(f"{word.capitalize()}OfSector", _sector(names, shape))
+    presume(shape := named(shape, names)[0], names)
+    if not (vertices := name_as("polygon", shape, names)):
+        raise NotInFigure(f"{shape.name} has no {word}")
+    return of_polygon(names, word, vertices)
+
+
+def _size_of_the_only_shape(names: Names, word: str, *, has_pi: bool) -> Expr:
+    polygons = [name for name in names.polygons() if name == min(turns(name))]
+    circles = list(names.construction.circles)
+    doubt, asked = f"it doesn't say which {word}", names.scene.goal.find
+    only: Expr | None = None
+    if len(polygons) == 1 and not circles:
+        only = of_polygon(names, word, polygons[0])
+    elif len(circles) == 1 and (not polygons or has_pi):
+        only = Measure(f"{OF_CIRCLE[word]}OfCircle", circles[0])
+    meant = asked if is_sought(names, word) and (circles or only is None) else only
+    if meant is None:
+        raise NotInFigure(doubt)
+    if meant != only or (polygons and circles):
+        names.doubt = doubt
+    return meant
+
+
+def of_polygon(names: Names, word: str, vertices: str) -> Expr:
+    polygon = names.polygon(vertices)
+    if len(polygon) in SHAPES:
+        return Measure(f"{word.capitalize()}Of{SHAPES[len(polygon)]}", polygon)
+    if word == "perimeter":
+        return Op("add", tuple(names.length(turn[:2]) for turn in turns(polygon)))
+    raise NotInFigure("only triangles and quadrilaterals have areas here")
+
+
+def _sector(names: Names, said: Thing) -> str:
+    points = packed(said.name)
+    if said.of and said.of.kind == "⌒":
+        return name_as("arc", said.of, names) or ""
+    # Both "sector AOB" and "sector OAB" are in use.
+    for centre in points[1::-1] if len(points) == 3 else "":
+        for each in sorted(names.construction.circles):
+            ends = points.replace(centre, "")
+            if set(ends) <= set(names.construction.circles[each]) and centre in (each, names.scene.centre(each)):
+                return names.arc(ends, said.qualities, each)
+    return names.arc(points, said.qualities, said.of and said.of.name)
+
+
+def height(names: Names, shape: Thing, side: Token | None) -> Expr:
+    vertices = name_as("polygon", shape, names)
+    if not vertices or len(vertices) not in SHAPES:
+        raise NotInFigure("only triangles and quadrilaterals have heights here")
+    heights = [Measure(f"HeightOf{SHAPES[len(vertices)]}", turn) for turn in turns(names.polygon(vertices))]
+    if side is None:
+        heights = [height for height in heights if height in names.mentioned]
+    elif len(ends := packed(side.value)) == 1:
+        heights = [height for height in heights if len(vertices) == 3 and height.points[0] == ends]
+    else:
+        heights = [height for height in heights if set(height.points[1:3]) == set(ends)]
+    if len(heights) != 1:
+        raise NotInFigure(f"it doesn't say on which side of {vertices} the height stands")
+    return heights[0]

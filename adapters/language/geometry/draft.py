@@ -1,0 +1,150 @@
+"""The statements of a line so far, and how the next clause fits on to them."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from prooftrail.adapters.language.geometry import prose
+from prooftrail.adapters.language.geometry.attribution import Said
+from prooftrail.adapters.language.geometry.claiming import Claimed, claimed, either, is_a_choice, is_literal
+from prooftrail.adapters.language.geometry.clauses import Answer, Chain, Clause, Predication
+from prooftrail.adapters.language.geometry.pieces import Piece
+from prooftrail.adapters.language.geometry.precision import precision_in
+from prooftrail.adapters.language.geometry.words import RELATIONS, Setting
+from prooftrail.adapters.language.statements import Assert, Construct, Let, Remark, Statement
+from prooftrail.adapters.language.tokens import Token, Tokens, at, has, spell
+
+OR_IN_DOUBT = 'its "or" could mean "so" or bring in another case'
+_EQUALS, _IS = Token("=", "="), Token("is", "is", "is")
+_LACKS_A_SUBJECT = ("is", "has", "right", "bisects", "share", "total", "form", "meets")
+_SHAPES = ("△", "∠", "side", "diagonal", "they", "line", "polygon", "SHAPE", "⊙")
+
+
+class Draft:
+    def __init__(self, setting: Setting, formula: Tokens) -> None:
+        self.setting = setting
+        self.statements: list[Statement] = []
+        self.reasons: list[Said] = []
+        self.formula = formula
+        """What "=" or "which is" carries on."""
+        self.sought: Tokens = ()
+        """What a plan sets out to find."""
+        self.topic: Tokens = ()
+        """What the line last spoke of, for a clause that leaves its subject out."""
+        self.is_naming = False
+        self.doubt = ""
+        self._is_answering = False
+        self._rounding: Tokens = ()
+
+    def add(self, tokens: Tokens, piece: Piece, *, is_ground: bool, is_concluded: bool = False) -> bool:
+        """Adds the clause that starts at a piece. False where it is better taken as words. Raises `NotationError`."""
+        is_naming = self.is_naming or tokens[0].kind == "let"
+        is_answer = self._is_answering or tokens[0].kind == "answer"
+        said = tokens[tokens[0].kind in ("let", "answer") :]
+        said = said[at(said, 0).kind in ("is", "=") :] if is_answer else said
+        if not said:
+            self.is_naming, self._is_answering = is_naming, is_answer
+            return True
+        if self._rounds(said) or (is_ground and self._values_both_sides(said)):
+            return True
+        said = self._completed(said, piece, is_naming=is_naming, is_ground=is_ground)
+        if _is_general(said, is_ground=is_ground, is_concluded=is_concluded):
+            return False
+        if not (found := self._clauses(said, piece, is_answer=is_answer, is_ground=is_ground)):
+            return False
+        if is_ground and not found.clauses:
+            self.reasons.append(Said(spell(said), len(self.statements)))
+            return True
+        self.topic = said[: next((n for n, token in enumerate(said) if token.kind in ("is", "has", "bisects")), 0)]
+        self.formula = self.formula if is_ground and self.formula and self.statements else found.formula
+        self.is_naming, self._is_answering, self.sought = is_naming, False, ()
+        if not found.clauses:
+            self.statements.append(Remark(tokens))
+        elif is_naming and not is_ground and isinstance(found.clauses[0], Predication):
+            self.statements.append(Construct(tokens, tuple(Assert(tokens, each) for each in found.clauses)))
+        elif "or" not in piece.after or not self._is_an_alternative(found.clauses, piece, tokens):
+            kind = Let if is_naming and not is_ground else Assert
+            self.statements += [kind(tokens, each, is_ground) for each in found.clauses]
+        return True
+
+    def _last(self) -> Assert[Clause] | None:
+        return self.statements[-1] if self.statements and isinstance(self.statements[-1], Assert) else None
+
+    def _last_chain(self) -> Chain | None:
+        return last.claim if (last := self._last()) and isinstance(last.claim, Chain) else None
+
+    def _rounds(self, tokens: Tokens) -> bool:
+        """Words on rounding are about the chain before them, or else the next."""
+        precision, last, chain = precision_in(tokens), self._last(), self._last_chain()
+        if precision and last and chain:
+            self.statements[-1] = replace(last, claim=chain._replace(precision=precision))
+        elif precision:
+            self._rounding = tokens
+        return bool(precision)
+
+    def _values_both_sides(self, tokens: Tokens) -> bool:
+        """The "each 90°" of "∠1 = ∠2 (each 90°)"."""
+        value = tuple(token for token in tokens[1:] if token.kind not in ("is", "=", "each", "of", "∠", "equal"))
+        is_a_value = is_literal(value) or [token.kind for token in value] == ["LETTER"]
+        if not (chain := self._last_chain()) or tokens[0].text.lower() not in ("each", "both") or not is_a_value:
+            return False
+        found = claimed((*chain.sides[-1], _EQUALS, *value), self.setting)
+        self.statements += [Assert(tokens, each, is_ground=True) for each in found.clauses]
+        self.reasons.append(Said(spell(tokens), len(self.statements)))
+        return True
+
+    def _completed(self, said: Tokens, piece: Piece, *, is_naming: bool, is_ground: bool) -> Tokens:
+        """With the subject, the verb or the rounding that the clause leaves to its context."""
+        has_no_verb = not has(said, RELATIONS | {"is", "has"})
+        name = next((place + 1 for place, token in enumerate(said) if token.kind == "NAME"), 0)
+        if said[0].text in ("LHS", "RHS") and has(said[2:], "="):
+            said = said[2:]
+        elif is_naming and said[1:] and said[-1].kind == "LETTER" and has_no_verb:
+            said = (*(token for token in said[:-1] if token.kind not in ("by", "since")), _EQUALS, said[-1])
+        elif name and has_no_verb and spell(piece.joint).lower().endswith(("makes", "making")):
+            said = (*said[:name], _IS, *said[name:])
+        elif said[0].kind in _LACKS_A_SUBJECT and said[1:] and not is_ground:
+            said = (*self.topic, *said)
+        return (*said, *self._rounding) if has(said, {"NUMBER"}) else said
+
+    def _clauses(self, tokens: Tokens, piece: Piece, *, is_answer: bool, is_ground: bool) -> Claimed | None:
+        if "which is" in piece.after and has(tokens, {"NUMBER", "LETTER", "NAME"}):
+            return claimed((_EQUALS, *tokens), self.setting, self.formula)
+        if tokens[0].kind == "≈" and (is_answer or self.sought or not self.formula) and not self.statements[1:]:
+            tokens = (*tokens[1:], Token("PRECISION", "rounded"))
+        found = claimed(tokens, self.setting, self.formula)
+        value, chain = next(iter(found.clauses), None), self._last_chain()
+        if not isinstance(value, Chain) or not value.is_a_value:
+            return found
+        # A value by itself must be that of something.
+        if is_ground or not has(tokens, {"NUMBER", "CUT_SHORT", "π"}) or has(tokens, {"NAME", "LETTER", "∠"}):
+            return None
+        is_result = is_literal(value.tokens)
+        if self.sought and is_result and at(piece.joint, len(piece.joint) - 1).text in (":", "->", "=>", "⇒", "→"):
+            return claimed((*self.sought, _EQUALS, *tokens), self.setting)
+        if chain and "or" in piece.after and is_literal(chain.sides[-1]) and "," not in piece.after:
+            return claimed((*chain.sides[0], _EQUALS, *tokens), self.setting)
+        if chain and ("or" in piece.after or ("so" in piece.after and is_result and not is_literal(chain.sides[-1]))):
+            return claimed((_EQUALS, *tokens), self.setting, self.formula)
+        return Claimed([Answer(value, is_answer)], ()) if is_answer or not self.statements else None
+
+    def _is_an_alternative(self, clauses: list[Clause], piece: Piece, tokens: Tokens) -> bool:
+        """If they are one, the clauses join the claim before them."""
+        last = self._last()
+        if last and (is_a_choice(last.claim, clauses[0]) or has(last.tokens, {"either"})):
+            whole = (*last.tokens, *piece.joint, *tokens)
+            self.statements[-1] = replace(last, tokens=whole, claim=either(last.claim, clauses, spell(whole)))
+            return True
+        self.doubt = OR_IN_DOUBT if last and "," not in piece.after else self.doubt
+        return False
+
+
+def _is_general(tokens: Tokens, *, is_ground: bool, is_concluded: bool) -> bool:
+    """Whether a clause with no names, such as "the diagonals bisect each other", is a theorem and not a claim."""
+    is_numbered = any((kind.kind, name.kind) == ("∠", "NUMBER") for kind, name in pairwise(tokens))
+    if is_numbered or has(tokens, {"NAME", "LETTER", "LETTERS", "CDL"}):
+        return False
+    gives_a_size = has(tokens, {"SIZE", "radius", "diameter"}) and has(tokens, {"NUMBER"})
+    is_a_formula = has(tokens, {"hypotenuse", "base", "altitude"}) and has(tokens, {"·", "MULTIPLE", "POWER"})
+    is_of_shapes = has(tokens, _SHAPES) and (has(tokens, {"a", "any"}) or not (gives_a_size or is_a_formula))
+    is_cited = is_ground and any(map(prose.is_term, tokens)) and not has(tokens, "=")
+    return (is_of_shapes or is_cited) and prose.sort(tokens, is_cited=is_ground, is_concluded=is_concluded) != "unread"

@@ -1,0 +1,107 @@
+"""Which neighbouring pieces belong together, and where a piece with no connective in it falls in two."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise, takewhile
+
+from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.geometry import prose
+from prooftrail.adapters.language.geometry.claiming import claimed
+from prooftrail.adapters.language.geometry.clauses import Chain, things_in
+from prooftrail.adapters.language.geometry.pieces import Piece
+from prooftrail.adapters.language.geometry.words import RELATIONS, Setting
+from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Tokens, at, has
+
+_MAX_SPAN = 7
+_WITHIN_A_CLAUSE = frozenset({"and", ",", "with", "by"})
+_LEADS_IN = ("RULE", "given", "equation", "find", "do", "look", "step", "previous")
+
+
+def cut_at(pieces: Sequence[Piece], joint: str) -> list[list[Piece]]:
+    starts = [place for place, piece in enumerate(pieces) if not place or joint in piece.after]
+    return [list(pieces[start:end]) for start, end in pairwise([*starts, len(pieces)])]
+
+
+def whole(pieces: Sequence[Piece]) -> Tokens:
+    return tuple(token for place, piece in enumerate(pieces) for token in (*piece.joint * bool(place), *piece.tokens))
+
+
+def joined_by(pieces: Sequence[Piece], joints: Collection[str]) -> list[Piece]:
+    """The first piece, and those after it that only these connectives part from it."""
+    return [pieces[0], *takewhile(lambda piece: all(joint in joints for joint in piece.after), pieces[1:])]
+
+
+def spans(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
+    """What could be one clause, the longest first, since "and" and commas occur within clauses."""
+    longest = joined_by(pieces[:_MAX_SPAN], _WITHIN_A_CLAUSE)
+    size = next((place for place, piece in enumerate(longest) if place and not piece.joint), len(longest))
+    return (longest[:end] for end in range(size, 0, -1))
+
+
+def starts_a_claim(pieces: Sequence[Piece], setting: Setting) -> bool:
+    for tokens in map(whole, spans(pieces)):
+        with suppress(NotationError):
+            is_a_value = any(isinstance(each, Chain) and each.is_a_value for each in claimed(tokens, setting).clauses)
+            if has(tokens, {"NAME", "LETTER", "LETTERS", "NUMBER"}) and not is_a_value:
+                return True
+    return False
+
+
+def prose_from(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
+    """The first piece, which is no clause, and those that go on with its words."""
+    for place, piece in enumerate(pieces[1:], 1):
+        rest, is_listed = pieces[place:], bool(things_in(piece.tokens)) or not prose.without_references(piece.tokens)[0]
+        if [token.kind for token in piece.tokens] == ["NUMBER"]:
+            is_listed = any("and" in later.after for later in rest[1:2])
+        is_apart = piece.after & {"note", "since", ":"} or ("," in piece.after and not is_listed)
+        is_a_plan = has(piece.tokens, {"prove", "draw", "extend", "let"})
+        if is_apart or is_a_plan or starts_a_claim(rest, setting) or halves(rest, setting):
+            return list(pieces[:place])
+    return list(pieces)
+
+
+def halves(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
+    """Cuts "By Pythagoras AC = 5" and "x = 40 alternate angles" in two, where only known words meet the claim."""
+    piece, *later = pieces
+    cuts = [(piece.tokens[:cut], piece.tokens[cut:]) for cut in range(1, len(piece.tokens))]
+    for head, tail in cuts:
+        if _leads_in(piece, head, tail) and starts_a_claim([Piece(tail), *later], setting):
+            joint = "since" if head[-1].kind in ("equation", "do") and later else ":"
+            return [piece._replace(tokens=head), Piece(tail, frozenset({joint, "opened"}))]
+        if _trails(head, tail) and starts_a_claim([Piece(head)], setting):
+            return [piece._replace(tokens=head), Piece(tail, frozenset({"note"}))]
+    for head, tail in cuts:
+        is_valued = head[-1].kind == "is" and head[1:] and has(tail, "=") and not has(head, RELATIONS)
+        # Whatever the words before "is" stand for, the calculation after it can be checked.
+        if is_valued and starts_a_claim([Piece(tail)], setting):
+            return [Piece(head, piece.after | {"valued"}, piece.joint), Piece(tail, frozenset({":"}))]
+    return []
+
+
+def _leads_in(piece: Piece, head: Tokens, tail: Tokens) -> bool:
+    last, first = head[-1], tail[0]
+    if first.kind in RELATIONS or not (first.gap or last.kind == "given") or has(head, RELATIONS):
+        return False
+    if last.kind == "NAME":
+        is_placed = at(head, len(head) - 2).kind in ("△", "in") and has(head, {"in", "look"})
+        return is_placed and first.kind in ("NAME", "∠", "FUNCTION", "LETTER")
+    if last.kind in (")", "NUMBER") and first.kind not in OPERATORS and not prose.without_references(head)[0]:
+        return has(head, {"step"}) or ("by" in piece.after and last.kind == ")")
+    return last.kind in _LEADS_IN or (last.kind in ("side", "∠") and has(head, {"has"}) and prose.is_context(head))
+
+
+def _trails(head: Tokens, tail: Tokens) -> bool:
+    first = tail[0]
+    if not first.gap or first.kind in ("MULTIPLE", "square") or has(tail, RELATIONS | OPERATORS - {"-"}):
+        return False
+    if first.kind == "in":
+        return prose.is_context(tail)
+    is_a_reason = prose.is_term(first) or first.kind in ("earlier", "do")
+    is_named = at(tail, 1).kind in ("NAME", "NUMBER", "LETTER")
+    return is_a_reason and not is_named and (head[-1].kind in ENDS_A_VALUE or first.kind in ("given", "RULE"))
+
+
+def turning_point(pieces: Sequence[Piece]) -> Piece | None:
+    """ "Since A and B, C" turns from its grounds to its conclusion at the last comma."""
+    grounds = takewhile(lambda piece: "since" not in piece.after, pieces[1:])
+    return next((piece for piece in reversed(list(grounds)) if piece.after & {",", "that"}), None)
