@@ -130,11 +130,9 @@ def _parted(right: Tokens, *, goes_on: bool) -> tuple[Tokens, Tokens]:
     if not start or right[start - 1].kind not in ENDS_A_VALUE:
         return right, ()
     is_apart = right[start].gap and not (right[start].formula and right[start - 1].kind in CLOSING)
-    return (
-        (right[:start] + right[end:], right[start:end])
-        if is_apart or has(right[start:], {"%", "COUNTED"})
-        else (right, ())
-    )
+    if is_apart or has(right[start:], {"%", "COUNTED"}):
+        return right[:start] + right[end:], right[start:end]
+    return right, ()
 
 
 def _side(value: Expr, tokens: Tokens, tree: Node, builder: Numbers) -> Side:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from prooftrail.adapters.language.claims import hypotheses
 from prooftrail.adapters.language.claims.calculations import Calculations
 from prooftrail.adapters.language.claims.layout import as_written, clause_spans
-from prooftrail.adapters.language.claims.passages import CUES, Passage
+from prooftrail.adapters.language.claims.passages import CUES, Passage, is_number, shape
 from prooftrail.adapters.language.claims.quantities import WORDS
-from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, WIDE, Tokens, at, has, split
+from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, WIDE, Tokens, at, has, spell, split
 
 _PUNCTUATION = (",", ";", ":")
 
@@ -47,9 +47,9 @@ class Clause(Passage):
     @cached_property
     def may_be_calculation(self) -> bool:
         """A quick test, which most prose fails."""
-        if any(token.gap >= WIDE and token.formula for token in self.tokens):
-            return False
-        return all(WORDS.knows(token.value) for token in self.tokens if token.kind == "WORD")
+        words = [token for token in self.tokens if token.kind == "WORD" and not is_number(token)]
+        is_spaced = any(token.gap >= WIDE and token.formula for token in self.tokens)
+        return not is_spaced and all(WORDS.knows(word.value) or word.value == "a" for word in words)
 
     @cached_property
     def calculations(self) -> Calculations:
@@ -72,7 +72,7 @@ class Clause(Passage):
     def worked_out(self) -> "tuple[Clause, Clause] | None":
         """ "S4 has order 24 = 4 · 6" says that it has order 24, and that 24 = 4 · 6."""
         claim, *rest = split(self.tokens, "=") if self.has("TERM", "PARTS") else [()]
-        ends_with_a_value = [token.kind for token in claim[-2:]] == ["WORD", "NUMBER"]
+        ends_with_a_value = shape(claim[-2:]) == "WORD N"
         if len(rest) != 1 or not ends_with_a_value or has(rest[0], {"WORD"}):
             return None
         return Clause(claim, self.source), Clause(self.tokens[len(claim) - 1 :], self.source)
@@ -82,22 +82,13 @@ class Clause(Passage):
         if not self.has("WORD", "LETTER", "NAME"):
             return self.has("NUMBER", "π") and _digits(self.tokens) != _digits(split(result, SIGNS)[-1])
         is_comment = bool(self.opening("REFERS_BACK")) and self.has("MISTAKE")
-        return (
-            self.has_number
-            or self.has("GOES_ON")
-            or is_comment
-            or self.tokens[-1].value == "one" == self.tokens[0].value
-        )
+        return self.has_number or self.has("GOES_ON") or is_comment or spell(self.tokens) == "one"
 
     @property
     def qualifies(self) -> bool:
         """ "Among the quaternions" claims nothing itself, and changes what its neighbours claim."""
-        first, second = at(self.tokens, 0), at(self.tokens, 1)
-        is_participle = (
-            first.value.endswith("ed")
-            and first.value[5:]
-            and second.value in ("", "at", "by", "to", "in", "as", "with")
-        )
+        first = at(self.tokens, 0).value
+        is_participle = first.endswith("ed") and first[5:] and (not self.tokens[1:] or self.opening("LINK", start=1))
         return bool(self.opening("QUALIFIER") or is_participle) and not (self.opening("HARMLESS") > 1 or self._leads_in)
 
     @property
@@ -119,20 +110,15 @@ class Clause(Passage):
     def _is_harmless(self) -> bool:
         is_working = self.opening("WORKING") and not self.has("NUMBER")
         is_phrase = self.tokens[0].value in ("as", "in") and self.opening("HARMLESS") > 1
-        return (
-            bool(is_working or is_phrase)
-            or self.opening("HARMLESS") == len(self.tokens)
-            or not self.has("WORD", "NUMBER", "LETTER", "NAME")
-        )
+        is_blank = not self.has("WORD", "NUMBER", "LETTER", "NAME")
+        return bool(is_working or is_phrase or is_blank) or self.opening("HARMLESS") == len(self.tokens)
 
     @property
     def _is_heading(self) -> bool:
         return at(self._rest, 0).kind in (":", "—")
 
     def _is_joined(self, *roles: str) -> bool:
-        return any(
-            not CUES.of_word(joint).isdisjoint(roles) or joint.value == "then" in roles for joint in self._joints
-        )
+        return any(not CUES.of_word(joint).isdisjoint(roles) for joint in self._joints)
 
     @property
     def _leads_in(self) -> bool:
@@ -149,11 +135,9 @@ class Clause(Passage):
 
 def is_absurdity(tokens: Tokens) -> bool:
     """Nobody miscalculates "0 = 5". In an argument, it shows that something before it is impossible."""
-    kinds = [token.kind for token in tokens if token.kind != "-" or token is not tokens[0]]
-    return len(kinds) > 2 and kinds[0] == "NUMBER" and kinds[1] in SIGNS and kinds[2:] in (["NUMBER"], ["-", "NUMBER"])
+    left, *rest = split(tokens, SIGNS)
+    return len(rest) == 1 and {shape(left), shape(rest[0])} <= {"N", "- N"}
 
 
-def _digits(tokens: Tokens) -> str:
-    return "".join(
-        token.value.replace(",", "") for token in tokens if token.kind not in ("$", "CURRENCY", "COUNTED", "{", "}")
-    )
+def _digits(tokens: Tokens) -> list[str]:
+    return [token.value.replace(",", "") for token in tokens if token.kind in ("NUMBER", "POWER", "π", "%", *OPERATORS)]

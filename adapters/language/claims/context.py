@@ -7,7 +7,7 @@ from prooftrail.adapters.language.claims import framing
 from prooftrail.adapters.language.claims.framing import Frame
 from prooftrail.adapters.language.claims.labels import UNITS
 from prooftrail.adapters.language.claims.passages import CURRENCIES, Passage
-from prooftrail.adapters.language.tokens import at
+from prooftrail.adapters.language.tokens import at, split
 
 _NO_SENTENCE = Passage(())
 
@@ -47,16 +47,14 @@ def contexts(sentences: Sequence[Passage]) -> Iterator[Context]:
 def disowns(sentence: Passage) -> bool:
     """Whether it takes back what is before it, as "That is wrong" does."""
     refers = sentence.opening("REFERS_BACK", "MISTAKE", start=at(sentence.tokens, 0).kind == "(")
-    is_no = [token.value for token in sentence.tokens] == ["no"]
-    return bool(
-        sentence.has("ABSURD") or sentence.opening("TAKES_BACK") or is_no or (refers and sentence.has("MISTAKE"))
-    )
+    takes_back = sentence.opening("TAKES_BACK") or (sentence.has("ANSWERS_NO") and not sentence.tokens[1:])
+    return sentence.has("ABSURD") or bool(takes_back or (refers and sentence.has("MISTAKE")))
 
 
 def _withdrawn(sentences: Sequence[Passage]) -> dict[int, Frame]:
     """The places of what a later sentence takes back, or shows to have been a test that failed."""
     found: dict[int, Frame] = {}
-    working, everything, asked = 0, 0, None
+    working, everything, latest, asked = 0, 0, 0, None
     for place, sentence in enumerate(sentences):
         if sentence.has("REFERS_TO_ALL") and sentence.has("MISTAKE") and not sentence.has("RELATION"):
             found |= dict.fromkeys(range(everything, place), framing.REPORTED)
@@ -66,7 +64,8 @@ def _withdrawn(sentences: Sequence[Passage]) -> dict[int, Frame]:
             asked = None
         elif disowns(sentence) or (sentences[working].has("SUBSTITUTES") and sentence.has("NEGATION", "≠")):
             # Lines of working with no word between them stand or fall together.
-            found |= dict.fromkeys(range(working, place), framing.REPORTED)
+            found |= dict.fromkeys(range(max(working, latest), place), framing.REPORTED)
+            latest = place
         if sentence.has("ASKS_WHETHER") and framing.is_question(sentence):
             asked = place
         working = working if _is_bare(sentence) and not disowns(sentence) and not sentence.has("≠") else place
@@ -77,30 +76,24 @@ def _withdrawn(sentences: Sequence[Passage]) -> dict[int, Frame]:
 
 def _measures_no_time(sentence: Passage) -> bool:
     """Whether each result is in a unit that no clock shows, such as kilometres or dollars."""
-    results = [
-        sentence.tokens[place + 1 : place + 3] for place, token in enumerate(sentence.tokens) if token.kind in "=≈"
-    ]
+    results = split(sentence.tokens, "=≈")[1:]
     units = [UNITS.get(at(result, 1).value) for result in results if at(result, 0).kind not in CURRENCIES]
     # "m" may be minutes, and a quarter may be of an hour.
-    return all(
-        unit and unit.quantity not in ("time", "angle") and unit not in (UNITS["m"], UNITS["quarter"]) for unit in units
-    )
+    doubtful = (UNITS["m"], UNITS["quarter"])
+    return bool(results) and all(u and u.quantity not in ("time", "angle") and u not in doubtful for u in units)
 
 
 def _is_bare(sentence: Passage) -> bool:
-    words = [token for token in sentence.tokens if token.kind == "WORD" and token.value[3:]]
-    return (
-        not words
-        or sentence.tokens[0].kind == "NUMBER"
-        or sentence.tokens[0].value in ("all", "every")
-        or bool(sentence.opening("QUANTIFIER"))
-    )
+    """A formula or a claim, with no word of the writer's before it."""
+    if not any(token.kind == "WORD" and token.value[3:] for token in sentence.tokens):
+        return True
+    first = sentence.tokens[0]
+    return first.kind == "NUMBER" or first.value in ("all", "every") or sentence.opening("QUANTIFIER") > 0
 
 
 def _introduces_report(sentence: Passage) -> bool:
-    return not sentence.has("RELATION") and (
-        sentence.has("MISTAKE") or (sentence.has("SPEECH") and not sentence.is_mathematical)
-    )
+    reports = sentence.has("MISTAKE") or (sentence.has("SPEECH") and not sentence.is_mathematical)
+    return reports and not sentence.has("RELATION")
 
 
 def _heads_the_rest(sentence: Passage) -> bool:
@@ -109,7 +102,5 @@ def _heads_the_rest(sentence: Passage) -> bool:
         return False
     if sentence.has("POINTS_AHEAD") and (_introduces_report(sentence) or sentence.has("LEARNER")):
         return True
-    offers_a_choice = sentence.has("MARKING") or (
-        Passage(sentence.after("CHOICE")).has("TRUTH") and not sentence.has("PLAIN")
-    )
-    return sentence.has("INSTRUCTION", "MARKING") and (sentence.has("MISTAKE") or offers_a_choice)
+    offers_a_choice = Passage(sentence.after("CHOICE")).has("TRUTH") and not sentence.has("PLAIN")
+    return sentence.has("MARKING") or (sentence.has("INSTRUCTION") and (sentence.has("MISTAKE") or offers_a_choice))

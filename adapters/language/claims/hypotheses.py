@@ -32,9 +32,8 @@ class Hypotheses:
         following = self._unread[place + 1] if place + 1 < len(self._unread) else None
         if not following or following.opening("ILLUSTRATES") or following.has("="):
             return False
-        return may_restrict(following, claim) or (
-            following.has_number and _Hypothesis(following.letters, None).restricts(claim)
-        )
+        names_a_case = following.has_number and _Hypothesis(following.letters, None).restricts(claim)
+        return names_a_case or may_restrict(following, claim)
 
     @cached_property
     def _reach(self) -> dict[_Hypothesis, tuple[int, int]]:
@@ -57,14 +56,9 @@ def _hypothesis(unread: Passage) -> _Hypothesis | None:
     if letters and unread.opening("QUANTIFIER", "IF"):
         return None
     # "x is small" and "x = |t|"
-    describes = any(
-        token.kind == "LETTER"
-        and (
-            unread.opening("VERB", "DEMAND", start=place + 1)
-            or (at(tokens, place + 1).kind == "=" and at(tokens, place + 2).kind != "NUMBER")
-        )
-        for place, token in enumerate(tokens[:3])
-    )
+    after = [place + 1 for place, token in enumerate(tokens[:3]) if token.kind == "LETTER"]
+    is_equated = any(at(tokens, place).kind == "=" and at(tokens, place + 1).kind != "NUMBER" for place in after)
+    describes = is_equated or any(unread.opening("VERB", "DEMAND", start=place) for place in after)
     if describes or unread.has("EXCEPTION", "RANGE") or ((letters or kinds) and unread.has("SETS_UP")):
         return _Hypothesis(letters, None)
     return _Hypothesis(letters, kinds) if kinds else None

@@ -75,9 +75,8 @@ def label_of(words: Sequence[Token], currency: str = "") -> Label:
     named = len(head[:1]) + (head[0].value in _POWERS) if unit else 0 if at(head, 0).value == "in" else named
     noun = next((n for n in range(min(named, _LONGEST_NAME)) if is_plural(head[n]) or unit), None)
     end = named if unit or noun is None else noun + 1
-    changes = any(
-        "CHANGES" in CUES.of_word(word) for word in head[: 3 if at(head, 0).value == "to" else min(end + 1, 4)]
-    )
+    near = head[: 3 if at(head, 0).value == "to" else min(end + 1, 4)]
+    changes = any("CHANGES" in CUES.of_word(word) for word in near)
     changes |= any(one.value == "and" and other.value in ("a", "an") for one, other in pairwise(words[:3]))
     is_known = noun is not None or not named or (bool(currency) and "MONEY" in CUES.of_word(head[0]))
     if currency and not (unit and unit.quantity == "money"):

@@ -69,17 +69,13 @@ def _sentences(tokens: Tokens) -> Iterator[Tokens]:
             ends = True
         else:
             done.append(token)
-            is_blank = last.kind in _JOINS or (
-                after.kind in _JOINS and last.kind != "WORD" and not has(done[-9:], SIGNS)
-            )
+            # The mark in "? + 3 = 5" and "2 · ? - 3 = 5" is a blank.
+            is_operand = after.kind in _JOINS and last.kind != "WORD" and not has(done[-9:], SIGNS)
+            asks = token.kind == "?" and _is_apart(after) and not (is_operand or last.kind in _JOINS)
             # A formula on display, and "p.m.", take the place of a full stop.
             is_over = bool(token.formula and not after.formula) or token.text.endswith(".m.")
             closes = len(done) == 1 and token.kind in "\"')" and not token.gap and after.gap > 0
-            ends = (
-                (token.kind == "?" and _is_apart(after) and not is_blank)
-                or (is_over and _is_capitalised(after))
-                or closes
-            )
+            ends = asks or closes or (is_over and _is_capitalised(after))
         if ends and done:
             yield tuple(done)
             done = []

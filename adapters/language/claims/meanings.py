@@ -31,20 +31,15 @@ def _quotient(after: Passage, tokens: Tokens, place: int) -> Iterator[Edit]:
     ahead = [token.value for token in tokens[place : place + 6]]
     size = 5 + (ahead[1:3] == ["divided", "by"])
     numbers = [int(value) for value in ahead[:size] if value.isdecimal() and len(value) < 40]
-    if (
-        len(numbers) < 3
-        or ahead[1] not in ("/", "÷", "divided")
-        or not numbers[1]
-        or numbers[0] // numbers[1] != numbers[2]
-    ):
+    is_division = len(numbers) == 3 and ahead[1] in ("/", "÷", "divided") and numbers[1] > 0
+    if not is_division or numbers[0] // numbers[1] != numbers[2]:
         return
-    rest = Passage(in_digits(tokens[place + size :] + after.tokens))
+    rest, remainder = Passage(in_digits(tokens[place + size :] + after.tokens)), str(numbers[0] % numbers[1])
     stated = [token.value for token in rest.tokens if token.kind == "NUMBER"]
-    remainder, is_stated = (
-        str(numbers[0] % numbers[1]),
-        stated and any(token.value == "remainder" for token in rest.tokens[:4]),
-    )
-    if stated[0] == remainder if is_stated else rest.has("LEFT_OVER") or (remainder in stated and not rest.has("=")):
+    is_meant = rest.has("LEFT_OVER") or (remainder in stated and not rest.has("="))
+    if stated and any(token.value == "remainder" for token in rest.tokens[:4]):
+        is_meant = stated[0] == remainder
+    if is_meant:
         yield place, place + size, "{}/{} ≥ {}".format(*numbers)
 
 
@@ -71,10 +66,9 @@ def _leading_on(tokens: Tokens, place: int) -> Iterator[Edit]:
     start = place + 1 + (at(tokens, place + 1).kind == "$")
     if tokens[place].kind != "=" or not has(tokens[start:], "="):
         return
-    for end in (
-        start + size for size in (1, 2, 3) if shape(tokens[start : start + size]) in ("N", "- N", "N / N", "N WORD")
-    ):
-        if at(tokens, end).kind in OPERATORS or at(tokens, end).value == "x":
+    for end in range(start + 1, start + 4):
+        is_result = shape(tokens[start:end]) in ("N", "- N", "N / N", "N WORD")
+        if is_result and (at(tokens, end).kind in OPERATORS or at(tokens, end).value == "x"):
             yield start, end, f"{spell(tokens[start:end])}; {spell(tokens[start:end])}"
             yield start, end, spell(tokens[start:end]).replace(".", "; ")
 
@@ -92,14 +86,9 @@ def _punctuation(tokens: Tokens, place: int) -> Iterator[Edit]:
     before, token, after = at(tokens, place - 1), tokens[place], at(tokens, place + 1)
     if token.kind == "NUMBER" and "," in token.value and all(each.value.count(",") < 2 for each in tokens):
         yield place, place + 1, token.value.replace(".", "").replace(",", ".")
-    if (
-        shape(tokens[place : place + 3]) == "N · N"
-        and after.text == "·"
-        and not after.gap
-        and not tokens[place + 2].gap
-    ):
+    if shape(three := tokens[place : place + 3]) == "N · N" and after.text == "·" and not (after.gap or three[2].gap):
         yield place, place + 3, f"{token.value}.{tokens[place + 2].value}"
-    if shape(tokens[place : place + 3]) == "N , N" and len(tokens[place + 2].value) == 3:
+    if shape(three) == "N , N" and len(three[2].value) == 3:
         yield place, place + 3, token.value + tokens[place + 2].value
     if shape(tokens[place : place + 6]) in ("= ( N )", "= ( $ N )", "= $ ( N )") and before.kind != ")":
         yield place, place + 1, "= -"
@@ -111,12 +100,8 @@ def _grouping(tokens: Tokens, place: int) -> Iterator[Edit]:
     """A divisor that is a fraction or a percentage, a root's bar over a fraction, and its index on the line."""
     if shape(tokens[place : place + 4]) in ("/ N / N", "√ N / N"):
         yield bracketed(tokens, place + 1, place + 4)
-    if (
-        shape(tokens[place : place + 3]) == "N √ N"
-        and tokens[place].value in "3456789"
-        and tokens[place + 1].text == "√"
-    ):
-        yield place, place + 3, f"{tokens[place + 2].value}^(1/{tokens[place].value})"
+    if shape(three := tokens[place : place + 3]) == "N √ N" and three[0].value in "3456789" and three[1].text == "√":
+        yield place, place + 3, f"{three[2].value}^(1/{three[0].value})"
     if tokens[place].value == "root" and at(tokens, place + 1).value == "of":
         yield place + 2, place + 5, f"({spell(tokens[place + 2 : place + 5])})"
 

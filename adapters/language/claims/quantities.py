@@ -8,7 +8,7 @@ from prooftrail.adapters.language.claims.labels import UNITS, Label, is_plural, 
 from prooftrail.adapters.language.errors import NotationError, NotUnderstood, OverLimit
 from prooftrail.adapters.language.expressions import PI, Expr, Op, whole
 from prooftrail.adapters.language.grammar import MAX_DEPTH, Grammar, Node
-from prooftrail.adapters.language.numerals import VALUES, in_digits
+from prooftrail.adapters.language.numerals import in_digits
 from prooftrail.adapters.language.tokens import (
     ENDS_A_VALUE,
     OPENING,
@@ -24,14 +24,8 @@ from prooftrail.adapters.language.tokens import (
 )
 from prooftrail.adapters.language.vocabulary import Vocabulary
 
-
-class _Words(Vocabulary):
-    def knows(self, word: str) -> bool:
-        return word in self._phrases or word in self._words or word in VALUES or word == "a"
-
-
 GRAMMAR = Grammar("calculations", starts=("side", "sum", "rounding"))
-WORDS = _Words("formulas", "calculations")
+WORDS = Vocabulary("formulas", "calculations")
 _STARTS_A_VALUE = frozenset({"NUMBER", "CURRENCY", "(", "[", "{", "√", "ROOT", "π", "-", "FUNCTION"})
 _ONLY_WHEN_WHOLE = frozenset({"IS", "AND", "OF_TWO", "OF_ONE", "TO", "PLACES", "FIGURES", "NEAREST", *SIGNS - {"="}})
 

@@ -90,21 +90,15 @@ def _statements(sentence: Sentence) -> Iterator[Statement]:
         yield Discharge(tokens)
     elif frame is framing.DEFINED:
         yield Let(tokens, Worded(spell(tokens)))
-    elif frame in (framing.ASKED, framing.REPORTED) and frame:
+    elif frame is framing.ASKED or frame is framing.REPORTED:
         yield Remark(tokens)
-    elif frame or whole.calculations.is_whole:
-        yield from _claims(whole, may_calculate=not frame)
     else:
-        yield from (
-            each for clause in sentence.clauses if clause.tokens for each in _claims(clause, may_calculate=True)
-        )
-
-
-def _claims(clause: Clause, *, may_calculate: bool) -> Sequence[Statement]:
-    found = clause.calculations.statements if may_calculate else []
-    if any(type(statement) is not Unread for statement in found):
-        return found
-    return [Assert(clause.tokens, Worded(spell(clause.tokens))) if clause.is_mathematical else Remark(clause.tokens)]
+        for clause in [whole] if frame or whole.calculations.is_whole else sentence.clauses:
+            found = [] if frame else clause.calculations.statements
+            if any(type(statement) is not Unread for statement in found):
+                yield from found
+            elif tokens := clause.tokens:
+                yield Assert(tokens, Worded(spell(tokens))) if clause.is_mathematical else Remark(tokens)
 
 
 def describe(statement: Statement) -> str:
