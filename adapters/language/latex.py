@@ -42,7 +42,8 @@ class _Expansion:
             is_statement = group[-1].kind == "}" and has(group, SIGNS | {"≅", "∼", "∥", "⊥"}) and token.gap
             return _at(token, group[1:-1]) if is_statement else group
         if token.kind == "&" and (token.formula or (self._ahead and self._ahead[0].kind in SIGNS)):
-            self._gap = WIDE if self._ahead and self._ahead[0].kind == "&" else max(token.gap, SPACE)
+            # Before a sign it only aligns. Anywhere else it parts two cells.
+            self._gap = max(token.gap, SPACE) if self._ahead and self._ahead[0].kind in SIGNS else WIDE
             return []
         return self._command(token, token.value[1:], depth + 1) if token.kind == "COMMAND" else [token]
 

@@ -73,3 +73,7 @@ class Listener:
 def test_a_checker_is_handed_a_clause_that_stands_by_itself(text, clause):
     check_text(text, [listener := Listener()])
     assert clause in listener.heard
+
+
+def test_the_numbers_in_two_cells_of_an_array_stay_apart():
+    assert [token.value for token in lex(r"\begin{array}{cc} 1 & 200 \end{array}")] == ["1", "200"]

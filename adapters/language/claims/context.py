@@ -48,7 +48,9 @@ def disowns(sentence: Passage) -> bool:
     """Whether it takes back what is before it, as "That is wrong" does."""
     refers = sentence.opening("REFERS_BACK", "MISTAKE", start=at(sentence.tokens, 0).kind == "(")
     takes_back = sentence.opening("TAKES_BACK") or (sentence.has("ANSWERS_NO") and not sentence.tokens[1:])
-    return sentence.has("ABSURD") or bool(takes_back or (refers and sentence.has("MISTAKE")))
+    return sentence.has("ABSURD") or bool(
+        takes_back or (sentence.has("MISTAKE") and (refers or not sentence.has("RELATION")))
+    )
 
 
 def _withdrawn(sentences: Sequence[Passage]) -> dict[int, Frame]:
@@ -62,7 +64,7 @@ def _withdrawn(sentences: Sequence[Passage]) -> dict[int, Frame]:
         elif asked is not None and (sentence.has("ANSWERS_NO") or at(sentence.tokens, 0).value == "no"):
             found |= dict.fromkeys(range(asked, place), framing.ASKED)
             asked = None
-        elif disowns(sentence) or (sentences[working].has("SUBSTITUTES") and sentence.has("NEGATION", "≠")):
+        elif disowns(sentence) or (_names_a_candidate(sentences[working]) and sentence.has("NEGATION", "≠")):
             # Lines of working with no word between them stand or fall together.
             found |= dict.fromkeys(range(max(working, latest), place), framing.REPORTED)
             latest = place
@@ -72,6 +74,10 @@ def _withdrawn(sentences: Sequence[Passage]) -> dict[int, Frame]:
         if sentences[working].has("TRIES") and sentences[working].has("LETTER"):
             found[place] = framing.ASKED
     return found
+
+
+def _names_a_candidate(sentence: Passage) -> bool:
+    return sentence.has("SUBSTITUTES") and sentence.has("LETTER") and sentence.has("=")
 
 
 def _measures_no_time(sentence: Passage) -> bool:

@@ -158,7 +158,7 @@ def clause_spans(sentence: Passage) -> list[tuple[int, int]]:
             is_between = before.kind == after.kind == "NUMBER" and before.formula == token.formula == after.formula
             is_mark = bool(is_heading or not is_between)
         # \quad parts two formulas.
-        starts = token.kind not in _JOINS or (token.kind == "-" and not after.gap and has(tokens[start:place], SIGNS))
+        starts = token.kind not in _JOINS or (token.kind == "-" and not after.gap)
         is_spaced = token.gap >= WIDE and token.formula and before.kind in ENDS_A_VALUE and starts
         if (is_mark or is_spaced or place in conjunctions) and not _in_a_list(sentence, start, place):
             spans.append((start, place))

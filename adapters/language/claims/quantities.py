@@ -72,7 +72,9 @@ class Quantities:
         while place < len(tokens):
             before, token, ahead = at(tokens, place - 1), tokens[place], tokens[place + 1 : place + 4]
             tight = [each.value if each.kind == "LETTER" else each.kind for each in ahead if not each.gap]
-            if token.kind == "NUMBER" and (size := _exponent(token, ahead)):
+            if token.kind == "·" and token.text in self._unknowns and at(ahead, 0).kind != "CURRENCY":
+                yield token.becomes("LETTER", token.text)
+            elif token.kind == "NUMBER" and "e" not in self._unknowns and (size := _exponent(token, ahead)):
                 power = merged(ahead[:size], "POWER", "".join(each.value for each in ahead[1:size]).lstrip("+"))
                 yield from (token, token.beside("·"), token.beside("NUMBER", "10"), power)
                 place += size

@@ -156,6 +156,7 @@ class Surroundings:
         factors = [shape(factor) for side in (self._left, self._right) for factor in split(side, "+-·")]
         are_labels = all(shape(term) == "( N )" and not term[1].value[1:] for term in split(self._left, "+-·"))
         in_words = {token.text[1:2].isalpha() and token.text[0] != "\\" for token in both if token.kind in OPERATORS}
+        recurs = any("." in one.value and other.kind == "(" and not other.gap for one, other in pairwise(both))
         things = {label.name for label in self._left_labels if label.name and label.name not in UNITS}
         excuses = {
             "The number may name a quantity.": in_prose and is_lone,
@@ -163,6 +164,7 @@ class Surroundings:
             "The dash may mark a score.": left == "N - N" and not self._left[1].gap and "SCORES" in self._lead,
             "The colon may end a heading.": any(a.kind == ":" and b.gap > a.gap for a, b in pairwise(self._left)),
             "An operation in words may be a step by itself.": in_prose and len(in_words) > 1,
+            "The bracket may hold recurring digits.": recurs,
             "It may be a Legendre symbol.": left == "( N / N )" and spell(self._right) in ("1", "-1", "0"),
             "It may be a count of primes.": left.startswith("π (") and left.endswith(")") and right == "N",
             "The brackets may take the integer part.": any({*each} & {*"[+-"} == {"["} for each in factors),

@@ -73,7 +73,8 @@
 - {role: ABSURD, example: a contradiction, says: contradict(s|ed|ing|ion|ory|)|absurd(ity|)|impossible|contrary|otherwise|
     paradox|fallacy|inconsisten(t|cy)|extraneous|spurious|no (real|such|valid|integer|) (solution|root)(s|)|no such|
     not a (valid|) (solution|root)|(does not|doesn't|cannot|can't) (exist|happen|occur|be so)|not possible|reject(ed|)|
-    discard(ed|)|(does not|doesn't|do not|don't) (work|satisfy|match|hold|fit|check out)|not satisfied|✗|✘|❌}
+    discard(ed|)|(does not|doesn't|do not|don't) (work|satisfy|match|hold|fit|check out)|not satisfied|
+    not the answer|sides differ|(no|not make|doesn't make) sense|✗|✘|❌}
 - {role: IF, says: if|unless|provided|whenever|(only|precisely|exactly|just) when|implies|imply|iff|⇒|⇔|
     would (mean|give|force|follow|have|get), example: if it is even}
 - {role: UNREAL, says: were|would, example: if 1 were 2}
@@ -104,8 +105,9 @@
 - {role: TEST, when: before a formula, example: It remains to verify 1 = 2,
     says: (to|must|should) (check|verify|test|show|prove|confirm|establish|ensure|satisfy) (that|is|)}
 - {role: TEST, says: (must|should|(has|have|need(s|)) to) (hold|be true), example: 1 = 2 must hold}
-- {role: SUBSTITUTES, says: substitut(e|ing)|plug(ging|)|put(ting|)|taking|for, example: Substituting x = 1}
-- {role: TRIES, says: try(ing|)|test(ing|)|check(ing|)|verify(ing|)|(into|in) the (original|given) equation, example: Try x = 1}
+- {role: SUBSTITUTES, says: substitut(e|ing)|plug(ging|)|put(ting|)|taking|setting|for|if|when|with, example: Substituting x = 1}
+- {role: TRIES, example: Try x = 1, says: try(ing|)|test(ing|)|check(ing|)|verify(ing|)|(into|in) the (original|given) equation|
+    (equation|inequality|condition) (becomes|reads)}
 - {role: WISH, says: (we|it) (also|now|still|would|) (need(s|)|want(s|)|require(s|)|must have), when: before a formula,
     example: We need 1 + 1 = 3}
 - {role: DEFINITION, says: let|set|put|denote, when: first, example: Let n = 2}
