@@ -107,14 +107,16 @@ def _letter(done: list[Token], tokens: list[Token], place: int) -> int:
         if in_numbers or (is_between and token.value == "x"):
             done.append(token.becomes("·"))
             return 1
-    elif token.value in ("a", "A", "I") and after.gap and not token.formula and _is_a_word(before, token, after):
+    elif token.value in ("a", "A", "I") and after.gap and _is_a_word(before, token, after):
         done.append(token.becomes("WORD", token.value.lower()))
         return 1
     return 0
 
 
 def _is_a_word(before: Token, letter: Token, after: Token) -> bool:
-    """A letter beside an operator is never an English word."""
+    """A letter beside an operator is never an English word. In a formula, only one between two words is."""
+    if letter.formula and (not before.kind == after.kind == "WORD" or {before.value, after.value} & symbols.WORDS):
+        return False
     if before.kind in (*OPERATORS, "∠", "NUMBER") and (before.kind != "-" or not letter.gap):
         return False
     if letter.value == "I":

@@ -77,3 +77,10 @@ def test_a_checker_is_handed_a_clause_that_stands_by_itself(text, clause):
 
 def test_the_numbers_in_two_cells_of_an_array_stay_apart():
     assert [token.value for token in lex(r"\begin{array}{cc} 1 & 200 \end{array}")] == ["1", "200"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"), [(r"\(1 \text{ with a remainder}\)", "WORD"), (r"\(\log a \log b\)", "LETTER")]
+)
+def test_in_a_formula_the_article_stands_between_two_words(text, kind):
+    assert [token.kind for token in lex(text) if token.value == "a"] == [kind]
