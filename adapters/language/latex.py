@@ -41,6 +41,13 @@ class _Expansion:
                 return [token.becomes("COMMAND", "\\{"), *group[1:-1], group[-1].becomes("COMMAND", "\\}")]
             is_statement = group[-1].kind == "}" and has(group, SIGNS | {"≅", "∼", "∥", "⊥"}) and token.gap
             return _at(token, group[1:-1]) if is_statement else group
+        if (
+            token.text == "~"
+            and token.formula
+            and not (self._ahead and self._ahead[0].kind in ("NAME", "△", "COMMAND"))
+        ):
+            self._gap = SPACE
+            return []
         if token.kind == "&" and (token.formula or (self._ahead and self._ahead[0].kind in SIGNS)):
             # Before a sign it only aligns. Anywhere else it parts two cells.
             self._gap = max(token.gap, SPACE) if self._ahead and self._ahead[0].kind in SIGNS else WIDE

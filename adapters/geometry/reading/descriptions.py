@@ -4,6 +4,7 @@ from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.contradictions import is_false_in
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.relations import Readings
+from prooftrail.adapters.geometry.reading.things import exterior_angle
 
 
 def placed(names: Names, one: str, other: str, kind: str) -> Readings:
@@ -14,13 +15,10 @@ def placed(names: Names, one: str, other: str, kind: str) -> Readings:
 
 
 def exterior(names: Names, angle: str, vertices: str | None) -> Readings:
-    """One arm extends a side."""
-    if angle in names.letters:
-        return []
-    one, vertex, other = tuple(names.angle(angle).points)
-    points = names.polygon(vertices) if vertices else names.construction.points
-    if vertex not in points or not any(names.between(point, vertex, arm) for point in points for arm in (one, other)):
-        raise NotInFigure(f"no side is extended at {vertex}, so it doesn't say which angle is the exterior one")
+    if angle not in names.letters:
+        points = exterior_angle(names.angle(angle).points, names)
+        if vertices and points[1] not in vertices:
+            raise NotInFigure(f"{points[1]} is no vertex of {vertices}")
     return []
 
 

@@ -1,6 +1,7 @@
 """The statements of one line, to a `Line`."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from prooftrail.adapters.geometry.lettering import packed
@@ -8,12 +9,13 @@ from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.reading.claims import IsFalse, bind
 from prooftrail.adapters.geometry.reading.guesses import check_guesses, with_letter_as_sought
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
-from prooftrail.adapters.geometry.reasons import misstates
+from prooftrail.adapters.geometry.reading.predications import presume
+from prooftrail.adapters.geometry.reasons import match_reason, misstates
 from prooftrail.adapters.geometry.statements import Claim, Line, leaves_in
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Num
 from prooftrail.adapters.language.geometry.clauses import Answer, Clause
-from prooftrail.adapters.language.geometry.sentences import Reading, Theorem
+from prooftrail.adapters.language.geometry.sentences import Aside, Reading
 from prooftrail.adapters.language.statements import Assert, Assume, Case, Construct, Discharge, Let, Statement, Unread
 from prooftrail.adapters.language.tokens import OPERATORS, Tokens, has, spell, written
 
@@ -45,10 +47,20 @@ class _Binding:
                     self._suppose("it argues by contradiction, which is not checked", statement, supposes=False)
                 case Unread():
                     self._stop(statement.why, statement.at or statement.tokens)
-                case Theorem() if misstates(spell(statement.tokens), Library.built_in()):
-                    self._stop("it states a rule that we can't confirm", statement.tokens)
+                case Aside():
+                    self._aside(statement)
         except NotationError as error:
             self._stop(str(error), tuple(error.at) or statement.tokens)
+
+    def _aside(self, said: Aside) -> None:
+        for thing in said.presumed:
+            with suppress(NotationError):
+                presume(thing, self._names)
+        if said.is_a_theorem:
+            text, library = spell(said.tokens), Library.built_in()
+            is_known = (citation := match_reason(text, library)) and citation.theorems
+            if misstates(text, library) or (said.is_definite and not is_known):
+                self._stop("it states a rule that we can't confirm", said.tokens)
 
     def _stop(self, why: str, at: Tokens) -> None:
         self.obstacles.append(Line("unreadable", why=why, stopped_at=written(at, self._source)))
@@ -68,7 +80,7 @@ class _Binding:
             calculates = has(value[1:], OPERATORS - {"/", "√"} | {"FUNCTION"}) or any(
                 t.kind == "/" and t.gap for t in value
             )
-            if self._reading.reason or calculates or not self._answer_is_due:
+            if self._reading.statements[1:] or calculates or not self._answer_is_due:
                 names.doubt = f"it doesn't say what {spell(value)} is the value of"
         try:
             claims = bind(clause, names, self._is_false)
@@ -102,13 +114,14 @@ class _Binding:
 def line_of(reading: Reading, names: Names, is_false: IsFalse, *, answer_is_due: bool = True) -> Line:
     """`answer_is_due` says that a bare value, where the line stands, can only be the answer."""
     binding = _Binding(reading, names, is_false, answer_is_due=answer_is_due)
-    names.doubt = reading.doubt or names.doubt
     for statement in reading.statements:
         binding.add(statement)
     line = Line("claims", tuple(binding.claims), reading.reason, reason_is_apart=reading.is_reason_apart)
     try:
         line = with_letter_as_sought(line, names)
         check_guesses(line, names)
+        if reading.doubt and line.claims and is_false(list(line.claims)) is not False:
+            raise NotInFigure(reading.doubt)
     except NotInFigure as error:
         binding.obstacles.append(Line("unreadable", why=str(error)))
         line = Line("claims", tuple(claim for claim in binding.claims if _is_arithmetic(claim) and not reading.doubt))

@@ -73,6 +73,12 @@ def _same(names: Names, line: str) -> Readings:
     return r.equal(names.length(line), names.length(line))
 
 
+def _in_each(names: Names, points: str, polygon: str | None) -> None:
+    """What is common to some polygons is a part of each."""
+    if polygon and not set(points) <= set(polygon):
+        raise NotInFigure(f"{points} is no part of {polygon}")
+
+
 def _is_drawn(names: Names, line: str) -> Readings:
     if not names.has("Line", names.points(line)):
         raise NotInFigure(f"the figure has no line {line}")
@@ -153,8 +159,12 @@ MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
     ("equal", "angle angle", lambda n, one, other: r.equal(n.angle(one), n.angle(other))),
     ("equal", "arc arc", lambda _, one, other: r.any_of("CongruentBetweenArc", one + other)),
     ("equal_and", "line ∥ line", lambda n, a, b: r.all_of(r.equal(n.length(a), n.length(b)), r.parallel(n, a, b))),
-    ("common", "line polygon?", lambda n, line, _: _same(n, line)),
-    ("common", "angle polygon?", lambda n, angle, _: r.equal(n.angle(angle), n.angle(angle))),
+    ("common", "line polygon?", lambda n, line, shape: _in_each(n, line, shape) or _same(n, line)),
+    (
+        "common",
+        "angle polygon?",
+        lambda n, angle, shape: _in_each(n, n.angle(angle).points[1], shape) or r.equal(n.angle(angle), n.angle(angle)),
+    ),
     ("share", "polygon polygon line", _shared),
     ("share", "polygon polygon angle", _shared),
     # Triangles

@@ -9,15 +9,25 @@ from prooftrail.adapters.geometry.reading.contradictions import is_false_in
 from prooftrail.adapters.geometry.reading.meanings import MEANINGS
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.relations import Readings
-from prooftrail.adapters.geometry.reading.things import name_as, named
+from prooftrail.adapters.geometry.reading.things import groups, name_as, named
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry.clauses import Predication, Thing
 
 _IN_PAIRS = ("alike", "equal", "total", "placed", "meet", "bisect_each_other", "share", "form_a_line", "form_a_corner")
-_DESCRIBED_AS = {"right angle": "square_corner", "centre": "centre"} | {
-    word: word for word in ("right", "isosceles", "equilateral", "acute", "obtuse", "cyclic", "hypotenuse", "diagonal")
+_DESCRIBED_AS = {
+    "right angle": ["square_corner"],
+    **{
+        word: [word] for word in ("right", "isosceles", "equilateral", "acute", "obtuse", "straight", "cyclic", "equal")
+    },
+    **{word: [word] for word in ("hypotenuse", "diagonal", "median", "altitude", "midpoint", "centre")},
+    **{word: [word] for word in ("radius", "diameter", "chord", "tangent")},
+    **{word: ["seated", word] for word in ("inscribed", "central")},
+    **{word: ["placed", word] for word in ("vertical", "alternate", "corresponding", "co-interior")},
+    **{sign: ["alike", sign] for sign in "≅∼∥⊥"},
 }
-_DESCRIBED_AS |= {word: word for word in ("median", "altitude", "radius", "diameter", "chord", "tangent", "midpoint")}
+"""The meaning of each word that may stand before a name."""
+_SURELY_DRAWN = ("median", "seated", "placed")
+"""Where the figure has no such thing, it isn't one."""
 
 
 def bind(said: Predication, names: Names) -> Iterator[Readings]:
@@ -25,11 +35,15 @@ def bind(said: Predication, names: Names) -> Iterator[Readings]:
     if said.word == "placed" and not said.subjects[0].name:
         return
     several = said.word in _IN_PAIRS and len(said.subjects) == 1
-    subjects = [each for subject in said.subjects for each in named(subject, names, several=several)]
+    for subjects in [list(said.subjects)] if said.subjects[1:] else groups(said.subjects[0], names, several=several):
+        yield from _of(subjects, said, names)
+
+
+def _of(subjects: list[Thing], said: Predication, names: Names) -> Iterator[Readings]:
     objects = [named(each, names)[0] if isinstance(each, Thing) else each for each in said.objects]
     for thing in (*subjects, *objects):
         if isinstance(thing, Thing):
-            presume(thing, names)
+            presume(thing, names, subjects[1] if len(subjects) == 2 and thing is subjects[0] else None)
     names.subjects = tuple(subjects)
     for word, arguments in _singly(said.word, subjects, objects, names):
         if readings := _meaning(word, arguments, names):
@@ -95,20 +109,28 @@ def _fit(sort: str, argument: Thing | str | None, names: Names) -> list[str | No
     return None if name is None else [name]
 
 
-def presume(thing: Thing, names: Names) -> None:
-    """ "The isosceles triangle ABC" presumes that it is one. If the figure denies that, nothing is verified."""
-    bare = thing._replace(qualities=(), kind=thing.kind if thing.kind in ("∠", "△", "⌒") else "")
+def presume(thing: Thing, names: Names, beside: Thing | None = None) -> None:
+    """ "The isosceles triangle ABC" presumes that it is one. If the figure denies that, nothing is verified.
+
+    "The alternate angles ABC and BCD" presumes it of a thing and the one `beside` it.
+    """
+    kind = thing.kind if thing.kind in ("∠", "△", "⌒") else ""
+    bare, other = (each and each._replace(qualities=(), kind=kind) for each in (thing, beside))
+    if "PLAIN" in thing.qualities and thing.kind in ("∠", "⌒", "sector"):
+        names.doubt = f"its words may tell {thing.name} from another of that name"
     for quality in (*thing.qualities, thing.kind):
-        word = "shape" if quality[:1].isupper() and quality != "PLAIN" else _DESCRIBED_AS.get(quality)
-        if not word or not (figure := names.scene.figure):
+        word, *rest = (
+            ("shape", quality) if quality[:1].isupper() and quality != "PLAIN" else _DESCRIBED_AS.get(quality, [""])
+        )
+        if not word or not (figure := names.scene.figure) or (word in _IN_PAIRS and not other):
             continue
-        doubt = names.doubt
+        doubt, names.doubt = names.doubt, ""
         try:
-            readings = _meaning(word, [bare, quality] if word == "shape" else [bare], names)
-        except NotationError:
-            readings = []
+            subjects = [each for each in (bare, other if word in _IN_PAIRS else None) if each]
+            meanings = (_meaning(*each, names) for each in _singly(word, subjects, rest, names))
+            is_denied = any(readings and is_false_in(figure, readings) for readings in meanings)
+        except NotInFigure:
+            is_denied = word in _SURELY_DRAWN and bool(thing.name)
         names.doubt = doubt
-        if readings and is_false_in(figure, readings):
+        if is_denied:
             names.blemish = f'it calls {thing.name} "{quality.lower()}", and the figure doesn\'t'
-    if "exterior" in thing.qualities and len(thing.name) == 3:
-        descriptions.exterior(names, name_as("angle", thing, names) or "", None)

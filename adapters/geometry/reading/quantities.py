@@ -10,7 +10,7 @@ from prooftrail.adapters.geometry.reading import sizes
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.predications import presume
-from prooftrail.adapters.geometry.reading.things import angle_name, name_as, named
+from prooftrail.adapters.geometry.reading.things import angle_name, groups, name_as, named
 from prooftrail.adapters.geometry.reading.units import units_in
 from prooftrail.adapters.language.building import Builder, Link
 from prooftrail.adapters.language.errors import NotationError
@@ -189,13 +189,13 @@ class Quantities(Builder):
         if angle := name_as("angle", said, names):
             return self._angle(f"reflex {angle}" if "reflex" in said.qualities else angle)
         if said.kind == "⌒":
-            return self._arc(said, "measure" in said.qualities and "measure")
+            return self._arc(said, next((word for word in ("measure", "length") if word in said.qualities), ""))
         if line := name_as("line", said, names):
             return names.length(line)
         raise NotationError(f"{said.name} is not a quantity")
 
     def _each(self, nodes: Iterable[Node]) -> list[Expr]:
-        said = [each for node in nodes for one in things(node) for each in named(one, self._names)]
+        said = [each for node in nodes for one in things(node) for each in groups(one, self._names)[0]]
         return [self.quantity(each) for each in said]
 
     def _angle(self, name: str) -> Expr:
@@ -242,6 +242,9 @@ class Quantities(Builder):
     def difference(self, *nodes: Node) -> Expr:
         return Op("abs", (Op("sub", tuple(self._each(nodes)[:2])),))
 
+    def short_of(self, part: Node, total: Node) -> Expr:
+        return Op("sub", (self.build(total), self.build(part)))
+
     def square(self, node: Node) -> Expr:
         return Op("pow", (self.quantity(thing(node)), whole(2)))
 
@@ -263,7 +266,7 @@ class Quantities(Builder):
         # FormalGeo's ratio of two arcs is the second over the first.
         return Measure("RatioOfSimilarArc", other + one)
 
-    def _arc(self, said: Thing, aspect: str | bool) -> Expr:
+    def _arc(self, said: Thing, aspect: str) -> Expr:
         is_length = aspect == "length" if aspect else self._arcs_are_lengths()
         return Measure("LengthOfArc" if is_length else "MeasureOfArc", name_as("arc", said, self._names) or "")
 
@@ -304,7 +307,7 @@ class Quantities(Builder):
             sides = [self._names.length(turn[:2]) for turn in turns(triangle.name)]
             self._names.doubt = "it doesn't say which side is the hypotenuse"
             return max(sides, key=lambda side: figure.value(side) or 0)
-        if word.value not in sizes.OF_CIRCLE:
+        if word.value not in (*sizes.OF_CIRCLE, "semiperimeter"):
             raise NotInFigure(f'it doesn\'t say which "{word.text}"')
         return sizes.size(self._names, word.value, None, has_pi=self._has_pi)
 

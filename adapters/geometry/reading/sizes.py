@@ -6,6 +6,7 @@ from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.things import name_as, named
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import (
+    whole,
     Expr,
     Measure,
     Op,
@@ -28,11 +29,12 @@ def is_sought(names: Names, word: str) -> bool:
 
 
 def size(names: Names, word: str, shape: Thing | None, *, has_pi: bool) -> Expr:
+    if word == "semiperimeter":
+        return Op("div", (size(names, "perimeter", shape, has_pi=has_pi), whole(2)))
     if shape and shape.name.islower():
         raise NotationError(f"{shape.name} is no shape")
     if word in ("area", "perimeter") and (
-        shape is None
-        or (shape.kind in ("△", "polygon", "sector") and not shape.name and not shape.of and is_sought(names, word))
+        shape is None or (shape.kind != "⊙" and not shape.name and not shape.of and is_sought(names, word))
     ):
         return _size_of_the_only_shape(names, word, has_pi=has_pi)
     if shape is None or shape.kind == "⊙":
@@ -57,11 +59,19 @@ def _size_of_the_only_shape(names: Names, word: str, *, has_pi: bool) -> Expr:
     elif len(circles) == 1 and (not polygons or has_pi):
         only = Measure(f"{OF_CIRCLE[word]}OfCircle", circles[0])
     meant = asked if is_sought(names, word) and (circles or only is None) else only
+    if meant is None and (guess := names.focus[-1:] or _outline(names, polygons)):
+        meant = of_polygon(names, word, guess[0])
     if meant is None:
         raise NotInFigure(doubt)
     if meant != only or (polygons and circles):
         names.doubt = doubt
     return meant
+
+
+def _outline(names: Names, polygons: list[str]) -> list[str]:
+    """The polygon on whose sides all the others have their corners."""
+    corners = set("".join(polygons))
+    return [name for name in polygons if corners <= {point for turn in turns(name) for point in names.run(turn[:2])}]
 
 
 def of_polygon(names: Names, word: str, vertices: str) -> Expr:

@@ -18,6 +18,8 @@ def name_as(sort: str, thing: Thing, names: Names) -> str | None:
         return name if kind == "⊙" else None
     if sort == "angle":
         is_bare = not kind and (len(name) in (1, 3) or thing.name in names.scene.angle_names)
+        if kind == "∠" and "exterior" in thing.qualities and name.isupper() and len(name) in (1, 3):
+            return exterior_angle(name, names)
         return angle_name(thing.name, names) if name and (kind in ("∠", "right angle") or is_bare) else None
     if sort == "arc":
         return names.arc(name, thing.qualities, thing.of and thing.of.name) if kind == "⌒" else None
@@ -33,10 +35,37 @@ def name_as(sort: str, thing: Thing, names: Names) -> str | None:
     return name if is_named and (not kind or kinds.get(sort, is_shape)) and (kind != "△" or len(name) == 3) else None
 
 
+def exterior_angle(name: str, names: Names) -> str:
+    """By its vertex or by three letters. One of its arms extends a side of a polygon."""
+    vertex = name[len(name) // 2]
+    corners = [each for each in names.polygons() if each[0] == names.points(vertex)]
+    found = {
+        names.construction.canonical(names.angle(beyond + vertex + arm))
+        for each in corners
+        for side, arm in ((each[1], each[-1]), (each[-1], each[1]))
+        for beyond in names.construction.points
+        if names.between(side, vertex, beyond)
+    }
+    found &= {names.construction.canonical(names.angle(name))} if name[1:] else found
+    if len(found) != 1:
+        raise NotInFigure(f"it doesn't say which is the exterior angle at {vertex}")
+    return name if name[1:] else found.pop().points
+
+
 def angle_name(name: str, names: Names) -> str:
     if name in names.scene.angle_names:
         return name
     return name.upper() if name.islower() and name not in names.letters else packed(name)
+
+
+def groups(thing: Thing, names: Names, *, several: bool = False) -> list[list[Thing]]:
+    """What is said of "the opposite sides" is said of each pair."""
+    if thing.name or thing.qualities != ("opposite",):
+        return [named(thing, names, several=several)]
+    parts = named(thing._replace(qualities=(), of=thing.of or Thing("", "polygon")), names)
+    if len(parts) != 4:
+        raise NotInFigure("only a quadrilateral has opposite sides and angles")
+    return [parts[::2], parts[1::2]]
 
 
 def named(thing: Thing, names: Names, *, several: bool = False) -> list[Thing]:

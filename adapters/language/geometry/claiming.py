@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from prooftrail.adapters.language.errors import NotationError, NotUnderstood
 from prooftrail.adapters.language.geometry.clauses import Chain, Clause, Either, parse_clause
-from prooftrail.adapters.language.geometry.general import particular_sides
+from prooftrail.adapters.language.geometry.general import misquotes_a_ratio, particular_sides
 from prooftrail.adapters.language.geometry.precision import precision_in
 from prooftrail.adapters.language.geometry.words import Setting
 from prooftrail.adapters.language.tokens import SIGNS, Token, Tokens, has, merged, outside_brackets, spell, split
 
 _MAX_ALTERNATIVES = 6
 _OF_A_LITERAL = frozenset({"NUMBER", "CUT_SHORT", "UNIT", "POWER", "filler", *"-±/√π°{}()"})
-_ASPECTS = ("SIZE", "altitude", "TERM", "∠", "side", "base")
+_ASPECTS = ("SIZE", "⌒", "altitude", "TERM", "∠", "side", "base")
 _IN_A_DESCRIPTION = {"WORD", "filler", "of", "in", "from", "to", "between", "PLAIN", "SHAPE", "polygon", "△", "counted"}
 _IN_A_DESCRIPTION |= {"chord", "line", "tangent", "centre", "point", "⊙", "and", "ALIKE", "sector", "⌒", "a"}
 NO_CHAIN = "it starts with a sign, and the line before it has no calculation to carry on"
@@ -38,6 +38,8 @@ def claimed(tokens: Tokens, setting: Setting, earlier: Tokens = ()) -> Claimed:
     cuts = SIGNS | {"is"} if has(tokens, SIGNS) or not has(tokens, {"NAME", "LETTER"}) else SIGNS
     sides, signs = split(tokens, cuts), [tokens[n] for n in outside_brackets(tokens) if tokens[n].kind in cuts]
     kept = particular_sides(sides, setting.letters)
+    if not all(kept) and misquotes_a_ratio(sides):
+        raise NotationError("that is not the ratio of sides that the function gives")
     if not any(kept):
         return Claimed([], tokens)
     marked = [(*signs[n - 1 : n], *side) for n, side in enumerate(sides) if kept[n]]
@@ -88,8 +90,18 @@ def is_a_choice(one: Clause, other: Clause) -> bool:
     if not isinstance(one, Chain) or not isinstance(other, Chain):
         return True
     ends = [(spell(each.sides[0]), spell(each.sides[-1])) for each in (one, other)]
+    if "≈" in (token.kind for token in other.tokens) or other.precision or other.carried:
+        return False
     shares_a_side = ends[0][0] == ends[1][0] or ends[0][1] == ends[1][1]
     return shares_a_side and is_literal(one.sides[-1]) and is_literal(other.sides[-1])
+
+
+def are_roots(one: Clause, other: Clause) -> bool:
+    """ "x = 5, x = -12" lists the roots of an equation."""
+    if not isinstance(one, Chain) or not isinstance(other, Chain) or not is_a_choice(one, other):
+        return False
+    is_of_a_letter = [token.kind for token in one.sides[0]] == ["LETTER"]
+    return is_of_a_letter and spell(one.sides[0]) == spell(other.sides[0]) and len(one.sides) == len(other.sides) == 2
 
 
 def either(one: Clause, others: Sequence[Clause], text: str) -> Either:

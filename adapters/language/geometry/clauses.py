@@ -112,6 +112,13 @@ def things_in(tokens: Sequence[Token]) -> list[Thing]:
     return []
 
 
+def figures_in(tokens: Sequence[Token]) -> Iterator[Thing]:
+    """The things that words name with their kind, such as "isosceles triangle ABC"."""
+    for place in (place for place, token in enumerate(tokens) if token.kind == "NAME"):
+        tries = (things_in(tokens[start : place + 1]) for start in range(max(0, place - 3), place))
+        yield from next((found for found in tries if len(found) == 1 and found[0].name), ())
+
+
 def things(node: Node) -> list[Thing]:
     """In "angles ABD and ACD", the kind is that of both."""
     if node.data not in ("things", "subjects", "listed"):

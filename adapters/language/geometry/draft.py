@@ -5,17 +5,30 @@ from itertools import pairwise
 
 from prooftrail.adapters.language.geometry import prose
 from prooftrail.adapters.language.geometry.attribution import Said
-from prooftrail.adapters.language.geometry.claiming import Claimed, claimed, either, is_a_choice, is_literal
-from prooftrail.adapters.language.geometry.clauses import Answer, Chain, Clause, Predication
+from prooftrail.adapters.language.geometry.claiming import Claimed, are_roots, claimed, either, is_a_choice, is_literal
+from prooftrail.adapters.language.geometry.clauses import Answer, Chain, Clause, Predication, is_expression
 from prooftrail.adapters.language.geometry.pieces import Piece
 from prooftrail.adapters.language.geometry.precision import precision_in
 from prooftrail.adapters.language.geometry.words import RELATIONS, Setting
 from prooftrail.adapters.language.statements import Assert, Construct, Let, Remark, Statement
-from prooftrail.adapters.language.tokens import Token, Tokens, at, has, spell
+from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, SIGNS, Token, Tokens, at, has, spell, split
 
 OR_IN_DOUBT = 'its "or" could mean "so" or bring in another case'
-_EQUALS, _IS = Token("=", "="), Token("is", "is", "is")
+_EQUALS, _IS, _THEY = Token("=", "="), Token("is", "is", "is"), Token("they", "they", "it")
+_DESCRIBES = (
+    "isosceles",
+    "equilateral",
+    "right",
+    "SHAPE",
+    "ALIKE",
+    "COMPLETING",
+    "equal",
+    "cyclic",
+    "TRIPLE",
+    "diameter",
+)
 _LACKS_A_SUBJECT = ("is", "has", "right", "bisects", "share", "total", "form", "meets")
+_BEFORE_A_VALUE = ("each", "filler", "they", "is", "=", "of", "equal", "to")
 _SHAPES = ("△", "∠", "side", "diagonal", "they", "line", "polygon", "SHAPE", "⊙")
 
 
@@ -35,8 +48,9 @@ class Draft:
         self._is_answering = False
         self._rounding: Tokens = ()
 
-    def add(self, tokens: Tokens, piece: Piece, *, is_ground: bool, is_concluded: bool = False) -> bool:
+    def add(self, tokens: Tokens, piece: Piece, stance: prose.Stance) -> bool:
         """Adds the clause that starts at a piece. False where it is better taken as words. Raises `NotationError`."""
+        is_ground = stance == "cited"
         is_naming = self.is_naming or tokens[0].kind == "let"
         is_answer = self._is_answering or tokens[0].kind == "answer"
         said = tokens[tokens[0].kind in ("let", "answer") :]
@@ -46,8 +60,8 @@ class Draft:
             return True
         if self._rounds(said) or (is_ground and self._values_both_sides(said)):
             return True
-        said = self._completed(said, piece, is_naming=is_naming, is_ground=is_ground)
-        if _is_general(said, is_ground=is_ground, is_concluded=is_concluded):
+        said = self._completed(said, piece, stance, is_naming=is_naming)
+        if _is_general(said, stance) and not (self.topic and said[0].kind == "sum"):
             return False
         if not (found := self._clauses(said, piece, is_answer=is_answer, is_ground=is_ground)):
             return False
@@ -57,11 +71,21 @@ class Draft:
         self.topic = said[: next((n for n, token in enumerate(said) if token.kind in ("is", "has", "bisects")), 0)]
         self.formula = self.formula if is_ground and self.formula and self.statements else found.formula
         self.is_naming, self._is_answering, self.sought = is_naming, False, ()
+        is_spread = found.clauses[1:] and isinstance(found.clauses[0], Chain) and not has(said, {"each"})
+        if is_spread and not any(
+            token.text.lower().split()[-1:] in (["both"], ["all"], ["respectively"])
+            or " each" in token.text
+            or " both" in token.text
+            for token in said
+        ):
+            self.doubt = "it may be meant of them together"
+        if _may_cite(said, piece):
+            self.doubt = "a number in it may be that of an equation"
         if not found.clauses:
             self.statements.append(Remark(tokens))
         elif is_naming and not is_ground and isinstance(found.clauses[0], Predication):
             self.statements.append(Construct(tokens, tuple(Assert(tokens, each) for each in found.clauses)))
-        elif "or" not in piece.after or not self._is_an_alternative(found.clauses, piece, tokens):
+        elif not self._is_an_alternative(found.clauses, piece, tokens):
             kind = Let if is_naming and not is_ground else Assert
             self.statements += [kind(tokens, each, is_ground) for each in found.clauses]
         return True
@@ -82,17 +106,21 @@ class Draft:
         return bool(precision)
 
     def _values_both_sides(self, tokens: Tokens) -> bool:
-        """The "each 90°" of "∠1 = ∠2 (each 90°)"."""
-        value = tuple(token for token in tokens[1:] if token.kind not in ("is", "=", "each", "of", "∠", "equal"))
-        is_a_value = is_literal(value) or [token.kind for token in value] == ["LETTER"]
-        if not (chain := self._last_chain()) or tokens[0].text.lower() not in ("each", "both") or not is_a_value:
+        """The notes of "∠1 = ∠2 (each 90°)" and "∠C = 55° (half of 110°)" say what else the sides are equal to."""
+        start = next((n for n, token in enumerate(tokens) if token.kind not in _BEFORE_A_VALUE), len(tokens))
+        value, chain = tuple(token for token in tokens[start:] if token.kind != "each"), self._last_chain()
+        is_each = any(word in ("each", "both") for word in spell(tokens).lower().split())
+        is_a_value = has(value, {"NUMBER", "NAME", "LETTER"}) and is_expression(value)
+        if not chain or not is_a_value or not (is_each or has(value, {"MULTIPLE"}) or has(tokens[:start], "=")):
             return False
         found = claimed((*chain.sides[-1], _EQUALS, *value), self.setting)
         self.statements += [Assert(tokens, each, is_ground=True) for each in found.clauses]
-        self.reasons.append(Said(spell(tokens), len(self.statements)))
+        self.reasons += [Said(spell(tokens), len(self.statements))] * is_each
+        if not is_each or has(chain.tokens, OPERATORS):
+            self.doubt = f'it isn\'t clear what "{spell(tokens)}" is said of'
         return True
 
-    def _completed(self, said: Tokens, piece: Piece, *, is_naming: bool, is_ground: bool) -> Tokens:
+    def _completed(self, said: Tokens, piece: Piece, stance: prose.Stance, *, is_naming: bool) -> Tokens:
         """With the subject, the verb or the rounding that the clause leaves to its context."""
         has_no_verb = not has(said, RELATIONS | {"is", "has"})
         name = next((place + 1 for place, token in enumerate(said) if token.kind == "NAME"), 0)
@@ -102,12 +130,22 @@ class Draft:
             said = (*(token for token in said[:-1] if token.kind not in ("by", "since")), _EQUALS, said[-1])
         elif name and has_no_verb and spell(piece.joint).lower().endswith(("makes", "making")):
             said = (*said[:name], _IS, *said[name:])
-        elif said[0].kind in _LACKS_A_SUBJECT and said[1:] and not is_ground:
+        elif said[0].kind in _LACKS_A_SUBJECT and said[1:] and stance != "cited" and self.topic:
             said = (*self.topic, *said)
+        elif has_no_verb and not name and at(said, said[0].kind == "a").kind in _DESCRIBES:
+            is_of_it = stance in ("inferred", "concluded") or "which is" in piece.after
+            said = (_THEY, _IS, *said) if is_of_it else said
         return (*said, *self._rounding) if has(said, {"NUMBER"}) else said
 
     def _clauses(self, tokens: Tokens, piece: Piece, *, is_answer: bool, is_ground: bool) -> Claimed | None:
-        if "which is" in piece.after and has(tokens, {"NUMBER", "LETTER", "NAME"}):
+        if (
+            "which is" in piece.after
+            and has(tokens, {"NUMBER", "LETTER", "NAME"})
+            and not _is_new(tokens, piece, self.formula)
+        ):
+            first, *rest = split(self.formula, SIGNS)
+            if has(tokens, {"each"}) or (rest and (has(first, OPERATORS | {"POWER"}) or has(rest[-1], {"NAME"}))):
+                self.doubt = 'it isn\'t clear what "which" stands for'
             return claimed((_EQUALS, *tokens), self.setting, self.formula)
         if tokens[0].kind == "≈" and (is_answer or self.sought or not self.formula) and not self.statements[1:]:
             tokens = (*tokens[1:], Token("PRECISION", "rounded"))
@@ -121,15 +159,19 @@ class Draft:
         is_result = is_literal(value.tokens)
         if self.sought and is_result and at(piece.joint, len(piece.joint) - 1).text in (":", "->", "=>", "⇒", "→"):
             return claimed((*self.sought, _EQUALS, *tokens), self.setting)
-        if chain and "or" in piece.after and is_literal(chain.sides[-1]) and "," not in piece.after:
+        is_rounded = chain and (chain.precision or value.precision or self._rounding)
+        if chain and "or" in piece.after and is_literal(chain.sides[-1]) and "," not in piece.after and not is_rounded:
             return claimed((*chain.sides[0], _EQUALS, *tokens), self.setting)
         if chain and ("or" in piece.after or ("so" in piece.after and is_result and not is_literal(chain.sides[-1]))):
+            self.doubt = f"it doesn't say what {spell(tokens)} is the value of" if "so" in piece.after else self.doubt
             return claimed((_EQUALS, *tokens), self.setting, self.formula)
         return Claimed([Answer(value, is_answer)], ()) if is_answer or not self.statements else None
 
     def _is_an_alternative(self, clauses: list[Clause], piece: Piece, tokens: Tokens) -> bool:
         """If they are one, the clauses join the claim before them."""
         last = self._last()
+        if last and "or" not in piece.after and not (piece.after <= {",", "and"} and are_roots(last.claim, clauses[0])):
+            return False
         if last and (is_a_choice(last.claim, clauses[0]) or has(last.tokens, {"either"})):
             whole = (*last.tokens, *piece.joint, *tokens)
             self.statements[-1] = replace(last, tokens=whole, claim=either(last.claim, clauses, spell(whole)))
@@ -138,7 +180,24 @@ class Draft:
         return False
 
 
-def _is_general(tokens: Tokens, *, is_ground: bool, is_concluded: bool) -> bool:
+def _may_cite(tokens: Tokens, piece: Piece) -> bool:
+    """ "(1) + (2) = 15" and "From 2 AB = CD"."""
+    is_labelled = any(
+        [token.kind for token in tokens[n : n + 3]] == ["(", "NUMBER", ")"]
+        and not tokens[n + 1].value[1:]
+        and at(tokens, n - 1).kind not in ENDS_A_VALUE
+        and at(tokens, n + 3).kind not in ("POWER", "(")
+        for n in range(len(tokens))
+    )
+    return is_labelled or ("by" in piece.after and tokens[0].kind == "NUMBER")
+
+
+def _is_new(tokens: Tokens, piece: Piece, formula: Tokens) -> bool:
+    """ "Which simplifies to 2x = 6" brings in another equation."""
+    return has(tokens, SIGNS) and (not formula or piece.joint[-1].text.endswith("to"))
+
+
+def _is_general(tokens: Tokens, stance: prose.Stance) -> bool:
     """Whether a clause with no names, such as "the diagonals bisect each other", is a theorem and not a claim."""
     is_numbered = any((kind.kind, name.kind) == ("∠", "NUMBER") for kind, name in pairwise(tokens))
     if is_numbered or has(tokens, {"NAME", "LETTER", "LETTERS", "CDL"}):
@@ -146,5 +205,5 @@ def _is_general(tokens: Tokens, *, is_ground: bool, is_concluded: bool) -> bool:
     gives_a_size = has(tokens, {"SIZE", "radius", "diameter"}) and has(tokens, {"NUMBER"})
     is_a_formula = has(tokens, {"hypotenuse", "base", "altitude"}) and has(tokens, {"·", "MULTIPLE", "POWER"})
     is_of_shapes = has(tokens, _SHAPES) and (has(tokens, {"a", "any"}) or not (gives_a_size or is_a_formula))
-    is_cited = is_ground and any(map(prose.is_term, tokens)) and not has(tokens, "=")
-    return (is_of_shapes or is_cited) and prose.sort(tokens, is_cited=is_ground, is_concluded=is_concluded) != "unread"
+    is_cited = stance == "cited" and any(map(prose.is_term, tokens)) and not has(tokens, "=")
+    return (is_of_shapes or is_cited) and prose.sort(tokens, stance) != "unread"

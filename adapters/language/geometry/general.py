@@ -5,6 +5,7 @@ from collections.abc import Collection
 from prooftrail.adapters.language.tokens import CLOSING, OPENING, OPERATORS, Tokens, at, has
 
 _TERMS = ("TERM", "base", "altitude", "hypotenuse", "side", "ALIKE")
+_RATIOS = {"sin": "oh", "cos": "ah", "tan": "oa"}
 _SCAFFOLD = OPERATORS | OPENING | CLOSING | {"POWER", "π", "°", "FUNCTION", "filler", "∠", "MULTIPLE", "PLAIN"}
 
 
@@ -17,6 +18,13 @@ def particular_sides(sides: list[Tokens], letters: Collection[str]) -> list[bool
     if sum(kept) > 1:
         return kept
     return [any(kept) and not (kept[0] and _is_a_subject(sides[0]))] * len(sides)
+
+
+def misquotes_a_ratio(sides: list[Tokens]) -> bool:
+    """ "sin A = adj/hyp"."""
+    function = sides[0][0].value if sides[0] else ""
+    ratios = [[t.value[0].lower() for t in side if t.kind in ("TERM", "hypotenuse")] for side in sides[1:]]
+    return function in _RATIOS and any(len(ratio) == 2 and "".join(ratio) != _RATIOS[function] for ratio in ratios)
 
 
 def _is_a_subject(side: Tokens) -> bool:

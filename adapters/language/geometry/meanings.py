@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from prooftrail.adapters.language.geometry.words import VOCABULARY
 from prooftrail.adapters.language.loose import Doubt, Edit, bracketed, other_meanings, stretches
 from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, SIGNS, Tokens, at, has, spell, split
 
@@ -12,7 +13,14 @@ _ANGLE, _ARC = ("∠", "angle"), ("⌒", "arc")
 
 def equally_usual(tokens: Tokens) -> list[str]:
     """Meanings that are as well written as the standard one. Where only one of them fits, the line means that."""
-    doubts: list[Doubt] = [_raised_point, _root_as_power, _turn_in_radians, _label_as_factor, _move_as_factor]
+    doubts: list[Doubt] = [
+        _raised_point,
+        _root_as_power,
+        _turn_in_radians,
+        _label_as_factor,
+        _move_as_factor,
+        _dash_before_words,
+    ]
     for word, nouns in (("reflex", _ANGLE), ("major", _ARC)):
         if any(
             t.value == word
@@ -30,7 +38,15 @@ def also_possible(tokens: Tokens, earlier: Sequence[Tokens]) -> Iterator[str]:
     """Meanings that are loosely written. Where only one of them fits, the line is unclear."""
     yield from other_meanings(tokens)
     yield from _as_calculations(split(tokens, "="))
-    doubts: list[Doubt] = [_lost_power, _fraction_bar, _two_statements, _past_180, _angle_in_radians, _as_triangles]
+    doubts: list[Doubt] = [
+        _lost_power,
+        _fraction_bar,
+        _two_statements,
+        _past_180,
+        _angle_in_radians,
+        _as_triangles,
+        _as_a_word,
+    ]
     values = {token.value for token in tokens}
     doubts += [
         partial(_called, word, nouns, ()) for word, nouns in (("reflex", _ANGLE), ("major", _ARC)) if word in values
@@ -97,6 +113,29 @@ def _move_as_factor(tokens: Tokens, place: int) -> Iterator[Edit]:
         yield place, len(tokens), ""
 
 
+def _dash_before_words(tokens: Tokens, place: int) -> Iterator[Edit]:
+    """ "OA = OB - radii" gives a reason, and subtracts nothing."""
+    rest = tokens[place + 1 :]
+    if (
+        tokens[place].kind == "-"
+        and tokens[place].gap
+        and has(rest[:1], {"WORD"})
+        and rest[0].gap
+        and not has(rest, SIGNS)
+    ):
+        yield place, len(tokens), f"({spell(rest)})"
+
+
+def _as_a_word(tokens: Tokens, place: int) -> Iterator[Edit]:
+    """The "SO" of "SO AB = 12", where S and O are points."""
+    if (
+        tokens[place].kind == "NAME"
+        and tokens[place].value[1:]
+        and VOCABULARY.knows(word := tokens[place].value.lower())
+    ):
+        yield place, place + 1, word
+
+
 def _lost_power(tokens: Tokens, place: int) -> Iterator[Edit]:
     """ "2x2" for 2x², and "7cm²" for (7 cm)²."""
     token, after = tokens[place], at(tokens, place + 1)
@@ -143,6 +182,9 @@ def _two_statements(tokens: Tokens, place: int) -> Iterator[Edit]:
         yield place, place + 1, ", "
     if token.kind in (*"-+/:",) and token.gap and not after.gap and 0 < len(rest) < 3 and has(tokens[:place], "="):
         yield place, len(tokens), ""
+    follows_a_value = at(tokens, place - 1).kind in ENDS_A_VALUE and has(tokens[:place], "=")
+    if token.kind == "WORD" and token.gap and follows_a_value and has(rest[:3], "="):
+        yield place, place, ","
     if not place and token.kind == "-" and after.kind in ("∠", "NAME"):
         yield 0, 1, ""
     if token.kind == "LABEL" and token.value.isdecimal() and token.text[0] in "-−–":

@@ -8,7 +8,7 @@ from prooftrail.adapters.language.errors import OverLimit
 from prooftrail.adapters.language.geometry import layout, meanings
 from prooftrail.adapters.language.geometry.claiming import is_literal
 from prooftrail.adapters.language.geometry.draft import OR_IN_DOUBT
-from prooftrail.adapters.language.geometry.sentences import Reading, read_line
+from prooftrail.adapters.language.geometry.sentences import Aside, Reading, read_line
 from prooftrail.adapters.language.geometry.words import RELATIONS, Setting
 from prooftrail.adapters.language.grammar import MAX_LENGTH, check_length
 from prooftrail.adapters.language.lexer import lex
@@ -62,12 +62,7 @@ class Page:
         self._before = reading.source if reading else ""
         if reading or not is_read:
             # After a heading such as "Now for the ratio:", a line may carry on any earlier formula.
-            turns_away = (
-                reading
-                and reading.formula is self._formula
-                and at(reading.tokens, 0).kind != "("
-                and not has(reading.tokens, {"do"})
-            )
+            turns_away = reading and reading.formula is self._formula and at(reading.tokens, 0).kind != "("
             self._formula = reading.formula if reading and is_read and not turns_away else ()
         cited = [
             n - 1 if number < 0 else self._step(number, is_a_step=is_a_step)
@@ -149,7 +144,8 @@ def lent_reasons(readings: Sequence[Reading | None], are_remarks: Sequence[bool]
             continue
         first, last = reading.tokens[0], reading.tokens[-1]
         looks_back = first.kind in ("(", "[") or first.text.lower().startswith(("reason", "because"))
-        looks_ahead = not looks_back and last.kind in (",", ":", "so")
+        is_a_theorem = any(isinstance(each, Aside) and each.is_a_theorem for each in reading.statements)
+        looks_ahead = not looks_back and (last.kind in (",", ":", "so") or (is_a_theorem and last.kind == "."))
         before, after = [n for n in said if n < place][-1:], [n for n in said if n > place][:1]
         for other in before * (not looks_ahead) + after * (not looks_back):
             lent.setdefault(other, []).append(reading.reason)

@@ -87,20 +87,23 @@ def _cuts(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:
             yield "", sentence
         elif token.kind in ("(", "[") and _is_a_note(before, tokens[place:end], at(tokens, end + 1)):
             yield "note", tokens[place + 1 : end]
-        elif _is_idle(before, token, after):
+        elif _is_idle(tokens, place):
             pass
         elif _ends_the_work(before, token, after):
             yield "stop", ()
         else:
-            yield _joint(tokens, place), tokens[place : end + 1]
+            joint = _joint(tokens, place)
+            yield joint, () if joint and token.kind in ("-", "|") else tokens[place : end + 1]
         place = end + 1
     yield "stop", ()
 
 
-def _is_idle(before: Token, token: Token, after: Token) -> bool:
+def _is_idle(tokens: Tokens, place: int) -> bool:
     """A line break within a chain, and a closing bracket too many at the end."""
+    token, before, after = tokens[place], at(tokens, place - 1), at(tokens, place + 1)
     if token.kind == "\n":
-        return after.kind in RELATIONS | OPERATORS - {"-", "√"} or before.kind in OPERATORS
+        is_a_term = after.kind == "-" and not has(split(tokens[place + 1 :], "\n")[0], RELATIONS)
+        return is_a_term or after.kind in RELATIONS | OPERATORS - {"-", "√"} or before.kind in OPERATORS
     return token.kind in CLOSING and before.kind in (*CLOSING, ".") and not after.kind
 
 
@@ -121,7 +124,7 @@ def _joint(tokens: Tokens, place: int) -> str:
             return "by" if before.kind != ":" else ":"
         case "-" if token.gap and after.kind == "-":
             return "by"
-        case "…" if _starts_words(tokens, place + 1) or not after.kind:
+        case "…" if _starts_words(tokens, place + 1) or after.kind in ("", "(", "["):
             return "by"
         case "." if after.text[:2].islower() and after.kind == "WORD" and before.kind == "WORD":
             return ""
@@ -136,7 +139,13 @@ def _is_a_ratio(tokens: Tokens, place: int) -> bool:
     if bool(tokens[place].gap) == bool(after.gap):
         return True
     start = at(tokens, place - 2).kind
-    return before.kind == after.kind and len(before.value) < 3 and (start in ("", "=", ":", "so", "and", ","))
+    is_paired = has((*tokens[:place], *tokens[place + 1 :]), ":") or at(tokens, place + 2).kind in ("", "=", ".", "(")
+    return (
+        is_paired
+        and before.kind == after.kind
+        and len(before.value) < 3
+        and (start in ("", "=", ":", "so", "and", ","))
+    )
 
 
 def _starts_words(tokens: Tokens, place: int) -> bool:

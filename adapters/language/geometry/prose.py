@@ -9,6 +9,8 @@ from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Token, 
 from prooftrail.adapters.language.vocabulary import roles_in
 
 Sort: TypeAlias = Literal["remark", "reason", "theorem", "unread"]
+Stance: TypeAlias = Literal["plain", "cited", "inferred", "concluded"]
+"""Words are cited in brackets or after "because". After "so" they are concluded, or inferred if a claim follows."""
 
 PLANS = ("find", "prove", "look", "do")
 _VERBS = RELATIONS | {"is", "has", "bisects", "bisected", "meets", "touches", "through", "share", "total", "equal"}
@@ -99,40 +101,89 @@ def _in_one_spelling(token: Token) -> Token:
     return token
 
 
-def sort(tokens: Tokens, *, is_cited: bool, is_concluded: bool = False) -> Sort:
-    """Words are cited in brackets or after "by" or "because", and concluded after "so"."""
+def sort(tokens: Tokens, stance: Stance = "plain") -> Sort:
     words = [token for token in tokens if token.kind not in ("filler", "also", "earlier")]
     if has(words, {"COMMAND", "CDL"}) or any(_is_in_a_formula(words, place) for place in range(len(words))):
         return "unread"
-    is_plan = has(words[:3], PLANS) or (has(words, (*PLANS, "we")) and not has(words, _VERBS))
-    is_rule, has_verb = (
-        any(map(is_term, words)),
-        has(words, _VERBS - {"equal"}) or (has(words, {"equal"}) and not is_plan),
-    )
-    values = [place for place in range(len(words)) if _is_a_value(words, place)]
-    if has_verb and not is_context(words):
-        names = [words[place] for place in _names(words) if not (is_cited and _is_a_place(words, place))]
-        if names:
-            is_of_angles = is_cited and has(words, _OF_ANGLE_PAIRS) and not has(names, {"LETTER"})
-            return "reason" if is_of_angles else "unread"
-        if is_cited:
-            return "reason"
-        if words[0].kind in ("is", "has", "bisects", "=") and is_rule:
-            return "unread"
-        if not is_rule:
-            return "unread" if values else "remark"
-        return "unread" if _is_particular(tokens, is_concluded) and not is_plan else "theorem"
-    if is_cited and values and not is_rule and not has(words, {"do", "WORD", *OPERATORS}):
-        return "unread"
-    if has(words, {"do"}) or (is_cited and (is_rule or not has(words, OPERATORS) or words[0].kind in OPERATORS)):
-        return "reason"
-    if values and not (has(words, {"RULE"}) or (has(words, {"look"}) and is_plan)):
-        return "unread"
-    if (has(words, {"find", "prove"}) and not has(words, {"RULE"})) or is_context(words):
+    if is_context(words) or not words:
         return "remark"
-    if any(_names(words)) and not is_plan and not has(words, {"RULE", "given", "common"}):
-        return "unread" if not has(words, {"counted"}) else "remark"
-    return "reason" if is_rule and (not is_plan or has(words, {"RULE"})) else "remark"
+    is_plan = has(words[:3], PLANS) or (has(words, (*PLANS, "we")) and not has(words, _VERBS))
+    values = [words[place].value for place in range(len(words)) if _is_a_value(words, place)]
+    if stance == "cited":
+        return _cited(words, values)
+    if has(words, _VERBS - {"equal"}) or (has(words, {"equal"}) and not is_plan):
+        return _stated(tokens, words, values, stance, is_plan=is_plan)
+    if has(words, {"do"}):
+        return "reason"
+    if values and not (has(words, {"look"}) and is_plan):
+        return "unread"
+    if has(words, {"RULE", "given"}) or is_plan:
+        return "reason" if has(words, {"RULE", "given"}) else "remark"
+    if _names(words) and not has(words, {"common"}):
+        return "remark" if has(words, {"counted"}) else "unread"
+    if not any(map(is_term, words)):
+        return "unread" if stance == "concluded" and words[0].kind == "a" else "remark"
+    # "So a rectangle" is a claim, though it has no verb.
+    leads_on = stance == "inferred" and (has(words, _OF_ANGLE_PAIRS) or tokens[0].kind == "filler")
+    return "reason" if stance == "plain" or leads_on or is_generic(tokens[1:]) else "unread"
+
+
+def _cited(words: list[Token], values: list[str]) -> Sort:
+    """A reason may have the numbers of its theorem, and name where it applies. Anything more is a claim."""
+    is_a_move = has(words, {"do"}) or words[0].kind in OPERATORS
+    if not is_a_move and not is_generic(words) and not set(values) <= {"90", "180", "360"}:
+        return "unread"
+    if not has(words, _VERBS):
+        is_a_formula = has(words, OPERATORS - {"-"}) and bool(values or _names(words))
+        return "unread" if is_a_formula and not is_a_move and not any(map(is_term, words)) else "reason"
+    names = [words[place] for place in _names(words) if not _is_a_place(words, place)]
+    return "reason" if not names or (has(words, _OF_ANGLE_PAIRS) and not has(names, {"LETTER"})) else "unread"
+
+
+def _stated(tokens: Tokens, words: list[Token], values: list[str], stance: Stance, *, is_plan: bool) -> Sort:
+    """For words with a verb."""
+    # "The angles around E add up to 360°" only says where a theorem applies.
+    is_a_total = set(values) in ({"180"}, {"360"}) and has(words[:3], {"∠", "sum"})
+    if any(not (is_a_total and _is_a_place(words, place)) for place in _names(words)):
+        return "unread"
+    if not any(map(is_term, words)):
+        return "unread" if values else "remark"
+    if is_plan or is_generic(tokens) or _names(words) or (has(words[:2], {"RULE"}) and not values):
+        return "theorem"
+    first = next(token for token in tokens if token.kind != "also")
+    is_pointed_at = first.kind in ("they", "earlier", "each", *_VERBS) or first.text.lower() in ("all", "both", "there")
+    is_the_subject = at(words, 0).kind in ("△", "polygon", "diagonal", "chord", "line") and at(words, 1).kind in _VERBS
+    is_pointed_at = is_pointed_at or (first.kind == "filler" and is_the_subject)
+    return "unread" if stance == "concluded" or is_pointed_at else "theorem"
+
+
+def is_generic(tokens: Sequence[Token]) -> bool:
+    """Whether words are about any figure, as "the diagonals of a kite" is, and "this is a kite" is not."""
+    return (
+        has(tokens, {"any", "if", "collinear"})
+        or any(
+            token.kind == "a"
+            and any(map(is_term, tokens[place + 1 : place + 3]))
+            and at(tokens, place - 1).kind in ("", "of", "in", "on", "to", "from", "by", "at", "and", "that", "bisects")
+            for place, token in enumerate(tokens)
+        )
+        or any(
+            token.kind == "a" and at(tokens, place - 1).value in ("around", "round", "about")
+            for place, token in enumerate(tokens)
+        )
+    )
+
+
+def may_frame(tokens: Tokens, stance: Stance) -> bool:
+    """Whether the words may doubt, quote or suppose the claims beside them, as "Nothing tells us that" does."""
+    if is_context(tokens) or has(tokens[:1], {"in"}) or tokens[0].value == "for":
+        return is_generic(tokens) or tokens[0].value == "for" and not has(tokens, {"NAME"})
+    if any(token.text.lower().endswith(("need", "want")) for token in tokens[-1:]):
+        return True
+    is_familiar = (
+        has(tokens, (*PLANS, "RULE", "given")) or stance == "cited" or (stance != "plain" and any(map(is_term, tokens)))
+    )
+    return has(tokens, {"WORD"}) and not is_familiar and not is_generic(tokens)
 
 
 def is_context(tokens: Sequence[Token]) -> bool:
@@ -141,7 +192,7 @@ def is_context(tokens: Sequence[Token]) -> bool:
     if [token.kind for token in rest[-2:]] in (["has", "side"], ["has", "∠"]):
         rest = rest[:-2]
     is_a_shape = first.kind in ("△", "polygon", "⊙") and not has(rest, ("∠", "line", "side"))
-    opens = first.kind in ("in", "on", "given") or first.value == "for" or is_a_shape
+    opens = first.kind in ("in", "on", "given") or (first.value == "for" and any(map(is_term, rest))) or is_a_shape
     is_plain = all(
         is_term(t) or t.kind in ("NAME", "a", "filler", "and", ",", "counted") or t.value == "diagram" for t in rest
     )
@@ -155,9 +206,9 @@ def is_context(tokens: Sequence[Token]) -> bool:
 
 
 def _names(words: Sequence[Token]) -> list[int]:
-    """The places of the figure's names and of unknowns, from 1 so that `any` sees the first."""
+    """The places of the figure's names and of unknowns."""
     return [
-        place - len(words)
+        place
         for place, token in enumerate(words)
         if token.kind in ("NAME", "LETTERS")
         or (token.kind == "LETTER" and token.value != "s")
@@ -167,20 +218,21 @@ def _names(words: Sequence[Token]) -> list[int]:
 
 def _is_a_place(words: Sequence[Token], place: int) -> bool:
     """The name in "the angle sum of triangle ABC is 180" only says where a rule applies."""
-    before = [token.kind for token in words[:place][-3:]]
+    before = [token.value for token in words[:place][-3:]]
     return (
         words[place].kind == "NAME"
         and len(words[place].value) != 2
-        and not {"of", "in", "to", "on", "at"}.isdisjoint(before)
+        and not {"of", "in", "to", "on", "at", "around"}.isdisjoint(before)
     )
 
 
 def _is_a_value(words: Sequence[Token], place: int) -> bool:
     """A number that neither names nor counts something."""
     before, after = at(words, place - 1), at(words, place + 1)
-    if words[place].kind not in ("NUMBER", "CUT_SHORT") or before.kind in ("∠", "counted", "RULE", "FUNCTION"):
+    if words[place].kind not in ("NUMBER", "CUT_SHORT") or before.kind in ("∠", "counted", "FUNCTION"):
         return False
     counts = is_term(after) or after.kind in ("counted", "PRECISION", "LETTER", "WORD")
+    counts = counts or (before.kind == "RULE" and after.kind != "°")
     return not counts and not (before.kind in ("and", ",") and has(words[:place], {"∠"}) and after.kind != "°")
 
 
@@ -193,25 +245,4 @@ def _is_in_a_formula(words: Sequence[Token], place: int) -> bool:
         before.kind in ENDS_A_VALUE
         or after.kind in ("NAME", "LETTER")
         or (after.kind == "∠" and at(words, place + 2).kind == "NAME")
-    )
-
-
-def _is_particular(tokens: Tokens, is_concluded: bool) -> bool:
-    """Whether a statement with no names is about this figure, and not about any."""
-    is_indefinite = any(
-        token.kind == "a" and any(map(is_term, tokens[n + 1 : n + 3])) and at(tokens, n - 1).kind != "is"
-        for n, token in enumerate(tokens)
-    )
-    if is_indefinite or has(tokens, {"any", "if", "collinear"}):
-        return False
-    first = next(token for token in tokens if token.kind != "also")
-    is_pointed_at = first.kind in ("they", "earlier", "which is", "each") or first.text.lower() in ("all", "both")
-    return (
-        is_concluded
-        or is_pointed_at
-        or (
-            first.kind == "filler"
-            and at(tokens, 1).kind in ("△", "polygon", "line", "∠")
-            and at(tokens, 2).kind == "is"
-        )
     )

@@ -14,7 +14,7 @@ from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Tokens,
 
 _MAX_SPAN = 7
 _WITHIN_A_CLAUSE = frozenset({"and", ",", "with", "by"})
-_LEADS_IN = ("RULE", "given", "equation", "find", "do", "look", "step", "previous")
+_LEADS_IN = ("RULE", "given", "equation", "find", "look", "step", "previous")
 
 
 def cut_at(pieces: Sequence[Piece], joint: str) -> list[list[Piece]]:
@@ -55,6 +55,17 @@ def prose_from(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
             is_listed = any("and" in later.after for later in rest[1:2])
         is_apart = piece.after & {"note", "since", ":"} or ("," in piece.after and not is_listed)
         is_a_plan = has(piece.tokens, {"prove", "draw", "extend", "let"})
+        # The last operand of "Divide 135 by 2 = 67.5" is no claim by itself.
+        before = pieces[place - 1].tokens
+        is_an_operand = has(before[-1:], ENDS_A_VALUE) and not prose.is_context(whole(pieces[:place]))
+        is_an_operand = is_an_operand and bool(prose.without_references(before)[0][-1:] == before[-1:])
+        if (
+            not is_apart
+            and piece.after <= {"by", "and"}
+            and (has(before[-1:], {"do"}) or is_an_operand)
+            and (has(before, {"do"}) or not any(map(prose.is_term, before)))
+        ):
+            continue
         if is_apart or is_a_plan or starts_a_claim(rest, setting) or halves(rest, setting):
             return list(pieces[:place])
     return list(pieces)
@@ -66,7 +77,7 @@ def halves(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
     cuts = [(piece.tokens[:cut], piece.tokens[cut:]) for cut in range(1, len(piece.tokens))]
     for head, tail in cuts:
         if _leads_in(piece, head, tail) and starts_a_claim([Piece(tail), *later], setting):
-            joint = "since" if head[-1].kind in ("equation", "do") and later else ":"
+            joint = "since" if head[-1].kind in ("equation", "do") else ":"
             return [piece._replace(tokens=head), Piece(tail, frozenset({joint, "opened"}))]
         if _trails(head, tail) and starts_a_claim([Piece(head)], setting):
             return [piece._replace(tokens=head), Piece(tail, frozenset({"note"}))]
@@ -87,18 +98,33 @@ def _leads_in(piece: Piece, head: Tokens, tail: Tokens) -> bool:
         return is_placed and first.kind in ("NAME", "∠", "FUNCTION", "LETTER")
     if last.kind in (")", "NUMBER") and first.kind not in OPERATORS and not prose.without_references(head)[0]:
         return has(head, {"step"}) or ("by" in piece.after and last.kind == ")")
+    if last.kind == "do":
+        return last.value == "do"
     return last.kind in _LEADS_IN or (last.kind in ("side", "∠") and has(head, {"has"}) and prose.is_context(head))
 
 
 def _trails(head: Tokens, tail: Tokens) -> bool:
     first = tail[0]
-    if not first.gap or first.kind in ("MULTIPLE", "square") or has(tail, RELATIONS | OPERATORS - {"-"}):
+    if (
+        not first.gap
+        or first.kind in ("MULTIPLE", "square", "point", "extended")
+        or has(tail, RELATIONS | OPERATORS - {"-"})
+    ):
         return False
     if first.kind == "in":
         return prose.is_context(tail)
     is_a_reason = prose.is_term(first) or first.kind in ("earlier", "do")
     is_named = at(tail, 1).kind in ("NAME", "NUMBER", "LETTER")
     return is_a_reason and not is_named and (head[-1].kind in ENDS_A_VALUE or first.kind in ("given", "RULE"))
+
+
+def plan_from(pieces: Sequence[Piece], verb: int) -> list[Piece]:
+    """What is to be proved or drawn runs on over its commas, up to where the work starts."""
+    aim = [token.kind for token in pieces[0].tokens[verb + 1 :]]
+    if aim in (["earlier"], ["they"]):
+        return [pieces[0]]
+    first, *rest = joined_by(pieces, ("and", ",", "that", "with", "by", "note", *[":"] * (not aim)))
+    return [first, *takewhile(lambda piece: not has(piece.tokens[:2], {"we", "look", "given"}), rest)]
 
 
 def turning_point(pieces: Sequence[Piece]) -> Piece | None:

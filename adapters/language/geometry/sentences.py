@@ -7,7 +7,7 @@ from prooftrail.adapters.language.errors import NotationError, OverLimit
 from prooftrail.adapters.language.geometry import prose, runs
 from prooftrail.adapters.language.geometry.attribution import Part, Said, attributed, joined
 from prooftrail.adapters.language.geometry.claiming import as_sought
-from prooftrail.adapters.language.geometry.clauses import things_in
+from prooftrail.adapters.language.geometry.clauses import Thing, figures_in, things_in
 from prooftrail.adapters.language.geometry.draft import Draft
 from prooftrail.adapters.language.geometry.pieces import Piece, pieces_of
 from prooftrail.adapters.language.geometry.words import RELATIONS, Setting, tagged
@@ -30,8 +30,13 @@ _IN_A_JOIN |= {"line", "radius", "diagonal", "chord", "side", "△"}
 
 
 @dataclass(frozen=True)
-class Theorem(Remark):
-    """A theorem in general words, which may be misstated."""
+class Aside(Remark):
+    presumed: tuple[Thing, ...] = ()
+    """What it names, as "in the right triangle ABC" does, and so takes to be so."""
+    is_a_theorem: bool = False
+    """In general words, which may misstate it."""
+    is_definite: bool = False
+    """It starts with "the", so it may be about this figure alone."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,11 @@ class _Line:
         for sentence in runs.cut_at(self._pieces, "stop"):
             self._sentence(sentence)
         statements = attributed(self._statements, self._parts)
+        cut_short = any(isinstance(each, Unread) and has(each.tokens[:1], {"NUMBER"}) for each in statements)
+        if any(token.value == "example" for token in self._tokens):
+            self._draft.doubt = "it may only be an example"
+        if cut_short or has(self._tokens[-1:], {"or"}):
+            self._draft.doubt = "it may go on past what we read"
         if hedge := self._hedge():
             why = f'it is not a plain statement ("{hedge.text}")'
             return Reading((Unread(self._tokens, why, (hedge,)),), self._tokens)
@@ -97,7 +107,7 @@ class _Line:
     def _sentence(self, pieces: list[Piece]) -> None:
         tokens = runs.whole(pieces)
         opening = next((piece.tokens[0].kind for piece in pieces if "note" not in piece.after), "")
-        is_a_condition = opening == "if" and prose.sort(tokens, is_cited=False) == "unread"
+        is_a_condition = opening == "if" and prose.sort(tokens) == "unread"
         if has(tokens, {"contradiction"}):
             self._statements.append(Discharge(tokens))
         elif opening == "case" or has(tokens, {"assume"}) or is_a_condition:
@@ -141,13 +151,19 @@ class _Line:
                 is_ground = is_ground and not runs.starts_a_claim(pieces, self._draft.setting)
             is_ground = is_ground and piece is not turn
             self._last_comma = len(self._statements) if "," in piece.after and not in_note else self._last_comma
-            adds = "and" in piece.after and any(not claim.is_ground for claim in claims)
-            follows = not is_ground and ("so" in piece.after or piece is turn or adds)
-            pieces = self._next(pieces, is_ground=is_ground, is_concluded=follows and (is_last or not self._statements))
+            is_apposed = piece.after & {"and", "with"} or (
+                "," in piece.after and ("also" in piece.after or piece.tokens[0].kind in ("a", "filler"))
+            )
+            stance: prose.Stance = "cited" if is_ground else "plain"
+            adds = is_apposed and any(not claim.is_ground for claim in claims)
+            if not is_ground and (piece.after & {"so", "which is"} or piece is turn or adds):
+                goes_on = not is_last or has(runs.whole(pieces[1:]), RELATIONS)
+                stance = "inferred" if goes_on and len(self._pieces) > 1 else "concluded"
+            pieces = self._next(pieces, stance)
 
-    def _next(self, pieces: list[Piece], *, is_ground: bool, is_concluded: bool) -> list[Piece]:
+    def _next(self, pieces: list[Piece], stance: prose.Stance) -> list[Piece]:
         """Reads what starts at the first piece, and gives those that are left."""
-        piece, draft, error = pieces[0], self._draft, None
+        piece, draft, error, is_ground = pieces[0], self._draft, None, stance == "cited"
         if "note" in piece.after:
             self._note(piece.tokens)
             return pieces[1:]
@@ -160,7 +176,7 @@ class _Line:
         tries = [(runs.whole(span), len(span)) for span in runs.spans(pieces)]
         for tokens, size in [*tries, *([] if is_ground else [(as_sought(piece.tokens), 1)])]:
             try:
-                if tokens and draft.add(tokens, piece, is_ground=is_ground, is_concluded=is_concluded):
+                if tokens and draft.add(tokens, piece, stance):
                     return pieces[size:]
             except OverLimit:
                 raise
@@ -170,7 +186,7 @@ class _Line:
             return [*halves, *pieces[1:]]
         words = runs.prose_from(pieces, draft.setting)
         opens = any("opened" in following.after for following in pieces[len(words) : len(words) + 1])
-        if not self._aside(piece._replace(tokens=runs.whole(words)), is_ground, is_concluded=is_concluded, opens=opens):
+        if not self._aside(piece._replace(tokens=runs.whole(words)), stance, opens=opens):
             why = str(error) if error else "it says nothing about this figure that can be checked"
             self._statements.append(Unread(runs.whole(words), why, tuple(error.at) if error else ()))
             self._is_broken |= not is_ground or not any(map(prose.is_term, runs.whole(words)))
@@ -182,8 +198,7 @@ class _Line:
         place = next((n for n, token in enumerate(tokens) if token.kind in ("prove", "draw", "extend")), None)
         if place is None or (is_ground and tokens[place].kind != "prove") or has(tokens[:place], RELATIONS):
             return 0
-        is_pointed_at = [token.kind for token in tokens[place + 1 :]] in (["earlier"], ["they"])
-        plan = runs.joined_by(pieces, () if is_pointed_at else ("and", ",", ":", "that", "with", "by", "note"))
+        plan = runs.plan_from(pieces, place)
         whole = runs.whole(plan)
         rest = whole[place + 1 :]
         if tokens[place].kind == "prove":
@@ -210,20 +225,30 @@ class _Line:
             is_the_line = len(self._pieces) == 1 and has(tokens, RELATIONS) and not prose.is_term(tokens[0])
             self._walk(pieces_of(tokens), concludes=False, in_note=not is_the_line)
 
-    def _aside(self, piece: Piece, is_cited: bool, *, is_concluded: bool, opens: bool) -> bool:
+    def _aside(self, piece: Piece, stance: prose.Stance, *, opens: bool) -> bool:
         """Adds words that claim nothing of this figure. False for any others."""
         opening = [token for token in piece.joint[-1:] if token.kind == "from"]
         words, references = prose.without_references((*opening, *piece.tokens))
-        sort = prose.sort(words, is_cited=is_cited, is_concluded=is_concluded) if words else "remark"
+        sort = prose.sort(words, stance)
         if sort == "unread" or ("which is" in piece.after and has(words, {"NAME", "NUMBER"})):
             return False
         self._references += references
+        is_cited = stance == "cited"
+        if words and prose.may_frame(words, stance):
+            self._draft.doubt = f'"{spell(words)[:40]}" may change what it claims'
         if prose.is_context(words) and len(things_in(words[1:])) == 1:
             self._draft.topic = words[1:]
         if has(words, {"find"}):
             self._draft.sought = words[max(n for n, token in enumerate(words) if token.kind == "find") + 1 :]
         reason = None if sort == "remark" else prose.reason_in(words, is_cited=is_cited)
-        self._statements.append((Theorem if sort == "theorem" else Remark)(piece.tokens, reason))
+        presumed = () if has(words, {"find", "prove", "hedge"}) else tuple(figures_in(words))
+        is_definite = (
+            at(words, 0).kind == "filler"
+            and prose.is_term(at(words, 1))
+            and not has(words, {"RULE"})
+            and not prose.is_generic(words)
+        )
+        self._statements.append(Aside(piece.tokens, reason, presumed, sort == "theorem", is_definite))
         if reason:
             self._reasons.append(Said(reason, len(self._statements), opens))
             is_marked = is_cited or not has(words, {"WORD", "look", "find", "NAME"})

@@ -20,6 +20,7 @@ STARTS_A_VALUE = frozenset({"NUMBER", "CUT_SHORT", "LETTER", "LETTERS", "NAME", 
 RELATIONS = SIGNS | frozenset("≅∼∥⊥≡∦")
 _FUNCTIONS = ("sin", "cos", "tan")
 _PLURALS = ("points", "vertices", "angles", "triangles", "sides", "lines", "segments", "radii", "tangents", "chords")
+_INSTRUCTIONS = ("add", "subtract", "multiply", "divide", "substitute", "solve", "use", "apply", "look", "let", "call")
 _NOUNS = ("angle", "angles", "triangle", "triangles", "arc", "∠", "△", "<", "side", "quadrilateral", "parallelogram")
 
 
@@ -77,6 +78,8 @@ VOCABULARY = Vocabulary(
         "without a space": lambda _, phrase, __: not phrase[-1].gap,
         "before an attached number": lambda _, __, after: after.kind == "NUMBER" and not after.gap,
         "not after a name": lambda before, _, __: before.kind not in ("NAME", "NUMBER", "LETTER"),
+        "before an instruction": lambda _, __, after: after.value in _INSTRUCTIONS,
+        "after a letter": lambda before, _, __: before.kind == "LETTER",
         "a test": _is_a_test,
         "not a test": _negated(_is_a_test),
         "before a number": lambda _, __, after: after.kind == "NUMBER",
@@ -135,9 +138,9 @@ def _in_capitals(done: list[Token], tokens: Tokens, place: int, setting: Setting
     if token.value[:3] in _FUNCTIONS and token.value[3:] in (*"xyabc",):
         return [token._replace(value=token.value[:3], text=token.text[:3]), token.beside("LETTER", token.value[3])]
     name = token.value.upper()
-    if len(set(name) & set(setting.points)) < len(name) or name == "BH" or token.value in setting.letters:
+    if len(set(name) & set(setting.points)) < len(name) or name in ("BH", "IT") or token.value in setting.letters:
         return None
-    is_subject = after.value in ("is", "squared") and token.value != "it"
+    is_subject = after.value in ("is", "squared")
     in_formula = is_subject or after.kind in RELATIONS | {"POWER"} or before.kind in RELATIONS | OPERATORS
     # In a line with capitals, or before a sine, small letters side by side are a product.
     is_product = any(t.kind == "NAME" and not VOCABULARY.knows(t.value.lower()) for t in tokens) or (
@@ -167,7 +170,7 @@ def _in_a_formula(done: list[Token], tokens: Tokens, place: int, setting: Settin
     match token[:2]:
         # In a figure, nothing is raised to the power 0.
         case ("POWER", "0") | ("LETTER", "o") if before.kind in ("NUMBER", "LETTER", ")") and not token.gap:
-            return [token.becomes("°")]
+            return None if token.value in setting.letters else [token.becomes("°")]
         case ("NUMBER", "2" | "3") if before.kind == "UNIT" and not token.gap:
             return [token.becomes("POWER", token.value)]
         case ("NUMBER", _) if before.kind == "NAME" and at(done, len(done) - 2).kind == "∠" and not token.gap:
@@ -201,6 +204,21 @@ def _in_a_formula(done: list[Token], tokens: Tokens, place: int, setting: Settin
         case ("LETTER", _) if before.kind == "for some":
             del done[-1]
             return []
+        case (")", _) if (
+            [each.value for each in done[-2:]] in (["(", letter] for letter in "ABCDE")
+            and after.kind in STARTS_A_VALUE - {"NAME", "(", "∠"}
+            and at(done, len(done) - 3).kind in ("=", "is", "{", "answer")
+        ):
+            # The letter of a multiple choice.
+            del done[-2:]
+            return []
+        case ("WORD", word) if (
+            word.endswith("ing")
+            and len(word) > 5
+            and before.kind in ("", ".", "so", "also", "by", "and", ",")
+            and "thing" not in word
+        ):
+            return [token.becomes("do", "operation")]
         case (":", _) if before.kind in ("is", "="):
             return []
         case ("{", _) if before.kind == "SIZE":

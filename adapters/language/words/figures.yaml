@@ -6,6 +6,7 @@
 - {role: △, says: triangle|triangles|tri|△s|△'s|△_s, example: triangle ABC is isosceles}
 - {role: ⌒, says: arc|arcs, example: arc BC = 70°}
 - {role: ⌒, means: measure, says: m (arc|⌒)|marc, example: m⌒BC = 70}
+- {role: ⌒, means: length, says: arc length (of|), example: arc length AB = 2π}
 - {role: ⊙, says: (same|) (circle|circles|circumcircle)|circle (with cent(re|er)|cent(re|ere)d at), example: C lies on the circle}
 - {role: point, says: point|points|pt|vertex|vertices, example: point D lies on BC}
 - {role: line, says: (line|) segment(s|)|seg|line|lines|ray|rays, example: segment AB = 5}
@@ -90,7 +91,7 @@
   example: AB must be 5
 - {role: form, says: form|forms|make|makes|make up, example: ∠1 and ∠2 form a straight angle}
 - role: "="
-  says: (is|are) (also|therefore|both|each|all) equal to|(must|will) (equal|be equal to)|equal to|measures|∷|is measured by|
+  says: (is|are) (also|therefore|both|each|all) equal to|(must|will) (equal|be equal to)|equal to|measures|∷|is measured by|(is|are|) (the|) same as|
     (comes|works out) to|works out as
   example: ∠B measures 40°
 - {role: ≈, says: (approximately|approx|about|roughly) (equal to|), when: before a number, example: AC approx. 11.4}
@@ -104,7 +105,7 @@
 - {role: touches, says: touch(es|ing|), example: PA touches the circle at A}
 - {role: through, says: (passes|pass|goes|go|passing) (through|thru), example: BC passes through D}
 - {role: extended, says: extended|produced, example: BC is produced to D}
-- {role: share, says: share|shares, example: both triangles share AD}
+- {role: share, says: (also|both|) (share|shares), example: both triangles share AD}
 - {role: total, says: (add|adds|sum|sums) (up|) to|total|totals|add up, example: ∠B and ∠BAD add up to 90°}
 - {role: subtends, says: subtend(s|ed|ing|)|intercept(s|ed|ing|), example: Equal chords subtend equal angles}
 - {role: VERB, says: divide(s|d)|split(s|)|trisect(s|)|consists|contains|represents, example: A median divides a triangle}
@@ -112,8 +113,9 @@
 # Sizes
 - {role: SIZE, means: area, says: (total|) area(s|)|ar, example: ar(△ABC) = 12}
 - {role: SIZE, means: perimeter, says: perimeter, example: the perimeter of △ABC is 16}
+- {role: SIZE, means: semiperimeter, says: semiperimeter|semi perimeter, example: the semiperimeter is 8}
 - {role: SIZE, means: circumference, says: circumference, example: circumference = 6π}
-- {role: SIZE, means: length, says: (arc|total|) length(s|)|distance, example: the length of AB is 5}
+- {role: SIZE, means: length, says: (total|) length(s|)|distance, example: the length of AB is 5}
 - {role: SIZE, means: measure, says: measure|angle measure|size|sizes|value|magnitude, example: the size of angle B is 40°}
 - {role: scale, says: (linear|) scale factor|ratio of similarity|similarity ratio, example: scale factor = 2.5}
 - {role: scale, says: sf|SF, when: before an equals sign, example: SF = 2.5}
@@ -129,6 +131,8 @@
 - {role: ·, says: times (as (long|big|large) as|(longer|bigger|larger) than), example: AB is 3 times as long as AD}
 - {role: /, says: over, example: AB over AD = 5/4}
 - {role: "-", says: take away, when: after a value, example: x = 180 take away 40}
+- {role: +, says: (more|greater|larger|longer|bigger) than, when: after a value, example: AB is 1 more than AD}
+- {role: less than, says: (less|smaller|shorter) than, when: after a value, example: AD is 1 less than AB}
 - {role: +, says: add, when: between values, example: x = 40 add 30}
 - {role: TERM, means: opposite, says: opposite|opp, example: tan B = opp/adj}
 - {role: TERM, means: adjacent, says: adjacent|adj, example: AB is the adjacent side}

@@ -3,10 +3,10 @@
 # What joins the parts of a line
 - role: so
   says: so (that|)|therefore|hence|thus|then|consequently|whence|∴|⇒|⇔|accordingly|leaving|(which|this|that) makes|making|meaning (that|)|as a result|
-    (which|this|that|it|) (then|also|) (gives|giving|yields|yielding|means|implies|shows|proves|tells|leaves) (us|me|) (that|)|
-    it follows (that|)|(which|this|that) (simplifies|reduces|leads) to|(which|this|) becomes|to (get|obtain|give|see|conclude) (that|)|
+    (which|this|that|it|) (then|also|) (gives|giving|yields|yielding|means|implies|shows|proves|tells|leaves|forces) (us|me|) (that|)|
+    it follows (that|)|(which|this|that) leads to|(which|this|) becomes|to (get|obtain|give|see|conclude) (that|)|
     (we|i|you|one) (can|may|now|also|then|must|further|thus|therefore|will|) (now|also|further|then|) (get|got|have|obtain|conclude|deduce|infer|say|write|determine that) (that|)|
-    (we|i) (can|may) (also|) (show|prove) that|it (may|can) be (proved|shown) that|we (have|) (shown|proved|showed) that|i.e.|that is|from which
+    (we|i) (can|may) (also|) (show|prove) that|it (may|can) be (proved|shown) that|we (have|) (shown|proved|showed) that|(we|i) claim that|it is (easy|simple) to (show|see|prove) that|i.e.|that is|from which
   example: 2x = 6, which gives x = 3
 - {role: since, says: since|because|∵|as|bcoz|becoz|coz|cuz|seeing as|now that, example: "Since AB = 5, AD = 4"}
 - {role: since, says: cos|bc|cause, when: between a value and words, example: x = 40 cos they are base angles}
@@ -18,12 +18,14 @@
 - {role: either, says: either, example: either x = 3 or x = 4}
 - role: also
   says: also|now|next|first|firstly|second|secondly|finally|lastly|but|again|clearly|obviously|moreover|furthermore|additionally|however|
-    similarly|likewise|in like manner|in the same way|here|indeed|in particular|specifically|in this case|for example|while|ok|okay|well|into|
+    similarly|likewise|in like manner|in the same way|here|indeed|in particular|specifically|in this case|while|ok|okay|well|into|
     (we|i|you) (can|also|now|already|) (know|knew|see|note|notice|observe|understand|found|recall) (that|)|
     (note|notice|observe|recall|remember) (that|)|(which|) (states|says) that|the fact that|proof|solution|sol|soln|sol'n|dem|working|check|checking|verify|verification|
-    (for the|) same (reason|thing|again)|if (we|you|i)|to check|we check
+    (for the|) same (reason|thing|again)|to check|we check|in fact|of course|actually|simply|just|note
   example: "Similarly, we know that AB = 5"
-- {role: which is, says: (which|this) (is|equals)|that's|thats|it's, example: "AD = 2 + 2, which is 4"}
+- {role: also, says: if (we|you|i), when: before an instruction, example: "If we add (1) and (2), x = 3"}
+- {role: also, means: example, says: for (example|instance)|e.g., example: "For example, AB = 5"}
+- {role: which is, says: (which|this) (is|are|equals)|that's|thats|it's|(which|this|) (simplifies|simplifying|reduces) to, example: "AD = 2 + 2, which is 4"}
 - {role: that, says: that, example: The diagram tells the reader that AB = 5}
 - {role: equation, says: equation(s|)|eq|eqs|eqn|eqns|relation|proportion|LHS|RHS, when: not a test, example: "Adding the equation x + y = 5, we get x = 3"}
 - {role: step, says: step(s|)|statement(s|), example: AD = 4 by step 3}
@@ -43,9 +45,10 @@
     which (was to be (proved|shown)|completes the proof|is what we (wanted|needed) (to (prove|show)|))|(this|that) (completes|ends) the proof
   example: AD = 4, as required
 - {role: let, says: let|(let's|let us|we|) (set|put|denote|define|call)|(let's|let us) write, example: Let AD = h}
+- {role: is, says: denote(s|)|represent(s|)|stand(s|) for, when: after a letter, example: Let h denote the length of AD}
 - {role: for some, says: for some (positive|) (number|constant|value|), example: Let BD = 2k for some k}
 - role: assume
-  says: (let's|let us|we|) (suppose|assume) (that|)|assuming|supposing|wlog|without loss of generality|say|for (the sake of|) (a|) contradiction
+  says: (let's|let us|we|) (suppose|assume) (that|)|assuming|supposing|imagine|pretend|as long as|provided|had|wlog|without loss of generality|say|for (the sake of|) (a|) contradiction
   example: Suppose AB ≠ AC
 - {role: if, says: if|unless, example: If x = 3 then BC = 6}
 - {role: case, says: case|in (the|) (first|second|other) case|otherwise, example: "Case 1: x = 3"}
@@ -59,23 +62,27 @@
   says: (required|need|needed|want|have|remains|suffices|enough|asked|) (to|) (prove|show)|goal|aim|rtp|r.t.p.|t.p.|T.P|wts|claim
   example: "To prove: AB = AC"
 - role: find
-  says: (required|need|want|have|asked|) (to|) (find|calculate|compute|determine|work out|solve for|look for|isolate)|finding|calculating|
+  says: (required|need|want|have|asked|) (to|) (find|calculate|compute|determine|work out|solve for|look for|isolate)|looking for|finding|calculating|
     solving for|plan|(we|i) (still|only|just|) (need|want)|what is|what's|how (long|big|large) is
   example: We need to find x
 - role: look
   says: consider(ing|)|look(ing|) at|as for|use|used|apply|applying|applied|start|begin|identify|investigate|compare|comparing|treating|express|focus|mark|label
   example: Consider triangle ABD
 - role: do
-  says: (subtract|add|multiply|cross multiply|expand|collect|simplify|factor|plug|convert)(ing|)|take away|times both sides|squaring|square both|
-    (divid|combin|mov|factoris|factoriz|solv|substitut|rearrang|equat|replac)(e|ing)|sub|subbing|putting|tak(e|ing) (the|) (square|) root(s|)|
-    tak(e|ing) (the|) (square|) root of both sides
+  says: (expand|collect|simplify|plug|convert)(ing|)|(combin|factoris|factoriz|solv|substitut|rearrang|equat|replac)(e|ing)|
+    factor(ing|)|sub|subbing|putting|plug(ging|) in
+  example: Substituting x = 3, we get AB = 6
+- role: do
+  means: operation
+  says: (subtract|add|multiply|cross multiply)(ing|)|(divid|mov)(e|ing)|take away|times both sides|squaring|square both|
+    tak(e|ing) (the|) (square|) root(s|) (of both sides|)
   when: not between values
   example: Subtract 3x from both sides
 - role: hedge
   says: maybe|perhaps|possibly|probably|might|may|could|would|should|guess(ed|ing|)|think|believe|hope(fully|)|seem(s|)|appear(s|)|look(s|)|unsure|
     sure|likely|idk|dunno|whether|wrong(ly|)|false|untrue|incorrect|mistake|oops|ignor(e|ed|ing)|reject(ed|ing|)|discard(ed|)|invalid|
     extraneous|ruled out|crossed out|estimate(d|)|assumed|supposed|not|no|never|neither|nor|cannot|can't|cant|isn't|isnt|aren't|doesn't|
-    don't|dont|✗|✘|❌|?|claims|thought|try|trying
+    don't|dont|✗|✘|❌|?|claims|negative|too (small|big|large|long|short)|tempting|at first|thought|try|trying
   example: Lengths are never below zero
 
 # Words of reasons
