@@ -189,6 +189,7 @@ TRUE = {
         S△ABC = [ACB] = Area(ABC) = ar(△ABC) = 12
         $S_{\triangle ABC} = \frac{1}{2} BC \cdot AD$
         The perimeter of triangle ABC is 16
+        area = 12
         BD is half of BC
         BC is twice BD
         sin B = AD/AB
@@ -320,7 +321,6 @@ def test_a_false_statement_is_still_a_claim(figure, text):
         AB = 1 m + 20 cm
         ∠D = 90°
         ∠1 = 40°
-        area = 12
         AD = print('ran')
         AD = 9^9^9^9
         Equal(LengthOfLine(AD),9**9**9**9)

@@ -44,6 +44,7 @@ class Names:
         """Set once a name in the line was guessed from the context. It says what else the name could mean."""
         self.blemish = ""
         """Set once the line has a fault that leaves its numbers alone, such as a wrong unit. It can't be verified."""
+        self.checks_presumptions = True
         self.focus: tuple[str, ...] = ()
         """The polygons that the paper has named, the latest last."""
         self.within: tuple[str, ...] = ()

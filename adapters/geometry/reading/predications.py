@@ -114,6 +114,8 @@ def presume(thing: Thing, names: Names, beside: Thing | None = None) -> None:
 
     "The alternate angles ABC and BCD" presumes it of a thing and the one `beside` it.
     """
+    if not names.checks_presumptions:
+        return
     kind = thing.kind if thing.kind in ("∠", "△", "⌒") else ""
     bare, other = (each and each._replace(qualities=(), kind=kind) for each in (thing, beside))
     if "PLAIN" in thing.qualities and thing.kind in ("∠", "⌒", "sector"):

@@ -79,9 +79,11 @@ class Quantities(Builder):
     def factors(self, *nodes: Node) -> Expr:
         *number, last = nodes
         base = last.children[0] if last.data == "raised" else last
-        if base.data == "letters" and base.children[0].value == "m" and "m" not in self._names.letters:
+        if base.data == "letters" and base.children[0].value == "m" and "m" not in self._names.scene.variables:
             metres = base.children[0].becomes("UNIT", "m")
-            if number[0].data == "number" or "m" in units_in(self._names.problem_text, self._names):
+            if (number[0].data == "number" and "m" not in self._names.letters) or "m" in units_in(
+                self._names.problem_text, self._names
+            ):
                 return self.with_unit(Tree("factors", number) if number[1:] else number[0], metres, None)
         for before, node in zip(number, nodes[1:], strict=True):
             is_word = before.data == "general" or (node.data == "general" and before.data != "number")
@@ -104,9 +106,9 @@ class Quantities(Builder):
         if letter == "r" and len(circles) == 1:
             return Measure("RadiusOfCircle", circles[0])
         # "d = OM" gives the letter a meaning of its own.
-        is_named_here = len(self._sides[0]) < 3 and any(
-            [t.kind for t in side][-1:] == ["NAME"] and len(side) < 3 for side in self._sides[:2]
-        )
+        named = [token for side in self._sides[:2] if len(side) < 3 for token in side]
+        is_named_here = has(named, {"LETTER"}) and has(named, {"NAME"}) and len(named) < 4 and not has(named, "π")
+        is_named_here = is_named_here and all(token.value != "r" for token in self._tokens)
         if letter == "d" and len(circles) == 1 and "d" not in names.letters and not is_named_here:
             if not any(measure.kind.endswith("OfCircle") for measure in sizes.sought(self._names)):
                 names.doubt = "d could be the diameter or a distance"

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
-from string import ascii_lowercase
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.figure import Figure
@@ -23,7 +22,10 @@ from prooftrail.adapters.language.geometry import meanings, papers
 from prooftrail.adapters.language.geometry.papers import Page
 from prooftrail.adapters.language.geometry.sentences import Reading
 from prooftrail.adapters.language.geometry.words import Setting
+from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.loose import MAX_MEANINGS, other_meanings
+from prooftrail.adapters.language.statements import Remark
+from prooftrail.adapters.language.tokens import has, spell
 from prooftrail.domain.solution.submission import Step
 
 
@@ -45,8 +47,20 @@ def read_steps(steps: Sequence[Step], scene: Scene, problem_text: str = "", skip
 
 def read_statements(text: str, scene: Scene, problem_text: str = "") -> Line:
     """A line that stands alone, such as a given or a goal. Its letters are its own, never a formula's."""
-    setting = setting_of(scene, frozenset())._replace(segments=(), letters={*ascii_lowercase, "θ"})
-    return line_of(papers.read_alone(text, setting), Names(scene, problem_text), lambda _: False)
+    tokens = lex(f"{problem_text}\n{text}")
+    letters = frozenset(token.value for token in tokens if token.kind == "LETTER") - scene.angle_names.keys()
+    names, setting = Names(scene, problem_text, letters), setting_of(scene, letters)._replace(quotes_formulas=False)
+    # The figure may be only a rough drawing, which shows nothing about sizes.
+    names.checks_presumptions = False
+    reading = papers.read_alone(text, setting)
+    # In a step such words are a remark. Here they may be a condition, which mustn't be dropped.
+    if unknown := [
+        each
+        for each in reading.statements
+        if isinstance(each, Remark) and has(each.tokens, {"WORD"}) and not each.reason
+    ]:
+        return Line("unreadable", why=f'the words "{spell(unknown[0].tokens)}" are not understood')
+    return line_of(reading, names, lambda _: False)
 
 
 def setting_of(scene: Scene, introduced: frozenset[str]) -> Setting:

@@ -6,7 +6,7 @@ from prooftrail.adapters.geometry.statements import Relation
 from prooftrail.adapters.language.geometry.clauses import Thing
 
 _LINES = {"line", "side", "base", "hypotenuse", "diagonal", "transversal", "median", "altitude", "radius", "diameter"}
-_LINES |= {"chord", "tangent"}
+_LINES |= {"chord", "tangent", "leg"}
 _POINTS = ("point", "centre", "midpoint", "circumcentre", "incentre", "orthocentre", "centroid")
 _SIZES = {"point": (1,), "line": (2,), "triangle": (3,), "quad": (4,), "polygon": range(3, 13), "run": range(3, 15)}
 
@@ -79,7 +79,7 @@ def named(thing: Thing, names: Names, *, several: bool = False) -> list[Thing]:
         return [thing._replace(name=_shaped(thing.kind, names))]
     if thing.kind in ("△", "polygon", "they"):
         return [thing._replace(name=name, kind="polygon") for name in _polygons(thing.kind, names, 1 + several)]
-    if thing.kind == "sector" or set(thing.qualities) - {"base", "interior"}:
+    if thing.kind in ("sector", "leg") or set(thing.qualities) - {"base", "interior"}:
         raise NotInFigure("it doesn't say which ones")
     whole = named(thing.of or Thing("", "polygon" if thing.kind == "diagonal" else "they"), names)[0]
     if not (vertices := name_as("polygon", whole, names)) or (thing.kind == "diagonal" and len(vertices) != 4):

@@ -37,7 +37,7 @@ def claimed(tokens: Tokens, setting: Setting, earlier: Tokens = ()) -> Claimed:
     tokens, precision = tokens[:cut], precision_in(tokens[cut:])
     cuts = SIGNS | {"is"} if has(tokens, SIGNS) or not has(tokens, {"NAME", "LETTER"}) else SIGNS
     sides, signs = split(tokens, cuts), [tokens[n] for n in outside_brackets(tokens) if tokens[n].kind in cuts]
-    kept = particular_sides(sides, setting.letters)
+    kept = particular_sides(sides, setting.letters) if setting.quotes_formulas else [True] * len(sides)
     if not all(kept) and misquotes_a_ratio(sides):
         raise NotationError("that is not the ratio of sides that the function gives")
     if not any(kept):

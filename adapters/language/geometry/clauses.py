@@ -11,7 +11,7 @@ from prooftrail.adapters.language.errors import NotationError, NotUnderstood
 from prooftrail.adapters.language.geometry.precision import Precision
 from prooftrail.adapters.language.grammar import Grammar, Node
 from prooftrail.adapters.language.numerals import in_digits
-from prooftrail.adapters.language.tokens import SIGNS, Token, Tokens, has, outside_brackets, spell, split
+from prooftrail.adapters.language.tokens import NOTHING, SIGNS, Token, Tokens, has, outside_brackets, spell, split
 
 GRAMMAR = Grammar("geometry", starts=("chain", "comparison", "relation", "subjects"))
 
@@ -85,6 +85,9 @@ def parse_clause(tokens: Sequence[Token]) -> list[Clause]:
     if [token.kind for token in tokens] == ["CDL"]:
         return [Formal(tokens[0].value)]
     words = in_digits([token for token in tokens if token.kind not in ("filler", "each", "either")])
+    for count, noun, after in zip(tokens, tokens[1:], [*tokens[2:], NOTHING], strict=False):
+        if count.text.lower().endswith("two") and noun.kind in ("side", "∠") and after.kind in ("of", "in"):
+            raise NotationError("it doesn't say which two")
     stops = []
     if not has(words, _NEVER_IN_A_RELATION) and (not has(words, "=") or has(words, {"ALIKE"})):
         try:

@@ -144,7 +144,17 @@ class Draft:
             and not _is_new(tokens, piece, self.formula)
         ):
             first, *rest = split(self.formula, SIGNS)
-            if has(tokens, {"each"}) or (rest and (has(first, OPERATORS | {"POWER"}) or has(rest[-1], {"NAME"}))):
+            is_far = (
+                not self._last_chain()
+                or piece.after & {"so", "stop"}
+                or any(s.is_ground for s in [self._last()] if s)
+                or len(self.statements) > 1
+            )
+            if (
+                is_far
+                or has(tokens, {"each"})
+                or (rest and (has(first, OPERATORS | {"POWER"}) or has(rest[-1], {"NAME"})))
+            ):
                 self.doubt = 'it isn\'t clear what "which" stands for'
             return claimed((_EQUALS, *tokens), self.setting, self.formula)
         if tokens[0].kind == "≈" and (is_answer or self.sought or not self.formula) and not self.statements[1:]:
@@ -154,7 +164,11 @@ class Draft:
         if not isinstance(value, Chain) or not value.is_a_value:
             return found
         # A value by itself must be that of something.
-        if is_ground or not has(tokens, {"NUMBER", "CUT_SHORT", "π"}) or has(tokens, {"NAME", "LETTER", "∠"}):
+        if (
+            is_ground
+            or not has(value.tokens if is_answer else tokens, {"NUMBER", "CUT_SHORT", "π"})
+            or has(tokens, {"NAME", "LETTER", "∠"})
+        ):
             return None
         is_result = is_literal(value.tokens)
         if self.sought and is_result and at(piece.joint, len(piece.joint) - 1).text in (":", "->", "=>", "⇒", "→"):

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from prooftrail.adapters.language.tokens import CLOSING, OPENING, OPERATORS, Tokens, at, has
 
 _TERMS = ("TERM", "base", "altitude", "hypotenuse", "side", "ALIKE")
+_NAMED = (*_TERMS, "SIZE", "LETTER", "LETTERS", "NAME")
 _RATIOS = {"sin": "oh", "cos": "ah", "tan": "oa"}
 _SCAFFOLD = OPERATORS | OPENING | CLOSING | {"POWER", "π", "°", "FUNCTION", "filler", "∠", "MULTIPLE", "PLAIN"}
 
@@ -13,7 +14,14 @@ def particular_sides(sides: list[Tokens], letters: Collection[str]) -> list[bool
     """Which sides of a chain to keep: "Area = ½bh = 30" claims "Area = 30". None, where nothing is left to say."""
     general = [_general_terms(side, letters) for side in sides]
     kept = [not terms for terms in general]
-    if len(sides) < 2 or sum(general) < 2:
+    terms = {
+        token.value
+        for side, count in zip(sides, general, strict=True)
+        if count
+        for token in side
+        if token.kind in _NAMED
+    }
+    if len(sides) < 2 or sum(general) < 2 or (len(terms) == 1 and len(terms.pop()) == 1):
         return [True] * len(sides)
     if sum(kept) > 1:
         return kept

@@ -230,6 +230,11 @@ def runs_on(tokens: Tokens, following: Tokens) -> bool:
     if at(following, 0).kind in ("=", "≈"):
         return not has(tokens, RELATIONS)
     last = at(tokens, len(tokens) - 1)
+    if [token.value for token in tokens[-3:] if token.value not in (":", "then", "therefore")][-1:] in (
+        ["is"],
+        ["equals"],
+    ):
+        return True
     return last.kind in (*"+-·/",) or (
         last.kind == "=" and not (has(following, "=") and has(following[:2], {"NAME", "LETTER"}))
     )

@@ -46,6 +46,7 @@ def also_possible(tokens: Tokens, earlier: Sequence[Tokens]) -> Iterator[str]:
         _angle_in_radians,
         _as_triangles,
         _as_a_word,
+        _dash_before_a_reason,
     ]
     values = {token.value for token in tokens}
     doubts += [
@@ -115,15 +116,15 @@ def _move_as_factor(tokens: Tokens, place: int) -> Iterator[Edit]:
 
 def _dash_before_words(tokens: Tokens, place: int) -> Iterator[Edit]:
     """ "OA = OB - radii" gives a reason, and subtracts nothing."""
+    if not has(tokens[place:], {"NAME", "NUMBER"}) and not {"area", "perimeter"} & {t.value for t in tokens[place:]}:
+        yield from _dash_before_a_reason(tokens, place)
+
+
+def _dash_before_a_reason(tokens: Tokens, place: int) -> Iterator[Edit]:
     rest = tokens[place + 1 :]
-    if (
-        tokens[place].kind == "-"
-        and tokens[place].gap
-        and has(rest[:1], {"WORD"})
-        and rest[0].gap
-        and not has(rest, SIGNS)
-    ):
-        yield place, len(tokens), f"({spell(rest)})"
+    has_words = any(token.kind == "WORD" and token.value not in ("sin", "cos", "tan", "cm", "angle") for token in rest)
+    if tokens[place].kind == "-" and tokens[place].gap and has_words and rest[0].gap and has(tokens[:place], SIGNS):
+        yield place, len(tokens), "" if has(rest, {"NAME", "NUMBER"}) else f"({spell(rest)})"
 
 
 def _as_a_word(tokens: Tokens, place: int) -> Iterator[Edit]:

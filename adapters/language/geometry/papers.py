@@ -9,7 +9,7 @@ from prooftrail.adapters.language.geometry import layout, meanings
 from prooftrail.adapters.language.geometry.claiming import is_literal
 from prooftrail.adapters.language.geometry.draft import OR_IN_DOUBT
 from prooftrail.adapters.language.geometry.sentences import Aside, Reading, read_line
-from prooftrail.adapters.language.geometry.words import RELATIONS, Setting
+from prooftrail.adapters.language.geometry.words import RELATIONS, Setting, has_capitals
 from prooftrail.adapters.language.grammar import MAX_LENGTH, check_length
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.statements import Unread
@@ -40,6 +40,7 @@ class Page:
         self._tokens = [layout.without_margins(tokens, n) for n, tokens in enumerate(self._lexed, 1)]
         self.last = max((n for n, tokens in enumerate(self._lexed, 1) if has(tokens, {"NUMBER", "="})), default=0)
         """The last line with a number or an equation."""
+        self._has_capitals = any(map(has_capitals, self._lexed))
         self._labels: dict[int, int] = {}
         self._numbers: dict[int, int] = {}
         self._formula: Tokens = ()
@@ -47,7 +48,7 @@ class Page:
         """The line before, with the lines that it wraps over."""
 
     def read(self, text: str, n: int, setting: Setting) -> Reading:
-        reading = read_alone(text, setting, n, self._formula)
+        reading = read_alone(text, setting._replace(has_capitals=self._has_capitals), n, self._formula)
         first, *sides = split(reading.tokens, SIGNS)
         if at(first, 0).kind == "or" and sides and is_literal(sides[-1]):
             earlier = split(self._formula, SIGNS)

@@ -160,7 +160,7 @@ def _starts_words(tokens: Tokens, place: int) -> bool:
 def _gap(tokens: Tokens, place: int) -> str:
     """A tab or a wide gap parts two columns."""
     token, before = tokens[place], tokens[place - 1]
-    if token.gap < WIDE or token.kind in RELATIONS | OPERATORS or before.kind in RELATIONS | OPERATORS:
+    if token.gap < WIDE or token.kind in RELATIONS | OPERATORS - {"√"} or before.kind in RELATIONS | OPERATORS:
         return ""
     is_side_by_side = has(tokens[:place], RELATIONS) and has(tokens[place:], RELATIONS) and before.kind in ENDS_A_VALUE
     if is_side_by_side and token.kind in STARTS_A_VALUE - {"("} and token.gap < TAB:

@@ -157,6 +157,10 @@ def _stated(tokens: Tokens, words: list[Token], values: list[str], stance: Stanc
     return "unread" if stance == "concluded" or is_pointed_at else "theorem"
 
 
+def has_a_verb(tokens: Sequence[Token]) -> bool:
+    return has(tokens, _VERBS - {"subtends", "form", "equal"})
+
+
 def is_generic(tokens: Sequence[Token]) -> bool:
     """Whether words are about any figure, as "the diagonals of a kite" is, and "this is a kite" is not."""
     return (
@@ -231,7 +235,12 @@ def _is_a_value(words: Sequence[Token], place: int) -> bool:
     before, after = at(words, place - 1), at(words, place + 1)
     if words[place].kind not in ("NUMBER", "CUT_SHORT") or before.kind in ("∠", "counted", "FUNCTION"):
         return False
-    counts = is_term(after) or after.kind in ("counted", "PRECISION", "LETTER", "WORD")
+    counts = (
+        is_term(after)
+        or after.kind in ("counted", "PRECISION", "LETTER")
+        or after.text.endswith("s")
+        and after.kind == "WORD"
+    )
     counts = counts or (before.kind == "RULE" and after.kind != "°")
     return not counts and not (before.kind in ("and", ",") and has(words[:place], {"∠"}) and after.kind != "°")
 

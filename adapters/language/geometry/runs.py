@@ -10,7 +10,7 @@ from prooftrail.adapters.language.geometry.claiming import claimed
 from prooftrail.adapters.language.geometry.clauses import Chain, things_in
 from prooftrail.adapters.language.geometry.pieces import Piece
 from prooftrail.adapters.language.geometry.words import RELATIONS, Setting
-from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Tokens, at, has
+from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Tokens, at, has, spell
 
 _MAX_SPAN = 7
 _WITHIN_A_CLAUSE = frozenset({"and", ",", "with", "by"})
@@ -33,9 +33,15 @@ def joined_by(pieces: Sequence[Piece], joints: Collection[str]) -> list[Piece]:
 
 def spans(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
     """What could be one clause, the longest first, since "and" and commas occur within clauses."""
-    longest = joined_by(pieces[:_MAX_SPAN], _WITHIN_A_CLAUSE)
+    longest = joined_by(pieces[:_MAX_SPAN], _WITHIN_A_CLAUSE - {","} if "by" in pieces[0].after else _WITHIN_A_CLAUSE)
     size = next((place for place, piece in enumerate(longest) if place and not piece.joint), len(longest))
-    return (longest[:end] for end in range(size, 0, -1))
+    for end in range(size, 0, -1):
+        # In "AB ∥ CD and AD and BC are equal", AD starts the next clause.
+        is_plural = any(
+            "and" in p.after and any(t.text.startswith("are") for t in p.tokens) for p in pieces[end : end + 1]
+        )
+        if end == 1 or not (is_plural and things_in(longest[end - 1].tokens)):
+            yield longest[:end]
 
 
 def starts_a_claim(pieces: Sequence[Piece], setting: Setting) -> bool:
@@ -53,22 +59,31 @@ def prose_from(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
         rest, is_listed = pieces[place:], bool(things_in(piece.tokens)) or not prose.without_references(piece.tokens)[0]
         if [token.kind for token in piece.tokens] == ["NUMBER"]:
             is_listed = any("and" in later.after for later in rest[1:2])
-        is_apart = piece.after & {"note", "since", ":"} or ("," in piece.after and not is_listed)
+        is_as = spell(piece.joint) == "as" and not prose.has_a_verb(pieces[place - 1].tokens)
+        is_apart = (
+            piece.after & {"note", ":"}
+            or ("since" in piece.after and not is_as)
+            or ("," in piece.after and not is_listed)
+        )
         is_a_plan = has(piece.tokens, {"prove", "draw", "extend", "let"})
-        # The last operand of "Divide 135 by 2 = 67.5" is no claim by itself.
-        before = pieces[place - 1].tokens
-        is_an_operand = has(before[-1:], ENDS_A_VALUE) and not prose.is_context(whole(pieces[:place]))
-        is_an_operand = is_an_operand and bool(prose.without_references(before)[0][-1:] == before[-1:])
-        if (
-            not is_apart
-            and piece.after <= {"by", "and"}
-            and (has(before[-1:], {"do"}) or is_an_operand)
-            and (has(before, {"do"}) or not any(map(prose.is_term, before)))
-        ):
+        if not is_apart and _awaits(whole(pieces[:place]), piece):
             continue
         if is_apart or is_a_plan or starts_a_claim(rest, setting) or halves(rest, setting):
             return list(pieces[:place])
     return list(pieces)
+
+
+def _awaits(words: Tokens, piece: Piece) -> bool:
+    """Whether the piece may finish a phrase, as in "The arc cut off by ∠C is 80°" and "Divide 135 by 2 = 67.5"."""
+    words = prose.without_references(words)[0]
+    if not words or not piece.after <= {"by", "with", "since", "and"} or prose.is_context(words):
+        return False
+    if has(words, {"do"}):
+        return words[-1].kind in (*ENDS_A_VALUE, "do") or words[-1].text.endswith("ing")
+    is_whole = has(words, {"RULE", "given", "find", "look"}) or (
+        prose.has_a_verb(words) and words[-1].kind != "subtends"
+    )
+    return not is_whole and ("and" not in piece.after or has(words, {"SIZE", "sum", "NUMBER"}))
 
 
 def halves(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:

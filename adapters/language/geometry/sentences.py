@@ -134,6 +134,9 @@ class _Line:
             self._statements[start:] = [each for each in self._statements[start:] if not isinstance(each, Assert)]
             self._draft.formula = ()
         claims = [place for place, each in enumerate(self._statements) if place >= start and isinstance(each, Assert)]
+        if not claims and "so" in pieces[0].after:
+            # "…, so by Pythagoras," speaks for what is still to come.
+            self._loose |= {said.words for said in self._reasons[reasons:] if concludes}
         self._parts.append(Part(claims, self._surest(self._reasons[reasons:]), self._last_comma))
 
     def _walk(self, pieces: list[Piece], *, concludes: bool, is_last: bool = False, in_note: bool = False) -> None:
@@ -229,7 +232,8 @@ class _Line:
         """Adds words that claim nothing of this figure. False for any others."""
         opening = [token for token in piece.joint[-1:] if token.kind == "from"]
         words, references = prose.without_references((*opening, *piece.tokens))
-        sort = prose.sort(words, stance)
+        describes = "with" in piece.after and any(isinstance(each, Assert) for each in self._statements[-1:])
+        sort = prose.sort(words, "concluded" if describes else stance)
         if sort == "unread" or ("which is" in piece.after and has(words, {"NAME", "NUMBER"})):
             return False
         self._references += references

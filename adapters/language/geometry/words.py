@@ -32,6 +32,10 @@ class Setting(NamedTuple):
     letters: Collection[str] = ()
     predicates: Collection[str] = ()
     """Those of CDL."""
+    has_capitals: bool = False
+    """The paper names points with them, so its small letters side by side are likelier a product."""
+    quotes_formulas: bool = True
+    """A student may, and a problem's givens don't."""
 
 
 def _is_an_angle(before: Token, _: Sequence[Token], after: Token) -> bool:
@@ -142,11 +146,7 @@ def _in_capitals(done: list[Token], tokens: Tokens, place: int, setting: Setting
         return None
     is_subject = after.value in ("is", "squared")
     in_formula = is_subject or after.kind in RELATIONS | {"POWER"} or before.kind in RELATIONS | OPERATORS
-    # In a line with capitals, or before a sine, small letters side by side are a product.
-    is_product = any(t.kind == "NAME" and not VOCABULARY.knows(t.value.lower()) for t in tokens) or (
-        before.kind in ("NUMBER", ")", "}") and after.value == "sin"
-    )
-    is_drawn = name in setting.segments and set(token.value).isdisjoint(setting.letters) and not is_product
+    is_drawn = name in setting.segments and not _is_a_product(tokens, place, setting)
     if token.value == "bc" and before.kind in ENDS_A_VALUE and after.kind == "WORD" and before.value != "a":
         return None
     if VOCABULARY.knows(token.value) and token.value != "bc":
@@ -162,6 +162,21 @@ def _in_capitals(done: list[Token], tokens: Tokens, place: int, setting: Setting
         )
         is_name = before.value in _NOUNS or is_drawn or (len(name) > 2 and (in_formula or is_subject))
     return [token.becomes("NAME", name)] if is_name else None
+
+
+def _is_a_product(tokens: Tokens, place: int, setting: Setting) -> bool:
+    """Whether two small letters are two unknowns, as in "Area = ½ab", and not a segment."""
+    word, after = tokens[place].value, at(tokens, place + 1)
+    letters = {*setting.letters, *(token.value for token in tokens if token.kind == "LETTER")}
+    is_of_an_area = word == "ab" and tokens[0].value == "area" and after.value in ("", "=", "sin", "/")
+    is_in_capitals = (setting.has_capitals or has_capitals(tokens)) and bool(place or after.kind != "=")
+    return not letters.isdisjoint(word) or is_of_an_area or is_in_capitals
+
+
+def has_capitals(tokens: Tokens) -> bool:
+    return any(
+        token.kind == "NAME" and token.value[1:] and not VOCABULARY.knows(token.value.lower()) for token in tokens
+    )
 
 
 def _in_a_formula(done: list[Token], tokens: Tokens, place: int, setting: Setting) -> list[Token] | None:

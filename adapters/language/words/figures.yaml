@@ -10,7 +10,8 @@
 - {role: ⊙, says: (same|) (circle|circles|circumcircle)|circle (with cent(re|er)|cent(re|ere)d at), example: C lies on the circle}
 - {role: point, says: point|points|pt|vertex|vertices, example: point D lies on BC}
 - {role: line, says: (line|) segment(s|)|seg|line|lines|ray|rays, example: segment AB = 5}
-- {role: side, says: side|sides|leg|legs, example: side AB = 5}
+- {role: side, says: side|sides, example: side AB = 5}
+- {role: side, means: leg, says: leg|legs, example: leg AB = 5}
 - {role: base, says: base|bases|parallel sides, example: △ABC is isosceles with base BC}
 - {role: hypotenuse, says: hypotenuse|hyp, example: AB is the hypotenuse}
 - {role: diagonal, says: diagonal(s|)|diag(s|), example: AC is a diagonal of ABCD}
@@ -70,7 +71,7 @@
 - {role: PAIR, means: alternate exterior, says: (alternate|alt) (exterior|ext), example: ∠1 and ∠2 are alternate exterior angles}
 - {role: PAIR, means: corresponding, says: corresponding|corr|corresp, example: ∠1 and ∠2 are corresponding angles}
 - {role: PAIR, means: co-interior, says: cointerior|(co|same side|consecutive) (interior|int)|allied, example: ∠1 and ∠2 are co-interior}
-- {role: PAIR, means: same segment, says: in the same segment, example: ∠ACB and ∠ADB are in the same segment}
+- {role: PAIR, means: same segment, says: in the same segment|(subtend|subtended by|stand on|on) the same (arc|chord), example: ∠ACB and ∠ADB are in the same segment}
 - {role: common, says: (in|) common|shared|(to|in|of|by) both (triangles|△s|of them), example: AD is common to both triangles}
 - {role: equal, says: equal (in (length|size|measure)|)|the same (length|size), example: AB and AC are equal in length}
 - {role: ALIKE, means: ≅, says: congruent|cong, example: △ABD and △ACD are congruent}
@@ -116,7 +117,7 @@
 - {role: SIZE, means: semiperimeter, says: semiperimeter|semi perimeter, example: the semiperimeter is 8}
 - {role: SIZE, means: circumference, says: circumference, example: circumference = 6π}
 - {role: SIZE, means: length, says: (total|) length(s|)|distance, example: the length of AB is 5}
-- {role: SIZE, means: measure, says: measure|angle measure|size|sizes|value|magnitude, example: the size of angle B is 40°}
+- {role: SIZE, means: measure, says: measure|angle measure|size|sizes|magnitude, example: the size of angle B is 40°}
 - {role: scale, says: (linear|) scale factor|ratio of similarity|similarity ratio, example: scale factor = 2.5}
 - {role: scale, says: sf|SF, when: before an equals sign, example: SF = 2.5}
 - {role: ratio, says: ratio, example: the ratio of AB to AD is 5:4}
@@ -148,7 +149,7 @@
 - {role: a, says: (a|an) (pair of|), example: AB is a diameter}
 - {role: each other, says: (to|with|) (each other|one another), example: AC and BD bisect each other}
 - role: filler
-  says: the (two|three|four|required|desired|)|both|all|its|respectively|too|as well|long|in length|(to|in) both|required
+  says: the (two|three|four|required|desired|)|both|all|its|respectively|(the|) value of|together|exactly|too|as well|long|in length|(to|in) both|required
   when: as a filler
   example: the two triangles are congruent
 - {role: filler, says: two|three|four, when: before a plural, example: D and E are two points on AB and AC}

@@ -3,7 +3,7 @@
 # What joins the parts of a line
 - role: so
   says: so (that|)|therefore|hence|thus|then|consequently|whence|∴|⇒|⇔|accordingly|leaving|(which|this|that) makes|making|meaning (that|)|as a result|
-    (which|this|that|it|) (then|also|) (gives|giving|yields|yielding|means|implies|shows|proves|tells|leaves|forces) (us|me|) (that|)|
+    (which|this|that|it|) (then|also|) (gives|giving|yields|yielding|means|implies|shows|proves|tells|leaves|forces|give|satisfy|satisfies|translates to) (us|me|) (that|)|
     it follows (that|)|(which|this|that) leads to|(which|this|) becomes|to (get|obtain|give|see|conclude) (that|)|
     (we|i|you|one) (can|may|now|also|then|must|further|thus|therefore|will|) (now|also|further|then|) (get|got|have|obtain|conclude|deduce|infer|say|write|determine that) (that|)|
     (we|i) (can|may) (also|) (show|prove) that|it (may|can) be (proved|shown) that|we (have|) (shown|proved|showed) that|(we|i) claim that|it is (easy|simple) to (show|see|prove) that|i.e.|that is|from which
@@ -48,7 +48,7 @@
 - {role: is, says: denote(s|)|represent(s|)|stand(s|) for, when: after a letter, example: Let h denote the length of AD}
 - {role: for some, says: for some (positive|) (number|constant|value|), example: Let BD = 2k for some k}
 - role: assume
-  says: (let's|let us|we|) (suppose|assume) (that|)|assuming|supposing|imagine|pretend|as long as|provided|had|wlog|without loss of generality|say|for (the sake of|) (a|) contradiction
+  says: (let's|let us|we|) (suppose|assume) (that|)|assuming|supposing|imagine|what if|pretend|as long as|provided|had|wlog|without loss of generality|say|for (the sake of|) (a|) contradiction
   example: Suppose AB ≠ AC
 - {role: if, says: if|unless, example: If x = 3 then BC = 6}
 - {role: case, says: case|in (the|) (first|second|other) case|otherwise, example: "Case 1: x = 3"}
@@ -82,7 +82,7 @@
   says: maybe|perhaps|possibly|probably|might|may|could|would|should|guess(ed|ing|)|think|believe|hope(fully|)|seem(s|)|appear(s|)|look(s|)|unsure|
     sure|likely|idk|dunno|whether|wrong(ly|)|false|untrue|incorrect|mistake|oops|ignor(e|ed|ing)|reject(ed|ing|)|discard(ed|)|invalid|
     extraneous|ruled out|crossed out|estimate(d|)|assumed|supposed|not|no|never|neither|nor|cannot|can't|cant|isn't|isnt|aren't|doesn't|
-    don't|dont|✗|✘|❌|?|claims|negative|too (small|big|large|long|short)|tempting|at first|thought|try|trying
+    don't|dont|✗|✘|❌|?|claims|negative|too (small|big|large|long|short)|tempting|fails|sorry|scratch that|at first|thought|try|trying
   example: Lengths are never below zero
 
 # Words of reasons
