@@ -54,7 +54,7 @@ IN_SENTENCES = [
     (TENT, "v △ABD is a 5-12-13 triangle ;; r △ABD is a 30-60-90 triangle"),
     (SLANTED, "v ABCD is a parallelogram, so opposite sides are equal ;; v So the diagonals bisect each other"),
     (RIGHT, "v The length of the ladder is 10 ;; u The length of the wall is 7"),
-    (TENT, "r BD = 6, so the tent is wobbly"),
+    (TENT, "r BD = 6, so the triangle is wobbly"),
 ]
 REMARKS = [
     (ISOSCELES, "n Draw a diagram ;; n Mark the equal sides ;; n This one is a good warm-up ;; r ∠ACB = 60°"),
@@ -92,7 +92,7 @@ NAMES = [
     (ISOSCELES, "v The exterior angle at C is 112.5° ;; u exterior ∠ACB = 67.5°"),
 ]
 NEVER_FROM_A_PART = [
-    *((ISOSCELES, f"u AB = AC{rest}") for rest in (" so equilateral", ", so it's a right triangle", " and a bit")),
+    (ISOSCELES, "r AB = AC so equilateral ;; r AB = AC, so it's a right triangle ;; u AB = AC and a bit"),
     (ISOSCELES, "u In equilateral triangle ABC, AB = AC ;; u ∠ACB = 67 and a half ;; u Divide 135 by 2 = 67.5"),
     (ISOSCELES, "u ∠ABC = ∠ACB because the base angles are 70° ;; r ∠ABC = ∠ACB (they are both 45°)"),
     (ISOSCELES, "u Nothing tells us that AB = BC ;; u ∠ACB and ∠ACD equal 180° ;; u Two sides of △ABC are equal"),
@@ -130,7 +130,7 @@ def test_what_is_read_and_not_checked_says_so(text, cause):
 def test_a_step_records_its_reading_or_the_words_that_stopped_it():
     read, unread = mark(CIRCLE, r"So $\angle ACB$ is half of $110^\circ$", r"$OA = \wobble{OB}$").steps
     assert (read.finding.read_as, read.finding.stopped_at) == ("∠BCA = ((1/2) · 110)°", None)
-    assert (unread.finding.read_as, unread.finding.stopped_at) == (None, r"\wobble{OB")
+    assert (unread.finding.read_as, unread.finding.stopped_at) == (None, r"\wobble{OB}")
 
 
 def test_a_label_is_not_the_number_of_a_step():
@@ -139,7 +139,7 @@ def test_a_label_is_not_the_number_of_a_step():
 
 
 def test_the_evidence_of_a_sentence_that_is_partly_read_is_checked_again():
-    texts = ["Let S = area of △ABC", "S = 60, so the tent is big", "BD = 6, so the tent is wobbly", "AD = 12"]
+    texts = ["Let S = area of △ABC", "S = 60, so the triangle is big", "BD = 6, so the triangle is wobbly", "AD = 12"]
     _, *found, _ = findings(TENT, texts)
     assert [finding.truth for finding in found] == ["true", "unknown", "false", "true"]
     assert recheck(TENT, [Step(text=text) for text in texts], found, Library.built_in()) == []

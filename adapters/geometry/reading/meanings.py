@@ -69,6 +69,10 @@ def _bisects_a_corner(names: Names, line: str) -> Readings:
     return _bisects(names, line, corners.pop())
 
 
+def _mutually(names: Names, one: str, other: str) -> Readings:
+    return r.all_of(r.bisects_segment(names, one, other), r.bisects_segment(names, other, one))
+
+
 def _same(names: Names, line: str) -> Readings:
     return r.equal(names.length(line), names.length(line))
 
@@ -227,9 +231,10 @@ MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
     (
         "bisect_each_other",
         "line line -",
-        lambda n, a, b: r.all_of(r.bisects_segment(n, a, b), r.bisects_segment(n, b, a)),
+        _mutually,
     ),
     ("bisect_each_other", "line line point", lambda n, a, b, at: r.all_of(r.midpoint(n, at, a), r.midpoint(n, at, b))),
+    ("bisect_each_other", "line line ⊥", lambda n, a, b: r.all_of(_mutually(n, a, b), r.perpendicular(n, a, b))),
     ("mediator", "line line", r.perpendicular_bisector),
     ("on_mediator", "point line", lambda n, point, ends: _distance(n, point, *ends)),
     ("equidistant", "point point point", _distance),

@@ -14,7 +14,7 @@ _MAX_ALTERNATIVES = 6
 _OF_A_LITERAL = frozenset({"NUMBER", "CUT_SHORT", "UNIT", "POWER", "filler", *"-±/√π°{}()"})
 _ASPECTS = ("SIZE", "⌒", "altitude", "TERM", "∠", "side", "base")
 _IN_A_DESCRIPTION = {"WORD", "filler", "of", "in", "from", "to", "between", "PLAIN", "SHAPE", "polygon", "△", "counted"}
-_IN_A_DESCRIPTION |= {"chord", "line", "tangent", "centre", "point", "⊙", "and", "ALIKE", "sector", "⌒", "a"}
+_IN_A_DESCRIPTION |= {"chord", "line", "tangent", "centre", "point", "⊙", "and", "ALIKE", "sector", "⌒"}
 NO_CHAIN = "it starts with a sign, and the line before it has no calculation to carry on"
 
 

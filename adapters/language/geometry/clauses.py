@@ -204,7 +204,7 @@ def _chains(tree: Node, tokens: Tokens) -> Iterator[Chain]:
     elif tree.data == "having":
         yield Chain(_chain(Tree("size", [rest[0], first, None]), equals, rest[1].children), said)
     elif tree.data == "having_sides":
-        yield Chain(_chain(Tree("common_side", [first]), equals, rest[1].children), said)
+        yield Chain(_chain(Tree("common_side", [first]), equals, rest[-1].children), said)
     elif not verb.text[:1].isalpha():
         raise NotationError("it sets a list equal to something")
     elif tree.data == "each_being":

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from prooftrail.adapters.language.errors import OverLimit
 from prooftrail.adapters.language.geometry.clauses import is_expression
+from prooftrail.adapters.language.geometry.layout import number_of
 from prooftrail.adapters.language.geometry.words import RELATIONS, STARTS_A_VALUE
 from prooftrail.adapters.language.tokens import (
     CLOSING,
@@ -87,6 +88,8 @@ def _cuts(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:
             yield "", sentence
         elif token.kind in ("(", "[") and _is_a_note(before, tokens[place:end], at(tokens, end + 1)):
             yield "note", tokens[place + 1 : end]
+        elif _is_a_reference(before, tokens[place : end + 2]):
+            yield from (("", tokens[place : end + 1]), (":", ()))
         elif _is_idle(tokens, place):
             pass
         elif _ends_the_work(before, token, after):
@@ -96,6 +99,13 @@ def _cuts(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:
             yield joint, () if joint and token.kind in ("-", "|") else tokens[place : end + 1]
         place = end + 1
     yield "stop", ()
+
+
+def _is_a_reference(before: Token, tokens: Tokens) -> bool:
+    """The "(2)" of "Using (2) AB = CD"."""
+    is_a_number = [token.kind for token in tokens[:3:2]] == ["(", ")"] and number_of(tokens[1]) is not None
+    is_cited = before.kind in ("by", "from", "do", "equation") or before.text == "into"
+    return is_a_number and is_cited and at(tokens, 3).kind in ("NAME", "∠", "△", "LETTER") and bool(tokens[3].gap)
 
 
 def _is_idle(tokens: Tokens, place: int) -> bool:

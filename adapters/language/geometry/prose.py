@@ -119,8 +119,8 @@ def sort(tokens: Tokens, stance: Stance = "plain") -> Sort:
         return "unread"
     if has(words, {"RULE", "given"}) or is_plan:
         return "reason" if has(words, {"RULE", "given"}) else "remark"
-    if _names(words) and not has(words, {"common"}):
-        return "remark" if has(words, {"counted"}) else "unread"
+    if _names(words):
+        return "reason" if has(words, {"common"}) else "remark" if has(words, {"counted"}) else "unread"
     if not any(map(is_term, words)):
         return "unread" if stance == "concluded" and words[0].kind == "a" else "remark"
     # "So a rectangle" is a claim, though it has no verb.

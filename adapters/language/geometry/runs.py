@@ -66,7 +66,7 @@ def prose_from(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
             or ("," in piece.after and not is_listed)
         )
         is_a_plan = has(piece.tokens, {"prove", "draw", "extend", "let"})
-        if not is_apart and _awaits(whole(pieces[:place]), piece):
+        if not is_apart and _awaits(whole(pieces[:place]), piece) and not has(piece.tokens, {"equation"}):
             continue
         if is_apart or is_a_plan or starts_a_claim(rest, setting) or halves(rest, setting):
             return list(pieces[:place])
@@ -91,7 +91,7 @@ def halves(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
     piece, *later = pieces
     cuts = [(piece.tokens[:cut], piece.tokens[cut:]) for cut in range(1, len(piece.tokens))]
     for head, tail in cuts:
-        if _leads_in(piece, head, tail) and starts_a_claim([Piece(tail), *later], setting):
+        if _leads_in(head, tail) and starts_a_claim([Piece(tail), *later], setting):
             joint = "since" if head[-1].kind in ("equation", "do") else ":"
             return [piece._replace(tokens=head), Piece(tail, frozenset({joint, "opened"}))]
         if _trails(head, tail) and starts_a_claim([Piece(head)], setting):
@@ -104,15 +104,15 @@ def halves(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
     return []
 
 
-def _leads_in(piece: Piece, head: Tokens, tail: Tokens) -> bool:
+def _leads_in(head: Tokens, tail: Tokens) -> bool:
     last, first = head[-1], tail[0]
     if first.kind in RELATIONS or not (first.gap or last.kind == "given") or has(head, RELATIONS):
         return False
     if last.kind == "NAME":
         is_placed = at(head, len(head) - 2).kind in ("△", "in") and has(head, {"in", "look"})
         return is_placed and first.kind in ("NAME", "∠", "FUNCTION", "LETTER")
-    if last.kind in (")", "NUMBER") and first.kind not in OPERATORS and not prose.without_references(head)[0]:
-        return has(head, {"step"}) or ("by" in piece.after and last.kind == ")")
+    if last.kind in (")", "NUMBER") and first.kind not in OPERATORS:
+        return has(head, {"step"}) and not prose.without_references(head)[0]
     if last.kind == "do":
         return last.value == "do"
     return last.kind in _LEADS_IN or (last.kind in ("side", "∠") and has(head, {"has"}) and prose.is_context(head))

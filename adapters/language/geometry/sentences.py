@@ -221,7 +221,9 @@ class _Line:
             raise OverLimit("it has too many brackets")
         words, references = prose.without_references(tokens, is_a_note=True)
         is_a_tally = len(tokens) == 1 and tokens[0].kind == "NAME" and not tokens[0].value[1:]
-        is_a_gloss = spell(tokens) == "90°" and any(has(s.tokens[-1:], {"right angle"}) for s in self._statements[-1:])
+        is_a_gloss = [token.value for token in tokens] == ["90", "°"] and any(
+            has(s.tokens[-1:], {"right angle"}) for s in self._statements[-1:]
+        )
         if references and not words:
             self._references += references
         elif not is_a_tally and not is_a_gloss:

@@ -77,7 +77,7 @@
 - {role: ALIKE, means: ≅, says: congruent|cong, example: △ABD and △ACD are congruent}
 - {role: ALIKE, means: ∼, says: similar|equiangular, example: △ABD and △ACD are similar}
 - {role: ALIKE, means: ∥, says: parallel|parallels|para, example: AB and CD are parallel}
-- {role: ALIKE, means: ⊥, says: perpendicular|perpendiculars|perp|at right angles, example: AD and BC are perpendicular}
+- {role: ALIKE, means: ⊥, says: perpendicular|perpendiculars|perpendicularly|perp|at right angles, example: AD and BC are perpendicular}
 - {role: ≅, says: ≡, example: △ABD ≡ △ACD}
 - {role: COMPLETING, means: 180, says: supplementary|supplement|supp|suppl, example: ∠1 and ∠2 are supplementary}
 - {role: COMPLETING, means: 90, says: complementary|complement, example: ∠1 is the complement of ∠2}
@@ -108,7 +108,7 @@
 - {role: extended, says: extended|produced, example: BC is produced to D}
 - {role: share, says: (also|both|) (share|shares), example: both triangles share AD}
 - {role: total, says: (add|adds|sum|sums) (up|) to|total|totals|add up, example: ∠B and ∠BAD add up to 90°}
-- {role: subtends, says: subtend(s|ed|ing|)|intercept(s|ed|ing|), example: Equal chords subtend equal angles}
+- {role: subtends, says: subtend(s|ed|ing|)|intercept(s|ed|ing|), example: Chords of a circle subtend angles}
 - {role: VERB, says: divide(s|d)|split(s|)|trisect(s|)|consists|contains|represents, example: A median divides a triangle}
 
 # Sizes

@@ -108,7 +108,7 @@
 - {role: TRIPLE, means: 5-12-13, says: 5 12 13, example: AC = 13 (5-12-13)}
 - {role: TRIPLE, means: 30-60-90, says: 30 60 90|30° 60° 90°|30 60 90°, example: AC = 2 (30°-60°-90° triangle)}
 - {role: TRIPLE, means: 45-45-90, says: 45 45 90|45° 45° 90°, example: AC = 2 (45-45-90)}
-- {role: we, says: we|i|you|let's|let us|we'll|i'll, example: We should name AB first}
+- {role: we, says: (we|i|you) (have to|)|let's|let us|we'll|i'll, example: We should name AB first}
 - {role: we, says: u, when: before a word, example: u just need two triangles}
 - {role: counted, says: q, when: before an attached number, example: q3}
 - {role: any, says: any|every|always, example: The angles of any triangle add up to 180°}
