@@ -8,6 +8,7 @@ from prooftrail.adapters.language.tokens import (
     OPERATORS,
     SIGNS,
     SPACE,
+    TAB,
     Token,
     Tokens,
     at,
@@ -17,7 +18,7 @@ from prooftrail.adapters.language.tokens import (
 _HAT = "\u0302"
 _BEFORE_TIMES = frozenset({"NUMBER", "NAME", "POWER", "°", "%", "π", *CLOSING})
 _AFTER_TIMES = frozenset({"NUMBER", "NAME", "(", "{", "√", "π", "∠", "⌒", "$", "sin", "cos", "tan"})
-_STARTS_A_SENTENCE = ("", ".", ":", "(", "[", "\n", "?", "!", "•", '"')
+_STARTS_A_SENTENCE = ("", ".", ":", "(", "[", "\n", "?", "!", "•", '"', "—")
 
 
 def joined(tokens: list[Token]) -> Tokens:
@@ -121,7 +122,7 @@ def _is_a_word(before: Token, letter: Token, after: Token) -> bool:
         return False
     if letter.value == "I":
         return after.kind == "WORD" and after.value not in ("is", "are", "lie", "lies", "and", "be", "to", "on")
-    if letter.value == "A" and before.kind not in _STARTS_A_SENTENCE:
+    if letter.value == "A" and before.kind not in _STARTS_A_SENTENCE and letter.gap != TAB:
         return False
     if after.kind == "WORD":
         return after.value not in symbols.AFTER_A_LETTER and before.value not in ("angle", "side")

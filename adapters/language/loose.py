@@ -76,7 +76,8 @@ def _lost_bar(tokens: Tokens, place: int) -> Iterator[Edit]:
     elif after.kind in OPENING:
         return
     elif token.kind == "√":
-        yield from (bracketed(tokens, place + 1, end) for end in islice(stretches(tokens, place + 1), 4))
+        ends = islice(stretches(tokens, place + 1), 4)
+        yield from (bracketed(tokens, place + 1, end) for end in ends if not has(tokens[place:end], "/"))
     elif token.kind == "^" or token.value in (*_TRIGONOMETRY, "power") or (token.kind, after.kind) == ("/", "NUMBER"):
         start = place + 1 + (after.value == "of")
         for end in islice(stretches(tokens, start), 1):

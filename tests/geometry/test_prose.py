@@ -54,6 +54,7 @@ IN_SENTENCES = [
     (TENT, "v △ABD is a 5-12-13 triangle ;; r △ABD is a 30-60-90 triangle"),
     (SLANTED, "v ABCD is a parallelogram, so opposite sides are equal ;; v So the diagonals bisect each other"),
     (RIGHT, "v The length of the ladder is 10 ;; u The length of the wall is 7"),
+    (ISOSCELES, "v ∠ACB is half of 180 - 45 ;; v Angles ACB and ACD lie on a straight line"),
     (TENT, "r BD = 6, so the triangle is wobbly"),
 ]
 REMARKS = [
@@ -79,6 +80,7 @@ LAYOUT = [
     (RIGHT, r"v \begin{align*} AC^2 &= 6^2 + 8^2 \\ &= 100 \\ \Rightarrow AC &= 10 \end{align*}"),
     (RIGHT, r"r \begin{array}{rl} AC^2 &= 36 + 64 \\ &= 110 \end{array}"),
     (SIMILAR, r"v \begin{aligned} AD &= AB \\ &\quad - DB \\ &= 4 \end{aligned}"),
+    (RIGHT, "r AC = 4*sqrt(5) ;; r AB = 4√9/4"),
     (RIGHT, "n The area of △ABC is ;; v ½ × 6 × 8 = 24"),
 ]
 NAMES = [

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from prooftrail.adapters.geometry.reading import descriptions
 from prooftrail.adapters.geometry.reading.contradictions import is_false_in
 from prooftrail.adapters.geometry.reading.meanings import MEANINGS
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.reading.things import groups, name_as, named
-from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry.clauses import Predication, Thing
 
 _IN_PAIRS = ("alike", "equal", "total", "placed", "meet", "bisect_each_other", "share", "form_a_line", "form_a_corner")
@@ -72,6 +70,8 @@ def _singly(word: str, subjects: list[Thing], objects: list[Any], names: Names) 
             "cyclic" if word == "cyclic" else "collinear",
             [Thing("".join(name_as("point", each, names) or "?" for each in subjects))],
         )
+    elif word == "collinear" and subjects[1:]:
+        yield word, subjects
     elif word == "equidistant" and objects[1:]:
         yield from ((word, [subject, *pair]) for subject in subjects for pair in pairwise(objects))
     elif word not in _IN_PAIRS:

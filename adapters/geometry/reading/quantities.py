@@ -310,7 +310,9 @@ class Quantities(Builder):
             self._names.doubt = "it doesn't say which side is the hypotenuse"
             return max(sides, key=lambda side: figure.value(side) or 0)
         if word.value not in (*sizes.OF_CIRCLE, "semiperimeter"):
-            raise NotInFigure(f'it doesn\'t say which "{word.text}"')
+            if self._sides[0] != (word,):
+                raise NotInFigure(f'it doesn\'t say which "{word.text}"')
+            return self.sought(word)
         return sizes.size(self._names, word.value, None, has_pi=self._has_pi)
 
     def size(self, aspect: Node, node: Node, side: Token | None) -> Expr:

@@ -6,11 +6,11 @@ from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.things import name_as, named
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import (
-    whole,
     Expr,
     Measure,
     Op,
     leaves,
+    whole,
 )
 from prooftrail.adapters.language.geometry.clauses import Thing
 from prooftrail.adapters.language.tokens import Token

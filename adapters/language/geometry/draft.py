@@ -11,7 +11,7 @@ from prooftrail.adapters.language.geometry.pieces import Piece
 from prooftrail.adapters.language.geometry.precision import precision_in
 from prooftrail.adapters.language.geometry.words import RELATIONS, Setting
 from prooftrail.adapters.language.statements import Assert, Construct, Let, Remark, Statement
-from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, SIGNS, Token, Tokens, at, has, spell, split
+from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Token, Tokens, at, has, spell, split
 
 OR_IN_DOUBT = 'its "or" could mean "so" or bring in another case'
 _EQUALS, _IS, _THEY = Token("=", "="), Token("is", "is", "is"), Token("they", "they", "it")
@@ -132,7 +132,7 @@ class Draft:
             said = (*said[:name], _IS, *said[name:])
         elif said[0].kind in _LACKS_A_SUBJECT and said[1:] and stance != "cited" and self.topic:
             said = (*self.topic, *said)
-        elif has_no_verb and not name and at(said, said[0].kind == "a").kind in _DESCRIBES:
+        elif has_no_verb and not name and at(said, said[0].kind in ("a", "filler")).kind in _DESCRIBES:
             is_of_it = stance in ("inferred", "concluded") or "which is" in piece.after
             said = (_THEY, _IS, *said) if is_of_it else said
         return (*said, *self._rounding) if has(said, {"NUMBER"}) else said
@@ -199,7 +199,7 @@ def _may_cite(tokens: Tokens, piece: Piece) -> bool:
     is_labelled = any(
         [token.kind for token in tokens[n : n + 3]] == ["(", "NUMBER", ")"]
         and not tokens[n + 1].value[1:]
-        and at(tokens, n - 1).kind not in ENDS_A_VALUE
+        and at(tokens, n - 1).kind in ("", "+", "-", "/", "=")
         and at(tokens, n + 3).kind not in ("POWER", "(")
         for n in range(len(tokens))
     )

@@ -19,6 +19,7 @@ def equally_usual(tokens: Tokens) -> list[str]:
         _turn_in_radians,
         _label_as_factor,
         _move_as_factor,
+        _share_of_a_sum,
         _dash_before_words,
     ]
     for word, nouns in (("reflex", _ANGLE), ("major", _ARC)):
@@ -98,6 +99,13 @@ def _angle_in_radians(tokens: Tokens, place: int) -> Iterator[Edit]:
             and at(tokens, end).kind in _ENDS_A_SIDE
         ):
             yield end, end, " rad"
+
+
+def _share_of_a_sum(tokens: Tokens, place: int) -> Iterator[Edit]:
+    """ "Half of 180 - 56"."""
+    if tokens[place].value in ("half", "third", "quarter", "twice", "double"):
+        start = place + 1 + (at(tokens, place + 1).value == "of")
+        yield from (bracketed(tokens, start, end) for end in list(stretches(tokens, start))[-1:])
 
 
 def _label_as_factor(tokens: Tokens, place: int) -> Iterator[Edit]:

@@ -180,7 +180,10 @@ def _gap(tokens: Tokens, place: int) -> str:
 
 def _is_a_note(before: Token, bracket: Tokens, after: Token) -> bool:
     opening, inside = bracket[0], bracket[1:]
-    if (before.kind in _AWAITS_A_BRACKET and before.text.lower() not in ("triangle", "angles", "△", "∆")) or not inside:
+    is_a_noun = (
+        before.kind in ("∠", "△", "⌒", "SIZE") and bool(opening.gap) and not has(inside, {"NAME", "LETTER", "NUMBER"})
+    )
+    if (before.kind in _AWAITS_A_BRACKET and not is_a_noun) or not inside:
         return not inside
     if after.kind in OPERATORS | {"POWER", "°", "=", "UNIT"} and not (
         after.kind == "-" and after.gap and not is_expression(inside)

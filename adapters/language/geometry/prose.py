@@ -95,7 +95,7 @@ def reason_in(tokens: Tokens, *, is_cited: bool) -> str | None:
 def _in_one_spelling(token: Token) -> Token:
     if token.kind == "given" and token.text.lower() != "given":
         return token._replace(text="given")
-    if token.kind in ("RULE", "TRIPLE") and token.value != "RULE":
+    if token.kind in ("RULE", "TRIPLE") and token.value not in ("RULE", "in doubt"):
         text = token.text.replace(".", "").upper() if token.value == "test" else token.value
         return token._replace(kind="WORD", text=text)
     return token
@@ -181,7 +181,7 @@ def is_generic(tokens: Sequence[Token]) -> bool:
 def may_frame(tokens: Tokens, stance: Stance) -> bool:
     """Whether the words may doubt, quote or suppose the claims beside them, as "Nothing tells us that" does."""
     if is_context(tokens) or has(tokens[:1], {"in"}) or tokens[0].value == "for":
-        return is_generic(tokens) or tokens[0].value == "for" and not has(tokens, {"NAME"})
+        return is_generic(tokens) or (tokens[0].value == "for" and not has(tokens, {"NAME"}))
     if any(token.text.lower().endswith(("need", "want")) for token in tokens[-1:]):
         return True
     is_familiar = (
@@ -195,7 +195,9 @@ def is_context(tokens: Sequence[Token]) -> bool:
     first, *rest = [token for token in tokens if token.kind not in ("a", "filler")] or [at(tokens, 0)]
     if [token.kind for token in rest[-2:]] in (["has", "side"], ["has", "∠"]):
         rest = rest[:-2]
-    is_a_shape = first.kind in ("△", "polygon", "⊙") and not has(rest, ("∠", "line", "side"))
+    is_a_shape = (
+        has([first, *rest[:1]], ("△", "polygon", "⊙")) and is_term(first) and not has(rest, ("∠", "line", "side"))
+    )
     opens = first.kind in ("in", "on", "given") or (first.value == "for" and any(map(is_term, rest))) or is_a_shape
     is_plain = all(
         is_term(t) or t.kind in ("NAME", "a", "filler", "and", ",", "counted") or t.value == "diagram" for t in rest
@@ -238,8 +240,8 @@ def _is_a_value(words: Sequence[Token], place: int) -> bool:
     counts = (
         is_term(after)
         or after.kind in ("counted", "PRECISION", "LETTER")
-        or after.text.endswith("s")
-        and after.kind == "WORD"
+        or (after.text.endswith("s")
+        and after.kind == "WORD")
     )
     counts = counts or (before.kind == "RULE" and after.kind != "°")
     return not counts and not (before.kind in ("and", ",") and has(words[:place], {"∠"}) and after.kind != "°")

@@ -110,7 +110,7 @@ def _leads_in(head: Tokens, tail: Tokens) -> bool:
         return False
     if last.kind == "NAME":
         is_placed = at(head, len(head) - 2).kind in ("△", "in") and has(head, {"in", "look"})
-        return is_placed and first.kind in ("NAME", "∠", "FUNCTION", "LETTER")
+        return is_placed and first.kind in ("NAME", "∠", "FUNCTION", "LETTER", "filler")
     if last.kind in (")", "NUMBER") and first.kind not in OPERATORS:
         return has(head, {"step"}) and not prose.without_references(head)[0]
     if last.kind == "do":

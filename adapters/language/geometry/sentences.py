@@ -80,8 +80,8 @@ class _Line:
             self._sentence(sentence)
         statements = attributed(self._statements, self._parts)
         cut_short = any(isinstance(each, Unread) and has(each.tokens[:1], {"NUMBER"}) for each in statements)
-        if any(token.value == "example" for token in self._tokens):
-            self._draft.doubt = "it may only be an example"
+        if any(token.value == "in doubt" for token in self._tokens):
+            self._draft.doubt = "it may be an example, or a value that is rejected"
         if cut_short or has(self._tokens[-1:], {"or"}):
             self._draft.doubt = "it may go on past what we read"
         if hedge := self._hedge():

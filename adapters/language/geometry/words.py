@@ -1,8 +1,10 @@
 """Gives a line's tokens their roles in geometry, where a few of them depend on their neighbours."""
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.tokens import (
     ENDS_A_VALUE,
     OPERATORS,
@@ -160,7 +162,8 @@ def _in_capitals(done: list[Token], tokens: Tokens, place: int, setting: Setting
         is_subject = (
             after.value in ("is", "are", "and") or after.kind in OPERATORS or before.value in ("of", "to", "and")
         )
-        is_name = before.value in _NOUNS or is_drawn or (len(name) > 2 and (in_formula or is_subject))
+        is_traced = not setting.has_capitals and all(a + b in setting.segments for a, b in pairwise(name))
+        is_name = before.value in _NOUNS or is_drawn or (len(name) > 2 and (in_formula or is_subject or is_traced))
     return [token.becomes("NAME", name)] if is_name else None
 
 
@@ -234,6 +237,8 @@ def _in_a_formula(done: list[Token], tokens: Tokens, place: int, setting: Settin
             and "thing" not in word
         ):
             return [token.becomes("do", "operation")]
+        case ("MULTIPLE", share) if "/" in share and before.kind in ("is", "=") and after.kind in ("", ",", ".", "so"):
+            return list(lex(share))
         case (":", _) if before.kind in ("is", "="):
             return []
         case ("{", _) if before.kind == "SIZE":

@@ -21,7 +21,7 @@
 - {role: midsegment, says: midsegment|mid segment|midline|mid line, example: DE is a midsegment of △ABC}
 - {role: bisector, says: (angle|∠|internal|) bisector(s|), example: AD is the angle bisector of ∠A}
 - {role: mediator, says: (perpendicular|perp|⊥) bisector(s|)|perpendicularly bisects, example: AD is the ⊥ bisector of BC}
-- {role: radius, says: radius|radii|circumradius, example: OA and OB are radii}
+- {role: radius, says: radius|radii|radiuses|circumradius, example: OA and OB are radii}
 - {role: diameter, says: diameter(s|), example: AB is a diameter}
 - {role: chord, says: chord(s|), example: AC is a chord}
 - {role: tangent, says: tangent(s|) (line|lines|segments|), example: PA is a tangent}

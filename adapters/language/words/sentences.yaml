@@ -18,13 +18,13 @@
 - {role: either, says: either, example: either x = 3 or x = 4}
 - role: also
   says: also|now|next|first|firstly|second|secondly|finally|lastly|but|again|clearly|obviously|moreover|furthermore|additionally|however|
-    similarly|likewise|in like manner|in the same way|here|indeed|in particular|specifically|in this case|while|ok|okay|well|into|
+    similarly|likewise|in like manner|in the same way|here|indeed|in particular|specifically|in this case|while|let me know if|ok|okay|well|into|
     (we|i|you) (can|also|now|already|) (know|knew|see|note|notice|observe|understand|found|recall) (that|)|
     (note|notice|observe|recall|remember) (that|)|(which|) (states|says) that|the fact that|proof|solution|sol|soln|sol'n|dem|working|check|checking|verify|verification|
     (for the|) same (reason|thing|again)|to check|we check|in fact|of course|actually|simply|just|note
   example: "Similarly, we know that AB = 5"
 - {role: also, says: if (we|you|i), when: before an instruction, example: "If we add (1) and (2), x = 3"}
-- {role: also, means: example, says: for (example|instance)|e.g., example: "For example, AB = 5"}
+- {role: also, means: in doubt, says: for (example|instance)|e.g., example: "For example, AB = 5"}
 - {role: which is, says: (which|this) (is|are|equals)|that's|thats|it's|(which|this|) (simplifies|simplifying|reduces) to, example: "AD = 2 + 2, which is 4"}
 - {role: that, says: that, example: The diagram tells the reader that AB = 5}
 - {role: equation, says: equation(s|)|eq|eqs|eqn|eqns|relation|proportion|LHS|RHS, when: not a test, example: "Adding the equation x + y = 5, we get x = 3"}
@@ -111,6 +111,10 @@
 - {role: we, says: (we|i|you) (have to|)|let's|let us|we'll|i'll, example: We should name AB first}
 - {role: we, says: u, when: before a word, example: u just need two triangles}
 - {role: counted, says: q, when: before an attached number, example: q3}
+- role: RULE
+  means: in doubt
+  says: (reject|ignore|discard)(ing|) (the|) negative (root|value|answer|solution|one)|negative (root|value) (is|) rejected
+  example: AD = 4 (reject the negative root)
 - {role: any, says: any|every|always, example: The angles of any triangle add up to 180°}
 - {role: each, says: each, example: ∠1 = ∠2 (each 90°)}
 
