@@ -1,6 +1,5 @@
 """The expression tree that every parser produces. Text is only ever turned into these, never run."""
 
-import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
@@ -47,7 +46,6 @@ class Comparison(NamedTuple):
     right: Expr
 
 
-SIGN = re.compile("([=≈≠<≤>≥])")
 ORDERS = {"=": {0}, "≠": {-1, 1}, "<": {-1}, "≤": {-1, 0}, ">": {1}, "≥": {0, 1}}
 """The signs of `left - right` that make each exact comparison true."""
 PI = Op("pi", ())

@@ -53,24 +53,20 @@ def roles_in(name: str) -> frozenset[str]:
 
 
 def alternatives(says: str) -> Iterator[str]:
-    if (end := says.find(")")) < 0:
-        yield from filter(None, (" ".join(phrase.split()) for phrase in says.split("|")))
-        return
-    start = says.rindex("(", 0, end)
-    first = max((place + 1 for place in _bars(says) if place < start), default=0)
-    last = min((place for place in _bars(says) if place > end), default=len(says))
-    for part in filter(None, (says[: max(first - 1, 0)], says[last + 1 :])):
-        yield from alternatives(part)
-    for choice in says[start + 1 : end].split("|"):
-        yield from alternatives(says[first:start] + choice + says[end + 1 : last])
-
-
-def _bars(says: str) -> Iterator[int]:
-    depth = 0
-    for place, character in enumerate(says):
-        depth += (character == "(") - (character == ")")
-        if character == "|" and not depth:
-            yield place
+    # For each bracket that is open: the alternatives that are finished, and the starts of the one in hand.
+    levels: list[tuple[list[str], list[str]]] = [([], [""])]
+    for character in says:
+        finished, starts = levels[-1]
+        if character == "(":
+            levels.append(([], [""]))
+        elif character == "|":
+            levels[-1] = [*finished, *starts], [""]
+        elif character == ")":
+            levels.pop()
+            levels[-1] = levels[-1][0], [start + end for start in levels[-1][1] for end in (*finished, *starts)]
+        else:
+            levels[-1] = finished, [start + character for start in starts]
+    return (" ".join(phrase.split()) for part in levels[0] for phrase in part if phrase.strip())
 
 
 class Vocabulary:

@@ -77,10 +77,16 @@ def _same(names: Names, line: str) -> Readings:
     return r.equal(names.length(line), names.length(line))
 
 
-def _in_each(names: Names, points: str, polygon: str | None) -> None:
+def _part_of(polygon: str | None, points: str) -> str:
     """What is common to some polygons is a part of each."""
     if polygon and not set(points) <= set(polygon):
         raise NotInFigure(f"{points} is no part of {polygon}")
+    return points
+
+
+def _common_angle(names: Names, angle: str, polygon: str | None) -> Readings:
+    _part_of(polygon, names.angle(angle).points[1])
+    return r.equal(names.angle(angle), names.angle(angle))
 
 
 def _is_drawn(names: Names, line: str) -> Readings:
@@ -163,12 +169,8 @@ MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
     ("equal", "angle angle", lambda n, one, other: r.equal(n.angle(one), n.angle(other))),
     ("equal", "arc arc", lambda _, one, other: r.any_of("CongruentBetweenArc", one + other)),
     ("equal_and", "line ∥ line", lambda n, a, b: r.all_of(r.equal(n.length(a), n.length(b)), r.parallel(n, a, b))),
-    ("common", "line polygon?", lambda n, line, shape: _in_each(n, line, shape) or _same(n, line)),
-    (
-        "common",
-        "angle polygon?",
-        lambda n, angle, shape: _in_each(n, n.angle(angle).points[1], shape) or r.equal(n.angle(angle), n.angle(angle)),
-    ),
+    ("common", "line polygon?", lambda n, line, shape: _same(n, _part_of(shape, line))),
+    ("common", "angle polygon?", _common_angle),
     ("share", "polygon polygon line", _shared),
     ("share", "polygon polygon angle", _shared),
     # Triangles

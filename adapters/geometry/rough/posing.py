@@ -1,6 +1,5 @@
 """Givens and a goal in school notation, as statements. Unlike a student's claim, each needs one reading."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,10 +12,10 @@ from prooftrail.adapters.geometry.scene import MAX_GIVENS, Scene
 from prooftrail.adapters.geometry.statements import BadProblem, Claim, Goal, Relation, Statement, blaming
 from prooftrail.adapters.geometry.writing import write
 from prooftrail.adapters.language.expressions import Comparison, Expr
+from prooftrail.adapters.language.geometry.papers import task_in
+from prooftrail.adapters.language.lexer import lex
 from prooftrail.domain.solution.submission import Problem
 
-_PROVE = re.compile(r"(?i)\s*(?:to )?(?:prove|show)\b(?: that)?[:\s]*")
-_FIND = re.compile(r"(?i)\s*(?:to )?(?:find|calculate|compute|determine|work out|solve for|what is)\b[:\s]*")
 _MAX_TRIED = 12
 
 Reading = tuple[Statement, ...]
@@ -59,7 +58,7 @@ def read_givens(problem: Problem, scene: Scene, *, lenient: bool = False) -> Ite
 
 
 def _claims(text: str, problem: Problem, scene: Scene) -> tuple[Claim, ...]:
-    if re.fullmatch(r"\s*[∠△]?[A-Z]+\s*", text):
+    if [token.kind for token in lex(text) if token.kind not in ("∠", "△")] == ["NAME"]:
         raise BadProblem("it states nothing (in a [...] list, put a given that has commas in quotes)")
     line = read_statements(text, scene, problem.wording)
     if line.kind != "claims":
@@ -133,11 +132,11 @@ def _meant(readings: Sequence[Reading], others: Scene) -> Reading:
 def read_goal(problem: Problem, construction: Construction, givens: Sequence[Statement]) -> Goal:
     scene = scene_to_read_in(construction, givens)
     with blaming(f"goal, {problem.goal[:80]!r}"):
-        if opening := _FIND.match(problem.goal):
-            return Goal(find=_quantity(problem.goal[opening.end() :].rstrip(".? "), problem, scene))
-        opening = _PROVE.match(problem.goal)
+        opening, aim = task_in(problem.goal)
+        if opening == "find":
+            return Goal(find=_quantity(aim.rstrip(".?= "), problem, scene))
         try:
-            claims = _claims(problem.goal[opening.end() if opening else 0 :], problem, scene)
+            claims = _claims(aim, problem, scene)
         except BadProblem:
             if opening:
                 raise
@@ -153,10 +152,10 @@ def read_goal(problem: Problem, construction: Construction, givens: Sequence[Sta
 
 
 def _quantity(text: str, problem: Problem, scene: Scene) -> Expr:
-    if re.search(r",|\band\b", text):
+    if any(token.value in (",", "and") for token in lex(text)):
         raise BadProblem("a problem asks for one quantity")
     # The reader takes whole statements, so the quantity is made the left side of one.
-    claim, *more = _claims(f"{re.sub(r' *= *$', '', text)} = 1", problem, scene)
+    claim, *more = _claims(f"{text} = 1", problem, scene)
     statement = claim.readings[0][0]
     if more or not isinstance(statement, Comparison):
         raise BadProblem('"Find" takes one quantity, such as x, AB, ∠ABC or the area of △ABC')

@@ -240,8 +240,7 @@ def _is_a_value(words: Sequence[Token], place: int) -> bool:
     counts = (
         is_term(after)
         or after.kind in ("counted", "PRECISION", "LETTER")
-        or (after.text.endswith("s")
-        and after.kind == "WORD")
+        or (after.text.endswith("s") and after.kind == "WORD")
     )
     counts = counts or (before.kind == "RULE" and after.kind != "°")
     return not counts and not (before.kind in ("and", ",") and has(words[:place], {"∠"}) and after.kind != "°")
