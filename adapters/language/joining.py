@@ -18,7 +18,7 @@ from prooftrail.adapters.language.tokens import (
 _HAT = "\u0302"
 _BEFORE_TIMES = frozenset({"NUMBER", "NAME", "POWER", "°", "%", "π", *CLOSING})
 _AFTER_TIMES = frozenset({"NUMBER", "NAME", "(", "{", "√", "π", "∠", "⌒", "$", "sin", "cos", "tan"})
-_STARTS_A_SENTENCE = ("", ".", ":", "(", "[", "\n", "?", "!", "•", '"', "—")
+_STARTS_A_SENTENCE = ("", ".", ":", "(", "[", "\n", "?", "!", "•", '"', "—", "|", ";")
 
 
 def joined(tokens: list[Token]) -> Tokens:

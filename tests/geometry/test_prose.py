@@ -71,6 +71,8 @@ REASONS = [
     (ISOSCELES, "v ∠ABC = ∠ACB base angles ;; v ∠ACB = 67.5 cos angles in a triangle ;; j AB = AC vertical angles"),
     (KITE, "v 1. AB = AD\t1. Given ;; v 2. △ABC ≅ △ADC\t2. Side-Side-Side ;; r 3. ∠BAC = ∠ACD\t3. CPCTC"),
     (PARALLELS, "v ∠EGB = ∠GHD\tIf lines are parallel, then corresponding angles are equal"),
+    (PARALLELS, "v 2(x - 16) = 0 ;; r 2x - 16 = 0 Distributive Property"),
+    (KITE, "v ABCD is a kite and angles in a quadrilateral add up to 360°"),
     (CIRCLE, "v ∠ACB = 55° (half of 110°) ;; u ∠ACB = 55° (half of 120°)"),
 ]
 LAYOUT = [
@@ -103,6 +105,8 @@ NEVER_FROM_A_PART = [
     (INSCRIBED, "u The larger angle AOB is 250° ;; v OA = OB - radii"),
     (QUADRATIC, "v x = 5, x = -12 ;; u x = -12 gives a negative length, so x = 5"),
     (RIGHT, "u AC² = 100 so it's 10 ;; u Since the area is 30 altogether, AC = 10 ;; u We end up with 14 overall"),
+    (KITE, "u It is scalene ;; v AC is a common side (S)"),
+    (PARALLELS, "r 2x = 30     Add 22 to each side."),
     (TENT, "u AB is common to triangles ABD and ACD"),
 ]
 PAPERS = [*IN_SENTENCES, *REMARKS, *REASONS, *LAYOUT, *NAMES, *NEVER_FROM_A_PART]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.geometry.papers import mark
+from tests.geometry.papers import changed, mark
 from tests.geometry.test_handwriting import KITE, PARALLELS, drawn
 
 DIAGONALS = drawn(
@@ -14,6 +14,7 @@ RHOMBUS = drawn(
     "ABCD is a rhombus; AC = 16; BD = 12",
     "Find the perimeter of ABCD",
 )
+CROSSED = changed(PARALLELS, givens=("∠EGB + ∠DHF = 180°",), goal="Prove that AB ∥ CD")
 BISECTED = drawn("A:2,4 B:0,0 C:4,0 D:2,0", "AB AC BC AD", "AB = AC; AD bisects ∠BAC", "Prove that AD ⊥ BC")
 
 
@@ -33,6 +34,11 @@ def test_working_that_seems_not_to_lead_to_the_goal_is_left_to_the_teacher(quest
     grade = mark(question, *paper.split(" ;; ")).grade
     assert (grade.provisional, grade.goal_reached, grade.highest) == (True, False, 100)
     assert grade.points < 50
+
+
+def test_a_goal_after_derived_working_gets_no_final_low_mark():
+    grade = mark(CROSSED, "∠DHF + ∠GHD = 180°", "∠EGB = ∠GHD", "AB ∥ CD").grade
+    assert (grade.provisional, grade.highest) == (True, 100)
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,9 @@ def fuzz(operation, mode, streams):
         real = [{"stream": stream} for stream in streams if "{stream}" in operation.path]
         for parameters in [case.path_parameters, *real]:
             case.path_parameters = parameters
+            if parameters in real and mode is GenerationMode.POSITIVE and operation.path.endswith("/override"):
+                # A drawn number is seldom that of a step.
+                case.body = {**case.body, "step": 1}
             response = case.call(headers={"Authorization": HEADERS["Authorization"]})
             case.validate_response(response, checks=CHECKS)
             statuses.append(response.status_code)

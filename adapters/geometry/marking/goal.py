@@ -72,7 +72,7 @@ class GoalWatch:
             if said and self._is_copy(judgement, proof, said, forbidden):
                 judgement.withheld = "copy"
                 is_allowed = not (forbidden or judgement.justification.needs_forbidden)
-                judgement.after_working = is_allowed and (bool(self._own) or builds_on_a_step)
+                judgement.after_working = is_allowed and bool(self._own or self._derived_steps)
             elif self._is_circular(proof, cited):
                 judgement.withheld = "circular"
                 self._circular += as_said(judgement.facts, n, self._bench)

@@ -146,7 +146,11 @@ class Quantities(Builder):
         totals = any(at(side, 0).value in ("90", "180", "360") for side in self._sides[1:])
         if len(name) == 1 and (self._angles_only or self._has_degrees or totals or has(self._tokens, "∠")):
             return self._angle(name)
-        raise NotationError(f"{token.value} could be an angle or something else: write ∠{token.value} for the angle")
+        names.points(name)
+        names.doubt = f"{token.value} could be an angle or something else: write ∠{token.value} for the angle"
+        if len(name) > 1 or has(self._tokens, {"UNIT"}) or self._sides[0] != (token,):
+            raise NotationError(names.doubt)
+        return self._angle(name)
 
     def square_group(self, node: Node) -> Expr:
         if node.data in ("capitals", "figure") and (vertices := name_as("polygon", self._thing(node), self._names)):

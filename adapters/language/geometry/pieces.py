@@ -215,4 +215,4 @@ def _is_a_note(before: Token, bracket: Tokens, after: Token) -> bool:
         len(inside) == 1 and inside[0].kind == "NAME" and (inside[0].value in (*"SAHRL",) or len(inside[0].value) > 2)
     )
     is_a_move = inside[0].kind == "+" and len(inside) < 4
-    return bool(opening.gap) and multiplies and (is_a_tally or is_a_move)
+    return bool(opening.gap) and bool(before.kind) and (is_a_tally or (multiplies and is_a_move))

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from prooftrail.adapters.language.geometry.layout import number_of
 from prooftrail.adapters.language.geometry.words import RELATIONS
+from prooftrail.adapters.language.numerals import in_digits
 from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Token, Tokens, at, has, spell
 from prooftrail.adapters.language.vocabulary import roles_in
 
@@ -29,6 +30,8 @@ _NO_TERMS = _VERBS - {"equal", "bisects"} | {
 }
 _NO_TERMS |= {"PLAIN", "/", "-", "+", "point"}
 _OF_ANGLE_PAIRS = ("PAIR", "base", "TERM", "subtends", "common", "PLAIN", "SEAT", "⌒", "chord")
+_SMALL = ("one", "two", "three", "four")
+"""In words they nearly always count something, and are no values."""
 _NO_REASON = {"by", "from", "and", "in", "also", "with", "filler", "earlier", "that", "they", "since", "step"}
 _NO_REASON |= {"equation", "end", "answer", "on", "to", *".,:()"}
 
@@ -108,7 +111,8 @@ def sort(tokens: Tokens, stance: Stance = "plain") -> Sort:
     if is_context(words) or not words:
         return "remark"
     is_plan = has(words[:3], PLANS) or (has(words, (*PLANS, "we")) and not has(words, _VERBS))
-    values = [words[place].value for place in range(len(words)) if _is_a_value(words, place)]
+    digits = in_digits([token for token in words if token.value not in _SMALL])
+    values = [digits[place].value for place in range(len(digits)) if _is_a_value(digits, place)]
     if stance == "cited":
         return _cited(words, values)
     if has(words, _VERBS - {"equal"}) or (has(words, {"equal"}) and not is_plan):
@@ -196,7 +200,9 @@ def is_context(tokens: Sequence[Token]) -> bool:
     if [token.kind for token in rest[-2:]] in (["has", "side"], ["has", "∠"]):
         rest = rest[:-2]
     is_a_shape = (
-        has([first, *rest[:1]], ("△", "polygon", "⊙")) and is_term(first) and not has(rest, ("∠", "line", "side"))
+        has([first, *rest[:1]], ("△", "polygon", "SHAPE", "⊙"))
+        and is_term(first)
+        and not has(rest, ("∠", "line", "side"))
     )
     opens = first.kind in ("in", "on", "given") or (first.value == "for" and any(map(is_term, rest))) or is_a_shape
     is_plain = all(

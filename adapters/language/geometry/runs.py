@@ -120,11 +120,9 @@ def _leads_in(head: Tokens, tail: Tokens) -> bool:
 
 def _trails(head: Tokens, tail: Tokens) -> bool:
     first = tail[0]
-    if (
-        not first.gap
-        or first.kind in ("MULTIPLE", "square", "point", "extended")
-        or has(tail, RELATIONS | OPERATORS - {"-"})
-    ):
+    if not first.gap or first.kind in ("MULTIPLE", "square", "point", "extended") or has(tail, OPERATORS - {"-"}):
+        return False
+    if has(tail, RELATIONS) and has(tail, {"NAME", "LETTER", "NUMBER"}):
         return False
     if first.kind == "in":
         return prose.is_context(tail)

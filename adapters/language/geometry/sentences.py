@@ -257,6 +257,6 @@ class _Line:
         self._statements.append(Aside(piece.tokens, reason, presumed, sort == "theorem", is_definite))
         if reason:
             self._reasons.append(Said(reason, len(self._statements), opens))
-            is_marked = is_cited or not has(words, {"WORD", "look", "find", "NAME"})
+            is_marked = is_cited or not (has(words, {"WORD", "look", "find", "NAME"}) or "and" in piece.after)
             self._loose |= set() if is_marked and not self._draft.sought else {reason}
         return True

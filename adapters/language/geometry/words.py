@@ -5,10 +5,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from prooftrail.adapters.language.lexer import lex
+from prooftrail.adapters.language.symbols import AFTER_A_LETTER
 from prooftrail.adapters.language.tokens import (
     ENDS_A_VALUE,
     OPERATORS,
     SIGNS,
+    WIDE,
     Token,
     Tokens,
     at,
@@ -55,7 +57,7 @@ def _counts_digits(before: Token, phrase: Sequence[Token], after: Token) -> bool
 
 
 def _is_between_values(before: Token, phrase: Sequence[Token], after: Token) -> bool:
-    return before.kind in ENDS_A_VALUE and after.kind in STARTS_A_VALUE
+    return before.kind in ENDS_A_VALUE and after.kind in STARTS_A_VALUE and phrase[0].gap < WIDE
 
 
 def _is_a_test(before: Token, phrase: Sequence[Token], after: Token) -> bool:
@@ -86,6 +88,12 @@ VOCABULARY = Vocabulary(
         "not after a name": lambda before, _, __: before.kind not in ("NAME", "NUMBER", "LETTER"),
         "before an instruction": lambda _, __, after: after.value in _INSTRUCTIONS,
         "after a letter": lambda before, _, __: before.kind == "LETTER",
+        "before a segment": lambda _, __, after: (
+            after.kind == "NAME" and after.value.isalpha() and len(after.value) == 2
+        ),
+        "between a name and a word": lambda before, phrase, after: (
+            before.kind in ("NAME", "they") and after.kind == "WORD" and after.value not in AFTER_A_LETTER
+        ),
         "a test": _is_a_test,
         "not a test": _negated(_is_a_test),
         "before a number": lambda _, __, after: after.kind == "NUMBER",

@@ -62,7 +62,7 @@
 - {role: WAY, means: anticlockwise, says: (anti|counter) clockwise|(anti|counter)clockwise, example: anticlockwise arc BC = 70°}
 - {role: exterior, says: exterior|ext|external, example: ext. ∠ACD = 105°}
 - {role: PLAIN, means: interior, says: interior|int, example: the interior angle ABC is 40°}
-- {role: PLAIN, says: whole|third|remaining|missing|unknown|other|included|big|short|shorter|longer|small|large|larger|smaller, example: the third angle C is 40°}
+- {role: PLAIN, says: whole|third|3rd|remaining|missing|unknown|other|included|big|short|shorter|longer|small|large|larger|smaller, example: the third angle C is 40°}
 - {role: SEAT, means: inscribed, says: inscribed, example: ∠ACB is an inscribed angle}
 - {role: SEAT, means: central, says: central, example: ∠AOB is a central angle}
 - {role: PAIR, means: vertical, says: vert(ical|ically|) (opposite|opp|), example: ∠1 and ∠2 are vertically opposite}
@@ -72,7 +72,7 @@
 - {role: PAIR, means: corresponding, says: corresponding|corr|corresp, example: ∠1 and ∠2 are corresponding angles}
 - {role: PAIR, means: co-interior, says: cointerior|(co|same side|consecutive) (interior|int)|allied, example: ∠1 and ∠2 are co-interior}
 - {role: PAIR, means: same segment, says: in the same segment|(subtend|subtended by|stand on|on) the same (arc|chord), example: ∠ACB and ∠ADB are in the same segment}
-- {role: common, says: (in|) common|shared|(to|in|of|by) both (triangles|△s|of them), example: AD is common to both triangles}
+- {role: common, says: (in|) common|shared|(the|) same in both|(to|in|of|by) both (triangles|△s|of them), example: AD is common to both triangles}
 - {role: equal, says: equal (in (length|size|measure)|)|the same (length|size), example: AB and AC are equal in length}
 - {role: ALIKE, means: ≅, says: congruent|cong, example: △ABD and △ACD are congruent}
 - {role: ALIKE, means: ∼, says: similar|equiangular, example: △ABD and △ACD are similar}
@@ -83,6 +83,7 @@
 - {role: COMPLETING, means: 90, says: complementary|complement, example: ∠1 is the complement of ∠2}
 - {role: collinear, says: collinear|(on|in) (a|one|the same) (straight|) line, example: "B, D and C are collinear"}
 - {role: cyclic, says: cyclic|concyclic|inscribed in a circle|on (a|one) circle, example: ABCD is a cyclic quad}
+- {role: UNCHECKED, says: scalene|regular|convex|concave|concurrent|symmetrical, example: The sides of a regular polygon are equal}
 - {role: equidistant, says: equidistant, example: D is equidistant from B and C}
 
 # Verbs

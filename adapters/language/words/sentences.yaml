@@ -10,6 +10,8 @@
   example: 2x = 6, which gives x = 3
 - {role: since, says: since|because|∵|as|bcoz|becoz|coz|cuz|seeing as|now that, example: "Since AB = 5, AD = 4"}
 - {role: since, says: cos|bc|cause, when: between a value and words, example: x = 40 cos they are base angles}
+- {role: since, says: cos, when: before a segment, example: AB = AC cos AD is a median}
+- {role: is, says: r, when: between a name and a word, example: ABD and ACD r similar}
 - {role: by, says: by|using|because of|due to|according to|via|reason(s|) (:|), example: AD = 4 by Pythagoras}
 - {role: from, says: from, example: "From (1), x = 3"}
 - {role: and, says: and|&, example: AB = 5 and AC = 5}
@@ -41,7 +43,7 @@
   says: (the|my|our|) (final|) (answer|ans|result)|the (required|desired) (length|angle|area|value|distance|perimeter|height|ratio)
   example: The answer is 4
 - role: end
-  says: qed|QED|∎|■|✓|✔|(and|) (hence|thus) (proved|proven|shown|the result)|as (required|desired|claimed)|h.p.|(and|) we are done|done|
+  says: qed|QED|∎|■|✓|✔|✅|👍|(and|) (hence|thus) (proved|proven|shown|the result)|as (required|desired|claimed)|h.p.|(and|) we are done|done|
     which (was to be (proved|shown)|completes the proof|is what we (wanted|needed) (to (prove|show)|))|(this|that) (completes|ends) the proof
   example: AD = 4, as required
 - {role: let, says: let|(let's|let us|we|) (set|put|denote|define|call)|(let's|let us) write, example: Let AD = h}
@@ -63,7 +65,7 @@
   example: "To prove: AB = AC"
 - role: find
   says: (required|need|want|have|asked|) (to|) (find|calculate|compute|determine|work out|solve for|look for|isolate)|looking for|finding|calculating|
-    solving for|plan|(we|i) (still|only|just|) (need|want)|what is|what's|how (long|big|large) is
+    solving for|plan|(we|i|) (still|only|just|) (need|want)|what is|what's|how (long|big|large) is
   example: We need to find x
 - role: look
   says: consider(ing|)|look(ing|) at|as for|use|used|apply|applying|applied|start|begin|identify|investigate|compare|comparing|treating|express|focus|mark|label
@@ -88,8 +90,8 @@
 # Words of reasons
 - role: RULE
   says: theorem|thm|rule|law|property|properties|prop|postulate|axiom|criterion|condition|definition|def|defn|formula|converse|symmetry|
-    pythagoras|pythagoras'|pythagoras's|pythagorean|pythag|thales|congruence|congruency|similarity|substitution|algebra|reflexive|transitive|
-    transitivity|addition|subtraction|sines|cosines|sine|cosine|trig|trigonometry|soh cah toa|sohcahtoa|soh|cah|toa|construction|semicircle|
+    pythagoras|pythagoras'|pythagoras's|pythagorean|pythag|thales|congruence|congruency|similarity|substitution|algebra|reflexive|transitive|distributive|symmetric|multiplication|division|
+    transitivity|addition|subtraction|sines|cosines|sine|cosine|trig|trigonometry|soh cah toa|sohcahtoa|soh|cah|toa|construction|semicircle|(semi|½) circle|
     (angle|∠) sum|(z|f|Z|F) angle(s|)|proportional|proportionality|(not|can't|cannot|cant|never) (be|) (negative|zero|adjacent)|§|ax
   example: AD = 4 (Pythagoras)
 - role: RULE
