@@ -49,7 +49,15 @@ def excuse(equation: Equation) -> str:
     in_radians = has_pi(left.value) or has_pi(right.value)
     if could_convert(labels, a, b) or (equation.in_degrees and ((a - b) % 360 == 0 or in_radians)):
         return "A unit may have been converted."
+    if in_radians and any(abs(degrees - turn * 180 / Fraction(math.pi)) < 1e-9 for degrees, turn in ((a, b), (b, a))):
+        return "One side may be in degrees."
+    if left.is_marked and left.figure is not None and not right.is_marked and b >= 1:
+        return "It may give the amount that a share stands for."
+    if _holds_in_minutes(equation):
+        return "The digits after each point may be minutes."
     match left.value:
+        case Num(share, None) if 0 < share < 1 and share.denominator < min(b, 11) and b != 1 / share:
+            return "It may give the amount that a share stands for."
         case Op("sub", (Num(start), Num(end))):
             if a < 0 < b and (equation.in_prose or b in (-a, 1 - a)):
                 return "The dash may mark a range or a score."
@@ -57,6 +65,15 @@ def excuse(equation: Equation) -> str:
             if UNITS["hour"] in _units(right.labels) and max(start, end) < 13 and abs(12 - a - b) < Fraction(1, 2):
                 return "The dash may join two times of day."
     return "" if equation.exactly else _rounding(equation, a, b)
+
+
+def _holds_in_minutes(equation: Equation) -> bool:
+    """As "9.45 + 0.30 = 10.15" does."""
+    match equation.left.value, equation.right.value:
+        case Op("add" | "sub" as name, (Num(places=2) as one, Num(places=2) as other)), Num(places=2) as result:
+            start, span, end = (60 * (each.value // 1) + 100 * (each.value % 1) for each in (one, other, result))
+            return end - start == (span if name == "add" else -span)
+    return False
 
 
 def _rounding(equation: Equation, a: Fraction, b: Fraction) -> str:
@@ -120,6 +137,8 @@ def _could_rescale(labels: Iterable[Label], left: Fraction, right: Fraction) -> 
     if not left or not right:
         return False
     ratio = left / right
+    if ratio == 2 and any(label.name in ("pair", "couple") for label in labels):
+        return True
     if (right == 1 and ratio > 5 and ratio.denominator == 1) or ratio in (1024, 1024**2, 1024**3, 1024**4):
         return True
     far = (ratio.denominator == 1 and ratio >= 12) or (ratio.numerator == 1 and ratio.denominator % 100 == 0)

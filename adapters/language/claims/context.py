@@ -7,7 +7,7 @@ from prooftrail.adapters.language.claims import framing
 from prooftrail.adapters.language.claims.framing import Frame
 from prooftrail.adapters.language.claims.labels import UNITS
 from prooftrail.adapters.language.claims.passages import CURRENCIES, Passage
-from prooftrail.adapters.language.tokens import at, split
+from prooftrail.adapters.language.tokens import at, has, split
 
 _NO_SENTENCE = Passage(())
 
@@ -17,14 +17,14 @@ class Context(NamedTuple):
     after: Passage
     frame: Frame | None
     cyclic: bool
-    """The text has named a clock, a modulus or a ring by now, or does so next."""
+    """The text has named a clock, a modulus or a ring by now, or does so next, or it works on single digits."""
     in_ring: bool
     """It has taken up a ring, where "prime" and "divides" mean something else."""
 
 
 def contexts(sentences: Sequence[Passage]) -> Iterator[Context]:
     lasting: Frame | None = None
-    cyclic = timed = in_ring = headed = own_brackets = False
+    cyclic = timed = digits = in_ring = headed = own_brackets = False
     withdrawn = _withdrawn(sentences)
     parts = [_NO_SENTENCE, *sentences, _NO_SENTENCE]
     for place, (before, sentence, after) in enumerate(zip(parts, parts[1:], parts[2:], strict=False)):
@@ -39,6 +39,10 @@ def contexts(sentences: Sequence[Passage]) -> Iterator[Context]:
         if own_brackets and any(token.text in ("[", "{", "\\{") for token in sentence.tokens):
             frame = framing.OTHER_SYSTEM
         wraps = cyclic or framing.names_ring(after) or (timed and not _measures_no_time(sentence))
+        # After a subtraction, a remainder is only what is left.
+        reduced = sentence.after("REMAINDER")
+        digits = sentence.has("DIGITS") or (digits and _is_bare(sentence))
+        wraps |= digits or (has(reduced, "=") and not has(reduced, "-"))
         yield Context(before, after, frame, wraps, in_ring)
         if sentence.tokens and (lasting is None or lasting.ordinary):
             lasting = framing.lasting_frame(sentence) or (framing.REPORTED if _heads_the_rest(sentence) else lasting)

@@ -19,11 +19,12 @@ REPORTED = Frame("It is quoted, denied or doubted, not asserted.")
 ASKED = Frame("It is a question, a task or a test.")
 DEFINED = Frame("It is a definition.")
 QUALIFIED = Frame("The rest of the sentence may change its meaning.")
-CYCLIC = Frame("The text counts on a clock, by a modulus or in a ring, and this may too.")
+CYCLIC = Frame("The text counts on a clock, by a modulus, by digits or in a ring, and this may too.")
 NARROWED = Frame("The text may narrow its range, or make an exception.", ordinary=False)
 DERIVED = Frame("It may be derived to show that something is impossible.")
 OTHER_SYSTEM = Frame("It may use another base, a modulus or another notation.", ordinary=False)
 
+_STARS = ("*", "∗", "\\ast")
 _ACCENTS = ("\\overline", "\\bar", "\\dot", "\\ddot", "\\overset")
 
 
@@ -34,7 +35,8 @@ def frame_of(sentence: Passage) -> Frame | None:
     if is_question(sentence) or sentence.has("TASK", "TEST") or _sets_a_test(sentence):
         return ASKED
     quoted = [quote for mark in "\"'" if sentence.has(mark) for quote in split(sentence.tokens, mark)[1:-1:2]]
-    if sentence.has("MISTAKE", "SPEECH") or any(Passage(quote).has("RELATION", "VERB") for quote in quoted):
+    is_quoted = any(Passage(quote).has("RELATION", "VERB") for quote in quoted)
+    if is_quoted or sentence.has("MISTAKE", "SPEECH", "ANSWERS_NO"):
         return REPORTED
     if sentence.has("SUPPOSING", "ABSURD"):
         return SUPPOSED
@@ -108,7 +110,10 @@ def _changes_system(sentence: Passage) -> bool:
         # "Define a * b = a + b + 1", "'+' means join" and "+ means join"
         is_enclosed = first.kind == last.kind in ('"', "'", "LETTER") and sign.kind in OPERATORS
         is_alone = last.kind in OPERATORS and sign.kind not in ENDS_A_VALUE and tokens[place].kind == "WORD"
-        if is_alone or (is_enclosed and (last.kind != "LETTER" or sentence.has("DEFINITION"))):
+        rule = Passage(tokens[place : place + 12]) if is_enclosed and sign.text in _STARS else None
+        is_ruled = rule and {first.value, last.value} <= rule.letters and rule.has("+", "-")
+        is_ruled = is_ruled and at(tokens, place - 4).kind not in OPERATORS
+        if is_alone or is_ruled or (is_enclosed and (last.kind != "LETTER" or sentence.has("DEFINITION"))):
             return True
     return sentence.has("SYSTEM")
 

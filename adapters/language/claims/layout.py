@@ -10,11 +10,13 @@ from prooftrail.adapters.language.tokens import (
     ENDS_A_VALUE,
     OPERATORS,
     SIGNS,
+    SPACE,
     WIDE,
     Token,
     Tokens,
     at,
     has,
+    merged,
     outside_brackets,
     spell,
 )
@@ -33,7 +35,7 @@ class Line(NamedTuple):
 
 
 def lines(tokens: Tokens) -> list[Line]:
-    parts = list(_sentences(tokens))
+    parts = list(_sentences(tuple(_with_dashes(tokens))))
     labels = [_label(part) for part in parts]
     seen = {label[:2] for label in labels if label}
     dashes = sum(part[0].kind == "-" and bool(at(part, 1).gap) for part in parts)
@@ -59,13 +61,28 @@ def lines(tokens: Tokens) -> list[Line]:
     return found
 
 
+def _with_dashes(tokens: Tokens) -> Iterator[Token]:
+    """The hyphens of "= 5 --- (2)" are one dash. Those of "5--2" are signs."""
+    place = 0
+    while place < len(tokens):
+        end = place + 1
+        if tokens[place].kind == "-" and at(tokens, place - 1).kind in ENDS_A_VALUE:
+            while at(tokens, end).kind == "-" and not tokens[end].gap:
+                end += 1
+        if end - place > 2 or (end - place == 2 and tokens[place].gap and at(tokens, end).gap):
+            yield merged(tokens[place:end], "—", "—")._replace(gap=SPACE)
+        else:
+            yield from tokens[place:end]
+        place = end
+
+
 def _sentences(tokens: Tokens) -> Iterator[Tokens]:
     done: list[Token] = []
     for place, token in enumerate(tokens):
         last, after = at(done, len(done) - 1), at(tokens, place + 1)
         if token.kind == "\n":
             ends = not _goes_on(done[-_LONGEST_LINE:], tokens[place : place + _LONGEST_LINE])
-        elif (token.kind == "." and _stops(done, last, after)) or (token.kind == "!" and last.kind in ("WORD", "")):
+        elif (token.kind == "." and _stops(done, last, after)) or (token.kind == "!" and _exclaims(last, after)):
             ends = True
         else:
             done.append(token)
@@ -91,6 +108,11 @@ def _is_apart(after: Token) -> bool:
     return after.gap > 0 or after.kind in ("", "\n", '"', "'", ")") or _is_capitalised(after)
 
 
+def _exclaims(last: Token, after: Token) -> bool:
+    """The mark of "!4" and "!(1 = 2)" is an operation."""
+    return last.kind in ("WORD", "") and (after.gap > 0 or after.kind not in ("NUMBER", "("))
+
+
 def _stops(done: Sequence[Token], last: Token, after: Token) -> bool:
     numbers_a_line = len(done) == 1 and last.value.isdecimal() and not last.value[3:] and after.kind not in ("", "\n")
     if numbers_a_line and (after.kind != "WORD" or int(last.value) <= 30):
@@ -114,7 +136,7 @@ def _bullet(tokens: Tokens, *, in_list: bool) -> int:
     """How many tokens at the start only mark the line."""
     first, second, third = (at(tokens, place) for place in range(3))
     if first.kind in ("•", "#", "LABEL") or (first.text in (">", "*") and second.gap):
-        return 1
+        return int(first.kind != "#" or second.kind != "NUMBER" or second.gap > 0)
     if first.kind == "-" and second.gap and not first.formula:
         return int(in_list or second.kind == "WORD" or bool(second.formula))
     if first.value == "step" and second.kind == "NUMBER" and third.kind in (":", ".", ")"):

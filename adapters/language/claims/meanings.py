@@ -16,6 +16,7 @@ _MAX_TERMS = 64
 def meanings(tokens: Tokens, context: Context) -> Iterator[str]:
     near = [Passage(tokens), *(other for other in (context.before, context.after) if not other.has("="))]
     doubts: list[Doubt] = [_roughly] if any(passage.has("ROUGH") for passage in near) else []
+    doubts += [_as_percentage] if any(passage.has("PERCENTAGE") for passage in near) else []
     doubts += [partial(_quotient, context.after), _remark, _leading_on, _percentage, _punctuation, _grouping, _series]
     yield from other_meanings(tokens)
     yield from other_meanings(tokens, doubts)
@@ -24,6 +25,11 @@ def meanings(tokens: Tokens, context: Context) -> Iterator[str]:
 def _roughly(tokens: Tokens, place: int) -> Iterator[Edit]:
     if tokens[place].value in ("=", "is", "equals"):
         yield place, place + 1, "≈"
+
+
+def _as_percentage(tokens: Tokens, place: int) -> Iterator[Edit]:
+    if shape(tokens[place : place + 3]) == "= N":
+        yield place + 1, place + 2, f"{tokens[place + 1].value}%"
 
 
 def _quotient(after: Passage, tokens: Tokens, place: int) -> Iterator[Edit]:
@@ -71,6 +77,9 @@ def _leading_on(tokens: Tokens, place: int) -> Iterator[Edit]:
         if is_result and (at(tokens, end).kind in OPERATORS or at(tokens, end).value == "x"):
             yield start, end, f"{spell(tokens[start:end])}; {spell(tokens[start:end])}"
             yield start, end, spell(tokens[start:end]).replace(".", "; ")
+        # A bullet or a stroke may part two calculations on one line.
+        if is_result and at(tokens, end).kind in ("-", "·", "/", ":") and at(tokens, end + 1).gap + tokens[end].gap:
+            yield end, end + 1, "; " if at(tokens, end + 1).gap else "; -"
 
 
 def _percentage(tokens: Tokens, place: int) -> Iterator[Edit]:
@@ -100,6 +109,8 @@ def _grouping(tokens: Tokens, place: int) -> Iterator[Edit]:
     """A divisor that is a fraction or a percentage, a root's bar over a fraction, and its index on the line."""
     if shape(tokens[place : place + 4]) in ("/ N / N", "√ N / N"):
         yield bracketed(tokens, place + 1, place + 4)
+    if shape(tokens[place : place + 3]) == "/ N π" and not tokens[place + 2].gap:
+        yield bracketed(tokens, place + 1, place + 3)
     if shape(three := tokens[place : place + 3]) == "N √ N" and three[0].value in "3456789" and three[1].text == "√":
         yield place, place + 3, f"{three[2].value}^(1/{three[0].value})"
     if tokens[place].value == "root" and at(tokens, place + 1).value == "of":

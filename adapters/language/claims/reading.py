@@ -8,8 +8,10 @@ from prooftrail.adapters.language.claims import framing
 from prooftrail.adapters.language.claims.calculations import Equation, Rounding
 from prooftrail.adapters.language.claims.clauses import Clause, Source
 from prooftrail.adapters.language.claims.context import Context, contexts, disowns
+from prooftrail.adapters.language.claims.labels import UNITS
 from prooftrail.adapters.language.claims.layout import clause_spans, lines
 from prooftrail.adapters.language.claims.meanings import meanings
+from prooftrail.adapters.language.claims.passages import CUES, is_number
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.statements import Assert, Assume, Case, Discharge, Let, Remark, Statement, Unread
 from prooftrail.adapters.language.tokens import SIGNS, Tokens, at, spell
@@ -66,12 +68,15 @@ def sentences(text: str) -> list[Sentence | Unread]:
 
 def _unknowns(tokens: Tokens) -> set[str]:
     """The letters that are given a value or named as numbers, where no number before them makes them a unit."""
-    return {
-        token.value
-        for place, token in enumerate(tokens)
-        if token.kind in ("LETTER", "LETTERS") and at(tokens, place - 1).kind not in ("NUMBER", "/")
-        if at(tokens, place + 1).kind in SIGNS or at(tokens, place + 1).value in ("be", "is")
-    }
+    found = set()
+    for place, token in enumerate(tokens):
+        if token.kind in ("LETTER", "LETTERS") and (before := at(tokens, place - 1)).kind not in ("NUMBER", "/"):
+            # "The slope m", and not "in m"
+            is_named = token.kind == "LETTER" and token.value in UNITS and before.kind in ("WORD", "=", "+", "-")
+            is_named = is_named and not is_number(before) and "BEFORE_A_UNIT" not in CUES.of_word(before)
+            if is_named or at(tokens, place + 1).kind in SIGNS or at(tokens, place + 1).value in ("be", "is"):
+                found.add(token.value)
+    return found
 
 
 def read(text: str) -> Sequence[Statement]:

@@ -8,7 +8,18 @@ from prooftrail.adapters.language.claims.labels import UNITS, Label, is_plural, 
 from prooftrail.adapters.language.claims.passages import CUES, Passage, shape
 from prooftrail.adapters.language.claims.quantities import Quantities
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.tokens import CLOSING, OPENING, OPERATORS, SIGNS, Tokens, at, has, spell, split
+from prooftrail.adapters.language.tokens import (
+    CLOSING,
+    ENDS_A_VALUE,
+    OPENING,
+    OPERATORS,
+    SIGNS,
+    Tokens,
+    at,
+    has,
+    spell,
+    split,
+)
 
 _LONGEST_LABEL = 5
 _STOPS = SIGNS | {",", ";", '"', ".", "⇒", "⇔", "∴", "PROSE", "—"}
@@ -112,6 +123,9 @@ class Surroundings:
         last, first, roles = self._last, self._left[0], self._lead
         if last.kind in OPENING:
             return bool(last.formula) or not (last.gap or len(self._before) == 1)
+        if last.kind == "<" and not first.gap:
+            # "<1" may be an angle.
+            return at(self._before, len(self._before) - 2).kind not in ENDS_A_VALUE
         if last.kind not in ("PROSE", "COUNTED"):
             return last.kind == "—" or (last.kind == "," and last.formula > 0 and not first.gap)
         words = self._words[last.start]
@@ -127,7 +141,8 @@ class Surroundings:
         is_amount = Passage(words[-2:]).has("AMOUNT") or at(words, len(words) - 3).value in ("a", "an")
         # "3 hours 20 + 5" and "adding 5 to 3 + 4"
         is_near = last.kind == "COUNTED" and len(words) < 3 and (is_known or is_plural(word) or word.value in UNITS)
-        acts = any("CHANGES" in CUES.of_word(each) for each in words[-3:]) or bool(roles & {"RELATES", "NUMBERING"})
+        acts = Passage(words[-3:]).has("CHANGES") or Passage(words[-6:]).has("APPLIES")
+        acts |= bool(roles & {"RELATES", "NUMBERING"})
         is_term = at(self._before, len(self._before) - 2).kind in OPERATORS or has(self._before[-4:], "%+")
         return (word.value == "of" and not is_amount) or is_near or acts or (is_term and "INFERENCE" not in roles)
 
@@ -154,12 +169,17 @@ class Surroundings:
         is_share = left in ("N %", "N / N") and numbers[0] < [*numbers, 100][1] <= 100
         is_plain = right in ("N", "N %") or not in_prose
         factors = [shape(factor) for side in (self._left, self._right) for factor in split(side, "+-·")]
-        are_labels = all(shape(term) == "( N )" and not term[1].value[1:] for term in split(self._left, "+-·"))
+        are_labels = all(any(map(_is_reference, split(term, "·"))) for term in split(self._left, "+-"))
+        has_flat_power = any(
+            a.text == "x" and b.value in ("2", "3") and not (a.gap or b.gap) and c.kind in "+-"
+            for a, b, c in zip(self._left, self._left[1:], self._left[2:], strict=False)
+        )
         in_words = {token.text[1:2].isalpha() and token.text[0] != "\\" for token in both if token.kind in OPERATORS}
         recurs = any("." in one.value and other.kind == "(" and not other.gap for one, other in pairwise(both))
         things = {label.name for label in self._left_labels if label.name and label.name not in UNITS}
         excuses = {
-            "The number may name a quantity.": in_prose and is_lone,
+            "The number may name a quantity.": (in_prose or self._before) and is_lone,
+            "The x may be an unknown with its power.": has_flat_power,
             "It may name a share of something.": is_share and (self._right_labels or not is_plain),
             "The dash may mark a score.": left == "N - N" and not self._left[1].gap and "SCORES" in self._lead,
             "The colon may end a heading.": any(a.kind == ":" and b.gap > a.gap for a, b in pairwise(self._left)),
@@ -179,6 +199,10 @@ class Surroundings:
         words = [word for token in self._right + self._after[:4] for word in self._words.get(token.start, ())]
         if self._sign.kind == "≈" and Passage(tuple(words)).has("PRECISION"):
             return "The precision that is stated was not checked."
+        is_counted = at(self._after, 0).kind == "NUMBER" and not has(self._after, SIGNS)
+        speaks_of_rest = Passage(tuple(words)).has("REMAINDER", *["LEFT_OVER"] * is_counted)
+        if speaks_of_rest and has(self._left, "/"):
+            return "What is said to be left over was not checked."
         labels = self._right_labels or self._left_labels
         quantities = {unit.quantity for label in labels for unit, power in label.units if power > 0}
         later = list(self._amounts(self._after)) if at(self._after, 0).kind not in SIGNS else []
@@ -199,6 +223,10 @@ class Surroundings:
             if token.kind == "NUMBER" and (currency or after.kind == "COUNTED") and len(token.value) < 40:
                 words = self._words[after.start] if after.kind == "COUNTED" else ()
                 yield Fraction(token.value.replace(",", "")), label_of(words, currency)
+
+
+def _is_reference(factor: Tokens) -> bool:
+    return shape(factor) == "( N )" and not factor[1].value[1:]
 
 
 def _has_letter(side: Tokens) -> bool:

@@ -57,6 +57,9 @@ def _misleads(tokens: Tokens, place: int) -> bool:
             # 3^2n may be 3^(2n).
             is_bare = token.text[1:].isdecimal() and after.kind in LETTERS and not after.gap
             return is_bare and (before.kind == "NUMBER" or before.value == "e")
+        case "-":
+            # A row of hyphens leads to a label.
+            return after.kind == "-" and not after.gap and (token.gap > 0 or before.kind == "-")
         case "!":
             # x!=0 may be x ≠ 0.
             return before.kind in LETTERS and after.kind == "=" and not after.gap

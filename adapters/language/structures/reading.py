@@ -157,7 +157,7 @@ def _naming(tokens: Tokens, claims: tuple[Claim, ...]) -> Naming:
         or ((is_lowered or "/" in words) and "simple" in words)
         or (is_past_two and "≅" in meanings)
         or (words & {"K", "Q"} and "has" in words and words & {"edges", "vertices"})
-        or (is_large and ("|" in words or {"has", "elements"} <= words))
+        or (is_large and {"has", "elements"} <= words)
     ):
         return Naming.PLAIN
     return Naming.LIKELY if is_past_two and sum(token.kind == "INDEX" for token in tokens) < 2 else Naming.UNLIKELY

@@ -42,6 +42,8 @@
 - {role: QUANTIFIER, says: for (all|every|each|any|some)|there (is|are|exist(s|))|∀|∃, example: for all n}
 - {role: WITNESS, says: there (is|are|exist(s|))|∃|not (every|all|always|true)|false, example: there is an even prime}
 - {role: GOES_ON, says: is|are|does|do|(nor|neither) (is|are|does|do), when: first, example: nor is the next}
+- {role: GOES_ON, says: (is|are) (not|) (positive|negative|zero)|a (positive|negative) (number|value|result)|a (square|cube),
+    when: last, example: which is negative}
 - {role: GOES_ON, says: likewise|the same|hundred|thousand|million, example: the same holds here}
 
 # Other systems of numbers
@@ -53,6 +55,9 @@
     in (the|a|this) ring|concatenat(e|es|ed|ion|ing)|roman numerals|integer division|redefin(e|es|ed|ing)|python|javascript|
     (my|our|this|new|its own) (notation|arithmetic|operation|number system)}
 - {role: MODULUS, says: mod|modulo|\pmod, example: 7 mod 3}
+- {role: DIGITS, example: the last digit, says: (last|final|unit(s|'s|)|one(s|'s)|ten(s|'s)|rightmost) (digit(s|)|place|column)|
+    (last|final) (two|three|2|3) digits|digital root|digit sum|sum of digits|(carry|borrow)(ing|) (the|a|) (1|one|ten)}
+- {role: REMAINDER, says: remainder(s|)|end(s|) (in|with), example: the remainder is 2}
 - {role: THROUGHOUT, says: work(ing|)|everything|throughout|arithmetic|all (sums|calculations), example: Work mod 5}
 - {role: TIME_OF_DAY, says: clock(s|)|o'clock|noon|midnight|dial, example: at noon}
 - {role: TIME_OF_DAY, says: am|pm, when: after a number, example: at 9 am}
@@ -74,7 +79,7 @@
     paradox|fallacy|inconsisten(t|cy)|extraneous|spurious|no (real|such|valid|integer|) (solution|root)(s|)|no such|
     not a (valid|) (solution|root)|(does not|doesn't|cannot|can't) (exist|happen|occur|be so)|not possible|reject(ed|)|
     discard(ed|)|(does not|doesn't|do not|don't) (work|satisfy|match|hold|fit|check out)|not satisfied|
-    not the answer|sides differ|(no|not make|doesn't make) sense|✗|✘|❌}
+    violat(es|ed|ing)|rule(s|d) out|nope|no good|not met|not the answer|sides differ|(no|not make|doesn't make) sense|✗|✘|❌}
 - {role: IF, says: if|unless|provided|whenever|(only|precisely|exactly|just) when|implies|imply|iff|⇒|⇔|
     would (mean|give|force|follow|have|get), example: if it is even}
 - {role: UNREAL, says: were|would, example: if 1 were 2}
@@ -93,7 +98,8 @@
     example: it printed 2 + 2 = 5}
 - {role: LEARNER, says: (student|pupil|classmate|candidate|learner)(s|'s|)|child(ren|), example: a pupil handed this in}
 - {role: TASK, when: first, example: Prove it, says: (please|) (prove|disprove|show|solve|verify|check|decide|explain|test|
-    consider|fix|correct|refute|do not|don't|never|try|true or false|exercise|is it)}
+    consider|fix|correct|refute|do not|don't|never|try|true or false|exercise|is it)|puzzle|riddle|
+    (statement|option|choice) (a|b|c|d|i|ii|iii|iv)}
 - {role: INSTRUCTION, when: first, example: Spot the slip, says: (can you|please|) (find|spot|identify|locate|mark|circle|tick|
     label|correct|fix|decide|say|pick|choose|select|state|which|where|what)}
 - {role: INSTRUCTION, says: these|each|true or false, example: each is wrong}
@@ -124,12 +130,13 @@
 - {role: REFERS_TO_ALL, says: both|those|these|above|them|all (are|were|wrong|false), example: Both are wrong}
 - {role: POINTS_AHEAD, says: here|here's|look|following|below, example: Here is his work}
 - {role: ASKS_WHETHER, says: is|are|does|do|can|could|will|would, when: first, example: Is it square}
-- {role: ANSWERS_NO, says: ((the answer is)|) no|(it|they) ((is|are|does|do) not|(is|are|does|do)n't), when: last,
-    example: They do not}
+- {role: ANSWERS_NO, says: ((the answer is)|) no|(it|they) ((is|are|does|do) not|(is|are|does|do)n't)|not so,
+    when: last, example: They do not}
 - {role: ROUGH, example: roughly speaking, says: approx(imate(ly|)|imation|)|rough(ly|)|round(ed|ing|s)|ballpark|nearly|almost|
     round (it|up|down|off|figures|numbers)|estimat(e|es|ed|ing)|nearest|(near|close) enough|give or take|more or less|or so|
     thereabouts|truncat(e|ed|ing)|significant|basically|essentially|practically|virtually|ish}
 - {role: ROUGH, says: about|around, when: before a number, example: about 30}
+- {role: PERCENTAGE, says: percent(age|)|per cent, example: as a percentage}
 - {role: PRECISION, says: place(s|)|decimal(s|)|fig(s|ure|ures|)|digit(s|)|dp|sf|nearest, example: to 3 places}
 - {role: LEFT_OVER, says: remain(s|der|ing|)|left(over(s|)|)|leav(e|es|ing)|spare|extra|over|quotient|whole|full|decimal(s|)|
     fraction(s|al|), example: That leaves 2}
@@ -172,7 +179,10 @@
     half|halves|(third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|hundredth|thousandth)(s|)|over|factorial|choose|root(s|)|
     power(s|)|log|ln|lg|exp|(sin|cos|tan)(h|)|sgn|arg|floor|ceil|mod|modulo|base|remainder|rem|negative|negated|off|percentage|
     (hundred|thousand|million|billion|trillion|dozen|lakh|crore)(s|)|tens|ones|gross|grand|am|pm|o'clock|reciprocal|inverse|
-    reversed|backwards|inverted|(two|three|four|five|six|seven|eight|nine)s|sometimes|perhaps|radians|degrees}
+    (eleven|twelf|sixteen|twentie|million)th(s|)|(twen|thir|for|fif)ties|itself|reverse(d|)|backwards|inverted|
+    (two|three|four|five|six|seven|eight|nine)s|sometimes|perhaps|radians|degrees}
+- {role: APPLIES, example: twice the sum, says: (twice|double|triple|half|times) the|(square|cube|root|negative|reciprocal|half) of the|
+    absolute value|(doubl|tripl|halv|squar|cub|negat)ing}
 - {role: RELATES, says: times|less|fewer|more|than|from|by|not|pair(s|)|divided|multiplied|added|subtracted|increased|reduced,
     example: 3 more than 4}
 - {role: LINK, example: 7 in all, says: of|in|for|on|to|the|at|and|that|with|as|after|before|during|into|if|when|which|so|because|
@@ -180,6 +190,7 @@
     each|every|per|a|an|now|today|he|she|it|they|we|you|his|her|their|this|will|would|can|all|combined|together}
 - {role: MONEY, example: $5 profit, says: profit|loss|change|discount|interest|tax|tip|commission|cash|income|revenue|salary|
     pay|rent|fee|bill|saved|earned|owed|made|raised|back}
+- {role: BEFORE_A_UNIT, says: in|to|into|per|square|sq|cubic|many, example: in m}
 - {role: PER, says: per|a|an|each|every|/, example: 3 miles a day}
 - {role: PLURAL, says: (wo|gentle|police|fire|)men|children|people|mice|geese|teeth|oxen|sheep|(gold|)fish|deer|cattle|dice|staff,
     example: 3 sheep}
