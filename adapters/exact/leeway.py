@@ -56,7 +56,7 @@ def excuse(equation: Equation) -> str:
     if _holds_in_minutes(equation):
         return "The digits after each point may be minutes."
     match left.value:
-        case Num(share, None) if 0 < share < 1 and share.denominator < min(b, 11) and b != 1 / share:
+        case Num(share, None) if 0 < share < 1 and share.denominator < b and share.denominator < 11:
             return "It may give the amount that a share stands for."
         case Op("sub", (Num(start), Num(end))):
             if a < 0 < b and (equation.in_prose or b in (-a, 1 - a)):

@@ -17,19 +17,19 @@ class Context(NamedTuple):
     after: Passage
     frame: Frame | None
     cyclic: bool
-    """The text has named a clock, a modulus or a ring by now, or does so next, or it works on single digits."""
+    """The text has named a clock, a modulus, a last digit or a ring by now, or does so next."""
     in_ring: bool
     """It has taken up a ring, where "prime" and "divides" mean something else."""
 
 
 def contexts(sentences: Sequence[Passage]) -> Iterator[Context]:
     lasting: Frame | None = None
-    cyclic = timed = digits = in_ring = headed = own_brackets = False
+    cyclic = timed = in_ring = headed = own_brackets = False
     withdrawn = _withdrawn(sentences)
     parts = [_NO_SENTENCE, *sentences, _NO_SENTENCE]
     for place, (before, sentence, after) in enumerate(zip(parts, parts[1:], parts[2:], strict=False)):
         names_ring = framing.names_ring(sentence)
-        cyclic |= names_ring or sentence.has("MODULUS")
+        cyclic |= names_ring or sentence.has("MODULUS", "DIGITS")
         timed |= sentence.has("TIME_OF_DAY")
         in_ring |= names_ring and sentence.has("TAKES_UP", "[")
         own_brackets |= sentence.has("OWN_BRACKETS")
@@ -41,8 +41,7 @@ def contexts(sentences: Sequence[Passage]) -> Iterator[Context]:
         wraps = cyclic or framing.names_ring(after) or (timed and not _measures_no_time(sentence))
         # After a subtraction, a remainder is only what is left.
         reduced = sentence.after("REMAINDER")
-        digits = sentence.has("DIGITS") or (digits and _is_bare(sentence))
-        wraps |= digits or (has(reduced, "=") and not has(reduced, "-"))
+        wraps |= has(reduced, "=") and not has(reduced, "-")
         yield Context(before, after, frame, wraps, in_ring)
         if sentence.tokens and (lasting is None or lasting.ordinary):
             lasting = framing.lasting_frame(sentence) or (framing.REPORTED if _heads_the_rest(sentence) else lasting)

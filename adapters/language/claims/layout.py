@@ -82,7 +82,7 @@ def _sentences(tokens: Tokens) -> Iterator[Tokens]:
         last, after = at(done, len(done) - 1), at(tokens, place + 1)
         if token.kind == "\n":
             ends = not _goes_on(done[-_LONGEST_LINE:], tokens[place : place + _LONGEST_LINE])
-        elif (token.kind == "." and _stops(done, last, after)) or (token.kind == "!" and _exclaims(last, after)):
+        elif (token.kind == "." and _stops(done, token, after)) or (token.kind == "!" and _exclaims(last, after)):
             ends = True
         else:
             done.append(token)
@@ -113,7 +113,11 @@ def _exclaims(last: Token, after: Token) -> bool:
     return last.kind in ("WORD", "") and (after.gap > 0 or after.kind not in ("NUMBER", "("))
 
 
-def _stops(done: Sequence[Token], last: Token, after: Token) -> bool:
+def _stops(done: Sequence[Token], point: Token, after: Token) -> bool:
+    last = at(done, len(done) - 1)
+    # "3 . 4" may be a product.
+    if point.gap and last.kind == after.kind == "NUMBER":
+        return False
     numbers_a_line = len(done) == 1 and last.value.isdecimal() and not last.value[3:] and after.kind not in ("", "\n")
     if numbers_a_line and (after.kind != "WORD" or int(last.value) <= 30):
         return False
@@ -141,7 +145,7 @@ def _bullet(tokens: Tokens, *, in_list: bool) -> int:
         return int(in_list or second.kind == "WORD" or bool(second.formula))
     if first.value == "step" and second.kind == "NUMBER" and third.kind in (":", ".", ")"):
         return 3
-    if first.kind == "NUMBER" and first.value.isdecimal() and second.kind == "." and third.kind:
+    if first.kind == "NUMBER" and first.value.isdecimal() and second.kind == "." and third.kind and not second.gap:
         return 2
     size = 2 + (first.kind == "(")
     name, bracket, after = (at(tokens, place) for place in (size - 2, size - 1, size))

@@ -72,7 +72,7 @@ def _unknowns(tokens: Tokens) -> set[str]:
     for place, token in enumerate(tokens):
         if token.kind in ("LETTER", "LETTERS") and (before := at(tokens, place - 1)).kind not in ("NUMBER", "/"):
             # "The slope m", and not "in m"
-            is_named = token.kind == "LETTER" and token.value in UNITS and before.kind in ("WORD", "=", "+", "-")
+            is_named = token.kind == "LETTER" and token.value in UNITS and before.kind in ("WORD", "", "\n", *"=+-")
             is_named = is_named and not is_number(before) and "BEFORE_A_UNIT" not in CUES.of_word(before)
             if is_named or at(tokens, place + 1).kind in SIGNS or at(tokens, place + 1).value in ("be", "is"):
                 found.add(token.value)

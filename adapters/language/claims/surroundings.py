@@ -57,7 +57,7 @@ def _stops(tokens: Tokens, place: int) -> bool:
     before, token, after = at(tokens, place - 1), tokens[place], at(tokens, place + 1)
     if token.kind == ":":
         return after.kind != "=" and before.kind not in ("NUMBER", *CLOSING)
-    return token.kind in _STOPS and not (token.kind == "." and after.kind == "NUMBER" and not after.gap)
+    return token.kind in _STOPS and not (token.kind == "." and after.kind == "NUMBER" and after.gap <= token.gap)
 
 
 def _is_inside(quantities: Quantities, place: int) -> bool:

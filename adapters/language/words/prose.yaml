@@ -56,7 +56,7 @@
     (my|our|this|new|its own) (notation|arithmetic|operation|number system)}
 - {role: MODULUS, says: mod|modulo|\pmod, example: 7 mod 3}
 - {role: DIGITS, example: the last digit, says: (last|final|unit(s|'s|)|one(s|'s)|ten(s|'s)|rightmost) (digit(s|)|place|column)|
-    (last|final) (two|three|2|3) digits|digital root|digit sum|sum of digits|(carry|borrow)(ing|) (the|a|) (1|one|ten)}
+    (last|final) (two|three|2|3) digits|parity|digital root|digit sum|sum of digits|(carry|borrow)(ing|) (the|a|) (1|one|ten)}
 - {role: REMAINDER, says: remainder(s|)|end(s|) (in|with), example: the remainder is 2}
 - {role: THROUGHOUT, says: work(ing|)|everything|throughout|arithmetic|all (sums|calculations), example: Work mod 5}
 - {role: TIME_OF_DAY, says: clock(s|)|o'clock|noon|midnight|dial, example: at noon}
