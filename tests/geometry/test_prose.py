@@ -107,6 +107,11 @@ NEVER_FROM_A_PART = [
     (RIGHT, "u AC² = 100 so it's 10 ;; u Since the area is 30 altogether, AC = 10 ;; u We end up with 14 overall"),
     (KITE, "u It is scalene ;; v AC is a common side (S)"),
     (PARALLELS, "r 2x = 30     Add 22 to each side."),
+    (RIGHT, "u The squares on AB and BC are equal to the square on AC"),
+    (TENT, "u AD is the perpendicular from A on BC ;; u AD bisects ABC"),
+    (TENT, "u Twice the rectangle BD, DC is equal to 2BD²"),
+    (TENT, "u ABD : ABC = BD : BC ;; r ABD = ADB"),
+    (CIRCLE, "u ∠AOB is measured by AB ;; r ∠ACB is measured by AB"),
     (TENT, "u AB is common to triangles ABD and ACD"),
 ]
 PAPERS = [*IN_SENTENCES, *REMARKS, *REASONS, *LAYOUT, *NAMES, *NEVER_FROM_A_PART]

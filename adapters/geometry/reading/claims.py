@@ -1,6 +1,8 @@
 """One clause, to its claims about the figure."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 
 from prooftrail.adapters.geometry.reading import predications
@@ -32,7 +34,20 @@ def bind(clause: Clause, names: Names, is_false: IsFalse) -> list[Claim]:
             options = [[claim for each in option for claim in bind(each, names, is_false)] for option in clause.options]
             readings = tuple(reading for claims in options for reading in _together(claims))
             return [Claim(clause.text, readings, is_a_choice=True)]
-    return _product_or_working(clause, names, is_false)
+    claims = _product_or_working(clause, names, is_false)
+    if _holds_in_older_notation(clause, claims, names, is_false):
+        raise NotationError("without their signs, its names could be areas or arcs")
+    return claims
+
+
+def _holds_in_older_notation(chain: Chain, claims: list[Claim], names: Names, is_false: IsFalse) -> bool:
+    """ "AOB = BOC" may be of two triangles' areas, and "∠AOB = AB" of an arc."""
+    bare = {node.children[0].value for node in chain.tree.find_data("capitals")}
+    sizes, are_distinct = set(map(len, bare)), len(set(map(frozenset, bare))) == len(bare)
+    if (3 in sizes or (2 in sizes and names.construction.circles)) and are_distinct and is_false(claims):
+        with suppress(NotationError):
+            return is_false(_chain(chain, copy(names), is_older=True)) is False
+    return False
 
 
 def _together(claims: list[Claim]) -> tuple[tuple[Statement, ...], ...]:
@@ -63,14 +78,14 @@ def _product_or_working(chain: Chain, names: Names, is_false: IsFalse) -> list[C
     return [replace(one, readings=tuple(dict.fromkeys(one.readings + other.readings))) for one, other in pairs]
 
 
-def _chain(chain: Chain, names: Names) -> list[Claim]:
+def _chain(chain: Chain, names: Names, *, is_older: bool = False) -> list[Claim]:
     sides = [ratio.children[0] for ratio in chain.tree.children[::2]]
     if len(sides) == 2 and all(side.data == "figure" and thing(side).kind == "△" for side in sides):
         names.doubt = "it doesn't say whether the triangles are congruent or equal in area"
         said = Predication("alike_to", (thing(sides[0]),), ("≅", thing(sides[1]), None), spell(chain.tokens))
         if chain.tree.children[1].kind == "=":
             return bind(said, names, lambda _: None)
-    builder = Quantities(names, chain)
+    builder = Quantities(names, chain, is_older=is_older)
     readings = list(builder.readings(lambda: builder.links(chain.tree)))
     cuts = [-1, *(n for n in outside_brackets(chain.tokens) if chain.tokens[n].kind in SIGNS), len(chain.tokens)]
     claims = [

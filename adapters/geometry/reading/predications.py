@@ -43,6 +43,14 @@ def _of(subjects: list[Thing], said: Predication, names: Names) -> Iterator[Read
         if isinstance(thing, Thing):
             presume(thing, names, subjects[1] if len(subjects) == 2 and thing is subjects[0] else None)
     names.subjects = tuple(subjects)
+    for whole in objects[:1] if said.word == "bisects" else ():
+        if (
+            isinstance(whole, Thing)
+            and not whole.kind
+            and len(whole.name) == 3
+            and whole.name[1] not in subjects[0].name
+        ):
+            names.doubt = f"{whole.name} could be an angle or a triangle"
     for word, arguments in _singly(said.word, subjects, objects, names):
         if readings := _meaning(word, arguments, names):
             if word == "alike_to" and not said.has_a_sign and name_as("polygon", arguments[0], names):

@@ -14,6 +14,8 @@ def describe(clause: Clause) -> str:
             return f"the answer = {describe(value)}"
         case Either(options):
             return " or ".join(" and ".join(map(describe, option)) for option in options)
+        case Predication("alike_to", (one,), (str(sign), Thing() as other, None)):
+            return f"{_named(one)} {sign} {_named(other)}"
         case Predication(word, subjects, objects):
             parts = (_named(each) if isinstance(each, Thing) else each for each in (*subjects, *objects) if each)
             return f"{word.replace('_', ' ')}({', '.join(parts)})"

@@ -79,6 +79,8 @@ class Draft:
             for token in said
         ):
             self.doubt = "it may be meant of them together"
+        if _is_a_tail(said, piece):
+            self.doubt = "it may go on from the words before it"
         if _may_cite(said, piece):
             self.doubt = "a number in it may be that of an equation"
         if not found.clauses:
@@ -192,6 +194,14 @@ class Draft:
             return True
         self.doubt = OR_IN_DOUBT if last and "," not in piece.after else self.doubt
         return False
+
+
+def _is_a_tail(tokens: Tokens, piece: Piece) -> bool:
+    """As in "the squares on AB and | BC are equal to …" and "the perpendicular from | A on BC"."""
+    verb = next((n for n, token in enumerate(tokens) if token.text.split()[:1] == ["are"]), 0)
+    is_one_of_several = verb and not has(tokens[:verb], {"and", ","}) and has(tokens[verb - 1 : verb], {"NAME"})
+    is_a_start = has(piece.joint[-1:], {"from"}) and [token.kind for token in tokens[:2]] == ["NAME", "on"]
+    return bool(is_one_of_several and piece.after & {"and", ","}) or is_a_start
 
 
 def _may_cite(tokens: Tokens, piece: Piece) -> bool:

@@ -213,7 +213,7 @@ def is_context(tokens: Sequence[Token]) -> bool:
         and bool(rest)
         and is_plain
         and not has(rest, {"RULE", "equal", "bisects", "ALIKE", "SIZE", "PAIR"})
-        and (has(rest, {"NAME"}) or not is_a_shape)
+        and (any(t.kind == "NAME" and len(t.value) != 2 for t in rest) or not is_a_shape)
     )
 
 
