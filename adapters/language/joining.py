@@ -136,11 +136,13 @@ def _is_whole(tokens: list[Token], digits: range = range(1, 41)) -> bool:
 
 def _thousands(done: list[Token], tokens: list[Token], place: int) -> int:
     """ "1 200" is one number, unless it is part of a list such as "25 50 100", or a mixed number."""
-    end = place + 1
+    before, end = at(done, len(done) - 1), place + 1
+    if before.kind in ("NUMBER", "^", "∠", "_") or before.value == "step":
+        return 0
     while (group := at(tokens, end)).kind == "NUMBER" and group.gap == SPACE:
         end += 1
-    before, (first, *groups) = at(done, len(done) - 1), tokens[place:end]
-    if not groups or before.kind in ("NUMBER", "^", "∠", "_") or before.value == "step" or first.value[0] == "0":
+    first, *groups = tokens[place:end]
+    if not groups or first.value[0] == "0":
         return 0
     units = [each._replace(value=each.value.replace(",", ".").partition(".")[0]) for each in groups[-1:]]
     if not _is_whole([first], range(1, 4)) or not _is_whole(groups[:-1] + units, range(3, 4)):

@@ -112,6 +112,11 @@ NEVER_FROM_A_PART = [
     (TENT, "u Twice the rectangle BD, DC is equal to 2BD²"),
     (TENT, "u ABD : ABC = BD : BC ;; r ABD = ADB"),
     (CIRCLE, "u ∠AOB is measured by AB ;; r ∠ACB is measured by AB"),
+    (CIRCLE, "u ∠AOB : 360° = arc AB : circumference"),
+    (ISOSCELES, "u AB = BC, or AB < BC, or AB > BC"),
+    (ISOSCELES, "u Then AB = BC, ;; u which is absurd."),
+    (ISOSCELES, "u Take BC = AB. ;; u Then ∠BAC = 60°"),
+    (ISOSCELES, "u For if AB be not equal to AC, one is greater. ;; u Then ∠BAC = 60°"),
     (TENT, "u AB is common to triangles ABD and ACD"),
 ]
 PAPERS = [*IN_SENTENCES, *REMARKS, *REASONS, *LAYOUT, *NAMES, *NEVER_FROM_A_PART]

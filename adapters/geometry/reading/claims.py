@@ -43,10 +43,12 @@ def bind(clause: Clause, names: Names, is_false: IsFalse) -> list[Claim]:
 def _holds_in_older_notation(chain: Chain, claims: list[Claim], names: Names, is_false: IsFalse) -> bool:
     """ "AOB = BOC" may be of two triangles' areas, and "∠AOB = AB" of an arc."""
     bare = {node.children[0].value for node in chain.tree.find_data("capitals")}
-    sizes, are_distinct = set(map(len, bare)), len(set(map(frozenset, bare))) == len(bare)
-    if (3 in sizes or (2 in sizes and names.construction.circles)) and are_distinct and is_false(claims):
+    kinds = ["area"] * any(len(name) == 3 for name in bare) + ["arc"] * bool(bare and names.construction.circles)
+    are_distinct = len(set(map(frozenset, bare))) == len(bare)
+    for older in kinds if kinds and are_distinct and is_false(claims) else ():
         with suppress(NotationError):
-            return is_false(_chain(chain, copy(names), is_older=True)) is False
+            if is_false(_chain(chain, copy(names), older)) is False:
+                return True
     return False
 
 
@@ -78,14 +80,14 @@ def _product_or_working(chain: Chain, names: Names, is_false: IsFalse) -> list[C
     return [replace(one, readings=tuple(dict.fromkeys(one.readings + other.readings))) for one, other in pairs]
 
 
-def _chain(chain: Chain, names: Names, *, is_older: bool = False) -> list[Claim]:
+def _chain(chain: Chain, names: Names, older: str = "") -> list[Claim]:
     sides = [ratio.children[0] for ratio in chain.tree.children[::2]]
     if len(sides) == 2 and all(side.data == "figure" and thing(side).kind == "△" for side in sides):
         names.doubt = "it doesn't say whether the triangles are congruent or equal in area"
         said = Predication("alike_to", (thing(sides[0]),), ("≅", thing(sides[1]), None), spell(chain.tokens))
         if chain.tree.children[1].kind == "=":
             return bind(said, names, lambda _: None)
-    builder = Quantities(names, chain, is_older=is_older)
+    builder = Quantities(names, chain, older=older)
     readings = list(builder.readings(lambda: builder.links(chain.tree)))
     cuts = [-1, *(n for n in outside_brackets(chain.tokens) if chain.tokens[n].kind in SIGNS), len(chain.tokens)]
     claims = [

@@ -46,10 +46,10 @@ def check_degrees(quantity: Expr) -> None:
 class Quantities(Builder):
     """Builds one chain. Some names, such as a bare capital or an arc, take their meaning from the rest of it."""
 
-    def __init__(self, names: Names, chain: Chain, *, is_older: bool = False) -> None:
-        """With `is_older`, names without a sign are as older books have them: ABC is an area, and AB an arc."""
+    def __init__(self, names: Names, chain: Chain, *, older: str = "") -> None:
+        """Older books write an area or an arc without a sign. `older` is the one of the two to read such names as."""
         super().__init__()
-        self._is_older = is_older
+        self._older = older
         self._names, self._tokens, self._sides = names, chain.tokens, chain.sides
         self._angles_only = False
         self._has_degrees = has(self._tokens, {"°", "radians", "right angle"})
@@ -124,9 +124,10 @@ class Quantities(Builder):
         names, name = self._names, packed(token.value)
         if token.value in names.letters:
             return Var(token.value)
-        if self._is_older and (len(name) == 3 or (len(name) == 2 and names.scene.arc(name, None))):
-            is_an_arc = len(name) == 2 or (names.scene.arc(name, None) and self._has_degrees)
-            return self._arc(Thing(token.value, "⌒"), "measure") if is_an_arc else self._area(name)
+        if self._older == "arc" and len(name) in (2, 3):
+            return self._arc(Thing(token.value, "⌒"), "measure")
+        if self._older == "area" and len(name) == 3:
+            return sizes.of_polygon(names, "area", names.points(name))
         if token.value in names.scene.angle_names or len(name) == 3:
             return self._angle(angle_name(token.value, names))
         if len(name) == 2:
@@ -156,9 +157,6 @@ class Quantities(Builder):
         if len(name) > 1 or has(self._tokens, {"UNIT"}) or self._sides[0] != (token,):
             raise NotationError(names.doubt)
         return self._angle(name)
-
-    def _area(self, vertices: str) -> Expr:
-        return sizes.of_polygon(self._names, "area", self._names.points(vertices))
 
     def square_group(self, node: Node) -> Expr:
         if node.data in ("capitals", "figure") and (vertices := name_as("polygon", self._thing(node), self._names)):

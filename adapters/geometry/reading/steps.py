@@ -24,7 +24,7 @@ from prooftrail.adapters.language.geometry.sentences import Reading
 from prooftrail.adapters.language.geometry.words import Setting
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.loose import MAX_MEANINGS, other_meanings
-from prooftrail.adapters.language.statements import Remark
+from prooftrail.adapters.language.statements import Discharge, Remark
 from prooftrail.adapters.language.tokens import has, spell
 from prooftrail.domain.solution.submission import Step
 
@@ -79,6 +79,12 @@ def _read_as(line: Line, scene: Scene) -> str | None:
     return "a remark" if line.kind == "remark" else "; ".join(map(said, line.claims or line.beside)) or None
 
 
+def _only_rejects(reading: Reading) -> bool:
+    """ "…, which is absurd", on a line of its own."""
+    is_a_contradiction = any(isinstance(each, Discharge) for each in reading.statements[:1])
+    return is_a_contradiction and not has(reading.statements[0].tokens, {"NAME", "NUMBER", "LETTER"})
+
+
 class _Read(NamedTuple):
     line: Line
     reading: Reading | None = None
@@ -107,6 +113,8 @@ class _Reader:
         else:
             line, reading = self._unwrapped(n) or self._as_meant(n, self._page.texts[n - 1])
             line = Line("remark") if line.kind == "unreadable" and self._page.is_heading(n) else line
+        if reading and self.lines and _only_rejects(reading) and self._is_false(self.lines[-1].claims):
+            self.lines[-1] = Line("unreadable", why="the next line rejects it, and contradictions are not checked")
         cited = self._page.settle(n, reading, is_read=line.kind != "unreadable")
         earlier = sorted({each for each in (*step.depends_on, *cited) if 0 < each < n})
         if step.theorem_name:

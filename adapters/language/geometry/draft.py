@@ -192,7 +192,8 @@ class Draft:
             whole = (*last.tokens, *piece.joint, *tokens)
             self.statements[-1] = replace(last, tokens=whole, claim=either(last.claim, clauses, spell(whole)))
             return True
-        self.doubt = OR_IN_DOUBT if last and "," not in piece.after else self.doubt
+        if last and ("," not in piece.after or has(last.tokens, "<>≤≥") != has(tokens, "<>≤≥")):
+            self.doubt = OR_IN_DOUBT
         return False
 
 

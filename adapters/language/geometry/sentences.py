@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from prooftrail.adapters.language.errors import NotationError, OverLimit
 from prooftrail.adapters.language.geometry import prose, runs
@@ -82,7 +83,11 @@ class _Line:
         cut_short = any(isinstance(each, Unread) and has(each.tokens[:1], {"NUMBER"}) for each in statements)
         if any(token.value == "in doubt" for token in self._tokens):
             self._draft.doubt = "it may be an example, or a value that is rejected"
-        if cut_short or has(self._tokens[-1:], {"or"}):
+        is_half_a_ratio = any(
+            has(one.tokens, ":") and ":" in other.after and not has(other.tokens, RELATIONS)
+            for one, other in pairwise(self._pieces)
+        )
+        if cut_short or is_half_a_ratio or has(self._tokens[-1:], {"or"}):
             self._draft.doubt = "it may go on past what we read"
         if hedge := self._hedge():
             why = f'it is not a plain statement ("{hedge.text}")'
@@ -107,7 +112,10 @@ class _Line:
     def _sentence(self, pieces: list[Piece]) -> None:
         tokens = runs.whole(pieces)
         opening = next((piece.tokens[0].kind for piece in pieces if "note" not in piece.after), "")
-        is_a_condition = opening == "if" and prose.sort(tokens) == "unread"
+        is_a_condition = (opening == "if" or at(tokens, 1).kind == "if") and prose.sort(tokens) == "unread"
+        is_an_order = tokens[0].text.lower() in ("take", "make") and [t.kind for t in tokens[1:3]] == ["NAME", "="]
+        if is_an_order and not has(tokens[1:], {"WORD", "since", "so"}):
+            tokens = (tokens[0].becomes("assume"), *tokens[1:])
         if has(tokens, {"contradiction"}):
             self._statements.append(Discharge(tokens))
         elif opening == "case" or has(tokens, {"assume"}) or is_a_condition:

@@ -50,7 +50,7 @@
 - {role: is, says: denote(s|)|represent(s|)|stand(s|) for, when: after a letter, example: Let h denote the length of AD}
 - {role: for some, says: for some (positive|) (number|constant|value|), example: Let BD = 2k for some k}
 - role: assume
-  says: (let's|let us|we|) (suppose|assume) (that|)|assuming|supposing|imagine|what if|pretend|as long as|provided|had|wlog|without loss of generality|say|for (the sake of|) (a|) contradiction
+  says: (let's|let us|we|) (suppose|assume) (that|)|assuming|supposing|imagine|conceive|what if|pretend|as long as|provided|had|wlog|without loss of generality|say|for (the sake of|) (a|) contradiction
   example: Suppose AB ≠ AC
 - {role: if, says: if|unless, example: If x = 3 then BC = 6}
 - {role: case, says: case|in (the|) (first|second|other) case|otherwise, example: "Case 1: x = 3"}
