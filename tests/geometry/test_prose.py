@@ -110,7 +110,7 @@ NEVER_FROM_A_PART = [
     (RIGHT, "u The squares on AB and BC are equal to the square on AC"),
     (TENT, "u AD is the perpendicular from A on BC ;; u AD bisects ABC"),
     (TENT, "u Twice the rectangle BD, DC is equal to 2BD²"),
-    (TENT, "u ABD : ABC = BD : BC ;; r ABD = ADB"),
+    (TENT, "u ABD : ABC = BD : BC ;; u ABD and ADC are equal ;; r ABD = ADB"),
     (CIRCLE, "u ∠AOB is measured by AB ;; r ∠ACB is measured by AB"),
     (CIRCLE, "u ∠AOB : 360° = arc AB : circumference"),
     (ISOSCELES, "u AB = BC, or AB < BC, or AB > BC"),

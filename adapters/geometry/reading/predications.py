@@ -9,6 +9,7 @@ from prooftrail.adapters.geometry.reading.meanings import MEANINGS
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.reading.things import groups, name_as, named
+from prooftrail.adapters.language.expressions import Comparison, Measure
 from prooftrail.adapters.language.geometry.clauses import Predication, Thing
 
 _IN_PAIRS = ("alike", "equal", "total", "placed", "meet", "bisect_each_other", "share", "form_a_line", "form_a_corner")
@@ -43,6 +44,8 @@ def _of(subjects: list[Thing], said: Predication, names: Names) -> Iterator[Read
         if isinstance(thing, Thing):
             presume(thing, names, subjects[1] if len(subjects) == 2 and thing is subjects[0] else None)
     names.subjects = tuple(subjects)
+    if said.word == "equal" and _may_be_areas(subjects, names):
+        names.doubt = "without their signs, its names could be areas"
     for whole in objects[:1] if said.word == "bisects" else ():
         if (
             isinstance(whole, Thing)
@@ -60,6 +63,15 @@ def _of(subjects: list[Thing], said: Predication, names: Names) -> Iterator[Read
                     else names.doubt
                 )
             yield readings
+
+
+def _may_be_areas(things: list[Thing], names: Names) -> bool:
+    """ "AOB and BOC are equal", of triangles that do have one area."""
+    figure, corners = names.scene.figure, {frozenset(each.name) for each in things if not each.kind}
+    if not figure or len(corners) != len(things) or any(len(each.name) != 3 for each in things):
+        return False
+    areas = [Measure("AreaOfTriangle", each.name) for each in things]
+    return all(figure.holds(Comparison(one, "=", other)) for one, other in pairwise(areas))
 
 
 def _is_alike_somehow(arguments: list[Any], names: Names) -> bool:

@@ -279,7 +279,7 @@ class Quantities(Builder):
         return Measure("RatioOfSimilarArc", other + one)
 
     def _arc(self, said: Thing, aspect: str) -> Expr:
-        is_length = aspect == "length" if aspect else self._arcs_are_lengths()
+        is_length = aspect == "length" if aspect else not self._older and self._arcs_are_lengths()
         return Measure("LengthOfArc" if is_length else "MeasureOfArc", name_as("arc", said, self._names) or "")
 
     def _arcs_are_lengths(self) -> bool:
