@@ -43,7 +43,8 @@ def bind(clause: Clause, names: Names, is_false: IsFalse) -> list[Claim]:
 def _holds_in_older_notation(chain: Chain, claims: list[Claim], names: Names, is_false: IsFalse) -> bool:
     """ "AOB = BOC" may be of two triangles' areas, and "∠AOB = AB" of an arc."""
     bare = {node.children[0].value for node in chain.tree.find_data("capitals")}
-    kinds = ["area"] * any(len(name) == 3 for name in bare) + ["arc"] * bool(bare and names.construction.circles)
+    is_of_areas = any(len(name) == 3 for name in bare) and (has(chain.tokens, ":/·") or names.is_about_areas())
+    kinds = ["area"] * is_of_areas + ["arc"] * bool(bare and names.construction.circles)
     are_distinct = len(set(map(frozenset, bare))) == len(bare)
     for older in kinds if kinds and are_distinct and is_false(claims) else ():
         with suppress(NotationError):

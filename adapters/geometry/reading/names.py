@@ -55,6 +55,11 @@ class Names:
         self.scene = scene
         self.construction = scene.construction
 
+    def is_about_areas(self) -> bool:
+        goal = self.scene.goal
+        asked = (*(leaves(goal.find) if goal.find is not None else ()), *measures_of(goal.prove))
+        return any(isinstance(each, Measure) and each.kind.startswith("Area") for each in asked)
+
     def has(self, entity: str, points: str) -> bool:
         return points in self.construction.facts[entity]
 

@@ -44,7 +44,7 @@ def _of(subjects: list[Thing], said: Predication, names: Names) -> Iterator[Read
         if isinstance(thing, Thing):
             presume(thing, names, subjects[1] if len(subjects) == 2 and thing is subjects[0] else None)
     names.subjects = tuple(subjects)
-    if said.word == "equal" and _may_be_areas(subjects, names):
+    if said.word == "equal" and names.is_about_areas() and _may_be_areas(subjects, names):
         names.doubt = "without their signs, its names could be areas"
     for whole in objects[:1] if said.word == "bisects" else ():
         if (
