@@ -134,7 +134,7 @@ class _Checking:
         unread = [clause for clause, decided in read if not decided]
         qualifying = [clause for clause in unread if clause.qualifies]
         beside_a_claim = any(decided and decided.by != arithmetic.NAME for _, decided in read)
-        for clause, decided in read:
+        for (clause, decided), (after, is_read) in zip(read, [*read[1:], (None, None)], strict=False):
             if decided is None:
                 found = list(self._prose(clause))
                 # In "it has 7 points, all collinear", what went unread is a claim too.
@@ -143,6 +143,9 @@ class _Checking:
             elif qualifying or sentence.whole.opening("IF"):
                 ordinary = decided.by == arithmetic.NAME and not any(each.is_mathematical for each in qualifying)
                 yield decided.within(framing.QUALIFIED._replace(ordinary=ordinary))
+            elif after and not is_read and after.is_a_tail and clause.has("NEGATION"):
+                # "It does not have 7 points and 8 lines" denies only that it has both.
+                yield decided.within(framing.QUALIFIED)
             elif decided.rests_on_one_case:
                 yield decided.within(framing.NARROWED if any(each.narrows(clause) for each in unread) else None)
             else:

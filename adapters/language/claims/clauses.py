@@ -98,6 +98,11 @@ class Clause(Passage):
             return False
         return not (self.has("VERB", "RELATION") or self.opening("SUBJECT", "INFERENCE"))
 
+    @property
+    def is_a_tail(self) -> bool:
+        """ "… and 8 lines" has no verb of its own."""
+        return self._is_joined("CONJUNCTION") and not self.has("VERB", "RELATION") and not self.has(*SIGNS)
+
     def narrows(self, claim: Passage) -> bool:
         """Beside a general claim, even a whole clause may be its condition or its exception: "2 is special"."""
         if self._is_harmless or (self._is_joined("INFERENCE") and self._joints[0].start < self.tokens[0].start):
