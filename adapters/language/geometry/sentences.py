@@ -113,7 +113,7 @@ class _Line:
         tokens = runs.whole(pieces)
         opening = next((piece.tokens[0].kind for piece in pieces if "note" not in piece.after), "")
         is_a_condition = (opening == "if" or at(tokens, 1).kind == "if") and prose.sort(tokens) == "unread"
-        is_an_order = tokens[0].text.lower() in ("take", "make") and [t.kind for t in tokens[1:3]] == ["NAME", "="]
+        is_an_order = [t.kind for t in tokens[1:3]] == ["NAME", "="] and tokens[0].text.lower() in ("take", "make")
         if is_an_order and not has(tokens[1:], {"WORD", "since", "so"}):
             tokens = (tokens[0].becomes("assume"), *tokens[1:])
         if has(tokens, {"contradiction"}):
