@@ -154,6 +154,61 @@ def test_rounded_constants_are_allowed_for_and_pass_the_audit(question, steps, e
     assert not faults(question, steps)
 
 
+def halved(length):
+    givens = f"Equal(LengthOfLine(AB),{length}) IsMidpointOfLine(M,AB)"
+    return problem("Shape(AM,MC,CA) Shape(MB,BC,CM) Collinear(AMB)", givens, "Value(LengthOfLine(AM))")
+
+
+@pytest.mark.parametrize(
+    ("question", "steps", "expected"),
+    [
+        (halved(6.49), ["AM = 6.49/2 = 3.24 (2 d.p.)"], [R]),
+        (halved(6.49), ["AM = 6.49/2 = 3.25 (2 d.p.)"], [V]),
+        (halved(6.49), ["AM = 3.245 ≈ 3.24"], [R]),
+        (halved(6.49), ["3.24 ≈ AM"], [R]),
+        (halved(6.49), ["-AM ≈ -3.25", "-AM ≈ -3.24"], [V, R]),
+        (halved(6.49), ["AM = 3.24"], [U]),
+        (halved(6.49), ["AM = 3.2"], [V]),
+        (halved(13), ["AM ≈ 7", "AM ≈ 6"], [V, R]),
+        (halved(3.3), ["AM = 1.6"], [R]),
+        # Here 3.245 is itself a rounding, of 3.2446….
+        (halved("sqrt(42.11)"), ["AM = 3.245 = 3.24"], [V]),
+        (halved("sqrt(42.11)"), ["AB ≈ 6.49", "AM = 6.49/2 = 3.24"], [V, V]),
+        (LARGE, ["AC² = 2250001", "AC = √2250001"], [R, C]),
+        (LARGE, ["AC = 1500.1"], [R]),
+        (LARGE, ["AC² = AB² + BC² + 1"], [U]),
+        (LARGE, ["AC = 900 × 1.6667"], [U]),
+        (LARGE, ["AC/1.6667 = 900"], [U]),
+        (LADDER, ["AB = 6.8832"], [U]),
+    ],
+)
+def test_ties_round_up_and_near_misses_are_misses(question, steps, expected):
+    marks = mark(question, *steps)
+    assert marks.statuses == expected
+    assert not any("holds in the figures" in step.finding.explanation for step in marks.steps)
+    assert not faults(question, steps)
+
+
+@pytest.mark.parametrize(
+    ("working", "expected", "is_answered"),
+    [
+        ("50 + 2∠B = 180 or 2∠B = 130 or ∠B = 130/2 or ∠B = 65°", V, True),
+        ("50 + ∠B + ∠B = 180 or 50 + 2∠B = 180 or, ∠B = 65°", V, True),
+        ("2∠B = 130 or ∠B = 130/2 or 65°", V, True),
+        ("50 + 2∠B = 180 or 2∠B = 120 or ∠B = 60°", R, True),
+        ("50 + ∠B + ∠B = 180 or 50 + 3∠B = 180", U, False),
+        ("∠B = 130/2 or ∠B = 60°", U, False),
+        ("50 + 2∠B = 180, so 2∠B = 130 or ∠B = 50°", U, False),
+        ("∠B = 65° or ∠B = 50°", V, False),
+    ],
+)
+def test_or_joins_the_links_of_working_unless_it_offers_a_choice(working, expected, is_answered):
+    steps = ["∠B = ∠C", "∠A + ∠B + ∠C = 180°", working]
+    marks = mark(isosceles(50), *steps)
+    assert (marks.statuses[-1], 3 in marks.coverage.reaches_goal) == (expected, is_answered)
+    assert not faults(isosceles(50), steps)
+
+
 def test_the_audit_lets_no_rounding_excuse_a_far_value():
     first, second = findings(LEGS, ["AC - AB - 4 ≈ 0", "AC = 8"])[1:-1]
     steps = [Step(text="AC - AB - 4 ≈ 0"), Step(text="AC = 9")]

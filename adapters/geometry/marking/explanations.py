@@ -58,7 +58,9 @@ def nearly(subject: Expr, value: float, scene: Scene) -> str:
 def exactly(subject: Expr, value: Number, scene: Scene) -> str:
     text = amount(subject, to_expr(value), scene)
     if not isinstance(value, Real):
-        return text
+        # 7.35 is plainer than 147/20.
+        is_a_decimal = value.denominator >= 10 and not 10**4 % value.denominator
+        return amount(subject, _roughly(float(value), 4), scene) if is_a_decimal else text
     about = amount(subject, _roughly(float(value), 3), scene)
     return f"{text} (about {about})" if len(text) < 30 else f"about {about}"
 

@@ -101,8 +101,22 @@ class Judge:
             return Judgement(
                 claim, "unknown", f"{claim.text} is an inequality, and only those of known values are checked."
             )
-        agrees = " It holds in the figures that we drew, but that proves nothing." if figure else ""
+        if found is not None and figure:
+            return self._near_miss(claim, question, figure, cited, trace, found)
+        holds = figure and all(any(all(map(f.holds, each)) for each in claim.readings) for f in self._figures())
+        agrees = " It holds in the figures that we drew, but that proves nothing." if holds else ""
         return Judgement(claim, "unknown", f"We found no derivation of {claim.text}.{agrees}")
+
+    def _near_miss(
+        self, claim: Claim, question: Question, figure: Figure, cited: Collection[str], trace: bool, found: list[Fact]
+    ) -> Judgement:
+        """For a claim that is too close for the figures to tell, and that the derivation `found` contradicts."""
+        only = only_comparison(claim)
+        sides = rounding.subject_and_number(only) if only else None
+        if only and sides and rounding.is_plainly_off(only, figure.value(sides[0]) or 0.0):
+            return self._refute(claim, question, figure, cited, trace, found)
+        why = f"{claim.text} is close but not exact, and rounding may be why."
+        return Judgement(claim, "unknown", why, rough=FAILS)
 
     def _unstated_rounding(self, claim: Claim) -> float:
         only = only_comparison(claim)

@@ -58,6 +58,28 @@ def terminates(value: float) -> bool:
     return abs(value * 1e4 - round(value * 1e4)) < 1e-4
 
 
+def _rounds_down(comparison: Comparison, difference: float, rounded: Collection[Fraction]) -> bool:
+    """Whether the written number is nearer to 0 than an exact value. Then a tie is too far, since ties round up."""
+    left, sign, right = comparison
+    if _precision(left, sign) > _precision(right, sign):
+        left, right, difference = right, left, -difference
+    # 4.135 may itself be a rounding of 4.1346.
+    is_exact = not any(isinstance(leaf, Num) and leaf.places and leaf.value in rounded for leaf in leaves(left))
+    return is_exact and float(exact(right)) * difference > 0
+
+
+def is_plainly_off(comparison: Comparison, actual: float) -> bool:
+    """Whether a value that is only just wrong can't be an approximation, as 6.8832 for 12 sin 35° is from tables."""
+    sides = subject_and_number(comparison)
+    if not sides or comparison.sign not in "=≈":
+        return False
+    if any(isinstance(leaf, Num) and leaf.places for side in sides if not literal(side) for leaf in leaves(side)):
+        return False
+    if not terminates(actual):
+        return comparison.sign == "=" and not has_decimals(comparison) and isinstance(exact(sides[1]), Real)
+    return comparison.sign == "=" or has_decimals(comparison) or abs(actual - float(exact(sides[1]))) < 0.6
+
+
 def slack(comparison: Comparison, difference: float, rounded: Collection[Fraction] = ()) -> float:
     """How far the sides may differ, given that left − right = `difference`.
 
@@ -66,6 +88,8 @@ def slack(comparison: Comparison, difference: float, rounded: Collection[Fractio
     """
     # Of two written numbers only the coarser is a rounding. With both, 8.1 and 8.2 would meet at 8.15.
     total = max(_precision(side, comparison.sign) for side in comparison[::2])
+    if total and _rounds_down(comparison, difference, rounded):
+        total *= 1 - 1e-6
     for side, sign in ((comparison.right, 1), (comparison.left, -1)):
         if not is_number(side) or literal(side):
             continue

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from itertools import pairwise
 
+from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.reading import predications
 from prooftrail.adapters.geometry.reading.formal import read_cdl
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
@@ -12,12 +14,14 @@ from prooftrail.adapters.geometry.reading.quantities import Quantities, check_de
 from prooftrail.adapters.geometry.reading.units import note_misfit
 from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import Comparison, Num, leaves
+from prooftrail.adapters.language.expressions import Comparison, Expr, Num, leaves
 from prooftrail.adapters.language.geometry.clauses import Answer, Chain, Clause, Either, Formal, Predication, thing
+from prooftrail.adapters.language.geometry.draft import OR_IN_DOUBT
 from prooftrail.adapters.language.geometry.precision import Precision
 from prooftrail.adapters.language.geometry.working import as_working
 from prooftrail.adapters.language.tokens import SIGNS, has, outside_brackets, spell
 
+_NUMBERS = Figure({})
 IsFalse = Callable[[list[Claim]], bool | None]
 """Whether the figure tells against some claims. None where there is no figure to ask."""
 
@@ -32,12 +36,39 @@ def bind(clause: Clause, names: Names, is_false: IsFalse) -> list[Claim]:
             return [_answer(clause.value, names)]
         case Either():
             options = [[claim for each in option for claim in bind(each, names, is_false)] for option in clause.options]
+            if _only_restates(clause, options, names):
+                return [claim for claims in options for claim in claims]
             readings = tuple(reading for claims in options for reading in _together(claims))
             return [Claim(clause.text, readings, is_a_choice=True)]
     claims = _product_or_working(clause, names, is_false)
     if _holds_in_older_notation(clause, claims, names, is_false):
         raise NotationError("without their signs, its names could be areas or arcs")
     return claims
+
+
+def _only_restates(either: Either, options: list[list[Claim]], names: Names) -> bool:
+    """Whether "or" means "that is", as in "x = 170/2 or x = 85": nothing is left to choose between."""
+    said = [statement for claims in options for claim in claims for statement in claim.readings[0]]
+    figures = names.scene.figures()
+    if figures and all(figure.holds(statement) for figure in figures for statement in said):
+        return True
+    equations = [each for each in said if isinstance(each, Comparison) and each.sign == "="]
+    if len(equations) != len(either.options) or len({each.left for each in equations}) != 1:
+        return False
+    if all(_NUMBERS.holds(_as_written(one.right, other.right)) for one, other in pairwise(equations)):
+        return True
+    (first, *_), *_, (last, *_) = either.options
+    is_unworked = [isinstance(each, Chain) and has(each.sides[-1], "/√") for each in (first, last)]
+    values = [_NUMBERS.value(each.right) or 0.0 for each in equations]
+    # "x = 140/2 or x = 60" is as likely a slip as a choice.
+    if is_unworked == [True, False] and values[0].is_integer() and min(values) > 0:
+        raise NotationError(OR_IN_DOUBT)
+    return False
+
+
+def _as_written(value: Expr, result: Expr) -> Comparison:
+    is_rounded = isinstance(result, Num) and result.places and not isinstance(value, Num)
+    return Comparison(value, "≈" if is_rounded else "=", result)
 
 
 def _holds_in_older_notation(chain: Chain, claims: list[Claim], names: Names, is_false: IsFalse) -> bool:

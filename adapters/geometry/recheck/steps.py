@@ -181,12 +181,20 @@ class _Paper:
     def _fails(self, said: Statement, figure: Figure | None, known: Sequence[Comparison]) -> bool:
         if isinstance(said, Relation) or (figure and said.sign not in "=≈"):
             return figure is not None and figure.holds(said) is False
-        if figure and figure.holds(said._replace(sign="=")) is not False:
-            return False
-        gap = figure.value(Op("sub", (said.left, said.right))) if figure else self._gap(said, known)
-        if gap is None or has_sign(gap, said.sign):
-            return False
-        return said.sign not in "=≈" or abs(gap) > _slack(said, results_only=True)
+        gap = figure.value(Op("sub", (said.left, said.right))) if figure else None
+        # A miss that is too fine for the figure to show needs the derivation.
+        if figure and gap and figure.holds(said._replace(sign="=")) is False and _is_off(said, gap):
+            return True
+        gap = self._gap(said, known)
+        return gap is not None and not has_sign(gap, said.sign) and (said.sign not in "=≈" or _is_off(said, gap))
+
+
+def _is_off(said: Comparison, gap: float) -> bool:
+    """Whether the sides are further apart than rounding allows. A tie rounds away from 0."""
+    slack = _slack(said, results_only=True)
+    on_the_right = _slack(said._replace(left=said.right), results_only=True) == slack
+    is_down = (_BLANK.value(said.right if on_the_right else Op("neg", (said.left,))) or 0.0) * gap > 0
+    return abs(gap) > slack * (1 - 1e-6 * is_down)
 
 
 def _has(expr: Expr, operations: Sequence[str]) -> bool:

@@ -1,6 +1,7 @@
 """Makes a claim of a run of pieces: by itself, as the end of a chain before it, or as one of several alternatives."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from prooftrail.adapters.language.errors import NotationError, NotUnderstood
@@ -8,7 +9,17 @@ from prooftrail.adapters.language.geometry.clauses import Chain, Clause, Either,
 from prooftrail.adapters.language.geometry.general import misquotes_a_ratio, particular_sides
 from prooftrail.adapters.language.geometry.precision import precision_in
 from prooftrail.adapters.language.geometry.words import Setting
-from prooftrail.adapters.language.tokens import SIGNS, Token, Tokens, has, merged, outside_brackets, spell, split
+from prooftrail.adapters.language.tokens import (
+    OPERATORS,
+    SIGNS,
+    Token,
+    Tokens,
+    has,
+    merged,
+    outside_brackets,
+    spell,
+    split,
+)
 
 _MAX_ALTERNATIVES = 6
 _OF_A_LITERAL = frozenset({"NUMBER", "CUT_SHORT", "UNIT", "POWER", "filler", *"-±/√π°{}()"})
@@ -92,8 +103,28 @@ def is_a_choice(one: Clause, other: Clause) -> bool:
     ends = [(spell(each.sides[0]), spell(each.sides[-1])) for each in (one, other)]
     if "≈" in (token.kind for token in other.tokens) or other.precision or other.carried:
         return False
-    shares_a_side = ends[0][0] == ends[1][0] or ends[0][1] == ends[1][1]
-    return shares_a_side and is_literal(one.sides[-1]) and is_literal(other.sides[-1])
+    if not is_literal(one.sides[-1]) or not is_literal(other.sides[-1]):
+        return False
+    # "x + 12 = 0 or x - 5 = 0" sets factors to 0, where "40 + x + x = 180 or 40 + 2x = 180" rewrites a side.
+    rewritten = {"POWER", "("} if ends[0][1] == "0" else OPERATORS | {"POWER", "("}
+    are_rivals = ends[0][1] == ends[1][1] and not has((*one.sides[0], *other.sides[0]), rewritten)
+    return ends[0][0] == ends[1][0] or are_rivals
+
+
+def solves(clauses: Sequence[Clause]) -> bool:
+    """Whether equations work their way to a value, as in "2x + 10 = 180 or 2x = 170 or x = 85"."""
+    chains = [each for each in clauses if isinstance(each, Chain)]
+    if len(chains) < max(3, len(clauses)) or any(has(each.tokens, "<>≤≥≠(") for each in chains):
+        return False
+    # A quadratic may fall into cases on the way.
+    if any((a.kind, b.kind) == ("LETTER", "POWER") for each in chains for a, b in pairwise(each.tokens)):
+        return False
+    subjects = [[token.kind for token in each.sides[0] if token.kind != "∠"] for each in chains]
+    *working, last = (
+        subject in (["NAME"], ["LETTER"]) and is_literal(each.sides[-1])
+        for subject, each in zip(subjects, chains, strict=True)
+    )
+    return last and not any(working) and has(chains[0].tokens, "+") and spell(chains[0].sides[-1]) != "0"
 
 
 def are_roots(one: Clause, other: Clause) -> bool:

@@ -5,7 +5,15 @@ from itertools import pairwise
 
 from prooftrail.adapters.language.geometry import prose
 from prooftrail.adapters.language.geometry.attribution import Said
-from prooftrail.adapters.language.geometry.claiming import Claimed, are_roots, claimed, either, is_a_choice, is_literal
+from prooftrail.adapters.language.geometry.claiming import (
+    Claimed,
+    are_roots,
+    claimed,
+    either,
+    is_a_choice,
+    is_literal,
+    solves,
+)
 from prooftrail.adapters.language.geometry.clauses import Answer, Chain, Clause, Predication, is_expression
 from prooftrail.adapters.language.geometry.pieces import Piece
 from prooftrail.adapters.language.geometry.precision import precision_in
@@ -47,6 +55,7 @@ class Draft:
         self.doubt = ""
         self._is_answering = False
         self._rounding: Tokens = ()
+        self._joined_by_or: list[Clause] = []
 
     def add(self, tokens: Tokens, piece: Piece, stance: prose.Stance) -> bool:
         """Adds the clause that starts at a piece. False where it is better taken as words. Raises `NotationError`."""
@@ -186,13 +195,16 @@ class Draft:
     def _is_an_alternative(self, clauses: list[Clause], piece: Piece, tokens: Tokens) -> bool:
         """If they are one, the clauses join the claim before them."""
         last = self._last()
+        self._joined_by_or = [*(self._joined_by_or if "or" in piece.after else ()), *clauses]
         if last and "or" not in piece.after and not (piece.after <= {",", "and"} and are_roots(last.claim, clauses[0])):
             return False
         if last and (is_a_choice(last.claim, clauses[0]) or has(last.tokens, {"either"})):
             whole = (*last.tokens, *piece.joint, *tokens)
             self.statements[-1] = replace(last, tokens=whole, claim=either(last.claim, clauses, spell(whole)))
             return True
-        if last and ("," not in piece.after or has(last.tokens, "<>≤≥") != has(tokens, "<>≤≥")):
+        if solves(self._joined_by_or):
+            self.doubt = "" if self.doubt == OR_IN_DOUBT else self.doubt
+        elif last and ("," not in piece.after or has(last.tokens, "<>≤≥") != has(tokens, "<>≤≥")):
             self.doubt = OR_IN_DOUBT
         return False
 
