@@ -38,6 +38,7 @@ if TYPE_CHECKING:
         State,
         StoreError,
         Transition,
+        VersionConflict,
     )
     from prooftrail.engine.audit import Audit
     from prooftrail.engine.errors import DefinitionError
@@ -93,6 +94,7 @@ __all__ = [
     "Trail",
     "Transition",
     "VerificationResult",
+    "VersionConflict",
     "Worked",
     "Workflow",
     "open",

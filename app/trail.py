@@ -37,6 +37,7 @@ from prooftrail.engine import (
     Refused,
     Request,
     Runner,
+    Seen,
     catch_up,
 )
 from prooftrail.engine.effects import unpause
@@ -272,13 +273,24 @@ class Trail:
         """Derive the goal from the givens alone. Nothing is stored."""
         return self._grading.solve(problem)
 
-    def override(self, name: str | Key[Solution], ruling: Ruling) -> Aggregate[Solution]:
+    def seen(self, key: Key[Any], version: int | None) -> Seen | None:
+        """For `Request.seen`: a person's decision holds only for the work as it was at this version."""
+        if version is None:
+            return None
+        if type(version) is not int or version < 0:
+            raise InputError("version should be a whole number: the `version` of the result that was seen")
+        own = self._own.get(key.kind)
+        # Work that was done again, with the very same outcome, differs only in its revision.
+        return Seen(version, lambda state: {**own.report(state), "revision": None}) if own else Seen(version)
+
+    def override(self, name: str | Key[Solution], ruling: Ruling, *, version: int | None = None) -> Aggregate[Solution]:
         """Record a teacher's ruling on a step of the solution `id` or `collection/id`."""
         key = self.find(name) if isinstance(name, str) else name
         if key.kind != SOLUTION.kind:
             raise InputError(f"{key} is of the kind {key.kind!r}; only a solution has steps to rule on")
+        request = Request(key, [Override(ruling=ruling)], ruling.by, seen=self.seen(key, version))
         try:
-            return self.log.send(Request(key, [Override(ruling=ruling)], ruling.by)).aggregate
+            return self.log.send(request).aggregate
         except Refused as error:
             why = error.why if error.guard else "Only a solution that has a grade can be ruled on."
             raise InputError(f"{key}, step {ruling.step}: {why}") from error
@@ -310,18 +322,26 @@ class Trail:
         )
 
     def decide(
-        self, name: str | Key[Any], decision: str, *, by: str, reason: str, queue: bool = False
+        self,
+        name: str | Key[Any],
+        decision: str,
+        *,
+        by: str,
+        reason: str,
+        queue: bool = False,
+        version: int | None = None,
     ) -> tuple[Aggregate[Any], list[Key[Any]]]:
         """Record a person's `bless`, `reject` or `retract`. Gives the aggregate, and the others that this affected."""
         key = self.find(name) if isinstance(name, str) else name
         command = self.workflow(key.kind).decisions.get(decision)
         if command is None:
             raise InputError(f"{key} is of the kind {key.kind!r}, which has no `{decision}`")
+        seen = self.seen(key, version)
         catch_up = self.follow if queue else self.catch_up
         catch_up()
         try:
             # A decision ends the work that was paused.
-            self.log.send(Request(key, [command(by=by, reason=reason), Resume()], by))
+            self.log.send(Request(key, [command(by=by, reason=reason), Resume()], by, seen=seen))
         except Refused as error:
             why = error.why if error.guard else f"its state is {error.state}, and {error.why}"
             raise InputError(f"can't {decision} {key}: {why}") from error

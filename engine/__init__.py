@@ -4,12 +4,13 @@ from prooftrail.engine.aggregate import Aggregate
 from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.codec import Recorded
 from prooftrail.engine.effects import Calls, Fault, Runner
-from prooftrail.engine.errors import EngineError, Refused, StoreError
+from prooftrail.engine.errors import EngineError, Refused, StoreError, VersionConflict
 from prooftrail.engine.followers import Reader, catch_up
 from prooftrail.engine.log import Log, Receipt, Request
 from prooftrail.engine.machine import Machine, Transition
 from prooftrail.engine.memory import MemoryStore
 from prooftrail.engine.messages import Command, Effect, Event, Key, State, Value
+from prooftrail.engine.seen import Seen
 from prooftrail.engine.sqlite import SQLiteStore
 from prooftrail.engine.store import Store
 
@@ -33,10 +34,12 @@ __all__ = [
     "Request",
     "Runner",
     "SQLiteStore",
+    "Seen",
     "State",
     "Store",
     "StoreError",
     "Transition",
     "Value",
+    "VersionConflict",
     "catch_up",
 ]

@@ -1,5 +1,9 @@
 """What the engine raises."""
 
+from typing import Any
+
+from prooftrail.engine.messages import Key
+
 
 class EngineError(Exception):
     """The base of every error of the engine."""
@@ -23,6 +27,18 @@ class Refused(EngineError):
 
 class LateAnswer(Refused):
     """The effect was answered by someone else, or is no longer needed."""
+
+
+class VersionConflict(EngineError):
+    """The aggregate is not as the sender saw it. Nothing was stored."""
+
+    def __init__(self, key: Key[Any], seen: int, current: int) -> None:
+        super().__init__(key, seen, current)
+        self.key, self.seen, self.current = key, seen, current
+
+    def __str__(self) -> str:
+        what = "has changed since version" if 0 <= self.seen < self.current else "has no version"
+        return f"{self.key} {what} {self.seen}: it is at version {self.current}. Nothing was stored; look at it again."
 
 
 class Unstorable(EngineError):

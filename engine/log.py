@@ -17,6 +17,7 @@ from prooftrail.engine.codec import Decoder, Encoder, Recorded, request_of
 from prooftrail.engine.errors import Conflict, DefinitionError, UnreadableLog
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Command, Event, Key, S
+from prooftrail.engine.seen import Seen, earlier_result
 from prooftrail.engine.store import Store
 
 _ATTEMPTS = 200
@@ -36,6 +37,8 @@ class Request(Generic[S]):
     """Ties related work together. It can't be erased, so it must hold no name."""
     answers: str | None = None
     """The key of the effect that these commands settle. They are refused if it is no longer outstanding."""
+    seen: Seen | None = None
+    """What the sender saw. If the aggregate has changed since, the request raises `VersionConflict`."""
 
 
 @dataclass(frozen=True)
@@ -138,6 +141,8 @@ class Log:
             head = heads.get(stream) or (self._start if stream in new else self._head)(request.key)
             cause = encoder.token() if request.id is None else _opaque(stream, request.id)
             first = None if request.id is None else causes.get(cause) or self._first_result(head, cause)
+            # Checked on the head that the append must follow, so a writer who gets in between forces another check.
+            first = first or self._check_seen(head, request, records)
             if first:
                 receipts.append(Receipt(first.events, first.aggregate, repeated=True))
                 continue
@@ -162,6 +167,17 @@ class Log:
         before, after = requests.spans[cause]
         events = [self._decoder.event(record) for record in self.store.read(key.stream, before, after)]
         return Receipt(events, aggregate if aggregate.version == after else self.load(key, after))
+
+    def _check_seen(self, head: _Head, request: Request[Any], unstored: Sequence[Record]) -> Receipt[Any] | None:
+        """Raises if the sender's view is out of date, but gives the first result of a request that was carried out."""
+        now, stream = head.aggregate, request.key.stream
+        if request.seen is None or request.seen.version == now.version:
+            return None
+        pending = [record for record in unstored if record.stream == stream]
+        records = [*self.store.read(stream, 0, now.version - len(pending)), *pending]
+        history = [self._decoder.recorded(record) for record in records]
+        result = earlier_result(request.seen, request.commands, request.actor, now, history)
+        return Receipt(*result) if result else None
 
     def _start(self, key: Key[Any]) -> _Head:
         if key.kind not in self._machines:

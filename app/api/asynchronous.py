@@ -114,10 +114,18 @@ class AsyncTrail:
         reason: str,
         reaches_goal: bool = False,
         covered: float | None = None,
+        version: int | None = None,
     ) -> Graded:
         return await self._work(
             lambda t: t.override(
-                name, step, status, actor=actor, reason=reason, reaches_goal=reaches_goal, covered=covered
+                name,
+                step,
+                status,
+                actor=actor,
+                reason=reason,
+                reaches_goal=reaches_goal,
+                covered=covered,
+                version=version,
             )
         )
 
@@ -168,17 +176,19 @@ class AsyncTrail:
             )
         )
 
-    async def bless(self, name: Name, *, actor: str, reason: str) -> Decided:
-        return await self._work(lambda trail: trail.bless(name, actor=actor, reason=reason))
+    async def bless(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
+        return await self._work(lambda trail: trail.bless(name, actor=actor, reason=reason, version=version))
 
-    async def reject(self, name: Name, *, actor: str, reason: str) -> Decided:
-        return await self._work(lambda trail: trail.reject(name, actor=actor, reason=reason))
+    async def reject(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
+        return await self._work(lambda trail: trail.reject(name, actor=actor, reason=reason, version=version))
 
-    async def retract(self, name: Name, *, actor: str, reason: str) -> Decided:
-        return await self._work(lambda trail: trail.retract(name, actor=actor, reason=reason))
+    async def retract(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
+        return await self._work(lambda trail: trail.retract(name, actor=actor, reason=reason, version=version))
 
-    async def send(self, key: Key[S], *commands: Command, actor: str, id: str | None = None) -> Receipt[S]:
-        return await self._work(lambda trail: trail.send(key, *commands, actor=actor, id=id))
+    async def send(
+        self, key: Key[S], *commands: Command, actor: str, id: str | None = None, version: int | None = None
+    ) -> Receipt[S]:
+        return await self._work(lambda trail: trail.send(key, *commands, actor=actor, id=id, version=version))
 
     async def resume(self, name: Name | None = None, *, actor: str = "host") -> builtins.list[Aggregate[Any]]:
         return await self._work(lambda trail: trail.resume(name, actor=actor))

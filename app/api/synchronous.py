@@ -122,8 +122,13 @@ class Trail:
         reason: str,
         reaches_goal: bool = False,
         covered: float | None = None,
+        version: int | None = None,
     ) -> Graded:
-        """Record a teacher's ruling on a step. The later steps and the points follow."""
+        """Record a teacher's ruling on a step. The later steps and the points follow.
+
+        `version`, here and in the other decisions, is the one that the person saw. If the work has changed since,
+        `VersionConflict` is raised and nothing is stored.
+        """
         _check_text(actor=actor, reason=reason)
         try:
             ruling = Ruling(
@@ -132,7 +137,7 @@ class Trail:
         except ValidationError as error:
             raise InputError(explain(error)) from error
         with self._gate:
-            solution = self._wired.override(self._key(name), ruling)
+            solution = self._wired.override(self._key(name), ruling, version=version)
             self._wired.catch_up()
             return graded(self._wired.describe(solution))
 
@@ -192,28 +197,31 @@ class Trail:
             )
             return Sketched.model_validate(self._wired.describe(run))
 
-    def bless(self, name: Name, *, actor: str, reason: str) -> Decided:
+    def bless(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
         """Accept it on a person's authority. What a calculation refutes can't be blessed."""
-        return self._decide(name, "bless", actor, reason)
+        return self._decide(name, "bless", actor, reason, version)
 
-    def reject(self, name: Name, *, actor: str, reason: str) -> Decided:
+    def reject(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
         """Turn down what isn't blessed."""
-        return self._decide(name, "reject", actor, reason)
+        return self._decide(name, "reject", actor, reason, version)
 
-    def retract(self, name: Name, *, actor: str, reason: str) -> Decided:
+    def retract(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
         """Withdraw it, and undermine all that rests on it."""
-        return self._decide(name, "retract", actor, reason)
+        return self._decide(name, "retract", actor, reason, version)
 
-    def send(self, key: Key[S], *commands: Command, actor: str, id: str | None = None) -> Receipt[S]:
+    def send(
+        self, key: Key[S], *commands: Command, actor: str, id: str | None = None, version: int | None = None
+    ) -> Receipt[S]:
         """Store the commands' events, all or none, then do the effects that they call for.
 
         A second request to this aggregate with the same `id` stores nothing, and gets the first one's events.
+        With `version`, it raises `VersionConflict` if the state has changed since then.
         """
         if not isinstance(key, Key) or not all(isinstance(command, Command) for command in commands):
             raise InputError("send takes a key, as from machine.key(collection, id), and then commands")
         _check_text(actor=actor, collection=key.collection, id=key.id)
         with self._gate:
-            return self._wired.send(Request(key, commands, actor, id))
+            return self._wired.send(Request(key, commands, actor, id, seen=self._wired.seen(key, version)))
 
     def resume(self, name: Name | None = None, *, actor: str = "host") -> builtins.list[Aggregate[Any]]:
         """Take up one aggregate's paused or interrupted work; or, with no name, that of every loaded kind."""
@@ -290,10 +298,10 @@ class Trail:
         """The outcomes that other settings would change. It calls no adapter and writes nothing."""
         return self._gate.each(replaying.replay(self._wired, _config(config)))
 
-    def _decide(self, name: Name, decision: str, actor: str, reason: str) -> Decided:
+    def _decide(self, name: Name, decision: str, actor: str, reason: str, version: int | None) -> Decided:
         _check_text(actor=actor, reason=reason)
         with self._gate:
-            decided, affected = self._wired.decide(self._key(name), decision, by=actor, reason=reason)
+            decided, affected = self._wired.decide(self._key(name), decision, by=actor, reason=reason, version=version)
         return Decided(decided.key, decided.state.phase, decided.version, decided.paused, tuple(affected))
 
     def _notices(self, after: int) -> Iterator[Notice]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from prooftrail.cli.options import DEFAULT_DB, FAULT, By, ConfigFile, Db, Id, Json, Why, decider, opened
+from prooftrail.cli.options import DEFAULT_DB, FAULT, By, ConfigFile, Db, Id, IfVersion, Json, Why, decider, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
 
 
@@ -13,12 +13,13 @@ def _command(decision: str, help: str) -> Callable[..., None]:
         id: Id,
         reason: Why,
         by: By = None,
+        version: IfVersion = None,
         db: Db = DEFAULT_DB,
         config: ConfigFile = None,
         json: Json = False,
     ) -> None:
         with opened(db, config) as trail:
-            decided, affected = trail.decide(id, decision, by=decider(by), reason=reason)
+            decided, affected = trail.decide(id, decision, by=decider(by), reason=reason, version=version)
             if json:
                 print_json({**trail.describe(decided), "affected": [str(key) for key in affected]})
             else:

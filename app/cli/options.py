@@ -12,7 +12,7 @@ from prooftrail.cli.machines import named_workflows
 from prooftrail.cli.terminal import complain
 from prooftrail.config import Config, load_config
 from prooftrail.databases import database
-from prooftrail.engine import StoreError
+from prooftrail.engine import StoreError, VersionConflict
 from prooftrail.engine.errors import DefinitionError
 from prooftrail.errors import InputError
 from prooftrail.trail import Trail
@@ -40,6 +40,10 @@ Queue = Annotated[bool, typer.Option("--queue", help="Only submit. `worker` or `
 Id = Annotated[str, typer.Argument(metavar="ID", callback=utf8, help="The id, or collection/id if that is ambiguous.")]
 Why = Annotated[str, typer.Option("--reason", "--why", metavar="WHY", callback=utf8, help="Why you decide so.")]
 By = Annotated[str | None, typer.Option("--by", metavar="WHO", callback=utf8, help="Who decides; else the user.")]
+IfVersion = Annotated[
+    int | None,
+    typer.Option("--if-version", min=0, metavar="N", help="The version that you saw. Refuse if the work has changed."),
+]
 Again = Annotated[bool, typer.Option("--again", help="Do the work again even if nothing has changed.")]
 
 
@@ -48,9 +52,9 @@ def explained(failure: int = FAULT) -> Iterator[None]:
     """Turns the errors that a user can mend into a message and an exit status: `failure`, unless it is bad input."""
     try:
         yield
-    except (InputError, StoreError, DefinitionError) as error:
+    except (InputError, VersionConflict, StoreError, DefinitionError) as error:
         complain(str(error))
-        raise typer.Exit(BAD_INPUT if isinstance(error, InputError) else failure) from error
+        raise typer.Exit(BAD_INPUT if isinstance(error, InputError | VersionConflict) else failure) from error
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar, get_args
 import typer
 
 from prooftrail.cli import views
-from prooftrail.cli.options import DEFAULT_DB, By, ConfigFile, Db, Id, Json, Why, decider, opened
+from prooftrail.cli.options import DEFAULT_DB, By, ConfigFile, Db, Id, IfVersion, Json, Why, decider, opened
 from prooftrail.cli.terminal import complain, console, print_json
 from prooftrail.domain.solution.rulings import RIGHT, RuledStatus, Ruling
 from prooftrail.errors import InputError
@@ -22,6 +22,7 @@ def override(
     *,
     reason: Why,
     by: By = None,
+    version: IfVersion = None,
     step_option: Annotated[int | None, typer.Option("--step", metavar="N", help="In place of STEP.")] = None,
     status_option: Annotated[str | None, typer.Option("--status", help="In place of STATUS.")] = None,
     reaches_goal: Annotated[
@@ -45,7 +46,7 @@ def override(
             reaches_goal=reaches_goal,
             covered=None if covers is None else covers / 100,
         )
-        solution = trail.override(id, ruling)
+        solution = trail.override(id, ruling, version=version)
     report, last = trail.describe(solution), solution.state.marked[-1]
     if json:
         print_json(report)

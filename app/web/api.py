@@ -14,6 +14,7 @@ from prooftrail.web.access import Visitor, Who
 from prooftrail.web.desk import Decision, Desk, TheDesk
 from prooftrail.web.events import stream_of
 from prooftrail.web.rendering import link
+from prooftrail.web.versions import IfMatch, tag
 
 
 def _is_json(request: Request) -> None:
@@ -40,20 +41,25 @@ _LARGEST = 2**62
 Once = Annotated[str | None, Header(alias="Idempotency-Key", description="Sending it again with this body is a no-op")]
 Words = Annotated[str | None, Query(max_length=200, pattern=r"^[^\x00]*$")]
 _SUBMITS: dict[str, Any] = {"status_code": 202, "response_model": bodies.Heading}
+_DECIDES: dict[str, Any] = {
+    "response_model": bodies.Heading,
+    "responses": {400: {"model": bodies.Failure}, 412: {"model": bodies.Outdated}},
+}
 
 
 def _url(request: Request, key: Key[Any]) -> str:
     return link(request, f"/api/aggregates/{key.stream}")
 
 
-def _described(request: Request, desk: Desk, aggregate: Aggregate[Any]) -> dict[str, Any]:
+def _described(request: Request, response: Response, desk: Desk, aggregate: Aggregate[Any]) -> dict[str, Any]:
+    tag(response, aggregate.version)
     working = bool(aggregate.effects) and aggregate.paused is None
     return {**desk.trail.describe(aggregate), "url": _url(request, aggregate.key), "working": working}
 
 
 def _accepted(request: Request, response: Response, who: Visitor, desk: Desk, key: Key[Any]) -> dict[str, Any]:
     response.headers["Location"] = _url(request, key)
-    report = _described(request, desk, desk.load(key))
+    report = _described(request, response, desk, desk.load(key))
     return report if who.may("read", key) else {name: report[name] for name in bodies.Heading.model_fields}
 
 
@@ -107,22 +113,26 @@ def list_aggregates(
 
 
 @router.get("/aggregates/{stream}", response_model=bodies.Heading)
-def read(stream: str, request: Request, who: Who, desk: TheDesk, at: int | None = None) -> Any:
+def read(stream: str, request: Request, response: Response, who: Who, desk: TheDesk, at: int | None = None) -> Any:
     """The state now, or at a version."""
-    return _described(request, desk, desk.load(desk.key(who, stream), at))
+    return _described(request, response, desk, desk.load(desk.key(who, stream), at))
 
 
 @router.get("/aggregates/{stream}/history", response_model=list[bodies.Told])
-def history(stream: str, who: Who, desk: TheDesk) -> Any:
-    return list(told(desk.trail, desk.key(who, stream)))
+def history(stream: str, response: Response, who: Who, desk: TheDesk) -> Any:
+    events = list(told(desk.trail, desk.key(who, stream)))
+    tag(response, len(events))
+    return events
 
 
-@router.post("/aggregates/{stream}/override", response_model=bodies.Heading)
-def override(stream: str, body: bodies.NewRuling, request: Request, who: Who, desk: TheDesk) -> Any:
+@router.post("/aggregates/{stream}/override", **_DECIDES)
+def override(
+    stream: str, body: bodies.NewRuling, request: Request, response: Response, who: Who, desk: TheDesk, version: IfMatch
+) -> Any:
     """A teacher's ruling on a step."""
     key = desk.key(who, stream)
-    desk.override(who, key, **dict(body))
-    return _described(request, desk, desk.load(key))
+    desk.override(who, key, version, **dict(body))
+    return _described(request, response, desk, desk.load(key))
 
 
 @router.post("/aggregates/{stream}/resume", **_SUBMITS)
@@ -134,12 +144,21 @@ def resume(stream: str, body: dict[str, Any], request: Request, response: Respon
 
 
 def _deciding(decision: Decision) -> None:
-    @router.post(f"/aggregates/{{stream}}/{decision}", response_model=bodies.Heading, name=decision)
-    def decide(stream: str, body: bodies.NewDecision, request: Request, who: Who, desk: TheDesk) -> Any:
+    @router.post(f"/aggregates/{{stream}}/{decision}", name=decision, **_DECIDES)
+    def decide(
+        stream: str,
+        body: bodies.NewDecision,
+        request: Request,
+        response: Response,
+        who: Who,
+        desk: TheDesk,
+        version: IfMatch,
+    ) -> Any:
         """A person's decision. `affected` has the URLs of the others that it changed."""
         key = desk.key(who, stream)
-        affected = desk.decide(who, key, decision, body.reason)
-        return {**_described(request, desk, desk.load(key)), "affected": [_url(request, other) for other in affected]}
+        affected = desk.decide(who, key, decision, body.reason, version)
+        report = _described(request, response, desk, desk.load(key))
+        return {**report, "affected": [_url(request, other) for other in affected]}
 
 
 _deciding("bless")

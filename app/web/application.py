@@ -8,13 +8,14 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from prooftrail.api.synchronous import Trail
-from prooftrail.engine import Refused, StoreError
+from prooftrail.engine import Refused, StoreError, VersionConflict
 from prooftrail.errors import InputError
 from prooftrail.web import api, forms, pages, signing_in
 from prooftrail.web.access import Access, Authenticate, Authorize
 from prooftrail.web.desk import Desk
 from prooftrail.web.envelope import Envelope
 from prooftrail.web.rendering import link, page
+from prooftrail.web.versions import MalformedHeader
 
 
 def create_app(
@@ -37,7 +38,7 @@ def create_app(
     app.state.desk = Desk(trail, work=work)
     for router in (api.router, pages.router, forms.router, signing_in.router):
         app.include_router(router)
-    for failure in (HTTPException, RequestValidationError, InputError, Refused, StoreError):
+    for failure in (HTTPException, RequestValidationError, InputError, Refused, VersionConflict, StoreError):
         app.add_exception_handler(failure, _answer)
     app.add_middleware(Envelope)
     return app
@@ -60,6 +61,10 @@ def _explained(error: Exception) -> tuple[int, dict[str, Any]]:
     refusal = error if isinstance(error, Refused) else error.__cause__
     if isinstance(refusal, Refused):
         return 409, {"error": text(error), "guard": refusal.guard, "state": refusal.state, "command": refusal.command}
+    if isinstance(error, VersionConflict):
+        return 412, {"error": text(error), "version": error.current}
+    if isinstance(error, MalformedHeader):
+        return 400, {"error": text(error)}
     if isinstance(error, RequestValidationError):
         faults = (
             f"{'.'.join(map(str, fault['loc']))}: {fault['msg'].removeprefix('Value error, ')}"

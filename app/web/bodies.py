@@ -135,6 +135,10 @@ class Failure(BaseModel):
     error: str
 
 
+class Outdated(Failure):
+    version: int = Field(description="The present one")
+
+
 class Refusal(Failure):
     guard: str | None = Field(description="Null where the state has no such command at all")
     state: str

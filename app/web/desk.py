@@ -115,14 +115,16 @@ class Desk:
         again = bool(given.get("again"))
         return {"actor": who.name, "collection": key.collection, "again": again, "queue": True, "request": request}
 
-    def override(self, who: Visitor, key: Key[Any], **ruling: Any) -> None:
+    def override(self, who: Visitor, key: Key[Any], version: int | None, **ruling: Any) -> None:
         who.must("override", key)
-        self.trail.override(key, Ruling(by=who.name, **ruling))
+        self.trail.override(key, Ruling(by=who.name, **ruling), version=version)
 
-    def decide(self, who: Visitor, key: Key[Any], decision: Decision, reason: str) -> list[Key[Any]]:
+    def decide(
+        self, who: Visitor, key: Key[Any], decision: Decision, reason: str, version: int | None
+    ) -> list[Key[Any]]:
         """Gives the others that this affected."""
         who.must(decision, key)
-        _, affected = self.trail.decide(key, decision, by=who.name, reason=reason, queue=True)
+        _, affected = self.trail.decide(key, decision, by=who.name, reason=reason, queue=True, version=version)
         for each in (key, *affected):
             self.start(each)
         return [other for other in affected if who.may("read", other)]

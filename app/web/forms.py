@@ -6,16 +6,18 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from prooftrail.domain.solution.rulings import RuledStatus
-from prooftrail.engine import Entry
+from prooftrail.engine import Entry, VersionConflict
 from prooftrail.errors import InputError
 from prooftrail.files.documents import documents_in
 from prooftrail.web.access import Visitor, Who
 from prooftrail.web.desk import Decision, Desk, TheDesk
+from prooftrail.web.pages import changed
 from prooftrail.web.rendering import link, page
 
 router = APIRouter(include_in_schema=False)
 
 _Field = Annotated[str, Form()]
+_Version = Annotated[int | None, Form(ge=0, le=2**62)]
 _RECENT = 300
 
 
@@ -94,10 +96,15 @@ def override(
     reason: _Field = "",
     reaches_goal: Annotated[bool, Form()] = False,
     covers: Annotated[int | None, Form(ge=0, le=100)] = None,
+    version: _Version = None,
 ) -> Response:
     covered = None if covers is None else covers / 100
     ruling = {"step": step, "status": status, "reason": reason, "reaches_goal": reaches_goal, "covered": covered}
-    desk.override(who, desk.key(who, stream), **ruling)
+    try:
+        desk.override(who, desk.key(who, stream), version, **ruling)
+    except VersionConflict as conflict:
+        typed = {**ruling, "form": "override", "covers": covers}
+        return changed(request, who, desk, conflict, f"step {step}, {status.replace('_', ' ')}", typed)
     return RedirectResponse(link(request, f"/a/{stream}", step=step) + f"#step-{step}", 303)
 
 
@@ -109,8 +116,12 @@ def decide(
     desk: TheDesk,
     decision: Annotated[Decision, Form()],
     reason: _Field = "",
+    version: _Version = None,
 ) -> Response:
-    desk.decide(who, desk.key(who, stream), decision, reason)
+    try:
+        desk.decide(who, desk.key(who, stream), decision, reason, version)
+    except VersionConflict as conflict:
+        return changed(request, who, desk, conflict, decision, {"form": "decide", "reason": reason})
     return RedirectResponse(link(request, f"/a/{stream}"), 303)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 
-from prooftrail.engine import Aggregate, Refused
+from prooftrail.engine import Aggregate, Refused, VersionConflict
 from prooftrail.engine.catalogue import Filter
 from prooftrail.gradebook import gradebook
 from prooftrail.mistakes import commonest_first_errors
@@ -69,8 +69,49 @@ def aggregate(
     step: int | None = None,
     attempt: int | None = None,
 ) -> Response:
-    key = desk.key(who, stream)
-    shown = desk.load(key, at)
+    return _aggregate(request, who, desk, desk.load(desk.key(who, stream), at), at, step, attempt)
+
+
+def changed(
+    request: Request, who: Visitor, desk: Desk, conflict: VersionConflict, decision: str, typed: dict[str, Any]
+) -> Response:
+    """The answer to a form from a page that was out of date: the work as it is now, and what wasn't recorded.
+
+    `typed` has the form's fields, and its name as `form`. They are put back only if the text is still the same, so
+    that one more click can't carry a decision over to other words.
+    """
+    shown = desk.load(conflict.key)
+    seen = conflict.seen if 1 <= conflict.seen < shown.version else None
+    same = seen is not None and _wording(desk.load(shown.key, seen)) == _wording(shown)
+    refused = {"seen": seen, "decision": decision, "reason": typed.get("reason"), "rewritten": seen and not same}
+    kept = typed if same else {}
+    return _aggregate(request, who, desk, shown, step=kept.get("step"), refused=refused, typed=kept)
+
+
+def _wording(work: Aggregate[Any]) -> object:
+    """What a decision is about, without the verdicts on it."""
+    match work.key.kind:
+        case "solution":
+            return work.state.submission.problem, work.state.submission.steps
+        case "insight":
+            return work.state.text
+        case "sketch":
+            return work.state.submission.theorem, work.state.best
+    return work.state
+
+
+def _aggregate(
+    request: Request,
+    who: Visitor,
+    desk: Desk,
+    shown: Aggregate[Any],
+    at: int | None = None,
+    step: int | None = None,
+    attempt: int | None = None,
+    refused: dict[str, Any] | None = None,
+    typed: dict[str, Any] | None = None,
+) -> Response:
+    key = shown.key
     history = list(told(desk.trail, key))
     report, now = desk.trail.describe(shown), at is None or shown.version == len(history)
     path = [event["state"] for event in history[: shown.version]]
@@ -85,12 +126,16 @@ def aggregate(
     return page(
         request,
         f"{key.kind}.html" if particulars else "other.html",
+        409 if refused else 200,
         r=report,
-        stream=stream,
+        stream=key.stream,
+        refused=refused,
+        typed_in=lambda form: typed if typed and typed["form"] == form else {},
         at=None if now else at,
         history=history,
         diagram=layouts.state_diagram(shown.machine, path),
-        live=now and bool(shown.effects) and shown.paused is None,
+        # A refresh would take away the notice of a refusal, and what was typed.
+        live=now and bool(shown.effects) and shown.paused is None and not refused,
         may=lambda action: now and who.may(action, key) and _is_possible(desk, shown, action),
         **particulars,
     )

@@ -19,7 +19,7 @@ def one_line(report: Report) -> Text:
 
 
 def whole(report: Report) -> Iterator[RenderableType]:
-    yield Text.assemble(plain(name_of(report), "bold"), f"  revision {report['revision']}")
+    yield Text.assemble(plain(name_of(report), "bold"), f"  revision {report['revision']}, version {report['version']}")
     yield lines_of(report["text"])
     if len(report["versions"]) > 1:
         yield plain(f"Rewritten by the panel from: {report['versions'][0]}", "dim")

@@ -31,7 +31,7 @@ def one_line(report: Report) -> Text:
 
 def whole(report: Report) -> Iterator[RenderableType]:
     title, standing, sections = outline(report)
-    yield Text.assemble(plain(title, "bold"), f"  revision {report['revision']}")
+    yield Text.assemble(plain(title, "bold"), f"  revision {report['revision']}, version {report['version']}")
     for heading, entries in sections:
         yield Text.assemble("\n", (heading, "bold underline"))
         if not entries:

@@ -22,7 +22,7 @@ _STYLES = {
 
 
 def whole(report: Report) -> Iterator[RenderableType]:
-    yield Text.assemble(plain(name_of(report), "bold"), f"  revision {report['revision']}")
+    yield Text.assemble(plain(name_of(report), "bold"), f"  revision {report['revision']}, version {report['version']}")
     if report["implied"]:
         yield plain(f"From the drawing: {'; '.join(report['implied'])}")
     if report["givens"]:
