@@ -71,12 +71,14 @@ class ProblemBank:
 def problem_from(fields: object, id: str | None, place: str) -> Problem:
     if not isinstance(fields, dict):
         raise InputError(f"{place} should be a mapping with a drawing, givens and a goal, or with their CDL")
-    refuse_misspelt([key for key in fields if key not in FORMALGEO_KEYS], _PROBLEM_KEYS, f"{place}: ")
-    known = {key: fields[key] for key in _PROBLEM_KEYS if fields.get(key) is not None}
+    # A problem may carry a worked solution under `working` or `workings`, which is no rule of ours.
+    is_worked = isinstance(working := fields.get("working"), list | dict) or len(str(working).split()) > 1
+    keys = [key for key in _PROBLEM_KEYS if key != "working" or not (is_worked or working is None)]
+    refuse_misspelt([key for key in fields if key not in FORMALGEO_KEYS], keys, f"{place}: ")
+    known = {key: fields[key] for key in keys if fields.get(key) is not None}
     known |= {key: [known[key]] for key in _PROBLEM_LISTS if isinstance(known.get(key), str)}
     known["problem_id"] = given_name(known["problem_id"], f"{place}: problem_id") if "problem_id" in known else id or ""
-    if isinstance(known.get("reasons"), str):
-        known["reasons"] = known["reasons"].strip().lower()
+    known |= {key: known[key].strip().lower() for key in ("reasons", "working") if isinstance(known.get(key), str)}
     if isinstance(known.get("drawing"), dict):
         known["drawing"] = _drawing(known["drawing"], f"{place}: drawing")
     try:

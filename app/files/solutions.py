@@ -130,7 +130,7 @@ def _problem_of(fields: dict[str, Any], problems: _Problems) -> Problem:
     id = None if fields.get("problem_id") is None else given_name(fields["problem_id"], "problem_id")
     if fields.get("problem") is not None or not ("construction_cdl" in fields or "drawing" in fields):
         for key in fields:
-            if rule := meant(key, _RULES):
+            if rule := meant(key, _RULES) or ((key, fields[key]) == ("working", "required") and key):
                 raise InputError(f"`{key}` has no effect beside `steps`; put `{rule}` inside the problem")
     if fields.get("problem") is not None:
         return problem_from(fields["problem"], id, "problem")

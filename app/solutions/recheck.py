@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from prooftrail.config import Config
-from prooftrail.domain.solution.events import StepJudged, Submitted
+from prooftrail.domain.solution.events import StepJudged, StepReworded, Submitted
 from prooftrail.domain.solution.findings import StepFinding
 from prooftrail.domain.solution.restatements import as_checked, as_restated
+from prooftrail.domain.solution.rulings import Meaning, as_meant
 from prooftrail.engine import Recorded
 from prooftrail.engine.audit import Note
 from prooftrail.engine.imports import preload
@@ -20,11 +21,16 @@ if TYPE_CHECKING:
 
 def recheck(history: Sequence[Recorded], config: Config) -> Iterator[str]:
     revisions: list[tuple[Submitted, list[StepFinding]]] = []
+    meanings: list[Meaning] = []
+    work = None
     for recorded in history:
-        if isinstance(recorded.event, Submitted):
-            revisions.append((recorded.event, []))
-        elif isinstance(recorded.event, StepJudged):
-            revisions[-1][1].append(recorded.event.finding)
+        if isinstance(event := recorded.event, Submitted):
+            meanings, work = meanings if work == (event.problem, event.steps) else [], (event.problem, event.steps)
+            revisions.append((event.model_copy(update={"steps": as_meant(event.steps, meanings)}), []))
+        elif isinstance(event, StepReworded):
+            meanings.append(event.meaning)
+        elif isinstance(event, StepJudged):
+            revisions[-1][1].append(event.finding)
     for submitted, findings in revisions:
         if findings:
             yield from _revision(submitted, findings, config)

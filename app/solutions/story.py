@@ -2,10 +2,12 @@
 
 from prooftrail.domain.solution.events import (
     Graded,
+    Marked,
     ProblemAccepted,
     ProblemRefused,
     StepJudged,
     StepOverridden,
+    StepReworded,
     Submitted,
 )
 from prooftrail.domain.solution.findings import Evidence, StepFinding
@@ -46,6 +48,13 @@ def story(event: Event) -> str | None:
         case StepOverridden(ruling=ruling):
             ruled = f"{ruling.by} ruled step {ruling.step} {ruling.status.replace('_', ' ')}: {ruling.reason}"
             return _sentences(ruled, _evidence(event.evidence), f"Now {_grade(event.grade)}")
+        case Marked(mark=mark) if mark:
+            return _sentences(f"{mark.by} set the mark to {mark.points}: {mark.reason}")
+        case Marked(ticks=ticks):
+            said = "; ".join(f"{tick.milestone} as {'earned' if tick.earned else 'not earned'}" for tick in ticks)
+            return _sentences(f"{ticks[0].by} marked {said}: {ticks[0].reason}", f"Now {_grade(event.grade)}")
+        case StepReworded(meaning=meaning):
+            return _sentences(f"{meaning.by} said that step {meaning.step} means “{meaning.text}”")
         case _:
             return None
 
@@ -76,6 +85,8 @@ def _grade(grade: Grade) -> str:
     parts.append("goal reached" if grade.goal_reached else "goal not reached")
     words = f"{', '.join(parts)}. The working covers {grade.covered:.0%} of the way"
     lost = [f"{each.points} at step {each.step} ({each.error_type.replace('_', ' ')})" for each in grade.deductions]
+    if grade.milestones:
+        return _sentences(words, f"Deducted from 100: {', '.join(lost)}" if lost else "", *grade.doubts)
     return f"{words}, less {', '.join(lost)}" if lost else words
 
 

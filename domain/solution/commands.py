@@ -1,8 +1,8 @@
 """What can be asked of a solution, and the slow work that it asks for."""
 
 from prooftrail.domain.solution.findings import Coverage, ProblemFinding, StepFinding
-from prooftrail.domain.solution.rubric import Policy
-from prooftrail.domain.solution.rulings import Ruling
+from prooftrail.domain.solution.rubric import Points, Policy
+from prooftrail.domain.solution.rulings import Meaning, Ruling
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.engine.messages import Command, Effect
 
@@ -34,6 +34,23 @@ class RecordCoverage(Command):
 class Override(Command):
     trigger = "override"
     ruling: Ruling
+
+
+class Mark(Command):
+    """Tick milestones, which are numbered from 1, or set the points."""
+
+    trigger = "mark"
+    by: str
+    reason: str
+    earned: tuple[int, ...] = ()
+    unearned: tuple[int, ...] = ()
+    points: Points | None = None
+
+
+class Reword(Command):
+    trigger = "reword"
+    meaning: Meaning
+    policy: Policy
 
 
 class CheckSolution(Effect):

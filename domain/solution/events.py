@@ -3,7 +3,7 @@
 from prooftrail.domain.solution.findings import Coverage, Evidence, ProblemFinding, StepFinding
 from prooftrail.domain.solution.points import Grade
 from prooftrail.domain.solution.rubric import Policy
-from prooftrail.domain.solution.rulings import Ruling
+from prooftrail.domain.solution.rulings import Meaning, Ruling, SetMark, Tick
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.verdicts import Status, Verdict
 from prooftrail.engine.messages import Event
@@ -70,6 +70,22 @@ class StepOverridden(Event):
     evidence: Evidence
     verdicts: tuple[Verdict, ...]
     grade: Grade
+
+
+class Marked(Event):
+    """A teacher's ticks or their own mark, with the grade as it stands after that."""
+
+    event_name = "solution.marked/1"
+    ticks: tuple[Tick, ...] = ()
+    mark: SetMark | None = None
+    grade: Grade
+
+
+class StepReworded(Event):
+    """A new revision follows, in which the teacher's words are checked."""
+
+    event_name = "solution.step_reworded/1"
+    meaning: Meaning
 
 
 STEP_EVENTS: dict[Status, type[StepJudged]] = {

@@ -104,18 +104,43 @@ class StepFinding(Value):
     """The student's words that couldn't be read."""
 
 
+Standing: TypeAlias = Literal["sound", "likely", "doubtful", "unearned", "void"]
+"""What a step makes of a milestone. `likely` and `doubtful` need a teacher, and until then only `likely` counts.
+
+A `void` one is no method at all, so an answer that rests on it is unsupported.
+"""
+
+
+class Milestone(Value):
+    """One use of a theorem on a route to the goal, or the answer, which comes last."""
+
+    text: str
+    """In school notation. No two of a route have the same."""
+    theorem: str | None = None
+    kind: Literal["theorem", "answer", "share"] = "theorem"
+    weight: float = Field(default=1, gt=0)
+    step: int | None = None
+    """The step that applies it or passes over it."""
+    standing: Standing = "sound"
+    why: str | None = None
+
+
 class Coverage(Value):
     """How much of the way to the goal the working covers."""
 
-    shares: tuple[float, ...]
-    """For each step, its part of the way. They sum to 1 in finished work; a lone guess has none."""
+    route: tuple[Milestone, ...] = ()
+    """The derivation of the goal that suits the paper best."""
+    shares: tuple[float, ...] = ()
+    """In place of a route: each step's part of the way. They sum to 1 in finished work."""
     reaches_goal: tuple[int, ...] = ()
     """The steps that state the goal or a value for its quantity, rightly or not."""
     measured: bool = True
-    """False where unfinished work couldn't be measured, so the shares are only a lower bound."""
+    """False where the working may earn more than was found. `doubt` says why."""
+    doubt: str | None = None
     hint: str | None = None
+    unaided_route: tuple[Milestone, ...] = ()
     unaided_shares: tuple[float, ...] = ()
-    """Where a model restated a step: the shares of the paper as it was written."""
+    """Where a model restated a step: the route or the shares of the paper as it was written."""
 
 
 Finding = ProblemFinding | StepFinding | Coverage

@@ -4,23 +4,38 @@ from pydantic import JsonValue
 
 from prooftrail.domain.solution.commands import (
     CheckSolution,
+    Mark,
     Override,
     RecordCoverage,
     RecordProblem,
     RecordStep,
+    Reword,
     Submit,
 )
 from prooftrail.domain.solution.events import (
     STEP_EVENTS,
     Graded,
+    Marked,
     ProblemAccepted,
     ProblemRefused,
     StepOverridden,
+    StepReworded,
     Submitted,
 )
-from prooftrail.domain.solution.points import score
-from prooftrail.domain.solution.rules import already_ruled, decide, nothing_has_changed, overridden, problem_is_faulty
-from prooftrail.domain.solution.rulings import WRONG
+from prooftrail.domain.solution.rules import (
+    already_marked,
+    already_reworded,
+    already_ruled,
+    decide,
+    grade_of,
+    marked,
+    milestones_exist,
+    nothing_has_changed,
+    overridden,
+    problem_is_faulty,
+    says_one_thing,
+)
+from prooftrail.domain.solution.rulings import WRONG, as_meant
 from prooftrail.domain.solution.state import Solution, evolve
 from prooftrail.engine.machine import Machine, Transition
 
@@ -30,7 +45,8 @@ def effects(state: Solution) -> list[CheckSolution]:
         return []
     latest, limit = state.submission, state.rubric.max_skipped_theorems
     key, restate = f"{latest.revision}/check", latest.policy.restater is not None
-    return [CheckSolution(key=key, problem=latest.problem, steps=latest.steps, max_skipped=limit, restate=restate)]
+    steps = as_meant(latest.steps, state.meanings)
+    return [CheckSolution(key=key, problem=latest.problem, steps=steps, max_skipped=limit, restate=restate)]
 
 
 def summary(state: Solution) -> dict[str, JsonValue]:
@@ -61,29 +77,39 @@ def false_claims_are_not_passed(state: Solution, command: RecordStep) -> bool:
 
 
 def every_step_is_measured(state: Solution, command: RecordCoverage) -> bool:
-    """Every step must have a verdict and a share of the way, and no share is negative."""
-    shares = command.coverage.shares
-    return len(state.marked) == len(state.submission.steps) == len(shares) and all(share >= 0 for share in shares)
+    """Every step must have a verdict and, unless there is a route, a share of the way that isn't negative."""
+    count, shares = len(state.marked), command.coverage.shares
+    is_shared = len(shares) == count and all(share >= 0 for share in shares)
+    return count == len(state.submission.steps) and (is_shared or bool(command.coverage.route))
 
 
 def goal_steps_exist(state: Solution, command: RecordCoverage) -> bool:
-    """Only a step of the solution can reach the goal."""
-    return all(1 <= n <= len(state.marked) for n in command.coverage.reaches_goal)
+    """Only a step of the solution can reach the goal, or a milestone."""
+    coverage = command.coverage
+    earning = (each.step for each in (*coverage.route, *coverage.unaided_route) if each.step is not None)
+    return all(1 <= n <= len(state.marked) for n in (*coverage.reaches_goal, *earning))
 
 
 def something_is_unclear(state: Solution, command: RecordCoverage) -> bool:
-    """A step is unclear or rests on a model's reading, or the work couldn't be measured."""
-    return score(state.marked, command.coverage, state.rubric, state.rulings).provisional
+    """A step is unclear or rests on a model's reading, or a milestone is in doubt."""
+    return grade_of(state, command.coverage).provisional
 
 
-def step_exists(state: Solution, command: Override) -> bool:
+def step_exists(state: Solution, command: Override | Reword) -> bool:
     """The solution has no step of that number."""
-    return 1 <= command.ruling.step <= len(state.marked)
+    said = command.ruling if isinstance(command, Override) else command.meaning
+    return 1 <= said.step <= len(state.marked)
 
 
-def says_who_and_why(state: Solution, command: Override) -> bool:
+def says_who_and_why(state: Solution, command: Override | Mark) -> bool:
     """A ruling must say who made it, and why."""
-    return bool(command.ruling.by.strip() and command.ruling.reason.strip())
+    said = command.ruling if isinstance(command, Override) else command
+    return bool(said.by.strip() and said.reason.strip())
+
+
+def says_who_and_what(state: Solution, command: Reword) -> bool:
+    """A rewording must have words, and say whose they are."""
+    return bool(command.meaning.by.strip() and command.meaning.text.strip())
 
 
 def cascade_has_a_root(state: Solution, command: Override) -> bool:
@@ -97,20 +123,21 @@ def goal_is_claimed(state: Solution, command: Override) -> bool:
     return not (command.ruling.reaches_goal and command.ruling.status == "noted")
 
 
-def covers_only_unmeasured_work(state: Solution, command: Override) -> bool:
-    """This work was measured, so what it covers follows from its steps."""
-    return command.ruling.covered is None or not (state.coverage and state.coverage.measured)
-
-
 def ruling_leaves_doubt(state: Solution, command: Override) -> bool:
-    """After the ruling a step is still unclear, or the work is still unmeasured."""
+    """After the ruling a step is still unclear, or a milestone is in doubt."""
     return overridden(state, command.ruling).grade.provisional
+
+
+def ticks_leave_doubt(state: Solution, command: Mark) -> bool:
+    """After the ticks a step is still unclear, or another milestone is in doubt."""
+    return marked(state, command).grade.provisional
 
 
 _STATES = ("new", "submitted", "checking", "graded", "provisional", "refused")
 _MARKED = ("graded", "provisional")
 _SOUND_COVERAGE = (every_step_is_measured, goal_steps_exist)
-_SOUND_RULING = (step_exists, says_who_and_why, cascade_has_a_root, goal_is_claimed, covers_only_unmeasured_work)
+_SOUND_RULING = (step_exists, says_who_and_why, cascade_has_a_root, goal_is_claimed)
+_SOUND_MARK = (says_who_and_why, milestones_exist, says_one_thing)
 
 SOLUTION = Machine(
     kind="solution",
@@ -127,8 +154,22 @@ SOLUTION = Machine(
         Transition(Override, _MARKED, None, (already_ruled,)),
         Transition(Override, _MARKED, "provisional", (*_SOUND_RULING, ruling_leaves_doubt)),
         Transition(Override, _MARKED, "graded", _SOUND_RULING),
+        Transition(Mark, _MARKED, None, (already_marked,)),
+        Transition(Mark, _MARKED, "provisional", (*_SOUND_MARK, ticks_leave_doubt)),
+        Transition(Mark, _MARKED, "graded", _SOUND_MARK),
+        Transition(Reword, _MARKED, None, (already_reworded,)),
+        Transition(Reword, _MARKED, "submitted", (step_exists, says_who_and_what)),
     ],
-    events=[Submitted, ProblemAccepted, ProblemRefused, *STEP_EVENTS.values(), Graded, StepOverridden],
+    events=[
+        Submitted,
+        ProblemAccepted,
+        ProblemRefused,
+        *STEP_EVENTS.values(),
+        Graded,
+        StepOverridden,
+        Marked,
+        StepReworded,
+    ],
     decide=decide,
     evolve=evolve,
     effects=effects,

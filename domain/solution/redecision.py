@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from prooftrail.domain.solution.points import assess
 from prooftrail.domain.solution.rubric import Rubric
-from prooftrail.domain.solution.state import Solution
+from prooftrail.domain.solution.state import Solution, graded
 
 
 def under(solution: Solution, rubric: Rubric) -> Solution:
     if solution.coverage is None:
         return solution
     findings = [step.finding for step in solution.marked]
-    marked, grade = assess(solution.submission.problem, rubric, findings, solution.coverage, solution.rulings)
-    phase = "provisional" if grade.provisional else "graded"
-    return solution.model_copy(update={"phase": phase, "marked": marked, "grade": grade})
+    problem = solution.submission.problem
+    marked, grade = assess(problem, rubric, findings, solution.coverage, solution.rulings, solution.award)
+    return graded(solution, grade, marked=marked)
 
 
 def missing_findings(solution: Solution, rubric: Rubric) -> Iterator[str]:
@@ -33,5 +33,5 @@ def missing_findings(solution: Solution, rubric: Rubric) -> Iterator[str]:
             elif step.verdict.status == "refuted" and after_error and not finding.slip and new > old:
                 yield f"step {finding.n}: nobody looked for follow-through beyond a limit of {old}"
         after_error |= finding.truth == "false"
-    if new > old and solution.coverage and solution.coverage.reaches_goal and sum(solution.coverage.shares) < 0.999:
-        yield f"whether its answer is a guess was judged at a limit of {old}, not {new}"
+    if solution.grade and not solution.grade.milestones:
+        yield "it was marked without milestones"

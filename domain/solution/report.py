@@ -4,8 +4,9 @@ from typing import Any
 
 from prooftrail.domain.solution.findings import Evidence, ProblemFinding, StepFinding
 from prooftrail.domain.solution.machine import summary
+from prooftrail.domain.solution.milestones import finishing
 from prooftrail.domain.solution.points import Deduction
-from prooftrail.domain.solution.rulings import RIGHT, WRONG, Ruling, ruled_coverage, ruling_on
+from prooftrail.domain.solution.rulings import RIGHT, WRONG, Meaning, Ruling, ruling_on
 from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Step
 from prooftrail.domain.solution.verdicts import MarkedStep, Verdict
@@ -15,12 +16,13 @@ def report(solution: Solution) -> dict[str, Any]:
     submission, grade = solution.submission, solution.grade
     problem = solution.problem_finding or ProblemFinding()
     deductions = grade.deductions if grade else ()
-    findings = [step.finding for step in solution.marked]
-    coverage = solution.coverage and ruled_coverage(solution.coverage, findings, solution.rulings)
+    meanings = {meaning.step: meaning for meaning in solution.meanings}
     lapsed = [
         f"The work has changed, so the ruling of {ruling.by} on step {ruling.step} no longer applies."
         for ruling in solution.lapsed
     ]
+    if solution.award_lapsed:
+        lapsed.append("The work has changed, so the ticks, marks and rewordings made on it no longer apply.")
     return {
         **summary(solution),
         **({} if problem.refused is None else {"error": f"the problem is refused: {problem.refused}"}),
@@ -32,24 +34,39 @@ def report(solution: Solution) -> dict[str, Any]:
         "goal": problem.goal,
         "warnings": [*problem.warnings, *lapsed],
         "covered": grade.covered if grade else None,
-        "hint": coverage.hint if coverage else None,
-        "measured": coverage.measured if coverage else None,
+        **_progress(solution),
+        "milestones": [
+            {"n": n, **credit.model_dump(mode="json")} for n, credit in enumerate(grade.milestones if grade else (), 1)
+        ],
+        "doubts": list(grade.doubts) if grade else [],
+        "covers": solution.award.covered,
+        "set_mark": grade.set_mark.model_dump(mode="json") if grade and grade.set_mark else None,
         "total_deducted": sum(deduction.points for deduction in deductions),
         "deductions": [_deduction(each, solution.marked[each.step - 1].verdict) for each in deductions],
         "steps": [
-            _step(step, marked, ruling_on(marked.finding.n, solution.rulings))
+            _step(step, marked, ruling_on(marked.finding.n, solution.rulings), meanings.get(marked.finding.n))
             for step, marked in zip(submission.steps, solution.marked, strict=False)
         ],
     }
 
 
-def _step(step: Step, marked: MarkedStep, ruling: Ruling | None) -> dict[str, Any]:
+def _progress(solution: Solution) -> dict[str, Any]:
+    coverage, grade = solution.coverage, solution.grade
+    if not (coverage and grade):
+        return {"hint": None, "measured": None}
+    finished = finishing(coverage, solution.rulings) or any(ruling.reaches_goal for ruling in solution.rulings)
+    settled = not grade.doubts if grade.milestones else finished or solution.award.covered is not None
+    return {"hint": None if finished else coverage.hint, "measured": coverage.measured or bool(settled)}
+
+
+def _step(step: Step, marked: MarkedStep, ruling: Ruling | None, meaning: Meaning | None) -> dict[str, Any]:
     evidence = _evidence(marked)
     finding, verdict = marked.finding, marked.verdict
     cited = f" ({step.theorem_name})" if step.theorem_name else ""
     return {
         "n": finding.n,
         "text": (step.text or "; ".join(step.claim_cdl)) + cited,
+        "meaning": meaning.model_dump(mode="json", exclude={"step"}) if meaning else None,
         "restatement": finding.restatement.model_dump(mode="json") if finding.restatement else None,
         "read_as": finding.read_as,
         "stopped_at": finding.stopped_at,

@@ -21,7 +21,7 @@ def attributed(
     resting: set[int] = set()
     for before, finding in zip(unaided, aided, strict=True):
         if isinstance(finding, Coverage) and isinstance(before, Coverage) and restated:
-            yield finding.model_copy(update={"unaided_shares": before.shares})
+            yield finding.model_copy(update={"unaided_route": before.route, "unaided_shares": before.shares})
         elif not isinstance(finding, StepFinding):
             yield finding
         elif finding.n in restatements and not finding.unreadable:

@@ -3,29 +3,35 @@
 from typing import assert_never
 
 from prooftrail.domain.solution.commands import (
+    Mark,
     Override,
     RecordCoverage,
     RecordProblem,
     RecordStep,
+    Reword,
     Submit,
 )
 from prooftrail.domain.solution.events import (
     STEP_EVENTS,
     Graded,
+    Marked,
     ProblemAccepted,
     ProblemRefused,
     StepOverridden,
+    StepReworded,
     Submitted,
 )
-from prooftrail.domain.solution.findings import Evidence
-from prooftrail.domain.solution.points import assess, score
-from prooftrail.domain.solution.rulings import Ruling, ruling_on, with_ruling
+from prooftrail.domain.solution.findings import Coverage, Evidence
+from prooftrail.domain.solution.points import Grade, assess, score
+from prooftrail.domain.solution.rulings import Ruling, SetMark, Tick, completed, ruling_on, with_ruling
 from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.verdicts import judge
 from prooftrail.engine.messages import Event
 
 
-def decide(state: Solution, command: Submit | RecordProblem | RecordStep | RecordCoverage | Override) -> list[Event]:
+def decide(
+    state: Solution, command: Submit | RecordProblem | RecordStep | RecordCoverage | Override | Mark | Reword
+) -> list[Event]:
     match command:
         case RecordStep(finding=finding):
             verdict = judge(finding, state.marked, state.rubric, ruling_on(finding.n, state.rulings))
@@ -39,19 +45,55 @@ def decide(state: Solution, command: Submit | RecordProblem | RecordStep | Recor
             event = ProblemRefused if problem_is_faulty(state, command) else ProblemAccepted
             return [event(finding=command.finding)]
         case RecordCoverage(coverage=coverage):
-            return [Graded(coverage=coverage, grade=score(state.marked, coverage, state.rubric, state.rulings))]
+            return [Graded(coverage=coverage, grade=grade_of(state, coverage))]
         case Override(ruling=ruling):
             return [] if already_ruled(state, command) else [overridden(state, ruling)]
+        case Mark():
+            return [] if already_marked(state, command) else [marked(state, command)]
+        case Reword(meaning=meaning):
+            if already_reworded(state, command):
+                return []
+            again = {"revision": state.submission.revision + 1, "policy": command.policy}
+            return [StepReworded(meaning=meaning), state.submission.model_copy(update=again)]
         case _:
             assert_never(command)
 
 
+def grade_of(state: Solution, coverage: Coverage) -> Grade:
+    return score(state.marked, coverage, state.rubric, state.rulings, state.award)
+
+
 def overridden(state: Solution, ruling: Ruling) -> StepOverridden:
     assert state.coverage, "the table allows a ruling only on a graded solution"
+    ruling = completed(ruling, state.rulings)
     findings, rulings = [step.finding for step in state.marked], with_ruling(state.rulings, ruling)
-    marked, grade = assess(state.submission.problem, state.rubric, findings, state.coverage, rulings)
-    verdicts = tuple(step.verdict for step in marked)
+    award = state.award.after(ruling, ruling_on(ruling.step, state.rulings))
+    steps, grade = assess(state.submission.problem, state.rubric, findings, state.coverage, rulings, award)
+    verdicts = tuple(step.verdict for step in steps)
     return StepOverridden(ruling=ruling, evidence=Evidence(kind="human"), verdicts=verdicts, grade=grade)
+
+
+def marked(state: Solution, command: Mark) -> Marked:
+    assert state.coverage, "the table allows a mark only on a graded solution"
+    ticks, mark = _ticks(state, command), _set_mark(command)
+    grade = score(state.marked, state.coverage, state.rubric, state.rulings, state.award.marked(ticks, mark))
+    return Marked(ticks=ticks, mark=mark, grade=grade)
+
+
+def _milestones(state: Solution) -> list[str]:
+    return [credit.text for credit in state.grade.milestones] if state.grade else []
+
+
+def _ticks(state: Solution, command: Mark) -> tuple[Tick, ...]:
+    return tuple(
+        Tick(milestone=text, earned=n in command.earned, by=command.by, reason=command.reason)
+        for n, text in enumerate(_milestones(state), 1)
+        if n in (*command.earned, *command.unearned)
+    )
+
+
+def _set_mark(command: Mark) -> SetMark | None:
+    return None if command.points is None else SetMark(points=command.points, by=command.by, reason=command.reason)
 
 
 def nothing_has_changed(state: Solution, command: Submit) -> bool:
@@ -69,4 +111,27 @@ def problem_is_faulty(state: Solution, command: RecordProblem) -> bool:
 
 def already_ruled(state: Solution, command: Override) -> bool:
     """The very same ruling stands."""
-    return command.ruling in state.rulings
+    ruling = completed(command.ruling, state.rulings)
+    return ruling in state.rulings and state.award.after(ruling, ruling) == state.award
+
+
+def already_marked(state: Solution, command: Mark) -> bool:
+    """The very same ticks or mark stand."""
+    said = state.award.marked(_ticks(state, command), _set_mark(command))
+    return said == state.award and milestones_exist(state, command) and says_one_thing(state, command)
+
+
+def already_reworded(state: Solution, command: Reword) -> bool:
+    """The very same words stand, and nobody has ruled on them."""
+    return command.meaning in state.meanings and not ruling_on(command.meaning.step, state.rulings)
+
+
+def milestones_exist(state: Solution, command: Mark) -> bool:
+    """The table has no milestone of that number."""
+    return all(1 <= n <= len(_milestones(state)) for n in (*command.earned, *command.unearned))
+
+
+def says_one_thing(state: Solution, command: Mark) -> bool:
+    """Either set the points, or say of some milestones that they are earned and of others that they aren't."""
+    ticks = bool(command.earned or command.unearned)
+    return ticks != (command.points is not None) and set(command.earned).isdisjoint(command.unearned)

@@ -4,16 +4,18 @@ from typing import assert_never
 
 from prooftrail.domain.solution.events import (
     Graded,
+    Marked,
     ProblemAccepted,
     ProblemRefused,
     StepJudged,
     StepOverridden,
+    StepReworded,
     Submitted,
 )
 from prooftrail.domain.solution.findings import Coverage, ProblemFinding
 from prooftrail.domain.solution.points import Grade
 from prooftrail.domain.solution.rubric import Rubric
-from prooftrail.domain.solution.rulings import Ruling, with_ruling
+from prooftrail.domain.solution.rulings import Award, Meaning, Ruling, ruling_on, with_ruling
 from prooftrail.domain.solution.verdicts import MarkedStep
 from prooftrail.engine.messages import State
 
@@ -31,6 +33,9 @@ class Solution(State):
     """The latest on each step."""
     lapsed: tuple[Ruling, ...] = ()
     """Those that were made before the problem or the steps last changed."""
+    meanings: tuple[Meaning, ...] = ()
+    award: Award = Award()
+    award_lapsed: bool = False
 
     @property
     def submission(self) -> Submitted:
@@ -49,7 +54,8 @@ class Solution(State):
 
 
 def evolve(
-    state: Solution, event: Submitted | ProblemAccepted | ProblemRefused | StepJudged | Graded | StepOverridden
+    state: Solution,
+    event: Submitted | ProblemAccepted | ProblemRefused | StepJudged | Graded | StepOverridden | Marked | StepReworded,
 ) -> Solution:
     match event:
         case StepJudged():
@@ -57,19 +63,31 @@ def evolve(
             return state.model_copy(update={"marked": (*state.marked, step)})
         case Submitted():
             if state.latest and (state.latest.problem, state.latest.steps) == (event.problem, event.steps):
-                return Solution(phase="submitted", latest=event, rulings=state.rulings, lapsed=state.lapsed)
-            return Solution(phase="submitted", latest=event, lapsed=state.rulings)
+                unchecked = {"problem_finding": None, "marked": (), "coverage": None, "grade": None}
+                return state.model_copy(update={"phase": "submitted", "latest": event, **unchecked})
+            was_said = bool(state.meanings) or state.award != Award()
+            return Solution(phase="submitted", latest=event, lapsed=state.rulings, award_lapsed=was_said)
         case ProblemAccepted():
             return state.model_copy(update={"phase": "checking", "problem_finding": event.finding})
         case ProblemRefused():
             return state.model_copy(update={"phase": "refused", "problem_finding": event.finding})
         case Graded():
-            phase = "provisional" if event.grade.provisional else "graded"
-            return state.model_copy(update={"phase": phase, "coverage": event.coverage, "grade": event.grade})
-        case StepOverridden(grade=grade):
+            return graded(state, event.grade, coverage=event.coverage)
+        case StepOverridden(ruling=ruling):
             pairs = zip(state.marked, event.verdicts, strict=True)
             marked = tuple(MarkedStep(finding=step.finding, verdict=verdict) for step, verdict in pairs)
-            phase, rulings = "provisional" if grade.provisional else "graded", with_ruling(state.rulings, event.ruling)
-            return state.model_copy(update={"phase": phase, "marked": marked, "grade": grade, "rulings": rulings})
+            award = state.award.after(ruling, ruling_on(ruling.step, state.rulings))
+            return graded(state, event.grade, marked=marked, rulings=with_ruling(state.rulings, ruling), award=award)
+        case Marked():
+            return graded(state, event.grade, award=state.award.marked(event.ticks, event.mark))
+        case StepReworded(meaning=meaning):
+            meanings = (*(each for each in state.meanings if each.step != meaning.step), meaning)
+            rulings = tuple(each for each in state.rulings if each.step != meaning.step)
+            return state.model_copy(update={"meanings": meanings, "rulings": rulings})
         case _:
             assert_never(event)
+
+
+def graded(state: Solution, grade: Grade, **changes: object) -> Solution:
+    phase = "provisional" if grade.provisional else "graded"
+    return state.model_copy(update={"phase": phase, "grade": grade, **changes})

@@ -93,6 +93,13 @@ class Problem(Value):
     max_skipped_theorems: int | None = Field(default=None, ge=0)
     """None leaves the limit to the rubric."""
     reasons: Literal["optional", "required"] | None = None
+    working: Literal["optional", "required"] | None = None
+    """Where it is required, an answer earns nothing that it passes over."""
+
+    @model_serializer(mode="wrap")
+    def _without_unset_working(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
+        # As for a drawing's `lines`: the digest that names a problem with no id must stay the same.
+        return {name: value for name, value in dump(self).items() if name != "working" or value}
 
     @field_validator("givens", mode="before")
     @classmethod

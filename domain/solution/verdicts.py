@@ -18,11 +18,13 @@ class Verdict(Value):
     root_cause: int | None = None
     """For a cascade: the refuted step where its chain began."""
     covers: bool = True
-    """False where the step jumps over the work, so that its share of the way to the goal doesn't count."""
+    """False where the step jumps over the work, so that it earns no milestone."""
     ruling: int | None = None
     """The step whose ruling decides this verdict: the step itself, or an earlier one."""
     awaits: tuple[int, ...] = ()
     """The restated steps that a teacher has yet to confirm. Until then the verdict is provisional, and is free."""
+    was_unclear: bool = False
+    """Until the ruling on it."""
 
 
 class MarkedStep(Value):
@@ -95,8 +97,9 @@ def _judge_ruled(finding: StepFinding, earlier: Sequence[MarkedStep], ruling: Ru
         reason=f"Ruled by {ruling.by}: {ruling.reason}",
         error_type=error,
         root_cause=root,
-        covers=ours.covers or status == "verified" or ruling.reaches_goal or ruling.covered is not None,
+        covers=ours.covers or status == "verified",
         ruling=finding.n,
+        was_unclear=ours.status == "unclear",
     )
 
 
@@ -141,22 +144,18 @@ def _judge_true(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rub
 
     def gap(error: ErrorType, remark: str, unclear: Sequence[int]) -> Verdict:
         """Something is missing, which is the student's fault only if we understood the steps before."""
-        for step in reversed(earlier):
-            if step.beyond_checker and step.verdict.status in RIGHT:
-                reason = f"This is true, and step {step.finding.n}, which was ruled right, is taken to fill the gap."
-                return Verdict(status="verified", reason=reason, ruling=step.finding.n)
-        if unclear:
-            return verdict("unclear", f"{remark} Step {unclear[-1]} is unclear, and may fill the gap.".strip())
-        return verdict("unjustified", remark, error)
+        if not unclear:
+            return verdict("unjustified", remark, error)
+        how = "is unclear" if earlier[unclear[-1] - 1].in_doubt else "was ruled right"
+        return verdict("unclear", f"{remark} Step {unclear[-1]} {how}, and may fill the gap.".strip())
 
-    undecided = [step.finding.n for step in earlier if step.undecided]
+    # That a step is right doesn't say what it gives, so a ruling on it leaves the gaps after it to the teacher too.
+    undecided = [s.finding.n for s in earlier if s.undecided or (s.beyond_checker and s.verdict.status in RIGHT)]
     if finding.citation == "forbidden":
         return verdict("unjustified", error="invalid_theorem")
     wrong = _wrong(finding.depends_on, earlier) or _ruled_out(finding, earlier)
     if finding.citation == "does_not_give":
-        misnamed = gap("invalid_theorem", "", undecided)
-        if misnamed.status != "verified" or not wrong:
-            return misnamed
+        return gap("invalid_theorem", "", undecided)
     if wrong:
         return verdict("unjustified", f"It relies on step {wrong[0]}, which is wrong.", "missing_premise")
     if finding.needs_forbidden:
@@ -170,7 +169,8 @@ def _judge_true(finding: StepFinding, earlier: Sequence[MarkedStep], rubric: Rub
         return verdict("unclear", "It needs its reason, which a teacher has to read.")
     if excess > 0:
         remark = f"It leaves out too much: {skipped} (the limit is {rubric.max_skipped_theorems})."
-        return gap("missing_premise", remark, [step.finding.n for step in earlier if step.in_doubt])
+        doubted = (s for s in earlier if s.in_doubt or (s.verdict.was_unclear and s.verdict.status in RIGHT))
+        return gap("missing_premise", remark, sorted({*undecided, *(step.finding.n for step in doubted)}))
     if rubric.reasons == "required" and finding.skipped:
         return gap("missing_premise", f"A reason is required, and none is given for: {skipped}.", undecided)
     return verdict("verified")

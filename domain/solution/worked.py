@@ -1,6 +1,6 @@
 """A solution that the prover worked out."""
 
-from prooftrail.domain.solution.findings import Inference
+from prooftrail.domain.solution.findings import Inference, Milestone
 from prooftrail.engine.messages import Value
 
 
@@ -12,3 +12,5 @@ class Worked(Value):
     value: float | None = None
     steps: tuple[str, ...] = ()
     derivation: tuple[Inference, ...] = ()
+    milestones: tuple[Milestone, ...] = ()
+    """The mark scheme of this route."""

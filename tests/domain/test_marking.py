@@ -102,4 +102,4 @@ def test_an_unreadable_line_does_not_buy_a_leap():
 
 def test_unmeasured_work_may_cover_all_the_way():
     _, grade = mark(true(), false(), shares=[0.5, 0], measured=False)
-    assert (grade.lowest, grade.points, grade.highest, grade.provisional) == (30, 30, 80, True)
+    assert (grade.lowest, grade.points, grade.highest, grade.provisional) == (50, 50, 80, True)

@@ -34,7 +34,7 @@ GAP = [unknown(), true(skipped=LEAP)]
     ("steps", "rulings", "statuses", "points"),
     [
         (CHAIN, [(1, "verified")], "verified verified verified", 100),
-        (CHAIN, [(1, "noted")], "noted refuted cascading_error:2", 70),
+        (CHAIN, [(1, "noted")], "noted refuted cascading_error:2", 67),
         (CHAIN, [(2, "refuted")], "refuted refuted cascading_error:2", 50),
         (CHAIN, [(1, "verified"), (1, "refuted")], "refuted cascading_error:1 cascading_error:1", 60),
         ([false(), false(), false(follows_from=(1, 2))], [(1, "verified")], "verified refuted cascading_error:2", 70),
@@ -47,9 +47,10 @@ GAP = [unknown(), true(skipped=LEAP)]
         ([false(), from_step(1)], [(1, "refuted")], "refuted verified", 80),
         ([false(), true(depends_on=(1,))], [(1, "verified")], "verified verified", 100),
         ([unknown(), false(depends_on=(1,))], [(1, "refuted")], "refuted cascading_error:1", 70),
-        (GAP, [(1, "verified")], "verified verified", 100),
-        (GAP, [(1, "noted")], "noted unjustified", 40),
-        (GAP, [(1, "refuted")], "refuted unjustified", 20),
+        (GAP, [(1, "verified")], "verified unclear", 50),
+        (GAP, [(1, "verified"), (2, "verified")], "verified verified", 100),
+        (GAP, [(1, "noted")], "noted unjustified", 0),
+        (GAP, [(1, "refuted")], "refuted unjustified", 50),
         ([true(skipped=LEAP)], [(1, "verified")], "verified", 100),
     ],
 )
@@ -57,7 +58,7 @@ def test_later_steps_and_points_follow_a_ruling(steps, rulings, statuses, points
     result = ruled(steps, *(rule(*each) for each in rulings))
     found = [step["status"] + (f":{step['root_cause']}" if step["root_cause"] else "") for step in result["steps"]]
     assert (" ".join(found), result["total_points"]) == (statuses, points)
-    assert result["needs_review"] == ("unclear" in statuses)
+    assert result["needs_review"] == ("unclear" in statuses or bool(result["doubts"]))
     assert result["steps"][rulings[-1][0] - 1]["evidence"]["kind"] == "human"
 
 
@@ -72,9 +73,13 @@ def test_an_unclear_last_step_can_finish_the_work(reaches, outcome):
     assert (result["total_points"], result["goal_reached"], result["hint"]) == outcome
 
 
-@pytest.mark.parametrize(("steps", "shares"), [([false()], (0,)), ([false(), true()], (0, 0.3))])
-def test_a_guess_that_is_ruled_right_gets_its_share(steps, shares):
-    assert ruled(steps, rule(1, "verified"), shares=shares)["total_points"] == 100
+def test_a_guessed_answer_that_is_ruled_right_covers_the_way():
+    assert ruled([false()], rule(1, "verified"), shares=(0,))["total_points"] == 100
+
+
+def test_a_guess_on_the_way_that_is_ruled_right_asks_what_it_earns():
+    result = ruled([false(), true()], rule(1, "verified"), shares=(0, 0.3))
+    assert (result["points_range"], result["needs_review"]) == ([30, 100], True)
 
 
 @pytest.mark.parametrize(("covered", "outcome"), [(None, (True, 0)), (0.6, (False, 60))])
@@ -92,7 +97,6 @@ def test_unmeasured_work_is_provisional_until_a_teacher_measures_it(covered, out
         (rule(1, "verified", by=""), "says_who_and_why"),
         (rule(1, "cascading_error"), "cascade_has_a_root"),
         (rule(1, "noted", reaches_goal=True), "goal_is_claimed"),
-        (rule(1, "verified", covered=0.5), "covers_only_unmeasured_work"),
     ],
 )
 def test_unsound_rulings_are_refused(ruling, guard):
