@@ -31,6 +31,7 @@ class Citation(NamedTuple):
     is_name: bool = False
     """The words are a theorem's name. Others only describe the figure or hint, and may mean any theorem."""
     words: frozenset[str] = frozenset()
+    """Empty where only some of them are understood. Such a reason may fit, but is never held against a step."""
     is_verbatim: bool = False
     """The words are a name in its own order. The same words in another order may state another theorem."""
 
@@ -45,7 +46,7 @@ class _Phrase(NamedTuple):
 
 
 def match_reason(text: str, library: Library) -> Citation | None:
-    """None where the reason isn't recognised, or has words that the recognised part doesn't explain."""
+    """None where the reason isn't recognised, or has other words that may change what the recognised part means."""
     return _match(text.strip(), library) if len(text) <= MAX_LENGTH else None
 
 
@@ -68,7 +69,8 @@ def vocabulary(theorem: str, library: Library) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def _match(text: str, library: Library) -> Citation | None:
-    return _index(library).match(text)
+    index = _index(library)
+    return index.match(text) or index.match_in_part(text)
 
 
 @lru_cache(maxsize=8)
@@ -103,6 +105,8 @@ class _Index:
         for kind, texts in reasons["generic"].items():
             for text in texts:
                 self._add(text, generic=kind)
+        self._bare = {frozenset(terms(text)) - _MARKS for text in reasons["bare"]}
+        self._doubts = _union(map(terms, reasons["doubts"]))
         self._fallacies = {terms(text) for text in reasons["fallacies"]}
         self._descriptions = {frozenset(terms(text)) for text in reasons["descriptions"]}
         for topic in reasons["topics"]:
@@ -111,8 +115,10 @@ class _Index:
                     self._alone[frozenset(terms(text))] |= self._with_related(topic["means"])
                 else:
                     self._add(text, topic.get("names", ()), topic.get("means", ()), is_topic=True)
+        self._telling = _union(phrase.words for phrase in self._phrases if phrase.theorems) - NEUTRAL
+        known = [*self.vocabulary.values(), *self._alone, *self._bare, self._doubts]
         self.speller = Speller(
-            _union([*self.vocabulary.values(), *self._alone, *(phrase.terms for phrase in self._phrases)]),
+            _union([*known, *(phrase.terms for phrase in self._phrases)]),
             _union(acronyms(name) for theorem in library.theorems for name in (theorem.name, *theorem.aliases)),
         )
 
@@ -146,7 +152,9 @@ class _Index:
             named |= names
             text = text.replace(found[0], " " if names else found[1], 1)
         said = self.speller.terms(text)
-        if set(said) - _MARKS:
+        if frozenset(said) - _MARKS in self._bare:
+            rest: Citation | None = Citation(frozenset(), frozenset(), "algebra")
+        elif set(said) - _MARKS:
             rest = self._read(said)
         elif named or "definition" in said:
             rest = Citation(frozenset(), frozenset(), None if named else "definition")
@@ -157,6 +165,18 @@ class _Index:
         theorems, is_name = rest.theorems | self._with_related(named), rest.is_name or bool(named)
         is_verbatim = rest.is_verbatim or bool(named)
         return Citation(theorems, rest.named | named, rest.generic, is_name, frozenset(said) - _MARKS, is_verbatim)
+
+    def match_in_part(self, text: str) -> Citation | None:
+        """The theorems that are named among words that say nothing of geometry, or in one of several reasons."""
+        parts = [self.speller.terms(part) for part in text.split(";")]
+        if any(self._doubts.intersection(said) or said in self._fallacies or is_false_belief(said) for said in parts):
+            return None
+        theorems = _union(map(self._named_among, parts))
+        return Citation(theorems, frozenset()) if theorems else None
+
+    def _named_among(self, said: tuple[str, ...]) -> frozenset[str]:
+        citation = self._read(tuple(word for word in said if word in self._telling | NEUTRAL | _MARKS))
+        return citation.theorems if citation and citation.is_name else frozenset()
 
     def numbers(self, said: tuple[str, ...]) -> frozenset[str]:
         """Those in the statements of the theorems that the words name or describe."""

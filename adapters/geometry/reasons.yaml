@@ -12,8 +12,23 @@ generic:
     shared side, shared angle, same angle, above, proved above, shown above, previous step, step, proved, earlier,
     identity, iden, halves of equals, equals added to equals, equals subtracted from equals,
     things equal to the same thing, cross multiply, congruent segments have equal lengths,
-    congruent angles have equal measures]
+    congruent angles have equal measures, comparing, equating, transposing, cancelling, eliminating, rationalising,
+    grouping terms, taking reciprocals, componendo, dividendo, alternendo, invertendo, means and extremes,
+    putting the values, established, doubles of equals, common arm, common vertex, removing the common part,
+    coincident, comparison]
   definition: [diagram, figure, picture, drawing, construction, marked, shown in the figure]
+
+# These cite no theorem as a whole reason, and mean nothing as a part of one.
+bare: [each 90, each equal to 90, both 90, both equal 90, both 90 each, each 60, each equal to 60, both 60, both equal 60,
+  each 45, each equal to 45, both 45, both equal 45, each 180, each equal to 180, both 180, both equal 180,
+  both equal to the same angle, same side, same side in both triangles, same segment in both triangles,
+  same line segment, as before, shown earlier, definition of congruent segments, definition of congruent angles]
+
+# Beside one of these words, a theorem's name may not be what is cited, or not seriously.
+doubts: [not, "no", non, never, isn, aren, doesn, don, cannot, without, unlike, instead, except, but, "false", wrong,
+  fails, unequal, different, inequality, greater, bigger, larger, longer, less, shorter, more, than, obtuse, nearly,
+  almost, roughly, maybe, perhaps, probably, might, guess, guessed, think, hope, assume, assumed, assuming, suppose,
+  look, looking, seem, appear, measured, measuring, protractor, ruler, eye, teacher, ssa, ass, generalised, generalized]
 
 # Often cited, and never valid.
 fallacies: [SSA, ASS, SSA congruence, SSA postulate, side side angle, angle side side, AAA congruence]
@@ -161,7 +176,7 @@ topics:
   - says: [two angles and a side]
     alone: true
     means: [AAS congruence]
-  - says: [two sides and the angle between them]
+  - says: [two sides and the angle between them, two sides and the contained angle]
     alone: true
     means: [SAS congruence]
   - says: [corresponding sides of equal triangles, corresponding angles of equal triangles]
@@ -189,3 +204,39 @@ topics:
     means: [Tangents from a point]
   - says: [equal legs]
     means: [Definition of isosceles triangle, Definition of trapezoid, 45-45-90 triangle, HL congruence]
+  - says: [three equal angles, three pairs of equal angles, two angles are the same]
+    alone: true
+    means: [AA similarity]
+  - says: [remaining angle, remaining angles of the triangles, third angle, third angle of a triangle,
+      three angles of a triangle add up to 180, sum of the three angles of a triangle,
+      angle sum of a triangle equals 180, angle sum of a triangle is equal]
+    alone: true
+    means: [Angle sum of a triangle]
+  - says: [exterior angle is the sum of the two non-adjacent interior angles,
+      exterior angle equals the sum of the non-adjacent interior angles,
+      exterior angle equals the sum of the two non-adjacent interior angles]
+    means: [Exterior angle of a triangle]
+  - says: [equal sides subtend equal angles]
+    means: [Base angles of an isosceles triangle, Equal chords have equal arcs]
+  - says: [two angles and a corresponding side]
+    means: [AAS congruence]
+  - says: [hypotenuse and one side, hypotenuse and a side]
+    alone: true
+    means: [HL congruence]
+  - says: [ratio of two sides and the included angle]
+    means: [SAS similarity]
+  - says: [area rule, ab sin C]
+    alone: true
+    means: [Area of a triangle by sine]
+  - says: [line through a midpoint parallel to a side, line through a midpoint parallel to the second side]
+    means: [Converse of the midsegment theorem]
+  - says: [subtend the same chord]
+    means: [Angles in the same segment]
+  - says: [radius through the point of contact, radius at the point of contact]
+    means: [Tangent and radius]
+  - says: [angle subtended at the centre is twice the angle on the remaining part of the circle]
+    means: [Inscribed angle theorem]
+  - says: [bisector divides the angle into two equal parts]
+    means: [Definition of angle bisector]
+  - says: [zigzag angles, zig zag angles]
+    means: [Alternate angles]

@@ -77,6 +77,7 @@ spellings:
   circumference: [circumf, edge, periphery, peripheral]
   complementary: [complement, comp]
   congruence: [congruency]
+  cpctc: [cpcte, cpctac, cpcfc]
   consecutive: [consec]
   converse: [conv, inverse, reverse]
   corresponding: [corr, corresp, correspond, matching, homologous]
@@ -85,12 +86,13 @@ spellings:
   definition: [def, defn, defined]
   diagonal: [diag]
   diameter: [diam]
-  divide: [division, dividing, divided, halving]
+  divide: [division, dividing, divided, halving, split]
   equal: [congruent, cong, eq, equality, equally, identical]
   equilateral: [equil]
   exterior: [ext, external, outside, outer]
   hypotenuse: [hyp]
   incentre: [incenter]
+  included: [inc, incl, enclosed]
   inscribed: [inscr]
   interior: [int, internal, inside, inner]
   intersect: [intersecting, intersection, crossing, cross]
@@ -100,6 +102,7 @@ spellings:
   opposite: [opp, opposing, facing]
   orthocentre: [orthocenter]
   parallelogram: [pgram, parm]
+  part: [element]
   perpendicular: [perp, perpendicularity, orthogonal]
   point: [pt]
   proportional: [proportion, proportionality]
@@ -109,6 +112,7 @@ spellings:
   rectangle: [rect]
   reflexive: [reflexivity]
   rhombus: [rhombi]
+  second: [nd]
   segment: [seg]
   symmetry: [symmetrical]
   similar: [similarity, sim]
@@ -124,6 +128,7 @@ spellings:
   supplementary: [supplement, supp, suppl]
   tangent: [tangency, tang]
   theorem: [thm, th, law, rule, postulate, post, axiom, lemma, corollary]
+  third: [rd]
   transitive: [transitivity]
   trapezoid: [trapezium, trapezia, trap]
   triangle: [tri]
@@ -138,7 +143,9 @@ ignored: [a, about, according, again, all, also, always, an, and, another, any, 
   fact, for, form, formed, forms, formula, from, get, give, gives, has, have, having, here, if, in, into, is, it, its,
   know, lie, lies, made, make, makes, must, of, "on", onto, or, other, principle, prop, properties, property, reason,
   respectively, result, see, since, so, that, the, their, them, then, there, these, they, this, those, to, up, use, used, using, via,
-  we, when, where, which, whose, will, with]
+  we, when, where, which, whose, will, with,
+  along, already, clearly, dropped, either, find, forming, further, hence, just, now, "off", recall, said, say, says, state,
+  states, tells, therefore, throughout, thus, us]
 
 # Words that fit nearly any theorem, so that beside its name they raise no doubt.
 neutral: [angle, side, line, segment, point, triangle, circle, equal, two, both, same, pair, one, converse, test, length,

@@ -71,6 +71,62 @@ def test_a_reason_does_not_cover_an_unrelated_theorem():
     assert "SAS congruence" not in cite("SSS").theorems
 
 
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("next we bring in Pythagoras for △PQR", "Pythagorean theorem"),
+        ("SAS congruense test; the pictures match; CPCT", "Corresponding parts of congruent triangles"),
+        ("alternate angles; my favourite", "Alternate angles"),
+    ],
+)
+def test_a_name_among_unknown_words_may_fit_and_never_accuses(text, name):
+    assert name in cite(text).theorems
+    assert cite(text)[1:5] == (frozenset(), None, False, frozenset())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "alternate angles, I guess",
+        "vertical angles are unequal",
+        "it looks like SAS",
+        "SSA; Pythagoras somehow",
+        "co-interior angles are happily equal",
+        "the parallel spirits",
+        "exterior angle inequality theorem",
+    ],
+)
+def test_a_name_among_doubting_words_is_not_cited(text):
+    assert cite(text) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "wordings"),
+    [
+        ("AA similarity", "3 angles equal | all three pairs of angles are equal | two angles are the same"),
+        ("SAS congruence", "2 sides, inc. ∠ | two sides and the contained angle"),
+        ("SAS similarity", "ratio of 2 sides, inc. ∠"),
+        ("AAS congruence", "two angles and a corresponding side"),
+        ("HL congruence", "hypotenuse and one side"),
+        ("Corresponding parts of congruent triangles", "CPCTE | corresponding elements of congruent triangles"),
+        ("Angle sum of a triangle", "3rd angle in △ | remaining angle | the three angles of a triangle add up to 180"),
+        ("Exterior angle of a triangle", "an exterior angle is the sum of the two non-adjacent interior angles"),
+        ("Angles on a straight line", "angles forming a linear pair | they lie along a straight line"),
+        ("Angles in the same segment", "both subtend the same chord | they cut off the same arc"),
+        ("Area of a triangle by sine", "area rule | ½ab sin C"),
+        ("Converse of the midsegment theorem", "line through midpt ∥ to 2nd side"),
+        ("Tangent and radius", "radius through the point of contact"),
+    ],
+)
+def test_textbooks_word_a_theorem_in_many_ways(name, wordings):
+    assert [text for text in wordings.split(" | ") if not (cite(text) and name in cite(text).theorems)] == []
+
+
+@pytest.mark.parametrize("text", ["each = 90°", "both 60°", "on transposing", "componendo", "just proved"])
+def test_bookkeeping_is_recognised_and_cites_no_theorem(text):
+    assert cite(text)[:3] == (frozenset(), frozenset(), "algebra")
+
+
 def test_several_reasons_give_their_union():
     assert cite("linear pair and vertical angles").named == {"Angles on a straight line", "Vertical angles"}
     assert cite("vertical angles, substitution")[:3] == ({"Vertical angles"}, {"Vertical angles"}, "algebra")

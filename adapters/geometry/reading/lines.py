@@ -58,7 +58,7 @@ class _Binding:
                 presume(thing, self._names)
         if said.is_a_theorem:
             text, library = spell(said.tokens), Library.built_in()
-            is_known = (citation := match_reason(text, library)) and citation.theorems
+            is_known = (citation := match_reason(text, library)) and citation.theorems and citation.words
             if misstates(text, library) or (said.is_definite and not is_known):
                 self._stop("it states a rule that we can't confirm", said.tokens)
 
