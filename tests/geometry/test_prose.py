@@ -120,7 +120,42 @@ NEVER_FROM_A_PART = [
     (ISOSCELES, "u For if AB be not equal to AC, one is greater. ;; u Then ∠BAC = 60°"),
     (TENT, "u AB is common to triangles ABD and ACD"),
 ]
-PAPERS = [*IN_SENTENCES, *REMARKS, *REASONS, *LAYOUT, *NAMES, *NEVER_FROM_A_PART]
+CROSSING = drawn("O:0,0 A:4,1 B:-4,1 C:-4,-1 D:4,-1", "AC BD", "∠AOD = 28°", "Find ∠AOB")
+ON_A_LINE = drawn("A:-4,0 O:0,0 B:4,0 C:3,2", "AB OC", "∠AOC = 4x; ∠BOC = x + 5", "Find x")
+BY_DESCRIPTION = [
+    (TENT, "v The lengths of BD and AD are 5 and 12 ;; u The lengths of BD and AD are 12 and 5"),
+    (TENT, "v Side AB (and so AC) is 13 ;; u Side AB (and so BC) is 13"),
+    (TENT, "v AB and AC have the same length ;; r AB and BC have the same length"),
+    (TENT, "v △ABD and △ACD have equal areas ;; r △ABD and △ABC have equal areas"),
+    (TENT, "v The areas of △ABD and △ACD are equal ;; v The ratio of the areas of △ABD and △ABC is 1:2"),
+    (TENT, "v The ratio of the area of △ABD to the area of △ABC is 1/2 ;; r BD and BC are in the ratio 2:1"),
+    (TENT, "n △ABD and △ACD have the same height"),
+    (HALVED, "u △ABC and △DBE have the same height"),
+    (TENT, "v △ABC has a base of 10 and a height of length 12 ;; u △ABC has base 13 and height 12"),
+    (TENT, "v ABD is a right triangle with legs 12 and 5 ;; u △ABD has legs of length 5 and 13"),
+    (TENT, "v △ABC has sides 13, 10 and 13 ;; u △ABC has sides 10, 10 and 13"),
+    (TENT, "v The hypotenuse of △ABD is 13 ;; u The hypotenuse of △ABC is 13 ;; u △ABD has hypotenuse 12"),
+    (TENT, "v The distance from A to BC is 12 ;; r The distance between B and C is 12"),
+    (TENT, "v AD splits BC into two equal parts ;; v D divides BC in the ratio 1:1 ;; u D divides BC in the ratio 1:2"),
+    (TENT, "v ∠ADB is a 90° angle ;; r ∠ABD is a 90-degree angle"),
+    (TENT, "v AD² = 144 ;; v As AD must be positive, AD turns out to be 12 ;; v The product of AD and BC is 120"),
+    (TENT, "v The average of AB and BC is 11.5 ;; v This gives an area of 60 ;; u This gives an area of 61"),
+    (RIGHT, "v So the sum of the other two angles is 90° ;; u So the sum of the other two angles is 100°"),
+    (ISOSCELES, "v Each base angle is 67.5° ;; u Each angle of △ABC is 67.5° ;; v The measures of ∠B and ∠C are 67.5°"),
+    (CROSSING, "v ∠AOB is supplementary to the 28° angle ;; u ∠BOC is supplementary to the 28-degree angle"),
+    (CROSSING, "u ∠BOC is equal to the 30° angle ;; v ∠AOB and ∠BOC are supplementary, so their sum is 180°"),
+    (ON_A_LINE, "v These are supplementary ;; v So the sum of the two angles is 180° ;; u These are complementary"),
+    (CIRCLE, "n ∠ACB subtends arc AB ;; u ∠ACB subtends arc AC ;; n ∠ACB and ∠AOB stand on the same arc"),
+    (CIRCLE, "n Arc AB subtends ∠AOB at the centre ;; u Arc AB subtends ∠ACB at the centre"),
+    (CIRCLE, "u ∠ACB and ∠AOB are in the same segment ;; v ∠ACB is inscribed in arc AB, so ∠ACB = 55°"),
+    (HALVED, "v △BDE and △BAC are similar with scale factor 2 ;; u △BDE and △BAC are similar with scale factor 3"),
+    (HALVED, "v △BDE and △BAC are similar, so the ratio of their areas is 1/4"),
+    (HALVED, "u △BDE and △BAC are similar, so their areas are in the ratio 1:2"),
+    (PARALLELS, "v ∠EGB = ∠GHD ;; n (being corresponding ∠s of ∥ lines)"),
+    (RIGHT, "v AC² = 100 ;; n Now for the root: ;; v = √100 ;; v = 10"),
+    (RIGHT, "v AC² = 100 ;; n Now for the root: ;; u = 11"),
+]
+PAPERS = [*BY_DESCRIPTION, *IN_SENTENCES, *REMARKS, *REASONS, *LAYOUT, *NAMES, *NEVER_FROM_A_PART]
 
 
 @pytest.mark.parametrize(("question", "paper"), PAPERS, ids=[paper[:50] for _, paper in PAPERS])

@@ -6,11 +6,14 @@ from copy import copy
 from dataclasses import replace
 from itertools import pairwise
 
+from lark import Tree
+
 from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.reading import predications
 from prooftrail.adapters.geometry.reading.formal import read_cdl
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.quantities import Quantities, check_degrees
+from prooftrail.adapters.geometry.reading.things import named
 from prooftrail.adapters.geometry.reading.units import note_misfit
 from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.language.errors import NotationError
@@ -40,6 +43,14 @@ def bind(clause: Clause, names: Names, is_false: IsFalse) -> list[Claim]:
                 return [claim for claims in options for claim in claims]
             readings = tuple(reading for claims in options for reading in _together(claims))
             return [Claim(clause.text, readings, is_a_choice=True)]
+    subject, *rest = clause.tree.children
+    if (left := subject.children[0]).data == "each":
+        sizes = [
+            Tree("ratio", [Tree("quantity", [one])]) for one in named(thing(left.children[0]), names, several=True)
+        ]
+        chains = (clause._replace(tree=Tree("chain", [size, *rest])) for size in sizes)
+        names.doubt = names.doubt or "it doesn't say which ones"
+        return [claim for each in chains for claim in bind(each, names, is_false)]
     claims = _product_or_working(clause, names, is_false)
     if _holds_in_older_notation(clause, claims, names, is_false):
         raise NotationError("without their signs, its names could be areas or arcs")

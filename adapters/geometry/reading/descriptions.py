@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.reading.things import exterior_angle
 
 def placed(names: Names, one: str, other: str, kind: str) -> Readings:
     found = _kind(names, names.angle(one).points, names.angle(other).points)
-    if kind != found and (kind, found) != ("alternate", "alternate exterior"):
+    if kind != found and (kind, found) not in (("alternate", "alternate exterior"), ("same arc", "same segment")):
         raise NotInFigure(f'the figure doesn\'t show ∠{one} and ∠{other} as "{kind}"')
     return []
 
@@ -30,6 +30,25 @@ def seated(names: Names, angle: str, seat: str) -> Readings:
     ):
         raise NotInFigure(f"the figure doesn't show ∠{angle} as {seat}")
     return []
+
+
+def subtends(names: Names, ends: str, angle: str, seat: str = "") -> Readings:
+    """The arms of the angle pass through the ends of an arc or a segment."""
+    start, vertex, end = tuple(names.angle(angle).points)
+    rays = [
+        {names.construction.ray(vertex, point) for point in pair} for pair in (start + end, ends.replace(vertex, ""))
+    ]
+    if rays[0] != rays[1] or seat not in ("", "centre", "circumference"):
+        raise NotInFigure(f"the figure doesn't show ∠{angle} standing on {ends}")
+    return seated(names, angle, "central" if seat == "centre" else "inscribed") if seat else []
+
+
+def same_height(names: Names, one: str, other: str) -> Readings:
+    """Triangles with one apex, over bases on one line."""
+    for apex in set(names.polygon(one)) & set(names.polygon(other)) if len(one) == len(other) == 3 else ():
+        if set(other) - {apex} <= set(names.run(one.replace(apex, ""))):
+            return []
+    raise NotInFigure(f"the figure doesn't show a height that {one} and {other} share")
 
 
 def facing(names: Names, side: str, word: str, angle: str | None) -> Readings:
@@ -64,6 +83,9 @@ def _kind(names: Names, one: str, other: str) -> str | None:
     on_a_circle = any(set(one + other) <= set(points) for points in names.construction.circles.values())
     if on_a_circle and one[::2] == other[::2]:
         return "same segment"
+    for circle, points in names.construction.circles.items() if one[::2] == other[::2] else ():
+        if set(one + other) - set(points) == {names.scene.centre(circle)}:
+            return "same arc"
     first, second = _on_transversal(names, one, other[1]), _on_transversal(names, other, one[1])
     if first is None or second is None:
         return None

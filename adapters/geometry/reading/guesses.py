@@ -61,9 +61,10 @@ def nearly_holds(statement: Statement, figure: Figure) -> bool:
 
 def scaled_sides(names: Names) -> tuple[Measure, Measure]:
     """Matching sides, the longer first, where all the similar triangles of different sizes are in one ratio."""
-    recent = [name for name in names.focus if len(name) == 3][-2:]
-    with suppress(NotInFigure):
-        return _scaled_sides(names, names.triangles())
+    recent = [name for name in names.focus if len(name) == 3]
+    for triangles in (names.triangles(), recent[-2:]):
+        with suppress(NotInFigure):
+            return _scaled_sides(names, triangles)
     return _scaled_sides(names, recent)
 
 

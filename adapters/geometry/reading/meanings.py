@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 
 from prooftrail.adapters.geometry.reading import descriptions
 from prooftrail.adapters.geometry.reading import relations as r
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.language.expressions import Comparison, Measure, Op, Sign, whole
 
@@ -144,6 +144,16 @@ def _shared(names: Names, one: str, other: str, part: str) -> Readings:
     return _all([r.equal(names.angle(first), names.angle(second))])
 
 
+def _same_size(names: Names, one: str, other: str, word: str) -> Readings:
+    if len(one) not in SHAPES or len(other) not in SHAPES:
+        raise NotInFigure(f"{one} and {other} can't be compared")
+    if word == "height":
+        return descriptions.same_height(names, one, other)
+    return r.equal(
+        *(Measure(f"{word.capitalize()}Of{SHAPES[len(each)]}", names.polygon(each)) for each in (one, other))
+    )
+
+
 def _on_circle(names: Names, points: str, circle: str) -> Readings:
     return _all([r.on_circle(names, point, names.circle(circle or None, points)) for point in points])
 
@@ -173,6 +183,7 @@ MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
     ("common", "angle polygon?", _common_angle),
     ("share", "polygon polygon line", _shared),
     ("share", "polygon polygon angle", _shared),
+    ("same_size", "polygon polygon .", _same_size),
     # Triangles
     ("isosceles", "triangle -", lambda n, t: r.kind_of(n, "IsoscelesTriangle", t)),
     ("isosceles", "triangle line", lambda n, t, base: r.kind_at(n, "IsoscelesTriangle", t, _BASE, base)),
@@ -265,6 +276,18 @@ MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
     ("form_a_corner", "angle angle", lambda n, *angles: r.angles_total(n, 90, *angles)),
     ("form_a_corner", "line line", r.perpendicular),
     ("exterior", "angle polygon?", descriptions.exterior),
+    ("inscribed", "angle inscribed circle", lambda n, angle, _: descriptions.seated(n, angle, "inscribed")),
+    (
+        "inscribed",
+        "angle inscribed arc",
+        lambda n, angle, arc: descriptions.subtends(n, arc[1:], angle, "circumference"),
+    ),
+    ("subtends", "angle arc", lambda n, angle, arc: descriptions.subtends(n, arc[1:], angle)),
+    ("subtends", "angle line", lambda n, angle, ends: descriptions.subtends(n, ends, angle)),
+    ("subtends", "arc angle", lambda n, arc, angle: descriptions.subtends(n, arc[1:], angle)),
+    ("subtends", "line angle", descriptions.subtends),
+    ("subtends_at", "arc angle .", lambda n, arc, angle, seat: descriptions.subtends(n, arc[1:], angle, seat)),
+    ("subtends_at", "line angle .", descriptions.subtends),
     ("seated", "angle .", descriptions.seated),
     ("placed_with", "angle . angle", lambda n, one, kind, other: descriptions.placed(n, one, other, kind)),
     ("placed", "angle angle .", descriptions.placed),

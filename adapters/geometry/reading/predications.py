@@ -12,7 +12,8 @@ from prooftrail.adapters.geometry.reading.things import groups, name_as, named
 from prooftrail.adapters.language.expressions import Comparison, Measure
 from prooftrail.adapters.language.geometry.clauses import Predication, Thing
 
-_IN_PAIRS = ("alike", "equal", "total", "placed", "meet", "bisect_each_other", "share", "form_a_line", "form_a_corner")
+_IN_PAIRS = {"alike", "equal", "total", "placed", "meet", "bisect_each_other", "share", "form_a_line", "form_a_corner"}
+_IN_PAIRS |= {"same_size"}
 _DESCRIBED_AS = {
     "right angle": ["square_corner"],
     **{
@@ -96,7 +97,7 @@ def _singly(word: str, subjects: list[Thing], objects: list[Any], names: Names) 
         yield from ((word, [subject, *pair]) for subject in subjects for pair in pairwise(objects))
     elif word not in _IN_PAIRS:
         yield from ((word, [subject, *objects]) for subject in subjects)
-    elif len(subjects) < 2 or (len(subjects) > 2 and (word not in ("alike", "equal") or objects == ["⊥"])):
+    elif len(subjects) < 2 or (len(subjects) > 2 and (word not in ("alike", "equal", "same_size") or objects == ["⊥"])):
         raise NotInFigure("it takes two things")
     elif word == "alike" and not (name_as("polygon", subjects[0], names) and subjects[0].kind != "∠"):
         yield from (("alike_to", [one, objects[0], other, None]) for one, other in pairwise(subjects))
@@ -138,7 +139,7 @@ def presume(thing: Thing, names: Names, beside: Thing | None = None) -> None:
         return
     kind = thing.kind if thing.kind in ("∠", "△", "⌒") else ""
     bare, other = (each and each._replace(qualities=(), kind=kind) for each in (thing, beside))
-    if "PLAIN" in thing.qualities and thing.kind in ("∠", "⌒", "sector"):
+    if {"PLAIN", "other"}.intersection(thing.qualities) and thing.kind in ("∠", "⌒", "sector"):
         names.doubt = f"its words may tell {thing.name} from another of that name"
     for quality in (*thing.qualities, thing.kind):
         word, *rest = (

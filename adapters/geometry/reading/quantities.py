@@ -5,8 +5,9 @@ from typing import Any
 
 from lark import Tree
 
+from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.lettering import packed
-from prooftrail.adapters.geometry.reading import sizes
+from prooftrail.adapters.geometry.reading import parts, sizes
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.predications import presume
@@ -206,8 +207,8 @@ class Quantities(Builder):
             return names.length(line)
         raise NotationError(f"{said.name} is not a quantity")
 
-    def _each(self, nodes: Iterable[Node]) -> list[Expr]:
-        said = [each for node in nodes for one in things(node) for each in groups(one, self._names)[0]]
+    def _each(self, nodes: Iterable[Node], *, several: bool = False) -> list[Expr]:
+        said = [each for node in nodes for one in things(node) for each in groups(one, self._names, several=several)[0]]
         return [self.quantity(each) for each in said]
 
     def _angle(self, name: str) -> Expr:
@@ -228,9 +229,58 @@ class Quantities(Builder):
         (first, *rest), terms = things(node), None
         if first.name and first.kind in ("△", "polygon") and not rest:
             terms = [self.quantity(corner) for corner in named(Thing("", "∠", of=first), self._names)]
-        if len(terms := terms or self._each([node])) < 2:
+        if len(terms := terms or self._each([node], several=True)) < 2:
             raise NotationError("a sum takes two things")
         return Op("add", tuple(terms))
+
+    def product_of(self, node: Node) -> Expr:
+        return Op("mul", tuple(self._two(None, node)))
+
+    def mean_of(self, node: Node) -> Expr:
+        return Op("div", (Op("add", tuple(self._two(None, node))), whole(2)))
+
+    def in_ratio(self, aspect: Node | None, node: Node) -> Expr:
+        return Op("div", tuple(self._two(aspect, node)))
+
+    def _two(self, aspect: Node | None, node: Node) -> list[Expr]:
+        said = [each for one in things(node) for each in named(one, self._names, several=True)]
+        if len(said) != 2:
+            raise NotationError("it takes two things")
+        return [self.size(aspect, each, None) if aspect else self.quantity(each) for each in said]
+
+    def quotient_of_sizes(self, *nodes: Node) -> Expr:
+        return Op("div", tuple(map(self.build, nodes)))
+
+    def division(self, *nodes: Node) -> Expr:
+        """The ratio in which a point divides a segment."""
+        point, ends = (name_as(sort, thing(n), self._names) for sort, n in zip(("point", "line"), nodes, strict=True))
+        if not point or not ends or not self._names.between(ends[0], point, ends[1]):
+            raise NotInFigure("only a point on a segment divides it in a ratio")
+        if self._names.checks_presumptions:
+            self._names.doubt = f"it doesn't say from which end of {ends} the ratio runs"
+        return Op("div", (self._names.length(ends[0] + point), self._names.length(point + ends[1])))
+
+    def distance(self, *said: Any) -> Expr:
+        *word, start, end = said
+        if any(each and each.value != "length" for each in word):
+            raise NotationError("only a distance runs from one thing to another")
+        return parts.distance(self._names, *(packed(thing(node).name) or "???" for node in (start, end)))
+
+    def part(self, shape: Node, said: list[tuple[str, Node]], place: int) -> Expr:
+        values = [Figure({}).value(self.value(Tree("chain", [value]))) for _, value in said]
+        if None in values:
+            raise NotInFigure("it doesn't say which parts it means")
+        words = [word for word, _ in said]
+        return parts.fitting(self._names, self._vertices(shape), words, [value or 0.0 for value in values])[place]
+
+    def hypotenuse_of(self, shape: Node) -> Expr:
+        return parts.fitting(self._names, self._vertices(shape), ["hypotenuse"], [0.0])[0]
+
+    def _vertices(self, node: Node) -> str:
+        presume(shape := named(thing(node), self._names)[0], self._names)
+        if not (vertices := name_as("polygon", shape, self._names)):
+            raise NotInFigure(f"{shape.name} has no such parts")
+        return vertices
 
     def common_side(self, node: Node) -> Expr:
         """The "side length" of a polygon whose sides are equal."""
@@ -325,7 +375,7 @@ class Quantities(Builder):
             return self.sought(word)
         return sizes.size(self._names, word.value, None, has_pi=self._has_pi)
 
-    def size(self, aspect: Node, node: Node, side: Token | None) -> Expr:
+    def size(self, aspect: Node, node: Node | Thing, side: Token | None) -> Expr:
         word, said = aspect.children[0].value, thing(node)
         if word == "altitude":
             shape = named(said, self._names)[0]

@@ -19,6 +19,7 @@ from prooftrail.adapters.geometry.writing import write
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure
 from prooftrail.adapters.language.geometry import meanings, papers
+from prooftrail.adapters.language.geometry.claiming import NO_CHAIN
 from prooftrail.adapters.language.geometry.papers import Page
 from prooftrail.adapters.language.geometry.sentences import Reading
 from prooftrail.adapters.language.geometry.words import Setting
@@ -131,9 +132,8 @@ class _Reader:
         named, within = papers.shapes_in(reading)
         known = [name for name in map(packed, named) if self._scene.polygon(name)]
         earlier = [name for name in self._focus if not any(set(name) == set(each) for each in known)]
-        return (*earlier[-8:], *dict.fromkeys(known)), tuple(
-            n for n in map(packed, within) if n in known
-        ) or self._within
+        setting = tuple(name for name in map(packed, within) if self._scene.polygon(name))
+        return (*earlier[-8:], *dict.fromkeys(known)), setting or self._within
 
     def _names(self) -> Names:
         return Names(self._scene, self._problem_text, self._introduced)
@@ -177,7 +177,9 @@ class _Reader:
                 return _Read(Line("unreadable", why=f'its dash may be a minus sign, as in "{signed}"'), reading)
             # With no figure, nothing can choose between the meanings.
             return self._unless_it_means(read, iter(() if self._scene.figure else other_meanings(tokens)))
-        for meant in chain(meanings.equally_usual(tokens), self._page.as_result(tokens)):
+        for meant in chain(
+            meanings.equally_usual(tokens), self._page.as_result(tokens), self._as_the_answer(line, text)
+        ):
             if (other := self._read(meant)).line.claims and not self._is_false(other.line.claims):
                 return other
         if not said:
@@ -191,6 +193,12 @@ class _Reader:
             # The problem has settled which way its angle opens.
             return self._unless_it_means(read, (meant for meant in others if "reflex" not in meant))
         return self._unless_it_means(read, others)
+
+    def _as_the_answer(self, line: Line, text: str) -> Iterator[str]:
+        """After a heading, a line that starts with "=" may take up the quantity that the problem asks for."""
+        sought, is_after_a_heading = self._scene.goal.find, any(each.kind == "remark" for each in self.lines[-1:])
+        if line.why == NO_CHAIN and is_after_a_heading and sought is not None and self._scene.figure:
+            yield f"{write(sought, self._scene)} {text}"
 
     def _unless_it_means(self, read: _Read, others: Iterator[str]) -> _Read:
         said = read.line.claims or read.line.beside

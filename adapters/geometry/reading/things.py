@@ -2,7 +2,8 @@
 
 from prooftrail.adapters.geometry.lettering import packed
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
-from prooftrail.adapters.geometry.statements import Relation
+from prooftrail.adapters.geometry.statements import Relation, measures_in
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num
 from prooftrail.adapters.language.geometry.clauses import Thing
 
 _LINES = {"line", "side", "base", "hypotenuse", "diagonal", "transversal", "median", "altitude", "radius", "diameter"}
@@ -55,7 +56,27 @@ def exterior_angle(name: str, names: Names) -> str:
 def angle_name(name: str, names: Names) -> str:
     if name in names.scene.angle_names:
         return name
+    if name.endswith("°"):
+        fitting = [
+            angle
+            for angle, size in _given_angles(names).items()
+            if isinstance(size, Num) and f"{float(size.value):g}°" == name
+        ]
+        if len(fitting) != 1:
+            raise NotInFigure(f"it doesn't say which is the {name} angle")
+        names.doubt = f"it doesn't say which is the {name} angle"
+        return fitting[0]
     return name.upper() if name.islower() and name not in names.letters else packed(name)
+
+
+def _given_angles(names: Names) -> dict[str, Expr]:
+    """Those to which the problem gives a size, as a number or in its letters."""
+    equations = (each for each in names.scene.givens if isinstance(each, Comparison) and each.sign == "=")
+    return {
+        left.points: right
+        for left, _, right in equations
+        if isinstance(left, Measure) and left.kind == "MeasureOfAngle" and not measures_in(right)
+    }
 
 
 def groups(thing: Thing, names: Names, *, several: bool = False) -> list[list[Thing]]:
@@ -75,6 +96,13 @@ def named(thing: Thing, names: Names, *, several: bool = False) -> list[Thing]:
     if thing.kind == "they" and names.subjects and several == (len(names.subjects) > 1):
         names.doubt = "it doesn't say what it speaks of"
         return list(names.subjects)
+    if thing.kind in ("∠", "they") and not thing.of and not thing.qualities and not names.polygons():
+        # Where lines only cross, "the two angles" are those of the problem.
+        names.doubt = "it doesn't say which angles"
+        if len(given := _given_angles(names)) == 1 + several:
+            return [Thing(angle, "∠") for angle in given]
+    if thing.kind == "∠" and thing.qualities == ("other",) and several:
+        return _other_angles(thing, names)
     if thing.kind[0].isupper():
         return [thing._replace(name=_shaped(thing.kind, names))]
     if thing.kind in ("△", "polygon", "they"):
@@ -90,6 +118,17 @@ def named(thing: Thing, names: Names, *, several: bool = False) -> list[Thing]:
     if "base" in thing.qualities:
         return _base_angles(vertices, names)
     return [Thing(turn[:3], "∠") if thing.kind == "∠" else Thing(turn[:2], "line") for turn in turns(vertices)]
+
+
+def _other_angles(thing: Thing, names: Names) -> list[Thing]:
+    """The two of a triangle that the problem gives no size."""
+    names.doubt = "it doesn't say which are the other angles"
+    given = {names.construction.canonical(names.angle(angle)) for angle in _given_angles(names)}
+    corners = named(thing._replace(qualities=(), of=thing.of or Thing("", "△")), names)
+    others = [each for each in corners if names.construction.canonical(names.angle(each.name)) not in given]
+    if (len(corners), len(others)) != (3, 2):
+        raise NotInFigure(names.doubt)
+    return others
 
 
 def _shaped(kind: str, names: Names) -> str:

@@ -17,8 +17,9 @@ GRAMMAR = Grammar("geometry", starts=("chain", "comparison", "relation", "subjec
 
 _AS_SIGNS = {"is": "=", "≅": "=", "∼": "≈", "equal": "="}
 _NEVER_IN_A_RELATION = SIGNS - {"="} | frozenset("+-·/°√")
+_VERBS = ("=", "total", "has", "divides")
 _COLLECTIVE = {"alike", "equal", "total", "placed", "collinear", "cyclic", "meet", "bisect_each_other", "share"}
-_COLLECTIVE |= {"straight_line", "form_a_line", "form_a_corner", "equidistant"}
+_COLLECTIVE |= {"straight_line", "form_a_line", "form_a_corner", "equidistant", "same_size"}
 
 
 class Thing(NamedTuple):
@@ -97,7 +98,10 @@ def parse_clause(tokens: Sequence[Token]) -> list[Clause]:
             stops.append(error)
     signed = tuple(token.becomes(_AS_SIGNS[token.kind]) if token.kind in _AS_SIGNS else token for token in words)
     try:
-        return list(_chains(GRAMMAR.parse(signed, "comparison"), signed))
+        tree = GRAMMAR.parse(signed, "comparison")
+        if tree.data == "all_being" and not {"each", "all", "both"}.intersection(spell(tokens).lower().split()):
+            raise NotUnderstood(signed[-1:])
+        return list(_chains(tree, signed))
     except NotUnderstood as error:
         raise min([error, *stops], key=lambda stop: len(stop.at)) from None
 
@@ -124,7 +128,7 @@ def figures_in(tokens: Sequence[Token]) -> Iterator[Thing]:
 
 def things(node: Node) -> list[Thing]:
     """In "angles ABD and ACD", the kind is that of both."""
-    if node.data not in ("things", "subjects", "listed"):
+    if isinstance(node, Thing) or node.data not in ("things", "subjects", "listed"):
         return [thing(node)]
     found = [thing(child) for child in node.children]
     if found[1:] and not all(each.name for each in found):
@@ -137,7 +141,9 @@ def things(node: Node) -> list[Thing]:
     return found
 
 
-def thing(node: Node) -> Thing:
+def thing(node: Node | Thing) -> Thing:
+    if isinstance(node, Thing):
+        return node
     match node.data, node.children:
         case "bare", [name]:
             return Thing(name.value)
@@ -149,6 +155,8 @@ def thing(node: Node) -> Thing:
     word, said = kind.children[0], tuple(token.value for token in qualities.children)
     if word.value != word.kind == "⌒":
         word, said = word.becomes("⌒"), (*said, word.value)
+    if node.data == "figure" and rest[0].kind == "NUMBER" and word.kind in ("side", "base", "altitude", "hypotenuse"):
+        raise NotationError(f"{word.text} {rest[0].text} names nothing")
     if node.data == "unnamed":
         return Thing("", word.value, said, thing(rest[0]) if rest and rest[0] else None)
     return Thing(rest[0].value, word.value, said, thing(rest[1]) if rest[1] else None)
@@ -180,7 +188,7 @@ def _relations(tree: Node, text: str) -> Iterator[Predication]:
 def _object(child: Any) -> Any:
     if child is None or isinstance(child, Token):
         return child and child.value
-    return child.children[0].value if child.data == "relates" else things(child)
+    return child.children[0].value if child.data in ("relates", "seat") else things(child)
 
 
 def _paired(subjects: list[Thing], objects: list[Any]) -> Iterator[list[Any]]:
@@ -197,7 +205,7 @@ def _chains(tree: Node, tokens: Tokens) -> Iterator[Chain]:
     if tree.data == "chain":
         yield Chain(tree, tokens)
         return
-    verb = next(tokens[place] for place in outside_brackets(tokens) if tokens[place].kind in ("=", "total", "has"))
+    verb = next(tokens[place] for place in outside_brackets(tokens) if tokens[place].kind in _VERBS)
     equals, said = verb.becomes("="), tuple(token.becomes("=") if token is verb else token for token in tokens)
     if tree.data == "totalling":
         yield Chain(_chain(Tree("sum_of", [first]), equals, rest[0].children), said)
@@ -207,11 +215,47 @@ def _chains(tree: Node, tokens: Tokens) -> Iterator[Chain]:
         yield Chain(_chain(Tree("common_side", [first]), equals, rest[-1].children), said)
     elif not verb.text[:1].isalpha():
         raise NotationError("it sets a list equal to something")
-    elif tree.data == "each_being":
-        yield from (Chain(_chain(Tree("quantity", [one]), equals, rest[0].children), said) for one in things(first))
+    elif tree.data == "being_in_ratio":
+        yield Chain(_chain(Tree("in_ratio", [first, rest[0]]), equals, rest[1].children), said)
+    elif tree.data == "dividing":
+        yield Chain(_chain(Tree("division", [first, rest[0]]), equals, rest[1].children), said)
+    elif tree.data == "all_being":
+        yield Chain(_chain(Tree("each", [first]), equals, rest[0].children), said)
+    elif tree.data in ("having_parts", "parts_being"):
+        yield from (Chain(_chain(left, equals, [value]), said) for left, value in _parts(tree))
     else:
-        for one, value in _paired(things(first), [rest]):
-            yield Chain(_chain(Tree("quantity", [one]), equals, [value]), said)
+        yield from (Chain(_chain(left, equals, right), said) for left, right in _each_of(tree))
+
+
+def _parts(tree: Node) -> Iterator[tuple[Node, Node]]:
+    """For "△ABC has a base of 9 and a height of 4", each part with its value. Only a figure can tell which it is."""
+    first, *rest = tree.children
+    shape, dimensions = (
+        (first, [each.children for each in rest]) if tree.data == "having_parts" else (rest[0], [[first, *rest[1:]]])
+    )
+    said = [
+        (word.children[0].value, value) for word, *values in dimensions for value in values if isinstance(value, Tree)
+    ]
+    if [word for word, _ in said] == ["side"]:
+        yield Tree("common_side", [shape]), said[0][1]
+    else:
+        yield from ((Tree("part", [shape, said, place]), value) for place, (_, value) in enumerate(said))
+
+
+def _each_of(tree: Node) -> Iterator[tuple[Node, list[Any]]]:
+    """For "AB and AC are 5", "… are 5 and 6" and "the areas of … are equal", the two sides of each equation."""
+    several, *values = tree.children
+    aspect = next((each for each in several.children if each.data == "aspect"), None)
+    subjects = next(things(each) for each in several.children if each is not aspect)
+    sizes: list[Node] = [Tree("size", [aspect, one, None]) if aspect else Tree("quantity", [one]) for one in subjects]
+    if tree.data == "each_being":
+        yield from ((size, values[0].children) for size in sizes)
+    elif tree.data == "all_equal":
+        yield from ((one, [Tree("ratio", [other])]) for one, other in pairwise(sizes))
+    elif len(sizes) != len(values):
+        raise NotationError("its lists are of different lengths")
+    else:
+        yield from ((size, [value]) for size, value in zip(sizes, values, strict=True))
 
 
 def _chain(left: Node, sign: Token, rest: list[Any]) -> Node:

@@ -23,6 +23,7 @@ from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Token, Tokens,
 
 OR_IN_DOUBT = 'its "or" could mean "so" or bring in another case'
 _EQUALS, _IS, _THEY = Token("=", "="), Token("is", "is", "is"), Token("they", "they", "it")
+_HAS = Token("has", "has", "has")
 _DESCRIBES = (
     "isosceles",
     "equilateral",
@@ -69,6 +70,8 @@ class Draft:
             return True
         if self._rounds(said) or (is_ground and self._values_both_sides(said)):
             return True
+        if is_ground and has(said, {"subtends", "SAME"}) and prose.sort(said, stance) == "reason":
+            return False
         said = self._completed(said, piece, stance, is_naming=is_naming)
         if _is_general(said, stance) and not (self.topic and said[0].kind == "sum"):
             return False
@@ -141,12 +144,29 @@ class Draft:
             said = (*(token for token in said[:-1] if token.kind not in ("by", "since")), _EQUALS, said[-1])
         elif name and has_no_verb and spell(piece.joint).lower().endswith(("makes", "making")):
             said = (*said[:name], _IS, *said[name:])
+        elif has_no_verb and not name and (value := self._described(said, piece)):
+            said = value
         elif said[0].kind in _LACKS_A_SUBJECT and said[1:] and stance != "cited" and self.topic:
             said = (*self.topic, *said)
         elif has_no_verb and not name and at(said, said[0].kind in ("a", "filler")).kind in _DESCRIBES:
             is_of_it = stance in ("inferred", "concluded") or "which is" in piece.after
             said = (_THEY, _IS, *said) if is_of_it else said
         return (*said, *self._rounding) if has(said, {"NUMBER"}) else said
+
+    def _described(self, said: Tokens, piece: Piece) -> Tokens:
+        """The clause for "with legs 5 and 12", "with scale factor 2" or "which gives an area of 60"."""
+        noun, *rest = said[said[0].kind == "a" and bool(said[1:]) :]
+        value, last = tuple(rest[at(rest, 0).kind == "of" :]), self._last()
+        if not has(value, {"NUMBER"}):
+            return ()
+        if "with" in piece.after and last and noun.kind in ("scale", "ratio") and has(last.tokens, {"ALIKE", "∼"}):
+            return (noun.becomes("scale"), _EQUALS, *value)
+        if "with" in piece.after and self.topic and noun.kind in ("side", "base", "altitude", "hypotenuse"):
+            return (*self.topic, _HAS, *said)
+        if "so" in piece.after and noun is not said[0] and noun.value in ("area", "perimeter") and rest[0].kind == "of":
+            self.doubt = f"it doesn't say which {noun.value}"
+            return (noun, _EQUALS, *value)
+        return ()
 
     def _clauses(self, tokens: Tokens, piece: Piece, *, is_answer: bool, is_ground: bool) -> Claimed | None:
         if (

@@ -167,10 +167,12 @@ def shapes_in(reading: Reading) -> tuple[list[str], list[str]]:
     """The polygons that a line names, and those of them that it sets the work in, as "In △ABD and △ACD" does."""
     named: list[str] = []
     within: list[str] = []
-    is_listing = is_setting = False
+    is_listing = is_setting = is_aside = False
     for token in reading.tokens:
+        is_aside = token.kind == "(" or (is_aside and token.kind != ")")
         if token.kind == "NAME" and len(token.value) > 2 and (is_listing or len(token.value) > 3):
-            named.append(token.value)
+            # "(angles in △ABD)" doesn't turn the work to that triangle.
+            named += [token.value] * (not (is_aside and is_setting))
             within += [token.value] * is_setting
         is_joint = token.kind in ("NAME", "and", ",", "≅", "∼", "(", "filler", "right", "isosceles")
         is_listing = token.kind in _SHAPES or (is_listing and is_joint)

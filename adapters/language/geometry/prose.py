@@ -15,7 +15,7 @@ Stance: TypeAlias = Literal["plain", "cited", "inferred", "concluded"]
 
 PLANS = ("find", "prove", "look", "do")
 _VERBS = RELATIONS | {"is", "has", "bisects", "bisected", "meets", "touches", "through", "share", "total", "equal"}
-_VERBS |= {"VERB", "subtends", "which is", "form"}
+_VERBS |= {"VERB", "divides", "SAME", "subtends", "which is", "form"}
 _NO_TERMS = _VERBS - {"equal", "bisects"} | {
     "of",
     "to",
@@ -28,7 +28,7 @@ _NO_TERMS = _VERBS - {"equal", "bisects"} | {
     "they",
     "each other",
 }
-_NO_TERMS |= {"PLAIN", "/", "-", "+", "point"}
+_NO_TERMS |= {"PLAIN", "in two", "product", "mean", "/", "-", "+", "point"}
 _OF_ANGLE_PAIRS = ("PAIR", "base", "TERM", "subtends", "common", "PLAIN", "SEAT", "⌒", "chord")
 _SMALL = ("one", "two", "three", "four")
 """In words they nearly always count something, and are no values."""

@@ -99,6 +99,10 @@ VOCABULARY = Vocabulary(
         "before a number": lambda _, __, after: after.kind == "NUMBER",
         "not before a figure": lambda _, phrase, after: after.kind != "NUMBER" or phrase[-1].value == "to",
         "before a word": lambda _, __, after: after.kind in ("WORD", "△"),
+        "not before as": lambda _, __, after: after.value not in ("as", "of"),
+        "before of": lambda _, __, after: after.value == "of",
+        "before a shape": lambda _, __, after: after.value in ("angle", "triangle", "circle", "quadrilateral"),
+        "first in brackets": lambda before, _, __: before.kind in ("(", "["),
         "between a value and words": lambda before, _, after: (
             before.kind in (*ENDS_A_VALUE, "SHAPE", "isosceles", "ALIKE", "△")
             and after.kind == "WORD"
@@ -110,7 +114,7 @@ VOCABULARY = Vocabulary(
 
 def tagged(tokens: Tokens, setting: Setting) -> Tokens:
     named = _each(_in_capitals, _with_cdl(tokens, setting), setting)
-    return _each(_in_a_formula, VOCABULARY.tag(named, setting.points), setting)
+    return _each(_in_a_phrase, _each(_in_a_formula, VOCABULARY.tag(named, setting.points), setting), setting)
 
 
 _Step = Callable[[list[Token], Tokens, int, Setting], list[Token] | None]
@@ -253,6 +257,35 @@ def _in_a_formula(done: list[Token], tokens: Tokens, place: int, setting: Settin
             return [token.becomes("(")]
         case ("}", _) if (opening := partner([*done, token], len(done))) is not None and done[opening].kind == "(":
             return [token.becomes(")")]
+    return None
+
+
+def _in_a_phrase(done: list[Token], tokens: Tokens, place: int, _: Setting) -> list[Token] | None:
+    """Puts a few turns of speech in the order that the grammar knows."""
+    token, before, after = tokens[place], at(done, len(done) - 1), at(tokens, place + 1)
+    if before.value == "their" and (token.kind == "SIZE" or token[:2] == ("WORD", "sum")):
+        they = done.pop().becomes("they")
+        return [token, they.beside("of", "of"), they] if token.kind == "SIZE" else [token.becomes("sum"), they]
+    if token.value == "positive" and before.kind == "is" and at(done, len(done) - 2).kind in ("NAME", "LETTER"):
+        return [done.pop().becomes(">"), token.becomes("NUMBER", "0")] if after.kind in ("", *",.)", "so") else None
+    if token.kind == "∠" and before.kind == "°" and after.kind not in ("NAME", "NUMBER", "LETTER"):
+        # "The 40-degree angle" names one, and "is a 40° angle" gives a size.
+        start = len(done) - 3 - (at(done, len(done) - 2).kind == "-")
+        article, size = at(done, start), at(done, start + 1)
+        if size.kind == "NUMBER" and article.text.lower() == "the":
+            name = merged([*done[start + 1 :], token], "NUMBER", f"{size.value}°")
+            done[start + 1 :] = [token._replace(text="", gap=size.gap), name]
+            return []
+        if size.kind == "NUMBER" and (at(done, start - 1).kind, article.kind) == ("is", "a"):
+            done[start:] = [size, before]
+            return []
+    if token.kind == ")" and before.kind == "NAME" and after.kind in ("is", "="):
+        # "AB (and so AC) is 5".
+        start = partner([*done, token], len(done)) or 0
+        inside = [each for each in done[start + 1 :] if each.kind not in ("also", "so")]
+        if [each.kind for each in inside] in (["and", "NAME"], ["and", "∠", "NAME"]):
+            done[start:] = inside
+            return []
     return None
 
 

@@ -46,7 +46,7 @@
 - {role: SHAPE, means: Trapezoid, says: trapez(oid|oids|ium), example: ABCD is a trapezium}
 - {role: SHAPE, means: IsoscelesTrapezoid, says: isosceles trapez(oid|ium), example: ABCD is an isosceles trapezoid}
 - {role: SHAPE, means: RightTrapezoid, says: right (angled|) trapez(oid|ium), example: ABCD is a right trapezoid}
-- {role: they, says: they|these|those|it|they're|theyre, example: they are similar}
+- {role: they, says: they|these|those|it|they're|theyre|their (measures|sizes|lengths), example: they are similar}
 
 # What is said of them
 - {role: right, says: right|rt|right (angled|angle), when: not of an angle, example: △ABD is right-angled}
@@ -62,7 +62,8 @@
 - {role: WAY, means: anticlockwise, says: (anti|counter) clockwise|(anti|counter)clockwise, example: anticlockwise arc BC = 70°}
 - {role: exterior, says: exterior|ext|external, example: ext. ∠ACD = 105°}
 - {role: PLAIN, means: interior, says: interior|int, example: the interior angle ABC is 40°}
-- {role: PLAIN, says: whole|third|3rd|remaining|missing|unknown|other|included|big|short|shorter|longer|small|large|larger|smaller, example: the third angle C is 40°}
+- {role: PLAIN, says: whole|included|big|short|shorter|longer|small|large|larger|smaller, example: the whole angle C is 40°}
+- {role: PLAIN, means: other, says: third|3rd|remaining|missing|unknown|other, example: the third angle C is 40°}
 - {role: SEAT, means: inscribed, says: inscribed, example: ∠ACB is an inscribed angle}
 - {role: SEAT, means: central, says: central, example: ∠AOB is a central angle}
 - {role: PAIR, means: vertical, says: vert(ical|ically|) (opposite|opp|), example: ∠1 and ∠2 are vertically opposite}
@@ -71,9 +72,15 @@
 - {role: PAIR, means: alternate exterior, says: (alternate|alt) (exterior|ext), example: ∠1 and ∠2 are alternate exterior angles}
 - {role: PAIR, means: corresponding, says: corresponding|corr|corresp, example: ∠1 and ∠2 are corresponding angles}
 - {role: PAIR, means: co-interior, says: cointerior|(co|same side|consecutive) (interior|int)|allied, example: ∠1 and ∠2 are co-interior}
-- {role: PAIR, means: same segment, says: in the same segment|(subtend|subtended by|stand on|on) the same (arc|chord), example: ∠ACB and ∠ADB are in the same segment}
-- {role: common, says: (in|) common|shared|(the|) same in both|(to|in|of|by) both (triangles|△s|of them), example: AD is common to both triangles}
+- {role: PAIR, means: same segment, says: in the same segment, example: ∠ACB and ∠ADB are in the same segment}
+- {role: PAIR, means: same arc, says: (subtend|subtended by|intercept|stand on|on) the same (arc|chord), example: ∠ACB and ∠AOB stand on the same arc}
+- {role: common, says: (in|) common|shared|(the|) same in both|(to|in|of|by) both (the|) (triangles|△s|of them), example: AD is common to both triangles}
 - {role: equal, says: equal (in (length|size|measure)|)|the same (length|size), example: AB and AC are equal in length}
+- {role: equal, says: (have|has) (the same|equal) (length|measure|size)(s|), when: not before as, example: AB and AC have equal lengths}
+- {role: SAME, means: area, says: have (the same|equal) area(s|)|are equal in area, example: △ABD and △ACD have equal areas}
+- {role: SAME, means: perimeter, says: have (the same|equal) perimeter(s|), example: △ABD and △ACD have the same perimeter}
+- {role: SAME, means: height, says: (have|share) (the same|equal|a common) (height|altitude)(s|), example: △ABD and △ACD have the same height}
+- {role: in two, says: (in|into) (two|2) (equal|congruent) (parts|halves|segments|angles|pieces)|in half|into (two|) halves, example: D splits BC in half}
 - {role: ALIKE, means: ≅, says: congruent|cong, example: △ABD and △ACD are congruent}
 - {role: ALIKE, means: ∼, says: similar|equiangular, example: △ABD and △ACD are similar}
 - {role: ALIKE, means: ∥, says: parallel|parallels|para, example: AB and CD are parallel}
@@ -89,7 +96,8 @@
 # Verbs
 - role: is
   says: (is|are) (also|therefore|thus|hence|then|now|clearly|indeed|simply|just|still|exactly|given (as|to be)|)|be|being|was|were|
-    (must|will|has to|have to) (also|) be|(lie|lies) (also|)|also (lie|lies)|to be
+    (must|will|has to|have to) (also|) be|(lie|lies) (also|)|also (lie|lies)|to be|
+    (turns|comes|works) out to be|(is|are) (found|seen|known) to be
   example: AB must be 5
 - {role: form, says: form|forms|make|makes|make up, example: ∠1 and ∠2 form a straight angle}
 - role: "="
@@ -99,7 +107,7 @@
 - {role: ≈, says: (approximately|approx|about|roughly) (equal to|), when: before a number, example: AC approx. 11.4}
 - {role: ">", says: is longer than, example: AB is longer than AD}
 - {role: <, says: is shorter than, example: AD is shorter than AB}
-- {role: "=", says: has (a|) (length|measure) (of|), when: not after a name, example: the radius has length 5}
+- {role: "=", says: (has|have) (a|) (length|measure) (of|), when: not after a name, example: the radius has length 5}
 - {role: has, says: (must|) (has|have)|having, example: △ABC has an area of 12}
 - {role: bisects, says: (also|) (bisects|bisect|bisecting|halves), example: AD bisects ∠BAC}
 - {role: bisected, says: bisected, example: BC is bisected by AD}
@@ -110,7 +118,8 @@
 - {role: share, says: (also|both|) (share|shares), example: both triangles share AD}
 - {role: total, says: (add|adds|sum|sums) (up|) to|total|totals|add up, example: ∠B and ∠BAD add up to 90°}
 - {role: subtends, says: subtend(s|ed|ing|)|intercept(s|ed|ing|), example: Chords of a circle subtend angles}
-- {role: VERB, says: divide(s|d)|split(s|)|trisect(s|)|consists|contains|represents, example: A median divides a triangle}
+- {role: divides, says: divide(s|d)|split(s|), example: "D divides BC in the ratio 2:3"}
+- {role: VERB, says: trisect(s|)|consists|contains|represents, example: A triangle contains a median}
 
 # Sizes
 - {role: SIZE, means: area, says: (total|) area(s|)|ar, example: ar(△ABC) = 12}
@@ -119,10 +128,13 @@
 - {role: SIZE, means: circumference, says: circumference, example: circumference = 6π}
 - {role: SIZE, means: length, says: (total|) length(s|)|distance, example: the length of AB is 5}
 - {role: SIZE, means: measure, says: measure|angle measure|size|sizes|magnitude, example: the size of angle B is 40°}
+- {role: SIZE, means: measure, says: (angle|degree|) measures|degree measure, when: before of, example: the measures of ∠B and ∠C are 40°}
 - {role: scale, says: (linear|) scale factor|ratio of similarity|similarity ratio, example: scale factor = 2.5}
 - {role: scale, says: sf|SF, when: before an equals sign, example: SF = 2.5}
 - {role: ratio, says: ratio, example: the ratio of AB to AD is 5:4}
 - {role: sum, says: sum of, example: the sum of ∠B and ∠C is 80°}
+- {role: product, says: product of, example: the product of AB and AD is 20}
+- {role: mean, says: (average|mean) of, example: the average of AB and AD is 4.5}
 - {role: difference, says: difference (of|between), example: the difference between AB and AD is 1}
 - {role: square, says: square (of|on), example: the square of AB is 25}
 - {role: MULTIPLE, means: 1/2, says: (one|a|) half (of|as (long|big|large) as|), example: BD is half of BC}
@@ -150,7 +162,9 @@
 - {role: a, says: (a|an) (pair of|), example: AB is a diameter}
 - {role: each other, says: (to|with|) (each other|one another), example: AC and BD bisect each other}
 - role: filler
-  says: the (two|three|four|required|desired|)|both|all|its|respectively|(the|) value of|together|exactly|too|as well|long|in length|(to|in) both|required
+  says: the (two|three|four|required|desired|)|both|all|its|respectively|(the|) value of|together|exactly|too|as well|long|in length|(to|in) both|required|
+    we seek
   when: as a filler
   example: the two triangles are congruent
 - {role: filler, says: two|three|four, when: before a plural, example: D and E are two points on AB and AC}
+- {role: filler, says: the given, when: before a shape, example: the given triangle is isosceles}

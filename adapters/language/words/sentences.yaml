@@ -11,6 +11,7 @@
 - {role: since, says: since|because|∵|as|bcoz|becoz|coz|cuz|seeing as|now that, example: "Since AB = 5, AD = 4"}
 - {role: since, says: cos|bc|cause, when: between a value and words, example: x = 40 cos they are base angles}
 - {role: since, says: cos, when: before a segment, example: AB = AC cos AD is a median}
+- {role: since, says: being, when: first in brackets, example: ∠1 = ∠2 (being alternate angles)}
 - {role: is, says: r, when: between a name and a word, example: ABD and ACD r similar}
 - {role: by, says: by|using|because of|due to|according to|via|reason(s|) (:|), example: AD = 4 by Pythagoras}
 - {role: from, says: from, example: "From (1), x = 3"}
@@ -37,7 +38,7 @@
 
 # What a sentence does
 - role: given
-  says: (we are|we're|we were|it is|it's|i am) (also|) (given|told) (that|)|given (that|)|(is|are) given|the question (says|tells us) (that|)
+  says: (we are|we're|we were|it is|it's|i am) (also|already|) (given|told) (that|)|given (that|)|(is|are) given|the question (says|tells us) (that|)
   example: It is given that AB = 5
 - role: answer
   says: (the|my|our|) (final|) (answer|ans|result)|the (required|desired) (length|angle|area|value|distance|perimeter|height|ratio)
