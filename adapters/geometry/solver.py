@@ -9,8 +9,10 @@ from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted, Syste
 from prooftrail.adapters.geometry.deduction.joining import missing_segments
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
 from prooftrail.adapters.geometry.deduction.questions import Quantity
+from prooftrail.adapters.geometry.marking.coverage import answer_of
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
 from prooftrail.adapters.geometry.marking.paper import Paper
+from prooftrail.adapters.geometry.marking.route import Use, milestones_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Relation
 from prooftrail.adapters.geometry.writing import write
@@ -32,12 +34,14 @@ def solve(bench: Workbench) -> Worked:
         if any(figure.holds(result) is False for figure in bench.scene.figures() for result in results):
             break
         value = aim.values[found[0]] if isinstance(aim, Quantity) else None
+        scheme = [use.as_milestone(drawing.setting) for use in milestones_of([Use(fact) for fact in proof_of(found)])]
         return Worked(
             proved=True,
             answer=None if value is None else write_number(to_expr(value)),
             value=None if value is None else float(value),
             steps=_readable(bench, list(_lines(drawing, found)), [write(result, bench.scene) for result in results]),
             derivation=derivation(found, drawing.setting),
+            milestones=(*{each.text: each for each in scheme}.values(), answer_of(bench)),
         )
     return Worked(proved=False)
 

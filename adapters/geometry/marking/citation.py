@@ -17,6 +17,10 @@ from prooftrail.domain.solution.findings import Cited
 _WORST_FIRST = ("forbidden", "premise_missing", "does_not_give", "doubtful", "unrecognised", "fits", "none")
 
 
+def _is_congruence(statement: object) -> bool:
+    return isinstance(statement, Relation) and statement.predicate.endswith("CongruentBetweenTriangle")
+
+
 class Reason:
     """The words that a step gives for its reason, if any, and the theorems that they allow it."""
 
@@ -36,6 +40,16 @@ class Reason:
         reason._parts = {claim.reason: cls(claim.reason, bench) for claim in line.claims if claim.reason}
         reason.cited = reason.cited.union(*(part.cited for part in reason._parts.values()))
         return reason
+
+    def is_fallacy_for(self, judgements: Sequence[Judgement]) -> bool:
+        """No theorem at all, such as SSA, or a test of similarity where it takes congruence, such as AAA."""
+        tests = [rule.theorem for name in self.cited if matches_triangles(rule := self._bench.rules[name])]
+        concluded = [statement for test in tests for statement in test.forms[0].conclusions]
+        needed = (fact.statement for fact in proof_of(fact for j in judgements for fact in j.facts))
+        if tests and not any(map(_is_congruence, concluded)) and any(map(_is_congruence, needed)):
+            return True
+        citations = [match_reason(words, self._bench.library) for words in self.text.split("; ")]
+        return any(citation and not citation.theorems and not citation.generic for citation in citations)
 
     def cited_for(self, claim: Claim) -> frozenset[str]:
         return self._parts.get(claim.reason or "", self).cited if claim.role == "conclusion" else frozenset()
@@ -62,8 +76,7 @@ class Reason:
 
     def _is_no_test_for(self, judgements: Sequence[Judgement], verdict: Cited) -> bool:
         """A fallacy, which fits no step at all, or the wrong test beside the very step that matches two triangles."""
-        citations = [match_reason(words, self._bench.library) for words in self.text.split("; ")]
-        if any(citation and not citation.theorems and not citation.generic for citation in citations):
+        if self.is_fallacy_for(judgements):
             return True
         tests = {name for name in self.cited if matches_triangles(self._bench.rules[name])}
         said = (statement for j in judgements for statement in j.claim.readings[0] if isinstance(statement, Relation))

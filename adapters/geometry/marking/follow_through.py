@@ -23,12 +23,12 @@ class FollowThrough:
         self._tainted: dict[Fact, bool] = dict.fromkeys(wrong, True)
         self._said = sorted([*knowledge.said, *wrong], key=lambda fact: (fact.step or 0, fact in self._tainted))
 
-    def sources(self, question: Question, slack: float) -> list[Fact]:
-        """The wrong facts that a consistent derivation of the claim needs; none if there is no such derivation."""
+    def proof(self, question: Question, slack: float) -> list[Fact]:
+        """A consistent derivation of the claim that needs a wrong fact, if there is one."""
         for found in self._derivations(question, slack) if self._wrong else ():
             proof = proof_of(found)
-            if sources := [fact for fact in self._wrong if fact in proof]:
-                return sources
+            if any(fact in proof for fact in self._wrong):
+                return proof
         return []
 
     def _is_wrong(self, fact: Fact) -> bool:

@@ -57,9 +57,7 @@ class GoalWatch:
     def _quotient(self, expr: Expr) -> tuple[Polynomial, Polynomial]:
         return quotient(expr, self._bench.setting.unknowns.name)
 
-    def watch(
-        self, judgement: Judgement, n: int, cited: Collection[str], *, forbidden: bool, chain_is_true: bool
-    ) -> None:
+    def watch(self, judgement: Judgement, n: int, cited: Collection[str], *, forbidden: bool) -> None:
         """Sets the judgement's `reaches_goal` and `withheld`."""
         if judgement.truth == "true" and _hedges(judgement.claim):
             judgement.withheld = "either"
@@ -67,7 +65,7 @@ class GoalWatch:
             judgement.reaches_goal = any(map(self._gives_value, judgement.equations or _as_read(judgement.claim)))
         elif judgement.truth == "true" and self._unproved:
             proof = proof_of(judgement.facts)
-            said = self._said_by(judgement.facts, judgement.equations[1:] * chain_is_true)
+            said = self._said_by(judgement.facts, judgement.equations[1:] * judgement.chain_is_true)
             builds_on_a_step = any(fact.step in self._derived_steps for fact in proof)
             if said and self._is_copy(judgement, proof, said, forbidden):
                 judgement.withheld = "copy"
@@ -82,7 +80,7 @@ class GoalWatch:
                     self._derived_steps.add(n)
             else:
                 self._unproved = [part for part in self._unproved if part not in said]
-                judgement.reaches_goal = not self._unproved
+                judgement.reaches_goal, judgement.states_a_part = not self._unproved, bool(said)
                 self._said += as_said(judgement.facts, n, self._bench)
                 self._own |= theorems_of(proof)
                 self._derived_steps |= {n for fact in proof if fact.application}

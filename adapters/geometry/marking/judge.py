@@ -33,8 +33,6 @@ class Judge:
         self.names = Names(bench.scene.variables, bench.setting.unknowns)
         self._beliefs = Beliefs()
         self._quadratics = Quadratics(bench.setting.unknowns, self.knowledge.said)
-        self.proofs: dict[Fact, Fact] = {}
-        """For each fact that a step added, the one that proves it."""
 
     def judge(self, claim: Claim, n: int, cited: Collection[str], head: Expr | None, *, trace: bool) -> Judgement:
         """`head` begins the run of equal terms that the claim continues. `trace` asks what a false one follows from."""
@@ -55,16 +53,16 @@ class Judge:
             return Judgement(claim, "unknown", why, head=head)
         return judgement
 
-    def keep(self, judgement: Judgement, n: int, *, chain_is_true: bool) -> None:
+    def keep(self, judgement: Judgement, n: int) -> None:
         """Only what was derived joins the knowledge base, so a rounded value is kept as the exact one."""
         self.knowledge.system.budget = Budget(WORK)
         if judgement.truth == "true":
             for fact in judgement.facts:
                 said = Fact("step", statement_of(fact, self.bench.setting), fact.equation, step=n)
                 self.knowledge.say(said)
-                self.proofs[said] = fact
+                judgement.kept[said] = fact
             self.bench.prover.close(self.knowledge)
-        self._beliefs.note(judgement, n, self.knowledge, chain_is_true=chain_is_true)
+        self._beliefs.note(judgement, n, self.knowledge, chain_is_true=judgement.chain_is_true)
         self._beliefs.note_values(judgement, self._figure())
 
     def _judge(self, claim: Claim, n: int, cited: Collection[str], trace: bool) -> Judgement:
@@ -230,7 +228,8 @@ class Judge:
         sides = rounding.subject_and_number(only) if only and only.sign in "=≈" else None
         margin = self._slack(only, 0.0) if only else 0.0
         carried = bool(only and only.sign in "=≈" and self._follows(self._beliefs.rounded, question, margin, cited))
-        sources = self._follows(self._beliefs.wrong, question, margin, cited) if trace and not carried else []
+        followed = self._follows(self._beliefs.wrong, question, margin, cited) if trace and not carried else []
+        sources = [fact for fact in self._beliefs.wrong if fact in followed]
         right = self._right_value(sides[0], cited) if sides and not sources else None
         if only and (excused := self._as_rounding(claim, only, right, carried=carried)):
             return excused
@@ -244,7 +243,7 @@ class Judge:
             return Judgement(claim, "unknown", f"{claim.text} holds in some figures only: the problem lacks a given.")
         judgement = Judgement(claim, "false", f"{claim.text} contradicts what the givens imply.", figure=figure)
         judgement.justification = right[1] if right else Justification(disproof)
-        judgement.follows_from = tuple(fact.step for fact in sources if fact.step)
+        judgement.follows_from, judgement.carried = tuple(fact.step for fact in sources if fact.step), followed
         if only and figure and not sources:
             mended = self._beliefs.mended(only)
             judgement.follows_from = tuple(step for step, other in mended if not self._fails((other,), figure))[-1:]
@@ -298,7 +297,7 @@ class Judge:
         return Judgement(claim, "unknown", why, rough=allowed.error)
 
     def _follows(self, wrong: list[Fact], question: Question, margin: float, cited: Collection[str]) -> list[Fact]:
-        return FollowThrough(self.bench, self.knowledge, wrong, self.limit, cited).sources(question, margin)
+        return FollowThrough(self.bench, self.knowledge, wrong, self.limit, cited).proof(question, margin)
 
     def _fixed_value(self, subject: Expr) -> float | None:
         """Its value in the figures, if they agree on one."""

@@ -1,5 +1,6 @@
 """What was found about one claim."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -24,11 +25,19 @@ class Judgement:
     actual: str | None = None
     head: Expr | None = None
     """The first term of the run of equal terms that the claim continues."""
+    chain_is_true: bool = False
+    """It is true, and so is each link before it."""
     withheld: Literal["copy", "circular", "either"] | None = None
     """Why later steps may not build on a true claim."""
     after_working: bool = False
     """For a copy: there is working before it, though none that we found to lead there."""
     reaches_goal: bool = False
+    states_a_part: bool = False
+    """Of what is to be proved."""
+    kept: dict[Fact, Fact] = field(default_factory=dict)
+    """For each fact that it added to the knowledge base, the one that proves it."""
+    carried: Sequence[Fact] = ()
+    """For a false claim: its derivation from earlier wrong ones."""
     rough: float = 0.0
     """For an undecided claim: the relative error that its rounded constants may pass on."""
 

@@ -27,7 +27,19 @@ from prooftrail.domain.solution.submission import Step
 class Marked:
     finding: StepFinding
     judgements: tuple[Judgement, ...] = ()
-    has_reason: bool = False
+    reason: Reason | None = None
+    is_circular: bool = False
+    """It takes what is to be proved as a ground, or rests on a step that does."""
+    text: str = ""
+
+    @property
+    def has_reason(self) -> bool:
+        return bool(self.reason and self.reason.text)
+
+    @property
+    def is_fallacy(self) -> bool:
+        is_misnamed = self.finding.citation == "does_not_give"
+        return bool(is_misnamed and self.reason and self.reason.is_fallacy_for(self.judgements))
 
 
 class Paper:
@@ -41,12 +53,18 @@ class Paper:
         self.bench = bench.joined(missing_segments(said, scene))
         self.judge = Judge(self.bench, limit, claims)
         self._goal = GoalWatch(self.bench, self.judge.names)
+        self._texts = [f"{step.text} {step.theorem_name or ''}" for step in steps]
         self.marked: list[Marked] = []
+
+    def claims(self) -> Iterator[tuple[int, Judgement]]:
+        """Each with the number of its step."""
+        return ((n, judgement) for n, marked in enumerate(self.marked, 1) for judgement in marked.judgements)
 
     def mark(self) -> Iterator[StepFinding]:
         for n, line in enumerate(self._lines, 1):
             late = StepFinding(n=n, truth="unknown", explanation="Checking this step took too long.", timed_out=True)
             self.marked.append(marked := self._mark(line, n) if line else Marked(late))
+            marked.text = self._texts[n - 1]
             if line:
                 marked.finding = marked.finding.model_copy(
                     update={"read_as": line.read_as, "stopped_at": line.stopped_at}
@@ -74,9 +92,10 @@ class Paper:
             try:
                 judgement = self.judge.judge(claim, n, reason, head, trace=trace)
                 chain_is_true = judgement.truth == "true" and (chain_is_true or not claim.continues)
-                self._goal.watch(judgement, n, reason, forbidden=reasons.is_forbidden, chain_is_true=chain_is_true)
+                judgement.chain_is_true = chain_is_true
+                self._goal.watch(judgement, n, reason, forbidden=reasons.is_forbidden)
                 if not judgement.withheld:
-                    self.judge.keep(judgement, n, chain_is_true=chain_is_true)
+                    self.judge.keep(judgement, n)
             except (NoValue, OverflowError):
                 judgement = Judgement(claim, "unknown", f"{claim.text} has no value, or one too large to work with.")
             except Exhausted:
@@ -112,18 +131,18 @@ class Paper:
             depends_on=depends_on,
         )
         if common.false_claims:
-            common = self._false(common, [j for j in judgements if j.truth == "false"])
+            common = self._false(common, judgements)
         elif len(common.true_claims) == len(judgements):
-            common = self._true(common, judgements, reason)
-        return Marked(common, tuple(judgements), bool(line.reason))
+            return self._true(common, judgements, reason)
+        return Marked(common, tuple(judgements), reason)
 
-    def _true(self, common: StepFinding, judgements: list[Judgement], reason: Reason) -> StepFinding:
-        setting = self.bench.setting
+    def _true(self, common: StepFinding, judgements: list[Judgement], reason: Reason) -> Marked:
+        setting, whole = self.bench.setting, reason
         facts = [fact for j in judgements for fact in j.facts]
         skipped = sorted(theorems_of(facts) - reason.cited)
         if len(skipped) > self.judge.limit and not all(j.justification.complete for j in judgements):
             why = "This is true, but the search gave up before it could tell how much was left out."
-            return common.model_copy(update={"explanation": why})
+            return Marked(common.model_copy(update={"explanation": why}), tuple(judgements), reason)
         reason, verdict = reason.weakest(judgements, self.judge.knowledge)
         assumed = self._goal.taken_as_ground(judgements, has_reason=bool(reason.text))
         if assumed and verdict not in ("forbidden", "does_not_give", "premise_missing"):
@@ -160,7 +179,7 @@ class Paper:
             or tuple(to_cdl(j.claim.readings[0][0]) for j in judgements),
             derivation=derivation(facts, setting, self._unquotable()),
         )
-        return common.model_copy(
+        finding = common.model_copy(
             update={
                 "truth": "true",
                 "explanation": why,
@@ -170,12 +189,17 @@ class Paper:
                 "evidence": evidence,
             }
         )
+        # A reason that doesn't fit what is known may be meant to fit with the goal.
+        with_goal = verdict == "does_not_give" and any(j.withheld == "copy" for _, j in self.claims())
+        is_circular = bool(assumed or circular or with_goal) or verdict == "premise_missing"
+        return Marked(finding, tuple(judgements), whole, is_circular)
 
-    def _unquotable(self, *also: int) -> dict[Fact, Fact]:
-        steps = {*also, *(marked.finding.n for marked in self.marked if marked.finding.truth != "true")}
-        return {said: proof for said, proof in self.judge.proofs.items() if said.step in steps}
+    def _unquotable(self, *also: Judgement) -> dict[Fact, Fact]:
+        earlier = (j for marked in self.marked if marked.finding.truth != "true" for j in marked.judgements)
+        return {said: proof for judgement in (*earlier, *also) for said, proof in judgement.kept.items()}
 
-    def _false(self, common: StepFinding, wrong: list[Judgement]) -> StepFinding:
+    def _false(self, common: StepFinding, judgements: list[Judgement]) -> StepFinding:
+        wrong = [j for j in judgements if j.truth == "false"]
         # A claim that only carries on an error within its own line adds nothing to that error.
         own = [j for j in wrong if not j.follows_from]
         first = (own or wrong)[0]
@@ -184,7 +208,7 @@ class Paper:
         evidence = Evidence(
             kind="counterexample" if first.figure else "derived" if facts else "computed",
             claims=tuple(to_cdl(statement) for reading in first.claim.readings for statement in reading),
-            derivation=derivation(facts, self.bench.setting, self._unquotable(common.n)),
+            derivation=derivation(facts, self.bench.setting, self._unquotable(*judgements)),
             figure=first.figure.record() if first.figure else None,
             claimed=first.claimed,
             actual=first.actual,

@@ -1,18 +1,21 @@
-"""Tries a student's calculations on a problem with other numbers. A method still gives the answer; luck doesn't."""
+"""Tries a student's working on the same problem with other numbers. A method still holds there; luck doesn't."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from itertools import combinations, islice, product
-from math import isclose, log
+from itertools import combinations, count, islice, product
+from math import cos, isclose, log, pi, radians, sin, tan
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Statement
+from prooftrail.adapters.geometry.statements import Statement, measures_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 
-_MOST_MEANINGS = 256
+_MOST_MEANINGS = 512
 _MOST_PAIRED = 12
+_FIXED = (0, 90, 180, 360)
+_SPECIAL = (*_FIXED, 30, 45, 60, 120, 135, 150)
 _NUMBERS = Figure({})
 
 
@@ -23,61 +26,145 @@ class _Meaning(NamedTuple):
     after: float
 
 
+class Variation(NamedTuple):
+    figure: Figure
+    numbers: tuple[_Meaning, ...]
+    """The numbers of the givens that were changed."""
+
+
+class Variations:
+    """The problem with its numbers changed a little, which keeps the configuration."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._found: dict[tuple[Statement, ...], Variation | None] = {}
+
+    def __call__(self, *, special_angles_stay: bool) -> Iterator[Variation]:
+        """Each number by itself; then equal numbers alike; then all lengths alike, with the angles as they are."""
+        for kept in ("nothing", "ties", "shape"):
+            givens, numbers = self._changed(kept, _SPECIAL if special_angles_stay else _FIXED)
+            if numbers and givens not in self._found:
+                figure = Scene(self._scene.construction, givens, self._scene.goal).figure
+                self._found[givens] = Variation(figure, numbers) if figure else None
+            if variation := self._found.get(givens):
+                yield variation
+
+    def _changed(self, kept: str, fixed: Sequence[int]) -> tuple[tuple[Statement, ...], tuple[_Meaning, ...]]:
+        # Unrelated factors keep no relation between the numbers.
+        factors = (Fraction(round(1e5 + 1e3 * log(n)), 10**5) for n in count(2))
+        shared: dict[Fraction, Fraction] = {}
+        numbers: list[_Meaning] = []
+
+        def changed(expr: Expr, dimension: int) -> Expr:
+            """Coefficients and exponents stay, since a student may combine them unseen."""
+            if isinstance(expr, Op) and expr.name in ("add", "sub"):
+                return Op(expr.name, tuple(changed(arg, dimension) for arg in expr.args))
+            if not isinstance(expr, Num) or expr.value in (fixed if not dimension else (0,)):
+                return expr
+            factor = next(factors)
+            if kept != "nothing":
+                factor = shared.setdefault(expr.value, factor) if kept == "ties" else Fraction(101, 100) ** dimension
+            if factor != 1:
+                numbers.append(_Meaning(float(expr.value), float(expr.value * factor)))
+            return Num(expr.value * factor)
+
+        givens = list(self._scene.givens)
+        for place, given in enumerate(givens):
+            if isinstance(given, Comparison) and not _is_ratio(given):
+                dimension = max(map(dimension_of, measures_in(given)), default=1)
+                givens[place] = Comparison(changed(given.left, dimension), given.sign, changed(given.right, dimension))
+        return tuple(givens), tuple(numbers)
+
+
+def dimension_of(measure: Measure) -> int:
+    """1 for a length, 2 for an area, 0 for an angle or a ratio."""
+    return 0 if measure.kind.startswith(("Measure", "Ratio")) else 2 if measure.kind.startswith("Area") else 1
+
+
+def _is_ratio(given: Comparison) -> bool:
+    has_ratio = any(measure.kind.startswith("Ratio") for measure in measures_in(given))
+    return has_ratio or any(isinstance(side, Op) and side.name in ("div", "sin", "cos", "tan") for side in given[::2])
+
+
 class Trial:
-    """A number in a calculation may be a constant, a given, two givens combined, an earlier result or a measure."""
+    """A number in the working may be a constant, or something that the student has in hand."""
 
-    def __init__(self, scene: Scene, measures: Iterable[Measure]) -> None:
-        self._changes: dict[Fraction, Fraction] = {}
-        changed = Scene(scene.construction, [self._changed_given(given) for given in scene.givens], scene.goal)
-        self._known = [(float(old), _Meaning(float(old), float(new))) for old, new in self._changes.items()]
-        for (_, a), (_, b) in combinations(self._known[:_MOST_PAIRED], 2):
-            in_the_head = (_Meaning(*(abs(x + sign * y) for x, y in zip(a, b, strict=True))) for sign in (1, -1))
-            self._known += [(meaning.before, meaning) for meaning in in_the_head]
-        self._answer: _Meaning | None = None
-        if self._changes and scene.goal.find is not None and (before := scene.figure) and (after := changed.figure):
-            self._answer = _Meaning(before.value(scene.goal.find) or 0.0, after.value(scene.goal.find) or 0.0)
-            for measure in dict.fromkeys(measures):
-                old, new = before.value(measure), after.value(measure)
-                # The answer can't be worked out from itself.
-                if old and new and not isclose(old, self._answer.before, rel_tol=1e-6):
-                    self._known.append((old, _Meaning(old, new)))
+    def __init__(self, before: Figure, variation: Variation) -> None:
+        self._figures = before, variation.figure
+        self._in_hand: list[_Meaning] = list(variation.numbers)
+        self._known: list[_Meaning] = [_Meaning(pi, pi)]
 
-    def note(self, calculation: Expr, results: Iterable[float]) -> None:
-        """From now on, these numbers may stand for the calculation."""
-        self._known += product(dict.fromkeys(results), self._meanings(calculation))
+    def note(self, equation: Comparison) -> None:
+        """From now on, the number in this true equation may stand for its other side."""
+        if sides := rounding.subject_and_number(equation):
+            self._in_hand += self._meanings(sides[0], self._candidates())
 
-    def keeps_up(self, calculation: Expr) -> bool:
-        """Whether it changes in proportion to the answer. Its value may be a little off, as with 3.14 for π."""
-        answer, meanings = self._answer, self._meanings(calculation)
-        if not answer or isclose(*answer, rel_tol=1e-6):
-            return False
-        return any(isclose(each.after * answer.before, each.before * answer.after, rel_tol=1e-6) for each in meanings)
+    def allow(self, measures: Iterable[Measure], unless: Sequence[float]) -> None:
+        """These may have been found in the head, but not a value that the line is to give."""
+        for meaning in (each for measure in measures for each in self._meanings(measure, ())):
+            if not any(isclose(meaning.before, value, rel_tol=1e-6) for value in unless):
+                self._known += [meaning, _Meaning(meaning.before**2, meaning.after**2)]
 
-    def _meanings(self, expr: Expr) -> list[_Meaning]:
+    def holds(self, equation: Comparison) -> bool:
+        """Whether its numbers can be read so that it is still true."""
+        candidates = self._candidates()
+        left, right = (self._meanings(side, candidates) for side in equation[::2])
+        return any(_keep_up(a, b) for a, b in product(left, right))
+
+    def _candidates(self) -> list[_Meaning]:
+        """With what one easy operation makes of the numbers in hand."""
+        hand = list(dict.fromkeys(reversed(self._in_hand)))
+        found = [*hand, *self._known]
+        for each in hand:
+            found += [_Meaning(*map(operation, each)) for operation in _OF_ONE]
+        for a, b in combinations(hand[:_MOST_PAIRED], 2):
+            found += [_Meaning(*map(operation, a, b)) for operation in _OF_TWO if all((*a, *b))]
+        return found
+
+    def _meanings(self, expr: Expr, candidates: Sequence[_Meaning]) -> list[_Meaning]:
         if isinstance(expr, Op):
-            choices = islice(product(*map(self._meanings, expr.args)), _MOST_MEANINGS)
+            choices = islice(product(*(self._meanings(arg, candidates) for arg in expr.args)), _MOST_MEANINGS)
             pairs = ([_applied(expr.name, [arg[when] for arg in args]) for when in (0, 1)] for args in choices)
-            return list(dict.fromkeys(_Meaning(old, new) for old, new in pairs if old is not None and new is not None))
-        value = _NUMBERS.value(expr) or 0.0
-        found = [meaning for number, meaning in reversed(self._known) if isclose(number, value, rel_tol=1e-6)]
-        if isinstance(expr, Num) and not expr.places and expr.value.denominator > 1:
-            found += self._meanings(Op("div", tuple(Num(Fraction(part)) for part in expr.value.as_integer_ratio())))
-        return list(dict.fromkeys([*found, _Meaning(value, value)]))
+            return _distinct(_Meaning(old, new) for old, new in pairs if old is not None and new is not None)
+        old, new = (figure.value(expr) for figure in self._figures)
+        if old is None or new is None:
+            return []
+        found = [_Meaning(old, new)]
+        if isinstance(expr, Num):
+            # Some cut a decimal short instead of rounding it.
+            margin = 2 * float(rounding.half_unit(expr)) if expr.places else 1e-6 * abs(old)
+            found += [each for each in candidates if abs(each.before - old) <= margin]
+            if not expr.places and expr.value.denominator > 1:
+                parts = tuple(Num(Fraction(part)) for part in expr.value.as_integer_ratio())
+                found += self._meanings(Op("div", parts), candidates)
+        return _distinct(found)
 
-    def _changed_given(self, given: Statement) -> Statement:
-        if isinstance(given, Comparison):
-            return Comparison(self._changed(given.left), given.sign, self._changed(given.right))
-        return given
 
-    def _changed(self, expr: Expr) -> Expr:
-        """Right angles stay, and so do coefficients and exponents, which a student may combine unseen."""
-        if isinstance(expr, Num) and expr.value not in (0, 90, 180, 360):
-            # Small changes keep the configuration, and unrelated ones keep no relation between the numbers.
-            factor = Fraction(round(1e5 + 1e3 * log(len(self._changes) + 2)), 10**5)
-            return Num(self._changes.setdefault(expr.value, expr.value * factor))
-        if isinstance(expr, Op) and expr.name in ("add", "sub"):
-            return Op(expr.name, tuple(map(self._changed, expr.args)))
-        return expr
+_OF_ONE = (
+    lambda a: a * a,
+    lambda a: a / 2,
+    lambda a: a * 2,
+    lambda a: abs(90 - a),
+    lambda a: abs(180 - a),
+    lambda a: abs(360 - a),
+    lambda a: sin(radians(a)),
+    lambda a: cos(radians(a)),
+    lambda a: tan(radians(a)),
+)
+_OF_TWO = (lambda a, b: a + b, lambda a, b: abs(a - b), lambda a, b: a * b, lambda a, b: a / b, lambda a, b: b / a)
+
+
+def _distinct(meanings: Iterable[_Meaning]) -> list[_Meaning]:
+    return list({(f"{each.before:.8g}", f"{each.after:.8g}"): each for each in meanings}.values())
+
+
+def _keep_up(a: _Meaning, b: _Meaning) -> bool:
+    """Their ratio or their difference stays, since one may be a little off, as with 22/7 for π."""
+    size = max(*map(abs, (*a, *b)), 1e-2)
+    if abs(a.before - b.before) > rounding.MOST_CARRIED * size:
+        return False
+    in_ratio = a.before and b.before and isclose(a.after * b.before, a.before * b.after, rel_tol=2e-6)
+    return bool(in_ratio) or abs(a.after - b.after - (a.before - b.before)) <= 2e-6 * size
 
 
 def _applied(operation: str, values: list[float]) -> float | None:

@@ -17,6 +17,7 @@ from prooftrail.adapters.geometry.deduction.search import Aim, Prover
 from prooftrail.adapters.geometry.deduction.setting import Setting
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.marking.rounding import has_decimals
+from prooftrail.adapters.geometry.marking.trial import Variations, dimension_of
 from prooftrail.adapters.geometry.reasons import match_reason
 from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.geometry.statements import BadProblem
@@ -41,6 +42,7 @@ class Workbench:
         self.prover = Prover(allowed)
         self.unrestricted = Prover(rules)
         self._joined: dict[tuple[str, ...], Workbench] = {}
+        self.variations = Variations(self.scene)
         self._prepare(())
         if self.scale_is_free:
             # With no lengths to work from, nobody skips angle chasing by way of the law of cosines.
@@ -50,6 +52,7 @@ class Workbench:
 
     def _prepare(self, segments: tuple[str, ...]) -> None:
         self.setting = Setting(self.scene, entities_with(segments, self.scene))
+        self.whole_way: list[Fact] | None = None
         self._start = Knowledge(self.setting, Matcher(self.setting), Budget(4 * WORK))
         for given in self.scene.givens:
             try:
@@ -131,7 +134,7 @@ class Workbench:
         """1 for a length, 2 for an area, 0 for an angle or a ratio. A variable is taken for a length."""
         expr = self.setting.unknowns.expr(name)
         if isinstance(expr, Measure):
-            return 0 if expr.kind.startswith(("Measure", "Ratio")) else 2 if expr.kind.startswith("Area") else 1
+            return dimension_of(expr)
         return int(isinstance(expr, Var) or (expr[0] in ("sqrt", "abs") and any(leaves(expr))))
 
 

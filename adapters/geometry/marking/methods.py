@@ -1,0 +1,170 @@
+"""Whether a claim that needs a theorem is a way of applying it, or only a lucky or an unsupported statement."""
+
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from itertools import combinations, permutations
+from typing import Literal, NamedTuple
+
+from prooftrail.adapters.geometry.algebra.numbers import NoValue, to_expr
+from prooftrail.adapters.geometry.algebra.polynomials import signature
+from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.marking import rounding
+from prooftrail.adapters.geometry.marking.evidence import statement_of
+from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.marking.paper import Paper
+from prooftrail.adapters.geometry.marking.route import Routes, Use
+from prooftrail.adapters.geometry.marking.trial import Trial, Variation, dimension_of
+from prooftrail.adapters.geometry.predicates import read_yaml
+from prooftrail.adapters.geometry.statements import Statement, leaves_in, measures_in, points_in
+from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, leaves, parts
+
+_WORDINGS = read_yaml(files(__package__).joinpath("wordings.yaml").read_text(encoding="utf-8"))
+_TRIGONOMETRY = frozenset({"sin", "cos", "tan", "asin", "acos", "atan"})
+
+Form = Literal["bare", "general", "traced", "untested", "untraced", "lucky"]
+"""`bare` is a value with no working, `general` holds whatever the numbers, and `traced` is sound working in numbers."""
+
+
+class Value(NamedTuple):
+    subject: Expr
+    number: float
+
+
+def says(text: str, wording: str) -> bool:
+    words = " ".join("".join(letter if letter.isalpha() else " " for letter in text.lower()).split())
+    return any(f" {phrase} " in f" {words} " for phrase in _WORDINGS[wording])
+
+
+def value_in(equation: Comparison) -> Value | None:
+    sides = rounding.subject_and_number(equation)
+    number = sides and Figure({}).value(sides[1])
+    return Value(sides[0], number) if sides and number is not None else None
+
+
+def is_arithmetic(judgement: Judgement) -> bool:
+    """Numbers alone, with nothing before them to say what they work out."""
+    return bool(judgement.equations) and all(map(rounding.is_number, judgement.equations[-1][::2]))
+
+
+def _is_bare(equation: Comparison) -> bool:
+    """One quantity, or its square or its sine, and a number in no more parts than it takes to write it."""
+    if not (sides := rounding.subject_and_number(equation)):
+        return False
+    subject, number = sides
+    if isinstance(subject, Op) and subject.name in ("pow", *_TRIGONOMETRY):
+        subject = subject.args[0]
+    if isinstance(subject, Op) or any(isinstance(part, Op) and part.name in _TRIGONOMETRY for part in parts(number)):
+        return False
+    try:
+        return len(list(leaves(number))) <= max(1, len(list(leaves(to_expr(rounding.exact(number))))))
+    except NoValue:
+        return False
+
+
+class Methods:
+    def __init__(self, paper: Paper, routes: Routes) -> None:
+        self._paper, self._routes, self._bench = paper, routes, paper.bench
+        self._spelt_out = paper.judge.names.spelt_out
+        self._forms: dict[int, Form] = {}
+
+    def form(self, judgement: Judgement) -> Form:
+        if id(judgement) not in self._forms:
+            self._forms[id(judgement)] = self._form(judgement)
+        return self._forms[id(judgement)]
+
+    def _form(self, judgement: Judgement) -> Form:
+        if judgement.truth != "true" or not judgement.equations:
+            return "general"
+        equation, uses = judgement.equations[0], self._routes.under(judgement.kept)
+        if _is_bare(equation):
+            return self._bare(judgement, equation, uses)
+        said = self._bench.setting.unknowns.equation(equation._replace(sign="="))
+        conclusions = (use.fact.equation for use in uses if use.fact.application)
+        if not self._takes_numbers(uses) or any(each and signature(each) == signature(said) for each in conclusions):
+            return "general"
+        has_numbers = any(isinstance(leaf, Num) for leaf in leaves_in(equation))
+        # A formula can't lean on a coincidence of the numbers that our derivation uses and the student never states.
+        stated = [use for use in uses if use.by is not judgement]
+        if _is_formula(judgement) and self._holds(judgement, equation, stated) is False:
+            return "untraced" if self._loses_a_shape(equation, stated) else "lucky"
+        holds = self._holds(judgement, equation, uses)
+        return "untested" if holds is None else "untraced" if not holds else "traced" if has_numbers else "general"
+
+    def _bare(self, judgement: Judgement, equation: Comparison, uses: Sequence[Use]) -> Form:
+        """Arithmetic that comes to the value is its working."""
+        value = value_in(equation)
+        sums = [
+            side
+            for earlier in self._before(judgement)
+            if value and is_arithmetic(earlier) and _comes_to(earlier, value.number)
+            for side in earlier.equations[-1][::2]
+            if not rounding.literal(side)
+        ]
+        if not value or not sums or not self._takes_numbers(uses):
+            return "bare"
+        found = [self._holds(judgement, Comparison(value.subject, "=", each), uses) for each in sums]
+        return "traced" if any(found) else "untested" if None in found else "untraced"
+
+    def _before(self, judgement: Judgement) -> Iterator[Judgement]:
+        for _, each in self._paper.claims():
+            if each is judgement:
+                return
+            if each.truth == "true":
+                yield each
+
+    def _takes_numbers(self, uses: Sequence[Use]) -> bool:
+        givens = (use.fact.statement for use in uses if use.fact.by == "given" and use.fact.statement)
+        return any(isinstance(leaf, Num) and leaf.value != 90 for leaf in leaves_in(*givens))
+
+    def _variations(self, equation: Comparison, uses: Sequence[Use]) -> Iterator[Variation]:
+        """The freest in which the derivation's theorems still apply. Lengths may also rest on an angle of 30°, say."""
+        applied = [self._statement(use) for use in uses if use.is_milestone]
+        for stay in (False, True) if any(map(dimension_of, measures_in(equation))) else (False,):
+            fitting = self._bench.variations(special_angles_stay=stay)
+            if found := next((v for v in fitting if all(v.figure.holds(s) is not False for s in applied)), None):
+                yield found
+
+    def _statement(self, use: Use) -> Statement:
+        return self._spelt_out(statement_of(use.fact, self._bench.setting))
+
+    def _holds(self, judgement: Judgement, equation: Comparison, uses: Sequence[Use]) -> bool | None:
+        """With other numbers. None if the problem can't be given any."""
+        figure, equation, holds = self._bench.scene.figure, self._spelt_out(equation), None
+        for variation in self._variations(equation, uses) if figure else ():
+            assert figure
+            trial = Trial(figure, variation)
+            for earlier in self._before(judgement):
+                for each in earlier.equations[: 1 + earlier.chain_is_true][-1:]:
+                    trial.note(self._spelt_out(each))
+            sought = [figure.value(leaf) or 0.0 for leaf in leaves_in(equation) if not isinstance(leaf, Num)]
+            trial.allow(dict.fromkeys(measures_in(*map(self._statement, uses))), unless=sought)
+            if holds := trial.holds(equation):
+                break
+        return holds
+
+    def _loses_a_shape(self, equation: Comparison, uses: Sequence[Use]) -> bool:
+        """Whether its points have a right or an isosceles triangle that other numbers don't keep."""
+        before, after = self._bench.scene.figure, next(self._variations(equation, uses)).figure
+        points = sorted(points_in(equation) & after.at.keys())
+        return not before or not _special_corners(before, points) <= _special_corners(after, points)
+
+
+def _is_formula(judgement: Judgement) -> bool:
+    """In three quantities or more, with no theorem named for it."""
+    equation = judgement.equations[0]
+    is_plain = all(not isinstance(leaf, Num) or leaf.value in (1, 2) for leaf in leaves_in(equation))
+    return is_plain and len(set(measures_in(equation))) >= 3 and judgement.justification.cited != "fits"
+
+
+def _comes_to(judgement: Judgement, number: float) -> bool:
+    value = value_in(judgement.equations[-1])
+    return bool(value and abs(value.number - number) <= 1e-3 * abs(number))
+
+
+def _special_corners(figure: Figure, points: Sequence[str]) -> set[tuple[str, ...]]:
+    found = set()
+    for corner in (each for three in combinations(points, 3) for each in permutations(three)):
+        apex, one, other = (figure.at[point] for point in corner)
+        if other != apex and abs((ratio := (one - apex) / (other - apex)).imag) > 1e-6:
+            found |= {corner} if abs(ratio.real) < 1e-6 or abs(abs(ratio) - 1) < 1e-6 else set()
+    return found

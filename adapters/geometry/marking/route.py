@@ -1,0 +1,122 @@
+"""The derivation of the goal that suits a paper best, and the claim that first makes each use of a theorem in it."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.algebra.polynomials import signature
+from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
+from prooftrail.adapters.geometry.deduction.setting import Setting
+from prooftrail.adapters.geometry.marking.evidence import statement_of
+from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.marking.paper import Paper
+from prooftrail.adapters.geometry.marking.roads import as_said, leanest, needed, roads, whole_way
+from prooftrail.adapters.geometry.writing import write
+from prooftrail.domain.solution.findings import Milestone
+
+_MOST_SPENT = 3
+
+
+class Use(NamedTuple):
+    """A line of a derivation, with the student's claim that needs it. What is still to do has none."""
+
+    fact: Fact
+    step: int | None = None
+    by: Judgement | None = None
+
+    @property
+    def theorem(self) -> str | None:
+        applied = self.fact.application
+        return applied.theorem if applied and applied.theorem != DEFINITION else None
+
+    @property
+    def is_milestone(self) -> bool:
+        return bool(self.fact.application and not self.fact.application.routine)
+
+    def as_milestone(self, setting: Setting) -> Milestone:
+        if not self.fact.application:
+            return Milestone(text="Algebra on the givens", step=self.step)
+        text = write(statement_of(self.fact, setting), setting.scene)
+        return Milestone(text=text, theorem=self.theorem, step=self.step)
+
+
+class Unfinished(NamedTuple):
+    uses: list[Use]
+    extra: int = 0
+    """How many more theorems are left than the whole way has. It is negative where the student has saved some."""
+
+
+def milestones_of(uses: Sequence[Use]) -> list[Use]:
+    """A route with only routine facts has one of them for its method, lest an answer be the whole of it."""
+    found: dict[Hashable, Use] = {}
+    for use in sorted((use for use in uses if use.is_milestone), key=lambda use: (use.step is None, use.step)):
+        fact = use.fact
+        found.setdefault(signature(fact.equation) if fact.equation else (fact.statement, fact.application), use)
+    plain = sorted((use for use in uses if use.fact.by in ("theorem", "algebra")), key=lambda use: use.step or 0)
+    best = max(plain, key=lambda use: (bool(use.step), bool(use.theorem and use.fact.equation)), default=None)
+    return list(found.values()) or ([best] if best else [])
+
+
+class Routes:
+    def __init__(self, paper: Paper) -> None:
+        self._bench = paper.bench
+        self._sources: dict[Fact, Use] = {}
+        for n, judgement in paper.claims():
+            self._sources |= {
+                said: Use(leanest(self._bench, proof), n, judgement) for said, proof in judgement.kept.items()
+            }
+            # A theorem that is applied to wrong values is still rightly applied.
+            for fact in proof_of(judgement.carried):
+                if Use(fact).is_milestone and all(each in self._sources for each in _steps_in(fact)):
+                    self._sources[as_said([fact], n, self._bench)[0]] = Use(fact, n, judgement)
+
+    def under(self, facts: Iterable[Fact], step: int | None = None, by: Judgement | None = None) -> list[Use]:
+        """Their whole proof, down through the student's steps to the givens."""
+        uses: list[Use] = []
+        pending, seen = [Use(fact, step, by) for fact in facts], set[Fact]()
+        while pending:
+            root = pending.pop()
+            for fact in proof_of([root.fact]):
+                uses.append(root._replace(fact=fact))
+                if fact in self._sources and fact not in seen:
+                    seen.add(fact)
+                    pending.append(self._sources[fact])
+        return uses
+
+    def unfinished(self) -> Unfinished | None:
+        """The rest of the way from the student's claims. None if the search finds none."""
+        bench, said = self._bench, list(self._sources)
+        own = theorems_of(use.fact for use in self._sources.values())
+        whole, best = whole_way(bench), None
+        ways = roads(bench, said, own, bench.goal(), lean=True) if said else iter(())
+        for way in chain(ways, self._without_spent_givens(said, own)):
+            uses = self.under(needed(bench, way, bench.goal()))
+            route = Unfinished(uses, _left(uses) - _left(self.under(whole)) if whole else 0)
+            best = max(best or route, route, key=_merit)
+            if not own or not _left(uses) or (route.extra <= 0 and own <= {use.theorem for use in uses if use.step}):
+                break
+        if whole and (best is None or not any(use.step for use in best.uses)):
+            return Unfinished(self.under(whole))
+        return best
+
+    def _without_spent_givens(self, said: list[Fact], own: frozenset[str]) -> Iterator[list[Fact]]:
+        """Roads that have to use the student's results, since they lack a given from which those came."""
+        results = [use.fact for use in self._sources.values() if use.fact.theorems]
+        spent = dict.fromkeys(use.fact for use in self.under(results) if use.fact.by == "given")
+        for given in list(spent)[:_MOST_SPENT]:
+            yield from islice(roads(self._bench, said, own, self._bench.goal(), lean=True, without=given), 1)
+
+
+def _steps_in(fact: Fact) -> Iterator[Fact]:
+    return (each for each in proof_of([fact]) if each.by == "step")
+
+
+def _left(uses: Sequence[Use]) -> int:
+    return sum(use.is_milestone and not use.step for use in milestones_of(uses))
+
+
+def _merit(route: Unfinished) -> tuple[bool, bool, float, int]:
+    found = milestones_of(route.uses)
+    done = sum(bool(use.step) for use in found)
+    return done > 0, route.extra <= 0, done / (len(found) + 1), -route.extra
