@@ -103,6 +103,7 @@ def _supported(answer: Credit, step: MarkedStep, before: Sequence[tuple[Mileston
     needed = [credit for each, credit in before if is_wrong or each.standing in ("likely", "doubtful", "void")]
     if all(credit.earned and not credit.provisional for credit in needed):
         return answer
-    why = "It is wrong, and earned only if every other milestone is." if is_wrong else "It needs the method under it."
-    may_stand = all(credit.earned or credit.provisional for credit in needed)
-    return answer.given(all(credit.earned for credit in needed), why, provisional=may_stand)
+    if all(credit.earned or credit.provisional for credit in needed):
+        why = next(credit.why for credit in needed if credit.provisional)
+        return answer.given(all(credit.earned for credit in needed), why, provisional=True)
+    return answer.given(False, "It is wrong, and the method is not whole." if is_wrong else "No method supports it.")

@@ -12,10 +12,10 @@ from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice
 from prooftrail.adapters.geometry.marking.names import Names
-from prooftrail.adapters.geometry.marking.roads import as_said, roads
+from prooftrail.adapters.geometry.marking.roads import as_said, is_set_out, roads
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.statements import Claim, Statement
-from prooftrail.adapters.language.expressions import Comparison, Expr
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op
 
 
 def _hedges(claim: Claim) -> bool:
@@ -70,7 +70,7 @@ class GoalWatch:
             if said and self._is_copy(judgement, proof, said, forbidden):
                 judgement.withheld = "copy"
                 is_allowed = not (forbidden or judgement.justification.needs_forbidden)
-                judgement.after_working = is_allowed and bool(self._own or self._derived_steps)
+                judgement.after_working = is_allowed and bool(self._own or self._derived_steps or len(self._said) > 1)
             elif self._is_circular(proof, cited):
                 judgement.withheld = "circular"
                 self._circular += as_said(judgement.facts, n, self._bench)
@@ -83,7 +83,8 @@ class GoalWatch:
                 judgement.reaches_goal, judgement.states_a_part = not self._unproved, bool(said)
                 self._said += as_said(judgement.facts, n, self._bench)
                 self._own |= theorems_of(proof)
-                self._derived_steps |= {n for fact in proof if fact.application}
+                if any(fact.application for fact in proof) or sum(fact.by == "given" for fact in proof) > 1:
+                    self._derived_steps.add(n)
 
     def taken_as_ground(self, judgements: Sequence[Judgement], *, has_reason: bool) -> Judgement | None:
         """The claim that first states the goal, where it stands as the ground for something else."""
@@ -128,10 +129,18 @@ class GoalWatch:
         unknowns, equation = self._bench.setting.unknowns, self._names.spelt_out(equation)
         if sides := rounding.subject_and_number(equation):
             top, bottom = self._quotient(sides[0])
-            return (top, bottom) in self._quantities or (bottom, top) in self._quantities
+            return (top, bottom) in self._quantities or (bottom, top) in self._quantities or self._is_total(sides[0])
         names = set(unknowns_of(unknowns.equation(equation)))
         parts = (part for part in self._goal.prove if isinstance(part, Comparison))
         return any(names == set(unknowns_of(unknowns.equation(part))) for part in parts)
+
+    def _is_total(self, subject: Expr) -> bool:
+        """AB + BC + CA for a perimeter, say."""
+        sought = self._goal.find
+        if not (isinstance(sought, Measure) and isinstance(subject, Op) and subject.name == "add"):
+            return False
+        same = Question(((Comparison(subject, "=", sought),),), self._bench.setting.unknowns).affirmed()
+        return bool(same(self._bench.bare.copy(Budget(WORK))))
 
     def _said_by(
         self, facts: Sequence[Fact], more: Sequence[Comparison] = (), among: Sequence[Statement] = ()
@@ -152,7 +161,9 @@ class GoalWatch:
             return False
         aim = Question((tuple(said),), self._bench.setting.unknowns).affirmed()
         others = roads(self._bench, self._said, self._own, aim) if self._own else ()
-        return not any(map(self._is_half_done, chain([proof], others)))
+        if any(map(self._is_half_done, chain([proof], others))):
+            return False
+        return not (self._derived_steps and is_set_out(self._bench, self._said, aim))
 
     def _is_half_done(self, road: list[Fact]) -> bool:
         """Whether the working has a claim on the road for each use of a theorem that is left."""

@@ -113,8 +113,7 @@ class Methods:
                 yield each
 
     def _takes_numbers(self, uses: Sequence[Use]) -> bool:
-        givens = (use.fact.statement for use in uses if use.fact.by == "given" and use.fact.statement)
-        return any(isinstance(leaf, Num) and leaf.value != 90 for leaf in leaves_in(*givens))
+        return any(use.fact.by == "given" and use.fact.statement in self._bench.variations.numerical for use in uses)
 
     def _variations(self, equation: Comparison, uses: Sequence[Use]) -> Iterator[Variation]:
         """The freest in which the derivation's theorems still apply. Lengths may also rest on an angle of 30°, say."""

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
-from prooftrail.adapters.geometry.algebra.system import Exhausted
+from prooftrail.adapters.geometry.algebra.facts import Application, Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.deduction.search import Aim
 from prooftrail.adapters.geometry.marking.evidence import statement_of
-from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 
 _MOST = 4
 
@@ -26,7 +26,6 @@ def roads(
     aim: Aim,
     *,
     lean: bool = False,
-    without: Fact | None = None,
 ) -> Iterator[list[Fact]]:
     """A few proofs, each without a theorem of the one before that isn't the student's `own`.
 
@@ -34,7 +33,7 @@ def roads(
     """
     prover = bench.prover
     with suppress(Exhausted):
-        knowledge = _knowing(bench, said, without)
+        knowledge = _knowing(bench, said)
         for _ in range(_MOST):
             if (found := prover.shortest(knowledge, aim, None)[0]) is None:
                 return
@@ -47,19 +46,48 @@ def roads(
 def whole_way(bench: Workbench) -> list[Fact]:
     """From the givens alone. It is empty if the search finds none."""
     if bench.whole_way is None:
-        bench.whole_way = next(roads(bench, [], (), bench.goal(), lean=True), [])
+        ways = roads(bench, [], (), bench.goal(), lean=True)
+        first = next(ways, [])
+        bench.whole_way = first if len(_uses(first)) <= 1 else min([first, *ways], key=lambda way: len(_uses(way)))
     return bench.whole_way
+
+
+def next_steps(bench: Workbench, said: Sequence[Fact], results: Collection[Fact]) -> list[Fact]:
+    """What everyday theorems give with one of these `results` for a premise."""
+    with suppress(Exhausted):
+        knowledge, found = _knowing(bench, said), bench.start().blank()
+        for rule in (rule for rule in bench.prover.theorems if rule.theorem.rank <= 2):
+            for instance in knowledge.instances(rule):
+                premises = knowledge.premises(instance) or []
+                if any(premise in results for premise in premises):
+                    found.conclude(instance, premises)
+        return [fact for fact in dict.fromkeys([*found.relations.values(), *found.equations.values()]) if _uses([fact])]
+    return []
+
+
+def is_set_out(bench: Workbench, said: Sequence[Fact], aim: Aim) -> bool:
+    """Whether the student's claims give it by one use of a theorem, with no help from the givens."""
+    alone = bench.bare.copy(Budget(WORK))
+    with suppress(Exhausted):
+        for fact in said:
+            alone.say(fact)
+        bench.prover.close(alone)
+        found = (bench.prover.pursue(alone.copy(), [rule], aim) for rule in bench.prover.theorems)
+        return any(each and len(_uses(bench.prover.leanest(alone, each, aim))) <= 1 for each in found)
+    return False
+
+
+def _uses(facts: Iterable[Fact]) -> set[Application]:
+    return {each.application for each in proof_of(facts) if each.application and not each.application.routine}
 
 
 def leanest(bench: Workbench, fact: Fact) -> Fact:
     """The search spares theorems, but may use one in more places than it needs to."""
-    proof = proof_of([fact])
-    uses = {each.application for each in proof if each.application and not each.application.routine}
-    if len(uses) <= len(fact.theorems):
+    if len(_uses([fact])) <= len(fact.theorems):
         return fact
     aim = Question(((statement_of(fact, bench.setting),),), bench.setting.unknowns).affirmed()
     with suppress(Exhausted):
-        return bench.prover.leanest(_knowing(bench, _claims(proof)), [fact], aim)[0]
+        return bench.prover.leanest(_knowing(bench, _claims(proof_of([fact]))), [fact], aim)[0]
     return fact
 
 
@@ -79,14 +107,13 @@ def _claims(way: list[Fact]) -> list[Fact]:
     return sorted((fact for fact in way if fact.step), key=lambda fact: fact.step or 0)
 
 
-def _knowing(bench: Workbench, said: Sequence[Fact], without: Fact | None = None) -> Knowledge:
+def _knowing(bench: Workbench, said: Sequence[Fact]) -> Knowledge:
     start = bench.start()
     if not said:
         return start
     knowledge = start.blank()
     # The student's facts go in before anything routine, so that they get used.
     for fact in [*reversed(said), *start.said]:
-        if fact is not without:
-            knowledge.say(fact)
+        knowledge.say(fact)
     bench.prover.close(knowledge)
     return knowledge

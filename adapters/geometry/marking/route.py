@@ -1,7 +1,7 @@
 """The derivation of the goal that suits a paper best, and the claim that first makes each use of a theorem in it."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
@@ -11,11 +11,14 @@ from prooftrail.adapters.geometry.deduction.setting import Setting
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
-from prooftrail.adapters.geometry.marking.roads import as_said, leanest, needed, roads, whole_way
+from prooftrail.adapters.geometry.marking.roads import as_said, leanest, needed, next_steps, roads, whole_way
 from prooftrail.adapters.geometry.writing import write
 from prooftrail.domain.solution.findings import Milestone
 
-_MOST_SPENT = 3
+_AHEAD = 10**6
+"""The number of a step that the student has yet to write."""
+_LONGEST_DETOUR = 1
+"""Almost any true fact is on some road to the goal, if that may be long enough."""
 
 
 class Use(NamedTuple):
@@ -90,22 +93,23 @@ class Routes:
         own = theorems_of(use.fact for use in self._sources.values())
         whole, best = whole_way(bench), None
         ways = roads(bench, said, own, bench.goal(), lean=True) if said else iter(())
-        for way in chain(ways, self._without_spent_givens(said, own)):
+        for way in chain(ways, self._onwards(said, own)):
             uses = self.under(needed(bench, way, bench.goal()))
             route = Unfinished(uses, _left(uses) - _left(self.under(whole)) if whole else 0)
-            best = max(best or route, route, key=_merit)
+            best = max(best or route, route, key=_merit) if route.extra <= _LONGEST_DETOUR else best
             if not own or not _left(uses) or (route.extra <= 0 and own <= {use.theorem for use in uses if use.step}):
                 break
         if whole and (best is None or not any(use.step for use in best.uses)):
             return Unfinished(self.under(whole))
         return best
 
-    def _without_spent_givens(self, said: list[Fact], own: frozenset[str]) -> Iterator[list[Fact]]:
-        """Roads that have to use the student's results, since they lack a given from which those came."""
-        results = [use.fact for use in self._sources.values() if use.fact.theorems]
-        spent = dict.fromkeys(use.fact for use in self.under(results) if use.fact.by == "given")
-        for given in list(spent)[:_MOST_SPENT]:
-            yield from islice(roads(self._bench, said, own, self._bench.goal(), lean=True, without=given), 1)
+    def _onwards(self, said: list[Fact], own: frozenset[str]) -> Iterator[list[Fact]]:
+        """Roads that are drawn to the student's results, since the next step from each is had for nothing."""
+        bench = self._bench
+        ahead = next_steps(bench, said, {each for each in said if self._sources[each].fact.theorems})
+        if free := dict(zip(as_said(ahead, _AHEAD, bench), map(Use, ahead), strict=True)):
+            self._sources |= free
+            yield from roads(bench, [*said, *free], own, bench.goal(), lean=True)
 
 
 def _steps_in(fact: Fact) -> Iterator[Fact]:

@@ -1,11 +1,14 @@
 """What each claim earns of the milestones that it applies or passes over."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, says, value_in
 from prooftrail.adapters.geometry.marking.paper import Paper
+from prooftrail.adapters.geometry.marking.roads import is_set_out
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
 from prooftrail.adapters.geometry.statements import leaves_in
 from prooftrail.adapters.language.expressions import Num
@@ -70,9 +73,10 @@ class Standings:
 
     def _by_method(self, use: Use, claim: Judgement, n: int) -> Fault | None:
         said = f"{claim.claim.text} in step {n}"
+        untraced: Standing = "likely" if self._is_cited(use) else "doubtful"
         return {
             "lucky": Fault("void", f"{said} is true only by luck: it fails when the given numbers are changed."),
-            "untraced": Fault("doubtful", f"We can't trace the working for {said} to a method."),
+            "untraced": Fault(untraced, f"We can't trace the working for {said} to a method."),
             "untested": Fault("likely", f"We couldn't try the working for {said} on other numbers."),
         }.get(self._methods.form(claim))
 
@@ -86,7 +90,8 @@ class Standings:
         has_errors = any(each.truth == "false" for each in others)
         marked = self._paper.marked[n - 1]
         if self._is_proof:
-            if use.is_milestone and (passed > worked or has_errors) and self._methods.form(claim) != "traced":
+            is_far = use.is_milestone and (passed > worked or has_errors) and self._methods.form(claim) != "traced"
+            if is_far and not self._is_set_out:
                 return Fault("likely", f"A teacher has to say whether the working before step {n} proves it.")
             return None
         if self._methods.form(claim) != "bare":
@@ -105,6 +110,11 @@ class Standings:
         if not worked and any(map(is_arithmetic, others)):
             return Fault("likely", f"We can't tell how the arithmetic leads to the answer in step {n}.")
         return None
+
+    @cached_property
+    def _is_set_out(self) -> bool:
+        earlier = takewhile(lambda each: each is not self._answer, (each for _, each in self._paper.claims()))
+        return is_set_out(self._paper.bench, [said for each in earlier for said in each.kept], self._paper.bench.goal())
 
     def _is_answer(self, claim: Judgement) -> bool:
         """Or the same value under another name, from which the answer is only copied."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import combinations, count, islice, product
 from math import cos, isclose, log, pi, radians, sin, tan
 from typing import NamedTuple
@@ -49,6 +50,11 @@ class Variations:
             if variation := self._found.get(givens):
                 yield variation
 
+    @cached_property
+    def numerical(self) -> frozenset[Statement]:
+        """The givens that have a number to change."""
+        return frozenset(self._scene.givens).difference(self._changed("nothing", _FIXED)[0])
+
     def _changed(self, kept: str, fixed: Sequence[int]) -> tuple[tuple[Statement, ...], tuple[_Meaning, ...]]:
         # Unrelated factors keep no relation between the numbers.
         factors = (Fraction(round(1e5 + 1e3 * log(n)), 10**5) for n in count(2))
@@ -91,13 +97,14 @@ class Trial:
 
     def __init__(self, before: Figure, variation: Variation) -> None:
         self._figures = before, variation.figure
-        self._in_hand: list[_Meaning] = list(variation.numbers)
-        self._known: list[_Meaning] = [_Meaning(pi, pi)]
+        self._in_hand = list(variation.numbers)
+        self._known = [_Meaning(pi, pi), *(_Meaning(old**2, new**2) for old, new in variation.numbers)]
 
     def note(self, equation: Comparison) -> None:
         """From now on, the number in this true equation may stand for its other side."""
         if sides := rounding.subject_and_number(equation):
-            self._in_hand += self._meanings(sides[0], self._candidates())
+            is_named = not rounding.is_number(sides[0])
+            self._in_hand += self._meanings(sides[0], () if is_named else self._candidates())
 
     def allow(self, measures: Iterable[Measure], unless: Sequence[float]) -> None:
         """These may have been found in the head, but not a value that the line is to give."""
@@ -107,9 +114,12 @@ class Trial:
 
     def holds(self, equation: Comparison) -> bool:
         """Whether its numbers can be read so that it is still true."""
-        candidates = self._candidates()
-        left, right = (self._meanings(side, candidates) for side in equation[::2])
-        return any(_keep_up(a, b) for a, b in product(left, right))
+        # Too many readings are cut short, so the plain ones go first.
+        for candidates in ([*self._in_hand, *self._known], self._candidates()):
+            left, right = (self._meanings(side, candidates) for side in equation[::2])
+            if any(_keep_up(a, b) for a, b in product(left, right)):
+                return True
+        return False
 
     def _candidates(self) -> list[_Meaning]:
         """With what one easy operation makes of the numbers in hand."""
@@ -123,7 +133,8 @@ class Trial:
 
     def _meanings(self, expr: Expr, candidates: Sequence[_Meaning]) -> list[_Meaning]:
         if isinstance(expr, Op):
-            choices = islice(product(*(self._meanings(arg, candidates) for arg in expr.args)), _MOST_MEANINGS)
+            open_to = [candidates, ()] if expr.name == "pow" else [candidates] * len(expr.args)
+            choices = islice(product(*map(self._meanings, expr.args, open_to)), _MOST_MEANINGS)
             pairs = ([_applied(expr.name, [arg[when] for arg in args]) for when in (0, 1)] for args in choices)
             return _distinct(_Meaning(old, new) for old, new in pairs if old is not None and new is not None)
         old, new = (figure.value(expr) for figure in self._figures)
