@@ -94,6 +94,7 @@ false_beliefs:
   - {says: tangent parallel radius, unless: perpendicular right}
   - {says: similar triangles equal sides, unless: ratio proportional angle}
   - {says: similar triangles equal areas, unless: ratio proportional square}
+  - {says: similar triangles same area, unless: ratio proportional square congruence}
   - {says: areas similar ratio sides, unless: square}
   - {says: equal angles triangles congruent, unless: side similar corresponding hypotenuse, in_order: true}
   - {says: hypotenuse sum sides, unless: square less}

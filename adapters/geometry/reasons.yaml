@@ -240,3 +240,6 @@ topics:
     means: [Definition of angle bisector]
   - says: [zigzag angles, zig zag angles]
     means: [Alternate angles]
+  - says: [median divides the side into two equal parts, median divides the base into two equal parts,
+      median bisects the opposite side, median bisects the base]
+    means: [Definition of median, Definition of midpoint]

@@ -135,6 +135,8 @@ BY_DESCRIPTION = [
     (TENT, "v ABD is a right triangle with legs 12 and 5 ;; u △ABD has legs of length 5 and 13"),
     (TENT, "v △ABC has sides 13, 10 and 13 ;; u △ABC has sides 10, 10 and 13"),
     (TENT, "v The hypotenuse of △ABD is 13 ;; u The hypotenuse of △ABC is 13 ;; u △ABD has hypotenuse 12"),
+    (TENT, "v △ABC has base BC and height AD ;; u △ABC has base AB and height AD"),
+    (TENT, "u Similar triangles have the same area"),
     (TENT, "v The distance from A to BC is 12 ;; r The distance between B and C is 12"),
     (TENT, "v AD splits BC into two equal parts ;; v D divides BC in the ratio 1:1 ;; u D divides BC in the ratio 1:2"),
     (TENT, "v ∠ADB is a 90° angle ;; r ∠ABD is a 90-degree angle"),

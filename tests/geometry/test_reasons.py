@@ -115,6 +115,7 @@ def test_a_name_among_doubting_words_is_not_cited(text):
         ("Angles in the same segment", "both subtend the same chord | they cut off the same arc"),
         ("Area of a triangle by sine", "area rule | ½ab sin C"),
         ("Converse of the midsegment theorem", "line through midpt ∥ to 2nd side"),
+        ("Definition of median", "a median divides the base into two equal parts"),
         ("Tangent and radius", "radius through the point of contact"),
     ],
 )

@@ -5,7 +5,6 @@ from typing import Any
 
 from lark import Tree
 
-from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.lettering import packed
 from prooftrail.adapters.geometry.reading import parts, sizes
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
@@ -267,7 +266,8 @@ class Quantities(Builder):
         return parts.distance(self._names, *(packed(thing(node).name) or "???" for node in (start, end)))
 
     def part(self, shape: Node, said: list[tuple[str, Node]], place: int) -> Expr:
-        values = [Figure({}).value(self.value(Tree("chain", [value]))) for _, value in said]
+        figure = self._names.scene.figure
+        values = [figure and figure.value(self.value(Tree("chain", [value]))) for _, value in said]
         if None in values:
             raise NotInFigure("it doesn't say which parts it means")
         words = [word for word, _ in said]
