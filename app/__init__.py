@@ -10,14 +10,14 @@ if TYPE_CHECKING:
     from prooftrail.adapters.exact.checker import ClaimChecker, Decision
     from prooftrail.adapters.models.hosted import Models
     from prooftrail.api.asynchronous import AsyncTrail, open_async
-    from prooftrail.api.results import Decided, Graded, GradedStep, Notice, Reviewed, Sketched
+    from prooftrail.api.results import Decided, Graded, GradedMilestone, GradedStep, Notice, Reviewed, Sketched
     from prooftrail.api.synchronous import Trail, open
     from prooftrail.config import Config
     from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult
     from prooftrail.domain.sketch.components import Theorem
     from prooftrail.domain.sketch.policy import FeedbackConfig
     from prooftrail.domain.solution.checking import Checker
-    from prooftrail.domain.solution.findings import Coverage, Evidence, ProblemFinding, StepFinding
+    from prooftrail.domain.solution.findings import Coverage, Evidence, Milestone, ProblemFinding, StepFinding
     from prooftrail.domain.solution.submission import Problem, Step
     from prooftrail.domain.solution.worked import Worked
     from prooftrail.engine import (
@@ -70,11 +70,13 @@ __all__ = [
     "Fault",
     "FeedbackConfig",
     "Graded",
+    "GradedMilestone",
     "GradedStep",
     "Imported",
     "InputError",
     "Key",
     "Machine",
+    "Milestone",
     "Models",
     "Notice",
     "Problem",
@@ -106,14 +108,14 @@ _HOMES = {
     "adapters.exact.checker": ("ClaimChecker", "Decision"),
     "adapters.models.hosted": ("Models",),
     "api.asynchronous": ("AsyncTrail", "open_async"),
-    "api.results": ("Decided", "Graded", "GradedStep", "Notice", "Reviewed", "Sketched"),
+    "api.results": ("Decided", "Graded", "GradedMilestone", "GradedStep", "Notice", "Reviewed", "Sketched"),
     "api.synchronous": ("Trail", "open"),
     "config": ("Config",),
     "domain.insight.verification": ("ClaimFinding", "VerificationResult"),
     "domain.sketch.components": ("Theorem",),
     "domain.sketch.policy": ("FeedbackConfig",),
     "domain.solution.checking": ("Checker",),
-    "domain.solution.findings": ("Coverage", "Evidence", "ProblemFinding", "StepFinding"),
+    "domain.solution.findings": ("Coverage", "Evidence", "Milestone", "ProblemFinding", "StepFinding"),
     "domain.solution.submission": ("Problem", "Step"),
     "domain.solution.worked": ("Worked",),
     "engine.audit": ("Audit",),

@@ -11,6 +11,7 @@ from prooftrail.errors import InputError
 from prooftrail.files.tables import read_sheets
 from prooftrail.mistakes import CommonError, Mistake, commonest, first_mistake
 from prooftrail.printable import printable
+from prooftrail.solutions.marks import by_a_teacher
 
 Format: TypeAlias = Literal["csv", "xlsx"]
 _Row: TypeAlias = Sequence[str | int | None]
@@ -73,6 +74,7 @@ def is_gradebook(path: Path) -> bool:
 def _row(report: Mapping[str, Any]) -> _Row:
     steps, first = report["steps"], report["first_error"]
     unclear = ", ".join(f"step {step['n']}" for step in steps if step["status"] == "unclear" or step.get("awaits"))
+    notes = report.get("error"), report["paused"], by_a_teacher(report), *report["warnings"]
     return (
         report["id"],
         report["collection"],
@@ -82,8 +84,8 @@ def _row(report: Mapping[str, Any]) -> _Row:
         None if report["total_points"] is None else "yes" if report["goal_reached"] else "no",
         first,
         next((step["reason"] for step in steps if step["n"] == first), None),
-        unclear or None,
-        " ".join(filter(None, [report.get("error"), report["paused"], *report["warnings"]])) or None,
+        None if report["set_mark"] else report["why_provisional"] or unclear or None,
+        " ".join(filter(None, notes)) or None,
     )
 
 

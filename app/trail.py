@@ -17,9 +17,9 @@ from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.domain.sketch.components import Result, Theorem
 from prooftrail.domain.sketch.state import Sketch
 from prooftrail.domain.solution.checking import Checker
-from prooftrail.domain.solution.commands import Override
+from prooftrail.domain.solution.commands import Mark, Override
 from prooftrail.domain.solution.machine import SOLUTION
-from prooftrail.domain.solution.rulings import Ruling
+from prooftrail.domain.solution.rulings import Meaning, Ruling
 from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
@@ -285,15 +285,30 @@ class Trail:
 
     def override(self, name: str | Key[Solution], ruling: Ruling, *, version: int | None = None) -> Aggregate[Solution]:
         """Record a teacher's ruling on a step of the solution `id` or `collection/id`."""
+        return self._rule(name, Override(ruling=ruling), ruling.by, version, ruling.step)
+
+    def mark(self, name: str | Key[Solution], mark: Mark, *, version: int | None = None) -> Aggregate[Solution]:
+        """Record a teacher's ticks, or their own mark."""
+        return self._rule(name, mark, mark.by, version)
+
+    def reword(
+        self, name: str | Key[Solution], meaning: Meaning, *, version: int | None = None, queue: bool = False
+    ) -> Aggregate[Solution]:
+        """Record what a teacher says that a step means, and check the new revision unless `queue`."""
+        key = self._rule(name, self._grading.rewording(meaning), meaning.by, version, meaning.step).key
+        return self.log.load(key) if queue else self.settle(key)
+
+    def _rule(
+        self, name: str | Key[Solution], command: Command, by: str, version: int | None, step: int | None = None
+    ) -> Aggregate[Solution]:
         key = self.find(name) if isinstance(name, str) else name
         if key.kind != SOLUTION.kind:
             raise InputError(f"{key} is of the kind {key.kind!r}; only a solution has steps to rule on")
-        request = Request(key, [Override(ruling=ruling)], ruling.by, seen=self.seen(key, version))
         try:
-            return self.log.send(request).aggregate
+            return self.log.send(Request(key, [command], by, seen=self.seen(key, version))).aggregate
         except Refused as error:
             why = error.why if error.guard else "Only a solution that has a grade can be ruled on."
-            raise InputError(f"{key}, step {ruling.step}: {why}") from error
+            raise InputError(f"{key}: {why}" if step is None else f"{key}, step {step}: {why}") from error
 
     def check(self, text: str) -> VerificationResult:
         """Decide a text's claims with the exact checkers alone. Nothing is stored."""

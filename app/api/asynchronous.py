@@ -112,7 +112,7 @@ class AsyncTrail:
         *,
         actor: str,
         reason: str,
-        reaches_goal: bool = False,
+        reaches_goal: bool | None = None,
         covered: float | None = None,
         version: int | None = None,
     ) -> Graded:
@@ -128,6 +128,28 @@ class AsyncTrail:
                 version=version,
             )
         )
+
+    async def mark(
+        self,
+        name: Name,
+        *,
+        actor: str,
+        reason: str,
+        earned: Sequence[int] = (),
+        unearned: Sequence[int] = (),
+        points: int | None = None,
+        version: int | None = None,
+    ) -> Graded:
+        return await self._work(
+            lambda t: t.mark(
+                name, actor=actor, reason=reason, earned=earned, unearned=unearned, points=points, version=version
+            )
+        )
+
+    async def reword(
+        self, name: Name, step: int, text: str, *, actor: str, version: int | None = None, queue: bool = False
+    ) -> Graded:
+        return await self._work(lambda t: t.reword(name, step, text, actor=actor, version=version, queue=queue))
 
     async def result(self, name: Name, *, at: At = None) -> Graded:
         return await self._read(lambda trail: trail.result(name, at=at))

@@ -16,7 +16,9 @@ from prooftrail.domain.sketch.machine import SKETCH
 from prooftrail.domain.sketch.state import Sketch
 from prooftrail.domain.solution.findings import Evidence, Restatement
 from prooftrail.domain.solution.machine import SOLUTION
+from prooftrail.domain.solution.milestones import Credit
 from prooftrail.domain.solution.rubric import ErrorType
+from prooftrail.domain.solution.rulings import SetMark
 from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.verdicts import Status
 from prooftrail.engine import Aggregate, Key, Recorded
@@ -25,6 +27,11 @@ from prooftrail.engine import Aggregate, Key, Recorded
 class _Result(BaseModel):
     # Built from the JSON report, which may grow fields that the API doesn't promise.
     model_config = ConfigDict(frozen=True, extra="ignore")
+
+
+class Rewording(_Result):
+    text: str
+    by: str
 
 
 class GradedStep(_Result):
@@ -43,7 +50,16 @@ class GradedStep(_Result):
     read_as: str | None = None
     """How it was read: its claims in school notation, or such words as "a remark"."""
     stopped_at: str | None = None
-    """The student's words that couldn't be read."""
+    """The words that couldn't be read."""
+    meaning: Rewording | None = None
+    """A teacher's words, which were checked in place of the student's."""
+
+
+class GradedMilestone(Credit):
+    """A row of the table of milestones."""
+
+    n: int
+    """Its number, for `mark`."""
 
 
 class Graded(_Result):
@@ -66,6 +82,14 @@ class Graded(_Result):
     hint: str | None
     warnings: tuple[str, ...]
     steps: tuple[GradedStep, ...]
+    milestones: tuple[GradedMilestone, ...] = ()
+    doubts: tuple[str, ...] = ()
+    """What a teacher has to settle about the milestones."""
+    why_provisional: str | None = None
+    """The steps that await a ruling, and the doubts."""
+    covers: float | None = None
+    """The share of the way that a ruling gave, in place of the milestones."""
+    set_mark: SetMark | None = None
 
     @property
     def key(self) -> Key[Solution]:

@@ -7,9 +7,9 @@ from contextlib import closing
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, Unpack, overload
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from prooftrail import auditing, replaying, trail
 from prooftrail.api.gate import Gate
@@ -19,8 +19,9 @@ from prooftrail.databases import database
 from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.domain.sketch.components import Theorem
 from prooftrail.domain.solution.checking import Checker
+from prooftrail.domain.solution.commands import Mark
 from prooftrail.domain.solution.machine import SOLUTION
-from prooftrail.domain.solution.rulings import RuledStatus, Ruling
+from prooftrail.domain.solution.rulings import Meaning, RuledStatus, Ruling
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import Aggregate, Command, Entry, Key, Machine, Receipt, Recorded, Request
@@ -51,6 +52,7 @@ GivenProblem = Problem | Mapping[str, Any]
 GivenSteps = str | Sequence[str | Step | Mapping[str, Any]]
 Name = Key[Any] | str
 At = int | datetime | None
+M = TypeVar("M", bound=BaseModel)
 
 
 def open(
@@ -104,8 +106,7 @@ class Trail:
         with self._gate:
             paper = given_solution(id, problem, steps)
             solution = self._wired.grade(*paper, actor=actor, collection=collection, again=again, queue=queue)
-            self._wired.catch_up()
-            return graded(self._wired.describe(solution))
+            return self._graded(solution)
 
     def solve(self, problem: GivenProblem) -> Worked:
         """Derive the goal from the givens alone. Nothing is stored."""
@@ -120,7 +121,7 @@ class Trail:
         *,
         actor: str,
         reason: str,
-        reaches_goal: bool = False,
+        reaches_goal: bool | None = None,
         covered: float | None = None,
         version: int | None = None,
     ) -> Graded:
@@ -130,16 +131,37 @@ class Trail:
         `VersionConflict` is raised and nothing is stored.
         """
         _check_text(actor=actor, reason=reason)
-        try:
-            ruling = Ruling(
-                step=step, status=status, by=actor, reason=reason, reaches_goal=reaches_goal, covered=covered
-            )
-        except ValidationError as error:
-            raise InputError(explain(error)) from error
+        ruling = _given(
+            Ruling, step=step, status=status, by=actor, reason=reason, reaches_goal=reaches_goal, covered=covered
+        )
         with self._gate:
-            solution = self._wired.override(self._key(name), ruling, version=version)
-            self._wired.catch_up()
-            return graded(self._wired.describe(solution))
+            return self._graded(self._wired.override(self._key(name), ruling, version=version))
+
+    def mark(
+        self,
+        name: Name,
+        *,
+        actor: str,
+        reason: str,
+        earned: Sequence[int] = (),
+        unearned: Sequence[int] = (),
+        points: int | None = None,
+        version: int | None = None,
+    ) -> Graded:
+        """Tick milestones by their numbers, or set the points. The latest way of giving the mark counts."""
+        _check_text(actor=actor, reason=reason)
+        mark = _given(Mark, by=actor, reason=reason, earned=earned, unearned=unearned, points=points)
+        with self._gate:
+            return self._graded(self._wired.mark(self._key(name), mark, version=version))
+
+    def reword(
+        self, name: Name, step: int, text: str, *, actor: str, version: int | None = None, queue: bool = False
+    ) -> Graded:
+        """Say what a step means. The paper is checked again, as a new revision, with these words in its place."""
+        _check_text(actor=actor, text=text)
+        meaning = _given(Meaning, step=step, text=text, by=actor)
+        with self._gate:
+            return self._graded(self._wired.reword(self._key(name), meaning, version=version, queue=queue))
 
     def result(self, name: Name, *, at: At = None) -> Graded:
         """A stored solution's result, now or at a version or time."""
@@ -298,6 +320,10 @@ class Trail:
         """The outcomes that other settings would change. It calls no adapter and writes nothing."""
         return self._gate.each(replaying.replay(self._wired, _config(config)))
 
+    def _graded(self, solution: Aggregate[Any]) -> Graded:
+        self._wired.catch_up()
+        return graded(self._wired.describe(solution))
+
     def _decide(self, name: Name, decision: str, actor: str, reason: str, version: int | None) -> Decided:
         _check_text(actor=actor, reason=reason)
         with self._gate:
@@ -341,6 +367,13 @@ def _config(config: Settings | None) -> Config:
     if config is None or isinstance(config, Config):
         return config or Config()
     return config_of(dict(config), "config", Path()) if isinstance(config, Mapping) else load_config(Path(config))
+
+
+def _given(model: type[M], **fields: object) -> M:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(explain(error)) from error
 
 
 def _check_text(**values: object) -> None:

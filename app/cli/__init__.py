@@ -11,6 +11,7 @@ from prooftrail.cli.decide import bless, reject, retract
 from prooftrail.cli.grade import grade
 from prooftrail.cli.init import init
 from prooftrail.cli.machines import with_machine_option
+from prooftrail.cli.mark import mark, reword
 from prooftrail.cli.override import override
 from prooftrail.cli.read import read
 from prooftrail.cli.records import list_, log, show
@@ -41,6 +42,8 @@ app.command("list")(list_)
 app.command()(log)
 app.command()(show)
 app.command()(override)
+app.command()(reword)
+app.command()(mark)
 app.command()(bless)
 app.command()(reject)
 app.command()(retract)

@@ -5,9 +5,12 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from rich.table import Column
 
 from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Json, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
+from prooftrail.cli.views.layout import folding, table_of
+from prooftrail.cli.views.solution import milestone
 from prooftrail.errors import InputError
 from prooftrail.files.problems import ProblemBank
 from prooftrail.trail import Trail
@@ -15,6 +18,9 @@ from prooftrail.trail import Trail
 
 def solve(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Problems, or solutions that hold theirs.")],
+    mark_scheme: Annotated[
+        bool, typer.Option("--mark-scheme", help="Also print the milestones, with the points for each.")
+    ] = False,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -29,7 +35,7 @@ def solve(
             if json:
                 print_json(result)
             elif "error" not in result:
-                _print(result)
+                _print(result, mark_scheme)
     if failed:
         raise typer.Exit(BAD_INPUT)
 
@@ -53,12 +59,14 @@ def _results(trail: Trail, path: Path) -> Iterator[dict[str, Any]]:
             yield failure(entry, str(error))
             continue
         try:
-            yield {"problem_id": entry, **trail.solve(problem).model_dump(mode="json")}
+            worked = trail.solve(problem)
+            scheme = [line.model_dump(mode="json") for line in worked.mark_scheme]
+            yield {"problem_id": entry, **worked.model_dump(mode="json"), "mark_scheme": scheme}
         except InputError as error:
             yield failure(entry, f"{path}, problem {entry}: {error}")
 
 
-def _print(result: dict[str, Any]) -> None:
+def _print(result: dict[str, Any], mark_scheme: bool) -> None:
     out = console()
     outcome = "no derivation found" if not result["proved"] else result["answer"] or "proved"
     if result["value"] is not None and not result["answer"].lstrip("-").isdigit():
@@ -66,3 +74,8 @@ def _print(result: dict[str, Any]) -> None:
     out.print(plain(f"{result['problem_id']}: {outcome}", "bold"), soft_wrap=True)
     for n, step in enumerate(result["steps"], 1):
         out.print(plain(f"{n:4}. {step}"), soft_wrap=True)
+    if mark_scheme and result["mark_scheme"]:
+        table = table_of(Column("#", justify="right"), folding("Mark scheme"), Column("Points", justify="right"))
+        for n, line in enumerate(result["mark_scheme"], 1):
+            table.add_row(str(n), milestone(line), f"{line['points']:g}")
+        out.print(table)

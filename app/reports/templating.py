@@ -3,7 +3,8 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from prooftrail.solutions.readings import reading_of, stop_in, unquoted
+from prooftrail.solutions.marks import by_a_teacher, is_clean, reckoning, standing_of
+from prooftrail.solutions.readings import reading_of, rewording_failed, stop_in, unquoted
 
 
 def templates_of(package: str) -> Environment:
@@ -15,7 +16,8 @@ def templates_of(package: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.globals |= {"reading_of": reading_of, "stop_in": stop_in, "unquoted": unquoted}
+    wordings = reading_of, rewording_failed, stop_in, unquoted, by_a_teacher, is_clean, reckoning, standing_of
+    templates.globals |= {each.__name__: each for each in wordings}
     return templates
 
 

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from prooftrail.config import Config
 from prooftrail.domain.solution.checking import Checker, answer, findings_for
-from prooftrail.domain.solution.commands import CheckSolution, Submit
+from prooftrail.domain.solution.commands import CheckSolution, Reword, Submit
 from prooftrail.domain.solution.findings import Finding
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.rubric import Policy
+from prooftrail.domain.solution.rulings import Meaning
 from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
@@ -21,6 +22,7 @@ from prooftrail.engine import Aggregate, Calls, Command, Key, Log, Request, Runn
 from prooftrail.engine.imports import preload
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
+from prooftrail.files.limits import MAX_STEP_LENGTH, at_most
 from prooftrail.files.theorem_folders import theorem_library
 from prooftrail.workers.pool import Batch, Pool, cores
 from prooftrail.workers.recovery import Checked
@@ -118,6 +120,11 @@ class Grading:
                         del ahead[begun.key]
 
         return graded()
+
+    def rewording(self, meaning: Meaning) -> Reword:
+        """A teacher's words are held to a step's limits, and checked under the present policy."""
+        at_most(MAX_STEP_LENGTH, len(meaning.text), "characters", f"step {meaning.step}")
+        return Reword(meaning=meaning.model_copy(update={"text": " ".join(meaning.text.split())}), policy=self._policy)
 
     def mismatch(self, solution: Solution) -> str | None:
         wanted, loaded = solution.submission.policy.theorem_library, self._policy.theorem_library

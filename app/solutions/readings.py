@@ -29,7 +29,7 @@ class Stop(NamedTuple):
 def reading_of(step: Mapping[str, Any]) -> str | None:
     """The reading of a step in a report, unless it is a plain remark or only repeats what was written."""
     reading: str | None = step["read_as"]
-    written = step["restatement"]["text"] if step["restatement"] else step["text"]
+    written = (step["restatement"] or step.get("meaning") or step)["text"]
     return None if not reading or reading == REMARK or _repeats(reading, written) else reading
 
 
@@ -51,7 +51,7 @@ def _links(text: str) -> list[str]:
 def stop_in(step: Mapping[str, Any]) -> Stop | None:
     """None unless the words stand in the text just once, since a mark on the wrong ones would mislead."""
     text, words = step["text"], step["stopped_at"]
-    if not words:
+    if not words or step.get("meaning"):
         return None
     starts = [found.start() for found in re.finditer(re.escape(words), text)]
     if len(starts) > 1:
@@ -62,3 +62,16 @@ def stop_in(step: Mapping[str, Any]) -> Stop | None:
 def unquoted(stopped_at: str | None, reason: str) -> str | None:
     """The words that couldn't be read, unless the verdict's reason quotes them already."""
     return None if f"“{stopped_at}”" in reason or f'"{stopped_at}"' in reason else stopped_at
+
+
+def rewording_failed(step: Mapping[str, Any]) -> str | None:
+    """For the teacher, where their words for a step have settled nothing."""
+    if not step["meaning"] or step["ruling"]:
+        return None
+    if step["status"] == "noted":
+        return "The new words were read as a remark, which earns nothing. If the step claims something, say what."
+    if step["status"] != "unclear":
+        return None
+    if step["stopped_at"] or not step["read_as"]:
+        return "The new words couldn't be read either. Try symbols, as in ∠ABC = 70° (angle sum), or rule on the step."
+    return "The new words were read, but the step is still unclear. Reword it again, or rule on it."

@@ -26,4 +26,5 @@ def replay(solution: Solution, history: Sequence[Recorded], config: Config) -> C
 
 def _outcome(solution: Solution) -> dict[str, JsonValue]:
     statuses: list[JsonValue] = [step.verdict.status for step in solution.marked]
-    return {"state": solution.phase, **summary(solution), "statuses": statuses}
+    figures = {name: value for name, value in summary(solution).items() if name != "why_provisional"}
+    return {"state": solution.phase, **figures, "statuses": statuses}

@@ -83,10 +83,14 @@ def _grade(grade: Grade) -> str:
     if grade.provisional:
         parts.append(f"provisional ({grade.lowest}–{grade.highest})")
     parts.append("goal reached" if grade.goal_reached else "goal not reached")
-    words = f"{', '.join(parts)}. The working covers {grade.covered:.0%} of the way"
     lost = [f"{each.points} at step {each.step} ({each.error_type.replace('_', ' ')})" for each in grade.deductions]
+    if grade.set_mark:
+        return f"{', '.join(parts)}, as {grade.set_mark.by} set the mark"
     if grade.milestones:
-        return _sentences(words, f"Deducted from 100: {', '.join(lost)}" if lost else "", *grade.doubts)
+        earned = f"Earned: {grade.covered:.0%} of the way"
+        deducted = f"Deducted from 100: {', '.join(lost)}. The lower counts" if lost else ""
+        return _sentences(", ".join(parts), earned, deducted, *grade.doubts)
+    words = f"{', '.join(parts)}. The working covers {grade.covered:.0%} of the way"
     return f"{words}, less {', '.join(lost)}" if lost else words
 
 

@@ -45,6 +45,7 @@ _DECIDES: dict[str, Any] = {
     "response_model": bodies.Heading,
     "responses": {400: {"model": bodies.Failure}, 412: {"model": bodies.Outdated}},
 }
+_RULES: dict[str, Any] = {**_DECIDES, "response_model": bodies.Solution}
 
 
 def _url(request: Request, key: Key[Any]) -> str:
@@ -112,7 +113,7 @@ def list_aggregates(
     return {"items": items, "next_offset": offset + limit if len(entries) > limit else None}
 
 
-@router.get("/aggregates/{stream}", response_model=bodies.Heading)
+@router.get("/aggregates/{stream}", response_model=bodies.Solution | bodies.Heading)
 def read(stream: str, request: Request, response: Response, who: Who, desk: TheDesk, at: int | None = None) -> Any:
     """The state now, or at a version."""
     return _described(request, response, desk, desk.load(desk.key(who, stream), at))
@@ -125,7 +126,7 @@ def history(stream: str, response: Response, who: Who, desk: TheDesk) -> Any:
     return events
 
 
-@router.post("/aggregates/{stream}/override", **_DECIDES)
+@router.post("/aggregates/{stream}/override", **_RULES)
 def override(
     stream: str, body: bodies.NewRuling, request: Request, response: Response, who: Who, desk: TheDesk, version: IfMatch
 ) -> Any:
@@ -133,6 +134,32 @@ def override(
     key = desk.key(who, stream)
     desk.override(who, key, version, **dict(body))
     return _described(request, response, desk, desk.load(key))
+
+
+@router.post("/aggregates/{stream}/mark", **_RULES)
+def mark(
+    stream: str, body: bodies.NewMark, request: Request, response: Response, who: Who, desk: TheDesk, version: IfMatch
+) -> Any:
+    """A teacher ticks milestones, or sets the points."""
+    key = desk.key(who, stream)
+    desk.mark(who, key, version, **dict(body))
+    return _described(request, response, desk, desk.load(key))
+
+
+@router.post("/aggregates/{stream}/reword", status_code=202, **_RULES)
+def reword(
+    stream: str,
+    body: bodies.NewMeaning,
+    request: Request,
+    response: Response,
+    who: Who,
+    desk: TheDesk,
+    version: IfMatch,
+) -> Any:
+    """A teacher says what a step means. The paper is checked again, so poll its `url`."""
+    key = desk.key(who, stream)
+    desk.reword(who, key, version, body.step, body.text)
+    return _accepted(request, response, who, desk, key)
 
 
 @router.post("/aggregates/{stream}/resume", **_SUBMITS)

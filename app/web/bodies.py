@@ -5,8 +5,10 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
+from prooftrail.api.results import GradedMilestone, Rewording
 from prooftrail.domain.sketch.components import Result, Theorem
-from prooftrail.domain.solution.rulings import RuledStatus
+from prooftrail.domain.solution.rubric import Points
+from prooftrail.domain.solution.rulings import RuledStatus, SetMark
 from prooftrail.files.values import given_text, mathematical_text
 from prooftrail.insights.reviewing import DEFAULT_COLLECTION as INSIGHTS
 from prooftrail.sketches.sketching import DEFAULT_COLLECTION as SKETCHES
@@ -40,7 +42,9 @@ class _Body(BaseModel):
 
 class NewSolution(_Body):
     id: Name
-    problem: dict[str, Any] = Field(description="As in a file: a rough drawing, or CDL")
+    problem: dict[str, Any] = Field(
+        description="As in a file: a rough drawing or CDL, and rules such as `working: required`"
+    )
     steps: str | list[str | dict[str, Any]]
     collection: Name | None = None
     again: bool = False
@@ -92,8 +96,22 @@ class NewRuling(_Body):
     step: int = Field(ge=1, le=100_000)
     status: RuledStatus
     reason: Reason
-    reaches_goal: bool = False
+    reaches_goal: bool | None = Field(default=None, description="Null keeps what the last ruling on the step said")
     covered: float | None = Field(default=None, ge=0, le=1)
+
+
+class NewMark(_Body):
+    """Either milestones, by their `n`, or `points`."""
+
+    reason: Reason
+    earned: tuple[int, ...] = ()
+    unearned: tuple[int, ...] = ()
+    points: Points | None = None
+
+
+class NewMeaning(_Body):
+    step: int = Field(ge=1, le=100_000)
+    text: str = Field(min_length=1, description="What the step means, written as a step")
 
 
 class NewDecision(_Body):
@@ -113,6 +131,25 @@ class Heading(BaseModel):
     version: int
     paused: str | None
     working: bool = Field(description="Work is outstanding and not paused: poll until this is false")
+
+
+class SolutionStep(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    n: int
+    text: str
+    status: str
+    meaning: Rewording | None = Field(description="A teacher's words, which were checked in place of `text`")
+
+
+class Solution(Heading):
+    total_points: int | None
+    steps: list[SolutionStep]
+    milestones: list[GradedMilestone]
+    doubts: list[str] = Field(description="What a teacher has to settle about the milestones")
+    why_provisional: str | None
+    covers: float | None = Field(description="The share of the way that a ruling gave, in place of the milestones")
+    set_mark: SetMark | None
 
 
 class Listing(BaseModel):

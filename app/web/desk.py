@@ -15,8 +15,9 @@ from prooftrail.api.synchronous import Trail, wired
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.sketch.components import Result
 from prooftrail.domain.sketch.machine import SKETCH
+from prooftrail.domain.solution.commands import Mark
 from prooftrail.domain.solution.machine import SOLUTION
-from prooftrail.domain.solution.rulings import Ruling
+from prooftrail.domain.solution.rulings import Meaning, Ruling
 from prooftrail.engine import Aggregate, Entry, Key
 from prooftrail.engine.catalogue import Filter
 from prooftrail.errors import InputError
@@ -118,6 +119,16 @@ class Desk:
     def override(self, who: Visitor, key: Key[Any], version: int | None, **ruling: Any) -> None:
         who.must("override", key)
         self.trail.override(key, Ruling(by=who.name, **ruling), version=version)
+
+    def mark(self, who: Visitor, key: Key[Any], version: int | None, **mark: Any) -> None:
+        # Every way of changing a grade takes the one right, so that no host's `authorize` can overlook one.
+        who.must("override", key)
+        self.trail.mark(key, Mark(by=who.name, **mark), version=version)
+
+    def reword(self, who: Visitor, key: Key[Any], version: int | None, step: int, text: str) -> None:
+        who.must("override", key)
+        self.trail.reword(key, Meaning(step=step, text=text, by=who.name), version=version, queue=True)
+        self.start(key)
 
     def decide(
         self, who: Visitor, key: Key[Any], decision: Decision, reason: str, version: int | None

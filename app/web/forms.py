@@ -1,5 +1,6 @@
 """The forms: grading, a teacher's ruling, and a person's decisions."""
 
+import re
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Form, Request, Response
@@ -94,7 +95,7 @@ def override(
     step: Annotated[int, Form(ge=1, le=100_000)],
     status: Annotated[RuledStatus, Form()],
     reason: _Field = "",
-    reaches_goal: Annotated[bool, Form()] = False,
+    reaches_goal: Annotated[bool | None, Form()] = None,
     covers: Annotated[int | None, Form(ge=0, le=100)] = None,
     version: _Version = None,
 ) -> Response:
@@ -106,6 +107,73 @@ def override(
         typed = {**ruling, "form": "override", "covers": covers}
         return changed(request, who, desk, conflict, f"step {step}, {status.replace('_', ' ')}", typed)
     return RedirectResponse(link(request, f"/a/{stream}", step=step) + f"#step-{step}", 303)
+
+
+@router.post("/a/{stream}/reword")
+def reword(
+    request: Request,
+    stream: str,
+    who: Sender,
+    desk: TheDesk,
+    step: Annotated[int, Form(ge=1, le=100_000)],
+    text: _Field = "",
+    version: _Version = None,
+) -> Response:
+    try:
+        desk.reword(who, desk.key(who, stream), version, step, text)
+    except VersionConflict as conflict:
+        typed = {"form": "reword", "step": step, "text": text}
+        return changed(request, who, desk, conflict, f"step {step} means “{text}”", typed)
+    return RedirectResponse(link(request, f"/a/{stream}", step=step) + f"#step-{step}", 303)
+
+
+async def _ticks(request: Request) -> dict[str, list[int]]:
+    """The rows that the teacher changed. The others are sent empty."""
+    ticks: dict[str, list[int]] = {"earned": [], "unearned": []}
+    for name, value in (await request.form()).items():
+        if (row := re.fullmatch(r"milestone-([0-9]{1,6})", name)) and isinstance(value, str) and value in ticks:
+            ticks[value].append(int(row[1]))
+    return ticks
+
+
+@router.post("/a/{stream}/tick")
+def tick(
+    request: Request,
+    stream: str,
+    who: Sender,
+    desk: TheDesk,
+    ticks: Annotated[dict[str, list[int]], Depends(_ticks)],
+    reason: _Field = "",
+    version: _Version = None,
+) -> Response:
+    key = desk.key(who, stream)
+    who.must("override", key)
+    said = ", ".join(f"milestone {n} {word}" for word, rows in ticks.items() for n in rows)
+    if not said:
+        return RedirectResponse(link(request, f"/a/{stream}", unchanged="true") + "#milestones", 303)
+    try:
+        desk.mark(who, key, version, reason=reason, **ticks)
+    except VersionConflict as conflict:
+        return changed(request, who, desk, conflict, said, {"form": "mark", "points": None, "reason": reason})
+    return RedirectResponse(link(request, f"/a/{stream}"), 303)
+
+
+@router.post("/a/{stream}/mark")
+def mark(
+    request: Request,
+    stream: str,
+    who: Sender,
+    desk: TheDesk,
+    points: Annotated[int, Form(ge=0, le=100)],
+    reason: _Field = "",
+    version: _Version = None,
+) -> Response:
+    try:
+        desk.mark(who, desk.key(who, stream), version, reason=reason, points=points)
+    except VersionConflict as conflict:
+        typed = {"form": "mark", "points": points, "reason": reason}
+        return changed(request, who, desk, conflict, f"{points} points", typed)
+    return RedirectResponse(link(request, f"/a/{stream}"), 303)
 
 
 @router.post("/a/{stream}/decide")

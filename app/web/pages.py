@@ -68,8 +68,9 @@ def aggregate(
     at: int | None = None,
     step: int | None = None,
     attempt: int | None = None,
+    unchanged: bool = False,
 ) -> Response:
-    return _aggregate(request, who, desk, desk.load(desk.key(who, stream), at), at, step, attempt)
+    return _aggregate(request, who, desk, desk.load(desk.key(who, stream), at), at, step, attempt, unchanged=unchanged)
 
 
 def changed(
@@ -92,7 +93,7 @@ def _wording(work: Aggregate[Any]) -> object:
     """What a decision is about, without the verdicts on it."""
     match work.key.kind:
         case "solution":
-            return work.state.submission.problem, work.state.submission.steps
+            return work.state.submission.problem, work.state.submission.steps, work.state.meanings
         case "insight":
             return work.state.text
         case "sketch":
@@ -110,6 +111,7 @@ def _aggregate(
     attempt: int | None = None,
     refused: dict[str, Any] | None = None,
     typed: dict[str, Any] | None = None,
+    unchanged: bool = False,
 ) -> Response:
     key = shown.key
     history = list(told(desk.trail, key))
@@ -118,7 +120,11 @@ def _aggregate(
     particulars: dict[str, Any] = {}
     if key.kind == "solution":
         chosen = step or report["first_error"] or next((s["n"] for s in report["steps"] if s["status"] == "unclear"), 0)
-        particulars = {"chosen": next((each for each in report["steps"] if each["n"] == chosen), None)}
+        particulars = {
+            "chosen": next((each for each in report["steps"] if each["n"] == chosen), None),
+            "stating_goal": shown.state.coverage.reaches_goal if shown.state.coverage else (),
+            "unchanged": unchanged,
+        }
     elif key.kind == "insight":
         particulars = _insight(desk, who, shown)
     elif key.kind == "sketch":

@@ -58,7 +58,18 @@ def summary(state: Solution) -> dict[str, JsonValue]:
         "goal_reached": bool(grade and grade.goal_reached),
         "needs_review": state.phase != "graded",
         "first_error": state.first_error,
+        **({"why_provisional": why} if (why := _why_provisional(state)) else {}),
     }
+
+
+def _why_provisional(state: Solution) -> str | None:
+    """A grade that was stored without milestones keeps the summary that it had."""
+    grade = state.grade
+    if not (grade and grade.provisional and grade.milestones):
+        return None
+    steps = [str(step.finding.n) for step in state.marked if step.in_doubt]
+    waiting = f"Steps {', '.join(steps)} await" if steps[1:] else f"Step {''.join(steps)} awaits"
+    return " ".join(dict.fromkeys([f"{waiting} a ruling."] * bool(steps) + list(grade.doubts)))
 
 
 def step_is_next(state: Solution, command: RecordStep) -> bool:

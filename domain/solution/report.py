@@ -25,6 +25,7 @@ def report(solution: Solution) -> dict[str, Any]:
         lapsed.append("The work has changed, so the ticks, marks and rewordings made on it no longer apply.")
     return {
         **summary(solution),
+        "why_provisional": summary(solution).get("why_provisional"),
         **({} if problem.refused is None else {"error": f"the problem is refused: {problem.refused}"}),
         "problem_id": submission.problem.problem_id,
         "problem_text": submission.problem.problem_text_en,

@@ -46,6 +46,8 @@ def _standing(entry: Entry) -> str:
 
 def _summary(entry: Entry) -> str:
     match entry.key.kind, entry.summary:
+        case "solution", {"points_range": [low, high], "why_provisional": str(why)}:
+            return f"{low}–{high} points. {why}"
         case "solution", {"points_range": [low, high]}:
             return f"{low} points" if low == high else f"{low}–{high} points"
         case "solution", _:

@@ -9,6 +9,7 @@ from rich.text import Text
 from prooftrail.cli.terminal import plain
 from prooftrail.cli.views.layout import folding, name_of, table_of
 from prooftrail.descriptions import Report
+from prooftrail.solutions.marks import by_a_teacher, is_clean, reckoning, standing_of
 from prooftrail.solutions.readings import reading_of, unquoted
 
 _STYLES = {
@@ -33,8 +34,15 @@ def whole(report: Report) -> Iterator[RenderableType]:
         yield plain(f"Warning: {warning}", "yellow")
     if report["steps"]:
         yield _steps(report)
+    explained = report["milestones"] and not is_clean(report)
+    if explained:
+        yield _milestones(report)
     yield plain(_outcome(report), "bold")
-    if report["covered"] is not None and report["covered"] < 0.995:
+    if note := _note(report):
+        yield plain(note)
+    if explained:
+        yield plain(reckoning(report))
+    elif report["covered"] is not None and report["covered"] < 0.995:
         yield plain(f"The working covers {report['covered']:.0%} of the way to the goal.")
     if report["hint"]:
         yield plain(f"Hint: {report['hint']}")
@@ -46,6 +54,8 @@ def _steps(report: Report) -> Table:
     for step in report["steps"]:
         status = step["status"]
         text = Text.assemble(plain(step["text"]), "\n")
+        if meant := step["meaning"]:
+            text.append(plain(f"Reworded by {meant['by']}: {meant['text']}", "italic")).append("\n")
         if read := step["restatement"]:
             text.append(plain(f"Restated by {read['model']}: {read['text']}", "italic")).append("\n")
         if reading := reading_of(step):
@@ -68,9 +78,28 @@ def _steps(report: Report) -> Table:
     return table
 
 
+def milestone(row: Report) -> Text:
+    theorem = plain(f" ({row['theorem']})" if row["theorem"] else "", "dim")
+    return Text.assemble("Answer: " * (row["kind"] == "answer"), plain(row["text"]), theorem)
+
+
+def _milestones(report: Report) -> Table:
+    table = table_of(Column("#", justify="right"), folding("Milestone"), Column("Earned", no_wrap=True), "Step")
+    for row in report["milestones"]:
+        text = Text.assemble(milestone(row), "\n", plain(row["why"])) if row["why"] else milestone(row)
+        style = _STYLES["unclear" if row["provisional"] else "verified" if row["earned"] else "cascading_error"]
+        table.add_row(str(row["n"]), text, Text(standing_of(row), style), str(row["step"] or ""))
+    return table
+
+
+def _note(report: Report) -> str:
+    return " ".join(filter(None, (by_a_teacher(report), report["why_provisional"])))
+
+
 def one_line(report: Report) -> Text:
     warned = "".join(f" Warning: {warning}" for warning in report["warnings"])
-    return Text.assemble(plain(name_of(report), "bold"), "  ", plain(_outcome(report)), plain(warned, "yellow"))
+    outcome = f"{_outcome(report)} {_note(report)}" if _note(report) else _outcome(report)
+    return Text.assemble(plain(name_of(report), "bold"), "  ", plain(outcome), plain(warned, "yellow"))
 
 
 def _outcome(report: Report) -> str:
