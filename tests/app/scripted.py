@@ -1,7 +1,20 @@
-"""A checker that takes each step at its word."""
+"""A checker that takes each step at its word, and a paper that the real one can't read."""
 
 from prooftrail.domain.solution.findings import Coverage, ProblemFinding
 from tests.domain.findings import false, numbered, true, unknown
+
+APEX = {
+    "problem_id": "apex",
+    "drawing": {"points": {"P": [2, 5], "Q": [0, 0], "R": [4, 0]}, "segments": ["PQ", "QR", "RP"]},
+    "givens": ["PQ = PR", "∠PQR = 65°"],
+    "goal": "Find ∠QPR",
+}
+IN_WORDS = [
+    "the two bottom corners match so the other one is 65 too",
+    "together the bottom corners make 130",
+    "which leaves 50 for the top corner",
+]
+IN_SYMBOLS = ["∠PRQ = 65° (base angles)", "∠PQR + ∠PRQ = 130°", "∠QPR = 50° (angle sum)"]
 
 
 class ScriptedChecker:

@@ -121,7 +121,7 @@ def page(request, db, tmp_path):
     with prooftrail.open(db) as trail:
         client = TestClient(create_app(trail, token="secret"), headers={"Authorization": "Bearer secret"})
         whole = client.get(f"/a/{trail.result('a').key.stream}").text
-    return whole.partition('<ol class="steps">')[2].partition("The working covers")[0]
+    return whole.partition('<ol class="steps">')[2].partition('id="milestones"')[0]
 
 
 def test_a_page_marks_the_stopping_words_and_keeps_them_text(page):

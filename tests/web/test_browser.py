@@ -12,6 +12,7 @@ from starlette.routing import Mount
 
 import prooftrail
 from prooftrail.web import create_app
+from tests.app.scripted import APEX, IN_SYMBOLS, IN_WORDS
 from tests.web.seeded import EXAMPLES, TOKEN, seed, served
 
 PREFIX = "/school/proofs"
@@ -59,6 +60,82 @@ def test_a_teacher_grades_overrides_looks_back_retracts_and_reads_a_sketch(chrom
 
     assert errors == []
     assert [url for url in requested if not url.startswith(f"{address}{PREFIX}/")] == []
+
+
+def test_a_teacher_settles_papers_in_words(chromium):
+    expect.set_options(timeout=PATIENCE)
+    with prooftrail.open() as trail, served(create_app(trail, token=TOKEN)) as address, sync_playwright() as playwright:
+        trail.grade("finished", APEX, IN_WORDS)
+        trail.grade("half", APEX, IN_WORDS[:1])
+        trail.grade("reworded", APEX, [IN_WORDS[0], IN_SYMBOLS[2]])
+        page = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
+        page.set_default_timeout(PATIENCE)
+        sign_in(page, f"{address}/")
+        rule_on_every_step(page)
+        give_part_marks(page)
+        say_what_a_step_means(page)
+
+
+def rule(page, n, reason):
+    step(page, n).click()
+    expect(step(page, n)).to_have_attribute("aria-current", "true")
+    page.get_by_label("Reason", exact=True).fill(reason)
+    page.get_by_role("button", name="Record the ruling").click()
+    expect(page.locator(f"#step-{n}")).to_contain_text(f"Ruled by teacher-1: {reason}")
+
+
+def rule_on_every_step(page):
+    find(page, "finished")
+    expect(page.locator("#doubts")).to_contain_text("Steps 1, 2, 3 await a ruling.")
+    for n in (1, 2, 3):
+        rule(page, n, "Rihgt.")
+    expect(title(page)).to_contain_text("provisional")
+    expect(page.locator("#step-3")).to_contain_text("The mark is still in doubt.")
+    expect(page.get_by_label("Reason", exact=True)).to_have_value("Rihgt.")
+    page.get_by_label("This step reaches the goal").check()
+    page.get_by_role("button", name="Record the ruling").click()
+    expect(points(page)).to_have_text("100")
+
+    page.get_by_text("Override this step").click()
+    expect(page.get_by_label("This step reaches the goal")).to_be_checked()
+    page.get_by_label("Reason", exact=True).fill("Right.")
+    page.get_by_role("button", name="Record the ruling").click()
+    expect(page.locator("#step-3")).to_contain_text("Ruled by teacher-1: Right.")
+    expect(points(page)).to_have_text("100")
+
+
+def give_part_marks(page):
+    find(page, "half")
+    rule(page, 1, "Base angles.")
+    page.get_by_label("Why these ticks").fill("Half way.")
+    page.get_by_role("button", name="Record the ticks").click()
+    expect(page.get_by_role("alert")).to_contain_text("nothing was recorded")
+    expect(title(page)).to_contain_text("provisional")
+    for n, row in enumerate(page.get_by_role("radiogroup").all()):
+        row.get_by_label("No" if n else "Yes").check()
+    page.get_by_label("Why these ticks").fill("Half way.")
+    page.get_by_role("button", name="Record the ticks").click()
+    expect(title(page)).to_contain_text("graded")
+    expect(points(page)).to_have_text("33")
+
+    page.get_by_label("Points out of 100").fill("40")
+    page.get_by_label("Why this mark").fill("A good start.")
+    page.get_by_role("button", name="Set the mark").click()
+    expect(points(page)).to_have_text("40")
+    expect(page.locator("#teachers-mark")).to_have_text("Mark set to 40 by teacher-1: A good start.")
+
+
+def say_what_a_step_means(page):
+    find(page, "reworded")
+    page.get_by_label("It means").fill("the bottom corners make 65 apiece")
+    page.get_by_role("button", name="Check these words").click()
+    expect(page.get_by_role("alert")).to_contain_text("couldn't be read either")
+    page.get_by_label("It means").fill(IN_SYMBOLS[0])
+    page.get_by_role("button", name="Check these words").click()
+    expect(title(page)).to_contain_text("graded")
+    expect(points(page)).to_have_text("100")
+    expect(page.locator("#step-1")).to_contain_text(re.compile(f"{IN_WORDS[0]}.*Reworded by teacher-1", re.S))
+    expect(page.get_by_text("Every milestone is earned")).to_be_visible()
 
 
 def title(page):

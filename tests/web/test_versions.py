@@ -68,7 +68,7 @@ def test_a_ruling_from_an_old_page_is_quoted_but_not_offered_for_other_steps(api
 
 
 def test_a_second_tab_keeps_what_was_typed_and_a_double_click_records_once(api):
-    work = api.submit(problem=POSED)
+    work = api.submit(problem=POSED, steps=["wrong", "so wrong", "right"])
     one, two = (form_in(page_of(api, work, f"?step={n}"), "override") for n in (1, 2))
     assert [one(api, status="verified", reason="Misread").status_code for _ in range(2)] == [303, 303]
     answer = two(api, status="noted", reason=TYPED, reaches_goal="true")
