@@ -9,9 +9,9 @@ from typing import Any, Literal, TypeAlias
 
 from prooftrail.errors import InputError
 from prooftrail.files.tables import read_sheets
+from prooftrail.marks import by_a_teacher
 from prooftrail.mistakes import CommonError, Mistake, commonest, first_mistake
 from prooftrail.printable import printable
-from prooftrail.solutions.marks import by_a_teacher
 
 Format: TypeAlias = Literal["csv", "xlsx"]
 _Row: TypeAlias = Sequence[str | int | None]

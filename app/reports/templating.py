@@ -3,7 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from prooftrail.solutions.marks import by_a_teacher, is_clean, reckoning, standing_of
+from prooftrail.marks import by_a_teacher, is_clean, reckoning, standing_of
 from prooftrail.solutions.readings import reading_of, rewording_failed, stop_in, unquoted
 
 

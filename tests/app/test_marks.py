@@ -52,8 +52,8 @@ def test_rulings_that_leave_doubt_ask_and_ruling_again_keeps_the_goal():
 
 def test_rewordings_and_marks_reach_every_output_and_survive_an_export():
     run("grade words.yaml")
-    assert "couldn't be read either" in run("reword words 1 'the [red]blue corners match' --by t").stderr
-    assert "Reworded by t: the [red]blue corners match" in run("show words").stdout
+    assert "couldn't be read either" in run("reword words 1 'the [red]blue corners make 65' --by t").stderr
+    assert "Reworded by t: the [red]blue corners make 65" in run("show words").stdout
     for n, text in enumerate(IN_SYMBOLS, 1):
         reworded = report(f"reword words {n} '{text}' --by t")
     assert (outcome(reworded), reworded["revision"]) == (("graded", 100), 5)
