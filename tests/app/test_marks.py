@@ -61,7 +61,7 @@ def test_rewordings_and_marks_reach_every_output_and_survive_an_export():
     assert "Milestone" not in run("show words").stdout
 
     ticked = report(f"mark words --unearned {len(reworded['milestones'])} --by t --why 'No units'")
-    assert (ticked["total_points"] < 100, ticked["milestones"][-1]["why"]) == (True, "Marked by t: No units")
+    assert (ticked["total_points"], ticked["milestones"][-1]["why"]) == (67, "Marked by t: No units")
     assert outcome(report("mark words --points 85 --by t --why '<b>Moderated'")) == ("graded", 85)
 
     said = "Mark set to 85 by t: <b>Moderated"
@@ -86,8 +86,8 @@ def test_a_provisional_mark_says_why_in_a_batch_a_gradebook_and_a_page():
 
 def test_solve_gives_a_mark_scheme():
     scheme = report("solve words.yaml --mark-scheme")["mark_scheme"]
-    assert (scheme[-1]["kind"], sum(line["points"] for line in scheme)) == ("answer", pytest.approx(100, abs=0.5))
-    assert f"Answer: {scheme[-1]['text']}" in run("solve words.yaml --mark-scheme").stdout
+    assert [(line["kind"], line["points"]) for line in scheme] == [("theorem", 33.3), ("theorem", 33.3), ("answer", 33.3)]
+    assert run("solve words.yaml --mark-scheme").stdout.count("33.3") == 3
     assert "Mark scheme" not in run("solve words.yaml").stdout
 
 

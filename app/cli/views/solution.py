@@ -80,7 +80,7 @@ def _steps(report: Report) -> Table:
 
 def milestone(row: Report) -> Text:
     theorem = plain(f" ({row['theorem']})" if row["theorem"] else "", "dim")
-    return Text.assemble("Answer: " * (row["kind"] == "answer"), plain(row["text"]), theorem)
+    return Text.assemble(plain(row["text"]), theorem)
 
 
 def _milestones(report: Report) -> Table:
