@@ -86,7 +86,11 @@ def test_a_provisional_mark_says_why_in_a_batch_a_gradebook_and_a_page():
 
 def test_solve_gives_a_mark_scheme():
     scheme = report("solve words.yaml --mark-scheme")["mark_scheme"]
-    assert [(line["kind"], line["points"]) for line in scheme] == [("theorem", 33.3), ("theorem", 33.3), ("answer", 33.3)]
+    assert [(line["kind"], line["points"]) for line in scheme] == [
+        ("theorem", 33.3),
+        ("theorem", 33.3),
+        ("answer", 33.3),
+    ]
     assert run("solve words.yaml --mark-scheme").stdout.count("33.3") == 3
     assert "Mark scheme" not in run("solve words.yaml").stdout
 

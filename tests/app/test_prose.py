@@ -84,7 +84,8 @@ def test_a_restated_mistake_and_its_cascade_cost_nothing_until_it_is_confirmed()
         assert (result["deductions"], result["first_error"], result["needs_review"]) == ([], None, True)
         assert report(server, "audit", "--recheck")["ok"]
         result = rule(server, "refuted")
-        assert (result["state"], result["total_points"], result["first_error"]) == ("graded", 70, 2)
+        assert (result["state"], result["total_points"], result["first_error"]) == ("graded", 33, 2)
+        assert [row["earned"] for row in result["milestones"]].count(True) == 1, "only the angle sum is rightly applied"
         result = rule(server, "noted")
         assert (column(result, "status")[1:], result["deductions"]) == (["noted", "unclear"], [])
 
