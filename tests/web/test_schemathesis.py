@@ -12,6 +12,8 @@ from tests.web.test_api import BODIES, HEADERS, serving
 
 EXAMPLES = int(os.environ.get("PROOFTRAIL_FUZZ_EXAMPLES", "8"))
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
+# A drawn number is seldom that of a step or a milestone.
+FITTING = {"override": {"step": 1}, "reword": {"step": 1}, "mark": {"earned": [1], "unearned": [], "points": None}}
 
 
 def fuzz(operation, mode, streams):
@@ -30,12 +32,12 @@ def fuzz(operation, mode, streams):
     def send(case):
         if operation.path == "/api/events":
             case.query = {**(case.query or {}), "wait": 0}
+        action = operation.path.rpartition("/")[2]
         real = [{"stream": stream} for stream in streams if "{stream}" in operation.path]
         for parameters in [case.path_parameters, *real]:
             case.path_parameters = parameters
-            if parameters in real and mode is GenerationMode.POSITIVE and operation.path.endswith("/override"):
-                # A drawn number is seldom that of a step.
-                case.body = {**case.body, "step": 1}
+            if parameters in real and mode is GenerationMode.POSITIVE and action in FITTING:
+                case.body = {**case.body, **FITTING[action]}
             response = case.call(headers={"Authorization": HEADERS["Authorization"]})
             case.validate_response(response, checks=CHECKS)
             statuses.append(response.status_code)
