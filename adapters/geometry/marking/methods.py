@@ -98,7 +98,7 @@ class Methods:
             for earlier in self._before(judgement)
             if value and is_arithmetic(earlier) and _comes_to(earlier, value.number)
             for side in earlier.equations[-1][::2]
-            if not rounding.literal(side)
+            if not (number := rounding.literal(side)) or (not number.places and number.value.denominator > 1)
         ]
         if not value or not sums or not self._takes_numbers(uses):
             return "bare"

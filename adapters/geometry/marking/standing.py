@@ -52,8 +52,12 @@ class Standings:
             return Fault("void", f"“{reason.text}” in step {n} is no theorem for this.")
         if cited == "does_not_give":
             return Fault("unearned", f"“{reason.text}” in step {n} is not the reason.")
-        if cited in ("unrecognised", "doubtful") and not self._is_cited(use):
+        if self._is_cited(use):
+            return None
+        if cited in ("unrecognised", "doubtful"):
             return Fault("likely", f"A teacher has to read the reason in step {n}: “{reason.text}”.")
+        if copies := [m for m, each in self._paper.claims() if m < n and each.withheld == "copy"]:
+            return Fault("likely", f"Step {n} gives no reason for this, and may take it from step {copies[0]}.")
         return None
 
     def _by_words(self, use: Use, claim: Judgement, n: int) -> Fault | None:
