@@ -1,12 +1,13 @@
 import pytest
 
-from prooftrail.domain.solution.commands import Override, RecordCoverage, RecordStep
-from prooftrail.domain.solution.findings import Coverage, Evidence, Inference
+from prooftrail.domain.solution.commands import Mark, Override, RecordCoverage, RecordStep, Reword
+from prooftrail.domain.solution.findings import Coverage, Evidence, Inference, Milestone
+from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.report import report
-from prooftrail.domain.solution.rulings import Ruling
+from prooftrail.domain.solution.rulings import Meaning, Ruling
 from prooftrail.engine import Refused
 from tests.domain.findings import LEAP, false, numbered, true, unknown
-from tests.domain.test_solution import ACCEPT, after, submit
+from tests.domain.test_solution import ACCEPT, POLICY, after, submit
 
 
 def checked(*steps, **coverage):
@@ -118,3 +119,96 @@ def test_the_report_shows_what_a_step_left_out():
         {"text": "A", "theorem": "a", "stated": False},
         {"text": "C", "theorem": "c", "stated": True},
     ]
+
+
+ROUTE = (Milestone(text="base angles"), Milestone(text="angle sum"), Milestone(text="the answer", kind="answer"))
+IN_WORDS = [unknown(unreadable=True)] * 3
+ALL_VERIFIED = [rule(n, "verified") for n in (1, 2, 3)]
+
+
+def mark(**said):
+    return Mark(**{"by": "teacher", "reason": "I read it", **said})
+
+
+def outcome(*decisions, steps=IN_WORDS, route=ROUTE, reaches_goal=()):
+    result = ruled(steps, *decisions, route=route, reaches_goal=reaches_goal)
+    return result["total_points"], "asks" if result["needs_review"] else "final"
+
+
+@pytest.mark.parametrize(
+    ("decisions", "expected"),
+    [
+        ([], (0, "asks")),
+        ([rule(3, "verified", reaches_goal=True)], (100, "final")),
+        ([rule(3, "verified", reaches_goal=True), rule(3, "verified", reason="Mended")], (100, "final")),
+        ([rule(3, "verified", reaches_goal=True), rule(3, "verified", reaches_goal=False)], (0, "asks")),
+        ([rule(3, "refuted", reaches_goal=True)], (0, "asks")),
+        ([rule(2, "verified", covered=0.5), rule(2, "verified", reason="Mended")], (50, "final")),
+        ([rule(2, "verified", covered=0.5), rule(2, "verified", covered=0.25)], (25, "final")),
+        ([rule(2, "verified", covered=0.5), rule(3, "verified", reaches_goal=True)], (100, "final")),
+        ([mark(earned=(1,))], (33, "asks")),
+        ([mark(earned=(1,)), mark(earned=(2,), unearned=(3,))], (67, "final")),
+        ([mark(points=45)], (45, "final")),
+        ([mark(points=45), rule(1, "refuted")], (45, "final")),
+        ([mark(points=45), mark(earned=(1, 2, 3))], (100, "final")),
+    ],
+)
+def test_steps_in_words_that_are_ruled_right_ask_what_they_earn(decisions, expected):
+    assert outcome(*ALL_VERIFIED, *decisions) == expected
+
+
+def test_a_mark_that_a_teacher_sets_is_final_whatever_is_unclear():
+    assert outcome(mark(points=60)) == (60, "final")
+    assert outcome(mark(earned=(1, 2, 3))) == (100, "asks")
+
+
+def test_ruling_on_one_step_does_not_decide_the_next():
+    route = [each.model_copy(update={"step": 2}) for each in ROUTE]
+    assert outcome(rule(1, "verified"), steps=GAP, route=route, reaches_goal=(2,)) == (0, "asks")
+
+
+@pytest.mark.parametrize(
+    ("standing", "decisions", "expected"),
+    [
+        ("sound", [], (100, "final")),
+        ("likely", [], (100, "asks")),
+        ("doubtful", [], (33, "asks")),
+        ("unearned", [], (67, "final")),
+        ("void", [], (33, "final")),
+        ("void", [rule(1, "verified")], (100, "final")),
+        ("likely", [rule(1, "unjustified")], (33, "final")),
+        ("sound", [rule(1, "refuted")], (67, "asks")),
+        ("sound", [rule(1, "noted")], (67, "final")),
+    ],
+)
+def test_a_milestone_counts_by_its_standing_until_its_step_is_ruled_on(standing, decisions, expected):
+    route = [each.model_copy(update={"step": n}) for n, each in enumerate(ROUTE, 1)]
+    route[0] = route[0].model_copy(update={"standing": standing, "why": "Because."})
+    assert outcome(*decisions, steps=[true()] * 3, route=route, reaches_goal=(3,)) == expected
+
+
+@pytest.mark.parametrize(
+    ("decision", "guard"),
+    [
+        (mark(earned=(4,)), "milestones_exist"),
+        (mark(), "says_one_thing"),
+        (mark(earned=(1,), points=50), "says_one_thing"),
+        (mark(earned=(1,), unearned=(1,)), "says_one_thing"),
+        (mark(points=50, reason=""), "says_who_and_why"),
+        (Reword(meaning=Meaning(step=4, text="x = 1", by="teacher"), policy=POLICY), "step_exists"),
+        (Reword(meaning=Meaning(step=1, text=" ", by="teacher"), policy=POLICY), "says_who_and_what"),
+    ],
+)
+def test_unsound_marks_and_rewordings_are_refused(decision, guard):
+    with pytest.raises(Refused) as caught:
+        outcome(decision)
+    assert caught.value.guard == guard
+
+
+def test_a_reworded_step_is_checked_again_in_the_teacher_s_words():
+    reword = Reword(meaning=Meaning(step=2, text="x = 1", by="teacher"), policy=POLICY)
+    state = after(submit(3), *checked(*IN_WORDS), *ALL_VERIFIED, reword)
+    [check] = SOLUTION.effects(state)
+    assert [step.text == "x = 1" for step in check.steps] == [False, True, False]
+    assert (state.submission.revision, [ruling.step for ruling in state.rulings]) == (2, [1, 3])
+    assert state.submission.steps == submit(3).steps

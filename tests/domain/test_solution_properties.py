@@ -2,16 +2,33 @@
 
 from typing import get_args
 
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prooftrail.domain.solution.checking import answer
-from prooftrail.domain.solution.commands import Override, RecordCoverage, RecordProblem, RecordStep, Submit
-from prooftrail.domain.solution.findings import Coverage, Evidence, Inference, ProblemFinding, StepFinding
+from prooftrail.domain.solution.commands import (
+    Mark,
+    Override,
+    RecordCoverage,
+    RecordProblem,
+    RecordStep,
+    Reword,
+    Submit,
+)
+from prooftrail.domain.solution.findings import (
+    Coverage,
+    Evidence,
+    Inference,
+    Milestone,
+    ProblemFinding,
+    Standing,
+    StepFinding,
+)
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.points import assess
 from prooftrail.domain.solution.report import report
 from prooftrail.domain.solution.rubric import Rubric
-from prooftrail.domain.solution.rulings import RIGHT, RuledStatus, Ruling
+from prooftrail.domain.solution.rulings import RIGHT, Meaning, RuledStatus, Ruling
 from prooftrail.domain.solution.submission import Step
 from prooftrail.testing import Scenario, explore
 from tests.domain.findings import LEAP, false, numbered
@@ -71,10 +88,18 @@ def steps(state):
     return None if done else st.builds(RecordStep, finding=findings(len(state.marked) + 1))
 
 
+def milestones(text, kind, count):
+    steps, standings = st.sampled_from([*range(1, count + 1), None]), st.sampled_from(get_args(Standing))
+    fixed = {"text": st.just(text), "kind": st.just(kind), "weight": st.just(1), "why": st.just("Because.")}
+    return st.builds(Milestone, step=steps, standing=st.just("sound") | standings, **fixed)
+
+
 def coverages(state):
     count = len(state.marked)
+    on_the_way = (milestones("first", "theorem", count), milestones("second", "theorem", count))
     coverage = st.builds(
         Coverage,
+        route=st.tuples(*on_the_way, milestones("last", "answer", count)) | st.just(()),
         shares=st.lists(st.sampled_from([1 / max(count, 1), 0, 0.1, 1]), min_size=count, max_size=count),
         reaches_goal=st.sampled_from([(count,), (), (count,), (), (1,), (count + 1,)]),
         measured=mostly(True, False),
@@ -89,10 +114,20 @@ def overrides(state):
         status=st.sampled_from(get_args(RuledStatus)),
         by=mostly("teacher", " "),
         reason=st.just("I read it"),
-        reaches_goal=mostly(False, True),
+        reaches_goal=mostly(None, True, False),
         covered=mostly(None, 0.6),
     )
     return st.builds(Override, ruling=rulings | st.sampled_from(state.rulings) if state.rulings else rulings)
+
+
+def marks(state):
+    said = [{"earned": (1,)}, {"earned": (1,), "unearned": (2, 3)}, {"unearned": (9,)}, {"points": 55}, {}]
+    return st.sampled_from([Mark(by="teacher", reason="I read it", **each) for each in said])
+
+
+def rewordings(state):
+    meanings = st.builds(Meaning, step=mostly(1, 9), text=mostly("y", " "), by=st.just("teacher"))
+    return st.builds(Reword, meaning=meanings, policy=st.just(POLICY))
 
 
 def a_false_claim_never_joins_the_knowledge_base(state):
@@ -135,12 +170,12 @@ def follow_through_is_capped(state):
 
 def a_grade_is_final_only_without_doubt(state):
     assert (state.grade is not None) == (state.phase in ("graded", "provisional"))
-    if state.grade and any(step.verdict.status == "unclear" for step in state.marked):
+    if state.grade and not state.award.mark and any(step.verdict.status == "unclear" for step in state.marked):
         assert state.phase == "provisional"
     if state.phase == "graded":
         assert state.grade.lowest == state.grade.points == state.grade.highest
     if state.phase == "provisional":
-        assert not state.coverage.measured or any(step.verdict.status == "unclear" for step in state.marked)
+        assert state.grade.doubts or any(step.verdict.status == "unclear" for step in state.marked)
 
 
 def a_ruling_stands(state):
@@ -154,12 +189,13 @@ def deciding_again_gives_the_same_grade_with_rulings_in_any_order(state):
     if state.grade:
         found = [step.finding for step in state.marked]
         for rulings in state.rulings, state.rulings[::-1]:
-            assert assess(PROBLEM, state.rubric, found, state.coverage, rulings) == (state.marked, state.grade)
+            again = assess(PROBLEM, state.rubric, found, state.coverage, rulings, state.award)
+            assert again == (state.marked, state.grade)
 
 
 def rulings_survive_a_new_check(move):
     state = move.after
-    if isinstance(move.command, Override):
+    if isinstance(move.command, Override | Mark):
         again = Submit(problem=PROBLEM, steps=state.latest.steps, policy=state.latest.policy, again=True)
         check = answer([state.problem_finding, *(step.finding for step in state.marked), state.coverage])
         Scenario(SOLUTION, state).when(again, *check).then_state(marked=state.marked, grade=state.grade)
@@ -175,6 +211,14 @@ def a_ruling_leaves_findings_and_earlier_steps_alone(move):
         assert [step.finding for step in before] == [step.finding for step in after]
         assert before[:earlier] == after[:earlier]
         Scenario(SOLUTION, move.after).when(move.command).then()
+
+
+def verifying_a_step_never_lowers_the_mark(move):
+    """Unless it also takes back what a teacher had said, or says how much is covered."""
+    ruling = move.command.ruling if isinstance(move.command, Override) else None
+    is_plain = ruling and ruling.reaches_goal is not False and ruling.covered is move.before.award.covered is None
+    if is_plain and ruling.status == "verified":
+        assert move.after.grade.points >= move.before.grade.points
 
 
 def rulings_last_as_long_as_the_work(move):
@@ -209,6 +253,8 @@ def test_the_rules_hold_on_every_transition():
             RecordStep: steps,
             RecordCoverage: coverages,
             Override: overrides,
+            Mark: marks,
+            Reword: rewordings,
         },
         invariants=[
             a_false_claim_never_joins_the_knowledge_base,
@@ -224,6 +270,7 @@ def test_the_rules_hold_on_every_transition():
         ],
         moves=[
             a_ruling_leaves_findings_and_earlier_steps_alone,
+            verifying_a_step_never_lowers_the_mark,
             rulings_last_as_long_as_the_work,
             rulings_survive_a_new_check,
         ],
@@ -232,3 +279,17 @@ def test_the_rules_hold_on_every_transition():
         walks=50,
         shrink=False,
     )
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(st.data())
+def test_no_sequence_of_verified_rulings_lowers_the_mark(data):
+    found = [data.draw(findings(n)).model_copy(update={"n": n}) for n in range(1, 6)]
+    route = [data.draw(milestones(text, "answer" if text == "c" else "theorem", 5)) for text in "abc"]
+    coverage, rubric, rulings = Coverage(route=route, reaches_goal=(5,)), data.draw(RUBRICS), []
+    points = [assess(PROBLEM, rubric, found, coverage)[1].points]
+    for n in data.draw(st.permutations(range(1, 6))):
+        rulings.append(Ruling(step=n, status="verified", by="teacher", reason="I read it"))
+        points.append(assess(PROBLEM, rubric, found, coverage, rulings)[1].points)
+    assert points == sorted(points)
+    assert points[-1] == 100

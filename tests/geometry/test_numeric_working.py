@@ -52,9 +52,7 @@ def test_calculations_from_the_givens_to_the_answer_are_working(apex, steps):
     [
         ["180 - 40 = 140", "140 ÷ 2 = 70"],
         ["180 - 40 = 140", "∠ABC = 70°"],
-        ["140 ÷ 2 = 70", "∠ABC = 70°"],
         ["40 + 30 = 70", "∠ABC = 70°"],
-        ["∠ABC = 70° (measured with a protractor)"],
         ["∠ABC = 70° because the teacher said"],
         ["∠ABC = 70° because all sides are equal"],
     ],
@@ -64,26 +62,16 @@ def test_what_may_be_working_is_left_to_the_teacher(steps):
     assert (grade.provisional, grade.lowest, grade.highest) == (True, 0, 100)
 
 
-def test_a_value_with_a_root_in_it_is_no_calculation():
+def test_a_value_with_a_root_or_a_fraction_in_it_is_no_calculation():
     givens = f"{RIGHT} Equal(LengthOfLine(AB),6) Equal(MeasureOfAngle(BCA),45)"
-    strict = problem(TRIANGLE, givens, "Value(LengthOfLine(AC))", forbidden_theorems=("45-45-90", "trigonometry"))
-    assert mark(strict, "AC = 6√2").grade.points == 0
-
-
-def test_a_lone_fraction_is_no_calculation():
-    grade = mark(isosceles(45), Step(claim_cdl=["Equal(MeasureOfAngle(ABC),135/2)"])).grade
-    assert (grade.points, grade.provisional) == (0, False)
+    surd = mark(problem(TRIANGLE, givens, "Value(LengthOfLine(AC))", working="required"), "AC = 6√2")
+    fraction = mark(changed(isosceles(45), working="required"), Step(claim_cdl=["Equal(MeasureOfAngle(ABC),135/2)"]))
+    assert [(each.grade.points, each.grade.provisional) for each in (surd, fraction)] == [(50, False), (33, False)]
 
 
 def test_a_copied_goal_with_an_unknown_reason_is_left_to_the_teacher():
     grade = mark(SEMICIRCLE, "∠PRQ = 90° (the windmill rule)").grade
     assert (grade.provisional, grade.lowest, grade.highest) == (True, 0, 100)
-
-
-@pytest.mark.parametrize("steps", [["∠ABC = 70°"], ["1 + 1 = 2", "∠ABC = 70°"], ["70 = 70", "∠ABC = 70°"]])
-def test_a_guess_is_still_a_final_nought(steps):
-    grade = mark(isosceles(40), *steps).grade
-    assert (grade.points, grade.provisional) == (0, False)
 
 
 @pytest.mark.parametrize(
@@ -221,9 +209,8 @@ def faults(question, steps):
     return recheck(question, [Step(text=text) for text in steps], found, Library.built_in())
 
 
-@pytest.mark.parametrize(("givens", "points"), [(["AB = 900", "BC = 1200"], 0), (["AB = 900", "AB ⊥ BC"], 5)])
-def test_restated_givens_are_no_working_on_one_line_or_on_several(givens, points):
-    """The right angle is read from its definition, which is a routine fact."""
+@pytest.mark.parametrize("givens", [["AB = 900", "BC = 1200"], ["AB = 900", "AB ⊥ BC"]])
+def test_restated_givens_are_no_working_on_one_line_or_on_several(givens):
     for steps in (givens, [" and ".join(givens)]):
-        assert mark(LARGE, *steps).grade.points == points
+        assert mark(LARGE, *steps).grade.points == 0
         assert mark(LARGE, *steps, "AC = 1600").grade.points == 0

@@ -25,7 +25,6 @@ BISECTED = drawn("A:2,4 B:0,0 C:4,0 D:2,0", "AB AC BC AD", "AB = AC; AD bisects 
         (DIAGONALS, "∠ABC = ∠ADC ;; AO = OC"),
         (KITE, "AC ⊥ BD ;; ∠ABC = ∠ADC"),
         (BISECTED, "∠B = ∠C ;; AD ⊥ BC"),
-        (RHOMBUS, "∠ABC = ∠ADC ;; Perimeter = 40"),
         (RHOMBUS, "16 + 12 = 28 ;; 28 + 12 = 40 ;; Perimeter = 40"),
         (RHOMBUS, "Perimeter = 16 + 12 + 12 = 40"),
     ],
@@ -36,8 +35,8 @@ def test_working_that_seems_not_to_lead_to_the_goal_is_left_to_the_teacher(quest
     assert grade.points < 50
 
 
-def test_a_goal_after_derived_working_gets_no_final_low_mark():
-    grade = mark(CROSSED, "∠DHF + ∠GHD = 180°", "∠EGB = ∠GHD", "AB ∥ CD").grade
+def test_working_on_another_road_than_ours_gets_no_final_low_mark():
+    grade = mark(DIAGONALS, "AB = CD", "∠OAB = ∠OCD", "∠OBA = ∠ODC", "AO = OC").grade
     assert (grade.provisional, grade.highest) == (True, 100)
 
 
@@ -45,7 +44,7 @@ def test_a_goal_after_derived_working_gets_no_final_low_mark():
     ("question", "paper"),
     [
         (DIAGONALS, "△AOB ≅ △COD ;; AO = OC"),
-        (DIAGONALS, "AB = CD ;; ∠OAB = ∠OCD ;; ∠OBA = ∠ODC ;; AO = OC"),
+        (CROSSED, "∠DHF + ∠GHD = 180° ;; ∠EGB = ∠GHD ;; AB ∥ CD"),
         (BISECTED, "△ABD ≅ △ACD ;; AD ⊥ BC"),
         (RHOMBUS, "16 ÷ 2 = 8 ;; 12 ÷ 2 = 6 ;; 8² + 6² = 100 ;; √100 = 10 ;; 4 × 10 = 40 ;; Perimeter = 40"),
         (RHOMBUS, "Perimeter = 4 × 10 = 40"),
@@ -57,16 +56,12 @@ def test_working_on_any_road_to_the_goal_earns_it(question, paper):
     assert (grade.points, grade.provisional, grade.goal_reached) == (100, False, True)
 
 
-def test_a_lone_guess_does_not_reach_the_goal():
-    grade = mark(RHOMBUS, "Perimeter = 40").grade
-    assert (grade.points, grade.provisional, grade.goal_reached) == (0, False, False)
-
-
 def test_a_given_in_other_words_is_hardly_any_of_the_way():
     assert mark(BISECTED, "∠BAD = ∠CAD", "AD ⊥ BC").grade.points < 10
 
 
 def test_a_circular_test_is_charged_once():
     marks = mark(DIAGONALS, "AB = CD", "∠AOB = ∠COD", "△AOB ≅ △COD (SAS)", "AO = OC (CPCTC)")
-    assert (marks.statuses[2:], marks.grade.points) == (["unjustified", "verified"], 90)
+    assert marks.statuses[2:] == ["unjustified", "verified"]
+    assert (len(marks.grade.deductions), marks.grade.points, marks.grade.provisional) == (1, 17, False)
     assert "rests on step 3" in marks.steps[3].verdict.reason

@@ -58,6 +58,11 @@ def _answer(paper: Paper, n: int | None) -> Milestone:
         if n and m <= n and (marked.is_circular or marked.is_fallacy):
             why = f"A teacher has to say whether the proof stands without step {m}."
             return answer.model_copy(update={"standing": "likely", "why": why})
+    cited = {marked.finding.citation for marked in paper.marked} if paper.bench.scene.goal.prove else set()
+    if n and "fits" not in cited and cited & {"unrecognised", "doubtful", "does_not_give"}:
+        return answer.model_copy(
+            update={"standing": "likely", "why": "No reason in the proof is one that we can accept."}
+        )
     copies = [m for m, judgement in paper.claims() if judgement.withheld == "copy"]
     if copies and not n:
         why = f"Step {copies[-1]} says what was to be proved, but doesn't derive it."

@@ -47,6 +47,10 @@ class Judgement:
         return self.justification.facts or []
 
     @property
+    def is_inequality(self) -> bool:
+        return any(isinstance(each, Comparison) and each.sign in "<≤>≥≠" for each in self.claim.readings[0])
+
+    @property
     def equations(self) -> list[Comparison]:
         """The claim as written, if it is an equation, and the chain's first term set equal to its right side."""
         only = only_comparison(self.claim)

@@ -19,6 +19,7 @@ from prooftrail.adapters.geometry.statements import Statement, leaves_in, measur
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, leaves, parts
 
 _WORDINGS = read_yaml(files(__package__).joinpath("wordings.yaml").read_text(encoding="utf-8"))
+_CONSTANTS = (0, 1, 2, 30, 45, 60, 90, 120, 180, 360, 540, 720)
 _TRIGONOMETRY = frozenset({"sin", "cos", "tan", "asin", "acos", "atan"})
 
 Form = Literal["bare", "general", "traced", "untested", "untraced", "lucky"]
@@ -80,8 +81,10 @@ class Methods:
             return self._bare(judgement, equation, uses)
         said = self._bench.setting.unknowns.equation(equation._replace(sign="="))
         conclusions = (use.fact.equation for use in uses if use.fact.application)
-        if not self._takes_numbers(uses) or any(each and signature(each) == signature(said) for each in conclusions):
+        if any(each and signature(each) == signature(said) for each in conclusions):
             return "general"
+        if not self._takes_numbers(uses):
+            return "general" if self._has_known_numbers(judgement, equation) else "untraced"
         has_numbers = any(isinstance(leaf, Num) for leaf in leaves_in(equation))
         # A formula can't lean on a coincidence of the numbers that our derivation uses and the student never states.
         stated = [use for use in uses if use.by is not judgement]
@@ -100,8 +103,10 @@ class Methods:
             for side in earlier.equations[-1][::2]
             if not (number := rounding.literal(side)) or (not number.places and number.value.denominator > 1)
         ]
-        if not value or not sums or not self._takes_numbers(uses):
+        if not value or not sums:
             return "bare"
+        if not self._takes_numbers(uses):
+            return "traced" if any(self._has_known_numbers(judgement, each) for each in sums) else "untraced"
         found = [self._holds(judgement, Comparison(value.subject, "=", each), uses) for each in sums]
         return "traced" if any(found) else "untested" if None in found else "untraced"
 
@@ -114,6 +119,14 @@ class Methods:
 
     def _takes_numbers(self, uses: Sequence[Use]) -> bool:
         return any(use.fact.by == "given" and use.fact.statement in self._bench.variations.numerical for use in uses)
+
+    def _has_known_numbers(self, judgement: Judgement, said: Comparison | Expr) -> bool:
+        """Where no given has a number to change, the working may still only use those that the student has."""
+        stated = (each for earlier in self._before(judgement) for each in earlier.equations)
+        results = (each.right if rounding.is_number(each.left) else each for each in stated)
+        known = {abs(leaf.value) for leaf in leaves_in(*self._bench.scene.givens, *results) if isinstance(leaf, Num)}
+        sides = said[::2] if isinstance(said, Comparison) else (said,)
+        return all(term.value in known or term.value in _CONSTANTS for side in sides for term in _terms(side))
 
     def _variations(self, equation: Comparison, uses: Sequence[Use]) -> Iterator[Variation]:
         """The freest in which the derivation's theorems still apply. Lengths may also rest on an angle of 30°, say."""
@@ -138,7 +151,7 @@ class Methods:
             sought = [figure.value(leaf) or 0.0 for leaf in leaves_in(equation) if not isinstance(leaf, Num)]
             trial.allow(dict.fromkeys(measures_in(*map(self._statement, uses))), unless=sought)
             if holds := trial.holds(equation):
-                break
+                return None if variation.is_similar and judgement.justification.cited != "fits" else True
         return holds
 
     def _loses_a_shape(self, equation: Comparison, uses: Sequence[Use]) -> bool:
@@ -146,6 +159,15 @@ class Methods:
         before, after = self._bench.scene.figure, next(self._variations(equation, uses)).figure
         points = sorted(points_in(equation) & after.at.keys())
         return not before or not _special_corners(before, points) <= _special_corners(after, points)
+
+
+def _terms(expr: Expr) -> Iterator[Num]:
+    """Its numbers, but for coefficients, divisors and exponents."""
+    if isinstance(expr, Num):
+        yield expr
+    elif isinstance(expr, Op) and (expr.name != "mul" or rounding.is_number(expr)):
+        for arg in expr.args[:1] if expr.name in ("div", "pow") else expr.args:
+            yield from _terms(arg)
 
 
 def _is_formula(judgement: Judgement) -> bool:

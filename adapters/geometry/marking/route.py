@@ -84,13 +84,14 @@ class Routes:
                 uses.append(root._replace(fact=fact))
                 if fact in self._sources and fact not in seen:
                     seen.add(fact)
-                    pending.append(self._sources[fact])
+                    source = self._sources[fact]
+                    pending.append(source if _is_work(source) else root._replace(fact=source.fact))
         return uses
 
     def unfinished(self) -> Unfinished | None:
         """The rest of the way from the student's claims. None if the search finds none."""
-        bench, said = self._bench, list(self._sources)
-        own = theorems_of(use.fact for use in self._sources.values())
+        bench, said = self._bench, [each for each, source in self._sources.items() if _is_work(source)]
+        own = theorems_of(self._sources[each].fact for each in said)
         whole, best = whole_way(bench), None
         ways = roads(bench, said, own, bench.goal(), lean=True) if said else iter(())
         for way in chain(ways, self._onwards(said, own)):
@@ -110,6 +111,11 @@ class Routes:
         if free := dict(zip(as_said(ahead, _AHEAD, bench), map(Use, ahead), strict=True)):
             self._sources |= free
             yield from roads(bench, [*said, *free], own, bench.goal(), lean=True)
+
+
+def _is_work(use: Use) -> bool:
+    """To check AC > 0 we find AC, which the student has not."""
+    return not (use.by and use.by.is_inequality)
 
 
 def _steps_in(fact: Fact) -> Iterator[Fact]:

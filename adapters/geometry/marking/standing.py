@@ -94,6 +94,9 @@ class Standings:
         has_errors = any(each.truth == "false" for each in others)
         marked = self._paper.marked[n - 1]
         if self._is_proof:
+            is_first = next(self._paper.claims())[1] is claim and len(marked.judgements) == 1
+            if is_first and not marked.has_reason and self._methods.form(claim) != "traced":
+                return Fault("doubtful" if others else "void", f"Step {n} only says what was to be proved.")
             is_far = use.is_milestone and (passed > worked or has_errors) and self._methods.form(claim) != "traced"
             if is_far and not self._is_set_out:
                 return Fault("likely", f"A teacher has to say whether the working before step {n} proves it.")

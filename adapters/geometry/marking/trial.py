@@ -31,6 +31,8 @@ class Variation(NamedTuple):
     figure: Figure
     numbers: tuple[_Meaning, ...]
     """The numbers of the givens that were changed."""
+    is_similar: bool
+    """It is only an enlargement, which tells little."""
 
 
 class Variations:
@@ -46,7 +48,9 @@ class Variations:
             givens, numbers = self._changed(kept, _SPECIAL if special_angles_stay else _FIXED)
             if numbers and givens not in self._found:
                 figure = Scene(self._scene.construction, givens, self._scene.goal).figure
-                self._found[givens] = Variation(figure, numbers) if figure else None
+                self._found[givens] = (
+                    Variation(figure, numbers, kept == "shape" and len(numbers) > 1) if figure else None
+                )
             if variation := self._found.get(givens):
                 yield variation
 
