@@ -41,7 +41,10 @@ def solve(bench: Workbench) -> Worked:
             value=None if value is None else float(value),
             steps=_readable(bench, list(_lines(drawing, found)), [write(result, bench.scene) for result in results]),
             derivation=derivation(found, drawing.setting),
-            milestones=(*{each.text: each for each in scheme}.values(), answer_of(bench)),
+            milestones=(
+                *{each.text: each for each in scheme}.values(),
+                answer_of(bench, None if value is None else results[0]),
+            ),
         )
     return Worked(proved=False)
 

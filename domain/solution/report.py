@@ -57,7 +57,8 @@ def _progress(solution: Solution) -> dict[str, Any]:
         return {"hint": None, "measured": None}
     finished = finishing(coverage, solution.rulings) or any(ruling.reaches_goal for ruling in solution.rulings)
     settled = not grade.doubts if grade.milestones else finished or solution.award.covered is not None
-    return {"hint": None if finished else coverage.hint, "measured": coverage.measured or bool(settled)}
+    is_marked = finished or solution.award.ticks or solution.award.mark
+    return {"hint": None if is_marked else coverage.hint, "measured": coverage.measured or bool(settled)}
 
 
 def _step(step: Step, marked: MarkedStep, ruling: Ruling | None, meaning: Meaning | None) -> dict[str, Any]:

@@ -184,7 +184,7 @@ def test_the_goal_as_a_heading_costs_nothing():
 
 
 def test_half_of_a_longer_road_than_ours_counts():
-    points = [mark(SEMICIRCLE, *OPENING[:steps]).grade.points for steps in (0, 4, 5)]
+    points = [mark(SEMICIRCLE, *OPENING[:steps]).grade.points for steps in (0, 4, 8)]
     assert points[0] == 0 < points[1] < points[2] < 90
 
 

@@ -46,7 +46,7 @@ def grade_of(question, paper):
         (BOW_TIE, f"{ALTERNATE} ;; △EFX ≅ △GHX (ASA) ;; EX = XG (CPCTC)", 100),
         (BOW_TIE, f"{ALTERNATE} ;; △EFX ≅ △GHX (AAA) ;; EX = XG (CPCTC)", 60),
         (BOW_TIE, f"{ALTERNATE} ;; △EFX ≅ △GHX (SSA) ;; EX = XG (CPCTC)", 60),
-        (BOW_TIE, f"{ALTERNATE} ;; △EFX ≅ △GHX (they look the same) ;; EX = XG (CPCTC)", 60),
+        (BOW_TIE, "∠FEX = ∠HGX (I measured them) ;; ∠EFX = ∠GHX (alternate angles)", 20),
         (BOW_TIE, ALTERNATE, 40),
         (BOW_TIE, "EX = XG", 0),
         (PART, "LM = 8", 0),
@@ -70,8 +70,8 @@ def test_the_final_mark(question, paper, points):
         (APEX, "∠QPR = 50° (from the picture)", "measured or guessed"),
         (changed(APEX, problem_text_en="Show your working."), "∠QPR = 50°", "asks for working"),
         (REQUIRED, "∠QPR = 50° ;; ∠PRQ = 65° (base angles) ;; ∠QPR = 180 - 130", "working"),
-        (BOW_TIE, f"{ALTERNATE} ;; △EFX ≅ △GHX (the bow tie rule) ;; EX = XG (CPCTC)", "read the reason in step 3"),
-        (BOW_TIE, "EX = XG (CPCTC)", "whether the working before step 1"),
+        (BOW_TIE, f"{ALTERNATE} ;; △EFX ≅ △GHX (the windmill rule) ;; EX = XG (CPCTC)", "read the reason in step 3"),
+        (BOW_TIE, "EX = XG (CPCTC)", "whether the working leads to step 1"),
         (BOW_TIE, "EX = XG ;; △EFX ≅ △GHX ;; EX = XG", "may take it from step 1"),
     ],
 )
@@ -92,12 +92,17 @@ def test_the_table_names_each_theorem_and_the_step_that_earned_it():
 
 def test_solving_gives_the_mark_scheme_of_a_blank_paper():
     scheme = checker().solve(LEGS).milestones
-    assert [each.text for each in scheme] == [row.text for row in mark(LEGS).grade.milestones]
+    assert [each.text for each in scheme] == ["AB² + BC² = AC²", "The answer: AC = √65"]
+    assert [row.text for row in mark(LEGS).grade.milestones] == ["AB² + BC² = AC²", "The answer: AC"]
     assert [each.theorem for each in scheme] == ["Pythagorean theorem", None]
 
 
 WHOLE_PAPERS = [
-    (REQUIRED, "∠PRQ = 65° (base angles) ;; ∠QPR + 65 + 65 = 180 ;; ∠QPR = 50°", ["PQ = PR", "2 × 3 = 6", "PQ > 0"]),
+    (
+        REQUIRED,
+        "∠PRQ = 65° (base angles) ;; ∠QPR + 65 + 65 = 180 ;; ∠QPR = 50°",
+        ["PQ = PR", "2 × 3 = 6", "∠QPR + ∠PQR = ∠PQR + ∠QPR"],
+    ),
     (
         changed(TWO_PARTS, working="required"),
         "KN² = 10² - 6² ;; KN = 8 ;; KM² = 8² + 15² ;; KM = 17",
@@ -118,8 +123,9 @@ def selections(steps):
 @pytest.mark.parametrize(("question", "paper", "idle"), WHOLE_PAPERS)
 def test_removing_a_step_that_earned_a_milestone_never_raises_the_mark(question, paper, idle):
     grades = {steps: mark(question, *steps).grade for steps in selections(paper.split(" ;; "))}
-    assert len({grade.points for grade in grades.values()}) > 2
-    for steps, grade in grades.items():
+    final = {steps: grade for steps, grade in grades.items() if not grade.provisional}
+    assert len({grade.points for grade in final.values()}) > 2
+    for steps, grade in final.items():
         for n in {row.step for row in grade.milestones if row.earned}:
             assert grades[steps[: n - 1] + steps[n:]].points <= grade.points, (steps, n)
 

@@ -5,17 +5,20 @@ from collections.abc import Iterator, Sequence
 from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.marking import near_misses
 from prooftrail.adapters.geometry.marking.judgement import Judgement
-from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, value_in
+from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, is_bare, value_in
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Routes, Unfinished, Use, milestones_of
 from prooftrail.adapters.geometry.marking.standing import Standings
 from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.statements import Statement
 from prooftrail.adapters.geometry.writing import listed, write
 from prooftrail.domain.solution.findings import Coverage, Milestone
 
 _NEARLY_FULL = 0.795
 """Work with no answer is not given this share or more unless a teacher has seen it."""
 _MOST_OF_IT = 2 / 3
+_IN_SIGHT = 2
+"""With no more theorems left than this, a road is a fair one, though we know a shorter."""
 
 
 def measure(paper: Paper) -> Coverage:
@@ -41,9 +44,10 @@ def measure(paper: Paper) -> Coverage:
     )
 
 
-def answer_of(bench: Workbench) -> Milestone:
+def answer_of(bench: Workbench, value: Statement | None = None) -> Milestone:
+    """A pupil sees their table, so only a mark scheme gives the `value`."""
     scene, goal = bench.scene, bench.scene.goal
-    asked = listed(write(part, scene) for part in goal.prove) if goal.find is None else write(goal.find, scene)
+    asked = listed(write(part, scene) for part in goal.prove) if goal.find is None else write(value or goal.find, scene)
     return Milestone(text=f"The {'conclusion' if goal.find is None else 'answer'}: {asked}", kind="answer")
 
 
@@ -78,8 +82,14 @@ def _if_finished(paper: Paper, uses: Sequence[Use], answer: Judgement, n: int) -
         yield f"Step {leaps[0]} is a long way from the rest of the working by our route, and may not be by another."
     if leaps and paper.marked[leaps[0] - 1].finding.citation in ("unrecognised", "doubtful"):
         yield f"Step {leaps[0]} has a reason that only a teacher can judge."
-    if any(use.by is answer for use in milestones_of(uses)) and any(m > n for m, _ in paper.claims()):
+    if any(use.by is answer for use in milestones_of(uses)) and any(
+        m > n and _is_more_than_the_answer(j) for m, j in paper.claims()
+    ):
         yield f"The working may come after the answer in step {n}."
+
+
+def _is_more_than_the_answer(claim: Judgement) -> bool:
+    return not (claim.reaches_goal and claim.equations and is_bare(claim.equations[0]))
 
 
 def _if_unfinished(paper: Paper, rest: Unfinished | None, answered: int | None) -> Iterator[str]:
@@ -91,7 +101,8 @@ def _if_unfinished(paper: Paper, rest: Unfinished | None, answered: int | None) 
     found = milestones_of(rest.uses)
     done = [use.step for use in found if use.step]
     share = len(done) / (len(found) + 1)
-    if done and (rest.extra > 0 or (rest.extra == 0 and share > _MOST_OF_IT)):
+    is_far = rest.extra > 0 and len(found) - len(done) > _IN_SIGHT
+    if done and (is_far or (rest.extra >= 0 and share > _MOST_OF_IT)):
         yield "The working is on a road to the goal, but no nearer to it than the givens are."
     if not answered and (share >= _NEARLY_FULL or (len(done) == len(found) and _may_state_goal(paper))):
         yield "The working is all but finished, and may give the answer in a way that we don't recognise."

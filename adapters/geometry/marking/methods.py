@@ -47,7 +47,7 @@ def is_arithmetic(judgement: Judgement) -> bool:
     return bool(judgement.equations) and all(map(rounding.is_number, judgement.equations[-1][::2]))
 
 
-def _is_bare(equation: Comparison) -> bool:
+def is_bare(equation: Comparison) -> bool:
     """One quantity, or its square or its sine, and a number in no more parts than it takes to write it."""
     if not (sides := rounding.subject_and_number(equation)):
         return False
@@ -77,7 +77,7 @@ class Methods:
         if judgement.truth != "true" or not judgement.equations:
             return "general"
         equation, uses = judgement.equations[0], self._routes.under(judgement.kept)
-        if _is_bare(equation):
+        if is_bare(equation):
             return self._bare(judgement, equation, uses)
         said = self._bench.setting.unknowns.equation(equation._replace(sign="="))
         conclusions = (use.fact.equation for use in uses if use.fact.application)

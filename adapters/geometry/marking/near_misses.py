@@ -20,7 +20,9 @@ def doubts(paper: Paper, n: int, claim: Judgement) -> Iterator[str]:
         return
     if claim.follows_from or any(paper.marked[m - 1].finding.truth == "false" for m in marked.finding.depends_on):
         yield f"Step {n} carries an earlier error, and we can't tell by what method."
-    if claim.justification.cited == "fits":
+    # To give another quantity's value is a misunderstanding, and no slip.
+    written = {leaf.value for leaf in leaves_in(*claim.equations[:1]) if isinstance(leaf, Num)}
+    if claim.justification.cited == "fits" and not written <= _numbers_in_hand(paper, n):
         yield f"Step {n} names a theorem that gives the right value, and may only have slipped in using it."
     for equation in map(paper.judge.names.spelt_out, claim.equations[:1]) if figure else ():
         assert figure

@@ -53,7 +53,7 @@ class Unfinished(NamedTuple):
 def milestones_of(uses: Sequence[Use]) -> list[Use]:
     """A route with only routine facts has one of them for its method, lest an answer be the whole of it."""
     found: dict[Hashable, Use] = {}
-    for use in sorted((use for use in uses if use.is_milestone), key=lambda use: (use.step is None, use.step)):
+    for use in sorted((use for use in uses if use.is_milestone), key=_place):
         fact = use.fact
         found.setdefault(signature(fact.equation) if fact.equation else (fact.statement, fact.application), use)
     plain = sorted((use for use in uses if use.fact.by in ("theorem", "algebra")), key=lambda use: use.step or 0)
@@ -111,6 +111,11 @@ class Routes:
         if free := dict(zip(as_said(ahead, _AHEAD, bench), map(Use, ahead), strict=True)):
             self._sources |= free
             yield from roads(bench, [*said, *free], own, bench.goal(), lean=True)
+
+
+def _place(use: Use) -> tuple[int, int, int]:
+    """In the student's order, and then the plainest first."""
+    return use.step or _AHEAD, len(use.fact.theorems), len(use.fact.equation or ())
 
 
 def _is_work(use: Use) -> bool:

@@ -99,7 +99,8 @@ class Standings:
                 return Fault("doubtful" if others else "void", f"Step {n} only says what was to be proved.")
             is_far = use.is_milestone and (passed > worked or has_errors) and self._methods.form(claim) != "traced"
             if is_far and not self._is_set_out:
-                return Fault("likely", f"A teacher has to say whether the working before step {n} proves it.")
+                why = f"A teacher has to say whether the working before step {n} proves it."
+                return Fault("likely" if passed == 1 else "doubtful", why)
             return None
         if self._methods.form(claim) != "bare":
             return None
