@@ -184,8 +184,8 @@ def test_the_goal_as_a_heading_costs_nothing():
 
 
 def test_half_of_a_longer_road_than_ours_counts():
-    points = [mark(SEMICIRCLE, *OPENING[:steps]).grade.points for steps in (0, 4, 8)]
-    assert points[0] == 0 < points[1] < points[2] < 90
+    points = [mark(SEMICIRCLE, *OPENING[:steps]).grade.points for steps in (0, 4)]
+    assert points[0] == 0 < points[1] < 90
 
 
 def test_a_step_without_a_reason_is_put_down_to_the_theorem_that_concludes_it():

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.geometry.papers import LADDER, LEGS, changed, checker, mark
+from tests.geometry.papers import LADDER, LEGS, SEMICIRCLE, changed, checker, mark
 from tests.geometry.test_handwriting import drawn
 
 HYPOTENUSE = drawn("P:0,5 Q:0,0 R:12,0", "PQ QR RP", "∠PQR = 90°; PQ = 5; QR = 12", "Find PR")
@@ -13,6 +13,7 @@ TWO_PARTS = drawn("K:6,8 L:0,0 M:21,0 N:6,0", "KL KM LM KN", "KN ⊥ LM; KL = 10
 INTERCEPT = drawn("K:2,6 L:0,0 M:7,0 S:0.8,2.4 T:5,2.4", "KL KM LM ST", "ST ∥ LM; KS = 6; SL = 4; ST = 6", "Find LM")
 BOW_TIE = drawn("E:0,3 F:4,3 G:5,0 H:1,0 X:2.5,1.5", "EF GH EG FH", "EF ∥ HG; EF = GH", "Prove that EX = XG")
 PART = drawn("K:0,0 L:3,0 M:7,0", "KM", "KM = 14; KL = 6", "Prove that LM = 8")
+AREA = changed(TWO_PARTS, goal="Find the area of △KLM")
 REQUIRED = changed(APEX, working="required")
 ALTERNATE = "∠FEX = ∠HGX (alternate angles) ;; ∠EFX = ∠GHX (alternate angles)"
 
@@ -41,7 +42,9 @@ def grade_of(question, paper):
         (REQUIRED, "∠QPR = 50°", 33),
         (REQUIRED, "PQ = PR ;; ∠QPR = 50° ;; ∠QPR = 50°", 33),
         (REQUIRED, "∠QPR = 180 - 2 × 65 = 50°", 100),
-        (REQUIRED, "∠PRQ = 65° ;; ∠QPR = 50°", 100),
+        (REQUIRED, "∠PRQ = 65° (base angles) ;; ∠QPR = 50°", 100),
+        (APEX, "I used my protractor ;; ∠QPR = 50°", 0),
+        (AREA, "Area = 10 × 21 ÷ 2 = 105", 0),
         (APEX, "∠PRQ = 65° (vertically opposite angles) ;; ∠QPR = 50°", 90),
         (BOW_TIE, f"{ALTERNATE} ;; △EFX ≅ △GHX (ASA) ;; EX = XG (CPCTC)", 100),
         (BOW_TIE, f"{ALTERNATE} ;; △EFX ≅ △GHX (AAA) ;; EX = XG (CPCTC)", 60),
@@ -63,10 +66,17 @@ def test_the_final_mark(question, paper, points):
     [
         (HYPOTENUSE, "PR + 2 = 15 ;; PR = 13", "can't trace the working for PR + 2 = 15"),
         (HYPOTENUSE, "PR = 12 + 1 = 13", "can't trace"),
-        (HYPOTENUSE, "PR = 12 ;; PR = 14 ;; PR = 13", "has a false line"),
+        (HYPOTENUSE, "PR = 12 ;; PR = 14 ;; PR = 13", "came from the false step 1"),
         (HYPOTENUSE, "PR = 5² + 12² = 169 = 13", "ends in the right value"),
         (HYPOTENUSE, "PR² = 5² + 11² ;; PR = √146", "one number changed"),
         (HYPOTENUSE, "PR = 14 (Pythagoras)", "may only have slipped"),
+        (AREA, "Area = 6 × 8 ÷ 2 = 24", "undecided"),
+        (AREA, "Area = 4 × LM = 84", "can't trace"),
+        (APEX, "∠PRQ = 25° ;; ∠QPR = 2 × (90 - 65) = 50°", "came from the false step 1"),
+        (REQUIRED, "∠QPR = 50° (angle sum of a triangle)", "asks for working"),
+        (changed(HYPOTENUSE, working="required"), "PR² = 169 ;; PR = 13", "asks for working"),
+        (BOW_TIE, "△EFX ≅ △GHX ;; EX = XG", "working before step 1"),
+        (SEMICIRCLE, "∠PRQ = 90° (angle in a semicircle)", "the very theorem"),
         (APEX, "∠QPR = 50° (from the picture)", "measured or guessed"),
         (changed(APEX, problem_text_en="Show your working."), "∠QPR = 50°", "asks for working"),
         (REQUIRED, "∠QPR = 50° ;; ∠PRQ = 65° (base angles) ;; ∠QPR = 180 - 130", "working"),

@@ -43,9 +43,9 @@ def test_working_on_another_road_than_ours_gets_no_final_low_mark():
 @pytest.mark.parametrize(
     ("question", "paper"),
     [
-        (DIAGONALS, "△AOB ≅ △COD ;; AO = OC"),
+        (DIAGONALS, "△AOB ≅ △COD (ASA) ;; AO = OC"),
         (CROSSED, "∠DHF + ∠GHD = 180° ;; ∠EGB = ∠GHD ;; AB ∥ CD"),
-        (BISECTED, "△ABD ≅ △ACD ;; AD ⊥ BC"),
+        (BISECTED, "△ABD ≅ △ACD (SAS) ;; AD ⊥ BC"),
         (RHOMBUS, "16 ÷ 2 = 8 ;; 12 ÷ 2 = 6 ;; 8² + 6² = 100 ;; √100 = 10 ;; 4 × 10 = 40 ;; Perimeter = 40"),
         (RHOMBUS, "Perimeter = 4 × 10 = 40"),
         (PARALLELS, "32 ÷ 2 = 16 ;; 5 × 16 - 22 = 58 ;; 180 - 58 = 122 ;; ∠GHC = 122°"),
@@ -63,5 +63,5 @@ def test_a_given_in_other_words_is_hardly_any_of_the_way():
 def test_a_circular_test_is_charged_once():
     marks = mark(DIAGONALS, "AB = CD", "∠AOB = ∠COD", "△AOB ≅ △COD (SAS)", "AO = OC (CPCTC)")
     assert marks.statuses[2:] == ["unjustified", "verified"]
-    assert (len(marks.grade.deductions), marks.grade.points, marks.grade.provisional) == (1, 17, False)
+    assert (len(marks.grade.deductions), marks.grade.points, marks.grade.highest) == (1, 17, 17)
     assert "rests on step 3" in marks.steps[3].verdict.reason

@@ -6,6 +6,7 @@ from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.marking import near_misses
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, is_bare, value_in
+from prooftrail.adapters.geometry.marking.own_road import matches_triangles, takes_parts
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Routes, Unfinished, Use, milestones_of
 from prooftrail.adapters.geometry.marking.standing import Standings
@@ -16,9 +17,7 @@ from prooftrail.domain.solution.findings import Coverage, Milestone
 
 _NEARLY_FULL = 0.795
 """Work with no answer is not given this share or more unless a teacher has seen it."""
-_MOST_OF_IT = 2 / 3
-_IN_SIGHT = 2
-"""With no more theorems left than this, a road is a fair one, though we know a shorter."""
+_SLIGHT = 1 / 3
 
 
 def measure(paper: Paper) -> Coverage:
@@ -36,7 +35,7 @@ def measure(paper: Paper) -> Coverage:
     doubt = next(doubts, None)
     unknown_way = [] if uses or answer else [Milestone(text="A method", kind="share")]
     return Coverage(
-        route=(*route.values(), *unknown_way, _answer(paper, n)),
+        route=(*route.values(), *unknown_way, _answer(paper, n, milestones_of(uses))),
         reaches_goal=tuple(dict.fromkeys(n for n, _ in reaching)),
         measured=doubt is None,
         doubt=doubt,
@@ -52,18 +51,24 @@ def answer_of(bench: Workbench, value: Statement | None = None) -> Milestone:
 
 
 def _conclusions(paper: Paper, answer: Judgement) -> list[Fact]:
-    """A goal of several parts may be proved in several steps."""
-    return [said for _, j in paper.claims() if j.states_a_part or j is answer for said in j.kept]
+    """A goal of several parts may be proved in several steps, and an answer may end a chain."""
+    links: list[Judgement] = []
+    for _, judgement in paper.claims():
+        links = [*links, judgement] if judgement.claim.continues else [judgement]
+        if judgement is answer:
+            break
+    return [said for each in (*(j for _, j in paper.claims() if j.states_a_part), *links) for said in each.kept]
 
 
-def _answer(paper: Paper, n: int | None) -> Milestone:
+def _answer(paper: Paper, n: int | None, found: Sequence[Use]) -> Milestone:
     answer = answer_of(paper.bench).model_copy(update={"step": n})
     for m, marked in enumerate(paper.marked, 1) if paper.bench.scene.goal.prove else ():
         if n and m <= n and (marked.is_circular or marked.is_fallacy):
             why = f"A teacher has to say whether the proof stands without step {m}."
             return answer.model_copy(update={"standing": "likely", "why": why})
     cited = {marked.finding.citation for marked in paper.marked} if paper.bench.scene.goal.prove else set()
-    if n and "fits" not in cited and cited & {"unrecognised", "doubtful", "does_not_give"}:
+    is_misnamed = all(use.by and paper.marked[(use.step or 0) - 1].finding.citation == "does_not_give" for use in found)
+    if n and "fits" not in cited and cited & {"unrecognised", "doubtful", "does_not_give"} and not is_misnamed:
         return answer.model_copy(
             update={"standing": "likely", "why": "No reason in the proof is one that we can accept."}
         )
@@ -101,8 +106,10 @@ def _if_unfinished(paper: Paper, rest: Unfinished | None, answered: int | None) 
     found = milestones_of(rest.uses)
     done = [use.step for use in found if use.step]
     share = len(done) / (len(found) + 1)
-    is_far = rest.extra > 0 and len(found) - len(done) > _IN_SIGHT
-    if done and (is_far or (rest.extra >= 0 and share > _MOST_OF_IT)):
+    # Setting out the parts of two triangles is a classical road, though we may know a shorter one.
+    is_classical = all(use.step or _is_about_a_match(paper, use) for use in found)
+    is_slight = rest.extra == 0 and share <= _SLIGHT
+    if done and rest.extra >= 0 and not (is_classical or is_slight):
         yield "The working is on a road to the goal, but no nearer to it than the givens are."
     if not answered and (share >= _NEARLY_FULL or (len(done) == len(found) and _may_state_goal(paper))):
         yield "The working is all but finished, and may give the answer in a way that we don't recognise."
@@ -117,6 +124,11 @@ def _if_unfinished(paper: Paper, rest: Unfinished | None, answered: int | None) 
             yield from near_misses.doubts(paper, n, judgement)
     if not done and any(use.step and use.theorem and use.fact.equation for use in rest.uses):
         yield "The working makes a start with routine facts, which are no milestones."
+
+
+def _is_about_a_match(paper: Paper, use: Use) -> bool:
+    rule = paper.bench.rules.get(use.theorem or "")
+    return bool(rule and (matches_triangles(rule) or takes_parts(rule)))
 
 
 def _may_state_goal(paper: Paper) -> bool:

@@ -16,7 +16,7 @@ from prooftrail.adapters.geometry.marking.route import Routes, Use
 from prooftrail.adapters.geometry.marking.trial import Trial, Variation, dimension_of
 from prooftrail.adapters.geometry.predicates import read_yaml
 from prooftrail.adapters.geometry.statements import Statement, leaves_in, measures_in, points_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, leaves, parts
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, leaves, parts
 
 _WORDINGS = read_yaml(files(__package__).joinpath("wordings.yaml").read_text(encoding="utf-8"))
 _CONSTANTS = (0, 1, 2, 30, 45, 60, 90, 120, 180, 360, 540, 720)
@@ -48,11 +48,13 @@ def is_arithmetic(judgement: Judgement) -> bool:
 
 
 def is_bare(equation: Comparison) -> bool:
-    """One quantity, or its square or its sine, and a number in no more parts than it takes to write it."""
+    """One quantity, its square, its sine or a ratio, and a number in no more parts than it takes to write it."""
     if not (sides := rounding.subject_and_number(equation)):
         return False
     subject, number = sides
     if isinstance(subject, Op) and subject.name in ("pow", *_TRIGONOMETRY):
+        subject = subject.args[0]
+    elif isinstance(subject, Op) and subject.name == "div" and all(isinstance(each, Measure) for each in subject.args):
         subject = subject.args[0]
     if isinstance(subject, Op) or any(isinstance(part, Op) and part.name in _TRIGONOMETRY for part in parts(number)):
         return False
@@ -83,7 +85,7 @@ class Methods:
         conclusions = (use.fact.equation for use in uses if use.fact.application)
         if any(each and signature(each) == signature(said) for each in conclusions):
             return "general"
-        if not self._takes_numbers(uses):
+        if not self.takes_numbers(uses):
             return "general" if self._has_known_numbers(judgement, equation) else "untraced"
         has_numbers = any(isinstance(leaf, Num) for leaf in leaves_in(equation))
         # A formula can't lean on a coincidence of the numbers that our derivation uses and the student never states.
@@ -105,7 +107,7 @@ class Methods:
         ]
         if not value or not sums:
             return "bare"
-        if not self._takes_numbers(uses):
+        if not self.takes_numbers(uses):
             return "traced" if any(self._has_known_numbers(judgement, each) for each in sums) else "untraced"
         found = [self._holds(judgement, Comparison(value.subject, "=", each), uses) for each in sums]
         return "traced" if any(found) else "untested" if None in found else "untraced"
@@ -117,7 +119,7 @@ class Methods:
             if each.truth == "true":
                 yield each
 
-    def _takes_numbers(self, uses: Sequence[Use]) -> bool:
+    def takes_numbers(self, uses: Sequence[Use]) -> bool:
         return any(use.fact.by == "given" and use.fact.statement in self._bench.variations.numerical for use in uses)
 
     def _has_known_numbers(self, judgement: Judgement, said: Comparison | Expr) -> bool:

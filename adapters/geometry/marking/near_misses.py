@@ -8,6 +8,7 @@ from prooftrail.adapters.geometry.figure import Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
+from prooftrail.adapters.geometry.reading.guesses import nearly_holds
 from prooftrail.adapters.geometry.statements import leaves_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, replace
 
@@ -27,7 +28,7 @@ def doubts(paper: Paper, n: int, claim: Judgement) -> Iterator[str]:
     for equation in map(paper.judge.names.spelt_out, claim.equations[:1]) if figure else ():
         assert figure
         last = marked.judgements[-1].equations[1:]
-        if any(figure.holds(paper.judge.names.spelt_out(each)._replace(sign="≈")) for each in last):
+        if any(nearly_holds(paper.judge.names.spelt_out(each), figure) for each in last):
             yield f"Step {n} is false as written, but ends in the right value."
         if _one_number_mends(equation, _numbers_in_hand(paper, n), figure):
             yield f"Step {n} would be right with one number changed, which may have been miscopied."

@@ -1,16 +1,19 @@
 """What each claim earns of the milestones that it applies or passes over."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
+from prooftrail.adapters.geometry.deduction.questions import Question
+from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement
-from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, says, value_in
+from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, says
+from prooftrail.adapters.geometry.marking.own_road import is_match
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.roads import is_set_out
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
-from prooftrail.adapters.geometry.statements import leaves_in
+from prooftrail.adapters.geometry.marking.trial import dimension_of
+from prooftrail.adapters.geometry.statements import leaves_in, measures_in
 from prooftrail.adapters.language.expressions import Num
 from prooftrail.domain.solution.findings import Standing
 
@@ -28,11 +31,14 @@ class Standings:
         self._paper, self._methods, self._uses, self._answer = paper, methods, uses, answer
         self._milestones = milestones_of(uses)
         self._problem, self._is_proof = paper.bench.problem, bool(paper.bench.scene.goal.prove)
+        self._asks_for_working = says(self._problem.problem_text_en, "asks_for_working")
+        self._set_out: dict[int, bool] = {}
 
     def fault(self, use: Use) -> Fault | None:
         if not (use.by and use.step):
             return None
-        checks = [self._by_reason, self._by_words, self._by_method, self._as_answer]
+        by_kind = (self._by_reason, self._in_a_proof) if self._is_proof else (self._in_a_find,)
+        checks = [self._by_words, self._by_method, self._after_an_error, *by_kind]
         faults = filter(None, (check(use, use.by, use.step) for check in checks if use.by.truth == "true"))
         return min(faults, key=lambda fault: _WORST_FIRST.index(fault.standing), default=None)
 
@@ -44,7 +50,7 @@ class Standings:
         """In a proof the reasons are the work."""
         marked = self._paper.marked[n - 1]
         cited, reason = marked.finding.citation, marked.reason
-        if not self._is_proof or not reason:
+        if not reason:
             return None
         if marked.is_circular:
             return Fault("doubtful" if cited == "doubtful" else "void", f"Step {n} rests on what is to be proved.")
@@ -69,6 +75,8 @@ class Standings:
             is_sure = steps[n - 1].finding.citation != "fits" and len(steps[n - 1].judgements) == 1
             return Fault("void" if is_sure else "doubtful", f"Step {n} was measured or guessed, by its own words.")
         remarks = [step for step in steps if not step.judgements and form == "bare"]
+        if len(list(self._paper.claims())) == 1 and any(says(step.text, "guessed") for step in remarks):
+            return Fault("void", f"Step {n} was measured or guessed, by the student's own words.")
         for step in (steps[n - 1], *remarks):
             if says(step.text, "guessed") or says(step.text, "perhaps_guessed"):
                 why = f"By the words of step {step.finding.n}, {claim.claim.text} may have been measured or guessed."
@@ -84,54 +92,79 @@ class Standings:
             "untested": Fault("likely", f"We couldn't try the working for {said} on other numbers."),
         }.get(self._methods.form(claim))
 
-    def _as_answer(self, use: Use, claim: Judgement, n: int) -> Fault | None:
-        """What an answer earns of the theorems that it passes over."""
-        if not self._is_answer(claim) or self._is_cited(use):
+    def _after_an_error(self, use: Use, claim: Judgement, n: int) -> Fault | None:
+        """A right result that passes over theorems may have come from the false line instead."""
+        is_answer, is_bare = self._is_answer(claim), self._methods.form(claim) == "bare"
+        errors = [m for m, each in self._paper.claims() if each.truth == "false" and (m < n or (is_answer and is_bare))]
+        if errors and use.is_milestone and not self._is_cited(use) and (is_answer or self._passed(claim) > 1):
+            why = f"Step {n} is true, but a teacher has to say whether it came from the false step {errors[0]}."
+            return Fault("doubtful" if is_bare or self._passed(claim) > 1 else "likely", why)
+        return None
+
+    def _in_a_proof(self, use: Use, claim: Judgement, n: int) -> Fault | None:
+        """What a statement earns of the theorems that it doesn't name."""
+        marked, claims = self._paper.marked[n - 1], [each for _, each in self._paper.claims()]
+        if self._methods.form(claim) == "traced":
             return None
-        passed = sum(each.by is claim and not self._is_cited(each) for each in self._milestones)
-        worked = sum(each.by is not claim for each in self._milestones)
-        others = [each for _, each in self._paper.claims() if each is not claim]
-        has_errors = any(each.truth == "false" for each in others)
-        marked = self._paper.marked[n - 1]
-        if self._is_proof:
-            is_first = next(self._paper.claims())[1] is claim and len(marked.judgements) == 1
-            if is_first and not marked.has_reason and self._methods.form(claim) != "traced":
-                return Fault("doubtful" if others else "void", f"Step {n} only says what was to be proved.")
-            is_far = use.is_milestone and (passed > worked or has_errors) and self._methods.form(claim) != "traced"
-            if is_far and not self._is_set_out:
-                why = f"A teacher has to say whether the working before step {n} proves it."
-                return Fault("likely" if passed == 1 else "doubtful", why)
+        if claim is self._answer is claims[0] and len(marked.judgements) == 1:
+            if not marked.has_reason:
+                return Fault("doubtful" if claims[1:] else "void", f"Step {n} only says what was to be proved.")
+            if use.is_milestone and not is_match(use.fact.statement) and not self._methods.takes_numbers(self._uses):
+                return Fault("likely", f"The reason in step {n} may be the very theorem that was to be proved.")
+        if self._is_cited(use) or not use.is_milestone:
             return None
-        if self._methods.form(claim) != "bare":
+        passed, worked = self._passed(claim), sum(each.by is not claim for each in self._milestones)
+        is_far = passed > worked if claim is self._answer else passed > 1 and not marked.has_reason
+        is_bare_match = is_match(use.fact.statement) and not marked.has_reason
+        has_reasons = any(self._is_cited(each) for each in self._milestones)
+        if (is_far or is_bare_match or not has_reasons) and not self._is_set_out(claim):
+            why = f"A teacher has to say whether the working before step {n} proves it."
+            return Fault("doubtful" if claim is self._answer and passed > 1 else "likely", why)
+        return None
+
+    def _in_a_find(self, use: Use, claim: Judgement, n: int) -> Fault | None:
+        """What a bare answer earns of the theorems that it passes over."""
+        if not self._is_answer(claim) or self._methods.form(claim) != "bare":
             return None
-        if has_errors:
-            return Fault("doubtful", f"The answer in step {n} shows no working, and the paper has a false line.")
-        builds_on_work = worked or any(u.by not in (claim, None) and u.fact.by == "theorem" for u in self._uses)
-        is_required = self._problem.working == "required"
-        is_asked = self._problem.working is None and says(self._problem.problem_text_en, "asks_for_working")
-        if (is_required or is_asked) and not (passed == 1 and (builds_on_work or marked.finding.citation == "fits")):
-            may_be_working = builds_on_work or marked.has_reason or any(map(_may_be_working, others))
-            standing: Standing = "unearned" if is_required and not may_be_working else "doubtful"
-            return Fault(standing, f"The problem asks for working, and step {n} shows none for this.")
-        if not worked and marked.finding.citation in ("unrecognised", "doubtful"):
+        cited = self._paper.marked[n - 1].finding.citation
+        if self._problem.working == "required" or (self._problem.working is None and self._asks_for_working):
+            return self._without_working(use, claim, n)
+        if self._is_cited(use) or any(each.by is not claim for each in self._milestones):
+            return None
+        if cited in ("unrecognised", "doubtful"):
             return Fault("likely", f"The answer in step {n} has no working but its reason, which a teacher must read.")
-        if not worked and any(map(is_arithmetic, others)):
+        if any(is_arithmetic(each) for _, each in self._paper.claims()):
             return Fault("likely", f"We can't tell how the arithmetic leads to the answer in step {n}.")
         return None
 
-    @cached_property
-    def _is_set_out(self) -> bool:
-        earlier = takewhile(lambda each: each is not self._answer, (each for _, each in self._paper.claims()))
-        return is_set_out(self._paper.bench, [said for each in earlier for said in each.kept], self._paper.bench.goal())
+    def _without_working(self, use: Use, claim: Judgement, n: int) -> Fault | None:
+        marked, is_required = self._paper.marked[n - 1], self._problem.working == "required"
+        why = f"The problem asks for working, and step {n} shows none for this."
+        others = [each for _, each in self._paper.claims() if each is not claim]
+        earlier = [each for each in self._uses if each.by not in (claim, None) and each.fact.by == "theorem"]
+        shows_some = any(self._is_cited(each) or self._methods.form(each.by or claim) != "bare" for each in earlier)
+        if earlier and (self._is_cited(use) or self._passed(claim) == 1):
+            return None if shows_some or self._is_cited(use) or not is_required else Fault("likely", why)
+        if marked.finding.citation == "fits" and len(self._milestones) == 1:
+            # Naming the theorem is all the working that an angle needs.
+            return None if not any(map(dimension_of, measures_in(*claim.equations))) else Fault("likely", why)
+        may_be_working = earlier or marked.has_reason or claim is not self._answer or any(map(_may_be_working, others))
+        return Fault("unearned" if is_required and not may_be_working else "doubtful", why)
+
+    def _passed(self, claim: Judgement) -> int:
+        return sum(each.by is claim and not self._is_cited(each) for each in self._milestones)
+
+    def _is_set_out(self, claim: Judgement) -> bool:
+        bench, earlier = self._paper.bench, takewhile(lambda each: each[1] is not claim, self._paper.claims())
+        aim = Question((tuple(statement_of(each, bench.setting) for each in claim.kept),), bench.setting.unknowns)
+        if id(claim) not in self._set_out:
+            self._set_out[id(claim)] = is_set_out(bench, [said for _, j in earlier for said in j.kept], aim.affirmed())
+        return self._set_out[id(claim)]
 
     def _is_answer(self, claim: Judgement) -> bool:
-        """Or the same value under another name, from which the answer is only copied."""
-        if claim is self._answer or not self._answer:
-            return claim is self._answer
-        if any(use.by is self._answer for use in self._milestones):
-            return False
-        values = [value_in(equation) for each in (claim, self._answer) for equation in each.equations[-1:]]
-        return len(values) == 2 and all(values) and len({value.number for value in values if value}) == 1
+        """Or a bare value that stands for it, such as its square, with no other theorem before or after."""
+        is_alone = all(use.by is claim for use in self._milestones)
+        return claim is self._answer or (bool(self._answer) and is_alone and self._methods.form(claim) == "bare")
 
 
 def _may_be_working(claim: Judgement) -> bool:

@@ -13,6 +13,8 @@ from prooftrail.adapters.language import expressions
 from prooftrail.adapters.language.expressions import Comparison, Measure, Num, Var, leaves
 
 _MAX_TRIANGLES = 40
+_WHICH_SIZE = ("it doesn't say which area", "it doesn't say which perimeter")
+_SHAPES = {3: "Triangle", 4: "Quadrilateral"}
 _ROUGH_PI = Num(Fraction(22, 7))
 
 
@@ -36,6 +38,18 @@ def with_letter_as_sought(line: Line, names: Names) -> Line:
     names.doubt = f"nothing says what {x.name} stands for"
     claims = (replace(c, readings=tuple(tuple(map(spelt_out, each)) for each in c.readings)) for c in line.claims)
     return replace(line, claims=tuple(claims))
+
+
+def is_the_size_sought(line: Line, names: Names) -> bool:
+    """A closing "Area = …" is the answer, unless some other shape of the figure may have that size."""
+    scene, said = names.scene, line.claims[0].readings[0][0] if line.claims else None
+    if not (names.doubt in _WHICH_SIZE and scene.figure and isinstance(said, Comparison)) or scene.construction.circles:
+        return False
+    if not isinstance(said.left, Measure) or said.left != scene.goal.find or len(list(measures_of([said]))) > 1:
+        return False
+    size, shapes = said.left.kind.partition("Of")[0], scene.construction.facts["Polygon"]
+    sizes = [Measure(f"{size}Of{_SHAPES[len(each)]}", each) for each in shapes if len(each) in _SHAPES]
+    return not any(nearly_holds(said._replace(left=each, sign="≈"), scene.figure) for each in sizes)
 
 
 def check_guesses(line: Line, names: Names) -> None:

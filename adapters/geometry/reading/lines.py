@@ -7,7 +7,7 @@ from dataclasses import replace
 from prooftrail.adapters.geometry.lettering import packed
 from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.reading.claims import IsFalse, bind
-from prooftrail.adapters.geometry.reading.guesses import check_guesses, with_letter_as_sought
+from prooftrail.adapters.geometry.reading.guesses import check_guesses, is_the_size_sought, with_letter_as_sought
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reasons import match_reason, misstates
@@ -119,7 +119,8 @@ def line_of(reading: Reading, names: Names, is_false: IsFalse, *, answer_is_due:
     line = Line("claims", tuple(binding.claims), reading.reason, reason_is_apart=reading.is_reason_apart)
     try:
         line = with_letter_as_sought(line, names)
-        check_guesses(line, names)
+        if not (answer_is_due and is_the_size_sought(line, names)):
+            check_guesses(line, names)
         if reading.doubt and line.claims and is_false(list(line.claims)) is not False:
             raise NotInFigure(reading.doubt)
     except NotInFigure as error:
