@@ -48,7 +48,7 @@ def reported(text):
 def terminal(report):
     console = Console(width=200)
     with console.capture() as captured:
-        console.print(views.whole({"kind": "sketch", **report}))
+        console.print(views.whole({"kind": "sketch", "version": 1, **report}))
     return captured.get()
 
 

@@ -52,9 +52,7 @@ def is_bare(equation: Comparison) -> bool:
     if not (sides := rounding.subject_and_number(equation)):
         return False
     subject, number = sides
-    if isinstance(subject, Op) and subject.name in ("pow", *_TRIGONOMETRY):
-        subject = subject.args[0]
-    elif isinstance(subject, Op) and subject.name == "div" and all(isinstance(each, Measure) for each in subject.args):
+    if (isinstance(subject, Op) and subject.name in ("pow", *_TRIGONOMETRY)) or (isinstance(subject, Op) and subject.name == "div" and all(isinstance(each, Measure) for each in subject.args)):
         subject = subject.args[0]
     if isinstance(subject, Op) or any(isinstance(part, Op) and part.name in _TRIGONOMETRY for part in parts(number)):
         return False
