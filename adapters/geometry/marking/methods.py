@@ -16,7 +16,7 @@ from prooftrail.adapters.geometry.marking.route import Routes, Use
 from prooftrail.adapters.geometry.marking.trial import Trial, Variation, dimension_of
 from prooftrail.adapters.geometry.predicates import read_yaml
 from prooftrail.adapters.geometry.statements import Statement, leaves_in, measures_in, points_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, leaves, parts
+from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, leaves, parts
 
 _WORDINGS = read_yaml(files(__package__).joinpath("wordings.yaml").read_text(encoding="utf-8"))
 _CONSTANTS = (0, 1, 2, 30, 45, 60, 90, 120, 180, 360, 540, 720)
@@ -52,7 +52,8 @@ def is_bare(equation: Comparison) -> bool:
     if not (sides := rounding.subject_and_number(equation)):
         return False
     subject, number = sides
-    if (isinstance(subject, Op) and subject.name in ("pow", *_TRIGONOMETRY)) or (isinstance(subject, Op) and subject.name == "div" and all(isinstance(each, Measure) for each in subject.args)):
+    is_ratio = isinstance(subject, Op) and subject.name == "div" and len(measures_in(subject)) == 2
+    if isinstance(subject, Op) and (subject.name in ("pow", *_TRIGONOMETRY) or is_ratio):
         subject = subject.args[0]
     if isinstance(subject, Op) or any(isinstance(part, Op) and part.name in _TRIGONOMETRY for part in parts(number)):
         return False
