@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from prooftrail.adapters.exact.checker import ClaimChecker, Decision
+    from prooftrail.adapters.claims.checker import ClaimChecker, Decision
     from prooftrail.adapters.models.hosted import Models
     from prooftrail.api.asynchronous import AsyncTrail, open_async
     from prooftrail.api.results import Decided, Graded, GradedMilestone, GradedStep, Notice, Reviewed, Sketched
@@ -44,8 +44,8 @@ if TYPE_CHECKING:
     from prooftrail.engine.errors import DefinitionError
     from prooftrail.engine.transfer import Imported
     from prooftrail.errors import InputError
-    from prooftrail.replaying import Replayed
-    from prooftrail.workflow import Change, Workflow
+    from prooftrail.history.replaying import Replayed
+    from prooftrail.workflows.workflow import Change, Workflow
 
 __all__ = [
     "Aggregate",
@@ -105,7 +105,7 @@ __all__ = [
 
 # The rest are the engine's.
 _HOMES = {
-    "adapters.exact.checker": ("ClaimChecker", "Decision"),
+    "adapters.claims.checker": ("ClaimChecker", "Decision"),
     "adapters.models.hosted": ("Models",),
     "api.asynchronous": ("AsyncTrail", "open_async"),
     "api.results": ("Decided", "Graded", "GradedMilestone", "GradedStep", "Notice", "Reviewed", "Sketched"),
@@ -122,8 +122,8 @@ _HOMES = {
     "engine.errors": ("DefinitionError",),
     "engine.transfer": ("Imported",),
     "errors": ("InputError",),
-    "replaying": ("Replayed",),
-    "workflow": ("Change", "Workflow"),
+    "history.replaying": ("Replayed",),
+    "workflows.workflow": ("Change", "Workflow"),
 }
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

@@ -13,7 +13,7 @@ from prooftrail.domain.sketch.policy import Refinement
 from prooftrail.domain.solution.rubric import Rubric
 from prooftrail.engine import Value
 from prooftrail.errors import InputError, explain, nearest, unknown_key
-from prooftrail.files.documents import read_documents
+from prooftrail.inputs.documents import read_documents
 
 
 def checked_url(url: str) -> str:

@@ -10,8 +10,6 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Self
 
 from prooftrail.config import Config
-from prooftrail.databases import store_at
-from prooftrail.descriptions import describe
 from prooftrail.domain.insight.state import Insight
 from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.domain.sketch.components import Result, Theorem
@@ -44,18 +42,20 @@ from prooftrail.engine.effects import unpause
 from prooftrail.engine.messages import S
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
-from prooftrail.files.insights import Proposal
-from prooftrail.files.records import BadRecord
-from prooftrail.insights.reviewing import DEFAULT_COLLECTION, Reviewing
-from prooftrail.insights.workflow import insight_workflow
-from prooftrail.sketches.sketching import Progress, Sketching
-from prooftrail.sketches.workflow import sketch_workflow
-from prooftrail.solutions.grading import Grading
-from prooftrail.solutions.workflow import solution_workflow
-from prooftrail.workflow import Workflow
+from prooftrail.history.descriptions import describe
+from prooftrail.inputs.insights import Proposal
+from prooftrail.inputs.records import BadRecord
+from prooftrail.runtime.databases import store_at
+from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION, Reviewing
+from prooftrail.workflows.insight.workflow import insight_workflow
+from prooftrail.workflows.sketch.sketching import Progress, Sketching
+from prooftrail.workflows.sketch.workflow import sketch_workflow
+from prooftrail.workflows.solution.grading import Grading
+from prooftrail.workflows.solution.workflow import solution_workflow
+from prooftrail.workflows.workflow import Workflow
 
 if TYPE_CHECKING:
-    from prooftrail.adapters.exact.checker import ClaimChecker
+    from prooftrail.adapters.claims.checker import ClaimChecker
     from prooftrail.adapters.models.gateway import Gateway
     from prooftrail.adapters.models.hosted import Models
 
@@ -103,7 +103,7 @@ class Trail:
         """The trail's one gateway, made when it is first needed."""
         with self._gateway_lock:
             if self._gateway is None:
-                from prooftrail.models import gateway_for
+                from prooftrail.workflows.models import gateway_for
 
                 self._gateway = self._resources.enter_context(closing(gateway_for(self.config, self._hosts_models)))
             return self._gateway

@@ -12,7 +12,7 @@ import time
 from hashlib import sha256
 from pathlib import Path
 
-from prooftrail.adapters.exact.text import check_text
+from prooftrail.adapters.claims.text import check_text
 from prooftrail.domain.insight.verification import verification
 
 

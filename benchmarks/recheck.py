@@ -10,12 +10,12 @@ from pathlib import Path
 from time import process_time
 
 from prooftrail.adapters.geometry.checker import GeometryChecker
-from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.recheck import recheck
+from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.domain.solution.findings import StepFinding
 from prooftrail.domain.solution.rubric import Rubric
-from prooftrail.files.problems import ProblemBank
-from prooftrail.files.solutions import Submission, read_solutions
+from prooftrail.inputs.problems import ProblemBank
+from prooftrail.inputs.solutions import Submission, read_solutions
 
 STYLES = ("formal", "typed", "terse")
 

@@ -7,8 +7,8 @@ import sys
 import time
 
 import prooftrail
+from tests.adapters.sketcher.models import THEOREM, Sketchers
 from tests.scripted import scripted
-from tests.sketcher.models import THEOREM, Sketchers
 
 # Drafting: statement, strategies, synthesis, ledger, proof, deep dives, checklist, three side by side, roadmap.
 # Validation: the referees' parts, their overall assessments, consensus, actions, synthesis, report.

@@ -13,10 +13,10 @@ from pathlib import Path
 from labelled import grade, problems_file, read, show
 from sympy import sympify
 
-from prooftrail.adapters.geometry.library import Library
 from prooftrail.adapters.geometry.recheck import recheck_derivation
+from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.errors import InputError
-from prooftrail.files.problems import ProblemBank
+from prooftrail.inputs.problems import ProblemBank
 from prooftrail.trail import Trail
 
 

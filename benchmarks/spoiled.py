@@ -13,8 +13,8 @@ from pathlib import Path
 
 from labelled import grade, right_solutions, show
 
-from prooftrail.adapters.geometry.library import Library
-from prooftrail.adapters.geometry.reasons import match_reason
+from prooftrail.adapters.geometry.theorems.library import Library
+from prooftrail.adapters.geometry.theorems.reasons import match_reason
 
 LIBRARY = Library.built_in()
 ROUTINE = {theorem.name for theorem in LIBRARY.theorems if theorem.routine}

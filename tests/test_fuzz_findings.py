@@ -11,7 +11,7 @@ from prooftrail.engine import Log, MemoryStore, SQLiteStore, export_format
 from prooftrail.engine.export_format import BadExport
 from prooftrail.engine.transfer import export_log, import_log
 from prooftrail.errors import InputError
-from prooftrail.files.tables import read_sheets
+from prooftrail.inputs.tables import read_sheets
 from tests.engine.ballot import BALLOT, opening, vote
 
 
@@ -51,7 +51,7 @@ def test_a_damaged_format_number_is_not_taken_for_a_newer_one(format):
 
 @pytest.mark.parametrize(("sheets", "row"), [(1, 10**19), (3, 900)])
 def test_the_empty_rows_before_a_workbooks_last_count_against_its_limit(tmp_path, monkeypatch, sheets, row):
-    monkeypatch.setattr("prooftrail.files.tables.MAX_CELLS", 2000)
+    monkeypatch.setattr("prooftrail.inputs.tables.MAX_CELLS", 2000)
     book = Workbook(write_only=True)
     for _ in range(sheets):
         book.create_sheet().append(["Student"])

@@ -4,14 +4,14 @@ from collections import OrderedDict
 from collections.abc import Collection, Iterator, Sequence
 
 from prooftrail.adapters.geometry.deduction.knowledge import Rule
-from prooftrail.adapters.geometry.lettering import shown, shown_in
-from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.figures.writing import listed, write
 from prooftrail.adapters.geometry.marking import coverage
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.problem.lettering import shown, shown_in
+from prooftrail.adapters.geometry.problem.statements import BadProblem
 from prooftrail.adapters.geometry.solver import solve
-from prooftrail.adapters.geometry.statements import BadProblem
-from prooftrail.adapters.geometry.writing import listed, write
+from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.domain.solution.findings import Finding, ProblemFinding
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked

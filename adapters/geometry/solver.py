@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of
-from prooftrail.adapters.geometry.algebra.numbers import Real, to_expr
-from prooftrail.adapters.geometry.algebra.polynomials import is_constant, unknowns_of
-from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted, System
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of
+from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted, System
 from prooftrail.adapters.geometry.deduction.joining import missing_segments
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
 from prooftrail.adapters.geometry.deduction.questions import Quantity
+from prooftrail.adapters.geometry.figures.writing import write
 from prooftrail.adapters.geometry.marking.coverage import answer_of
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.statements import Relation
-from prooftrail.adapters.geometry.writing import write
+from prooftrail.adapters.geometry.problem.statements import Relation
 from prooftrail.adapters.language.expressions import Comparison, Measure, Op
 from prooftrail.adapters.language.writing import write as write_number
+from prooftrail.adapters.maths.numbers import Real, to_expr
+from prooftrail.adapters.maths.polynomials import is_constant, unknowns_of
 from prooftrail.domain.solution.submission import Step
 from prooftrail.domain.solution.worked import Worked
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import dspy
 from rapidfuzz import fuzz, process, utils
 
-from prooftrail.adapters.exact.text import check_text
+from prooftrail.adapters.claims.text import check_text
 from prooftrail.domain.insight.verification import verification
 from prooftrail.domain.sketch.components import Result
 from prooftrail.domain.sketch.dependencies import closure, requirements

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
-    from prooftrail.adapters.exact.checker import ClaimChecker
+    from prooftrail.adapters.claims.checker import ClaimChecker
     from prooftrail.adapters.models.hosted import Models
     from prooftrail.api.results import Decided, Graded, Notice, Reviewed, Sketched
     from prooftrail.api.synchronous import At, GivenProblem, GivenSteps, Location, Name, Settings, Trail
@@ -28,8 +28,8 @@ if TYPE_CHECKING:
     from prooftrail.engine.catalogue import Filter
     from prooftrail.engine.messages import S
     from prooftrail.engine.transfer import Imported
-    from prooftrail.replaying import Replayed
-    from prooftrail.workflow import Workflow
+    from prooftrail.history.replaying import Replayed
+    from prooftrail.workflows.workflow import Workflow
 
 T = TypeVar("T")
 _THREADS = 32

@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
 
 from pydantic import BaseModel, ValidationError
 
-from prooftrail import auditing, replaying, trail
+from prooftrail import trail
 from prooftrail.api.gate import Gate
 from prooftrail.api.results import Decided, Graded, Notice, Reviewed, Sketched, graded, reviewed
 from prooftrail.config import Config, config_of, load_config
-from prooftrail.databases import database
 from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.domain.sketch.components import Theorem
 from prooftrail.domain.solution.checking import Checker
@@ -30,20 +29,22 @@ from prooftrail.engine.catalogue import Filter
 from prooftrail.engine.messages import S
 from prooftrail.engine.transfer import Imported, export_log
 from prooftrail.errors import InputError, explain
-from prooftrail.exports import import_from, open_export
-from prooftrail.files.insights import given_insight
-from prooftrail.files.library import read_library
-from prooftrail.files.records import BadRecord
-from prooftrail.files.solutions import given_problem, given_solution
-from prooftrail.files.theorems import given_theorem
-from prooftrail.files.values import given_text
-from prooftrail.insights.reviewing import DEFAULT_COLLECTION
-from prooftrail.listing import listed
-from prooftrail.sketches import sketching
-from prooftrail.workflow import Workflow, as_workflow
+from prooftrail.history import auditing, replaying
+from prooftrail.history.exports import import_from, open_export
+from prooftrail.history.listing import listed
+from prooftrail.inputs.insights import given_insight
+from prooftrail.inputs.library import read_library
+from prooftrail.inputs.records import BadRecord
+from prooftrail.inputs.solutions import given_problem, given_solution
+from prooftrail.inputs.theorems import given_theorem
+from prooftrail.inputs.values import given_text
+from prooftrail.runtime.databases import database
+from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION
+from prooftrail.workflows.sketch import sketching
+from prooftrail.workflows.workflow import Workflow, as_workflow
 
 if TYPE_CHECKING:
-    from prooftrail.adapters.exact.checker import ClaimChecker
+    from prooftrail.adapters.claims.checker import ClaimChecker
     from prooftrail.adapters.models.hosted import Models
 
 Location = str | os.PathLike[str]

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from prooftrail import auditing
 from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened
 from prooftrail.cli.terminal import console, plain, print_json
 from prooftrail.engine import MemoryStore
 from prooftrail.engine.audit import Audit
 from prooftrail.errors import InputError
+from prooftrail.history import auditing
 
 
 def audit(

@@ -8,7 +8,7 @@ from prooftrail.cli import views
 from prooftrail.cli.options import BAD_INPUT, FAULT
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.cli.views.layout import name_of
-from prooftrail.descriptions import Report
+from prooftrail.history.descriptions import Report
 
 
 class Batch:

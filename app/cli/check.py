@@ -9,8 +9,8 @@ from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Json, 
 from prooftrail.cli.terminal import complain, console, print_json
 from prooftrail.cli.views import claims
 from prooftrail.errors import InputError
-from prooftrail.files.insights import Passage, read_passages
-from prooftrail.files.records import BadRecord
+from prooftrail.inputs.insights import Passage, read_passages
+from prooftrail.inputs.records import BadRecord
 
 
 def check(

@@ -14,12 +14,12 @@ from prooftrail.cli.batch import Batch
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console
 from prooftrail.cli.views.layout import name_of
-from prooftrail.descriptions import Report
 from prooftrail.errors import InputError
-from prooftrail.files.problems import ProblemBank
-from prooftrail.files.records import BadRecord
-from prooftrail.files.solutions import Submission, read_solutions
-from prooftrail.gradebook import Gradebook, is_gradebook
+from prooftrail.history.descriptions import Report
+from prooftrail.inputs.problems import ProblemBank
+from prooftrail.inputs.records import BadRecord
+from prooftrail.inputs.solutions import Submission, read_solutions
+from prooftrail.outputs.gradebook import Gradebook, is_gradebook
 
 T = TypeVar("T")
 _ERRORS_SHOWN = 5
@@ -131,7 +131,7 @@ def _check_outputs(gradebook: Path | None, report: Path | None) -> None:
 
 def _write_pages(reports: Iterable[Report], folder: Path) -> str:
     # Imported here because only --report needs the templates.
-    from prooftrail.reports import write_pages
+    from prooftrail.outputs.reports import write_pages
 
     count = len(write_pages(reports, folder))
     return f"Wrote {count} page{'s' * (count != 1)} to {folder}."

@@ -23,7 +23,7 @@ from prooftrail.cli.terminal import complain
 from prooftrail.domain.solution.commands import Mark
 from prooftrail.domain.solution.rulings import Meaning
 from prooftrail.errors import InputError
-from prooftrail.solutions.readings import rewording_failed
+from prooftrail.outputs.readings import rewording_failed
 
 
 def mark(

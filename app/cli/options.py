@@ -11,10 +11,10 @@ import typer
 from prooftrail.cli.machines import named_workflows
 from prooftrail.cli.terminal import complain
 from prooftrail.config import Config, load_config
-from prooftrail.databases import database
 from prooftrail.engine import StoreError, VersionConflict
 from prooftrail.engine.errors import DefinitionError
 from prooftrail.errors import InputError
+from prooftrail.runtime.databases import database
 from prooftrail.trail import Trail
 
 FAULT = 1

@@ -9,9 +9,9 @@ from prooftrail.cli import views
 from prooftrail.cli.options import DEFAULT_DB, By, ConfigFile, Db, Id, IfVersion, Json, Why, decider, opened
 from prooftrail.cli.terminal import complain, console, print_json
 from prooftrail.cli.views.layout import name_of
-from prooftrail.descriptions import Report
 from prooftrail.domain.solution.rulings import RIGHT, RuledStatus, Ruling
 from prooftrail.errors import InputError
+from prooftrail.history.descriptions import Report
 
 T = TypeVar("T")
 

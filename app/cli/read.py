@@ -9,7 +9,7 @@ from rich.text import Text
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Json, opened, utf8
 from prooftrail.cli.terminal import console, plain, print_json
 from prooftrail.errors import InputError
-from prooftrail.files.problems import ProblemBank
+from prooftrail.inputs.problems import ProblemBank
 
 
 def read(
@@ -25,7 +25,7 @@ def read(
 ) -> None:
     """Show how a text is read. Nothing is checked or stored."""
     # The lexer's tables would slow the start of every other command.
-    from prooftrail.solutions.interpreting import read_against, read_text
+    from prooftrail.workflows.solution.interpreting import read_against, read_text
 
     out = console()
     with opened(":memory:", config):

@@ -11,12 +11,12 @@ from prooftrail.cli import views
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Id, Json, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.cli.views.log import history, listing
-from prooftrail.descriptions import Report, describe_entry
 from prooftrail.engine import Key
 from prooftrail.engine.catalogue import Filter
 from prooftrail.errors import InputError
-from prooftrail.listing import listed
-from prooftrail.stories import told
+from prooftrail.history.descriptions import Report, describe_entry
+from prooftrail.history.listing import listed
+from prooftrail.history.stories import told
 from prooftrail.trail import Trail
 
 _PAGE = 50

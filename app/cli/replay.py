@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from prooftrail import replaying
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Json, opened
 from prooftrail.cli.terminal import console, plain, print_json
 from prooftrail.engine.diagram import mermaid
 from prooftrail.errors import InputError
+from prooftrail.history import replaying
 
 
 def replay(db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) -> None:

@@ -9,9 +9,9 @@ from prooftrail.cli.batch import Batch
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain
 from prooftrail.errors import InputError
-from prooftrail.files.insights import read_insights
-from prooftrail.files.records import BadRecord
-from prooftrail.insights.reviewing import DEFAULT_COLLECTION
+from prooftrail.inputs.insights import read_insights
+from prooftrail.inputs.records import BadRecord
+from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION
 
 _NO_PANEL = (
     "no panel of three reviewers is configured, so only the exact checkers ran. Set PROOFTRAIL_MODEL_URL and "

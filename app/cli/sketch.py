@@ -11,11 +11,11 @@ from prooftrail.cli.batch import Batch
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console, plain
 from prooftrail.errors import InputError
-from prooftrail.files.library import read_library
-from prooftrail.files.records import BadRecord
-from prooftrail.files.theorems import read_theorems
-from prooftrail.sketches import documents
-from prooftrail.sketches.sketching import DEFAULT_COLLECTION, ROLES, Progress
+from prooftrail.inputs.library import read_library
+from prooftrail.inputs.records import BadRecord
+from prooftrail.inputs.theorems import read_theorems
+from prooftrail.outputs.sketches import documents
+from prooftrail.workflows.sketch.sketching import DEFAULT_COLLECTION, ROLES, Progress
 
 _WRITERS = {".md": documents.markdown, ".tex": documents.latex}
 _NO_MODELS = (

@@ -12,7 +12,7 @@ from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.cli.views.layout import folding, table_of
 from prooftrail.cli.views.solution import milestone
 from prooftrail.errors import InputError
-from prooftrail.files.problems import ProblemBank
+from prooftrail.inputs.problems import ProblemBank
 from prooftrail.trail import Trail
 
 

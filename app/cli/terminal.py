@@ -6,7 +6,7 @@ from json import dumps
 from rich.console import Console
 from rich.text import Text
 
-from prooftrail.printable import printable
+from prooftrail.outputs.printable import printable
 
 
 def plain(text: object, style: str = "") -> Text:

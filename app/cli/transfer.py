@@ -10,7 +10,7 @@ import typer
 from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, explained, opened
 from prooftrail.cli.terminal import complain, console, print_json
 from prooftrail.engine.transfer import export_log
-from prooftrail.exports import import_from, open_export
+from prooftrail.history.exports import import_from, open_export
 
 
 def export(db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) -> None:

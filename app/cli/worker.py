@@ -9,7 +9,7 @@ import typer
 from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, opened
 from prooftrail.config import Config
 from prooftrail.errors import InputError
-from prooftrail.queue.journal import json_lines, note
+from prooftrail.runtime.queue.journal import json_lines, note
 
 
 def worker(
@@ -24,7 +24,7 @@ def worker(
         if url is None:
             raise InputError("workers need --db postgresql://...; on SQLite, `prooftrail resume` does what was queued")
         try:
-            from prooftrail.queue.worker import Worker
+            from prooftrail.runtime.queue.worker import Worker
         except ModuleNotFoundError as error:
             raise InputError(f"workers need {error.name}: install prooftrail[postgres]") from error
 

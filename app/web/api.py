@@ -5,10 +5,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
-from prooftrail.descriptions import describe_entry
 from prooftrail.engine import Aggregate, Key
 from prooftrail.engine.catalogue import Filter
-from prooftrail.stories import told
+from prooftrail.history.descriptions import describe_entry
+from prooftrail.history.stories import told
 from prooftrail.web import bodies
 from prooftrail.web.access import Visitor, Who
 from prooftrail.web.desk import Decision, Desk, TheDesk

@@ -9,9 +9,9 @@ from prooftrail.api.results import GradedMilestone, Rewording
 from prooftrail.domain.sketch.components import Result, Theorem
 from prooftrail.domain.solution.rubric import Points
 from prooftrail.domain.solution.rulings import RuledStatus, SetMark
-from prooftrail.files.values import given_text, mathematical_text
-from prooftrail.insights.reviewing import DEFAULT_COLLECTION as INSIGHTS
-from prooftrail.sketches.sketching import DEFAULT_COLLECTION as SKETCHES
+from prooftrail.inputs.values import given_text, mathematical_text
+from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION as INSIGHTS
+from prooftrail.workflows.sketch.sketching import DEFAULT_COLLECTION as SKETCHES
 
 LONGEST_NAME = 200
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^[^\x00-\x1f]*[^\x00-\x20][^\x00-\x1f]*$")]

@@ -21,10 +21,10 @@ from prooftrail.domain.solution.rulings import Meaning, Ruling
 from prooftrail.engine import Aggregate, Entry, Key
 from prooftrail.engine.catalogue import Filter
 from prooftrail.errors import InputError
-from prooftrail.files.insights import given_insight
-from prooftrail.files.records import BadRecord
-from prooftrail.files.solutions import given_solution
-from prooftrail.files.theorems import given_theorem
+from prooftrail.inputs.insights import given_insight
+from prooftrail.inputs.records import BadRecord
+from prooftrail.inputs.solutions import given_solution
+from prooftrail.inputs.theorems import given_theorem
 from prooftrail.web.access import Visitor
 from prooftrail.web.bodies import LONGEST_NAME
 

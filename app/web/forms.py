@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 from prooftrail.domain.solution.rulings import RuledStatus
 from prooftrail.engine import Entry, VersionConflict
 from prooftrail.errors import InputError
-from prooftrail.files.documents import documents_in
+from prooftrail.inputs.documents import documents_in
 from prooftrail.web.access import Visitor, Who
 from prooftrail.web.desk import Decision, Desk, TheDesk
 from prooftrail.web.pages import changed

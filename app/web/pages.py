@@ -9,10 +9,10 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 
 from prooftrail.engine import Aggregate, Refused, VersionConflict
 from prooftrail.engine.catalogue import Filter
-from prooftrail.gradebook import gradebook
-from prooftrail.mistakes import commonest_first_errors
-from prooftrail.sketches.outline import outline
-from prooftrail.stories import told
+from prooftrail.history.stories import told
+from prooftrail.outputs.gradebook import gradebook
+from prooftrail.outputs.mistakes import commonest_first_errors
+from prooftrail.outputs.sketches.outline import outline
 from prooftrail.web import layouts
 from prooftrail.web.access import Visitor, Who
 from prooftrail.web.desk import Desk, TheDesk

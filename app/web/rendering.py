@@ -8,8 +8,8 @@ from urllib.parse import quote, urlencode
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
-from prooftrail.reports import figure_svg
-from prooftrail.reports.templating import templates_of
+from prooftrail.outputs.reports import figure_svg
+from prooftrail.outputs.reports.templating import templates_of
 from prooftrail.web.access import BROWSER
 from prooftrail.web.typesetting import typeset
 

@@ -5,8 +5,8 @@ import re
 import time
 
 from benchmarks.faults.processes import ROOT
+from tests.adapters.sketcher.models import STATEMENT, Sketchers
 from tests.scripted import prompt_of
-from tests.sketcher.models import STATEMENT, Sketchers
 
 WORKINGS = (
     ["∠ABC = ∠ACB (base angles of an isosceles triangle)"],

@@ -14,12 +14,12 @@ from openpyxl import Workbook
 from benchmarks.fuzz.samples import ROOT
 from prooftrail.config import load_config
 from prooftrail.errors import InputError
-from prooftrail.files.insights import read_insights, read_passages
-from prooftrail.files.library import read_library
-from prooftrail.files.problems import ProblemBank
-from prooftrail.files.records import BadRecord
-from prooftrail.files.solutions import read_solutions
-from prooftrail.files.theorems import read_theorems
+from prooftrail.inputs.insights import read_insights, read_passages
+from prooftrail.inputs.library import read_library
+from prooftrail.inputs.problems import ProblemBank
+from prooftrail.inputs.records import BadRecord
+from prooftrail.inputs.solutions import read_solutions
+from prooftrail.inputs.theorems import read_theorems
 
 TESTS = ("files", "pasted_files", "saved_solutions", "saved_claims", "sketch_files", "classes", "config")
 EXAMPLES = ("*.yaml", "*.csv", "class/*-0[12].txt", "class/*.yaml", "library/*", "proofs/circles-*")
@@ -77,7 +77,7 @@ def check(reader, path):
 
 
 def files_in_the_tests():
-    trees = (ast.parse((ROOT / f"tests/app/test_{name}.py").read_text("utf-8")) for name in TESTS)
+    trees = (ast.parse((ROOT / f"tests/app/inputs/test_{name}.py").read_text("utf-8")) for name in TESTS)
     texts = (node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant))
     return sorted({text for text in texts if isinstance(text, str) and "\n" in text.strip()})
 

@@ -5,14 +5,14 @@ from contextlib import suppress
 from unittest.mock import patch
 
 from benchmarks.fuzz.samples import example_lines, literals
-from prooftrail.adapters.exact.text import check_text
-from prooftrail.adapters.geometry import cdl
+from prooftrail.adapters.claims.text import check_text
+from prooftrail.adapters.geometry.problem import cdl
+from prooftrail.adapters.geometry.problem.statements import BadProblem
 from prooftrail.adapters.geometry.reading import read_steps
-from prooftrail.adapters.geometry.statements import BadProblem
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.formulas import parse_chain, parse_expression
 from prooftrail.domain.solution.submission import Step
-from tests.geometry.figures_to_read import scene
+from tests.adapters.geometry.figures_to_read import scene
 
 
 def notation():
@@ -25,7 +25,9 @@ def notation():
         for figure in scenes:
             read_steps([Step(text=line) for line in text.split("\n")[:5] if line.strip()], figure)
 
-    return literals("tests/language/*.py", "tests/geometry/test_reading*.py") + example_lines("examples/*/*.txt"), read
+    return literals("tests/adapters/language/*.py", "tests/adapters/geometry/test_reading*.py") + example_lines(
+        "examples/*/*.txt"
+    ), read
 
 
 def conditions():
@@ -40,16 +42,16 @@ def conditions():
         if text.strip():
             read_steps([Step(claim_cdl=(text,))], figure)
 
-    return [text for text in literals("tests/geometry/*.py") if re.fullmatch(r"[A-Z]\w+\(.*\)", text)], read
+    return [text for text in literals("tests/adapters/geometry/*.py") if re.fullmatch(r"[A-Z]\w+\(.*\)", text)], read
 
 
 def claims():
     def read(text):
         # A checker's exception becomes an unclear finding, which would hide it here.
-        with patch("prooftrail.adapters.exact.text._failed", reraise):
+        with patch("prooftrail.adapters.claims.text._failed", reraise):
             check_text(text)
 
     def reraise(_checker, error):
         raise error
 
-    return literals("tests/exact/*.py") + example_lines("examples/insights.yaml"), read
+    return literals("tests/adapters/claims/*.py") + example_lines("examples/insights.yaml"), read

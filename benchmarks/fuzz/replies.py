@@ -18,7 +18,7 @@ from prooftrail.adapters.sketcher.schemas import Bounds
 from prooftrail.domain.insight.commands import Deliberate, HoldRound
 from prooftrail.domain.insight.reviews import favoured_rewrite, majority
 from prooftrail.domain.sketch.components import Result, Theorem
-from tests.sketcher.models import STEP, THEOREM, Sketchers
+from tests.adapters.sketcher.models import STEP, THEOREM, Sketchers
 
 VOTE = {"reasoning": "So.", "concerns": "Is 1 prime?", "rigour": 4, "depth": 3, "naturalness": 5, "rating": "bless"}
 REVIEWS = [VOTE | {"argument": "I differ."}, VOTE | {"rewrite": "7 is prime."}, VOTE | {"endorses": 2}]
@@ -59,7 +59,7 @@ def verifier():
             if answer := accepted(shape.model_validate_json, text):
                 answer.model_dump_json()
 
-    texts = literals("tests/models/test_replies.py")
+    texts = literals("tests/adapters/models/test_replies.py")
     answers = [json.dumps({"claims": [t], "argument": t, "verdict": "verified", "confidence": 0.9}) for t in texts]
     choices = [{"message": {"content": answer}, "finish_reason": "stop"} for answer in answers]
     bodies = [json.dumps({"choices": [choice], "usage": {"total_tokens": 9}}) for choice in choices]

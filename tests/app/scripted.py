@@ -1,7 +1,7 @@
 """A checker that takes each step at its word, and a paper that the real one can't read."""
 
 from prooftrail.domain.solution.findings import Coverage, ProblemFinding
-from tests.domain.findings import false, numbered, true, unknown
+from tests.domain.solution.findings import false, numbered, true, unknown
 
 APEX = {
     "problem_id": "apex",

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 import prooftrail
 from prooftrail.cli import app
-from prooftrail.files.limits import MAX_STEP_LENGTH
+from prooftrail.inputs.limits import MAX_STEP_LENGTH
 from tests.app.scripted import APEX, IN_SYMBOLS, IN_WORDS, ScriptedChecker
 
 BY = {"actor": "teacher", "reason": "I read it."}

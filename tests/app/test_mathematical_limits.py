@@ -8,12 +8,12 @@ from string import ascii_lowercase, ascii_uppercase
 import pytest
 from pydantic import ValidationError
 
-from prooftrail.adapters.exact.text import check_text
-from prooftrail.adapters.geometry.cdl import parse_statement
-from prooftrail.adapters.geometry.outline import read_outline
-from prooftrail.adapters.geometry.rough.sheet import Sheet
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import BadProblem
+from prooftrail.adapters.claims.text import check_text
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.problem.cdl import parse_statement
+from prooftrail.adapters.geometry.problem.drawing.sheet import Sheet
+from prooftrail.adapters.geometry.problem.outline import read_outline
+from prooftrail.adapters.geometry.problem.statements import BadProblem
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.formulas import parse_expression
 from prooftrail.domain.solution.submission import Drawing, Problem

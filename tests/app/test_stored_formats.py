@@ -13,7 +13,7 @@ from prooftrail.cli import app
 from prooftrail.domain.solution.commands import Submit
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.engine import progress
-from prooftrail.files.problems import problem_from
+from prooftrail.inputs.problems import problem_from
 from prooftrail.trail import Trail
 from tests.engine.chains import log_digest, verify
 

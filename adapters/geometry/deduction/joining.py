@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise, permutations
 
-from prooftrail.adapters.geometry.outline import rotations
-from prooftrail.adapters.geometry.predicates import needs_of
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Statement
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.problem.outline import rotations
+from prooftrail.adapters.geometry.problem.predicates import needs_of
+from prooftrail.adapters.geometry.problem.statements import Statement
 from prooftrail.adapters.language.expressions import Expr
 
 _MOST_JOINED = 8

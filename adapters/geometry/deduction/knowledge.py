@@ -4,9 +4,18 @@ from collections.abc import Hashable, Iterable
 from fractions import Fraction
 from functools import cache
 
-from prooftrail.adapters.geometry.algebra.facts import Application, Fact, theorems_of
-from prooftrail.adapters.geometry.algebra.numbers import NoValue
-from prooftrail.adapters.geometry.algebra.polynomials import (
+from prooftrail.adapters.geometry.deduction.algebra.facts import Application, Fact, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.system import Budget, System
+from prooftrail.adapters.geometry.deduction.matching import Instance, Matcher
+from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Template, difference, plan, stated
+from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
+from prooftrail.adapters.geometry.problem.cdl import parse_statement
+from prooftrail.adapters.geometry.problem.predicates import RELATIONS
+from prooftrail.adapters.geometry.problem.statements import Relation, Statement, measures_in
+from prooftrail.adapters.geometry.theorems.library import Theorem
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.maths.numbers import NoValue
+from prooftrail.adapters.maths.polynomials import (
     Polynomial,
     Signature,
     is_constant,
@@ -14,15 +23,6 @@ from prooftrail.adapters.geometry.algebra.polynomials import (
     quotient,
     signature,
 )
-from prooftrail.adapters.geometry.algebra.system import Budget, System
-from prooftrail.adapters.geometry.cdl import parse_statement
-from prooftrail.adapters.geometry.deduction.matching import Instance, Matcher
-from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Template, difference, plan, stated
-from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
-from prooftrail.adapters.geometry.library import Theorem
-from prooftrail.adapters.geometry.predicates import RELATIONS
-from prooftrail.adapters.geometry.statements import Relation, Statement, measures_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 
 DEFINITION = "definition"
 """Stands for the theorem where a relation's own meaning is used. The form is then the predicate."""

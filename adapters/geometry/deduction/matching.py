@@ -3,14 +3,14 @@
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass
 
-from prooftrail.adapters.geometry.algebra.facts import Application
-from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, Signature, signature
-from prooftrail.adapters.geometry.algebra.system import Exhausted
+from prooftrail.adapters.geometry.deduction.algebra.facts import Application
+from prooftrail.adapters.geometry.deduction.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Stage, stated
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
-from prooftrail.adapters.geometry.library import Theorem
-from prooftrail.adapters.geometry.statements import Relation, Statement
+from prooftrail.adapters.geometry.problem.statements import Relation, Statement
+from prooftrail.adapters.geometry.theorems.library import Theorem
 from prooftrail.adapters.language.expressions import Comparison
+from prooftrail.adapters.maths.polynomials import Polynomial, Signature, signature
 
 _MOST_BINDINGS = 60_000
 _MOST_REMEMBERED = 4_000

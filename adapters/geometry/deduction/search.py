@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import combinations, islice
 from typing import TypeAlias
 
-from prooftrail.adapters.geometry.algebra.facts import Application, Fact, proof_of, theorems_of
-from prooftrail.adapters.geometry.algebra.system import Exhausted
+from prooftrail.adapters.geometry.deduction.algebra.facts import Application, Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 
 Aim: TypeAlias = Callable[[Knowledge], list[Fact] | None]

@@ -4,14 +4,14 @@ import math
 from collections.abc import Hashable, Mapping
 from typing import Protocol
 
-from prooftrail.adapters.geometry.algebra.numbers import NoValue
-from prooftrail.adapters.geometry.algebra.polynomials import Polynomial
-from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
+from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.deduction.plans import Template, Terms, on_points
-from prooftrail.adapters.geometry.predicates import MEASURES
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import measures_in
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.problem.predicates import MEASURES
+from prooftrail.adapters.geometry.problem.statements import measures_in
 from prooftrail.adapters.language.expressions import Expr, Measure
+from prooftrail.adapters.maths.numbers import NoValue
+from prooftrail.adapters.maths.polynomials import Polynomial
 
 
 class Sieve(Protocol):

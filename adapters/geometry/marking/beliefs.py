@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from prooftrail.adapters.geometry.algebra.facts import Fact
-from prooftrail.adapters.geometry.algebra.numbers import to_expr
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import Judgement
-from prooftrail.adapters.geometry.statements import Statement
+from prooftrail.adapters.geometry.problem.statements import Statement
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, leaves, parts, replace
+from prooftrail.adapters.maths.numbers import to_expr
 
 
 @dataclass

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from prooftrail.adapters.geometry.algebra.facts import proof_of, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.facts import proof_of, theorems_of
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
-from prooftrail.adapters.geometry.marking.excuses import Derivation
+from prooftrail.adapters.geometry.marking.cited_derivation import matches_triangles
 from prooftrail.adapters.geometry.marking.judgement import Judgement
-from prooftrail.adapters.geometry.marking.misfits import Misfits
-from prooftrail.adapters.geometry.marking.own_road import matches_triangles
+from prooftrail.adapters.geometry.marking.loose_reasons import Derivation
+from prooftrail.adapters.geometry.marking.misstated_reasons import Misfits
 from prooftrail.adapters.geometry.marking.workbench import Workbench
-from prooftrail.adapters.geometry.reasons import Citation, match_reason
-from prooftrail.adapters.geometry.statements import Claim, Line, Relation
-from prooftrail.adapters.geometry.wording import without_points
+from prooftrail.adapters.geometry.problem.statements import Claim, Line, Relation
+from prooftrail.adapters.geometry.theorems.reasons import Citation, match_reason
+from prooftrail.adapters.geometry.theorems.wording import without_points
 from prooftrail.domain.solution.findings import Cited
 
 _WORST_FIRST = ("forbidden", "premise_missing", "does_not_give", "doubtful", "unrecognised", "fits", "none")

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
+from prooftrail.adapters.geometry.figures.writing import listed, write
 from prooftrail.adapters.geometry.marking import near_misses
+from prooftrail.adapters.geometry.marking.cited_derivation import matches_triangles, takes_parts
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, is_bare, value_in
-from prooftrail.adapters.geometry.marking.own_road import matches_triangles, takes_parts
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Routes, Unfinished, Use, milestones_of
 from prooftrail.adapters.geometry.marking.standing import Standings
 from prooftrail.adapters.geometry.marking.workbench import Workbench
-from prooftrail.adapters.geometry.statements import Statement
-from prooftrail.adapters.geometry.writing import listed, write
+from prooftrail.adapters.geometry.problem.statements import Statement
 from prooftrail.domain.solution.findings import Coverage, Milestone
 
 _NEARLY_FULL = 0.795

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of
-from prooftrail.adapters.geometry.algebra.polynomials import sides
-from prooftrail.adapters.geometry.cdl import to_cdl
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of
 from prooftrail.adapters.geometry.deduction.plans import stated
 from prooftrail.adapters.geometry.deduction.setting import Setting
-from prooftrail.adapters.geometry.statements import Statement
-from prooftrail.adapters.geometry.writing import write
+from prooftrail.adapters.geometry.figures.writing import write
+from prooftrail.adapters.geometry.problem.cdl import to_cdl
+from prooftrail.adapters.geometry.problem.statements import Statement
 from prooftrail.adapters.language.expressions import Comparison
+from prooftrail.adapters.maths.polynomials import sides
 from prooftrail.domain.solution.findings import Inference
 
 

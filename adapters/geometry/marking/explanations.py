@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of
-from prooftrail.adapters.geometry.algebra.numbers import Number, Real, to_expr
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.figures.writing import listed, write
 from prooftrail.adapters.geometry.marking.rounding import is_number
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Claim
-from prooftrail.adapters.geometry.writing import listed, write
+from prooftrail.adapters.geometry.problem.statements import Claim
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.maths.numbers import Number, Real, to_expr
 
 
 def _steps(numbers: Iterable[int]) -> str:

@@ -5,11 +5,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
-from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
+from prooftrail.adapters.geometry.deduction.elimination import Routes
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.questions import Question
-from prooftrail.adapters.geometry.deduction.routes import Routes
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.language.expressions import Comparison
 

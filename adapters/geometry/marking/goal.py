@@ -4,18 +4,18 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import chain
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
-from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, quotient, unknowns_of
-from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking import rounding
+from prooftrail.adapters.geometry.marking.derivations import as_said, is_set_out, roads
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice
 from prooftrail.adapters.geometry.marking.names import Names
-from prooftrail.adapters.geometry.marking.roads import as_said, is_set_out, roads
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.statements import Claim, Statement
+from prooftrail.adapters.geometry.problem.statements import Claim, Statement
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op
+from prooftrail.adapters.maths.polynomials import Polynomial, quotient, unknowns_of
 
 
 def _hedges(claim: Claim) -> bool:

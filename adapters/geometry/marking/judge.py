@@ -3,12 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
-from prooftrail.adapters.geometry.algebra.numbers import Number
-from prooftrail.adapters.geometry.algebra.polynomials import unknowns_of
-from prooftrail.adapters.geometry.algebra.system import Budget
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.system import Budget
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
-from prooftrail.adapters.geometry.figure import FAILS, Figure
+from prooftrail.adapters.geometry.figures.figure import FAILS, Figure
+from prooftrail.adapters.geometry.figures.writing import listed
 from prooftrail.adapters.geometry.marking import explanations, rounding, table_values
 from prooftrail.adapters.geometry.marking.beliefs import Beliefs
 from prooftrail.adapters.geometry.marking.evidence import statement_of
@@ -18,9 +17,10 @@ from prooftrail.adapters.geometry.marking.justification import Justification, Ju
 from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.quadratics import Quadratics
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.statements import Claim, Statement
-from prooftrail.adapters.geometry.writing import listed
+from prooftrail.adapters.geometry.problem.statements import Claim, Statement
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Var, leaves
+from prooftrail.adapters.maths.numbers import Number
+from prooftrail.adapters.maths.polynomials import unknowns_of
 
 
 class Judge:

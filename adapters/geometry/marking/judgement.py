@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from prooftrail.adapters.geometry.algebra.facts import Fact
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
+from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.marking.justification import Justification
 from prooftrail.adapters.geometry.marking.rounding import is_number
-from prooftrail.adapters.geometry.statements import Claim
+from prooftrail.adapters.geometry.problem.statements import Claim
 from prooftrail.adapters.language.expressions import Comparison, Expr
 
 

@@ -5,14 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
-from prooftrail.adapters.geometry.algebra.polynomials import degree, proportional, signature, unknowns_of
-from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.matching import Instance
 from prooftrail.adapters.geometry.deduction.questions import Question
-from prooftrail.adapters.geometry.marking.evidence import statement_of
-from prooftrail.adapters.geometry.marking.own_road import (
+from prooftrail.adapters.geometry.marking.cited_derivation import (
     is_match,
     last_uses,
     matches_triangles,
@@ -20,9 +18,11 @@ from prooftrail.adapters.geometry.marking.own_road import (
     own_road,
     takes_parts,
 )
+from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.predicates import RELATIONS
-from prooftrail.adapters.geometry.statements import Relation
+from prooftrail.adapters.geometry.problem.predicates import RELATIONS
+from prooftrail.adapters.geometry.problem.statements import Relation
+from prooftrail.adapters.maths.polynomials import degree, proportional, signature, unknowns_of
 
 
 class Justification(NamedTuple):

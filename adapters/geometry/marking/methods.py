@@ -5,18 +5,18 @@ from importlib.resources import files
 from itertools import combinations, permutations
 from typing import Literal, NamedTuple
 
-from prooftrail.adapters.geometry.algebra.numbers import NoValue, to_expr
-from prooftrail.adapters.geometry.algebra.polynomials import signature
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Routes, Use
 from prooftrail.adapters.geometry.marking.trial import Trial, Variation, dimension_of
-from prooftrail.adapters.geometry.predicates import read_yaml
-from prooftrail.adapters.geometry.statements import Statement, leaves_in, measures_in, points_in
+from prooftrail.adapters.geometry.problem.predicates import read_yaml
+from prooftrail.adapters.geometry.problem.statements import Statement, leaves_in, measures_in, points_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, leaves, parts
+from prooftrail.adapters.maths.numbers import NoValue, to_expr
+from prooftrail.adapters.maths.polynomials import signature
 
 _WORDINGS = read_yaml(files(__package__).joinpath("wordings.yaml").read_text(encoding="utf-8"))
 _CONSTANTS = (0, 1, 2, 30, 45, 60, 90, 120, 180, 360, 540, 720)

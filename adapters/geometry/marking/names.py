@@ -2,12 +2,12 @@
 
 from typing import TypeVar
 
-from prooftrail.adapters.geometry.algebra.numbers import ONE
-from prooftrail.adapters.geometry.algebra.polynomials import plus, sides
-from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
-from prooftrail.adapters.geometry.figure import Figure
-from prooftrail.adapters.geometry.statements import Claim, Statement, measures_in, variables_in
+from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.problem.statements import Claim, Statement, measures_in, variables_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Op, Var, replace
+from prooftrail.adapters.maths.numbers import ONE
+from prooftrail.adapters.maths.polynomials import plus, sides
 
 _Said = TypeVar("_Said", Comparison, Statement)
 

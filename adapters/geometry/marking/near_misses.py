@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
+from prooftrail.adapters.geometry.problem.statements import leaves_in
 from prooftrail.adapters.geometry.reading.guesses import nearly_holds
-from prooftrail.adapters.geometry.statements import leaves_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, replace
 
 _MOST_NUMBERS = 12

@@ -3,11 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, theorems_of
-from prooftrail.adapters.geometry.algebra.numbers import NoValue
-from prooftrail.adapters.geometry.algebra.system import Exhausted
-from prooftrail.adapters.geometry.cdl import to_cdl
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.joining import missing_segments
+from prooftrail.adapters.geometry.figures.writing import listed
 from prooftrail.adapters.geometry.marking import explanations
 from prooftrail.adapters.geometry.marking.citation import Reason
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
@@ -15,10 +14,11 @@ from prooftrail.adapters.geometry.marking.goal import GoalWatch
 from prooftrail.adapters.geometry.marking.judge import Judge
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.problem.cdl import to_cdl
+from prooftrail.adapters.geometry.problem.statements import Claim, Line, points_in
 from prooftrail.adapters.geometry.reading import read_steps
-from prooftrail.adapters.geometry.statements import Claim, Line, points_in
-from prooftrail.adapters.geometry.writing import listed
 from prooftrail.adapters.language.expressions import Expr
+from prooftrail.adapters.maths.numbers import NoValue
 from prooftrail.domain.solution.findings import Evidence, StepFinding
 from prooftrail.domain.solution.submission import Step
 

@@ -8,15 +8,15 @@ from contextlib import suppress
 from math import isclose
 from typing import NamedTuple
 
-from prooftrail.adapters.geometry.algebra.facts import Fact
-from prooftrail.adapters.geometry.algebra.numbers import ZERO, NoValue
-from prooftrail.adapters.geometry.algebra.polynomials import Polynomial, degree, quotient, unknowns_of
-from prooftrail.adapters.geometry.algebra.roots import real_roots
-from prooftrail.adapters.geometry.algebra.unknowns import Unknowns
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
+from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import offers_a_choice
-from prooftrail.adapters.geometry.statements import Claim, Statement
+from prooftrail.adapters.geometry.problem.statements import Claim, Statement
 from prooftrail.adapters.language.expressions import Comparison
+from prooftrail.adapters.maths.numbers import ZERO, NoValue
+from prooftrail.adapters.maths.polynomials import Polynomial, degree, quotient, unknowns_of
+from prooftrail.adapters.maths.roots import real_roots
 
 _ROUGHLY = 0.02
 """How far a root may move when an equation has decimals, which may be rounded."""

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from fractions import Fraction
 
-from prooftrail.adapters.geometry.algebra.numbers import ZERO, NoValue, Number, Real, with_pi_as
-from prooftrail.adapters.geometry.algebra.polynomials import quotient
-from prooftrail.adapters.geometry.statements import leaves_in
+from prooftrail.adapters.geometry.problem.statements import leaves_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, leaves, replace
+from prooftrail.adapters.maths.numbers import ZERO, NoValue, Number, Real, with_pi_as
+from prooftrail.adapters.maths.polynomials import quotient
 
 MOST_CARRIED = 0.05
 """The relative error that an earlier rounding may excuse. Without a bound, sin A ≈ 1 would prove a right angle."""

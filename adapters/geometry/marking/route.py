@@ -4,15 +4,15 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of, theorems_of
-from prooftrail.adapters.geometry.algebra.polynomials import signature
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
 from prooftrail.adapters.geometry.deduction.setting import Setting
+from prooftrail.adapters.geometry.figures.writing import write
+from prooftrail.adapters.geometry.marking.derivations import as_said, leanest, needed, next_steps, roads, whole_way
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
-from prooftrail.adapters.geometry.marking.roads import as_said, leanest, needed, next_steps, roads, whole_way
-from prooftrail.adapters.geometry.writing import write
+from prooftrail.adapters.maths.polynomials import signature
 from prooftrail.domain.solution.findings import Milestone
 
 _AHEAD = 10**6

@@ -5,15 +5,15 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.deduction.questions import Question
+from prooftrail.adapters.geometry.marking.cited_derivation import is_match
+from prooftrail.adapters.geometry.marking.derivations import is_set_out
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, says
-from prooftrail.adapters.geometry.marking.own_road import is_match
 from prooftrail.adapters.geometry.marking.paper import Paper
-from prooftrail.adapters.geometry.marking.roads import is_set_out
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
 from prooftrail.adapters.geometry.marking.trial import dimension_of
-from prooftrail.adapters.geometry.statements import leaves_in, measures_in
+from prooftrail.adapters.geometry.problem.statements import leaves_in, measures_in
 from prooftrail.adapters.language.expressions import Num
 from prooftrail.domain.solution.findings import Standing
 

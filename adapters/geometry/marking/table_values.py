@@ -5,9 +5,9 @@ from fractions import Fraction
 from math import cos, pi, radians, sin, sqrt, tan
 from typing import NamedTuple
 
-from prooftrail.adapters.geometry.figure import FAILS, Figure
+from prooftrail.adapters.geometry.figures.figure import FAILS, Figure
 from prooftrail.adapters.geometry.marking import rounding
-from prooftrail.adapters.geometry.statements import Statement, leaves_in, measures_in
+from prooftrail.adapters.geometry.problem.statements import Statement, leaves_in, measures_in
 from prooftrail.adapters.language.expressions import Comparison, Num, Op, replace
 
 _CONSTANTS = (pi, sqrt(2), sqrt(3))

@@ -7,10 +7,10 @@ from itertools import combinations, count, islice, product
 from math import cos, isclose, log, pi, radians, sin, tan
 from typing import NamedTuple
 
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.marking import rounding
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Statement, measures_in
+from prooftrail.adapters.geometry.problem.statements import Statement, measures_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 
 _MOST_MEANINGS = 512

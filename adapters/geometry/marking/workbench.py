@@ -5,24 +5,24 @@ from contextlib import suppress
 from copy import copy
 from functools import cached_property
 
-from prooftrail.adapters.geometry.algebra.facts import Fact, proof_of
-from prooftrail.adapters.geometry.algebra.numbers import NoValue
-from prooftrail.adapters.geometry.algebra.system import Budget, Exhausted
-from prooftrail.adapters.geometry.cdl import to_cdl
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of
+from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.joining import entities_with
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.matching import Matcher
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
 from prooftrail.adapters.geometry.deduction.search import Aim, Prover
 from prooftrail.adapters.geometry.deduction.setting import Setting
-from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.figures.writing import write
 from prooftrail.adapters.geometry.marking.rounding import has_decimals
 from prooftrail.adapters.geometry.marking.trial import Variations, dimension_of
-from prooftrail.adapters.geometry.reasons import match_reason
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import BadProblem
-from prooftrail.adapters.geometry.writing import write
+from prooftrail.adapters.geometry.problem.cdl import to_cdl
+from prooftrail.adapters.geometry.problem.statements import BadProblem
+from prooftrail.adapters.geometry.theorems.library import Library
+from prooftrail.adapters.geometry.theorems.reasons import match_reason
 from prooftrail.adapters.language.expressions import Comparison, Measure, Var, leaves
+from prooftrail.adapters.maths.numbers import NoValue
 from prooftrail.domain.solution.submission import Problem
 
 WORK = 150_000

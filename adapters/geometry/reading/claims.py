@@ -8,14 +8,14 @@ from itertools import pairwise
 
 from lark import Tree
 
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.problem.statements import Claim, Statement
 from prooftrail.adapters.geometry.reading import predications
 from prooftrail.adapters.geometry.reading.formal import read_cdl
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.quantities import Quantities, check_degrees
 from prooftrail.adapters.geometry.reading.things import named
 from prooftrail.adapters.geometry.reading.units import note_misfit
-from prooftrail.adapters.geometry.statements import Claim, Statement
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, leaves
 from prooftrail.adapters.language.geometry.clauses import Answer, Chain, Clause, Either, Formal, Predication, thing

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.problem.statements import Line, Statement
 from prooftrail.adapters.geometry.reading.guesses import nearly_holds
-from prooftrail.adapters.geometry.statements import Line, Statement
 from prooftrail.adapters.language.expressions import Comparison, Expr, Var, replace
 
 

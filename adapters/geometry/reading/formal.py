@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from prooftrail.adapters.geometry import cdl
-from prooftrail.adapters.geometry.predicates import MEASURES, RELATIONS, Predicate
+from prooftrail.adapters.geometry.problem import cdl
+from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
+from prooftrail.adapters.geometry.problem.statements import BadProblem, Claim, Relation
 from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.relations import Readings
-from prooftrail.adapters.geometry.statements import BadProblem, Claim, Relation
 from prooftrail.adapters.language.building import check_size
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Var, replace

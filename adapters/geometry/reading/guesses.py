@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import combinations
 from math import isclose
 
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.problem.statements import Line, Statement, variables_in
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, measures_of
-from prooftrail.adapters.geometry.statements import Line, Statement, variables_in
 from prooftrail.adapters.language import expressions
 from prooftrail.adapters.language.expressions import Comparison, Measure, Num, Var, leaves
 

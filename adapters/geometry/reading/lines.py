@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from prooftrail.adapters.geometry.lettering import packed
-from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.problem.lettering import packed
+from prooftrail.adapters.geometry.problem.statements import Claim, Line, leaves_in
 from prooftrail.adapters.geometry.reading.claims import IsFalse, bind
 from prooftrail.adapters.geometry.reading.guesses import check_guesses, is_the_size_sought, with_letter_as_sought
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.predications import presume
-from prooftrail.adapters.geometry.reasons import match_reason, misstates
-from prooftrail.adapters.geometry.statements import Claim, Line, leaves_in
+from prooftrail.adapters.geometry.theorems.library import Library
+from prooftrail.adapters.geometry.theorems.reasons import match_reason, misstates
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Num
 from prooftrail.adapters.language.geometry.clauses import Answer, Clause

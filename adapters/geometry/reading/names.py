@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 
-from prooftrail.adapters.geometry.lettering import are_points
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Statement
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.problem.lettering import are_points
+from prooftrail.adapters.geometry.problem.statements import Statement
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Measure, leaves
 from prooftrail.adapters.language.geometry.clauses import Thing

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from prooftrail.adapters.geometry.figure import Figure
+from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.reading import relations
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
 from prooftrail.adapters.language.expressions import Measure

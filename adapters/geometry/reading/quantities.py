@@ -5,7 +5,7 @@ from typing import Any
 
 from lark import Tree
 
-from prooftrail.adapters.geometry.lettering import packed
+from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.reading import parts, sizes
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns

@@ -7,8 +7,8 @@ claim is false is for the checker to find.
 from itertools import product
 from typing import TypeAlias
 
+from prooftrail.adapters.geometry.problem.statements import Relation, Statement
 from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
-from prooftrail.adapters.geometry.statements import Relation, Statement
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op, whole
 
 Readings: TypeAlias = list[tuple[Statement, ...]]

@@ -1,6 +1,6 @@
 """The area, perimeter or height of a shape, which may go without a name."""
 
-from prooftrail.adapters.geometry.lettering import packed
+from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.things import name_as, named

@@ -5,17 +5,17 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
-from prooftrail.adapters.geometry.figure import Figure
-from prooftrail.adapters.geometry.lettering import packed
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.figures.writing import write
+from prooftrail.adapters.geometry.problem.lettering import packed
+from prooftrail.adapters.geometry.problem.statements import Claim, Line, measures_in, variables_in
 from prooftrail.adapters.geometry.reading.contradictions import contradicts, definitions_in
 from prooftrail.adapters.geometry.reading.formal import PREDICATES, read_cdl
 from prooftrail.adapters.geometry.reading.guesses import check_guesses
 from prooftrail.adapters.geometry.reading.lines import line_of
 from prooftrail.adapters.geometry.reading.names import Names, measures_of
 from prooftrail.adapters.geometry.reading.units import in_other_units
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Claim, Line, measures_in, variables_in
-from prooftrail.adapters.geometry.writing import write
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure
 from prooftrail.adapters.language.geometry import meanings, papers

@@ -1,8 +1,8 @@
 """What a thing that a student speaks of is in the figure: a point, a line, an angle, a polygon, an arc or a circle."""
 
-from prooftrail.adapters.geometry.lettering import packed
+from prooftrail.adapters.geometry.problem.lettering import packed
+from prooftrail.adapters.geometry.problem.statements import Relation, measures_in
 from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
-from prooftrail.adapters.geometry.statements import Relation, measures_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num
 from prooftrail.adapters.language.geometry.clauses import Thing
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
+from prooftrail.adapters.geometry.problem.statements import Claim, measures_in
 from prooftrail.adapters.geometry.reading.names import Names
-from prooftrail.adapters.geometry.statements import Claim, measures_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 from prooftrail.adapters.language.formulas import WORDS
 from prooftrail.adapters.language.geometry.clauses import Chain

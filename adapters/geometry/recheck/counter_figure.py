@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from prooftrail.adapters.geometry.cdl import to_cdl
-from prooftrail.adapters.geometry.figure import Figure
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import Relation, Statement
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.problem.cdl import to_cdl
+from prooftrail.adapters.geometry.problem.statements import Relation, Statement
 
 
 def misfits(figure: Figure, scene: Scene, named: Sequence[Statement]) -> Iterator[str]:

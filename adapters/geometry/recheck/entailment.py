@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 
 import sympy as sp
 
+from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.recheck.sampling import sampled
-from prooftrail.adapters.geometry.scene import Scene
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var
 
 _Term: TypeAlias = Any

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import inf
 
-from prooftrail.adapters.geometry.cdl import parse_statement, to_cdl
-from prooftrail.adapters.geometry.fit import check_fit
-from prooftrail.adapters.geometry.gdl import Form
-from prooftrail.adapters.geometry.lettering import packed
-from prooftrail.adapters.geometry.library import Library
-from prooftrail.adapters.geometry.predicates import RELATIONS
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.problem.cdl import parse_statement, to_cdl
+from prooftrail.adapters.geometry.problem.fit import check_fit
+from prooftrail.adapters.geometry.problem.lettering import packed
+from prooftrail.adapters.geometry.problem.predicates import RELATIONS
+from prooftrail.adapters.geometry.problem.statements import BadProblem, Relation, Statement
 from prooftrail.adapters.geometry.recheck.entailment import Algebra
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import BadProblem, Relation, Statement
+from prooftrail.adapters.geometry.theorems.gdl import Form
+from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, replace
 from prooftrail.domain.solution.findings import Inference
 

@@ -4,15 +4,22 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from prooftrail.adapters.geometry import lettering
-from prooftrail.adapters.geometry.cdl import to_cdl
-from prooftrail.adapters.geometry.figure import Figure
-from prooftrail.adapters.geometry.library import Library
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.problem import lettering
+from prooftrail.adapters.geometry.problem.cdl import to_cdl
+from prooftrail.adapters.geometry.problem.statements import (
+    BadProblem,
+    Claim,
+    Relation,
+    Statement,
+    leaves_in,
+    variables_in,
+)
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.recheck.counter_figure import misfits
 from prooftrail.adapters.geometry.recheck.lines import Lines, comparisons, has_sign, is_among
-from prooftrail.adapters.geometry.scene import Scene
-from prooftrail.adapters.geometry.statements import BadProblem, Claim, Relation, Statement, leaves_in, variables_in
+from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.language.expressions import ORDERS, Comparison, Expr, Num, Op, Var, leaves, replace
 from prooftrail.domain.solution.findings import Evidence, Inference, StepFinding
 from prooftrail.domain.solution.submission import Problem, Step

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from prooftrail.cli.views import insight, sketch, solution
 from prooftrail.cli.views.log import field_by_field
-from prooftrail.descriptions import Report
+from prooftrail.history.descriptions import Report
 
 _WHOLE = {"solution": solution.whole, "insight": insight.whole, "sketch": sketch.whole}
 _ONE_LINE = {"solution": solution.one_line, "insight": insight.one_line, "sketch": sketch.one_line}

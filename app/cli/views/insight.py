@@ -8,8 +8,8 @@ from rich.text import Text
 from prooftrail.cli.terminal import plain
 from prooftrail.cli.views.claims import findings_of, verdict
 from prooftrail.cli.views.layout import OPINION, indented, lines_of, name_of, pause_of
-from prooftrail.descriptions import Report
 from prooftrail.domain.insight.verification import VerificationResult
+from prooftrail.history.descriptions import Report
 
 _STATES = {"blessed": "green", "rejected": "red", "retracted": "red", "undermined": "red", "waiting": "magenta"}
 

@@ -7,7 +7,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from prooftrail.cli.terminal import plain
-from prooftrail.descriptions import Report
+from prooftrail.history.descriptions import Report
 
 OPINION = "italic cyan"
 """How a model's words look."""

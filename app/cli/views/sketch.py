@@ -7,8 +7,8 @@ from rich.text import Text
 
 from prooftrail.cli.terminal import plain
 from prooftrail.cli.views.layout import indented, pause_of
-from prooftrail.descriptions import Report
-from prooftrail.sketches.outline import outline
+from prooftrail.history.descriptions import Report
+from prooftrail.outputs.sketches.outline import outline
 
 _STATES = {"accepted": "cyan", "blessed": "green", "refuted": "red", "undermined": "red", "waiting": "magenta"}
 

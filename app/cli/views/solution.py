@@ -8,9 +8,9 @@ from rich.text import Text
 
 from prooftrail.cli.terminal import plain
 from prooftrail.cli.views.layout import folding, name_of, table_of
-from prooftrail.descriptions import Report
-from prooftrail.marks import by_a_teacher, is_clean, reckoning, standing_of
-from prooftrail.solutions.readings import reading_of, unquoted
+from prooftrail.history.descriptions import Report
+from prooftrail.outputs.marks import by_a_teacher, is_clean, reckoning, standing_of
+from prooftrail.outputs.readings import reading_of, unquoted
 
 _STYLES = {
     "verified": "green",

@@ -1,0 +1,60 @@
+"""A fact and its justification. Facts point at their premises, so each one is the root of its own proof."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from prooftrail.adapters.geometry.problem.statements import Statement
+from prooftrail.adapters.maths.polynomials import Polynomial
+
+
+class Application(NamedTuple):
+    """One use of a theorem."""
+
+    theorem: str
+    form: str
+    letters: str
+    points: str
+    routine: bool
+
+
+class Fact:
+    """`statement` is None for an equation that algebra worked out; `equation` is None for a relation.
+
+    A theorem's conclusion keeps the theorem's own letters, since few are ever shown.
+    """
+
+    __slots__ = ("application", "by", "equation", "premises", "statement", "step", "theorems")
+
+    def __init__(
+        self,
+        by: Literal["given", "step", "theorem", "algebra"],
+        statement: Statement | None = None,
+        equation: Polynomial | None = None,
+        premises: Iterable["Fact"] = (),
+        application: Application | None = None,
+        step: int | None = None,
+    ) -> None:
+        self.by, self.statement, self.equation = by, statement, equation
+        self.application, self.step = application, step
+        self.premises: tuple[Fact, ...] = tuple(dict.fromkeys(premises))
+        own = (application.theorem,) if application and not application.routine else ()
+        self.theorems: frozenset[str] = frozenset(own).union(*(premise.theorems for premise in self.premises))
+        """The theorems of the whole proof, routine ones apart."""
+
+
+def proof_of(facts: Iterable[Fact]) -> list[Fact]:
+    """These facts and all that they rest on, each after its premises."""
+    ordered: dict[Fact, None] = {}
+    pending = [(fact, False) for fact in reversed(list(facts))]
+    while pending:
+        fact, ready = pending.pop()
+        if ready:
+            ordered[fact] = None
+        elif fact not in ordered:
+            pending.append((fact, True))
+            pending.extend((premise, False) for premise in reversed(fact.premises))
+    return list(ordered)
+
+
+def theorems_of(facts: Iterable[Fact]) -> frozenset[str]:
+    return frozenset[str]().union(*(fact.theorems for fact in facts))

@@ -1,0 +1,382 @@
+"""A growing system of equations. Linear rows are reduced at once; the rest are worked on by `settle`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from prooftrail.adapters.geometry.deduction.algebra import functions
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
+from prooftrail.adapters.geometry.deduction.algebra.ratios import Ratios
+from prooftrail.adapters.geometry.deduction.algebra.table import Table
+from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
+from prooftrail.adapters.maths.numbers import ONE, ZERO, NoValue, Number
+from prooftrail.adapters.maths.polynomials import (
+    Monomial,
+    Polynomial,
+    constant,
+    degree,
+    eliminate,
+    is_constant,
+    plus,
+    substituted,
+    unknowns_of,
+)
+from prooftrail.adapters.maths.roots import real_roots
+
+_MOST_TERMS = 16
+_MOST_PASSES = 40
+
+
+class Exhausted(Exception):
+    """The search has done all the work that it may."""
+
+
+class Budget:
+    """Counts work, not seconds, so that a verdict is the same on every machine."""
+
+    def __init__(self, work: int) -> None:
+        self.left = work
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise Exhausted
+
+
+class _Pending(NamedTuple):
+    """A nonlinear equation, and its form in the unknowns that were free when it was last looked at."""
+
+    fact: Fact
+    equation: Polynomial
+    reduced: Polynomial
+
+
+def _by_degree(column: Monomial) -> tuple[int, int]:
+    return len(column), len(set(column))
+
+
+class System:
+    def __init__(self, unknowns: Unknowns, budget: Budget) -> None:
+        self.unknowns, self.budget = unknowns, budget
+        self.linear = Table[Fact]()
+        self.contradiction: Fact | None = None
+        self._ratios = Ratios(unknowns)
+        self._pending: list[_Pending] = []
+        self._fresh: list[tuple[Fact, Polynomial]] = []
+        self._met: set[str] = set()
+        self._functions: list[str] = []
+        self._settled = True
+
+    def copy(self, budget: Budget) -> "System":
+        other = System(self.unknowns, budget)
+        other.linear, other._ratios = self.linear.copy(), self._ratios.copy()
+        other._pending, other._fresh, other._functions = list(self._pending), list(self._fresh), list(self._functions)
+        other._met, other._settled, other.contradiction = set(self._met), self._settled, self.contradiction
+        return other
+
+    @property
+    def is_small(self) -> bool:
+        """Whether settling is cheap enough to do after every theorem."""
+        return len(self._pending) < 150
+
+    def add(self, fact: Fact) -> bool:
+        """Adds the fact's equation, and says whether it may be new. One that contradicts the rest is left out."""
+        equation = fact.equation
+        assert equation is not None
+        self.meet(equation)
+        self.budget.spend(1)
+        if degree(equation) > 1:
+            self._fresh.append((fact, equation))
+            self._settled = False
+            return True
+        rest = self.linear.add(equation, fact, self.unknowns.preference)
+        if any(rest):
+            self._settled = False
+        elif rest:
+            self._contradict([fact, *self.linear.sources(equation)])
+        return any(rest)
+
+    def meet(self, equation: Polynomial) -> None:
+        """Takes note of the equation's functions, so that `settle` works on them."""
+        for monomial in equation:
+            for name in monomial:
+                if name not in self._met:
+                    self._met.add(name)
+                    if argument := self.unknowns[name].argument:
+                        self.meet(argument[0] | argument[1])
+                        self._functions.append(name)
+                        self._settled = False
+                        if definition := self.unknowns.definition(name):
+                            self.add(Fact("algebra", None, definition))
+
+    def _contradict(self, facts: list[Fact]) -> None:
+        self.contradiction = self.contradiction or Fact("algebra", None, {(): ONE}, facts)
+
+    def substitute(self, polynomial: Polynomial) -> Polynomial:
+        """The polynomial in the free unknowns."""
+        if degree(polynomial) <= 1:
+            return self.linear.reduce(polynomial)
+        return substituted(polynomial, lambda name: self.linear.form((name,)))
+
+    def behind(self, polynomial: Polynomial) -> dict[Fact, float]:
+        """The facts that `substitute` uses."""
+        if degree(polynomial) <= 1:
+            return self.linear.sources(polynomial)
+        return self.linear.behind((name,) for name in unknowns_of(polynomial))
+
+    def shared(self, left: Polynomial, right: Polynomial) -> dict[Fact, float]:
+        """The facts that fix the sum or the difference of two expressions."""
+        difference = plus(left, right, -ONE)
+        return self.behind(difference if is_constant(self.substitute(difference)) else plus(left, right))
+
+    def proof(self, equation: Polynomial) -> list[Fact] | None:
+        """The facts from which `equation = 0` follows, if it does."""
+        if degree(equation) <= 1:
+            return None if self.linear.reduce(equation) else list(self.linear.sources(equation))
+        if self._ratios.fits(equation):
+            (above, a), (below, b) = equation.items()
+            found = self._ratios.ratio(above, below)
+            if found and not found[0] * a + b:
+                return found[1]
+        try:
+            reduced = self._without_factor(self.substitute(equation))
+        except NoValue:
+            return None
+        if not reduced:
+            return list(self.behind(equation))
+        if degree(reduced) <= 1:
+            return None
+        table = self._linearised([reduced])
+        if table.reduce(reduced):
+            return None
+        return [*self.behind(equation), *self._grounds(table.sources(reduced))]
+
+    def value(self, top: Polynomial, bottom: Polynomial) -> tuple[Number, list[Fact]] | None:
+        """The value of top / bottom with the facts that give it, if they do."""
+        try:
+            above, below = self.substitute(top), self.substitute(bottom)
+        except NoValue:
+            return None
+        if not below:
+            return None
+        if not is_constant(bottom) and not is_constant(below) and not self._has_sign(bottom):
+            return None
+        lead = max(below)
+        value = above.get(lead, ZERO) / below[lead]
+        if not plus(above, below, -value):
+            facts = self.behind(plus(top, bottom, -value))
+            return value, list(facts if is_constant(bottom) or self._has_sign(bottom) else facts | self.behind(bottom))
+        if len(top) == len(bottom) == 1:
+            [(numerator, a)], [(denominator, b)] = top.items(), bottom.items()
+            if found := self._ratios.ratio(numerator, denominator):
+                return found[0] * a / b, found[1]
+        if degree(above) > 1 and is_constant(below):
+            table = self._linearised([above])
+            if is_constant(rest := table.reduce(above)):
+                facts = self.behind(top) | self.behind(bottom)
+                return rest.get((), ZERO) / below[()], [*facts, *self._grounds(table.sources(above))]
+        return None
+
+    def _has_sign(self, polynomial: Polynomial) -> bool:
+        same = len({float(c) > 0 for c in polynomial.values()}) == 1
+        return same and all(self.unknowns[name].positive for name in unknowns_of(polynomial))
+
+    def impossible(self) -> Fact | None:
+        """A contradiction, or a value that no figure could have, such as a negative length."""
+        if not self.contradiction:
+            for column, (form, facts) in self.linear.solved.items():
+                if is_constant(form) and not self._allows(column[0], form):
+                    return Fact("algebra", None, plus({column: ONE}, form, -ONE), facts)
+        return self.contradiction
+
+    def _allows(self, name: str, form: Polynomial) -> bool:
+        unknown = self.unknowns[name]
+        if name.startswith(("sin(", "cos(")) and is_constant(form) and abs(float(form.get((), 0))) > 1 + 1e-12:
+            return False
+        if not unknown.positive:
+            negative = is_constant(form) and float(form.get((), 0)) < 0
+            return not (negative and name.startswith(("sqrt(", "abs(")))
+        if is_constant(form):
+            return 0 < float(form.get((), 0)) < (unknown.below or float("inf"))
+        return not (self._has_sign(form) and float(next(iter(form.values()))) < 0)
+
+    def possible(self, equations: list[Polynomial]) -> tuple[list[Polynomial], list[Fact]]:
+        """Those linear equations that leave every quantity in its range, and the facts that rule out the others."""
+        kept, reasons = [], list[Fact]()
+        for equation in equations:
+            rest = self.linear.reduce(equation)
+            if not any(rest):
+                continue
+            pivot = max(rest)
+            forms = {pivot: {pivot: ONE}} | {c: form for c, (form, _) in self.linear.solved.items() if pivot in form}
+            excluded = [
+                column
+                for column, form in forms.items()
+                if not self._allows(column[0], plus(form, rest, -form[pivot] / rest[pivot]))
+            ]
+            if excluded:
+                facts = (self.linear.behind([column]) | self.behind(equation) for column in excluded)
+                reasons += min(facts, key=lambda found: (sum(len(fact.theorems) for fact in found), len(found)))
+            else:
+                kept.append(equation)
+        return kept, reasons
+
+    def settle(self) -> None:
+        """Draws linear consequences from the nonlinear equations, simplest methods first, until there are no more."""
+        for _ in range(_MOST_PASSES):
+            if self._settled:
+                return
+            self._settled = True
+            for method in (self._from_functions, self._from_substitution, self._from_ratios, self._from_elimination):
+                for fact in method():
+                    self.add(fact)
+                if not self._settled:
+                    break
+
+    def _from_functions(self) -> Iterator[Fact]:
+        self.budget.spend(len(self._functions) // 4)
+        return functions.consequences(self, list(self._functions))
+
+    def _from_substitution(self) -> Iterator[Fact]:
+        fresh, self._fresh = self._fresh, []
+        for fact, equation in fresh:
+            if self._ratios.fits(equation):
+                self._ratios.add(fact, equation)
+        rows = [*self._pending, *(_Pending(fact, equation, {}) for fact, equation in fresh)]
+        self._pending = []
+        for row in rows:
+            if row.reduced and not any((name,) in self.linear.solved for term in row.reduced for name in term):
+                self._pending.append(row)
+                continue
+            self.budget.spend(2)
+            try:
+                reduced = self._without_factor(self.substitute(row.equation))
+            except NoValue:
+                continue
+            if reduced:
+                found = self._solved(reduced) or self._solved_locally(row.equation)
+                if found is None:
+                    self._pending.append(row._replace(reduced=reduced))
+                else:
+                    yield Fact("algebra", None, found[0], [row.fact, *self.behind(row.equation), *found[1]])
+
+    def _without_factor(self, polynomial: Polynomial) -> Polynomial:
+        while polynomial:
+            common = set(next(iter(polynomial))).intersection(*polynomial)
+            name = min((name for name in common if self.unknowns[name].positive), default=None)
+            if name is None:
+                break
+            polynomial = {m[: m.index(name)] + m[m.index(name) + 1 :]: c for m, c in polynomial.items()}
+        return polynomial
+
+    def _solved(self, equation: Polynomial) -> tuple[Polynomial, list[Fact]] | None:
+        """The linear equation that this one comes to, where one root is possible, and what rules out the others."""
+        if degree(equation) <= 1:
+            return equation, []
+        names = unknowns_of(equation)
+        unit: Monomial = ()
+        if len(names) == 2 and len(set(map(len, equation))) == 1:
+            names.sort(key=lambda name: self.unknowns[name].positive)
+            unit = (names.pop(),)
+            if not self.unknowns[unit[0]].positive:
+                return None
+        if len(names) != 1:
+            return None
+        by_power = {monomial.count(names[0]): c for monomial, c in equation.items()}
+        try:
+            roots = real_roots([by_power.get(power, ZERO) for power in range(max(by_power) + 1)])
+        except NoValue:
+            return None
+        if roots is None:
+            return None
+        candidates = [plus({(names[0],): ONE}, {unit: root}, -ONE) for root in roots]
+        possible, reasons = self.possible(candidates)
+        if len(possible) > 1 or not all(any(self.linear.reduce(candidate)) for candidate in candidates):
+            return None
+        return (possible[0] if possible else constant(ONE)), reasons
+
+    def _solved_locally(self, equation: Polynomial) -> tuple[Polynomial, list[Fact]] | None:
+        """Tries the equation in its own unknowns, which may be fewer than the free ones that they are made of."""
+        forms = {name: self.linear.form((name,)) for name in unknowns_of(equation)}
+        if all(len(form) - (() in form) <= 1 for form in forms.values()):
+            return None
+        leaders: list[str] = []
+        local: dict[str, Polynomial] = {}
+        for name, form in forms.items():
+            for leader in leaders if any(form) else ():
+                column = max(forms[leader])
+                scale = form.get(column, ZERO) / forms[leader][column]
+                if is_constant(rest := plus(form, forms[leader], -scale)):
+                    local[name] = rest | {(leader,): scale}
+            if name not in local:
+                leaders += [name] * any(form)
+                local[name] = {(name,): ONE} if any(form) else form
+            if len(leaders) > 2:
+                return None
+        rewritten = self._without_factor(substituted(equation, local.__getitem__))
+        return self._solved(rewritten) if rewritten else None
+
+    def _from_ratios(self) -> Iterator[Fact]:
+        for row in self._pending:
+            if self._ratios.fits(row.reduced) and not self._ratios.is_fixed(*row.reduced):
+                fact = Fact("algebra", None, row.reduced, [row.fact, *self.behind(row.equation)])
+                self._ratios.add(fact, row.reduced)
+        self.budget.spend(len(self._ratios.names) // 2)
+        first: dict[tuple[object, ...], tuple[Monomial, Number]] = {(((), 1.0),): ((), ONE)}
+        leaders: dict[Monomial, Monomial] = {(): ()}
+        for name in list(self._ratios.names):
+            if not (form := self.linear.form((name,))):
+                continue
+            lead = form[max(form)]
+            key = tuple((column, round(float(form[column]) / float(lead), 11)) for column in sorted(form))
+            other, other_lead = first.setdefault(key, ((name,), lead))
+            leaders[name,] = other
+            if other != (name,) and not self._ratios.is_fixed((name,), other):
+                equation = {(name,): ONE, other: -lead / other_lead}
+                if self._ratios.fits(equation) and not self.linear.reduce(equation):
+                    self._ratios.add(Fact("algebra", None, equation, self.linear.sources(equation)), equation)
+        for above, below in list(self._ratios.proportional_pairs()):
+            if leaders.get(above) != leaders.get(below) and (found := self._ratios.ratio(above, below)):
+                yield Fact("algebra", None, {above: ONE, below: -found[0]}, found[1])
+
+    def _linearised(self, wanted: list[Polynomial]) -> Table[int]:
+        """The nonlinear equations as a linear system in their monomials. Rows that can't take part are left out."""
+        rows = {i: row.reduced for i, row in enumerate(self._pending) if len(row.reduced) <= _MOST_TERMS}
+        while True:
+            uses = Counter(monomial for row in (*rows.values(), *wanted) for monomial in row)
+            lone = [i for i, row in rows.items() if any(uses[m] == 1 and m and m[0] != m[-1] for m in row)]
+            if not lone:
+                break
+            for i in lone:
+                del rows[i]
+        self.budget.spend(len(self._pending) // 8 + 2 * len(rows))
+        table = Table[int]()
+        for i, row in rows.items():
+            table.add(row, i, _by_degree)
+        return table
+
+    def _grounds(self, rows: dict[int, float]) -> list[Fact]:
+        return [fact for i in rows for fact in (self._pending[i].fact, *self.behind(self._pending[i].equation))]
+
+    def _from_elimination(self) -> Iterator[Fact]:
+        table = self._linearised([])
+        combined = [(plus(form, {column: ONE}, -ONE), rows) for column, (form, rows) in table.solved.items()]
+        found = []
+        for equation, rows in (*combined, *self._resultants()):
+            if len(rows) > 1 and (solved := self._solved(self._without_factor(equation))):
+                found.append(Fact("algebra", None, solved[0], [*self._grounds(rows), *solved[1]]))
+        return iter(sorted(found, key=lambda fact: (len(fact.theorems), len(fact.premises))))
+
+    def _resultants(self) -> Iterator[tuple[Polynomial, dict[int, float]]]:
+        """From two equations in the same two unknowns, one in a single unknown."""
+        groups: dict[tuple[str, ...], list[int]] = {}
+        for i, row in enumerate(self._pending):
+            if len(names := unknowns_of(row.reduced)) == 2 and degree(row.reduced) <= 3:
+                groups.setdefault(tuple(sorted(names)), []).append(i)
+        for pair, members in groups.items():
+            for i in members[:4]:
+                for j in members[:4]:
+                    for name in pair if i != j else ():
+                        self.budget.spend(1)
+                        if rest := eliminate(self._pending[j].reduced, self._pending[i].reduced, name):
+                            yield rest, {i: 1.0, j: 1.0}

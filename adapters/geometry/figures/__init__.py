@@ -1,0 +1,1 @@
+"""Figures with coordinates that meet a problem's givens."""

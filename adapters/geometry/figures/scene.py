@@ -1,0 +1,259 @@
+"""A problem as the checker sees it: its construction, givens and goal, and the figures that meet them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.figures.measures import ANGLE
+from prooftrail.adapters.geometry.figures.search.search import Search
+from prooftrail.adapters.geometry.problem import cdl
+from prooftrail.adapters.geometry.problem.construction import Construction, build
+from prooftrail.adapters.geometry.problem.fit import check_fit
+from prooftrail.adapters.geometry.problem.lettering import shown
+from prooftrail.adapters.geometry.problem.orientation import oriented, oriented_expression, oriented_givens
+from prooftrail.adapters.geometry.problem.outline import rotations
+from prooftrail.adapters.geometry.problem.predicates import needs_of
+from prooftrail.adapters.geometry.problem.statements import (
+    BadProblem,
+    Goal,
+    Relation,
+    Statement,
+    blaming,
+    measures_in,
+    variables_in,
+)
+from prooftrail.adapters.language.expressions import Measure
+from prooftrail.domain.solution.submission import Problem
+
+MAX_GIVENS = 200
+MAX_VARIABLES = 26
+
+_Answer = TypeVar("_Answer")
+
+
+class Scene:
+    """Figures are found when first asked for, and no answer depends on what was asked before."""
+
+    def __init__(
+        self, construction: Construction, givens: Sequence[Statement], goal: Goal, warnings: Sequence[str] = ()
+    ) -> None:
+        self.construction = construction
+        self.givens: tuple[Statement, ...] = tuple(dict.fromkeys(givens))
+        self.goal = goal
+        self.angle_names: Mapping[str, str] = construction.angle_names
+        """The three points of each named angle. A name is such as "1", "A_1", "x" or "α"."""
+        self.line_names: Mapping[str, str] = construction.line_names
+        """Two points of each line that is named by a small letter."""
+        asked = [*([goal.find] if goal.find else []), *goal.prove]
+        self._asked = measures_in(*asked)
+        self._measures = measures_in(*self.givens, *asked)
+        self.variables = frozenset(variables_in(*self.givens, *asked))
+        self.warnings: tuple[str, ...] = (*warnings, *self._reflex_warnings())
+        """For the author: the entries that weren't taken as written, or may not say what was meant."""
+        self._figures_with: dict[tuple[Statement, ...], Figure | None] = {}
+
+    @classmethod
+    def load(cls, problem: Problem) -> "Scene":
+        """Raises BadProblem, naming the field, the entry and the cause."""
+        try:
+            return cls._load(problem)
+        except BadProblem as error:
+            raise BadProblem(shown(str(error))) from None
+
+    @classmethod
+    def _load(cls, problem: Problem) -> "Scene":
+        # The reader of school notation needs this module.
+        from prooftrail.adapters.geometry.reading import posing, settling
+
+        written = list(_written(problem))
+        if problem.drawing:
+            construction, givens = settling.construct(problem.drawing, problem)
+        else:
+            construction, givens = _built(problem, [given for _, given in written]), []
+        restated = oriented_givens([given for _, given in written], construction)
+        warnings = list(construction.warnings)
+        for (place, as_written), given in zip(written, restated, strict=True):
+            with blaming(place):
+                check_fit(given, construction, given=True)
+            if given != as_written:
+                warnings.append(f"{place} is read as {cdl.to_cdl(given)}, to agree with the construction")
+        givens += restated
+        if problem.givens:
+            givens = posing.settle_givens(problem, construction, givens)
+        if problem.goal or (not problem.goal_cdl and (problem.drawing or problem.givens)):
+            goal = posing.read_goal(problem, construction, givens)
+        else:
+            goal = _formal_goal(problem.goal_cdl, construction)
+        drawn = [isinstance(s, Relation) and s.points in construction.facts.get(s.predicate, ()) for s in goal.prove]
+        if problem.drawing and drawn and all(drawn):
+            warnings.append("The drawing already implies the goal, so there is nothing left to prove.")
+        scene = cls(construction, givens, goal, warnings)
+        if len(scene.variables) > MAX_VARIABLES:
+            raise BadProblem(f"the givens and the goal have more than {MAX_VARIABLES} variables")
+        return scene
+
+    def _reflex_warnings(self) -> Iterator[str]:
+        for measure in dict.fromkeys(self._measures):
+            if measure.kind == ANGLE and self.construction.turn(*measure.points) == -1:
+                yield f"{cdl.to_cdl(measure)} is the reflex angle; the one under 180° is {measure.points[::-1]}"
+
+    @cached_property
+    def _search(self) -> Search:
+        # "Circle O" is usually centred on point O. If the author only forgot to say so, a figure with O elsewhere
+        # would refute sound steps; if they didn't mean it, a figure with O there still meets every given.
+        customary = [
+            Relation("IsCentreOfCircle", circle * 2)
+            for circle, on in self.construction.circles.items()
+            if circle in self.construction.points and circle not in on and not self.centre(circle)
+        ]
+        if customary and (search := Search(self.construction, (*self.givens, *customary), self._asked)).first:
+            return search
+        return Search(self.construction, self.givens, self._asked)
+
+    @property
+    def figure(self) -> Figure | None:
+        return self._search.first
+
+    def figures(self) -> tuple[Figure, ...]:
+        """`figure` and up to four that differ from it. There is just the one where the givens fix everything."""
+        return self._search.several
+
+    def figure_with(self, statements: Sequence[Statement]) -> Figure | None:
+        """A figure that meets these as well as the givens. None proves nothing: the search may have missed it."""
+        key = tuple(statements)
+        if key not in self._figures_with:
+            if self.figure and all(map(self.figure.holds, key)):
+                self._figures_with[key] = self.figure
+            else:
+                self._figures_with[key] = Search(self.construction, (*self._search.statements, *key), self._asked).first
+        return self._figures_with[key]
+
+    def centre(self, circle: str) -> str | None:
+        """The point that is given as the circle's centre."""
+        return next((points[0] for points in _centres(self.givens) if points[1] == circle), None)
+
+    def angle(self, points: str) -> Measure | None:
+        """Whichever of ∠ABC and ∠CBA is at most 180°."""
+        if len(points) != 3 or not self._are_points(points):
+            return None
+        turn = self.construction.turn(*points)
+        if turn is not None:
+            return Measure(ANGLE, points[::-1] if turn < 0 else points)
+        if not self.figure:
+            return next((Measure(ANGLE, p) for p in (points, points[::-1]) if self._is_only_one_used(p)), None)
+        inner = self._agreed(lambda figure: (figure.value(Measure(ANGLE, points)) or 0) <= 180 + 1e-5)
+        return None if inner is None else Measure(ANGLE, points if inner else points[::-1])
+
+    def _is_only_one_used(self, angle: str) -> bool:
+        names = [self.construction.canonical(Measure(ANGLE, way)) for way in (angle, angle[::-1])]
+        return names[0] in self._used_angles and names[1] not in self._used_angles
+
+    @cached_property
+    def _used_angles(self) -> set[Measure]:
+        used = [measure.points for measure in self._measures if measure.kind == ANGLE]
+        used += [g.points[:3] for g in self.givens if isinstance(g, Relation) and g[0] == "PerpendicularBetweenLine"]
+        return {self.construction.canonical(Measure(ANGLE, a)) for a in (*used, *self.construction.open_angles)}
+
+    def polygon(self, points: str) -> str | None:
+        """The same letters counter-clockwise, from the same first letter."""
+        if len(points) < 3 or not self._are_points(points):
+            return None
+        ways = (points, points[0] + points[:0:-1])
+        drawn = [way for way in ways if way in self.construction.facts["Polygon"]]
+        if len(drawn) == 1:
+            return drawn[0]
+        turns = {self.construction.turn(*turned[:3]) for turned in rotations(points)}
+        if 0 in turns:
+            return None
+        if len(points) <= 4 and turns in ({1}, {-1}):
+            return ways[turns == {-1}]
+        return self._agreed(lambda figure: next((w for w in ways if figure.holds(Relation("Polygon", w))), None))
+
+    def arc(self, points: str, circle: str | None = None) -> str | None:
+        """ "OAB" for the minor arc between two letters, or for the arc through the middle one of three."""
+        if len(points) not in (2, 3) or not self._are_points(points):
+            return None
+        circles = [o for o, on in self.construction.circles.items() if set(points) <= set(on) and circle in (None, o)]
+        if len(circles) > 1:
+            circles = [
+                o for o in circles if {o + points[0] + points[-1], o + points[-1] + points[0]} & self._named_arcs
+            ]
+        if len(circles) != 1:
+            return None
+        circle = circles[0]
+        ways = (circle + points[0] + points[-1], circle + points[-1] + points[0])
+        if len(points) == 3:
+            return ways[circle + points not in self.construction.facts["Cocircular"]]
+        minor = self._minor(ways[0])
+        if minor:
+            return ways[minor < 0]
+        # A semicircle, or an arc that may be either: the problem's own usage decides.
+        drawn = {side.cdl() for face in self.construction.faces for side in face if side.circle}
+        on = self.construction.circles[circle]
+        empty = {way for way in ways if way[1:] in on + on[0]}
+        for hint in (self._named_arcs, empty) if minor == 0 else (self._named_arcs, drawn):
+            if len(hinted := [way for way in ways if way in hint]) == 1:
+                return hinted[0]
+        return ways[0] if minor == 0 else None
+
+    def _minor(self, arc: str) -> int | None:
+        """1 for a minor arc, -1 for a major one and 0 for a semicircle."""
+        centre = self.centre(arc[0])
+        if centre and (turn := self.construction.turn(centre, arc[1], arc[2])) is not None:
+            return turn
+        if any(Relation("IsDiameterOfCircle", ends + arc[0]) in self.givens for ends in (arc[1:], arc[:0:-1])):
+            return 0
+
+        def side(figure: Figure) -> int:
+            short_by = 180 - (figure.value(Measure("MeasureOfArc", arc)) or 0)
+            return (short_by > 1e-4) - (short_by < -1e-4)
+
+        return self._agreed(side)
+
+    @cached_property
+    def _named_arcs(self) -> set[str]:
+        needs = needs_of(*self.givens, *self.goal.prove, *self._asked)
+        return {need.points for need in needs if need.predicate == "Arc"}
+
+    def _are_points(self, points: str) -> bool:
+        return len(set(points) & self.construction.facts["Point"]) == len(points)
+
+    def _agreed(self, ask: Callable[[Figure], _Answer]) -> _Answer | None:
+        answers = {ask(figure) for figure in self.figures()}
+        return answers.pop() if len(answers) == 1 else None
+
+
+def _written(problem: Problem) -> Iterator[tuple[str, Statement]]:
+    """The givens in CDL, each with its place."""
+    for field, entries in (("text_cdl", problem.text_cdl), ("image_cdl", problem.image_cdl)):
+        if len(entries) > MAX_GIVENS:
+            raise BadProblem(f"{field} has more than {MAX_GIVENS} entries")
+        for number, entry in enumerate(entries, 1):
+            place = f"{field} entry {number}, {entry[:80]!r}"
+            with blaming(place):
+                given = cdl.parse_statement(entry)
+            yield place, given
+
+
+def _built(problem: Problem, givens: Sequence[Statement]) -> Construction:
+    if not problem.construction_cdl and (problem.givens or problem.goal):
+        raise BadProblem("it has no figure: give a `drawing` or `construction_cdl`")
+    construction = build(problem.construction_cdl)
+    # A centre that no stroke touches is often left out of the construction.
+    if undrawn := sorted({points[0] for points in _centres(givens)} - construction.facts["Point"]):
+        return build([*problem.construction_cdl, *(f"Shape({point})" for point in undrawn)])
+    return construction
+
+
+def _formal_goal(goal_cdl: str, construction: Construction) -> Goal:
+    with blaming(f"goal_cdl, {goal_cdl[:80]!r}"):
+        find, prove = cdl.parse_goal(goal_cdl)
+        goal = Goal(find and oriented_expression(find, construction), tuple(oriented(s, construction) for s in prove))
+        for part in goal.prove if goal.find is None else (goal.find,):
+            check_fit(part, construction, given=False)
+    return goal
+
+
+def _centres(givens: Sequence[Statement]) -> list[str]:
+    return [given.points for given in givens if isinstance(given, Relation) and given.predicate == "IsCentreOfCircle"]

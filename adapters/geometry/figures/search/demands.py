@@ -1,0 +1,121 @@
+"""What a construction and its givens demand of a figure, and what a textbook would prefer."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from prooftrail.adapters.geometry.figures import measures as meanings
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.figures.measures import ANGLE, Coincide, Condition, Ring, Turn
+from prooftrail.adapters.geometry.problem.construction import Construction
+from prooftrail.adapters.geometry.problem.outline import rotations
+from prooftrail.adapters.geometry.problem.statements import Relation, Statement, measures_in, variables_in
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, replace
+
+_NOTHING = Figure({})
+
+
+def constant(expr: Expr) -> float | None:
+    return _NOTHING.value(expr)
+
+
+class Impossible(Exception):
+    """The statements speak of something that no figure of this construction has."""
+
+
+class Demands:
+    """Every name in here is a node: a point, or the centre of a circle that has no named one."""
+
+    def __init__(self, construction: Construction, statements: Sequence[Statement], asked: Sequence[Expr]) -> None:
+        self.construction = construction
+        self.statements = tuple(statements)
+        conditions = list(self._conditions())
+        self.centres = {circle: meanings.centre(circle) for circle in construction.circles}
+        for condition in conditions:
+            if isinstance(condition, Coincide):
+                self.centres |= {o: condition.points[0] for o, at in self.centres.items() if at == condition.points[1]}
+        self._nodes = str.maketrans({meanings.centre(circle): node for circle, node in self.centres.items()})
+        self.rims = {o: on[:1] or chr(ord(meanings.centre(o)) + 0x10000) for o, on in construction.circles.items()}
+        """A node on each circle."""
+        self.nodes = "".join(dict.fromkeys((*construction.points, *self.centres.values(), *self.rims.values())))
+
+        self.turns = [
+            c._replace(segments=tuple((weight, self._named(ends)) for weight, ends in c.segments))
+            for c in conditions
+            if isinstance(c, Turn)
+        ]
+        self.comparisons = [
+            Comparison(self._plain(c.left), c.sign, self._plain(c.right))
+            for c in dict.fromkeys(c for c in conditions if isinstance(c, Comparison))
+        ]
+        self.variables = sorted(set(variables_in(*self.comparisons)))
+
+        self.rings = list(dict.fromkeys(self._named(c.points) for c in conditions if isinstance(c, Ring)))
+        triangles = [ring for ring in self.rings if len(ring) == 3]
+        self.convex = self._distinct(
+            [corner for corner in construction.corners if construction.turn(*corner) == 1]
+            + [turned for triangle in triangles for turned in rotations(triangle)]
+        )
+        """Angles that must be less than 180°."""
+
+        named = [measure.points for measure in measures_in(*statements, *asked) if measure.kind == ANGLE]
+        fixed = {
+            side.points
+            for c in self.comparisons
+            for side, other in ((c.left, c.right), (c.right, c.left))
+            if isinstance(side, Measure) and c.sign == "=" and constant(other) is not None
+        }
+        self.named = self._open([angle for angle in named if angle not in fixed])
+        """Angles that the problem speaks of, which are less than 180° unless the givens force otherwise."""
+        self.preferred = self._open([corner for corner in self._usual_corners() if corner not in fixed])
+        """Other angles that a textbook would draw less than 180°."""
+
+    def _conditions(self) -> Iterator[Condition]:
+        drawn = [Relation("Collinear", line) for line in self.construction.lines if len(line) > 2]
+        drawn += [Relation("Cocircular", circle + on) for circle, on in self.construction.circles.items()]
+        for statement in (*drawn, *self.statements):
+            conditions = (statement,) if isinstance(statement, Comparison) else meanings.conditions(statement)
+            if conditions is None:
+                raise Impossible
+            yield from conditions
+
+    def _named(self, points: str) -> str:
+        nodes = points.translate(self._nodes)
+        if not set(nodes) <= set(self.nodes):
+            raise Impossible
+        return nodes
+
+    def _plain(self, expr: Expr) -> Expr:
+        """In lengths and angles between nodes."""
+        return replace(expr, lambda leaf: self._plain_measure(leaf) if isinstance(leaf, Measure) else leaf)
+
+    def _plain_measure(self, measure: Measure) -> Expr:
+        formula = meanings.formula(measure)
+        if formula is None or (measure.kind == meanings.RADIUS and measure.points not in self.centres):
+            raise Impossible
+        if measure.kind == meanings.RADIUS:
+            return Measure(meanings.LENGTH, self.centres[measure.points] + self.rims[measure.points])
+        if measure.kind in (meanings.LENGTH, ANGLE):
+            return Measure(measure.kind, self._named(measure.points))
+        return self._plain(formula)
+
+    def _usual_corners(self) -> list[str]:
+        corners = self._distinct(self.construction.corners)
+        # Of two corners that fill a turn one is reflex, and so may a sector's be.
+        usual = [c for c in corners if c[::-1] not in corners and c[1] not in self.centres.values()]
+        measured = [m.points for m in measures_in(*self.statements) if m.kind.endswith("OfQuadrilateral")]
+        rings = [ring for ring in (*self.rings, *measured) if len(ring) == 4]
+        return usual + [turned[:3] for ring in rings for turned in rotations(ring)]
+
+    def _distinct(self, angles: Sequence[str]) -> list[str]:
+        sound = [angle for angle in angles if len(set(angle) & set(self.nodes)) == 3]
+        return list(dict.fromkeys(self.construction.canonical(Measure(ANGLE, angle)).points for angle in sound))
+
+    def _open(self, angles: Sequence[str]) -> list[str]:
+        return [a for a in self._distinct(angles) if self.construction.turn(*a) is None and a not in self.convex]
+
+    def pieces(self) -> list[str]:
+        """The shortest drawn segments, the chords between neighbours on a circle, and the radii."""
+        pieces = [a + b for line in self.construction.lines for a, b in pairwise(line)]
+        for circle, on in self.construction.circles.items():
+            pieces += [a + b for a, b in pairwise(on + on[:1])] + [self.centres[circle] + self.rims[circle]]
+        return sorted({min(piece, piece[::-1]) for piece in pieces if piece[0] != piece[1]})

@@ -1,0 +1,119 @@
+"""Ways to the goal that set out from a student's own steps, which need not be the shortest."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from prooftrail.adapters.geometry.deduction.algebra.facts import Application, Fact, proof_of, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
+from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
+from prooftrail.adapters.geometry.deduction.questions import Question
+from prooftrail.adapters.geometry.deduction.search import Aim
+from prooftrail.adapters.geometry.marking.evidence import statement_of
+from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
+
+_MOST = 4
+
+
+def as_said(facts: Iterable[Fact], n: int, bench: Workbench) -> list[Fact]:
+    """What step n proved, without its proof."""
+    return [Fact("step", statement_of(fact, bench.setting), fact.equation, step=n) for fact in facts]
+
+
+def roads(
+    bench: Workbench,
+    said: Sequence[Fact],
+    own: Collection[str],
+    aim: Aim,
+    *,
+    lean: bool = False,
+) -> Iterator[list[Fact]]:
+    """A few proofs, each without a theorem of the one before that isn't the student's `own`.
+
+    A `lean` one has no use of a theorem that it can do without.
+    """
+    prover = bench.prover
+    with suppress(Exhausted):
+        knowledge = _knowing(bench, said)
+        for _ in range(_MOST):
+            if (found := prover.shortest(knowledge, aim, None)[0]) is None:
+                return
+            yield proof_of(prover.leanest(knowledge, found, aim) if lean else found)
+            if not (others := prover.named(theorems_of(found).difference(own))):
+                return
+            prover = prover.without(others[0])
+
+
+def whole_way(bench: Workbench) -> list[Fact]:
+    """From the givens alone. It is empty if the search finds none."""
+    if bench.whole_way is None:
+        ways = roads(bench, [], (), bench.goal(), lean=True)
+        first = next(ways, [])
+        bench.whole_way = first if len(_uses(first)) <= 1 else min([first, *ways], key=lambda way: len(_uses(way)))
+    return bench.whole_way
+
+
+def next_steps(bench: Workbench, said: Sequence[Fact], results: Collection[Fact]) -> list[Fact]:
+    """What everyday theorems give with one of these `results` for a premise."""
+    with suppress(Exhausted):
+        knowledge, found = _knowing(bench, said), bench.start().blank()
+        for rule in (rule for rule in bench.prover.theorems if rule.theorem.rank <= 2):
+            for instance in knowledge.instances(rule):
+                premises = knowledge.premises(instance) or []
+                if any(premise in results for premise in premises):
+                    found.conclude(instance, premises)
+        return [fact for fact in dict.fromkeys([*found.relations.values(), *found.equations.values()]) if _uses([fact])]
+    return []
+
+
+def is_set_out(bench: Workbench, said: Sequence[Fact], aim: Aim) -> bool:
+    """Whether the student's claims give it by one use of a theorem, with no help from the givens."""
+    alone = bench.bare.copy(Budget(WORK))
+    with suppress(Exhausted):
+        for fact in said:
+            alone.say(fact)
+        bench.prover.close(alone)
+        found = (bench.prover.pursue(alone.copy(), [rule], aim) for rule in bench.prover.theorems)
+        return any(each and len(_uses(bench.prover.leanest(alone, each, aim))) <= 1 for each in found)
+    return False
+
+
+def _uses(facts: Iterable[Fact]) -> set[Application]:
+    return {each.application for each in proof_of(facts) if each.application and not each.application.routine}
+
+
+def leanest(bench: Workbench, fact: Fact) -> Fact:
+    """The search spares theorems, but may use one in more places than it needs to."""
+    if len(_uses([fact])) <= len(fact.theorems):
+        return fact
+    aim = Question(((statement_of(fact, bench.setting),),), bench.setting.unknowns).affirmed()
+    with suppress(Exhausted):
+        return bench.prover.leanest(_knowing(bench, _claims(proof_of([fact]))), [fact], aim)[0]
+    return fact
+
+
+def needed(bench: Workbench, way: list[Fact], aim: Aim) -> list[Fact]:
+    """The same way, without any claim of the student's that its other theorems and claims can do without."""
+    uses = {fact.application for fact in way if fact.application}
+    rules = bench.prover.named(theorems_of(way))
+    with suppress(Exhausted):
+        for claim in _claims(way):
+            if claim in (claims := _claims(way)):
+                others = _knowing(bench, [each for each in claims if each is not claim])
+                way = proof_of(bench.prover.pursue(others, rules, aim, uses) or way)
+    return way
+
+
+def _claims(way: list[Fact]) -> list[Fact]:
+    return sorted((fact for fact in way if fact.step), key=lambda fact: fact.step or 0)
+
+
+def _knowing(bench: Workbench, said: Sequence[Fact]) -> Knowledge:
+    start = bench.start()
+    if not said:
+        return start
+    knowledge = start.blank()
+    # The student's facts go in before anything routine, so that they get used.
+    for fact in [*reversed(said), *start.said]:
+        knowledge.say(fact)
+    bench.prover.close(knowledge)
+    return knowledge

@@ -1,0 +1,121 @@
+"""Restates what an author wrote the wrong way round, where the construction makes the meaning plain.
+
+FormalGeo's angles, polygons and parallels are oriented. Taken as written, a right angle that is named from the wrong
+arm would contradict its own triangle.
+"""
+
+from collections.abc import Sequence
+
+from prooftrail.adapters.geometry.figures.measures import ANGLE
+from prooftrail.adapters.geometry.problem.construction import Construction
+from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
+from prooftrail.adapters.geometry.problem.statements import Relation, Statement, variables_in
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, replace
+
+# The letters' new places when the polygon is reversed. Every other predicate keeps its polygon's first letter.
+_REVERSALS = {
+    "RightTriangle": (2, 1, 0),
+    "Trapezoid": (3, 2, 1, 0),
+    "IsoscelesTrapezoid": (3, 2, 1, 0),
+    "RightTrapezoid": (1, 0, 3, 2),
+    "HeightOfQuadrilateral": (3, 2, 1, 0),
+    "IsMidsegmentOfTriangle": (1, 0, 2, 4, 3),
+    "IsAltitudeOfQuadrilateral": (0, 1, 5, 4, 3, 2),
+    "IsMidsegmentOfQuadrilateral": (1, 0, 5, 4, 3, 2),
+}
+
+
+def oriented_givens(givens: Sequence[Statement], construction: Construction) -> list[Statement]:
+    restated = [oriented(given, construction) for given in givens]
+    if any(_is_backwards(*pair, construction) for given in givens for pair in _equated(given)):
+        # An author who names one angle from the wrong arm means no reflex angle by `Equal(MeasureOfAngle(CBA),x)`.
+        for at, given in enumerate(restated):
+            for side, other in _equated(given):
+                if _is_reflex(side, construction) and variables_in(other):
+                    restated[at] = Comparison(_reversed(side), "=", other)
+    return restated
+
+
+def oriented(statement: Statement, construction: Construction) -> Statement:
+    if isinstance(statement, Comparison):
+        left, right = (oriented_expression(side, construction) for side in (statement.left, statement.right))
+        if statement.sign == "=":
+            left = _reversed(left) if _is_backwards(left, right, construction) else left
+            right = _reversed(right) if _is_backwards(right, left, construction) else right
+        return Comparison(left, statement.sign, right)
+    name, points = statement
+    if name == "PerpendicularBetweenLine":
+        return _perpendicular(points[:2], points[2:], construction)
+    if name == "ParallelBetweenLine":
+        a, b, c, d = tuple(points)
+        first = b + a if construction.turn(a, b, c) == 1 else a + b
+        second = d + c if construction.turn(c, d, a) == -1 else c + d
+        return Relation(name, first + second)
+    if name == "IsPerpendicularBisectorOfLine" and construction.turn(points[2], points[1], points[0]) == -1:
+        return Relation(name, points[:2] + points[:1:-1])
+    if name == "IsBisectorOfAngle":
+        ray = points[1::-1] if points[1] == points[3] else points[:2]
+        a, vertex, c = tuple(points[2:])
+        backwards = construction.turn(a, vertex, ray[1]) == construction.turn(ray[1], vertex, c) == -1
+        return Relation(name, ray + (c + vertex + a if backwards else a + vertex + c))
+    return Relation(*_counter_clockwise(name, points, RELATIONS[name], construction))
+
+
+def oriented_expression(expr: Expr, construction: Construction) -> Expr:
+    def turned(measure: Measure) -> Measure:
+        return Measure(*_counter_clockwise(*measure, MEASURES[measure.kind], construction))
+
+    return replace(expr, lambda leaf: turned(leaf) if isinstance(leaf, Measure) else leaf)
+
+
+def _equated(statement: Statement) -> list[tuple[Expr, Expr]]:
+    if isinstance(statement, Comparison) and statement.sign == "=":
+        return [(statement.left, statement.right), (statement.right, statement.left)]
+    return []
+
+
+def _is_reflex(side: Expr, construction: Construction) -> bool:
+    return isinstance(side, Measure) and side.kind == ANGLE and construction.turn(*side.points) == -1
+
+
+def _is_backwards(side: Expr, other: Expr, construction: Construction) -> bool:
+    """An angle that is given as less than 180° isn't the reflex one."""
+    return _is_reflex(side, construction) and isinstance(other, Num) and other.value < 180
+
+
+def _reversed(angle: Expr) -> Expr:
+    return angle._replace(points=angle.points[::-1]) if isinstance(angle, Measure) else angle
+
+
+def _perpendicular(first: str, second: str, construction: Construction) -> Relation:
+    shared = [point for point in first if point in second]
+    if len(shared) == 1:
+        vertex = shared[0]
+        a, c = first.replace(vertex, ""), second.replace(vertex, "")
+        turn = construction.turn(a, vertex, c)
+        if turn == -1:
+            return Relation("PerpendicularBetweenLine", c + vertex + a + vertex)
+        if turn == 1 or first[1] == second[1]:
+            return Relation("PerpendicularBetweenLine", a + vertex + c + vertex)
+    return Relation("Perpendicular", first + second)
+
+
+def _counter_clockwise(name: str, points: str, predicate: Predicate, construction: Construction) -> tuple[str, str]:
+    drawn = construction.facts["Polygon"]
+    sizes = [len(need.points) for need in predicate.needs if need.predicate == "Polygon"]
+    if not sizes:
+        return name, points
+    size = sizes[0]
+
+    def turned(polygon: str) -> str:
+        return polygon[0] + polygon[:0:-1] if polygon not in drawn and polygon[::-1] in drawn else polygon
+
+    head, last = points[:-size], points[-size:]
+    if len(sizes) == 1:
+        if name in _REVERSALS and turned(last) != last:
+            return name, "".join(points[at] for at in _REVERSALS[name])
+        return name, head + turned(last)
+    if (turned(head) == head) != (turned(last) == last):
+        mirror = name.replace("Similar", "MirrorSimilar").replace("Congruent", "MirrorCongruent")
+        name = name.replace("Mirror", "") if "Mirror" in name else mirror
+    return name, turned(head) + turned(last)

@@ -1,0 +1,94 @@
+"""The vocabulary of predicates.yaml: what each relation and measure takes, needs and implies."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import yaml
+
+from prooftrail.adapters.geometry.problem.statements import Relation, Statement, measures_in
+from prooftrail.adapters.language.expressions import Expr
+
+
+class Predicate(NamedTuple):
+    """A relation or a measure. Every field speaks of the letters in `groups`."""
+
+    groups: tuple[str, ...]
+    """The arguments, such as `("M", "AB")`. A letter that occurs twice must name the same point twice."""
+    needs: tuple[Relation, ...] = ()
+    """What the construction must hold."""
+    same: tuple[str, ...] = ()
+    """Every other order of the joined letters that means the same."""
+    implies: tuple[str, ...] = ()
+    """What the definition gives, in CDL."""
+    meaning: str = ""
+    circles: str = ""
+    """The letters that name circles."""
+    open_ended: bool = False
+    """The last group may go on for more letters, as in `Polygon(ABCDE)`."""
+
+    @property
+    def letters(self) -> str:
+        return "".join(self.groups)
+
+    def orders(self, points: str) -> list[str]:
+        """Every order of these points that means the same, their own first."""
+        if len(points) != len(self.letters):
+            return [points]
+        renaming = str.maketrans(self.letters, points)
+        return [points, *(order.translate(renaming) for order in self.same)]
+
+    def needs_of(self, points: str) -> list[Relation]:
+        """What the construction must hold for it to make sense of these points."""
+        renaming = str.maketrans(dict(zip(self.letters, points, strict=False)))
+        return [Relation(need.predicate, need.points.translate(renaming)) for need in self.needs]
+
+
+def read_yaml(text: str) -> Any:
+    # The C loader is ten times as fast, but not every build of PyYAML has it.
+    return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def _orders(letters: str, generators: list[str]) -> tuple[str, ...]:
+    renamings = [str.maketrans(letters, order.replace(",", "")) for order in generators]
+    orders = [letters]
+    for order in orders:
+        for renaming in renamings:
+            if (renamed := order.translate(renaming)) not in orders:
+                orders.append(renamed)
+    return tuple(orders[1:])
+
+
+def _split(text: str) -> tuple[str, tuple[str, ...]]:
+    name, _, arguments = text.removesuffix(")").partition("(")
+    return name, tuple(arguments.split(","))
+
+
+def _predicates(entries: dict[str, dict[str, Any]]) -> dict[str, Predicate]:
+    predicates = {}
+    for heading, entry in entries.items():
+        name, groups = _split(heading)
+        predicates[name] = Predicate(
+            groups=groups,
+            needs=tuple(Relation(need, "".join(points)) for need, points in map(_split, entry.get("needs", ()))),
+            same=_orders("".join(groups), entry.get("same", [])),
+            implies=tuple(entry.get("implies", ())),
+            meaning=entry["meaning"],
+            circles=entry.get("circles", ""),
+            open_ended=entry.get("open_ended", False),
+        )
+    return predicates
+
+
+_VOCABULARY = read_yaml(files(__package__).joinpath("predicates.yaml").read_text(encoding="utf-8"))
+RELATIONS: dict[str, Predicate] = _predicates(_VOCABULARY["relations"])
+MEASURES: dict[str, Predicate] = _predicates(_VOCABULARY["measures"])
+
+
+def needs_of(*items: Statement | Expr) -> Iterator[Relation]:
+    """What the construction must hold for these to make sense."""
+    for item in items:
+        if isinstance(item, Relation):
+            yield from RELATIONS[item.predicate].needs_of(item.points)
+        for measure in measures_in(item):
+            yield from MEASURES[measure.kind].needs_of(measure.points)

@@ -1,0 +1,163 @@
+"""Givens and a goal in school notation, as statements. Unlike a student's claim, each needs one reading."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.figures.plane import cross
+from prooftrail.adapters.geometry.figures.scene import MAX_GIVENS, Scene
+from prooftrail.adapters.geometry.figures.writing import write
+from prooftrail.adapters.geometry.problem.construction import Construction
+from prooftrail.adapters.geometry.problem.fit import check_fit
+from prooftrail.adapters.geometry.problem.statements import BadProblem, Claim, Goal, Relation, Statement, blaming
+from prooftrail.adapters.geometry.reading import read_statements
+from prooftrail.adapters.language.expressions import Comparison, Expr
+from prooftrail.adapters.language.geometry.papers import task_in
+from prooftrail.adapters.language.lexer import lex
+from prooftrail.domain.solution.submission import Problem
+
+_MAX_TRIED = 12
+
+Reading = tuple[Statement, ...]
+
+
+class Given(NamedTuple):
+    place: str
+    readings: tuple[Reading, ...]
+
+
+class _AsDrawn(Scene):
+    """Orients names by the drawing itself, before there is a figure."""
+
+    @property
+    def figure(self) -> Figure | None:
+        return self.construction.sketch
+
+    def figures(self) -> tuple[Figure, ...]:
+        return (self.figure,) if self.figure else ()
+
+
+def scene_to_read_in(construction: Construction, known: Sequence[Statement]) -> Scene:
+    return (_AsDrawn if construction.sketch else Scene)(construction, known, Goal())
+
+
+def read_givens(problem: Problem, scene: Scene, *, lenient: bool = False) -> Iterator[Given]:
+    """With `lenient`, what can't be read is left out."""
+    if len(problem.givens) > MAX_GIVENS:
+        raise BadProblem(f"givens has more than {MAX_GIVENS} entries")
+    for number, text in enumerate(problem.givens, 1):
+        place = f"givens entry {number}, {text[:80]!r}"
+        try:
+            with blaming(place):
+                claims = _claims(text, problem, scene)
+        except BadProblem:
+            if lenient:
+                continue
+            raise
+        yield from (Given(place, claim.readings) for claim in claims)
+
+
+def _claims(text: str, problem: Problem, scene: Scene) -> tuple[Claim, ...]:
+    if [token.kind for token in lex(text) if token.kind not in ("∠", "△")] == ["NAME"]:
+        raise BadProblem("it states nothing (in a [...] list, put a given that has commas in quotes)")
+    line = read_statements(text, scene, problem.wording)
+    if line.kind != "claims":
+        raise BadProblem(f"it can't be read: {line.why or 'it states nothing about the figure'}")
+    if line.reason not in (None, "given"):
+        # In a step such words are a reason. Here they may be a condition, which mustn't be dropped.
+        raise BadProblem(f'the words "{line.reason}" are not understood')
+    return line.claims
+
+
+def settle_givens(problem: Problem, construction: Construction, known: Sequence[Statement]) -> list[Statement]:
+    """`known` and the problem's `givens`."""
+    givens = [
+        Given(place, _fitting(place, readings, construction))
+        for place, readings in read_givens(problem, scene_to_read_in(construction, known))
+    ]
+    for at, (place, readings) in enumerate(givens):
+        if len(readings) > 1:
+            sure = [statement for given in givens if len(given.readings) == 1 for statement in given.readings[0]]
+            with blaming(place):
+                givens[at] = Given(place, (_meant(readings, Scene(construction, (*known, *sure), Goal())),))
+    return [*known, *(statement for given in givens for statement in given.readings[0])]
+
+
+def _fitting(place: str, readings: Sequence[Reading], construction: Construction) -> tuple[Reading, ...]:
+    fitting, errors = [], []
+    for reading in _as_drawn(readings, construction):
+        try:
+            for statement in reading:
+                check_fit(statement, construction, given=True)
+        except BadProblem as error:
+            errors.append(error)
+        else:
+            fitting.append(reading)
+    if not fitting:
+        raise BadProblem(f"{place}: {errors[0]}")
+    return tuple(fitting)
+
+
+def _as_drawn(readings: Sequence[Reading], construction: Construction) -> Sequence[Reading]:
+    """The drawing tells which way parallels run, and which is on the left."""
+
+    def agrees(statement: Statement) -> bool:
+        if not construction.sketch or not isinstance(statement, Relation) or statement[0] != "ParallelBetweenLine":
+            return True
+        a, b, c, d = (construction.sketch.at[point] for point in statement.points)
+        return ((b - a) / (d - c)).real > 0 and cross(b - a, (c + d) / 2 - a) < 0
+
+    return [reading for reading in readings if all(map(agrees, reading))] or readings
+
+
+def _holds(reading: Reading, scene: Scene) -> bool:
+    return bool(scene.figure) and all(figure.holds(each) for figure in scene.figures() for each in reading)
+
+
+def _meant(readings: Sequence[Reading], others: Scene) -> Reading:
+    """The reading that the other givens imply or alone allow. Which sides look equal in the drawing doesn't count."""
+    if implied := next((reading for reading in readings if _holds(reading, others)), None):
+        return implied
+    trials = {each: Scene(others.construction, (*others.givens, *each), Goal()) for each in readings[:_MAX_TRIED]}
+    possible = [reading for reading, trial in trials.items() if trial.figure] or list(trials)
+    first = possible[0]
+    for other in (*possible[1:], *readings[_MAX_TRIED:]):
+        if not (other in trials and _holds(other, trials[first]) and _holds(first, trials[other])):
+            one, another = (" and ".join(write(each, others) for each in reading) for reading in (first, other))
+            example = f' ("{one}" or "{another}")' if one != another else ""
+            raise BadProblem(f"it can mean more than one thing{example}: say which sides or angles are meant")
+    return first
+
+
+def read_goal(problem: Problem, construction: Construction, givens: Sequence[Statement]) -> Goal:
+    scene = scene_to_read_in(construction, givens)
+    with blaming(f"goal, {problem.goal[:80]!r}"):
+        opening, aim = task_in(problem.goal)
+        if opening == "find":
+            return Goal(find=_quantity(aim.rstrip(".?= "), problem, scene))
+        try:
+            claims = _claims(aim, problem, scene)
+        except BadProblem:
+            if opening:
+                raise
+            raise BadProblem('write "Prove that" and a statement, or "Find" and a quantity') from None
+        solved = Scene(construction, givens, Goal())
+        prove: list[Statement] = []
+        for claim in claims:
+            first, *others = readings = _as_drawn(claim.readings, construction)
+            prove += next((reading for reading in readings if _holds(reading, solved)), first) if others else first
+        for statement in prove:
+            check_fit(statement, construction, given=False)
+        return Goal(prove=tuple(prove))
+
+
+def _quantity(text: str, problem: Problem, scene: Scene) -> Expr:
+    if any(token.value in (",", "and") for token in lex(text)):
+        raise BadProblem("a problem asks for one quantity")
+    # The reader takes whole statements, so the quantity is made the left side of one.
+    claim, *more = _claims(f"{text} = 1", problem, scene)
+    statement = claim.readings[0][0]
+    if more or not isinstance(statement, Comparison):
+        raise BadProblem('"Find" takes one quantity, such as x, AB, ∠ABC or the area of △ABC')
+    check_fit(statement.left, scene.construction, given=False)
+    return statement.left

@@ -1,0 +1,1 @@
+"""The theorems, and the words by which people cite them."""

@@ -1,0 +1,1 @@
+"""Exact numbers, polynomials and units, for every checker."""

@@ -1,0 +1,1 @@
+"""What the log holds: lists, stories, audits, exports and replays."""

@@ -1,0 +1,73 @@
+"""An aggregate's events as `log` tells them, with or without its machine."""
+
+import json
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from typing import Any
+
+from prooftrail.engine import Event, Key
+from prooftrail.engine.chain import Record
+from prooftrail.engine.progress import CallRecorded, Paused, Resumed
+from prooftrail.history.descriptions import Report
+from prooftrail.trail import Trail
+
+_LONGEST = 200
+
+
+def told(trail: Trail, key: Key[Any]) -> Iterator[Report]:
+    workflow = trail.workflows.get(key.kind)
+    if workflow is None:
+        yield from map(_as_stored, trail.log.store.read(key.stream))
+        return
+    for recorded in trail.log.history(key):
+        data = recorded.event.model_dump(mode="json")
+        story = _story(recorded.event, workflow.story) or _plainly(recorded.name, data)
+        metadata = {name: value for name, value in vars(recorded).items() if name != "event"}
+        yield {**metadata, "time": recorded.time.isoformat(), "story": story, "data": data}
+
+
+def _story(event: Event, story: Callable[[Event], str | None]) -> str | None:
+    match event:
+        case Paused():
+            return f"Paused the work {event.effect}: {event.cause}"
+        case Resumed():
+            return "Resumed the work."
+        case CallRecorded():
+            from prooftrail.adapters.models.records import call_story
+
+            return call_story(event.reply) or f"Recorded the reply {event.slot} for the work {event.effect}."
+        case _:
+            return story(event)
+
+
+def _as_stored(record: Record) -> Report:
+    try:
+        stored, actor, data = json.loads(record.metadata), json.loads(record.header)["actor"], json.loads(record.data)
+        return {
+            **{
+                name: stored[name] for name in ("stream", "version", "name", "command", "state", "cause", "correlation")
+            },
+            "hash": record.hash.decode(),
+            "time": datetime.fromisoformat(stored["time"]).isoformat(),
+            "actor": actor,
+            "story": _plainly(record.name, data),
+            "data": data,
+        }
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise record.unreadable("is damaged") from error
+
+
+def _plainly(name: str, data: Report) -> str:
+    happened = name.rpartition(".")[2].partition("/")[0].replace("_", " ").capitalize()
+    details = fields(data)
+    return f"{happened} ({details})." if details else f"{happened}."
+
+
+def fields(data: Report) -> str:
+    """On one line, with long values cut short."""
+    values = {name: as_text(value) for name, value in data.items() if value is not None}
+    return "; ".join(f"{name}: {text[:_LONGEST]}{'…' * (len(text) > _LONGEST)}" for name, text in values.items())
+
+
+def as_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,103 @@
+"""A figure as SVG. Points are complex numbers here."""
+
+import cmath
+import math
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from prooftrail.outputs.reports.templating import TEMPLATES
+
+_WIDTH, _HEIGHT, _MARGIN = 320, 260, 34
+_CLEAR = 13
+"""A label this far from everything has all the room that it needs."""
+_OFFSETS = [cmath.rect(reach, math.tau * turn / 36) for reach in (15, 19, 24) for turn in range(36)]
+
+_Segment = tuple[complex, complex]
+_Circle = tuple[complex, float]
+
+
+def figure_svg(figure: Mapping[str, Any], highlight: Collection[str] = (), title: str = "The figure") -> Markup:
+    """`figure` is as in a report. The points in `highlight`, and the segments between them, are drawn heavier."""
+    points = {name: complex(x, y) for name, (x, y) in sorted(figure["points"].items())}
+    if not points:
+        return Markup()
+    segments = map(_names_in, figure.get("segments", ()))
+    ends = [(pair[0], pair[1]) for pair in segments if len(pair) == 2 and set(pair) <= set(points)]
+    turn = _levelling([(points[a], points[b]) for a, b in ends], list(points.values()))
+    # The y axis of SVG points down.
+    points = {name: (point * turn).conjugate() for name, point in points.items()}
+    circles = [((complex(x, y) * turn).conjugate(), r) for x, y, r in figure.get("circles", {}).values()]
+
+    extremes = [*points.values(), *(centre + side * r for centre, r in circles for side in (1 + 1j, -1 - 1j))]
+    corner = complex(min(p.real for p in extremes), min(p.imag for p in extremes))
+    size = complex(max(p.real for p in extremes), max(p.imag for p in extremes)) - corner
+    scale = 1 / (max(size.real / _WIDTH, size.imag / _HEIGHT) or 1)
+    origin = complex(_MARGIN + (_WIDTH - size.real * scale) / 2, _MARGIN)
+    points = {name: origin + (point - corner) * scale for name, point in points.items()}
+    circles = [(origin + (centre - corner) * scale, r * scale) for centre, r in circles]
+
+    marked = set(_names_in("".join(highlight)))
+    labels = _labels(points, [(points[a], points[b]) for a, b in ends], circles)
+    return Markup(
+        TEMPLATES.get_template("figure.svg").render(
+            title=title,
+            width=_WIDTH + 2 * _MARGIN,
+            height=round(size.imag * scale) + 2 * _MARGIN,
+            circles=circles,
+            segments=[(points[a], points[b], {a, b} <= marked) for a, b in ends],
+            points=[(name, point, labels[name], name in marked) for name, point in points.items()],
+        )
+    )
+
+
+def _names_in(points: str) -> list[str]:
+    """A prime or a subscript belongs to the letter before it."""
+    names: list[str] = []
+    for character in points:
+        if names and not character.isalpha():
+            names[-1] += character
+        else:
+            names.append(character)
+    return names
+
+
+def _levelling(segments: Sequence[_Segment], points: Sequence[complex]) -> complex:
+    """The rotation that stands a figure on its longest segment, unless it already has a level one."""
+    segments = [(a, b) for a, b in segments if a != b]
+    if not segments or any(abs((b - a).imag) < 0.02 * abs(b - a) for a, b in segments):
+        return 1
+    a, b = max(segments, key=lambda ends: abs(ends[1] - ends[0]))
+    turn = abs(b - a) / (b - a)
+    return turn if sum(((point - a) * turn).imag for point in points) >= 0 else -turn
+
+
+def _labels(
+    points: Mapping[str, complex], segments: Sequence[_Segment], circles: Sequence[_Circle]
+) -> dict[str, complex]:
+    """Each label goes where it has most room: near its own point, and by preference on the outside."""
+    middle = sum(points.values()) / len(points)
+    labels: dict[str, complex] = {}
+
+    def merit(place: complex, point: complex) -> float:
+        room = min(
+            [
+                _CLEAR,
+                *(_distance(place, segment) for segment in segments),
+                *(abs(abs(place - centre) - radius) for centre, radius in circles),
+                *(abs(place - other) - 8 for other in points.values() if other != point),
+                *(abs(place - label) - 8 for label in labels.values()),
+            ]
+        )
+        return room - 0.25 * abs(place - point) + 0.02 * abs(place - middle)
+
+    for name, point in points.items():
+        labels[name] = max((point + offset for offset in _OFFSETS), key=lambda place: merit(place, point))
+    return labels
+
+
+def _distance(point: complex, segment: _Segment) -> float:
+    a, b = segment
+    along = min(1.0, max(0.0, ((point - a) / (b - a)).real)) if a != b else 0.0
+    return abs(point - a - along * (b - a))

@@ -1,0 +1,42 @@
+"""A self-contained HTML page for each student."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from prooftrail.errors import InputError
+from prooftrail.outputs.reports.figures import figure_svg
+from prooftrail.outputs.reports.templating import TEMPLATES, styles
+
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt).", re.IGNORECASE)
+"""Names that Windows keeps for itself."""
+
+
+def write_pages(reports: Iterable[dict[str, Any]], folder: Path) -> list[Path]:
+    """One page for each solution that `describe` reported, in order. Of one that comes twice, the last counts."""
+    latest = {(report["collection"], report["id"]): report for report in reports if "steps" in report}
+    uses = Counter(_stem(id).casefold() for _, id in latest)
+    template, css = TEMPLATES.get_template("solution.html"), styles()
+    paths = []
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for (collection, id), report in latest.items():
+            stem = _stem(id)
+            if stem != id or uses[stem.casefold()] > 1 or _DEVICE.fullmatch(stem):
+                # No stem has a dot, so this name can't be another student's plain one.
+                stem += "." + sha256(ascii((collection, id)).encode()).hexdigest()[:12]
+            paths.append(folder / f"{stem}.html")
+            page = template.render(report=report, styles=css, figure_svg=figure_svg)
+            paths[-1].write_text(page, encoding="utf-8", errors="replace")
+    except OSError as error:
+        cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise InputError(f"{error.filename or folder}: the report can't be written: {cause}") from error
+    return paths
+
+
+def _stem(id: str) -> str:
+    return re.sub(r"[^\w-]+", "-", unicodedata.normalize("NFKC", id))[:48].strip("-") or "solution"

@@ -1,0 +1,1 @@
+"""Where work runs: databases, worker processes and the queue."""

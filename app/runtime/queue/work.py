@@ -1,0 +1,119 @@
+"""What a worker does with the log: find what is outstanding, and do one aggregate's effects."""
+
+import logging
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any
+
+from procrastinate.exceptions import ConnectorException
+
+from prooftrail.domain.insight.machine import INSIGHT
+from prooftrail.engine import Aggregate, Calls, Command, Effect, Entry, Key, Runner, StoreError
+from prooftrail.engine.effects import Fault, Handler
+from prooftrail.engine.errors import LateAnswer, UnreadableLog
+from prooftrail.runtime.queue.journal import note
+from prooftrail.trail import Trail
+
+
+class Work:
+    """Safe to share between threads."""
+
+    def __init__(self, trail: Trail) -> None:
+        self._trail, self._log, self._settings = trail, trail.log, trail.config.worker
+        self.kinds = [kind for kind, workflow in trail.workflows.items() if workflow.handlers]
+        self.unreadable: set[str] = set()
+        """Streams that can't even be paused. This worker enqueues them no more."""
+        self._following = threading.Lock()
+
+    def outstanding(self) -> list[Entry]:
+        """What this worker could start now. An insight comes after those that it rests on."""
+        entries = [
+            entry
+            for entry in self._log.entries(waiting=True)
+            if entry.paused is None and entry.key.kind in self.kinds and entry.key.stream not in self.unreadable
+        ]
+        busy = {entry.key for entry in entries}
+        # Concurrent submissions can make a cycle, in which none would ever come first.
+        return [entry for entry in entries if busy.isdisjoint(_foundations(entry))] or entries
+
+    def follow(self) -> bool:
+        """Whether the followers reached anyone. A broken follower doesn't stop the effects."""
+        try:
+            with self._following:
+                return bool(self._trail.follow())
+        except Exception as error:
+            if _is_outage(error):
+                raise
+            note("follower_failed", logging.ERROR, error=type(error).__name__)
+            return False
+
+    def do(self, job: int | None, stream: str, lost: int, wanted: Callable[[], bool]) -> None:
+        """Do the aggregate's effects one after another, for as long as they are `wanted` of this worker."""
+        try:
+            key = self._log.key_of(stream)
+            correlation = self._log.correlation(key) or stream
+            say = partial(note, job=job, kind=key.kind, stream=stream, correlation=correlation)
+            say("job_started", lost=lost)
+            start, aggregate = time.monotonic(), self._load(key)
+            while aggregate.effects and aggregate.paused is None:
+                self._perform(aggregate, lost, say)
+                aggregate = self._load(key)
+                if aggregate.effects and not wanted():
+                    break
+        except Exception as error:
+            if not _is_outage(error):
+                self.unreadable.add(stream)
+            raise
+        seconds = round(time.monotonic() - start, 3)
+        if aggregate.paused is None:
+            say("job_left" if aggregate.effects else "job_finished", state=aggregate.state.phase, seconds=seconds)
+        else:
+            # The cause may quote a student, so it stays in the log, where `list` shows it.
+            say("job_paused", logging.WARNING, state=aggregate.state.phase, seconds=seconds)
+
+    def _load(self, key: Key[Any]) -> Aggregate[Any]:
+        # So that no work is paid for that a cascade makes needless.
+        if self._trail.workflow(key.kind).follower:
+            self.follow()
+        return self._log.load(key)
+
+    def _perform(self, aggregate: Aggregate[Any], lost: int, say: Callable[..., None]) -> None:
+        key, effects = aggregate.key, aggregate.effects
+
+        def handle(effect: Effect, calls: Calls) -> list[Command]:
+            if lost >= self._settings.attempts:
+                raise Fault(f"Its worker died or froze {lost} times in a row while doing this. Resume to try again.")
+            return self._attempt(partial(self._trail.handle, key), effect, calls, say)
+
+        runner = Runner(self._log, {type(effect): handle for effect in effects})
+        with ThreadPoolExecutor(runner.threads) as pool:
+            list(pool.map(partial(runner.perform, key), effects))
+
+    def _attempt(self, handler: Handler, effect: Effect, calls: Calls, say: Callable[..., None]) -> list[Command]:
+        """A `Fault` is a failure that the handler understands, and has already retried if that could help."""
+        for attempt in range(1, self._settings.attempts):
+            try:
+                return list(handler(effect, calls))
+            except (Fault, LateAnswer, StoreError):
+                raise
+            except Exception as error:
+                name = type(effect).__name__
+                # The place, and not the message, which may quote someone's work.
+                frame = traceback.extract_tb(error.__traceback__)[-1]
+                fault = {"error": type(error).__name__, "at": f"{frame.filename}:{frame.lineno}"}
+                say("effect_failed", logging.WARNING, effect=name, attempt=attempt, **fault)
+                time.sleep(self._settings.poll_seconds)
+        return list(handler(effect, calls))
+
+
+def _is_outage(error: Exception) -> bool:
+    return isinstance(error, StoreError | ConnectorException) and not isinstance(error, UnreadableLog)
+
+
+def _foundations(entry: Entry) -> list[Key[Any]]:
+    ids = entry.summary.get("depends_on") if entry.key.kind == INSIGHT.kind else None
+    return [INSIGHT.key(entry.key.collection, str(id)) for id in ids] if isinstance(ids, list) else []

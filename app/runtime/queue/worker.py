@@ -1,0 +1,155 @@
+"""A worker's life: take jobs, sweep the log for more, outlast the database's outages, and stop when told."""
+
+import asyncio
+import logging
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from procrastinate import App, JobContext
+from procrastinate.exceptions import ConnectorException
+
+from prooftrail.engine import StoreError
+from prooftrail.runtime.queue.connection import Connector, create_tables
+from prooftrail.runtime.queue.jobs import TASK, Jobs
+from prooftrail.runtime.queue.journal import note
+from prooftrail.runtime.queue.work import Work
+from prooftrail.trail import Trail
+
+_FORGET_WORKERS_SECONDS = 7 * 86_400
+_GOODBYE_SECONDS = 3
+
+
+class Worker:
+    def __init__(self, trail: Trail, url: str, concurrency: int, *, until_idle: bool = False) -> None:
+        self._url, self._concurrency, self._until_idle = url, concurrency, until_idle
+        self._settings = trail.config.worker
+        self._app = App(connector=Connector(url))
+        self._app.task(name=TASK, pass_context=True)(self._job)
+        self._jobs, self._work = Jobs(self._app, trail.log.store, self._settings), Work(trail)
+        self._threads = ThreadPoolExecutor(concurrency, "prooftrail-job")
+        self._running: set[threading.Event] = set()
+        self._stop, self._drained = asyncio.Event(), asyncio.Event()
+
+    @property
+    def unreadable(self) -> int:
+        return len(self._work.unreadable)
+
+    def run(self) -> bool:
+        """Until a signal, or until idle. False if work outlasted the grace: its threads end only with the process."""
+        # Not `asyncio.run`, which would wait for whatever is stuck on a lost database.
+        loop = asyncio.new_event_loop()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            loop.add_signal_handler(number, self._stop.set)
+        if clean := loop.run_until_complete(self._live()):
+            self._threads.shutdown()
+            loop.close()
+        return clean
+
+    async def _connect(self) -> bool:
+        """False if told to stop first. The log has opened, so the address is right, and an outage is waited out."""
+        while not self._stop.is_set():
+            try:
+                await asyncio.to_thread(create_tables, self._url)
+                await self._app.open_async()
+                return True
+            except ConnectorException as error:
+                _note_outage(error)
+                await self._pause(until=self._stop)
+        return False
+
+    async def _pause(self, until: asyncio.Event) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(until.wait(), self._settings.poll_seconds)
+
+    async def _live(self) -> bool:
+        if not await self._connect():
+            note("worker_stopped", abandoned=0)
+            return True
+        note("worker_started", concurrency=self._concurrency, kinds=self._work.kinds)
+        taking, sweeping = asyncio.create_task(self._take()), asyncio.create_task(self._sweep())
+        for task in (taking, sweeping):
+            task.add_done_callback(lambda _: self._stop.set())
+        await self._stop.wait()
+        note("worker_stopping", running=len(self._running))
+        taking.cancel()
+        self._drained.set()
+        ended, stuck = await asyncio.wait(
+            [taking, sweeping], timeout=self._settings.shutdown_grace_seconds + _GOODBYE_SECONDS
+        )
+        for task in ended:
+            if not task.cancelled():
+                task.result()
+        if not stuck:
+            await self._app.close_async()
+        note("worker_stopped", abandoned=len(self._running))
+        return not stuck and not self._running
+
+    async def _take(self) -> None:
+        settings = self._settings
+        while not self._stop.is_set():
+            try:
+                await self._app.run_worker_async(
+                    queues=self._work.kinds,
+                    concurrency=self._concurrency,
+                    fetch_job_polling_interval=settings.poll_seconds,
+                    update_heartbeat_interval=settings.heartbeat_seconds,
+                    stalled_worker_timeout=_FORGET_WORKERS_SECONDS,
+                    shutdown_graceful_timeout=settings.shutdown_grace_seconds,
+                    delete_jobs="always",
+                    install_signal_handlers=False,
+                )
+            except ConnectorException as error:
+                _note_outage(error)
+                await self._pause(until=self._stop)
+
+    async def _sweep(self) -> None:
+        while not self._stop.is_set():
+            self._drained.clear()
+            try:
+                if await self._is_idle_after_sweep() and self._until_idle:
+                    return
+            except (ConnectorException, StoreError) as error:
+                _note_outage(error)
+            await self._pause(until=self._drained)
+
+    async def _is_idle_after_sweep(self) -> bool:
+        await self._jobs.rescue()
+        # Read before the catalogue, so that a job which ends in between isn't enqueued again.
+        queued = await self._jobs.streams()
+        entries = await asyncio.to_thread(self._work.outstanding)
+        await self._jobs.enqueue([entry for entry in entries if entry.key.stream not in queued])
+        reached = await asyncio.to_thread(self._work.follow)
+        return not entries and not reached
+
+    async def _job(self, context: JobContext, stream: str, version: int, lost: int) -> None:
+        loop, id, dropped = asyncio.get_running_loop(), context.job.id, threading.Event()
+
+        def wanted() -> bool:
+            if self._stop.is_set() or dropped.is_set():
+                return False
+            # It is gone if this worker was taken for dead, and another has the aggregate now.
+            return asyncio.run_coroutine_threadsafe(self._jobs.exists(id), loop).result()
+
+        def do() -> None:
+            self._running.add(dropped)
+            try:
+                self._work.do(id, stream, lost, wanted)
+            finally:
+                self._running.discard(dropped)
+
+        try:
+            await loop.run_in_executor(self._threads, do)
+        except Exception as error:
+            # The effect is still outstanding in the log, so a sweep enqueues it again.
+            note("job_interrupted", logging.ERROR, job=id, stream=stream, error=type(error).__name__)
+        else:
+            if not self._running:
+                self._drained.set()
+        finally:
+            dropped.set()
+
+
+def _note_outage(error: Exception) -> None:
+    note("database_unavailable", logging.WARNING, error=type(error.__cause__ or error).__name__)

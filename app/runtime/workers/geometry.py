@@ -1,0 +1,18 @@
+"""The worker that checks geometry. Its arguments are the user's theorem folders."""
+
+import sys
+from pathlib import Path
+
+from prooftrail.domain.solution.checking import Checker
+from prooftrail.inputs.theorem_folders import theorem_library
+from prooftrail.runtime.workers.serving import serve
+
+
+def _checker() -> Checker:
+    from prooftrail.adapters.geometry.checker import GeometryChecker
+
+    return GeometryChecker(theorem_library([Path(folder) for folder in sys.argv[1:]]))
+
+
+if __name__ == "__main__":
+    serve(_checker)

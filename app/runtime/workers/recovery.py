@@ -1,0 +1,59 @@
+"""Gets a paper's findings from workers that may overrun or crash."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from prooftrail.domain.solution.commands import CheckSolution
+from prooftrail.domain.solution.findings import Finding, StepFinding
+from prooftrail.engine.effects import Fault
+from prooftrail.runtime.workers.messages import FINDING, Task
+from prooftrail.runtime.workers.process import Stopped
+
+Ask = Callable[[Task], list[bytes]]
+
+
+@dataclass(frozen=True)
+class Checked:
+    """Parsed only when it is read, so that the worker isn't kept waiting for its next paper."""
+
+    lines: Sequence[bytes]
+    passed_over: Mapping[int, Stopped]
+
+    def __iter__(self) -> Iterator[Finding]:
+        for finding in map(FINDING.validate_json, self.lines):
+            stop = self.passed_over.get(finding.n) if isinstance(finding, StepFinding) else None
+            if stop and stop.crash:
+                yield finding.model_copy(update={"explanation": f"The checker failed on this step ({stop})."})
+            else:
+                yield finding
+
+
+def check(ask: Ask, paper: CheckSolution, seconds: float) -> Checked:
+    """A step that stops its worker is passed over. Any other failure is a `Fault`: no grade beats a low one."""
+    passed_over: dict[int, Stopped] = {}
+    unreadable: dict[int, Stopped] = {}
+    while True:
+        try:
+            return Checked(ask(Task(paper=paper, seconds=seconds, overran=tuple(passed_over))), passed_over)
+        except Stopped as stop:
+            n = stop.found
+            if n == 0:
+                raise Fault(f"the checker failed to load the problem: {stop}") from None
+            if n > len(paper.steps):
+                raise Fault(f"the checker failed to measure how far the working goes: {stop}") from None
+            if n not in passed_over:
+                passed_over[n] = stop
+            elif not unreadable and (unreadable := dict(_unreadable(ask, paper, seconds))):
+                passed_over = dict(unreadable)
+            else:
+                raise Fault(f"the checker failed to read the paper: {stop}") from None
+
+
+def _unreadable(ask: Ask, paper: CheckSolution, seconds: float) -> Iterator[tuple[int, Stopped]]:
+    """Every step is read before the first is marked, so step 1 takes the blame until each is read alone."""
+    for n in range(2, len(paper.steps) + 1):
+        others = tuple(other for other in range(1, len(paper.steps) + 1) if other != n)
+        try:
+            ask(Task(paper=paper, seconds=seconds, overran=others, findings=2))
+        except Stopped as stop:
+            yield n, stop

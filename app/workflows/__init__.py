@@ -1,0 +1,1 @@
+"""Each machine, joined to the adapters that do its slow work."""

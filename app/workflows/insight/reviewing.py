@@ -1,0 +1,204 @@
+"""Checking and reviewing: what brings insights to the exact checkers, the verifier and the panel."""
+
+import threading
+import time
+from collections import ChainMap
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from importlib.metadata import version
+from typing import TYPE_CHECKING
+
+from prooftrail.config import Config
+from prooftrail.domain.insight.commands import (
+    CheckExactly,
+    Deliberate,
+    HoldRound,
+    RecordExact,
+    RunGate,
+    Submit,
+    WriteProof,
+)
+from prooftrail.domain.insight.machine import INSIGHT
+from prooftrail.domain.insight.policy import ReviewPolicy
+from prooftrail.domain.insight.state import Insight
+from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult, verification
+from prooftrail.engine import Aggregate, Calls, Command, Effect, Key, Log, Request, Runner
+from prooftrail.engine.effects import Handler
+from prooftrail.engine.imports import preload
+from prooftrail.engine.progress import Resume
+from prooftrail.errors import InputError
+from prooftrail.inputs.insights import Proposal
+from prooftrail.inputs.records import BadRecord
+from prooftrail.workflows.insight.dependencies import foundations, objection, plan
+from prooftrail.workflows.insight.library import Library
+
+if TYPE_CHECKING:
+    from prooftrail.adapters.claims.checker import ClaimChecker
+    from prooftrail.adapters.models.gateway import Gateway
+
+DEFAULT_COLLECTION = "insights"
+
+
+class Reviewing:
+    """The adapters are imported when they are first needed: reading the log loads neither SymPy nor openai."""
+
+    def __init__(
+        self, config: Config, models: Callable[[], "Gateway"], checkers: Iterable["ClaimChecker"] = ()
+    ) -> None:
+        self._config, self._models, self._checkers = config, models, tuple(checkers)
+        for checker in self._checkers:
+            if not isinstance(getattr(checker, "name", None), str) or not callable(getattr(checker, "decide", None)):
+                raise InputError(f"claim_checkers: a {type(checker).__name__} needs a `name` and a `decide` method")
+        self._checking = threading.Lock()
+        self._submitting = threading.Lock()
+        self.handlers: Mapping[type[Effect], Handler] = {
+            CheckExactly: lambda effect, calls: [RecordExact(findings=self._findings(effect.text))],
+            **dict.fromkeys((HoldRound, Deliberate, RunGate, WriteProof), self._ask),
+        }
+
+    @property
+    def panel(self) -> tuple[str, str, str] | None:
+        first, second, third = map(self._models().model, ("reviewer_1", "reviewer_2", "reviewer_3"))
+        return (first, second, third) if first and second and third else None
+
+    def check(self, text: str) -> VerificationResult:
+        preload("prooftrail.adapters.claims.text")
+        start = time.perf_counter()
+        findings = self._findings(text)
+        return verification(findings, seconds=round(time.perf_counter() - start, 6))
+
+    def review_all(
+        self,
+        log: Log,
+        catch_up: Callable[[], object],
+        records: Sequence[Proposal | BadRecord],
+        *,
+        actor: str,
+        collection: str,
+        again: bool,
+        queue: bool = False,
+        request: str | None = None,
+    ) -> Iterator[Aggregate[Insight] | BadRecord]:
+        """A result for each record, in order. An insight is reviewed after all that it rests on."""
+        catch_up()
+        waves, refused = plan(Library.of(log, collection).graph, records)
+        done: dict[int, Aggregate[Insight] | BadRecord] = dict(refused)
+        runner, given = Runner(log, self.handlers), 0
+
+        def ready() -> Iterator[Aggregate[Insight] | BadRecord]:
+            nonlocal given
+            while given in done:
+                given += 1
+                yield done.pop(given - 1)
+
+        pool = ThreadPoolExecutor(self._config.insights.concurrency, "prooftrail-review")
+        try:
+            for wave in waves:
+                proposals = {index: record for index in wave if isinstance(record := records[index], Proposal)}
+                done |= self._submit_all(log, proposals, actor, collection, again, request)
+                keys = {
+                    index: INSIGHT.key(collection, each.id) for index, each in proposals.items() if index not in done
+                }
+                if queue:
+                    done |= {index: log.load(key) for index, key in keys.items()}
+                    continue
+                for key in keys.values():
+                    for effect in log.load(key).effects:
+                        if isinstance(effect, CheckExactly):
+                            runner.perform(key, effect)
+                # No model is paid to review what rests on a fallen insight.
+                catch_up()
+                for index, review in [(index, pool.submit(runner.run, key)) for index, key in keys.items()]:
+                    done[index] = review.result()
+                    yield from ready()
+                catch_up()
+            yield from ready()
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def resubmit(self, log: Log, key: Key[Insight], actor: str) -> None:
+        state = log.load(key).state
+        proposal = Proposal(key.id, state.text, state.proposal.tags, state.proposal.depends_on)
+        self._submit_all(log, {0: proposal}, actor, key.collection, again=False)
+
+    def _submit_all(
+        self,
+        log: Log,
+        proposals: Mapping[int, Proposal],
+        actor: str,
+        collection: str,
+        again: bool,
+        request: str | None = None,
+    ) -> dict[int, BadRecord]:
+        """Gives those that another thread's work has made into a cycle since they were planned."""
+        refused = {}
+        with self._submitting:
+            library = Library.of(log, collection)
+            for index, proposal in proposals.items():
+                key = INSIGHT.key(collection, proposal.id)
+                graph = ChainMap({proposal.id: proposal.depends_on}, library.graph)
+                if why := objection(graph, proposal.id):
+                    refused[index] = proposal.refused(why)
+                    continue
+                submit = Submit(
+                    id=proposal.id,
+                    text=proposal.text,
+                    tags=proposal.tags,
+                    depends_on=proposal.depends_on,
+                    rests_on=tuple(foundations(graph, proposal.id)),
+                    context=library.context(proposal, self._config.insights.context_size),
+                    policy=self._policy if again else self._policy_for(log.load(key).state, proposal),
+                    again=again,
+                )
+                log.send(Request(key, [submit, Resume()], actor, request))
+        return refused
+
+    def _policy_for(self, stored: Insight, proposal: Proposal) -> ReviewPolicy:
+        """A run that merely lacks its keys must not replace a panel's work with `waiting`."""
+        latest = stored.latest
+        if latest and latest.policy.panel and not self._policy.panel:
+            same = (latest.text, latest.tags, latest.depends_on) == (proposal.text, proposal.tags, proposal.depends_on)
+            return latest.policy if same else self._policy
+        return self._policy
+
+    @cached_property
+    def _policy(self) -> ReviewPolicy:
+        preload("prooftrail.adapters.claims.text")
+        from prooftrail.adapters.claims.text import CHECKER_NAMES
+
+        models, gate = self._models(), self._config.math_verification
+        return ReviewPolicy(
+            panel=self.panel,
+            independent=models.independent or not self.panel,
+            verifier=models.model("verifier"),
+            enabled=gate.enabled,
+            triggers=gate.triggers,
+            behavior=gate.behavior,
+            max_claims=gate.max_claims,
+            max_rewrites=self._config.insights.max_rewrites,
+            checkers=(*CHECKER_NAMES, *(checker.name for checker in self._checkers)),
+            program=version("prooftrail"),
+        )
+
+    def _findings(self, text: str) -> tuple[ClaimFinding, ...]:
+        preload("prooftrail.adapters.claims.text")
+        from prooftrail.adapters.claims.text import check_text
+
+        # A host's checker needn't be safe across threads.
+        with self._checking:
+            return check_text(text, self._checkers)
+
+    def _ask(self, effect: HoldRound | Deliberate | RunGate | WriteProof, calls: Calls) -> list[Command]:
+        from prooftrail.adapters.models import panel, verifier
+
+        session = self._models().session(calls)
+        match effect:
+            case HoldRound():
+                return [panel.hold_round(effect, session)]
+            case Deliberate():
+                return [panel.deliberate(effect, session)]
+            case RunGate():
+                return [verifier.run_gate(effect, session, self._findings)]
+            case WriteProof():
+                return [verifier.write_proof(effect, session)]

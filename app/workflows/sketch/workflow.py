@@ -1,0 +1,29 @@
+"""The sketch's machine with its adapters and its ways of being shown."""
+
+from prooftrail.domain.insight.machine import INSIGHT
+from prooftrail.domain.sketch.commands import Bless
+from prooftrail.domain.sketch.machine import SKETCH
+from prooftrail.domain.sketch.report import report
+from prooftrail.workflows.sketch.cascade import cascade
+from prooftrail.workflows.sketch.recheck import recheck
+from prooftrail.workflows.sketch.replay import replay
+from prooftrail.workflows.sketch.sketching import Sketching
+from prooftrail.workflows.sketch.story import story
+from prooftrail.workflows.workflow import OwnWorkflow
+
+
+def sketch_workflow(sketching: Sketching) -> OwnWorkflow:
+    return OwnWorkflow(
+        SKETCH,
+        handlers=sketching.handlers(),
+        report=report,
+        recheck=recheck,
+        story=story,
+        replay=replay,
+        follower=cascade,
+        follows=(SKETCH.kind, INSIGHT.kind),
+        decisions={"bless": Bless},
+        mismatch=sketching.mismatch,
+        has_models=lambda: sketching.roles is not None,
+        resubmit=sketching.resubmit,
+    )

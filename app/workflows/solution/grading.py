@@ -1,0 +1,186 @@
+"""Grading and solving: what brings solutions to their checker."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
+from functools import cached_property, partial
+from importlib.metadata import version
+from typing import TYPE_CHECKING, NamedTuple
+
+from prooftrail.config import Config
+from prooftrail.domain.solution.checking import Checker, answer, findings_for
+from prooftrail.domain.solution.commands import CheckSolution, Reword, Submit
+from prooftrail.domain.solution.findings import Finding
+from prooftrail.domain.solution.machine import SOLUTION
+from prooftrail.domain.solution.rubric import Policy
+from prooftrail.domain.solution.rulings import Meaning
+from prooftrail.domain.solution.state import Solution
+from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.domain.solution.worked import Worked
+from prooftrail.engine import Aggregate, Calls, Command, Key, Log, Request, Runner
+from prooftrail.engine.imports import preload
+from prooftrail.engine.progress import Resume
+from prooftrail.errors import InputError
+from prooftrail.inputs.limits import MAX_STEP_LENGTH, at_most
+from prooftrail.inputs.theorem_folders import theorem_library
+from prooftrail.runtime.workers.pool import Batch, Pool, cores
+from prooftrail.runtime.workers.recovery import Checked
+from prooftrail.runtime.workers.window import read_ahead
+
+if TYPE_CHECKING:
+    from prooftrail.adapters.geometry.checker import GeometryChecker
+    from prooftrail.adapters.models.gateway import Gateway
+
+_WORKER = "prooftrail.runtime.workers.geometry"
+_WINDOW = 32
+"""The papers read ahead for each worker, so that one slow paper doesn't leave the others idle."""
+
+
+class _Begun(NamedTuple):
+    key: Key[Solution]
+    submit: Submit
+    checks: dict[CheckSolution, Future[Checked]]
+
+
+class Grading:
+    """Checks in worker processes, or with the host's own checker, one paper at a time."""
+
+    def __init__(
+        self, config: Config, checker: Checker | None = None, models: "Callable[[], Gateway] | None" = None
+    ) -> None:
+        """`models` is called only if the settings let students' text go to a model."""
+        self._config = config
+        self._models = models if config.geometry.restate_with_model else None
+        self._given_checker = checker
+        self._checker_lock = threading.Lock()
+        self._workers = Pool([_WORKER, *(str(folder.absolute()) for folder in config.geometry.theorem_folders)])
+
+    def close(self) -> None:
+        self._workers.close()
+
+    def check(self, paper: CheckSolution, calls: Calls) -> Iterator[Command]:
+        """The handler for a paper that comes alone."""
+        with self._batch(1) as batch:
+            return self._answer(batch, {}, paper, calls)
+
+    def queue(
+        self,
+        log: Log,
+        id: str,
+        problem: Problem,
+        steps: Sequence[Step],
+        actor: str,
+        collection: str | None,
+        again: bool,
+        request: str | None = None,
+    ) -> Aggregate[Solution]:
+        submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
+        key = SOLUTION.key(collection or problem.problem_id, id)
+        return log.send(Request(key, [submit, Resume()], actor, request)).aggregate
+
+    def grade_all(
+        self,
+        log: Log,
+        submissions: Iterable[tuple[str, Problem, Sequence[Step]]],
+        *,
+        actor: str,
+        collection: str | None = None,
+        again: bool = False,
+        jobs: int | None = None,
+    ) -> Iterator[Aggregate[Solution]]:
+        """Grade each `(id, problem, steps)` in order, on at most `jobs` workers: by default, one a core.
+
+        Papers are checked ahead, but each is stored only in its turn, so the log is the same for any `jobs`.
+        """
+        if jobs is not None and jobs < 1:
+            raise InputError(f"jobs should be at least 1, not {jobs}")
+        jobs = jobs or cores()
+        ahead: Counter[Key[Solution]] = Counter()
+
+        def begin(batch: Batch, id: str, problem: Problem, steps: Sequence[Step]) -> _Begun:
+            key = SOLUTION.key(collection or problem.problem_id, id)
+            ahead[key] += 1
+            # What a repeated id needs depends on how its earlier paper turns out.
+            early = ahead[key] == 1 and self._given_checker is None
+            stored = log.load(key)
+            if early and not stored.version:
+                # The worker starts up while the theorems are loaded here for the policy.
+                self._workers.warm()
+            submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
+            needed = stored.handle(submit)[1].effects if early else ()
+            return _Begun(key, submit, {each: batch.start(each) for each in needed if isinstance(each, CheckSolution)})
+
+        def graded() -> Iterator[Aggregate[Solution]]:
+            with self._batch(jobs) as batch:
+                for begun in read_ahead((begin(batch, *each) for each in submissions), _WINDOW * jobs):
+                    yield self._finish(log, batch, begun, actor)
+                    ahead.subtract([begun.key])
+                    if not ahead[begun.key]:
+                        del ahead[begun.key]
+
+        return graded()
+
+    def rewording(self, meaning: Meaning) -> Reword:
+        """A teacher's words are held to a step's limits, and checked under the present policy."""
+        at_most(MAX_STEP_LENGTH, len(meaning.text), "characters", f"step {meaning.step}")
+        return Reword(meaning=meaning.model_copy(update={"text": " ".join(meaning.text.split())}), policy=self._policy)
+
+    def mismatch(self, solution: Solution) -> str | None:
+        wanted, loaded = solution.submission.policy.theorem_library, self._policy.theorem_library
+        if wanted == loaded:
+            return None
+        return (
+            f"It was submitted under the theorem library {wanted[:12]}, but this process has {loaded[:12]}. "
+            "Give both the same version and geometry.theorem_folders and resume, or grade it again."
+        )
+
+    def _batch(self, jobs: int) -> Batch:
+        return Batch(self._workers, jobs, self._config.geometry.step_timeout, lambda: self._policy.theorem_library)
+
+    def _answer(
+        self, batch: Batch, started: dict[CheckSolution, Future[Checked]], paper: CheckSolution, calls: Calls
+    ) -> Iterator[Command]:
+        def check(paper: CheckSolution) -> list[Finding]:
+            if self._given_checker is None:
+                return list((started.pop(paper, None) or batch.start(paper)).result())
+            with self._checker_lock:
+                return list(findings_for(self._given_checker, paper))
+
+        # The present settings must agree too: a teacher may have opted out since the paper was paused.
+        if not (paper.restate and self._models):
+            return answer(check(paper))
+        from prooftrail.workflows.solution.prose import with_prose_restated
+
+        return answer(with_prose_restated(paper, check(paper), self._models().session(calls), check))
+
+    def _finish(self, log: Log, batch: Batch, begun: _Begun, actor: str) -> Aggregate[Solution]:
+        runner = Runner(log, {CheckSolution: partial(self._answer, batch, begun.checks)})
+        submitted = log.send(Request(begun.key, [begun.submit], actor)).aggregate
+        return runner.run(begun.key) if submitted.paused is None else runner.resume(begun.key, actor)
+
+    def solve(self, problem: Problem) -> Worked:
+        """Derive the goal from the givens alone. Nothing is stored."""
+        from prooftrail.adapters.geometry.problem.statements import BadProblem
+
+        with self._checker_lock:
+            try:
+                return self._solver.solve(problem)
+            except BadProblem as error:
+                raise InputError(str(error)) from error
+
+    @cached_property
+    def _solver(self) -> "GeometryChecker":
+        # Imported here because SciPy and SymPy take a second to load, and reading the log needs neither.
+        preload("prooftrail.adapters.geometry.checker")
+        from prooftrail.adapters.geometry.checker import GeometryChecker
+
+        return GeometryChecker(theorem_library(self._config.geometry.theorem_folders))
+
+    @cached_property
+    def _policy(self) -> Policy:
+        library = self._given_checker or theorem_library(self._config.geometry.theorem_folders)
+        restater = self._models().model("fast") if self._models else None
+        return Policy(
+            rubric=self._config.rubric, theorem_library=library.digest, program=version("prooftrail"), restater=restater
+        )

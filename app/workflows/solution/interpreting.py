@@ -1,0 +1,75 @@
+"""How a text is read, before anything is checked."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from prooftrail.adapters.language import claims
+from prooftrail.adapters.language.geometry.describing import describe
+from prooftrail.adapters.language.geometry.papers import Page
+from prooftrail.adapters.language.geometry.sentences import Reading
+from prooftrail.adapters.language.geometry.words import Setting
+from prooftrail.adapters.language.lexer import lex
+from prooftrail.adapters.language.statements import Assert, Remark, Statement, Unread
+from prooftrail.adapters.language.tokens import spell, written
+from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.errors import InputError
+
+_KINDS = {"claims": "assert", "supposition": "assume", "unreadable": "unread"}
+_OF_A_FIGURE = {"angle", "angles", "triangle", "triangles", "arc", "midpoint", *"∠△⌒⊙∥⊥"}
+
+
+class Read(NamedTuple):
+    kind: str
+    """assert, let, construct, assume, case, discharge, remark or unread."""
+    read_as: str | None
+    reason: str | None = None
+    stopped_at: str | None = None
+    why: str | None = None
+
+
+def read_text(text: str) -> Iterator[Read]:
+    """As steps of geometry, one on each line, if it speaks of a figure. Otherwise as `check` reads it."""
+    if not any(t.value in _OF_A_FIGURE or (t.kind == "NAME" and t.value[1:2].isupper()) for t in lex(text)):
+        yield from (_read(each, claims.describe(each).partition(": ")[2], text) for each in claims.read(text))
+        return
+    page = Page(text.splitlines())
+    for n, line in enumerate(page.texts, 1):
+        reading = page.read(line, n, Setting(ascii_uppercase))
+        page.settle(n, reading, is_read=not any(isinstance(each, Unread) for each in reading.statements))
+        yield from _statements(reading)
+
+
+def _statements(reading: Reading) -> Iterator[Read]:
+    has_claims = any(isinstance(each, Assert) for each in reading.statements)
+    for each in reading.statements:
+        if isinstance(each, Assert):
+            reason = None if each.is_ground else each.reason or reading.reason
+            yield _read(each, describe(each.claim), reading.source)._replace(reason=reason)
+        elif not (has_claims and isinstance(each, Remark) and each.reason):
+            yield _read(each, spell(each.tokens), reading.source)
+
+
+def _read(statement: Statement, read_as: str, source: str) -> Read:
+    if isinstance(statement, Unread):
+        return Read("unread", None, stopped_at=written(statement.at or statement.tokens, source), why=statement.why)
+    kind = next(base for base in type(statement).__mro__ if base.__module__ == Statement.__module__)
+    return Read(kind.__name__.lower(), read_as)
+
+
+def read_against(text: str, problem: Problem) -> Iterator[Read]:
+    """One for each line, with the meaning that it has in the problem's figure."""
+    # Only a figure needs SciPy.
+    from prooftrail.adapters.geometry.figures.scene import Scene
+    from prooftrail.adapters.geometry.problem.lettering import shown
+    from prooftrail.adapters.geometry.problem.statements import BadProblem
+    from prooftrail.adapters.geometry.reading import read_steps
+
+    try:
+        scene = Scene.load(problem)
+    except BadProblem as error:
+        raise InputError(f"problem {problem.problem_id}: {shown(str(error))}") from None
+    for line in read_steps([Step(text=each) for each in text.splitlines() if each.strip()], scene, problem.wording):
+        yield Read(
+            _KINDS.get(line.kind, line.kind), line.read_as, line.reason, line.stopped_at, shown(line.why) or None
+        )

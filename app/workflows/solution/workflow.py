@@ -1,0 +1,22 @@
+"""The solution's machine with its adapter and its ways of being shown."""
+
+from prooftrail.domain.solution.commands import CheckSolution
+from prooftrail.domain.solution.machine import SOLUTION
+from prooftrail.domain.solution.report import report
+from prooftrail.workflows.solution.grading import Grading
+from prooftrail.workflows.solution.recheck import recheck
+from prooftrail.workflows.solution.replay import replay
+from prooftrail.workflows.solution.story import story
+from prooftrail.workflows.workflow import OwnWorkflow
+
+
+def solution_workflow(grading: Grading) -> OwnWorkflow:
+    return OwnWorkflow(
+        SOLUTION,
+        handlers={CheckSolution: grading.check},
+        report=report,
+        recheck=recheck,
+        story=story,
+        replay=replay,
+        mismatch=grading.mismatch,
+    )

@@ -1,0 +1,43 @@
+"""A worker whose checker hangs or crashes where a paper tells it to."""
+
+import os
+import signal
+import sys
+import threading
+from pathlib import Path
+
+from prooftrail.domain.solution.findings import Coverage, ProblemFinding, StepFinding
+from prooftrail.runtime.workers.serving import serve
+from tests.domain.solution.findings import true
+
+
+def obey(text, moment):
+    if text == f"hang {moment}":
+        Path(f"{os.getpid()}.hung").touch()
+        threading.Event().wait()
+    if text == f"raise {moment}":
+        raise ZeroDivisionError("a bug of ours")
+    if text == f"die {moment}":
+        os.kill(os.getpid(), signal.SIGKILL)
+
+
+class TroubledChecker:
+    digest = "troubled"
+
+    def check(self, problem, steps, *, max_skipped, overran=()):
+        print("noise from a library", file=sys.stdout, flush=True)
+        texts = ["" if n in overran else step.text for n, step in enumerate(steps, 1)]
+        obey(problem.goal_cdl, "loading")
+        yield ProblemFinding(goal=str(os.getpid()))
+        for text in texts:
+            obey(text, "reading")
+        for n, text in enumerate(texts, 1):
+            obey(text, "marking")
+            late = StepFinding(n=n, truth="unknown", explanation="Too long.", timed_out=True)
+            yield late if n in overran else StepFinding(n=n, explanation="Because.", **true())
+        obey(problem.goal_cdl, "measuring")
+        yield Coverage(shares=[1 / len(steps) for _ in steps], reaches_goal=(len(steps),))
+
+
+if __name__ == "__main__":
+    serve(TroubledChecker)

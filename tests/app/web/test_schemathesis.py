@@ -1,0 +1,67 @@
+"""Requests generated from /openapi.json. `PROOFTRAIL_FUZZ_EXAMPLES` makes the run longer."""
+
+import os
+
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, seed, settings
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
+
+from tests.app.web.test_api import BODIES, HEADERS, serving
+
+EXAMPLES = int(os.environ.get("PROOFTRAIL_FUZZ_EXAMPLES", "8"))
+CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
+# A drawn number is seldom that of a step or a milestone.
+FITTING = {"override": {"step": 1}, "reword": {"step": 1}, "mark": {"earned": [1], "unearned": [], "points": None}}
+
+
+def fuzz(operation, mode, streams):
+    """Each case goes to the aggregate that it names, and to the real `streams`. Gives the statuses."""
+    statuses = []
+
+    @seed(8)
+    @settings(
+        max_examples=EXAMPLES,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(operation.as_strategy(generation_mode=mode))
+    def send(case):
+        if operation.path == "/api/events":
+            case.query = {**(case.query or {}), "wait": 0}
+        action = operation.path.rpartition("/")[2]
+        real = [{"stream": stream} for stream in streams if "{stream}" in operation.path]
+        for parameters in [case.path_parameters, *real]:
+            case.path_parameters = parameters
+            if parameters in real and mode is GenerationMode.POSITIVE and action in FITTING:
+                case.body = {**case.body, **FITTING[action]}
+            response = case.call(headers={"Authorization": HEADERS["Authorization"]})
+            case.validate_response(response, checks=CHECKS)
+            statuses.append(response.status_code)
+
+    send()
+    return statuses
+
+
+def test_no_request_gets_a_server_error_or_an_undocumented_answer(tmp_path, caplog):
+    with serving(tmp_path / "trail.db") as api:
+        schema = schemathesis.openapi.from_asgi("/openapi.json", api.app)
+        statuses = {}
+        for n, result in enumerate(schema.get_all_operations()):
+            operation = result.ok()
+            # Fresh ones, so that no operation finds only what another has closed.
+            made = [api.submit(kind, collection=f"c{n}") for kind in BODIES]
+            if operation.path.endswith("/retract"):
+                api.give(f"{made[1]['url']}/bless", {"reason": "to be retracted"}, 200)
+            streams = [each["url"].rpartition("/")[2] for each in made]
+            statuses[operation.label] = [status for mode in GenerationMode for status in fuzz(operation, mode, streams)]
+        for each in api.get("/api/aggregates?limit=500").json()["items"]:
+            api.polled(each["url"])
+    print(sum(map(len, statuses.values())), "requests")
+    assert len(statuses) == 14
+    assert [label for label, seen in statuses.items() if not {200, 202} & {*seen}] == []
+    assert {404, 409, 422} <= {status for seen in statuses.values() for status in seen}
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
