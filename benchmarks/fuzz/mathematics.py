@@ -25,7 +25,7 @@ def notation():
         for figure in scenes:
             read_steps([Step(text=line) for line in text.split("\n")[:5] if line.strip()], figure)
 
-    return literals("tests/adapters/language/*.py", "tests/adapters/geometry/test_reading*.py") + example_lines(
+    return literals("tests/adapters/language/*.py", "tests/adapters/geometry/reading/test_reading*.py") + example_lines(
         "examples/*/*.txt"
     ), read
 
@@ -42,7 +42,7 @@ def conditions():
         if text.strip():
             read_steps([Step(claim_cdl=(text,))], figure)
 
-    return [text for text in literals("tests/adapters/geometry/*.py") if re.fullmatch(r"[A-Z]\w+\(.*\)", text)], read
+    return [text for text in literals("tests/adapters/geometry/**/*.py") if re.fullmatch(r"[A-Z]\w+\(.*\)", text)], read
 
 
 def claims():

@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.problem.statements import Relation, measures_i
 from prooftrail.adapters.geometry.theorems.gdl import Form, read_forms
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.language.expressions import Comparison, Measure
-from tests.adapters.geometry.random_figures import Sampler, is_degenerate, renamed
+from tests.adapters.geometry.theorems.random_figures import Sampler, is_degenerate, renamed
 
 FEWEST_FIGURES = 12
 MOST_ROUNDS = 40

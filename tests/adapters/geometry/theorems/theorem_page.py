@@ -1,4 +1,4 @@
-"""Writes docs/theorems.md from the library: `python -m tests.adapters.geometry.theorem_page docs/theorems.md`."""
+"""Writes docs/theorems.md from the library. Run it with `python -m`, and give it that path."""
 
 import sys
 from collections.abc import Iterator

@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pytest
 
+from tests.adapters.geometry.marking.test_handwriting import drawn
 from tests.adapters.geometry.papers import LADDER, LEGS, SEMICIRCLE, changed, checker, mark
-from tests.adapters.geometry.test_handwriting import drawn
 
 HYPOTENUSE = drawn("P:0,5 Q:0,0 R:12,0", "PQ QR RP", "∠PQR = 90°; PQ = 5; QR = 12", "Find PR")
 APEX = drawn("P:2,5 Q:0,0 R:4,0", "PQ QR RP", "PQ = PR; ∠PQR = 65°", "Find ∠QPR")

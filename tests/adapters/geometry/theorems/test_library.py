@@ -12,9 +12,9 @@ from prooftrail.adapters.geometry.theorems.reasons import match_reason
 from prooftrail.cli import app
 from prooftrail.errors import InputError
 from prooftrail.inputs.theorem_folders import theorem_library
-from tests.adapters.geometry.theorem_page import theorem_page
+from tests.adapters.geometry.theorems.theorem_page import theorem_page
 
-PAGE = Path(__file__).parents[3] / "docs" / "theorems.md"
+PAGE = Path(__file__).parents[4] / "docs" / "theorems.md"
 LAUGHS = "- &a0 [x, x]\n" + "".join(f"- &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 
 
@@ -28,7 +28,7 @@ def load(folder, content, name="mine.yaml"):
 
 
 def test_the_page_of_theorems_is_current():
-    command = "python -m tests.adapters.geometry.theorem_page docs/theorems.md"
+    command = "python -m tests.adapters.geometry.theorems.theorem_page docs/theorems.md"
     assert PAGE.read_text(encoding="utf-8") == theorem_page(Library.built_in()), f"run: {command}"
 
 

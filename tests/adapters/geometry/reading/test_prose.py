@@ -9,8 +9,7 @@ from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.recheck import recheck
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.domain.solution.submission import Step
-from tests.adapters.geometry.papers import changed, findings, mark
-from tests.adapters.geometry.test_handwriting import (
+from tests.adapters.geometry.marking.test_handwriting import (
     CIRCLES,
     INSCRIBED,
     ISOSCELES,
@@ -23,6 +22,7 @@ from tests.adapters.geometry.test_handwriting import (
     STATUSES,
     drawn,
 )
+from tests.adapters.geometry.papers import changed, findings, mark
 
 # ∠ACB is 55°.
 CIRCLE = drawn("O:0,0 A:-4,-3 B:4,-3 C:0,5", "OA OB AC CB", "∠AOB = 110°", "Find ∠ACB", circles=CIRCLES)

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.adapters.geometry.marking.test_handwriting import KITE, PARALLELS, drawn
 from tests.adapters.geometry.papers import changed, mark
-from tests.adapters.geometry.test_handwriting import KITE, PARALLELS, drawn
 
 DIAGONALS = drawn(
     "A:0,0 B:6,0 C:8,3 D:2,3 O:4,1.5", "AB BC CD DA AC BD", "ABCD is a parallelogram", "Prove that AO = OC"
