@@ -6,13 +6,15 @@ from prooftrail.engine.codec import Recorded
 from prooftrail.engine.effects import Calls, Fault, Runner
 from prooftrail.engine.errors import EngineError, Refused, StoreError, VersionConflict
 from prooftrail.engine.followers import Reader, catch_up
-from prooftrail.engine.log import Log, Receipt, Request
-from prooftrail.engine.machine import Machine, Transition
+from prooftrail.engine.log import Log
+from prooftrail.engine.machine import Machine
 from prooftrail.engine.memory import MemoryStore
 from prooftrail.engine.messages import Command, Effect, Event, Key, State, Value
+from prooftrail.engine.requests import Receipt, Request
 from prooftrail.engine.seen import Seen
 from prooftrail.engine.sqlite import SQLiteStore
 from prooftrail.engine.store import Store
+from prooftrail.engine.table import Transition
 
 __all__ = [
     "Aggregate",

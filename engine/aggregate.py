@@ -15,6 +15,10 @@ Decision = tuple[Command, Sequence[Event], str]
 """A command, its events, and the state that they led to."""
 
 
+def events_of(decisions: Iterable[Decision]) -> list[Event]:
+    return [event for _, events, _ in decisions for event in events]
+
+
 @dataclass(frozen=True)
 class Aggregate(Generic[S]):
     machine: Machine[S] = field(repr=False)
@@ -52,20 +56,15 @@ class Aggregate(Generic[S]):
                 paused = event.cause if isinstance(event, progress.Paused) else None
         return Aggregate(self.machine, self.key, state, version, paused, calls)
 
-    def handle(self, command: Command) -> tuple[Sequence[Event], "Aggregate[S]"]:
-        if type(command) in progress.COMMANDS:
-            noted = self._note(command)
-            return noted, self.after(noted)
-        events, state = self.machine.handle(self.state, command)
-        return events, self._at(state, self.version + len(events))
-
     def handle_all(self, commands: Iterable[Command]) -> tuple[list[Decision], "Aggregate[S]"]:
-        """As `handle` for each in turn, without building the aggregates in between."""
+        """Each in turn, without building the aggregates in between."""
         base, state, version = self, self.state, self.version
         decisions: list[Decision] = []
         for command in commands:
             if type(command) in progress.COMMANDS:
-                events, base = base._at(state, version).handle(command)
+                base = base._at(state, version)
+                events = base._note(command)
+                base = base.after(events)
             else:
                 events, state = self.machine.handle(state, command)
             version += len(events)

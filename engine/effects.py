@@ -11,9 +11,10 @@ from pydantic import JsonValue
 
 from prooftrail.engine.aggregate import Aggregate
 from prooftrail.engine.errors import LateAnswer, StoreError
-from prooftrail.engine.log import Log, Request
+from prooftrail.engine.log import Log
 from prooftrail.engine.messages import Command, Effect, Key, S
 from prooftrail.engine.progress import Pause, RecordCall, Resume
+from prooftrail.engine.requests import Request
 
 _ACTOR = "prooftrail"
 _logger = logging.getLogger(__name__)

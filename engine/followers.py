@@ -6,8 +6,9 @@ from typing import Any, Protocol, Unpack
 from prooftrail.engine.aggregate import Aggregate
 from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.codec import Recorded
-from prooftrail.engine.log import Log, Request
+from prooftrail.engine.log import Log
 from prooftrail.engine.messages import Command, Key, S
+from prooftrail.engine.requests import Request
 
 
 class Reader(Protocol):

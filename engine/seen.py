@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from prooftrail.engine import progress
-from prooftrail.engine.aggregate import Aggregate
+from prooftrail.engine.aggregate import Aggregate, events_of
 from prooftrail.engine.codec import Recorded
 from prooftrail.engine.errors import Refused, VersionConflict
 from prooftrail.engine.messages import Command, Event
@@ -71,4 +71,4 @@ def _outcome(aggregate: Aggregate[Any], commands: Iterable[Command]) -> list[Eve
         decisions, _ = aggregate.handle_all(commands)
     except Refused:
         return None
-    return [event for _, events, _ in decisions for event in events]
+    return events_of(decisions)

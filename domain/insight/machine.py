@@ -31,8 +31,9 @@ from prooftrail.domain.insight.rules import (
     rewrite,
 )
 from prooftrail.domain.insight.state import Insight, evolve
-from prooftrail.engine.machine import Machine, Transition
+from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Effect
+from prooftrail.engine.table import Transition
 
 _Vote = RecordRound | RecordGate | RecordDeliberation
 

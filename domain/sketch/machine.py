@@ -16,8 +16,9 @@ from prooftrail.domain.sketch.commands import (
 )
 from prooftrail.domain.sketch.rules import decide, nothing_has_changed, rests_on_it, validated
 from prooftrail.domain.sketch.state import Sketch, evolve
-from prooftrail.engine.machine import Machine, Transition
+from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Effect
+from prooftrail.engine.table import Transition
 
 
 def effects(state: Sketch) -> list[Effect]:

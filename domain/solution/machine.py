@@ -37,7 +37,8 @@ from prooftrail.domain.solution.rules import (
 )
 from prooftrail.domain.solution.rulings import WRONG, as_meant
 from prooftrail.domain.solution.state import Solution, evolve
-from prooftrail.engine.machine import Machine, Transition
+from prooftrail.engine.machine import Machine
+from prooftrail.engine.table import Transition
 
 
 def effects(state: Solution) -> list[CheckSolution]:

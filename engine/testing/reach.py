@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from prooftrail.engine.machine import Machine, Transition
+from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Command, State
+from prooftrail.engine.table import Transition
 
 Path = tuple[Command, ...]
 

@@ -11,10 +11,11 @@ from pydantic import BaseModel
 
 from prooftrail.engine.codec import Decoder
 from prooftrail.engine.errors import DefinitionError, Refused, UnreadableLog, Unstorable
-from prooftrail.engine.log import Log, Receipt, Request
+from prooftrail.engine.log import Log
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.memory import MemoryStore
 from prooftrail.engine.messages import Command, Event, S
+from prooftrail.engine.requests import Receipt, Request
 from prooftrail.engine.testing.reach import Path, Row, row_for
 
 

@@ -1,3 +1,4 @@
+import logging
 from dataclasses import replace
 
 import pytest
@@ -27,6 +28,13 @@ def test_a_command_in_the_wrong_state_is_told_where_it_is_allowed():
 def test_a_fold_that_disagrees_with_the_table_is_caught():
     with pytest.raises(DefinitionError, match="from new to open, but its events lead to closed"):
         BALLOT.handle(Ballot(), Open(voters=()))
+
+
+def test_a_guard_may_give_any_true_value_and_a_move_is_not_logged(caplog):
+    caplog.set_level(logging.INFO)
+    table = [Transition(Open, ("new",), "open", (lambda state, command: command.voters,)), *BALLOT.table[1:]]
+    assert replace(BALLOT, table=table).handle(Ballot(), Open(voters=("a",)))[1].phase == "open"
+    assert caplog.messages == []
 
 
 class Unnamed(Event):

@@ -108,7 +108,7 @@ class Grading:
                 # The worker starts up while the theorems are loaded here for the policy.
                 self._workers.warm()
             submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
-            needed = stored.handle(submit)[1].effects if early else ()
+            needed = stored.handle_all([submit])[1].effects if early else ()
             return _Begun(key, submit, {each: batch.start(each) for each in needed if isinstance(each, CheckSolution)})
 
         def graded() -> Iterator[Aggregate[Solution]]:
