@@ -17,7 +17,6 @@ from prooftrail.domain.solution.findings import Coverage, Milestone
 
 _NEARLY_FULL = 0.795
 """Work with no answer is not given this share or more unless a teacher has seen it."""
-_SLIGHT = 1 / 3
 
 
 def measure(paper: Paper) -> Coverage:
@@ -31,7 +30,7 @@ def measure(paper: Paper) -> Coverage:
     for use in milestones_of(uses):
         milestone, fault = use.as_milestone(paper.bench.setting), standings.fault(use)
         route.setdefault(milestone.text, milestone.model_copy(update=fault._asdict() if fault else {}))
-    doubts = _if_finished(paper, uses, answer, n or 0) if answer else _if_unfinished(paper, rest, n)
+    doubts = _if_finished(paper, uses, answer, n or 0) if answer else _if_unfinished(paper, routes, rest, n)
     doubt = next(doubts, None)
     unknown_way = [] if uses or answer else [Milestone(text="A method", kind="share")]
     return Coverage(
@@ -97,7 +96,7 @@ def _is_more_than_the_answer(claim: Judgement) -> bool:
     return not (claim.reaches_goal and claim.equations and is_bare(claim.equations[0]))
 
 
-def _if_unfinished(paper: Paper, rest: Unfinished | None, answered: int | None) -> Iterator[str]:
+def _if_unfinished(paper: Paper, routes: Routes, rest: Unfinished | None, answered: int | None) -> Iterator[str]:
     """Why work with a wrong answer, or none, may earn more or less than we found."""
     claims = list(paper.claims())
     if rest is None:
@@ -108,8 +107,7 @@ def _if_unfinished(paper: Paper, rest: Unfinished | None, answered: int | None) 
     share = len(done) / (len(found) + 1)
     # Setting out the parts of two triangles is a classical road, though we may know a shorter one.
     is_classical = all(use.step or _is_about_a_match(paper, use) for use in found)
-    is_slight = rest.extra == 0 and share <= _SLIGHT
-    if done and rest.extra >= 0 and not (is_classical or is_slight):
+    if done and rest.extra >= 0 and not (is_classical or routes.is_ours_too([use for use in found if use.step])):
         yield "The working is on a road to the goal, but no nearer to it than the givens are."
     if not answered and (share >= _NEARLY_FULL or (len(done) == len(found) and _may_state_goal(paper))):
         yield "The working is all but finished, and may give the answer in a way that we don't recognise."
@@ -122,8 +120,10 @@ def _if_unfinished(paper: Paper, rest: Unfinished | None, answered: int | None) 
             yield f"Step {n} doesn't say what it works out."
         elif judgement.truth == "false" and len(done) < len(found):
             yield from near_misses.doubts(paper, n, judgement)
-    if not done and any(use.step and use.theorem and use.fact.equation for use in rest.uses):
-        yield "The working makes a start with routine facts, which are no milestones."
+    is_routine_start = not done and any(use.step and use.theorem and use.fact.equation for use in rest.uses)
+    sets_out_parts = is_classical and share < 1 / 2 and sum(not theorems_of(j.facts) for _, j in claims) > 2
+    if is_routine_start or (sets_out_parts and len(done) in (0, len(found) - 1) and paper.bench.scene.goal.prove):
+        yield "Much of the working is routine facts, which are no milestones."
 
 
 def _is_about_a_match(paper: Paper, use: Use) -> bool:

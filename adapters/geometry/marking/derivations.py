@@ -43,13 +43,21 @@ def roads(
             prover = prover.without(others[0])
 
 
-def whole_way(bench: Workbench) -> list[Fact]:
-    """From the givens alone. It is empty if the search finds none."""
-    if bench.whole_way is None:
-        ways = roads(bench, [], (), bench.goal(), lean=True)
-        first = next(ways, [])
-        bench.whole_way = first if len(_uses(first)) <= 1 else min([first, *ways], key=lambda way: len(_uses(way)))
-    return bench.whole_way
+def by_the_same_theorems(bench: Workbench, said: Sequence[Fact], own: Collection[str]) -> Iterator[list[Fact]]:
+    """A student who has found an area by its formula may well go on with that, and with one theorem more."""
+    with suppress(Exhausted):
+        knowledge, aim = _knowing(bench, said), bench.goal()
+        everyday = (rule.name for rule in bench.prover.theorems if rule.theorem.rank == 1)
+        for names in (*({name} for name in sorted(own)), *({*own, other} for other in everyday)):
+            if found := bench.prover.pursue(knowledge.copy(), bench.prover.named(names), aim):
+                yield proof_of(bench.prover.leanest(knowledge, found, aim))
+
+
+def whole_ways(bench: Workbench) -> list[list[Fact]]:
+    """From the givens alone, the shortest first."""
+    if bench.whole_ways is None:
+        bench.whole_ways = sorted(roads(bench, [], (), bench.goal(), lean=True), key=lambda way: len(_uses(way)))
+    return bench.whole_ways
 
 
 def next_steps(bench: Workbench, said: Sequence[Fact], results: Collection[Fact]) -> list[Fact]:
@@ -81,14 +89,18 @@ def _uses(facts: Iterable[Fact]) -> set[Application]:
     return {each.application for each in proof_of(facts) if each.application and not each.application.routine}
 
 
-def leanest(bench: Workbench, fact: Fact) -> Fact:
-    """The search spares theorems, but may use one in more places than it needs to."""
-    if len(_uses([fact])) <= len(fact.theorems):
+def leanest(bench: Workbench, fact: Fact, cited: Collection[str]) -> Fact:
+    """The search for a verdict stops at the leap limit, and may use a theorem in more places than it needs to."""
+    if len(_uses([fact])) <= min(len(fact.theorems), 2):
         return fact
     aim = Question(((statement_of(fact, bench.setting),),), bench.setting.unknowns).affirmed()
+    said, best = _claims(proof_of([fact])), fact
     with suppress(Exhausted):
-        return bench.prover.leanest(_knowing(bench, _claims(proof_of([fact]))), [fact], aim)[0]
-    return fact
+        best = bench.prover.leanest(_knowing(bench, said), [fact], aim)[0]
+    for way in roads(bench, said, cited, aim, lean=True) if len(_uses([best])) > 2 else ():
+        if len(_uses(way)) < len(_uses([best])) and best.theorems.intersection(cited) <= theorems_of(way):
+            best = way[-1]
+    return best
 
 
 def needed(bench: Workbench, way: list[Fact], aim: Aim) -> list[Fact]:

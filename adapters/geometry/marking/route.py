@@ -1,20 +1,29 @@
 """The derivation of the goal that suits a paper best, and the claim that first makes each use of a theorem in it."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
 from prooftrail.adapters.geometry.deduction.setting import Setting
 from prooftrail.adapters.geometry.figures.writing import write
-from prooftrail.adapters.geometry.marking.derivations import as_said, leanest, needed, next_steps, roads, whole_way
+from prooftrail.adapters.geometry.marking.derivations import (
+    as_said,
+    by_the_same_theorems,
+    leanest,
+    needed,
+    next_steps,
+    roads,
+    whole_ways,
+)
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.maths.polynomials import signature
 from prooftrail.domain.solution.findings import Milestone
 
+_MOST_ALIKE = 4
 _AHEAD = 10**6
 """The number of a step that the student has yet to write."""
 _LONGEST_DETOUR = 1
@@ -37,6 +46,10 @@ class Use(NamedTuple):
     def is_milestone(self) -> bool:
         return bool(self.fact.application and not self.fact.application.routine)
 
+    @property
+    def key(self) -> Hashable:
+        return signature(self.fact.equation) if self.fact.equation else (self.fact.statement, self.fact.application)
+
     def as_milestone(self, setting: Setting) -> Milestone:
         if not self.fact.application:
             return Milestone(text="Algebra on the givens", step=self.step)
@@ -54,8 +67,7 @@ def milestones_of(uses: Sequence[Use]) -> list[Use]:
     """A route with only routine facts has one of them for its method, lest an answer be the whole of it."""
     found: dict[Hashable, Use] = {}
     for use in sorted((use for use in uses if use.is_milestone), key=_place):
-        fact = use.fact
-        found.setdefault(signature(fact.equation) if fact.equation else (fact.statement, fact.application), use)
+        found.setdefault(use.key, use)
     plain = sorted((use for use in uses if use.fact.by in ("theorem", "algebra")), key=lambda use: use.step or 0)
     best = max(plain, key=lambda use: (bool(use.step), bool(use.theorem and use.fact.equation)), default=None)
     return list(found.values()) or ([best] if best else [])
@@ -66,8 +78,9 @@ class Routes:
         self._bench = paper.bench
         self._sources: dict[Fact, Use] = {}
         for n, judgement in paper.claims():
+            cited = reason.cited if (reason := paper.marked[n - 1].reason) else ()
             self._sources |= {
-                said: Use(leanest(self._bench, proof), n, judgement) for said, proof in judgement.kept.items()
+                said: Use(leanest(self._bench, proof, cited), n, judgement) for said, proof in judgement.kept.items()
             }
             # A theorem that is applied to wrong values is still rightly applied.
             for fact in proof_of(judgement.carried):
@@ -92,9 +105,10 @@ class Routes:
         """The rest of the way from the student's claims. None if the search finds none."""
         bench, said = self._bench, [each for each, source in self._sources.items() if _is_work(source)]
         own = theorems_of(self._sources[each].fact for each in said)
-        whole, best = whole_way(bench), None
-        ways = roads(bench, said, own, bench.goal(), lean=True) if said else iter(())
-        for way in chain(ways, self._onwards(said, own)):
+        whole, best = next(iter(whole_ways(bench)), None), None
+        ways = roads(bench, said, own, bench.goal(), lean=True)
+        alike = islice(by_the_same_theorems(bench, said, own), _MOST_ALIKE)
+        for way in chain(ways, self._onwards(said, own), alike) if said else ():
             uses = self.under(needed(bench, way, bench.goal()))
             route = Unfinished(uses, _left(uses) - _left(self.under(whole)) if whole else 0)
             best = max(best or route, route, key=_merit) if route.extra <= _LONGEST_DETOUR else best
@@ -103,6 +117,10 @@ class Routes:
         if whole and (best is None or not any(use.step for use in best.uses)):
             return Unfinished(self.under(whole))
         return best
+
+    def is_ours_too(self, done: Sequence[Use]) -> bool:
+        """Whether the search makes all these uses by itself, on some way from the givens."""
+        return any({use.key for use in done} <= {Use(fact).key for fact in way} for way in whole_ways(self._bench))
 
     def _onwards(self, said: list[Fact], own: frozenset[str]) -> Iterator[list[Fact]]:
         """Roads that are drawn to the student's results, since the next step from each is had for nothing."""

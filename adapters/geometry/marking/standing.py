@@ -117,7 +117,10 @@ class Standings:
         is_far = passed > worked if claim is self._answer else passed > 1 and not marked.has_reason
         is_bare_match = is_match(use.fact.statement) and not marked.has_reason
         has_reasons = any(self._is_cited(each) for each in self._milestones)
-        if (is_far or is_bare_match or not has_reasons) and not self._is_set_out(claim):
+        is_indirect = not marked.has_reason and use.key not in {Use(fact).key for fact in claim.facts}
+        if (is_far or is_bare_match or not has_reasons or (is_indirect and use.fact.equation)) and not self._is_set_out(
+            claim
+        ):
             why = f"A teacher has to say whether the working before step {n} proves it."
             return Fault("doubtful" if claim is self._answer and passed > 1 else "likely", why)
         return None

@@ -52,7 +52,7 @@ class Workbench:
 
     def _prepare(self, segments: tuple[str, ...]) -> None:
         self.setting = Setting(self.scene, entities_with(segments, self.scene))
-        self.whole_way: list[Fact] | None = None
+        self.whole_ways: list[list[Fact]] | None = None
         self._start = Knowledge(self.setting, Matcher(self.setting), Budget(4 * WORK))
         for given in self.scene.givens:
             try:
