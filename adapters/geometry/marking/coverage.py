@@ -11,8 +11,9 @@ from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic,
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Routes, Unfinished, Use, milestones_of
 from prooftrail.adapters.geometry.marking.standing import Standings
+from prooftrail.adapters.geometry.marking.trial import dimension_of
 from prooftrail.adapters.geometry.marking.workbench import Workbench
-from prooftrail.adapters.geometry.problem.statements import Statement
+from prooftrail.adapters.geometry.problem.statements import Statement, measures_in
 from prooftrail.domain.solution.findings import Coverage, Milestone
 
 _NEARLY_FULL = 0.795
@@ -120,10 +121,16 @@ def _if_unfinished(paper: Paper, routes: Routes, rest: Unfinished | None, answer
             yield f"Step {n} doesn't say what it works out."
         elif judgement.truth == "false" and len(done) < len(found):
             yield from near_misses.doubts(paper, n, judgement)
+    if not done and (areas := [n for n, j in claims if j.truth == "true" and theorems_of(j.facts) and _is_an_area(j)]):
+        yield f"The area in step {areas[0]} may lead to the goal by a way that we didn't find."
     is_routine_start = not done and any(use.step and use.theorem and use.fact.equation for use in rest.uses)
     sets_out_parts = is_classical and share < 1 / 2 and sum(not theorems_of(j.facts) for _, j in claims) > 2
     if is_routine_start or (sets_out_parts and len(done) in (0, len(found) - 1) and paper.bench.scene.goal.prove):
         yield "Much of the working is routine facts, which are no milestones."
+
+
+def _is_an_area(claim: Judgement) -> bool:
+    return 2 in map(dimension_of, measures_in(*claim.equations))
 
 
 def _is_about_a_match(paper: Paper, use: Use) -> bool:

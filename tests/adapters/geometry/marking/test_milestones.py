@@ -14,6 +14,7 @@ INTERCEPT = drawn("K:2,6 L:0,0 M:7,0 S:0.8,2.4 T:5,2.4", "KL KM LM ST", "ST ∥ 
 BOW_TIE = drawn("E:0,3 F:4,3 G:5,0 H:1,0 X:2.5,1.5", "EF GH EG FH", "EF ∥ HG; EF = GH", "Prove that EX = XG")
 PART = drawn("K:0,0 L:3,0 M:7,0", "KM", "KM = 14; KL = 6", "Prove that LM = 8")
 AREA = changed(TWO_PARTS, goal="Find the area of △KLM")
+ALTITUDE = drawn("K:5.4,7.2 L:0,0 M:15,0 N:5.4,0", "KL KM LM KN", "KL ⊥ KM; KN ⊥ LM; KL = 9; KM = 12", "Find KN")
 REQUIRED = changed(APEX, working="required")
 ALTERNATE = "∠FEX = ∠HGX (alternate angles) ;; ∠EFX = ∠GHX (alternate angles)"
 
@@ -39,6 +40,7 @@ def grade_of(question, paper):
         (TWO_PARTS, "KN = 10 - 6 = 4 ;; KM² = 4² + 15² = 241 ;; KM = √241", 33),
         (TWO_PARTS, "∠KLN + ∠LKN = 90°", 0),
         (LADDER, "∠BDE = 35°", 100),
+        (ALTITUDE, "LM² = 9² + 12² ;; LM = 15", 25),
         (REQUIRED, "∠QPR = 50°", 33),
         (REQUIRED, "PQ = PR ;; ∠QPR = 50° ;; ∠QPR = 50°", 33),
         (REQUIRED, "∠QPR = 180 - 2 × 65 = 50°", 100),
@@ -71,6 +73,7 @@ def test_the_final_mark(question, paper, points):
         (HYPOTENUSE, "PR² = 5² + 11² ;; PR = √146", "one number changed"),
         (HYPOTENUSE, "PR = 14 (Pythagoras)", "may only have slipped"),
         (AREA, "Area = 6 × 8 ÷ 2 = 24", "undecided"),
+        (BOW_TIE, "FX = XH ;; EF = GH ;; ∠EFX = ∠GHX (alternate angles) ;; △EFX ≅ △GHX (SAS) ;; EX = XG", "step 1"),
         (AREA, "Area = 4 × LM = 84", "can't trace"),
         (APEX, "∠PRQ = 25° ;; ∠QPR = 2 × (90 - 65) = 50°", "came from the false step 1"),
         (REQUIRED, "∠QPR = 50° (angle sum of a triangle)", "asks for working"),

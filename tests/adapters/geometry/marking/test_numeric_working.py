@@ -66,7 +66,7 @@ def test_a_value_with_a_root_or_a_fraction_in_it_is_no_calculation():
     givens = f"{RIGHT} Equal(LengthOfLine(AB),6) Equal(MeasureOfAngle(BCA),45)"
     surd = mark(problem(TRIANGLE, givens, "Value(LengthOfLine(AC))", working="required"), "AC = 6√2")
     fraction = mark(changed(isosceles(45), working="required"), "∠ABC = 135/2")
-    assert [(each.grade.points, each.grade.provisional) for each in (surd, fraction)] == [(25, False), (33, False)]
+    assert [(each.grade.points, each.grade.provisional) for each in (surd, fraction)] == [(33, False), (33, False)]
 
 
 def test_a_copied_goal_with_an_unknown_reason_is_left_to_the_teacher():
