@@ -5,12 +5,13 @@ from typing import Annotated
 
 import typer
 
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Json, opened, utf8
+from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Encoding, Json, opened, utf8
 from prooftrail.cli.terminal import complain, console, print_json
 from prooftrail.cli.views import claims
 from prooftrail.errors import InputError
 from prooftrail.inputs.insights import Passage, read_passages
 from prooftrail.inputs.records import BadRecord
+from prooftrail.inputs.text import LEGACY_ENCODING
 
 
 def check(
@@ -20,6 +21,7 @@ def check(
     file: Annotated[
         Path | None, typer.Option("--file", metavar="FILE", help="Records with `id` and `text`, in JSON lines or YAML.")
     ] = None,
+    encoding: Encoding = LEGACY_ENCODING,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -29,7 +31,7 @@ def check(
     with opened(":memory:", config) as trail:
         if (text is None) == (file is None):
             raise InputError('give a text or --file, as in: prooftrail check "91 is prime"')
-        for record in read_passages(file) if file else [Passage(None, text or "")]:
+        for record in read_passages(file, encoding) if file else [Passage(None, text or "")]:
             if isinstance(record, BadRecord):
                 failed = True
                 complain(record.error)

@@ -11,7 +11,7 @@ import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from prooftrail.cli.batch import Batch
-from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Json, Queue, opened, user, utf8
+from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console
 from prooftrail.cli.views.layout import name_of
 from prooftrail.errors import InputError
@@ -19,6 +19,7 @@ from prooftrail.history.descriptions import Report
 from prooftrail.inputs.problems import ProblemBank
 from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.solutions import Submission, read_solutions
+from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.outputs.gradebook import Gradebook, is_gradebook
 
 T = TypeVar("T")
@@ -49,6 +50,7 @@ def grade(
         int | None, typer.Option(min=1, metavar="N", help="The most worker processes; else one for each core.")
     ] = None,
     queue: Queue = False,
+    encoding: Encoding = LEGACY_ENCODING,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -59,7 +61,7 @@ def grade(
             raise InputError("--queue has no marks to write yet; run this again without it once they are graded")
         _check_outputs(gradebook, report)
         ignored = [path for path in (gradebook, report, config, Path(db)) if path]
-        records = list(read_solutions(files, _bank(problem, problems), ignored=ignored))
+        records = list(read_solutions(files, _bank(problem, problems, encoding), ignored=ignored, encoding=encoding))
         submissions = (record for record in records if isinstance(record, Submission))
         solutions = trail.grade_all(
             submissions, actor=user(), collection=collection, again=again, jobs=jobs, queue=queue
@@ -103,12 +105,12 @@ def _first_errors(book: Gradebook) -> Iterator[str]:
         yield f"       and {len(rest)} more"
 
 
-def _bank(problem: Path | None, problems: Path | None) -> ProblemBank | None:
+def _bank(problem: Path | None, problems: Path | None, encoding: str) -> ProblemBank | None:
     if problem is None:
-        return None if problems is None else ProblemBank(problems)
+        return None if problems is None else ProblemBank(problems, encoding)
     if problems is not None:
         raise InputError("give --problem or --problems, not both")
-    bank = ProblemBank(problem)
+    bank = ProblemBank(problem, encoding)
     if len(bank) != 1:
         raise InputError(f"--problem: {problem} holds {len(bank)} problems, not one")
     bank.find(None)

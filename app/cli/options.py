@@ -1,5 +1,6 @@
 """What every command shares: its options, its trail and its exit status."""
 
+import codecs
 import getpass
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -14,6 +15,7 @@ from prooftrail.config import Config, load_config
 from prooftrail.engine import StoreError, VersionConflict
 from prooftrail.engine.errors import DefinitionError
 from prooftrail.errors import InputError
+from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.runtime.databases import database
 from prooftrail.trail import Trail
 
@@ -31,6 +33,17 @@ def utf8(value: str | None) -> str | None:
     return value
 
 
+def _text_encoding(name: str) -> str:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError) as error:
+        raise typer.BadParameter(f"{name!r} is not an encoding, such as windows-1251 or gb18030") from error
+    return name if name == LEGACY_ENCODING else codecs.lookup(name).name
+
+
+Encoding = Annotated[
+    str, typer.Option(metavar="NAME", callback=_text_encoding, help="The encoding of the files that aren't Unicode.")
+]
 Db = Annotated[str, typer.Option("--db", envvar="PROOFTRAIL_DB", metavar="PATH_OR_URL", help="The database.")]
 ConfigFile = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="The settings; else ./config.yaml, if it exists.")

@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Json, opened, utf8
+from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Encoding, Json, opened, utf8
 from prooftrail.cli.terminal import console, plain, print_json
 from prooftrail.errors import InputError
 from prooftrail.inputs.problems import ProblemBank
+from prooftrail.inputs.text import LEGACY_ENCODING
 
 
 def read(
@@ -19,6 +20,7 @@ def read(
     problem: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Read each line as a step on this geometry problem.")
     ] = None,
+    encoding: Encoding = LEGACY_ENCODING,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -31,7 +33,7 @@ def read(
     with opened(":memory:", config):
         if not text.strip():
             raise InputError('give a text, as in: prooftrail read "Since AB = AC, ∠B = ∠C"')
-        for each in read_against(text, ProblemBank(problem).find(None)) if problem else read_text(text):
+        for each in read_against(text, ProblemBank(problem, encoding).find(None)) if problem else read_text(text):
             if json:
                 print_json(each._asdict())
                 continue

@@ -6,11 +6,12 @@ from typing import Annotated
 import typer
 
 from prooftrail.cli.batch import Batch
-from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Json, Queue, opened, user, utf8
+from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain
 from prooftrail.errors import InputError
 from prooftrail.inputs.insights import read_insights
 from prooftrail.inputs.records import BadRecord
+from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION
 
 _NO_PANEL = (
@@ -31,6 +32,7 @@ def review(
     ] = DEFAULT_COLLECTION,
     again: Again = False,
     queue: Queue = False,
+    encoding: Encoding = LEGACY_ENCODING,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -39,7 +41,7 @@ def review(
     with opened(db, config, create=True) as trail:
         if not collection.strip():
             raise InputError("--collection is empty")
-        records = list(read_insights(files))
+        records = list(read_insights(files, encoding))
         batch, dependent = Batch(len(records), json), False
         for result in trail.review_all(records, actor=user(), collection=collection, again=again, queue=queue):
             report = result._asdict() if isinstance(result, BadRecord) else trail.describe(result)

@@ -8,11 +8,12 @@ from typing import Annotated, Any
 import typer
 
 from prooftrail.cli.batch import Batch
-from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Json, Queue, opened, user, utf8
+from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console, plain
 from prooftrail.errors import InputError
 from prooftrail.inputs.library import read_library
 from prooftrail.inputs.records import BadRecord
+from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.inputs.theorems import read_theorems
 from prooftrail.outputs.sketches import documents
 from prooftrail.workflows.sketch.sketching import DEFAULT_COLLECTION, ROLES, Progress
@@ -32,6 +33,7 @@ def sketch(
     collection: Annotated[str, typer.Option(metavar="NAME", callback=utf8)] = DEFAULT_COLLECTION,
     again: Again = False,
     queue: Queue = False,
+    encoding: Encoding = LEGACY_ENCODING,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -40,9 +42,9 @@ def sketch(
     with opened(db, config, create=True, programs=programs) as trail:
         if not collection.strip():
             raise InputError("--collection is empty")
-        records = list(read_theorems(files))
+        records = list(read_theorems(files, encoding))
         _check_output(output)
-        results = read_library(library) if library else ()
+        results = read_library(library, encoding) if library else ()
         batch, dependent = Batch(len(records), json), False
         for record in records:
             if isinstance(record, BadRecord):

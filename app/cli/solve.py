@@ -7,12 +7,13 @@ from typing import Annotated, Any
 import typer
 from rich.table import Column
 
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Json, opened
+from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Encoding, Json, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.cli.views.layout import folding, table_of
 from prooftrail.cli.views.solution import milestone
 from prooftrail.errors import InputError
 from prooftrail.inputs.problems import ProblemBank
+from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.trail import Trail
 
 
@@ -21,6 +22,7 @@ def solve(
     mark_scheme: Annotated[
         bool, typer.Option("--mark-scheme", help="Also print the milestones, with the points for each.")
     ] = False,
+    encoding: Encoding = LEGACY_ENCODING,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -28,7 +30,7 @@ def solve(
     """Solve geometry problems from their givens. Nothing is stored."""
     failed = False
     with opened(":memory:", config) as trail:
-        for result in (result for path in files for result in _results(trail, path)):
+        for result in (result for path in files for result in _results(trail, path, encoding)):
             if "error" in result:
                 failed = True
                 complain(result["error"])
@@ -40,12 +42,12 @@ def solve(
         raise typer.Exit(BAD_INPUT)
 
 
-def _results(trail: Trail, path: Path) -> Iterator[dict[str, Any]]:
+def _results(trail: Trail, path: Path, encoding: str) -> Iterator[dict[str, Any]]:
     def failure(id: str | None, error: str) -> dict[str, Any]:
         return {"id": id, "problem_id": id, "proved": False, "answer": None, "value": None, "steps": [], "error": error}
 
     try:
-        bank = ProblemBank(path)
+        bank = ProblemBank(path, encoding)
     except InputError as error:
         yield failure(None, str(error))
         return

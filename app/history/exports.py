@@ -1,6 +1,7 @@
 """Importing an export from a file or a pipe, in whichever encoding a shell saved it."""
 
 import io
+import json
 import shutil
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -11,7 +12,6 @@ from prooftrail.engine import Log
 from prooftrail.engine.export_format import BadExport
 from prooftrail.engine.transfer import Imported, import_log
 from prooftrail.errors import InputError
-from prooftrail.inputs.text import wide_encoding
 
 
 def import_from(log: Log, source: IO[bytes], name: str, *, piped: bool = False) -> Imported:
@@ -24,7 +24,7 @@ def import_from(log: Log, source: IO[bytes], name: str, *, piped: bool = False) 
                 source = copy
             source.seek(0)
             # A byte that is not text then fails its line's check, which names the line.
-            text = io.TextIOWrapper(source, wide_encoding(source.read(4)) or "utf-8", errors="replace")
+            text = io.TextIOWrapper(source, json.detect_encoding(source.read(4)), errors="replace")
             stack.callback(text.detach)
 
             def lines() -> Iterable[str]:

@@ -54,9 +54,9 @@ class _Layout:
     row_for_each_step: bool
 
 
-def read_class_table(path: Path) -> list[Document]:
+def read_class_table(path: Path, encoding: str) -> list[Document]:
     """Each paper as a solution's record. A sheet without a header, such as one of instructions, is passed over."""
-    sheets = read_sheets(path, _headings)
+    sheets = read_sheets(path, _headings, encoding)
     at_most(MAX_RECORDS, sum(len(sheet.rows) for sheet in sheets), "rows", f"{path}:")
     headed = [(sheet, start) for sheet in sheets if (start := _header_of(sheet)) is not None]
     if not headed:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from prooftrail.errors import InputError
 from prooftrail.inputs import plain_json, plain_yaml
 from prooftrail.inputs.limits import MAX_RECORDS, at_most, refuse_outsized
-from prooftrail.inputs.text import read_text, unfenced
+from prooftrail.inputs.text import LEGACY_ENCODING, read_text, unfenced
 
 _YAML, _JSON, _JSON_LINES = (".yaml", ".yml"), (".json", ".jsonc"), (".jsonl", ".ndjson")
 SUFFIXES = (*_YAML, *_JSON, *_JSON_LINES)
@@ -21,9 +21,9 @@ class Document(NamedTuple):
     """An `InputError` for a record that is too large, or a JSON line that can't be read: the others are still good."""
 
 
-def read_documents(path: Path) -> list[Document]:
+def read_documents(path: Path, encoding: str = LEGACY_ENCODING) -> list[Document]:
     """A list at the top of a file gives one record an item."""
-    text, name, suffix = read_text(path), str(path), path.suffix.lower()
+    text, name, suffix = read_text(path, encoding), str(path), path.suffix.lower()
     if suffix in _JSON_LINES and re.match(r"\s*\[\s*\{", text):
         return _within_limits(name, _json(text, name))
     if suffix in _JSON_LINES or (suffix not in _YAML and _looks_like_json_lines(text)):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from prooftrail.errors import InputError
 from prooftrail.inputs.keys import known_fields
 from prooftrail.inputs.records import BadRecord, records_of
+from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.inputs.values import given_name, given_text
 
 _T = TypeVar("_T")
@@ -31,12 +32,12 @@ class Passage(NamedTuple):
     text: str
 
 
-def read_insights(paths: Iterable[Path]) -> Iterator[Proposal | BadRecord]:
-    return (record for path in paths for record in _read(path, _insight))
+def read_insights(paths: Iterable[Path], encoding: str = LEGACY_ENCODING) -> Iterator[Proposal | BadRecord]:
+    return (record for path in paths for record in _read(path, encoding, _insight))
 
 
-def read_passages(path: Path) -> Iterator[Passage | BadRecord]:
-    return _read(path, lambda id, fields, _: Passage(id, given_text(_field(fields, "text"))))
+def read_passages(path: Path, encoding: str = LEGACY_ENCODING) -> Iterator[Passage | BadRecord]:
+    return _read(path, encoding, lambda id, fields, _: Passage(id, given_text(_field(fields, "text"))))
 
 
 def given_insight(id: object, text: object, tags: object, depends_on: object) -> Proposal:
@@ -47,8 +48,10 @@ def given_insight(id: object, text: object, tags: object, depends_on: object) ->
     return Proposal(given_name(id, "id"), statement, _names(tags, "tags"), _names(depends_on, "depends_on"))
 
 
-def _read(path: Path, build: Callable[[str | None, dict[str, Any], str], _T]) -> Iterator[_T | BadRecord]:
-    for record in records_of(path, "record"):
+def _read(
+    path: Path, encoding: str, build: Callable[[str | None, dict[str, Any], str], _T]
+) -> Iterator[_T | BadRecord]:
+    for record in records_of(path, "record", encoding):
         if isinstance(record, BadRecord):
             yield record
             continue

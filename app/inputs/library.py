@@ -10,7 +10,7 @@ from prooftrail.errors import InputError
 from prooftrail.inputs.documents import read_documents
 from prooftrail.inputs.keys import known_fields
 from prooftrail.inputs.passages import MARKDOWN, directives, environments, front_matter, sections
-from prooftrail.inputs.text import read_text
+from prooftrail.inputs.text import LEGACY_ENCODING, read_text
 from prooftrail.inputs.values import mathematical_text
 
 _RECORDS = (".json", ".jsonl")
@@ -18,11 +18,11 @@ _KEYS = ("label", "kind", "statement", "title", "depends_on")
 _OTHER_NAMES = ("theorem_label", "theorem_statement", "type")
 
 
-def read_library(folder: Path) -> tuple[Result, ...]:
+def read_library(folder: Path, encoding: str = LEGACY_ENCODING) -> tuple[Result, ...]:
     """In the order of the files' paths, and then of their lines."""
     found: dict[str, tuple[str, Result]] = {}
     for path in [folder] if folder.is_file() else _files(folder):
-        for place, result in _records(path) if path.suffix.lower() in _RECORDS else _written(path):
+        for place, result in (_records if path.suffix.lower() in _RECORDS else _written)(path, encoding):
             if result.label in found:
                 raise InputError(f"{place}: the label {result.label!r} is also at {found[result.label][0]}")
             found[result.label] = place, result
@@ -42,8 +42,8 @@ def _files(folder: Path) -> list[Path]:
     return sorted((p for p in paths if p.suffix.lower() in (*MARKDOWN, ".tex", *_RECORDS)), key=lambda p: p.parts)
 
 
-def _written(path: Path) -> Iterator[tuple[str, Result]]:
-    text = read_text(path)
+def _written(path: Path, encoding: str) -> Iterator[tuple[str, Result]]:
+    text = read_text(path, encoding)
     if path.suffix.lower() == ".tex":
         blocks = list(environments(path, text))
     else:
@@ -58,8 +58,8 @@ def _written(path: Path) -> Iterator[tuple[str, Result]]:
         yield f"{path}, line {line}", result
 
 
-def _records(path: Path) -> Iterator[tuple[str, Result]]:
-    for place, value in read_documents(path):
+def _records(path: Path, encoding: str) -> Iterator[tuple[str, Result]]:
+    for place, value in read_documents(path, encoding):
         if isinstance(value, InputError):
             raise value
         try:

@@ -38,22 +38,22 @@ def files_of(folder: Path, ignored: Collection[Path]) -> list[Path]:
     return sorted(paths, key=lambda path: (re.sub(r"\d+", lambda n: n[0].zfill(20), path.name.casefold()), path.name))
 
 
-def read_papers(path: Path, *, in_folder: bool) -> list[Document]:
+def read_papers(path: Path, encoding: str, *, in_folder: bool) -> list[Document]:
     suffix = path.suffix.lower()
     if path.is_dir():
         raise InputError(f"{path}: is a folder inside the folder; to grade it, name it too")
     if suffix in _SAVE_AS:
         raise InputError(f"{path}: {suffix} files aren't read; save it as {_SAVE_AS[suffix]}")
     if suffix in _TABLES:
-        return read_class_table(path)
+        return read_class_table(path, encoding)
     if suffix in _TEXTS or (in_folder and suffix not in SUFFIXES):
-        text = read_text(path)
+        text = read_text(path, encoding)
         # A spreadsheet's "Unicode text" is a table with tabs.
         if any(is_class_header(line.split("\t")) for line in _unlabelled(text)):
-            return read_class_table(path)
+            return read_class_table(path, encoding)
         if not _holds_records(text):
             return [Document(str(path), {"steps": text})]
-    return read_documents(path)
+    return read_documents(path, encoding)
 
 
 def _holds_records(text: str) -> bool:

@@ -12,6 +12,7 @@ from prooftrail.domain.solution.submission import Drawing, DrawnCircle, Problem
 from prooftrail.errors import InputError, explain
 from prooftrail.inputs.documents import Document, read_documents
 from prooftrail.inputs.keys import refuse_misspelt, refuse_unknown
+from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.inputs.values import given_name
 
 _PROBLEM_KEYS = tuple(Problem.model_fields)
@@ -24,7 +25,7 @@ FORMALGEO_KEYS = frozenset(
 class ProblemBank:
     """The problems of a file, by id. Only those that are asked for are validated."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, encoding: str = LEGACY_ENCODING) -> None:
         self.path = path
         self._documents: dict[str, list[Document]] = {}
         self._problems: dict[str, Problem] = {}
@@ -33,7 +34,7 @@ class ProblemBank:
         """Each record's id, or what is wrong with it, in order."""
         # Every class's folder has a `problem.yaml`, and their collections must differ.
         name = path.resolve().parent.name if path.stem.lower() == "problem" else path.stem
-        for place, value in read_documents(path):
+        for place, value in read_documents(path, encoding):
             if isinstance(value, dict):
                 fields = value["problem"] if isinstance(value.get("problem"), dict) else value
                 id = given_name(fields.get("problem_id", name or path.stem), f"{place}: problem_id")

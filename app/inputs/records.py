@@ -14,11 +14,11 @@ class BadRecord(NamedTuple):
 
 
 def records_of(
-    path: Path, holding: str, read: Callable[[Path], list[Document]] = read_documents
+    path: Path, holding: str, encoding: str, read: Callable[[Path, str], list[Document]] = read_documents
 ) -> Iterator[Document | BadRecord]:
     """A file that can't be read, or holds nothing, is one bad record."""
     try:
-        documents = read(path)
+        documents = read(path, encoding)
     except InputError as error:
         yield BadRecord(None, str(error))
         return

@@ -15,7 +15,7 @@ from prooftrail.inputs.papers import files_of, problem_file, read_papers
 from prooftrail.inputs.problems import FORMALGEO_KEYS, ProblemBank, problem_from
 from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.steps import steps_from
-from prooftrail.inputs.text import composed
+from prooftrail.inputs.text import LEGACY_ENCODING, composed
 from prooftrail.inputs.values import given_name
 
 _SOLUTION_KEYS = ("id", "problem", "problem_id", "steps")
@@ -33,14 +33,18 @@ _Problems = Callable[[], ProblemBank | None]
 
 
 def read_solutions(
-    paths: Sequence[Path], problems: ProblemBank | None = None, *, ignored: Collection[Path] = ()
+    paths: Sequence[Path],
+    problems: ProblemBank | None = None,
+    *,
+    ignored: Collection[Path] = (),
+    encoding: str = LEGACY_ENCODING,
 ) -> Iterator[Submission | BadRecord]:
     """Files and folders, in input order. A bad record or file doesn't stop the rest.
 
     Without `problems`, a `problem.yaml` beside a solution is its problem. A folder's `ignored` files aren't read.
     """
     skipped = {path.resolve() for path in (*ignored, *([problems.path] if problems is not None else []))}
-    beside = cache(_problem_in)
+    beside = cache(partial(_problem_in, encoding=encoding))
     for path in paths:
         try:
             folder = path.is_dir()
@@ -50,27 +54,28 @@ def read_solutions(
             continue
         for file in files:
             # `class/*` names the problem along with the papers.
-            if len(paths) == 1 or not _is_problem_file(file):
-                yield from _read(file, folder, partial(beside, file.parent) if problems is None else lambda: problems)
+            if len(paths) == 1 or not _is_problem_file(file, encoding):
+                bank = partial(beside, file.parent) if problems is None else lambda: problems
+                yield from _read(file, encoding, folder, bank)
 
 
-def _is_problem_file(path: Path) -> bool:
+def _is_problem_file(path: Path, encoding: str) -> bool:
     try:
         if path.stem.lower() != "problem" or path != problem_file(path.parent):
             return False
-        return not any(isinstance(value, dict) and "steps" in value for _, value in read_documents(path))
+        return not any(isinstance(value, dict) and "steps" in value for _, value in read_documents(path, encoding))
     except InputError:
         return False
 
 
-def _problem_in(folder: Path) -> ProblemBank | None:
-    return ProblemBank(path) if (path := problem_file(folder)) else None
+def _problem_in(folder: Path, encoding: str) -> ProblemBank | None:
+    return ProblemBank(path, encoding) if (path := problem_file(folder)) else None
 
 
-def _read(path: Path, in_folder: bool, problems: _Problems) -> Iterator[Submission | BadRecord]:
+def _read(path: Path, encoding: str, in_folder: bool, problems: _Problems) -> Iterator[Submission | BadRecord]:
     name = composed(path.stem)
     try:
-        documents = read_papers(path, in_folder=in_folder)
+        documents = read_papers(path, encoding, in_folder=in_folder)
     except InputError as error:
         yield BadRecord(name if in_folder else None, str(error))
         return

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from prooftrail.errors import InputError
 from prooftrail.inputs.limits import MAX_CELLS, MAX_ROW_TAGS, MAX_UNPACKED_MB, MAX_XML_ELEMENTS, at_most
-from prooftrail.inputs.text import composed, read_text
+from prooftrail.inputs.text import LEGACY_ENCODING, composed, read_text
 
 WORKBOOKS = (".xlsx", ".xlsm")
 HEADER_WITHIN = 30
@@ -35,12 +35,12 @@ class Sheet(NamedTuple):
     """Without the empty ones."""
 
 
-def read_sheets(path: Path, headings: Callable[[Sequence[str]], int]) -> list[Sheet]:
+def read_sheets(path: Path, headings: Callable[[Sequence[str]], int], encoding: str = LEGACY_ENCODING) -> list[Sheet]:
     """`headings` counts the cells of a row that are expected in the header, which tells a CSV file's separator."""
     if path.suffix.lower() in WORKBOOKS:
         return _workbook(path)
     # Below a title, a table that was pasted from a chat still ends in its code fence, which is no student.
-    text = read_text(path).rstrip().removesuffix("\n```")
+    text = read_text(path, encoding).rstrip().removesuffix("\n```")
     at_most(MAX_CELLS, max(map(text.count, ",;\t|")), "cells", f"{path}:")
 
     def fit(separator: str) -> int:

@@ -11,7 +11,7 @@ from prooftrail.inputs.documents import Document, read_documents
 from prooftrail.inputs.keys import known_fields
 from prooftrail.inputs.passages import KINDS, MARKDOWN, Block, directives, front_matter, sections, stated
 from prooftrail.inputs.records import BadRecord, records_of
-from prooftrail.inputs.text import read_text
+from prooftrail.inputs.text import LEGACY_ENCODING, read_text
 from prooftrail.inputs.values import mathematical_text
 
 _KEYS = tuple(Theorem.model_fields)
@@ -19,9 +19,10 @@ _SHORT = {"label": "theorem_label", "statement": "theorem_statement", "title": "
 _NOT_CLAIMS = ("definition", "axiom", "assumption")
 
 
-def read_theorems(paths: Iterable[Path]) -> Iterator[Theorem | BadRecord]:
+def read_theorems(paths: Iterable[Path], encoding: str = LEGACY_ENCODING) -> Iterator[Theorem | BadRecord]:
     for path in paths:
-        for record in records_of(path, "theorem", _markdown if path.suffix.lower() in MARKDOWN else read_documents):
+        read = _markdown if path.suffix.lower() in MARKDOWN else read_documents
+        for record in records_of(path, "theorem", encoding, read):
             yield record if isinstance(record, BadRecord) else _theorem(*record)
 
 
@@ -52,8 +53,8 @@ def _known(mapping: Mapping[Any, object]) -> dict[str, object]:
     return known_fields(mapping, (*_KEYS, *_SHORT))
 
 
-def _markdown(path: Path) -> list[Document]:
-    header, text = front_matter(read_text(path))
+def _markdown(path: Path, encoding: str) -> list[Document]:
+    header, text = front_matter(read_text(path, encoding))
     given = {"document_source": path.name, **_header(path, header)}
     if "theorem_statement" in given:
         return [Document(str(path), {"theorem_label": path.stem, **given})]

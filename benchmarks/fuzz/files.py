@@ -21,7 +21,7 @@ from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.solutions import read_solutions
 from prooftrail.inputs.theorems import read_theorems
 
-TESTS = ("files", "pasted_files", "saved_solutions", "saved_claims", "sketch_files", "classes", "config")
+TESTS = (*sorted(ROOT.glob("tests/app/inputs/test_*.py")), ROOT / "tests/app/test_config.py")
 EXAMPLES = ("*.yaml", "*.csv", "class/*-0[12].txt", "class/*.yaml", "library/*", "proofs/circles-*")
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -77,7 +77,7 @@ def check(reader, path):
 
 
 def files_in_the_tests():
-    trees = (ast.parse((ROOT / f"tests/app/inputs/test_{name}.py").read_text("utf-8")) for name in TESTS)
+    trees = (ast.parse(path.read_text("utf-8")) for path in TESTS)
     texts = (node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant))
     return sorted({text for text in texts if isinstance(text, str) and "\n" in text.strip()})
 
