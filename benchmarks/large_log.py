@@ -19,6 +19,7 @@ CLI = [sys.executable, "-c", "from prooftrail.cli import main; main()"]
 
 
 def build(seed: Path, path: Path, events: int) -> None:
+    from prooftrail.domain import FLAGS
     from prooftrail.domain.solution.machine import SOLUTION
     from prooftrail.engine import Entry, Log, SQLiteStore
     from prooftrail.engine.chain import GENESIS, Record, seal
@@ -26,7 +27,7 @@ def build(seed: Path, path: Path, events: int) -> None:
     with closing(SQLiteStore(seed)) as store:
         [entry] = Log(store, [SOLUTION]).entries()
         originals = store.read(entry.key.stream)
-    with closing(SQLiteStore(path)) as store, store.transaction(write=True) as stored:
+    with closing(SQLiteStore(path, FLAGS)) as store, store.transaction(write=True) as stored:
         for n in count():
             if n * len(originals) >= events:
                 return

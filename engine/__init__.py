@@ -5,6 +5,7 @@ from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.codec import Recorded
 from prooftrail.engine.effects import Calls, Fault, Runner
 from prooftrail.engine.errors import EngineError, Refused, StoreError, VersionConflict
+from prooftrail.engine.flags import Flags
 from prooftrail.engine.followers import Reader, catch_up
 from prooftrail.engine.log import Log
 from prooftrail.engine.machine import Machine
@@ -25,6 +26,7 @@ __all__ = [
     "Entry",
     "Event",
     "Fault",
+    "Flags",
     "Key",
     "Log",
     "Machine",

@@ -1,14 +1,13 @@
 """One line for each aggregate, written with its events so that a listing needs no replay."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
 from pydantic import JsonValue
 
+from prooftrail.engine.flags import NO_FLAGS, Flags
 from prooftrail.engine.messages import Key
-
-FAILED_STATE = "refused"
 
 
 @dataclass(frozen=True)
@@ -21,14 +20,16 @@ class Entry:
     waiting: bool
     """It has outstanding effects."""
     summary: dict[str, JsonValue]
+    _flags: Flags = field(default=NO_FLAGS, compare=False, repr=False)
 
     @property
     def failed(self) -> bool:
-        return self.paused is not None or self.state == FAILED_STATE
+        return self.paused is not None or self.state == self._flags.failed_state
 
     @property
     def needs_person(self) -> bool:
-        return self.paused is not None or self.summary.get("needs_review") is True
+        key = self._flags.review_key
+        return self.paused is not None or (key is not None and self.summary.get(key) is True)
 
 
 class Filter(TypedDict, total=False):

@@ -4,8 +4,10 @@ import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
-from prooftrail.engine.catalogue import FAILED_STATE, Filter, spellings
+from prooftrail.engine.catalogue import Filter, spellings
+from prooftrail.engine.flags import Flags, FlagsByKind
 
 _COLUMNS = ("kind", "collection", "id", "state")
 _TALLY = (
@@ -31,20 +33,29 @@ RECOUNT = "SELECT kind, state, count(*) FROM prooftrail_catalogue GROUP BY kind,
 class Dialect:
     mark: str
     """Where a value goes."""
-    needs_review: str
+    position: str
+    """The column that orders the log."""
+    insert_entry: str
+    keeps_stream: bool
+    """The catalogue has a last column for it."""
+    is_true: str
     text: str
-    """This and `needs_review` read the summary, and don't fail on a damaged one."""
+    """This and `is_true` read the summary, and don't fail on a damaged one."""
     like: str
     patterns: Callable[[str], tuple[str, str]]
     """A search's patterns, for a name and for the text."""
-    stored: Callable[[str], str]
-    """A name as its column holds it."""
+    stored: Callable[[Any], Any]
+    """A value as its column holds it."""
+    loaded: Callable[[Any], Any]
     by_collection: str
     trigger: tuple[str, ...]
 
-    def additions(self) -> list[str]:
+    def marked(self, statement: str) -> str:
+        return statement.replace("?", self.mark)
+
+    def additions(self, usual: Flags) -> list[str]:
         """What a database without `prooftrail_counts` lacks. Triggers keep the counts, whichever version writes."""
-        flags = self._flags()
+        flags = self._conditions(FlagsByKind(usual))
         indexes = {column: f"({column}, number)" for column in ("kind", "state")}
         indexes["collection"] = self.by_collection
         indexes["needs_person"] = f"(({flags.pop('needs_person')}), number)"
@@ -60,7 +71,7 @@ class Dialect:
         ]
 
     def select(
-        self, where: Filter, limit: int, offset: int = 0, newest_first: bool = False, after: int = 0
+        self, where: Filter, flags: FlagsByKind, limit: int, offset: int = 0, newest_first: bool = False, after: int = 0
     ) -> tuple[str, *tuple[object, ...]]:
         """A query for whole rows whose number is past `after`, and its values."""
         wanted: dict[str, object] = dict(where)
@@ -72,10 +83,11 @@ class Dialect:
                 tests.append(f"{column}{hidden}={self.mark}")
                 values.append(self.stored(str(wanted[column])))
         # Written out, since a partial index serves only a query that repeats its condition.
-        for flag, test in self._flags().items():
+        for flag, test in self._conditions(flags).items():
             if flag in wanted:
                 partial = wanted[flag] and flag != "needs_person"
                 tests.append(f"({test})" if partial else f"({test})={bool(wanted[flag])}")
+                values += map(self.stored, flags.others if flag in ("failed", "needs_person") else ())
         if search := where.get("search"):
             places = ("collection||'/'||id", self.text)
             tests.append("(" + " OR ".join(f"({place}) {self.like} {self.mark}" for place in places) + ")")
@@ -85,12 +97,20 @@ class Dialect:
         bound: tuple[object, ...] = (*values, min(limit, sys.maxsize // 2), min(offset, sys.maxsize // 2))
         return (query, *bound)
 
-    def _flags(self) -> dict[str, str]:
+    def _conditions(self, flags: FlagsByKind) -> dict[str, str]:
+        """The last two take the kinds in `flags.others` as their values. With any, they are beyond the indexes."""
+
+        def by_kind(test: Callable[[Flags], str]) -> str:
+            cases = "".join(f"WHEN {self.mark} THEN {test(each)} " for each in flags.others.values())
+            return f"CASE kind {cases}ELSE {test(flags.usual)} END" if cases else test(flags.usual)
+
+        failed = by_kind(lambda each: f"state='{each.failed_state}'" if each.failed_state else "FALSE")
+        review = by_kind(lambda each: self.is_true.format(key=each.review_key) if each.review_key else "FALSE")
         return {
             "waiting": "waiting",
             "paused": "paused IS NOT NULL",
-            "failed": f"paused IS NOT NULL OR state='{FAILED_STATE}'",
-            "needs_person": f"paused IS NOT NULL OR coalesce({self.needs_review}, FALSE)",
+            "failed": f"paused IS NOT NULL OR {failed}",
+            "needs_person": f"paused IS NOT NULL OR coalesce({review}, FALSE)",
         }
 
 
@@ -102,17 +122,26 @@ def _regex(search: str, stored: Callable[[str], str]) -> str:
     return "".join(f"(?:{'|'.join(re.escape(stored(form)) for form in each)})" for each in spellings(search))
 
 
-def _escaped(text: str) -> str:
-    return text.encode("unicode_escape").decode()
+def _escaped(value: Any) -> Any:
+    """PostgreSQL's text holds no NUL, and only what the database's encoding has."""
+    return value.encode("unicode_escape").decode() if isinstance(value, str) else value
+
+
+def _unescaped(value: Any) -> Any:
+    return value.encode().decode("unicode_escape", errors="replace") if isinstance(value, str) else value
 
 
 SQLITE = Dialect(
     mark="?",
-    needs_review="CASE WHEN json_valid(summary) THEN json_type(summary, '$.needs_review')='true' END",
+    position="rowid",
+    insert_entry="INSERT INTO prooftrail_catalogue VALUES (NULL,?,?,?,?,?,?,?,?,?) ON CONFLICT (id, collection, kind)",
+    keeps_stream=False,
+    is_true="CASE WHEN json_valid(summary) THEN json_type(summary, '$.{key}')='true' END",
     text="CASE WHEN json_valid(summary) THEN json_extract(summary, '$.text') END",
     like="GLOB",
     patterns=lambda search: (_glob(search), _glob(search)),
-    stored=str,
+    stored=lambda value: value,
+    loaded=lambda value: value,
     by_collection="(collection, number)",
     trigger=("CREATE TRIGGER {name} AFTER {change} ON prooftrail_catalogue {when} BEGIN {body} END",),
 )
@@ -123,11 +152,15 @@ _JSON = r"replace(summary, '\u0000', '\u0020')::json"
 _WHOLE_CHARACTERS = r"^(?:[^\\]|\\(?:x..|u....|U........|[^xuU]))*"
 POSTGRES = Dialect(
     mark="%s",
-    needs_review=f"CASE WHEN summary IS JSON THEN ({_JSON}->'needs_review')::text='true' END",
+    position="notification_id",
+    insert_entry="INSERT INTO prooftrail_catalogue VALUES (DEFAULT,%s,%s,%s,%s,%s,%s,%s,%s,%s,%s) ON CONFLICT (stream)",
+    keeps_stream=True,
+    is_true=f"CASE WHEN summary IS JSON THEN ({_JSON}->'{{key}}')::text='true' END",
     text=f"CASE WHEN summary IS JSON THEN {_JSON}->>'text' END",
     like="~",
     patterns=lambda search: (_WHOLE_CHARACTERS + _regex(search, _escaped), _regex(search, str)),
     stored=_escaped,
+    loaded=_unescaped,
     # A B-tree refuses long values.
     by_collection="USING hash (collection)",
     trigger=(

@@ -10,6 +10,10 @@ FORMAT = 1
 GENESIS = b"0" * 64
 
 
+def other_format(found: object) -> str:
+    return f"format {found}, and this version reads {FORMAT}: upgrade Prooftrail"
+
+
 class Record(NamedTuple):
     """An event as it is stored."""
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import JsonValue, TypeAdapter
 
 from prooftrail.engine.catalogue import Entry
-from prooftrail.engine.chain import FORMAT, Record
+from prooftrail.engine.chain import FORMAT, Record, other_format
 from prooftrail.engine.errors import EngineError
 from prooftrail.engine.messages import Key, Value
 
@@ -121,7 +121,7 @@ def _read_heading(number: int, line: str) -> None:
     if type(found := heading.get("format")) is not int:
         raise BadExport(number, "the heading's format is not a whole number")
     if found != FORMAT:
-        raise BadExport(number, f"the file is in format {found}, and this version reads {FORMAT}: upgrade Prooftrail")
+        raise BadExport(number, f"the file is in {other_format(found)}")
 
 
 def _check(previous: str, content: str) -> str:
@@ -132,9 +132,8 @@ def _content(item: Item) -> str:
     if isinstance(item, End):
         return _member("end", item._asdict())
     if isinstance(item, Entry):
-        fields = vars(item).copy()
-        key = fields.pop("key")
-        return _member("aggregate", {"kind": key.kind, "collection": key.collection, "id": key.id, **fields})
+        facts = vars(item.key) | vars(item)
+        return _member("aggregate", {name: facts[name] for name in _Listed.model_fields})
     body = item.body.decode()
     # Such a body would not come back byte for byte from being written inline.
     if "\r" in body or _unescape(body) != body:

@@ -28,6 +28,8 @@ class Log:
         self, store: Store, machines: Sequence[Machine[Any]], clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     ) -> None:
         self.store, self._heads, self._clock = store, Heads(store, machines), clock
+        for machine in machines:
+            store.flags.declare(machine.kind, machine.flags)
 
     def send(self, request: Request[S]) -> Receipt[S]:
         return self.send_all([request])[0]

@@ -8,6 +8,7 @@ from typing import Any, Generic
 from pydantic import JsonValue
 
 from prooftrail.engine.errors import DefinitionError
+from prooftrail.engine.flags import Flags
 from prooftrail.engine.messages import Command, Effect, Event, Key, S
 from prooftrail.engine.table import Table, Transition
 
@@ -27,6 +28,8 @@ class Machine(Generic[S]):
     effects: Callable[[S], Sequence[Effect]] = field(default=lambda state: ())
     summary: Callable[[S], dict[str, JsonValue]] = field(default=lambda state: {})
     """What a listing shows without replaying the aggregate."""
+    flags: Flags | None = None
+    """Which aggregates a listing marks. None takes the store's usual ones."""
     upcasters: Mapping[str, Upcaster] = field(default_factory=dict)
     """By the name of the old version."""
 

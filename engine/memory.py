@@ -1,14 +1,17 @@
 """A store that lasts as long as its process."""
 
 import threading
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 
-from eventsourcing.persistence import StoredEvent
-from eventsourcing.popo import POPOApplicationRecorder
+from eventsourcing.persistence import IntegrityError, StoredEvent, Tracking
+from eventsourcing.popo import POPOProcessRecorder
 
 from prooftrail.engine.catalogue import Entry, Filter, matches
 from prooftrail.engine.chain import Record
+from prooftrail.engine.flags import NO_FLAGS, Flags
 from prooftrail.engine.store import Store, Transaction
 
 
@@ -36,16 +39,24 @@ class _MemoryTransaction:
 
 
 class MemoryStore(Store):
-    def __init__(self) -> None:
-        super().__init__(POPOApplicationRecorder(), "memory")
+    _recorder: POPOProcessRecorder
+
+    def __init__(self, flags: Flags = NO_FLAGS) -> None:
+        super().__init__(POPOProcessRecorder(), "memory", flags)
         self._lock = threading.Lock()
         self._entries: dict[str, Entry] = {}
-        self._positions: dict[str, int] = {}
 
     def entries(self, where: Filter) -> Iterator[Entry]:
         with self._lock:
             entries = list(self._entries.values())
-        return (entry for entry in entries if matches(entry, where))
+        flagged = (replace(entry, _flags=self.flags.of(entry.key.kind)) for entry in entries)
+        return (entry for entry in flagged if matches(entry, where))
+
+    def page(self, where: Filter, limit: int, offset: int = 0, newest_first: bool = False) -> list[Entry]:
+        return list(self.entries(where))[:: -1 if newest_first else 1][offset : offset + limit]
+
+    def counts(self) -> dict[tuple[str, str], int]:
+        return dict(sorted(Counter((entry.key.kind, entry.state) for entry in self.entries({})).items()))
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Transaction]:
@@ -59,11 +70,11 @@ class MemoryStore(Store):
         yield copy
 
     def position(self, follower: str) -> int:
-        return self._positions.get(follower, 0)
+        return self._recorder.max_tracking_id(follower) or 0
 
     def save_position(self, follower: str, position: int) -> None:
-        with self._lock:
-            self._positions[follower] = max(position, self.position(follower))
+        with suppress(IntegrityError):
+            self._recorder.insert_tracking(Tracking(follower, position))
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -3,13 +3,14 @@
 import re
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import psycopg
 from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.pq import TransactionStatus
+from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 
 from prooftrail.engine.errors import Conflict, StoreError
 
@@ -32,81 +33,56 @@ _BAD_URL = (
 
 
 class Connections:
-    """Connects in the caller's thread: psycopg's pool does it in the background, and reports only a time-out."""
-
     def __init__(self, url: str, limit: int) -> None:
         given = _parameters(url)
-        self._parameters: dict[str, Any] = {**_DEFAULTS, **given, "client_encoding": "utf8"}
+        self._parameters: dict[str, Any] = {**_DEFAULTS, **given, "client_encoding": "utf8", "autocommit": True}
         place = ":".join(str(given[part]) for part in ("host", "port") if part in given)
         self.name = f"postgresql://{place}/{given.get('dbname', '')}"
+        # Callers queue here, so a time-out of the pool means that it can't connect, and never that it is busy.
         self._slots = threading.Semaphore(limit)
-        self._lock = threading.Lock()
-        self._idle: list[Connection] = []
-        self._closed = False
+        self._pool: ConnectionPool[Connection] = ConnectionPool(
+            kwargs=self._parameters,
+            min_size=0,
+            max_size=limit,
+            open=True,
+            configure=partial(_refuse_old_server, self.name),
+            # The server may have restarted since.
+            check=ConnectionPool.check_connection,
+            timeout=1,
+            reconnect_timeout=0,
+            num_workers=1,
+        )
 
     @contextmanager
     def shared(self) -> Iterator[Connection]:
-        with self._slots:
-            connection = self._reuse() or self._connect()
+        with self._slots, ExitStack() as held:
             try:
-                with self._explained(connection):
-                    yield connection
-            except Conflict:
-                self._keep(connection)
-                raise
-            except BaseException:
-                connection.close()
-                raise
-            self._keep(connection)
+                connection = held.enter_context(self._pool.connection())
+            except (PoolTimeout, PoolClosed):
+                # The pool connects in the background and doesn't say why it failed. This does.
+                connection = held.enter_context(closing(self._connect()))
+            with self._explained(connection):
+                yield connection
 
     @contextmanager
     def own(self) -> Iterator[Connection]:
         """For long work, during which its caller may need a shared one."""
-        connection = self._connect()
-        try:
-            with self._explained(connection):
-                yield connection
-        finally:
-            connection.close()
+        with closing(self._connect()) as connection, self._explained(connection):
+            yield connection
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            while self._idle:
-                self._idle.pop().close()
-
-    def _reuse(self) -> Connection | None:
-        with self._lock:
-            connection = self._idle.pop() if self._idle else None
-        if connection:
-            # The server may have restarted since.
-            with suppress(psycopg.Error):
-                connection.execute("")
-                return connection
-            connection.close()
-        return None
-
-    def _keep(self, connection: Connection) -> None:
-        with suppress(psycopg.Error):
-            connection.rollback()
-        with self._lock:
-            if self._closed or connection.info.transaction_status != TransactionStatus.IDLE:
-                connection.close()
-            else:
-                self._idle.append(connection)
+        self._pool.close()
 
     def _connect(self) -> Connection:
-        if self._closed:
+        if self._pool.closed:
             raise StoreError(f"{self.name}: the store is closed")
         try:
-            connection = psycopg.connect(autocommit=True, **self._parameters)
+            connection = psycopg.connect(**self._parameters)
         except (psycopg.Error, UnicodeError) as error:
             cause = re.sub(r"^.*(failed|FATAL): +", "", _first_line(error))
             # The driver's error holds the connection's parameters.
             raise StoreError(f"{self.name}: can't connect: {cause}") from None
-        if (version := connection.info.server_version // 10_000) < _OLDEST_SERVER:
-            connection.close()
-            raise StoreError(f"{self.name}: the server is PostgreSQL {version}; {_OLDEST_SERVER} or later is needed")
+        _refuse_old_server(self.name, connection)
         return connection
 
     @contextmanager
@@ -117,6 +93,12 @@ class Connections:
             raise Conflict(f"{self.name}: another writer appended first") from error
         except psycopg.Error as error:
             raise StoreError(f"{self.name}: {_cause(error, connection)}") from error
+
+
+def _refuse_old_server(name: str, connection: Connection) -> None:
+    if (version := connection.info.server_version // 10_000) < _OLDEST_SERVER:
+        connection.close()
+        raise StoreError(f"{name}: the server is PostgreSQL {version}; {_OLDEST_SERVER} or later is needed")
 
 
 def _cause(error: psycopg.Error, connection: Connection) -> str:

@@ -13,17 +13,18 @@ from typing import Any
 from eventsourcing.persistence import PersistenceError
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteConnection, SQLiteDatastore
 
-from prooftrail.engine.catalogue import Entry, Filter
+from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, SQLITE
-from prooftrail.engine.chain import FORMAT, Record
+from prooftrail.engine.chain import Record
 from prooftrail.engine.errors import StoreError
+from prooftrail.engine.flags import NO_FLAGS, Flags
+from prooftrail.engine.sql_store import LOCK_SECONDS, SCHEMA, Execute, SQLStore
 from prooftrail.engine.sqlite_faults import explained
-from prooftrail.engine.store import LOCK_SECONDS, PAGE, Store, Transaction, as_bytes, entry_of, row_of
+from prooftrail.engine.store import Transaction, as_bytes
 
 _TRANSACTION_CACHE_KB = 32_000
 _SCHEMA = (
-    "CREATE TABLE prooftrail_format (version INTEGER NOT NULL)",
-    f"INSERT INTO prooftrail_format VALUES ({FORMAT})",
+    *SCHEMA,
     "CREATE TABLE prooftrail_positions (follower TEXT PRIMARY KEY, position INTEGER NOT NULL)",
     "CREATE TABLE prooftrail_catalogue (number INTEGER PRIMARY KEY, kind TEXT, collection TEXT, id TEXT, state TEXT,"
     " version INTEGER, updated TEXT, paused TEXT, waiting INTEGER, summary TEXT, UNIQUE (id, collection, kind))",
@@ -38,35 +39,6 @@ _SELECT_STREAM = (
 _SELECT_ABSENT = (
     "SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM prooftrail_events WHERE originator_id=value)"
 )
-_UPSERT_ENTRY = (
-    "INSERT INTO prooftrail_catalogue VALUES (NULL,?,?,?,?,?,?,?,?,?) ON CONFLICT (id, collection, kind) DO UPDATE SET"
-    " state=excluded.state, version=excluded.version, updated=excluded.updated, paused=excluded.paused,"
-    " waiting=excluded.waiting, summary=excluded.summary"
-)
-
-
-class _SQLiteTransaction:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._execute = connection.execute
-
-    def records(self) -> Iterator[Record]:
-        # Readers page from position 1, so a row moved before that is missing here too.
-        rows = self._execute("SELECT * FROM prooftrail_events WHERE rowid>0 ORDER BY rowid")
-        return (Record(stream, version, name, as_bytes(body)) for stream, version, name, body in rows)
-
-    def entries(self) -> Iterator[Entry]:
-        return map(entry_of, self._execute("SELECT * FROM prooftrail_catalogue WHERE number>0 ORDER BY number"))
-
-    def record(self, stream: str, version: int) -> Record | None:
-        query = "SELECT topic, state FROM prooftrail_events WHERE originator_id=? AND originator_version=?"
-        row = self._execute(query, (stream, version)).fetchone()
-        return Record(stream, version, row[0], as_bytes(row[1])) if row else None
-
-    def add(self, record: Record) -> None:
-        self._execute("INSERT INTO prooftrail_events VALUES (?,?,?,?)", record)
-
-    def put(self, entry: Entry) -> None:
-        self._execute(_UPSERT_ENTRY, row_of(entry))
 
 
 class _Datastore(SQLiteDatastore):
@@ -103,26 +75,27 @@ class _Datastore(SQLiteDatastore):
                 self.pool.close()
 
 
-class SQLiteStore(Store):
+class SQLiteStore(SQLStore):
+    _DIALECT = SQLITE
     _FAILURES = (PersistenceError, sqlite3.Error)
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, flags: Flags = NO_FLAGS) -> None:
         # As a URI, so that a file's name is never read as options.
         self._uri = path.absolute().as_uri()
         self._datastore = _Datastore(self._uri)
         recorder = SQLiteApplicationRecorder(self._datastore, "prooftrail_events")
-        super().__init__(recorder, str(path))
+        super().__init__(recorder, str(path), flags)
         try:
             with self._errors():
                 self._connect()
-                self._create([*recorder.create_table_statements, *_SCHEMA, *SQLITE.additions()])
+                self._create([*recorder.create_table_statements, *_SCHEMA, *SQLITE.additions(flags)])
                 self._add_indexes()
         except StoreError:
             self.close()
             raise
 
     def read(self, stream: str, after: int = 0, until: int | None = None) -> list[Record]:
-        # One statement is a snapshot by itself, and the recorder's transaction around it costs more than a short read.
+        # The recorder's read takes three times as long, with its transaction and its object for each row.
         with self._errors(), self._datastore.get_connection(commit=False) as connection:
             cursor = connection.cursor()
             cursor.execute(_SELECT_STREAM, (stream, after, sys.maxsize if until is None else until))
@@ -130,19 +103,6 @@ class SQLiteStore(Store):
 
     def absent(self, streams: Collection[str]) -> set[str]:
         return {stream for (stream,) in self._execute(_SELECT_ABSENT, json.dumps(list(streams)))}
-
-    def entries(self, where: Filter) -> Iterator[Entry]:
-        after = 0
-        while rows := self._execute(*SQLITE.select(where, PAGE, after=after)):
-            yield from map(entry_of, rows)
-            after = rows[-1][0]
-
-    def page(self, where: Filter, limit: int, offset: int = 0, newest_first: bool = False) -> list[Entry]:
-        return [entry_of(row) for row in self._execute(*SQLITE.select(where, limit, offset, newest_first))]
-
-    def counts(self) -> dict[tuple[str, str], int]:
-        rows = self._execute(COUNTS if self._execute(_HAS_COUNTS) else RECOUNT)
-        return {(kind, state): total for kind, state, total in rows}
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Transaction]:
@@ -154,31 +114,20 @@ class SQLiteStore(Store):
             connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             # SQLite takes its snapshot at the first read.
             connection.execute(_HAS_FORMAT).fetchall()
-            yield _SQLiteTransaction(connection)
+            yield self._tables(_on(connection))
             if write:
                 connection.commit()
-
-    def position(self, follower: str) -> int:
-        rows = self._execute("SELECT position FROM prooftrail_positions WHERE follower=?", follower)
-        return int(rows[0][0]) if rows else 0
-
-    def save_position(self, follower: str, position: int) -> None:
-        self._execute(
-            "INSERT INTO prooftrail_positions VALUES (?,?)"
-            " ON CONFLICT (follower) DO UPDATE SET position=max(position, excluded.position)",
-            follower,
-            position,
-            commit=True,
-        )
 
     def close(self) -> None:
         self._datastore.close()
 
     def _insert(self, records: Sequence[Record], entries: Sequence[Entry]) -> None:
-        # The recorder inserts row by row to learn the positions, which nothing here needs.
         with self._datastore.transaction(commit=True) as cursor:
-            cursor.executemany("INSERT INTO prooftrail_events VALUES (?,?,?,?)", records)
-            cursor.executemany(_UPSERT_ENTRY, [row_of(entry) for entry in entries])
+            for statement, rows in self._tables().inserts(records, entries):
+                cursor.executemany(statement, rows)
+
+    def _counting(self) -> str:
+        return COUNTS if self._execute(_HAS_COUNTS) else RECOUNT
 
     def _explained(self, error: Exception) -> str:
         return explained(error, LOCK_SECONDS)
@@ -196,7 +145,7 @@ class SQLiteStore(Store):
             connection.execute("PRAGMA busy_timeout=0")
             connection.execute("BEGIN IMMEDIATE")
             if not connection.execute(_HAS_COUNTS).fetchall():
-                for statement in SQLITE.additions():
+                for statement in SQLITE.additions(self.flags.usual):
                     connection.execute(statement)
                 connection.commit()
 
@@ -208,11 +157,8 @@ class SQLiteStore(Store):
     def _refuse_other_formats(self) -> None:
         # Not through the pool, whose connections change the file's journal mode.
         with self._own_connection() as connection:
-            if not connection.execute(_HAS_FORMAT).fetchall():
-                return
-            [(found,)] = connection.execute("SELECT max(version) FROM prooftrail_format")
-        if found != FORMAT:
-            raise StoreError(f"{self._name} is in format {found}, and this version reads {FORMAT}: upgrade Prooftrail")
+            if connection.execute(_HAS_FORMAT).fetchall():
+                self._check_format(_on(connection))
 
     def _connect(self) -> None:
         # The first connection switches the file to WAL, and SQLite doesn't wait for the lock that this takes.
@@ -239,3 +185,7 @@ class SQLiteStore(Store):
                         cursor.execute(statement)
                 connection.commit()
             self._refuse_other_formats()
+
+
+def _on(connection: sqlite3.Connection) -> Execute:
+    return lambda statement, *values: connection.execute(statement, values).fetchall()

@@ -1,22 +1,19 @@
 """What every store does: an `eventsourcing` recorder, with the catalogue and followers' positions beside it."""
 
-import json
 import sys
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any, Protocol
+from typing import Protocol
 
 from eventsourcing.persistence import ApplicationRecorder, IntegrityError, PersistenceError
 
 from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.chain import Record
-from prooftrail.engine.errors import Conflict, StoreError, UnreadableLog
-from prooftrail.engine.messages import Key
+from prooftrail.engine.errors import Conflict, StoreError
+from prooftrail.engine.flags import Flags, FlagsByKind
 
 PAGE = 500
-LOCK_SECONDS = 60
 
 
 class Transaction(Protocol):
@@ -41,7 +38,8 @@ class Store(ABC):
     """That of a database server, if the store is on one. It may hold a password."""
     _FAILURES: tuple[type[Exception], ...] = (PersistenceError,)
 
-    def __init__(self, recorder: ApplicationRecorder, name: str) -> None:
+    def __init__(self, recorder: ApplicationRecorder, name: str, flags: Flags) -> None:
+        self.flags = FlagsByKind(flags)
         self._recorder = recorder
         self._name = name
 
@@ -77,13 +75,13 @@ class Store(ABC):
     def entries(self, where: Filter) -> Iterator[Entry]:
         """The catalogue, oldest aggregate first."""
 
+    @abstractmethod
     def page(self, where: Filter, limit: int, offset: int = 0, newest_first: bool = False) -> list[Entry]:
         """A part of the catalogue, in the order in which the aggregates were first stored, or its reverse."""
-        return list(self.entries(where))[:: -1 if newest_first else 1][offset : offset + limit]
 
+    @abstractmethod
     def counts(self) -> dict[tuple[str, str], int]:
         """How many aggregates there are of each kind and state."""
-        return dict(sorted(Counter((entry.key.kind, entry.state) for entry in self.entries({})).items()))
 
     @abstractmethod
     def transaction(self, *, write: bool) -> AbstractContextManager[Transaction]:
@@ -118,20 +116,3 @@ class Store(ABC):
 def as_bytes(body: bytes | str | None) -> bytes:
     # SQLite hands back whatever type an edit by hand left in the column.
     return body if isinstance(body, bytes) else str(body).encode()
-
-
-def entry_of(row: Sequence[Any]) -> Entry:
-    _, kind, collection, id, state, version, updated, paused, waiting, summary = row
-    key: Key[Any] = Key(kind, collection, id)
-    if not all(isinstance(text, str) for text in (kind, collection, id, state, updated)) or type(version) is not int:
-        raise UnreadableLog(f"the catalogue's row for {key} is damaged")
-    try:
-        return Entry(key, state, version, updated, paused, bool(waiting), {**json.loads(summary)})
-    except (ValueError, TypeError) as error:
-        raise UnreadableLog(f"the catalogue's summary of {key} is damaged") from error
-
-
-def row_of(entry: Entry) -> tuple[object, ...]:
-    key, summary = entry.key, json.dumps(entry.summary)
-    identity = (key.kind, key.collection, key.id)
-    return (*identity, entry.state, entry.version, entry.updated, entry.paused, entry.waiting, summary)

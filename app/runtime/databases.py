@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from prooftrail.config import Config
+from prooftrail.domain import FLAGS
 from prooftrail.engine import MemoryStore, SQLiteStore, Store
 from prooftrail.errors import InputError
 
@@ -29,10 +30,10 @@ def database(db: str, option: str, *, create: bool = True) -> Path | str | None:
 
 def store_at(db: Path | str | None, config: Config) -> Store:
     if not isinstance(db, str):
-        return MemoryStore() if db is None else SQLiteStore(db)
+        return MemoryStore(FLAGS) if db is None else SQLiteStore(db, FLAGS)
     try:
         from prooftrail.engine.postgres import PostgresStore
     except ImportError as error:
         raise InputError("PostgreSQL needs the postgres extra: pip install 'prooftrail[postgres]'") from error
     settings = config.postgres
-    return PostgresStore(db, transaction_timeout=settings.transaction_timeout, connections=settings.connections)
+    return PostgresStore(db, FLAGS, transaction_timeout=settings.transaction_timeout, connections=settings.connections)

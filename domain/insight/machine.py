@@ -2,6 +2,7 @@
 
 from pydantic import JsonValue
 
+from prooftrail.domain import FLAGS
 from prooftrail.domain.insight import events
 from prooftrail.domain.insight.commands import (
     Bless,
@@ -221,4 +222,5 @@ INSIGHT = Machine(
     evolve=evolve,
     effects=effects,
     summary=summary,
+    flags=FLAGS,
 )

@@ -2,6 +2,7 @@
 
 from pydantic import JsonValue
 
+from prooftrail.domain import FLAGS
 from prooftrail.domain.sketch import events
 from prooftrail.domain.sketch.commands import (
     Bless,
@@ -117,4 +118,5 @@ SKETCH = Machine(
     evolve=evolve,
     effects=effects,
     summary=summary,
+    flags=FLAGS,
 )

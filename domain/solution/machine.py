@@ -2,6 +2,7 @@
 
 from pydantic import JsonValue
 
+from prooftrail.domain import FLAGS
 from prooftrail.domain.solution.commands import (
     CheckSolution,
     Mark,
@@ -186,4 +187,5 @@ SOLUTION = Machine(
     evolve=evolve,
     effects=effects,
     summary=summary,
+    flags=FLAGS,
 )

@@ -6,8 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from prooftrail.engine import Entry, Key, SQLiteStore
+from prooftrail.domain import FLAGS
+from prooftrail.engine import Entry, Flags, Key, Log, SQLiteStore
 from prooftrail.engine.catalogue_sql import COUNTS, SQLITE
+from prooftrail.engine.errors import DefinitionError
+from tests.engine.ballot import BALLOT
 
 
 def entry(id, kind="paper", state="open", collection="7b", paused=None, waiting=False, **summary):
@@ -54,6 +57,25 @@ def test_filters_narrow_each_other(store):
         assert initials(store.entries(where)) == initials(store.page(where, 10)) == expected, where
 
 
+def test_a_machine_declares_its_own_flags_and_other_kinds_keep_the_usual_ones(store):
+    Log(store, [replace(BALLOT, flags=Flags("void", "tied"))])
+    ballots = [
+        entry("v", kind="ballot", state="void"),
+        entry("t", kind="ballot", tied=True),
+        entry("r", kind="ballot", state="refused", needs_review=True),
+    ]
+    put(store, [*ENTRIES, *ballots, entry("x", state="void", tied=True)])
+    for flag, expected in ("failed", "cdv"), ("needs_person", "cdft"):
+        assert initials(each for each in store.entries({}) if getattr(each, flag)) == expected
+        assert initials(store.entries({flag: True, "search": "7b"})) == expected
+    assert initials(store.entries({"kind": "ballot", "failed": False, "needs_person": False})) == "r"
+
+
+def test_a_flag_is_a_plain_name():
+    with pytest.raises(DefinitionError, match="ASCII letters"):
+        Flags("won't do")
+
+
 def test_pages_cover_everything_once_in_either_order(store):
     put(store, ENTRIES)
     assert [initials(store.page({}, 4, offset)) for offset in (0, 4, 10**30)] == ["abcd", "Éf", ""]
@@ -85,12 +107,12 @@ def test_counts_follow_changes_of_state(store):
 def test_sqlite_does_no_more_work_for_a_page_of_a_larger_catalogue(tmp_path, where):
     def instructions(size):
         path, steps = tmp_path / f"{size}.db", []
-        with closing(SQLiteStore(path)) as store:
+        with closing(SQLiteStore(path, FLAGS)) as store:
             put(store, [*ENTRIES, *(entry(str(n)) for n in range(size))])
         with closing(sqlite3.connect(path)) as connection:
             connection.execute(COUNTS).fetchall()
             connection.set_progress_handler(lambda: steps.append(1), 1)
-            query, *values = SQLITE.select(where, 20, newest_first=True)
+            query, *values = SQLITE.select(where, store.flags, 20, newest_first=True)
             connection.execute(query, values).fetchall()
             connection.execute(COUNTS).fetchall()
         return len(steps)

@@ -104,7 +104,6 @@ def test_a_cut_or_overwritten_file_calls_for_a_backup(path, filler):
 
 
 def test_a_frozen_writer_delays_no_reader_and_other_writers_give_up(path, monkeypatch):
-    monkeypatch.setattr("prooftrail.engine.store.LOCK_SECONDS", 0.05)
     monkeypatch.setattr("prooftrail.engine.sqlite.LOCK_SECONDS", 0.05)
     before = contents(path)
     with closing(sqlite3.connect(path)) as frozen:
