@@ -23,7 +23,7 @@ def create_tables(url: str) -> None:
         with psycopg.connect(url, connect_timeout=_CONNECT_SECONDS) as connection:
             # A worker that freezes here must not keep the lock.
             connection.execute("SET idle_in_transaction_session_timeout = '10s'")
-            connection.execute("SELECT pg_advisory_xact_lock(hashtext('prooftrail.runtime.queue'))")
+            connection.execute("SELECT pg_advisory_xact_lock(hashtext('prooftrail.queue'))")
             found = "SELECT 1 FROM pg_tables WHERE tablename = 'procrastinate_jobs' AND schemaname = current_schema()"
             if not connection.execute(found).fetchone():
                 connection.execute(SchemaManager.get_schema())

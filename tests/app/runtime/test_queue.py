@@ -165,7 +165,7 @@ def test_a_worker_outlasts_a_crash_of_the_server(site, postgres):
 def test_a_worker_waits_out_a_crash_that_comes_while_it_starts(site, postgres, stopped):
     site.open("first", "ann")
     with closing(psycopg.connect(site.url, autocommit=True)) as holder:
-        holder.execute("SELECT pg_advisory_lock(hashtext('prooftrail.runtime.queue'))")
+        holder.execute("SELECT pg_advisory_lock(hashtext('prooftrail.queue'))")
         worker = site.start("--until-idle")
         until(lambda: holder.execute("SELECT 1 FROM pg_locks WHERE NOT granted AND locktype='advisory'").fetchone())
         postgres.stop("immediate")
