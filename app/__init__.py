@@ -46,7 +46,7 @@ if TYPE_CHECKING:
     from prooftrail.engine.transfer import Imported
     from prooftrail.errors import InputError
     from prooftrail.history.replaying import Replayed
-    from prooftrail.workflows.workflow import Change, Workflow
+    from prooftrail.runtime.workflow import Change, Workflow
 
 __all__ = [
     "Aggregate",
@@ -125,7 +125,7 @@ _HOMES = {
     "engine.transfer": ("Imported",),
     "errors": ("InputError",),
     "history.replaying": ("Replayed",),
-    "workflows.workflow": ("Change", "Workflow"),
+    "runtime.workflow": ("Change", "Workflow"),
 }
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

@@ -15,9 +15,9 @@ from sympy import sympify
 
 from prooftrail.adapters.geometry.recheck import recheck_derivation
 from prooftrail.adapters.geometry.theorems.library import Library
+from prooftrail.bootstrap import Backend
 from prooftrail.errors import InputError
 from prooftrail.inputs.problems import ProblemBank
-from prooftrail.trail import Trail
 
 
 def published(text: str) -> float:
@@ -32,11 +32,11 @@ def main(data: Path, count: int = 500, seed: int = 0) -> None:
     sample = random.Random(seed).sample(read(problems_file(data)), count)
     bank, seconds, solutions = ProblemBank(problems_file(data)), [], []
     right = refused = sound = 0
-    with Trail() as trail:
+    with Backend() as trail:
         for record in sample:
             id, started = str(record["problem_id"]), time.perf_counter()
             try:
-                worked = trail.solve(bank.find(id))
+                worked = trail.grading.solve(bank.find(id))
             except InputError:
                 refused += 1
                 continue

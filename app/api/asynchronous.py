@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from prooftrail.engine.messages import S
     from prooftrail.engine.transfer import Imported
     from prooftrail.history.replaying import Replayed
-    from prooftrail.workflows.workflow import Workflow
+    from prooftrail.runtime.workflow import Workflow
 
 T = TypeVar("T")
 _THREADS = 32

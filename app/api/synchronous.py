@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
 
 from pydantic import BaseModel, ValidationError
 
-from prooftrail import trail
 from prooftrail.api.gate import Gate
 from prooftrail.api.results import Decided, Graded, Notice, Reviewed, Sketched, graded, reviewed
+from prooftrail.bootstrap import Backend
 from prooftrail.config import Config, config_of, load_config
 from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.domain.sketch.components import Theorem
@@ -34,14 +34,13 @@ from prooftrail.history.exports import import_from, open_export
 from prooftrail.history.listing import listed
 from prooftrail.inputs.insights import given_insight
 from prooftrail.inputs.library import read_library
-from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.solutions import given_problem, given_solution
 from prooftrail.inputs.theorems import given_theorem
 from prooftrail.inputs.values import given_text
 from prooftrail.runtime.databases import database
+from prooftrail.runtime.workflow import Workflow, as_workflow
 from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION
 from prooftrail.workflows.sketch import sketching
-from prooftrail.workflows.workflow import Workflow, as_workflow
 
 if TYPE_CHECKING:
     from prooftrail.adapters.claims.checker import ClaimChecker
@@ -70,15 +69,15 @@ def open(
     if models is not None and not all(callable(getattr(models, name, None)) for name in ("model", "reply")):
         raise InputError(f"models: a {type(models).__name__} needs a `model` and a `reply` method")
     location = None if db is None else database(os.fspath(db), "db")
-    return Trail(trail.Trail(location, _config(config), checker, workflows, claim_checkers, models))
+    return Trail(Backend(location, _config(config), checker, workflows, claim_checkers, models))
 
 
 class Trail:
     """Made by `prooftrail.open`. Safe to share between threads."""
 
-    def __init__(self, wired: trail.Trail) -> None:
-        self._wired = wired
-        self._log = wired.log
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._log = backend.log
         self._gate = Gate()
 
     def __enter__(self) -> Self:
@@ -89,7 +88,7 @@ class Trail:
 
     def close(self) -> None:
         """Wait for the calls under way, then release the database and the worker processes."""
-        self._gate.shut(self._wired.close)
+        self._gate.shut(self._backend.close)
 
     def grade(
         self,
@@ -106,13 +105,13 @@ class Trail:
         _check_text(actor=actor, **({} if collection is None else {"collection": collection}))
         with self._gate:
             paper = given_solution(id, problem, steps)
-            solution = self._wired.grade(*paper, actor=actor, collection=collection, again=again, queue=queue)
+            solution = self._backend.grading.grade(*paper, actor=actor, collection=collection, again=again, queue=queue)
             return self._graded(solution)
 
     def solve(self, problem: GivenProblem) -> Worked:
         """Derive the goal from the givens alone. Nothing is stored."""
         with self._gate:
-            return self._wired.solve(given_problem(problem))
+            return self._backend.grading.solve(given_problem(problem))
 
     def override(
         self,
@@ -136,7 +135,7 @@ class Trail:
             Ruling, step=step, status=status, by=actor, reason=reason, reaches_goal=reaches_goal, covered=covered
         )
         with self._gate:
-            return self._graded(self._wired.override(self._key(name), ruling, version=version))
+            return self._graded(self._backend.grading.override(self._key(name), ruling, version=version))
 
     def mark(
         self,
@@ -153,7 +152,7 @@ class Trail:
         _check_text(actor=actor, reason=reason)
         mark = _given(Mark, by=actor, reason=reason, earned=earned, unearned=unearned, points=points)
         with self._gate:
-            return self._graded(self._wired.mark(self._key(name), mark, version=version))
+            return self._graded(self._backend.grading.mark(self._key(name), mark, version=version))
 
     def reword(
         self, name: Name, step: int, text: str, *, actor: str, version: int | None = None, queue: bool = False
@@ -162,19 +161,19 @@ class Trail:
         _check_text(actor=actor, text=text)
         meaning = _given(Meaning, step=step, text=text, by=actor)
         with self._gate:
-            return self._graded(self._wired.reword(self._key(name), meaning, version=version, queue=queue))
+            return self._graded(self._backend.grading.reword(self._key(name), meaning, version=version, queue=queue))
 
     def result(self, name: Name, *, at: At = None) -> Graded:
         """A stored solution's result, now or at a version or time."""
         solution = self.load(name, at=at)
         if solution.key.kind != SOLUTION.kind or not solution.version:
             raise InputError(f"no solution is stored under {solution.key}")
-        return graded(self._wired.describe(solution))
+        return graded(self._backend.describe(solution))
 
     def check(self, text: str) -> VerificationResult:
         """Decide a text's claims by computing. No model is asked, and nothing is stored."""
         with self._gate:
-            return self._wired.check(given_text(text))
+            return self._backend.reviewing.check(given_text(text))
 
     def review(
         self,
@@ -193,10 +192,9 @@ class Trail:
         _check_text(actor=actor, collection=collection)
         proposal = given_insight(id, text, tags, depends_on)
         with self._gate:
-            [result] = self._wired.review_all([proposal], actor=actor, collection=collection, again=again, queue=queue)
-        if isinstance(result, BadRecord):
-            raise InputError(result.error)
-        return reviewed(result)
+            return reviewed(
+                self._backend.reviewing.review(proposal, actor=actor, collection=collection, again=again, queue=queue)
+            )
 
     def sketch(
         self,
@@ -215,10 +213,10 @@ class Trail:
         stated = given_theorem(theorem.model_dump() if isinstance(theorem, Theorem) else dict(theorem))
         results = () if library is None else read_library(Path(library))
         with self._gate:
-            run = self._wired.sketch(
+            run = self._backend.sketching.sketch(
                 stated, results, actor=actor, collection=collection, again=again, queue=queue, progress=progress
             )
-            return Sketched.model_validate(self._wired.describe(run))
+            return Sketched.model_validate(self._backend.describe(run))
 
     def bless(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
         """Accept it on a person's authority. What a calculation refutes can't be blessed."""
@@ -244,16 +242,15 @@ class Trail:
             raise InputError("send takes a key, as from machine.key(collection, id), and then commands")
         _check_text(actor=actor, collection=key.collection, id=key.id)
         with self._gate:
-            return self._wired.send(Request(key, commands, actor, id, seen=self._wired.seen(key, version)))
+            return self._backend.send(Request(key, commands, actor, id, seen=self._backend.seen(key, version)))
 
     def resume(self, name: Name | None = None, *, actor: str = "host") -> builtins.list[Aggregate[Any]]:
         """Take up one aggregate's paused or interrupted work; or, with no name, that of every loaded kind."""
         _check_text(actor=actor)
         with self._gate:
-            overdue = self._wired.catch_up()
-            keys = dict.fromkeys([*overdue, *self._wired.unfinished()] if name is None else [self._key(name)])
-            resumed = [self._wired.resume(key, actor) for key in keys if key.kind in self._wired.workflows]
-            self._wired.catch_up()
+            keys = self._backend.resumable() if name is None else [self._key(name)]
+            resumed = [self._backend.resume(key, actor) for key in keys if key.kind in self._backend.workflows]
+            self._backend.catch_up()
             return resumed
 
     @overload
@@ -296,7 +293,7 @@ class Trail:
     def audit(self, *, expect: str | None = None, recheck: bool = False) -> Audit:
         """Check every hash and transition; with `expect`, an earlier digest too; with `recheck`, the evidence."""
         with self._gate:
-            return auditing.audit(self._wired, expect, recheck)
+            return auditing.audit(self._backend, expect, recheck)
 
     def export(self, path: Location) -> None:
         """Write the whole log to a new file, as JSON lines. An existing file is never replaced."""
@@ -319,23 +316,25 @@ class Trail:
 
     def replay(self, config: Settings) -> Iterator[replaying.Replayed]:
         """The outcomes that other settings would change. It calls no adapter and writes nothing."""
-        return self._gate.each(replaying.replay(self._wired, _config(config)))
+        return self._gate.each(replaying.replay(self._backend, _config(config)))
 
     def _graded(self, solution: Aggregate[Any]) -> Graded:
-        self._wired.catch_up()
-        return graded(self._wired.describe(solution))
+        self._backend.catch_up()
+        return graded(self._backend.describe(solution))
 
     def _decide(self, name: Name, decision: str, actor: str, reason: str, version: int | None) -> Decided:
         _check_text(actor=actor, reason=reason)
         with self._gate:
-            decided, affected = self._wired.decide(self._key(name), decision, by=actor, reason=reason, version=version)
+            decided, affected = self._backend.decide(
+                self._key(name), decision, by=actor, reason=reason, version=version
+            )
         return Decided(decided.key, decided.state.phase, decided.version, decided.paused, tuple(affected))
 
     def _notices(self, after: int) -> Iterator[Notice]:
         key_of = lru_cache(1024)(self._log.key_of)
         for position, recorded in self._log.events(after, known_only=True):
             key = key_of(recorded.stream)
-            if key.kind in self._wired.workflows:
+            if key.kind in self._backend.workflows:
                 yield Notice(position, key, recorded)
 
     def _followed(self, follower: str) -> Iterator[Notice]:
@@ -345,10 +344,10 @@ class Trail:
 
     def _key(self, name: Name) -> Key[Any]:
         if isinstance(name, Key):
-            self._wired.workflow(name.kind)
+            self._backend.workflow(name.kind)
             return name
         _check_text(name=name)
-        return self._wired.find(name)
+        return self._backend.find(name)
 
     def _version(self, key: Key[Any], at: At) -> int | None:
         if isinstance(at, datetime):
@@ -359,9 +358,9 @@ class Trail:
         return at
 
 
-def wired(trail: Trail) -> trail.Trail:
+def wired(trail: Trail) -> Backend:
     """What the public face wraps, for the web application."""
-    return trail._wired
+    return trail._backend
 
 
 def _config(config: Settings | None) -> Config:

@@ -38,7 +38,7 @@ def check(
                 if json:
                     print_json(record._asdict())
                 continue
-            result = trail.check(record.text)
+            result = trail.reviewing.check(record.text)
             if json:
                 print_json({"id": record.id, **result.to_dict()})
             elif file:

@@ -19,7 +19,7 @@ def _command(decision: str, help: str) -> Callable[..., None]:
         json: Json = False,
     ) -> None:
         with opened(db, config) as trail:
-            decided, affected = trail.decide(id, decision, by=decider(by), reason=reason, version=version)
+            decided, affected = trail.decide(trail.find(id), decision, by=decider(by), reason=reason, version=version)
             if json:
                 print_json({**trail.describe(decided), "affected": [str(key) for key in affected]})
             else:

@@ -63,7 +63,7 @@ def grade(
         ignored = [path for path in (gradebook, report, config, Path(db)) if path]
         records = list(read_solutions(files, _bank(problem, problems, encoding), ignored=ignored, encoding=encoding))
         submissions = (record for record in records if isinstance(record, Submission))
-        solutions = trail.grade_all(
+        solutions = trail.grading.grade_all(
             submissions, actor=user(), collection=collection, again=again, jobs=jobs, queue=queue
         )
         batch, book = Batch(len(records), json, bad="unreadable"), Gradebook()

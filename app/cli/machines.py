@@ -13,7 +13,7 @@ from typing import Annotated, Any
 import typer
 
 from prooftrail.errors import InputError
-from prooftrail.workflows.workflow import Workflow, as_workflow
+from prooftrail.runtime.workflow import Workflow, as_workflow
 
 _Option = Annotated[
     list[str] | None,

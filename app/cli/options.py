@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from prooftrail.bootstrap import Backend
 from prooftrail.cli.machines import named_workflows
 from prooftrail.cli.terminal import complain
 from prooftrail.config import Config, load_config
@@ -17,7 +18,6 @@ from prooftrail.engine.errors import DefinitionError
 from prooftrail.errors import InputError
 from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.runtime.databases import database
-from prooftrail.trail import Trail
 
 FAULT = 1
 BAD_INPUT = 2
@@ -71,7 +71,7 @@ def explained(failure: int = FAULT) -> Iterator[None]:
 
 
 @contextmanager
-def opened(db: str, config: Path | None, *, create: bool = False, programs: Path | None = None) -> Iterator[Trail]:
+def opened(db: str, config: Path | None, *, create: bool = False, programs: Path | None = None) -> Iterator[Backend]:
     with explained(), ExitStack() as stack:
         # A database that can't even be opened was wrongly given.
         with explained(BAD_INPUT):
@@ -81,7 +81,7 @@ def opened(db: str, config: Path | None, *, create: bool = False, programs: Path
             if programs:
                 settings = settings.with_programs(programs)
             workflows = stack.enter_context(named_workflows())
-            trail = stack.enter_context(Trail(_database(db, create), settings, workflows=workflows))
+            trail = stack.enter_context(Backend(_database(db, create), settings, workflows=workflows))
         yield trail
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, cast
 import typer
 from rich.text import Text
 
+from prooftrail.bootstrap import Backend
 from prooftrail.cli import views
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Id, Json, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
@@ -17,7 +18,6 @@ from prooftrail.errors import InputError
 from prooftrail.history.descriptions import Report, describe_entry
 from prooftrail.history.listing import listed
 from prooftrail.history.stories import told
-from prooftrail.trail import Trail
 
 _PAGE = 50
 
@@ -109,7 +109,7 @@ def show(
         console().print(views.whole(report))
 
 
-def _outline(trail: Trail, key: Key[Any], version: int | None) -> Report:
+def _outline(trail: Backend, key: Key[Any], version: int | None) -> Report:
     if version is None:
         return describe_entry(next(trail.log.entries(kind=key.kind, collection=key.collection, id=key.id)))
     state = list(told(trail, key))[version - 1]["state"]

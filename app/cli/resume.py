@@ -19,7 +19,7 @@ def resume(
 ) -> None:
     """Take up work that was paused or cut short."""
     with opened(db, config) as trail:
-        keys = list(dict.fromkeys([*trail.catch_up(), *trail.unfinished()])) if id is None else [trail.find(id)]
+        keys = trail.resumable() if id is None else [trail.find(id)]
         unknown = Counter(key.kind for key in keys if key.kind not in trail.workflows)
         paused = False
         for aggregate in (trail.resume(key, user()) for key in keys if key.kind not in unknown):

@@ -43,7 +43,9 @@ def review(
             raise InputError("--collection is empty")
         records = list(read_insights(files, encoding))
         batch, dependent = Batch(len(records), json), False
-        for result in trail.review_all(records, actor=user(), collection=collection, again=again, queue=queue):
+        for result in trail.reviewing.review_all(
+            records, actor=user(), collection=collection, again=again, queue=queue
+        ):
             report = result._asdict() if isinstance(result, BadRecord) else trail.describe(result)
             batch.show(report)
             dependent |= bool(report.get("rounds")) and not report["independent_reviewers"]

@@ -33,7 +33,7 @@ def serve(
     token = given or secrets.token_urlsafe(24)
     with opened(db, config, create=True) as trail, _listening(host, port) as listener:
         app = create_app(Trail(trail), token=token, work=not queue)
-        app.state.desk.owner = user()
+        app.state.operations.owner = user()
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         url = f"{address}/" if given else f"{address}/sign-in?token={token}"
         if json:
@@ -42,13 +42,13 @@ def serve(
             print(f"Prooftrail is at {url}", flush=True)
         if host != _LOOPBACK:
             complain("this speaks plain HTTP: put it behind a proxy with TLS before others use it", "note")
-        app.state.desk.take_up_unfinished()
+        app.state.operations.background.take_up_unfinished()
         # An access log would hold the token of the sign-in link.
         settings = uvicorn.Config(app, access_log=False, log_level="warning", timeout_graceful_shutdown=3)
         try:
             uvicorn.Server(settings).run([listener])
         finally:
-            app.state.desk.stop()
+            app.state.operations.background.stop()
 
 
 def _listening(host: str, port: int) -> socket.socket:

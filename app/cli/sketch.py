@@ -51,7 +51,7 @@ def sketch(
                 batch.show(record._asdict())
                 continue
             with _live(record.theorem_label) as progress:
-                done = trail.sketch(
+                done = trail.sketching.sketch(
                     record, results, actor=user(), collection=collection, again=again, progress=progress, queue=queue
                 )
             batch.show(report := trail.describe(done))

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 from rich.table import Column
 
+from prooftrail.bootstrap import Backend
 from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Encoding, Json, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.cli.views.layout import folding, table_of
@@ -14,7 +15,6 @@ from prooftrail.cli.views.solution import milestone
 from prooftrail.errors import InputError
 from prooftrail.inputs.problems import ProblemBank
 from prooftrail.inputs.text import LEGACY_ENCODING
-from prooftrail.trail import Trail
 
 
 def solve(
@@ -42,7 +42,7 @@ def solve(
         raise typer.Exit(BAD_INPUT)
 
 
-def _results(trail: Trail, path: Path, encoding: str) -> Iterator[dict[str, Any]]:
+def _results(trail: Backend, path: Path, encoding: str) -> Iterator[dict[str, Any]]:
     def failure(id: str | None, error: str) -> dict[str, Any]:
         return {"id": id, "problem_id": id, "proved": False, "answer": None, "value": None, "steps": [], "error": error}
 
@@ -61,7 +61,7 @@ def _results(trail: Trail, path: Path, encoding: str) -> Iterator[dict[str, Any]
             yield failure(entry, str(error))
             continue
         try:
-            worked = trail.solve(problem)
+            worked = trail.grading.solve(problem)
             scheme = [line.model_dump(mode="json") for line in worked.mark_scheme]
             yield {"problem_id": entry, **worked.model_dump(mode="json"), "mark_scheme": scheme}
         except InputError as error:

@@ -24,7 +24,7 @@ def worker(
         if url is None:
             raise InputError("workers need --db postgresql://...; on SQLite, `prooftrail resume` does what was queued")
         try:
-            from prooftrail.runtime.queue.worker import Worker
+            from prooftrail.runtime.queue.worker import QueueWorker
         except ModuleNotFoundError as error:
             raise InputError(f"workers need {error.name}: install prooftrail[postgres]") from error
 
@@ -34,7 +34,7 @@ def worker(
                     "setting_ignored", logging.WARNING, setting="models.limits.batch_tokens", why="a worker is no batch"
                 )
                 trail.config = _without_batch_budget(trail.config)
-            process = Worker(trail, url, concurrency, until_idle=until_idle)
+            process = QueueWorker(trail, url, concurrency, until_idle=until_idle)
             if not process.run():
                 # Closing the trail under the abandoned effects would fail them, and they would be paused for it.
                 os._exit(0)

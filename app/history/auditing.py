@@ -2,31 +2,29 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from prooftrail.engine import Key
 from prooftrail.engine.audit import DIGEST, Audit, Note, audit_log
 from prooftrail.errors import InputError
-
-if TYPE_CHECKING:
-    from prooftrail.trail import Trail
+from prooftrail.runtime.runner import Runtime
 
 
-def audit(trail: "Trail", expect: str | None = None, recheck: bool = False) -> Audit:
+def audit(runtime: Runtime, expect: str | None = None, recheck: bool = False) -> Audit:
     """`expect` is the digest from an earlier audit. `recheck` also checks the stored evidence again."""
     if expect is not None and not DIGEST.fullmatch(expect := expect.strip().lower()):
         raise InputError(f"{expect!r} is not a digest: give the count, the colon and the 64 hex digits from an audit")
-    machines = [workflow.machine for workflow in trail.workflows.values()]
-    return audit_log(trail.log.store, machines, expect, partial(_recheck, trail) if recheck else None)
+    machines = [workflow.machine for workflow in runtime.workflows.values()]
+    return audit_log(runtime.log.store, machines, expect, partial(_recheck, runtime) if recheck else None)
 
 
-def _recheck(trail: "Trail", key: Key[Any]) -> Iterator[str]:
-    recheck = trail.workflows[key.kind].recheck
+def _recheck(runtime: Runtime, key: Key[Any]) -> Iterator[str]:
+    recheck = runtime.workflows[key.kind].recheck
     if recheck is None:
         yield Note(f"The kind {key.kind!r} has no re-check, so its evidence was not checked again.")
         return
     try:
-        yield from recheck(trail.log.history(key), trail.config)
+        yield from recheck(runtime.log.history(key), runtime.config)
     except InputError:
         raise
     except Exception as error:

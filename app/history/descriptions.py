@@ -1,17 +1,20 @@
 """Aggregates and catalogue entries as JSON."""
 
-from collections.abc import Callable
 from typing import Any
 
 from prooftrail.engine import Aggregate, Entry, Key
+from prooftrail.runtime.runner import Runtime
 
 Report = dict[str, Any]
 """What `--json` prints. Every page, table and document is made from one."""
 
 
-def describe(aggregate: Aggregate[Any], report: Callable[[Any], Report]) -> Report:
+def describe(runtime: Runtime, aggregate: Aggregate[Any]) -> Report:
     key, state = aggregate.key, aggregate.state
-    return {**_heading(key, state.phase, aggregate.version, aggregate.paused), **report(state)}
+    return {
+        **_heading(key, state.phase, aggregate.version, aggregate.paused),
+        **runtime.workflow(key.kind).report(state),
+    }
 
 
 def describe_entry(entry: Entry) -> Report:

@@ -1,13 +1,31 @@
-"""A checked request for part of the catalogue, from the command line or the API."""
+"""Looking in the catalogue: for one aggregate by its name, or for those that match a filter."""
 
 import sys
 from collections.abc import Iterator
+from typing import Any
 
-from prooftrail.engine import Entry, Store
+from prooftrail.engine import Entry, Key, Store
 from prooftrail.engine.catalogue import Filter
 from prooftrail.errors import InputError, unknown_key
+from prooftrail.runtime.runner import Runtime
 
 _LONGEST_SEARCH = 500
+
+
+def find(runtime: Runtime, name: str, *, needs_machine: bool = True) -> Key[Any]:
+    """The aggregate that a user means by `id` or `collection/id`."""
+    splits = ((name[:at], name[at + 1 :]) for at, character in enumerate(name) if character == "/")
+    # The long form comes first, so that an id with a slash can't hide another aggregate.
+    qualified = [entry for collection, id in splits for entry in runtime.log.entries(collection=collection, id=id)]
+    keys = [entry.key for entry in qualified or runtime.log.entries(id=name)]
+    if not keys:
+        raise InputError(f"nothing is stored under {name!r}; `prooftrail list` shows what is")
+    if len(keys) > 1:
+        names = ", ".join(map(str, keys[:10])) + ", …" * (len(keys) > 10)
+        raise InputError(f"{name!r} is ambiguous; give one of {names}")
+    if needs_machine:
+        runtime.workflow(keys[0].kind)
+    return keys[0]
 
 
 def listed(store: Store, where: Filter, limit: int | None, offset: int, newest_first: bool) -> Iterator[Entry]:

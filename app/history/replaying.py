@@ -1,11 +1,10 @@
 """Decides every stored outcome again under other settings. It calls no adapter and writes nothing."""
 
-from collections.abc import Iterator, Mapping
-from typing import Protocol
+from collections.abc import Iterator
 
 from prooftrail.config import Config
-from prooftrail.engine import Log
-from prooftrail.workflows.workflow import Change, Workflow
+from prooftrail.runtime.runner import Runtime
+from prooftrail.runtime.workflow import Change
 
 
 class Replayed(Change):
@@ -14,19 +13,11 @@ class Replayed(Change):
     id: str
 
 
-class _Trail(Protocol):
-    @property
-    def log(self) -> Log: ...
-
-    @property
-    def workflows(self) -> Mapping[str, Workflow]: ...
-
-
-def replay(trail: _Trail, config: Config) -> Iterator[Replayed]:
+def replay(runtime: Runtime, config: Config) -> Iterator[Replayed]:
     """The outcomes that would change, or that can't be told without a finding that was never made."""
-    for entry in trail.log.entries():
-        key, workflow = entry.key, trail.workflows.get(entry.key.kind)
+    for entry in runtime.log.entries():
+        key, workflow = entry.key, runtime.workflows.get(entry.key.kind)
         if workflow and workflow.replay:
-            change = workflow.replay(trail.log.load(key).state, trail.log.history(key), config)
+            change = workflow.replay(runtime.log.load(key).state, runtime.log.history(key), config)
             if change:
                 yield Replayed(kind=key.kind, collection=key.collection, id=key.id, **dict(change))

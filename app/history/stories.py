@@ -9,17 +9,17 @@ from prooftrail.engine import Event, Key
 from prooftrail.engine.chain import Record
 from prooftrail.engine.progress import CallRecorded, Paused, Resumed
 from prooftrail.history.descriptions import Report
-from prooftrail.trail import Trail
+from prooftrail.runtime.runner import Runtime
 
 _LONGEST = 200
 
 
-def told(trail: Trail, key: Key[Any]) -> Iterator[Report]:
-    workflow = trail.workflows.get(key.kind)
+def told(runtime: Runtime, key: Key[Any]) -> Iterator[Report]:
+    workflow = runtime.workflows.get(key.kind)
     if workflow is None:
-        yield from map(_as_stored, trail.log.store.read(key.stream))
+        yield from map(_as_stored, runtime.log.store.read(key.stream))
         return
-    for recorded in trail.log.history(key):
+    for recorded in runtime.log.history(key):
         data = recorded.event.model_dump(mode="json")
         story = _story(recorded.event, workflow.story) or _plainly(recorded.name, data)
         metadata = {name: value for name, value in vars(recorded).items() if name != "event"}

@@ -1,1 +1,1 @@
-"""Where work runs: databases, worker processes and the queue."""
+"""Where work runs: in the caller's thread, in the background, in checking processes or on the queue."""

@@ -11,8 +11,8 @@ from prooftrail.history.descriptions import describe_entry
 from prooftrail.history.stories import told
 from prooftrail.web import bodies
 from prooftrail.web.access import Visitor, Who
-from prooftrail.web.desk import Decision, Desk, TheDesk
 from prooftrail.web.events import stream_of
+from prooftrail.web.operations import Decision, Operations, Ops
 from prooftrail.web.rendering import link
 from prooftrail.web.versions import IfMatch, tag
 
@@ -52,48 +52,48 @@ def _url(request: Request, key: Key[Any]) -> str:
     return link(request, f"/api/aggregates/{key.stream}")
 
 
-def _described(request: Request, response: Response, desk: Desk, aggregate: Aggregate[Any]) -> dict[str, Any]:
+def _described(request: Request, response: Response, ops: Operations, aggregate: Aggregate[Any]) -> dict[str, Any]:
     tag(response, aggregate.version)
     working = bool(aggregate.effects) and aggregate.paused is None
-    return {**desk.trail.describe(aggregate), "url": _url(request, aggregate.key), "working": working}
+    return {**ops.trail.describe(aggregate), "url": _url(request, aggregate.key), "working": working}
 
 
-def _accepted(request: Request, response: Response, who: Visitor, desk: Desk, key: Key[Any]) -> dict[str, Any]:
+def _accepted(request: Request, response: Response, who: Visitor, ops: Operations, key: Key[Any]) -> dict[str, Any]:
     response.headers["Location"] = _url(request, key)
-    report = _described(request, response, desk, desk.load(key))
+    report = _described(request, response, ops, ops.load(key))
     return report if who.may("read", key) else {name: report[name] for name in bodies.Heading.model_fields}
 
 
 @router.post("/solutions", **_SUBMITS)
 def submit_solution(
-    body: bodies.NewSolution, request: Request, response: Response, who: Who, desk: TheDesk, once: Once = None
+    body: bodies.NewSolution, request: Request, response: Response, who: Who, ops: Ops, once: Once = None
 ) -> Any:
     """Submit a solution for grading, then poll its `url`."""
-    return _accepted(request, response, who, desk, desk.grade(who, body.model_dump(), once))
+    return _accepted(request, response, who, ops, ops.grade(who, body.model_dump(), once))
 
 
 @router.post("/insights", **_SUBMITS)
 def submit_insight(
-    body: bodies.NewInsight, request: Request, response: Response, who: Who, desk: TheDesk, once: Once = None
+    body: bodies.NewInsight, request: Request, response: Response, who: Who, ops: Ops, once: Once = None
 ) -> Any:
     """Submit an insight for review, then poll its `url`."""
-    return _accepted(request, response, who, desk, desk.review(who, body.model_dump(), once))
+    return _accepted(request, response, who, ops, ops.review(who, body.model_dump(), once))
 
 
 @router.post("/sketches", **_SUBMITS)
 def submit_sketch(
-    body: bodies.NewSketch, request: Request, response: Response, who: Who, desk: TheDesk, once: Once = None
+    body: bodies.NewSketch, request: Request, response: Response, who: Who, ops: Ops, once: Once = None
 ) -> Any:
     """Submit a theorem to be sketched, then poll its `url`."""
     library = [result.result() for result in body.library]
-    return _accepted(request, response, who, desk, desk.sketch(who, body.model_dump(), library, once))
+    return _accepted(request, response, who, ops, ops.sketch(who, body.model_dump(), library, once))
 
 
 @router.get("/aggregates", response_model=bodies.Listing)
 def list_aggregates(
     request: Request,
     who: Who,
-    desk: TheDesk,
+    ops: Ops,
     kind: Words = None,
     state: Words = None,
     collection: Words = None,
@@ -105,7 +105,7 @@ def list_aggregates(
     """Newest first."""
     given = {"kind": kind, "state": state, "collection": collection, "id": id, "search": search}
     where: Filter = {name: value for name, value in given.items() if value}  # type: ignore[assignment]
-    entries = desk.entries(who, where, limit + 1, offset)
+    entries = ops.entries(who, where, limit + 1, offset)
     items = [
         {**describe_entry(e), "url": _url(request, e.key), "working": e.waiting and e.paused is None}
         for e in entries[:limit]
@@ -114,36 +114,36 @@ def list_aggregates(
 
 
 @router.get("/aggregates/{stream}", response_model=bodies.Solution | bodies.Heading)
-def read(stream: str, request: Request, response: Response, who: Who, desk: TheDesk, at: int | None = None) -> Any:
+def read(stream: str, request: Request, response: Response, who: Who, ops: Ops, at: int | None = None) -> Any:
     """The state now, or at a version."""
-    return _described(request, response, desk, desk.load(desk.key(who, stream), at))
+    return _described(request, response, ops, ops.load(ops.key(who, stream), at))
 
 
 @router.get("/aggregates/{stream}/history", response_model=list[bodies.Told])
-def history(stream: str, response: Response, who: Who, desk: TheDesk) -> Any:
-    events = list(told(desk.trail, desk.key(who, stream)))
+def history(stream: str, response: Response, who: Who, ops: Ops) -> Any:
+    events = list(told(ops.trail, ops.key(who, stream)))
     tag(response, len(events))
     return events
 
 
 @router.post("/aggregates/{stream}/override", **_RULES)
 def override(
-    stream: str, body: bodies.NewRuling, request: Request, response: Response, who: Who, desk: TheDesk, version: IfMatch
+    stream: str, body: bodies.NewRuling, request: Request, response: Response, who: Who, ops: Ops, version: IfMatch
 ) -> Any:
     """A teacher's ruling on a step."""
-    key = desk.key(who, stream)
-    desk.override(who, key, version, **dict(body))
-    return _described(request, response, desk, desk.load(key))
+    key = ops.key(who, stream)
+    ops.override(who, key, version, **dict(body))
+    return _described(request, response, ops, ops.load(key))
 
 
 @router.post("/aggregates/{stream}/mark", **_RULES)
 def mark(
-    stream: str, body: bodies.NewMark, request: Request, response: Response, who: Who, desk: TheDesk, version: IfMatch
+    stream: str, body: bodies.NewMark, request: Request, response: Response, who: Who, ops: Ops, version: IfMatch
 ) -> Any:
     """A teacher ticks milestones, or sets the points."""
-    key = desk.key(who, stream)
-    desk.mark(who, key, version, **dict(body))
-    return _described(request, response, desk, desk.load(key))
+    key = ops.key(who, stream)
+    ops.mark(who, key, version, **dict(body))
+    return _described(request, response, ops, ops.load(key))
 
 
 @router.post("/aggregates/{stream}/reword", status_code=202, **_RULES)
@@ -153,21 +153,21 @@ def reword(
     request: Request,
     response: Response,
     who: Who,
-    desk: TheDesk,
+    ops: Ops,
     version: IfMatch,
 ) -> Any:
     """A teacher says what a step means. The paper is checked again, so poll its `url`."""
-    key = desk.key(who, stream)
-    desk.reword(who, key, version, body.step, body.text)
-    return _accepted(request, response, who, desk, key)
+    key = ops.key(who, stream)
+    ops.reword(who, key, version, body.step, body.text)
+    return _accepted(request, response, who, ops, key)
 
 
 @router.post("/aggregates/{stream}/resume", **_SUBMITS)
-def resume(stream: str, body: dict[str, Any], request: Request, response: Response, who: Who, desk: TheDesk) -> Any:
+def resume(stream: str, body: dict[str, Any], request: Request, response: Response, who: Who, ops: Ops) -> Any:
     """Take up paused work. The body is `{}`."""
-    key = desk.key(who, stream)
-    desk.resume(who, key)
-    return _accepted(request, response, who, desk, key)
+    key = ops.key(who, stream)
+    ops.resume(who, key)
+    return _accepted(request, response, who, ops, key)
 
 
 def _deciding(decision: Decision) -> None:
@@ -178,13 +178,13 @@ def _deciding(decision: Decision) -> None:
         request: Request,
         response: Response,
         who: Who,
-        desk: TheDesk,
+        ops: Ops,
         version: IfMatch,
     ) -> Any:
         """A person's decision. `affected` has the URLs of the others that it changed."""
-        key = desk.key(who, stream)
-        affected = desk.decide(who, key, decision, body.reason, version)
-        report = _described(request, response, desk, desk.load(key))
+        key = ops.key(who, stream)
+        affected = ops.decide(who, key, decision, body.reason, version)
+        report = _described(request, response, ops, ops.load(key))
         return {**report, "affected": [_url(request, other) for other in affected]}
 
 
@@ -196,11 +196,11 @@ _deciding("retract")
 @router.get("/events", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}})
 def events(
     who: Who,
-    desk: TheDesk,
+    ops: Ops,
     after: Annotated[int, Query(ge=0, le=_LARGEST)] = 0,
     wait: Annotated[int, Query(ge=0, le=300, description="Seconds to stay open for new events")] = 25,
     last_event_id: Annotated[int | None, Header(ge=0, le=_LARGEST)] = None,
 ) -> Response:
     """Server-sent events. Each has its position in the log as its id, from which a client resumes."""
     position = after if last_event_id is None else last_event_id
-    return StreamingResponse(stream_of(desk, who, position, wait), media_type="text/event-stream")
+    return StreamingResponse(stream_of(ops, who, position, wait), media_type="text/event-stream")

@@ -12,8 +12,8 @@ from prooftrail.engine import Refused, StoreError, VersionConflict
 from prooftrail.errors import InputError
 from prooftrail.web import api, forms, pages, signing_in
 from prooftrail.web.access import Access, Authenticate, Authorize
-from prooftrail.web.desk import Desk
 from prooftrail.web.envelope import Envelope
+from prooftrail.web.operations import Operations
 from prooftrail.web.rendering import link, page
 from prooftrail.web.versions import MalformedHeader
 
@@ -35,7 +35,7 @@ def create_app(
     # The interactive docs would load their script from a CDN.
     app = FastAPI(title="Prooftrail", version="1", docs_url=None, redoc_url=None, openapi_url="/openapi.json")
     app.state.access = Access(token, authenticate, authorize, secret)
-    app.state.desk = Desk(trail, work=work)
+    app.state.operations = Operations(trail, work=work)
     for router in (api.router, pages.router, forms.router, signing_in.router):
         app.include_router(router)
     for failure in (HTTPException, RequestValidationError, InputError, Refused, VersionConflict, StoreError):

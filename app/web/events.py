@@ -10,18 +10,18 @@ from itertools import islice
 from starlette.concurrency import run_in_threadpool
 
 from prooftrail.web.access import Visitor
-from prooftrail.web.desk import Desk
+from prooftrail.web.operations import Operations
 
 _BATCH = 200
 _POLL_SECONDS = 0.5
 
 
-async def stream_of(desk: Desk, who: Visitor, position: int, wait: int) -> AsyncIterator[str]:
+async def stream_of(ops: Operations, who: Visitor, position: int, wait: int) -> AsyncIterator[str]:
     """It ends when it has caught up and `wait` is over, so that a client must show its credentials again."""
     deadline = time.monotonic() + wait
     yield "retry: 1000\n\n"
     while True:
-        reached, text = await run_in_threadpool(_batch, desk, who, position)
+        reached, text = await run_in_threadpool(_batch, ops, who, position)
         if text:
             yield text
         if reached == position:
@@ -31,12 +31,12 @@ async def stream_of(desk: Desk, who: Visitor, position: int, wait: int) -> Async
         position = reached
 
 
-def _batch(desk: Desk, who: Visitor, position: int) -> tuple[int, str]:
-    log, messages = desk.trail.log, []
+def _batch(ops: Operations, who: Visitor, position: int) -> tuple[int, str]:
+    log, messages = ops.trail.log, []
     key_of = cache(log.key_of)
     for position, recorded in islice(log.events(position, known_only=True), _BATCH):  # noqa: B020
         key = key_of(recorded.stream)
-        if key.kind in desk.trail.workflows and who.may("read", key):
+        if key.kind in ops.trail.workflows and who.may("read", key):
             fields = {**vars(recorded), "time": recorded.time.isoformat(), "position": position}
             fields |= {"kind": key.kind, "collection": key.collection, "id": key.id}
             fields["data"] = fields.pop("event").model_dump(mode="json")

@@ -11,7 +11,7 @@ from prooftrail.engine import Entry, VersionConflict
 from prooftrail.errors import InputError
 from prooftrail.inputs.documents import documents_in
 from prooftrail.web.access import Visitor, Who
-from prooftrail.web.desk import Decision, Desk, TheDesk
+from prooftrail.web.operations import Decision, Operations, Ops
 from prooftrail.web.pages import changed
 from prooftrail.web.rendering import link, page
 
@@ -30,33 +30,33 @@ def _sender(request: Request, who: Who, csrf: _Field = "") -> Visitor:
 Sender = Annotated[Visitor, Depends(_sender)]
 
 
-def _problems(desk: Desk, who: Visitor) -> list[Entry]:
+def _problems(ops: Operations, who: Visitor) -> list[Entry]:
     """The latest solution in each of the latest classes, which holds that class's problem."""
     latest: dict[str, Entry] = {}
-    for entry in desk.entries(who, {"kind": "solution"}, _RECENT):
+    for entry in ops.entries(who, {"kind": "solution"}, _RECENT):
         if entry.state != "refused":
             latest.setdefault(entry.key.collection, entry)
     return list(latest.values())
 
 
 def _grade_page(
-    request: Request, desk: Desk, who: Visitor, typed: dict[str, str], error: str | None = None
+    request: Request, ops: Operations, who: Visitor, typed: dict[str, str], error: str | None = None
 ) -> Response:
-    picked = desk.trail.describe(desk.load(desk.key(who, typed["like"]))) if typed["like"] else None
-    values = {"problems": _problems(desk, who), "typed": typed, "picked": picked, "error": error}
+    picked = ops.trail.describe(ops.load(ops.key(who, typed["like"]))) if typed["like"] else None
+    values = {"problems": _problems(ops, who), "typed": typed, "picked": picked, "error": error}
     return page(request, "grade.html", 422 if error else 200, **values)
 
 
 @router.get("/grade")
-def grade_page(request: Request, who: Who, desk: TheDesk, like: str = "") -> Response:
-    return _grade_page(request, desk, who, {"like": like, "problem": "", "id": "", "steps": ""})
+def grade_page(request: Request, who: Who, ops: Ops, like: str = "") -> Response:
+    return _grade_page(request, ops, who, {"like": like, "problem": "", "id": "", "steps": ""})
 
 
 @router.post("/grade")
 def grade(
     request: Request,
     who: Sender,
-    desk: TheDesk,
+    ops: Ops,
     like: _Field = "",
     problem: _Field = "",
     id: _Field = "",
@@ -65,16 +65,16 @@ def grade(
     try:
         given: dict[str, Any] = {"id": id.strip(), "steps": steps.replace("\r\n", "\n")}
         if like:
-            other = desk.key(who, like)
+            other = ops.key(who, like)
             if other.kind != "solution":
                 raise InputError("pick a problem from the list")
-            given |= {"problem": desk.load(other).state.submission.problem, "collection": other.collection}
+            given |= {"problem": ops.load(other).state.submission.problem, "collection": other.collection}
         else:
             given["problem"] = _problem_in(problem)
-        key = desk.grade(who, given)
+        key = ops.grade(who, given)
     except InputError as error:
         typed = {"like": like, "problem": problem, "id": id, "steps": steps}
-        return _grade_page(request, desk, who, typed, str(error))
+        return _grade_page(request, ops, who, typed, str(error))
     return RedirectResponse(link(request, f"/a/{key.stream}"), 303)
 
 
@@ -91,7 +91,7 @@ def override(
     request: Request,
     stream: str,
     who: Sender,
-    desk: TheDesk,
+    ops: Ops,
     step: Annotated[int, Form(ge=1, le=100_000)],
     status: Annotated[RuledStatus, Form()],
     reason: _Field = "",
@@ -102,10 +102,10 @@ def override(
     covered = None if covers is None else covers / 100
     ruling = {"step": step, "status": status, "reason": reason, "reaches_goal": reaches_goal, "covered": covered}
     try:
-        desk.override(who, desk.key(who, stream), version, **ruling)
+        ops.override(who, ops.key(who, stream), version, **ruling)
     except VersionConflict as conflict:
         typed = {**ruling, "form": "override", "covers": covers}
-        return changed(request, who, desk, conflict, f"step {step}, {status.replace('_', ' ')}", typed)
+        return changed(request, who, ops, conflict, f"step {step}, {status.replace('_', ' ')}", typed)
     return RedirectResponse(link(request, f"/a/{stream}", step=step) + f"#step-{step}", 303)
 
 
@@ -114,16 +114,16 @@ def reword(
     request: Request,
     stream: str,
     who: Sender,
-    desk: TheDesk,
+    ops: Ops,
     step: Annotated[int, Form(ge=1, le=100_000)],
     text: _Field = "",
     version: _Version = None,
 ) -> Response:
     try:
-        desk.reword(who, desk.key(who, stream), version, step, text)
+        ops.reword(who, ops.key(who, stream), version, step, text)
     except VersionConflict as conflict:
         typed = {"form": "reword", "step": step, "text": text}
-        return changed(request, who, desk, conflict, f"step {step} means “{text}”", typed)
+        return changed(request, who, ops, conflict, f"step {step} means “{text}”", typed)
     return RedirectResponse(link(request, f"/a/{stream}", step=step) + f"#step-{step}", 303)
 
 
@@ -141,20 +141,20 @@ def tick(
     request: Request,
     stream: str,
     who: Sender,
-    desk: TheDesk,
+    ops: Ops,
     ticks: Annotated[dict[str, list[int]], Depends(_ticks)],
     reason: _Field = "",
     version: _Version = None,
 ) -> Response:
-    key = desk.key(who, stream)
+    key = ops.key(who, stream)
     who.must("override", key)
     said = ", ".join(f"milestone {n} {word}" for word, rows in ticks.items() for n in rows)
     if not said:
         return RedirectResponse(link(request, f"/a/{stream}", unchanged="true") + "#milestones", 303)
     try:
-        desk.mark(who, key, version, reason=reason, **ticks)
+        ops.mark(who, key, version, reason=reason, **ticks)
     except VersionConflict as conflict:
-        return changed(request, who, desk, conflict, said, {"form": "mark", "points": None, "reason": reason})
+        return changed(request, who, ops, conflict, said, {"form": "mark", "points": None, "reason": reason})
     return RedirectResponse(link(request, f"/a/{stream}"), 303)
 
 
@@ -163,16 +163,16 @@ def mark(
     request: Request,
     stream: str,
     who: Sender,
-    desk: TheDesk,
+    ops: Ops,
     points: Annotated[int, Form(ge=0, le=100)],
     reason: _Field = "",
     version: _Version = None,
 ) -> Response:
     try:
-        desk.mark(who, desk.key(who, stream), version, reason=reason, points=points)
+        ops.mark(who, ops.key(who, stream), version, reason=reason, points=points)
     except VersionConflict as conflict:
         typed = {"form": "mark", "points": points, "reason": reason}
-        return changed(request, who, desk, conflict, f"{points} points", typed)
+        return changed(request, who, ops, conflict, f"{points} points", typed)
     return RedirectResponse(link(request, f"/a/{stream}"), 303)
 
 
@@ -181,19 +181,19 @@ def decide(
     request: Request,
     stream: str,
     who: Sender,
-    desk: TheDesk,
+    ops: Ops,
     decision: Annotated[Decision, Form()],
     reason: _Field = "",
     version: _Version = None,
 ) -> Response:
     try:
-        desk.decide(who, desk.key(who, stream), decision, reason, version)
+        ops.decide(who, ops.key(who, stream), decision, reason, version)
     except VersionConflict as conflict:
-        return changed(request, who, desk, conflict, decision, {"form": "decide", "reason": reason})
+        return changed(request, who, ops, conflict, decision, {"form": "decide", "reason": reason})
     return RedirectResponse(link(request, f"/a/{stream}"), 303)
 
 
 @router.post("/a/{stream}/resume")
-def resume(request: Request, stream: str, who: Sender, desk: TheDesk) -> Response:
-    desk.resume(who, desk.key(who, stream))
+def resume(request: Request, stream: str, who: Sender, ops: Ops) -> Response:
+    ops.resume(who, ops.key(who, stream))
     return RedirectResponse(link(request, f"/a/{stream}"), 303)

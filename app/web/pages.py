@@ -15,7 +15,7 @@ from prooftrail.outputs.mistakes import commonest_first_errors
 from prooftrail.outputs.sketches.outline import outline
 from prooftrail.web import layouts
 from prooftrail.web.access import Visitor, Who
-from prooftrail.web.desk import Desk, TheDesk
+from prooftrail.web.operations import Operations, Ops
 from prooftrail.web.rendering import page
 
 router = APIRouter(include_in_schema=False)
@@ -30,7 +30,7 @@ _SHEETS = {"csv": "text/csv", "xlsx": "application/vnd.openxmlformats-officedocu
 def home(
     request: Request,
     who: Who,
-    desk: TheDesk,
+    ops: Ops,
     q: _Words = "",
     kind: _Words = "",
     state: _Words = "",
@@ -39,16 +39,16 @@ def home(
 ) -> Response:
     given = {"search": q.strip(), "kind": kind, "state": state, "needs_person": needs}
     where: Filter = {name: value for name, value in given.items() if value}  # type: ignore[assignment]
-    entries = desk.entries(who, where, _PAGE + 1, (number - 1) * _PAGE)
-    first = [] if where or number > 1 else desk.entries(who, {"needs_person": True}, _FIRST + 1)
+    entries = ops.entries(who, where, _PAGE + 1, (number - 1) * _PAGE)
+    first = [] if where or number > 1 else ops.entries(who, {"needs_person": True}, _FIRST + 1)
     counts: dict[str, dict[str, int]] = {}
-    for (each_kind, each_state), count in desk.trail.log.store.counts().items() if who.may("overview") else ():
+    for (each_kind, each_state), count in ops.trail.log.store.counts().items() if who.may("overview") else ():
         counts.setdefault(each_kind, {})[each_state] = count
     return page(
         request,
         "home.html",
         query={"q": q, "kind": kind, "state": state, "needs": "true" * needs},
-        kinds=list(desk.trail.workflows),
+        kinds=list(ops.trail.workflows),
         counts=counts,
         first=first[:_FIRST],
         more_first=len(first) > _FIRST,
@@ -64,29 +64,29 @@ def aggregate(
     request: Request,
     stream: str,
     who: Who,
-    desk: TheDesk,
+    ops: Ops,
     at: int | None = None,
     step: int | None = None,
     attempt: int | None = None,
     unchanged: bool = False,
 ) -> Response:
-    return _aggregate(request, who, desk, desk.load(desk.key(who, stream), at), at, step, attempt, unchanged=unchanged)
+    return _aggregate(request, who, ops, ops.load(ops.key(who, stream), at), at, step, attempt, unchanged=unchanged)
 
 
 def changed(
-    request: Request, who: Visitor, desk: Desk, conflict: VersionConflict, decision: str, typed: dict[str, Any]
+    request: Request, who: Visitor, ops: Operations, conflict: VersionConflict, decision: str, typed: dict[str, Any]
 ) -> Response:
     """The answer to a form from a page that was out of date: the work as it is now, and what wasn't recorded.
 
     `typed` has the form's fields, and its name as `form`. They are put back only if the text is still the same, so
     that one more click can't carry a decision over to other words.
     """
-    shown = desk.load(conflict.key)
+    shown = ops.load(conflict.key)
     seen = conflict.seen if 1 <= conflict.seen < shown.version else None
-    same = seen is not None and _wording(desk.load(shown.key, seen)) == _wording(shown)
+    same = seen is not None and _wording(ops.load(shown.key, seen)) == _wording(shown)
     refused = {"seen": seen, "decision": decision, "reason": typed.get("reason"), "rewritten": seen and not same}
     kept = typed if same else {}
-    return _aggregate(request, who, desk, shown, step=kept.get("step"), refused=refused, typed=kept)
+    return _aggregate(request, who, ops, shown, step=kept.get("step"), refused=refused, typed=kept)
 
 
 def _wording(work: Aggregate[Any]) -> object:
@@ -104,7 +104,7 @@ def _wording(work: Aggregate[Any]) -> object:
 def _aggregate(
     request: Request,
     who: Visitor,
-    desk: Desk,
+    ops: Operations,
     shown: Aggregate[Any],
     at: int | None = None,
     step: int | None = None,
@@ -114,8 +114,8 @@ def _aggregate(
     unchanged: bool = False,
 ) -> Response:
     key = shown.key
-    history = list(told(desk.trail, key))
-    report, now = desk.trail.describe(shown), at is None or shown.version == len(history)
+    history = list(told(ops.trail, key))
+    report, now = ops.trail.describe(shown), at is None or shown.version == len(history)
     path = [event["state"] for event in history[: shown.version]]
     particulars: dict[str, Any] = {}
     if key.kind == "solution":
@@ -126,7 +126,7 @@ def _aggregate(
             "unchanged": unchanged,
         }
     elif key.kind == "insight":
-        particulars = _insight(desk, who, shown)
+        particulars = _insight(ops, who, shown)
     elif key.kind == "sketch":
         particulars = _sketch(report, attempt)
     return page(
@@ -142,16 +142,16 @@ def _aggregate(
         diagram=layouts.state_diagram(shown.machine, path),
         # A refresh would take away the notice of a refusal, and what was typed.
         live=now and bool(shown.effects) and shown.paused is None and not refused,
-        may=lambda action: now and who.may(action, key) and _is_possible(desk, shown, action),
+        may=lambda action: now and who.may(action, key) and _is_possible(ops, shown, action),
         **particulars,
     )
 
 
-def _is_possible(desk: Desk, shown: Aggregate[Any], action: str) -> bool:
+def _is_possible(ops: Operations, shown: Aggregate[Any], action: str) -> bool:
     """A button is offered only where the machine would act on it."""
     if action == "resume":
         return shown.paused is not None
-    if command := desk.trail.workflow(shown.key.kind).decisions.get(action):
+    if command := ops.trail.workflow(shown.key.kind).decisions.get(action):
         try:
             decisions, _ = shown.handle_all([command(by="someone", reason="A trial, which is not stored.")])
         except Refused:
@@ -160,8 +160,8 @@ def _is_possible(desk: Desk, shown: Aggregate[Any], action: str) -> bool:
     return any(row.command.trigger == action and shown.state.phase in row.sources for row in shown.machine.table)
 
 
-def _insight(desk: Desk, who: Visitor, shown: Aggregate[Any]) -> dict[str, Any]:
-    others = {entry.key.id: entry for entry in desk.readable(who, "insight", shown.key.collection)}
+def _insight(ops: Operations, who: Visitor, shown: Aggregate[Any]) -> dict[str, Any]:
+    others = {entry.key.id: entry for entry in ops.readable(who, "insight", shown.key.collection)}
     edges: dict[str, Any] = {id: entry.summary["depends_on"] for id, entry in others.items()}
     edges[shown.key.id] = shown.state.proposal.depends_on
     return {"graph": layouts.dependency_graph(shown.key.id, edges), "others": others}
@@ -191,16 +191,16 @@ def _changes(before: dict[str, Any], after: dict[str, Any]) -> Iterator[tuple[st
             yield from (*(("removed", line) for line in old[a:b]), *(("added", line) for line in new[c:d]))
 
 
-def _class(desk: Desk, who: Visitor, name: str) -> list[dict[str, Any]]:
-    keys = [entry.key for entry in desk.readable(who, "solution", name)]
+def _class(ops: Operations, who: Visitor, name: str) -> list[dict[str, Any]]:
+    keys = [entry.key for entry in ops.readable(who, "solution", name)]
     if not keys:
         raise HTTPException(404, "There is no such class.")
-    return [{**desk.trail.describe(desk.load(key)), "stream": key.stream} for key in keys]
+    return [{**ops.trail.describe(ops.load(key)), "stream": key.stream} for key in keys]
 
 
 @router.get("/class")
-def class_(request: Request, name: _Words, who: Who, desk: TheDesk) -> Response:
-    reports = _class(desk, who, name)
+def class_(request: Request, name: _Words, who: Who, ops: Ops) -> Response:
+    reports = _class(ops, who, name)
     points = [report["total_points"] for report in reports if report["total_points"] is not None]
     return page(
         request,
@@ -216,6 +216,6 @@ def class_(request: Request, name: _Words, who: Who, desk: TheDesk) -> Response:
 
 
 @router.get("/gradebook.{format}")
-def download(format: Literal["csv", "xlsx"], name: _Words, who: Who, desk: TheDesk) -> Response:
+def download(format: Literal["csv", "xlsx"], name: _Words, who: Who, ops: Ops) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="gradebook.{format}"'}
-    return Response(gradebook(_class(desk, who, name), format), media_type=_SHEETS[format], headers=headers)
+    return Response(gradebook(_class(ops, who, name), format), media_type=_SHEETS[format], headers=headers)

@@ -46,5 +46,7 @@ def _sign_in(request: Request, token: str, name: str) -> Response:
     if not access.is_token(token):
         return page(request, "sign_in.html", 401, error="That is not the token.")
     response = RedirectResponse(link(request, "/"), 303)
-    set_cookie(request, response, SESSION, access.session_for(name or request.app.state.desk.owner), SESSION_SECONDS)
+    set_cookie(
+        request, response, SESSION, access.session_for(name or request.app.state.operations.owner), SESSION_SECONDS
+    )
     return response

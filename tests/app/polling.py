@@ -5,7 +5,7 @@ import signal
 import time
 from pathlib import Path
 
-from prooftrail.workflows.workflow import Workflow
+from prooftrail.runtime.workflow import Workflow
 from tests.engine.ballot import BALLOT, Ask, Vote
 
 

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from prooftrail.bootstrap import Backend
 from prooftrail.cli import app
 from prooftrail.domain.solution.commands import Submit
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.engine import progress
 from prooftrail.inputs.problems import problem_from
-from prooftrail.trail import Trail
 from tests.engine.chains import log_digest, verify
 
 STORED = Path(__file__).parent / "stored/format-1"
@@ -50,7 +50,7 @@ def as_of(then, now):
 
 
 def test_format_1_keeps_its_chain_and_digest(old):
-    with Trail(Path("log.db")) as trail:
+    with Backend(Path("log.db")) as trail:
         for entry in trail.log.entries():
             verify(trail.log.store.read(entry.key.stream))
         assert log_digest(record for _, record in trail.log.store.scan()) == DIGEST
@@ -85,7 +85,7 @@ def test_a_drawing_that_was_stored_without_lines_is_the_same_when_it_is_handed_i
     lines = map(json.loads, (STORED / "every-event.jsonl").read_text(encoding="ascii").splitlines())
     then = next(line for line in lines if line.get("data", {}).get("problem", {}).get("drawing"))
     assert "lines" not in then["data"]["problem"]["drawing"]
-    with Trail(Path("log.db")) as trail:
+    with Backend(Path("log.db")) as trail:
         state = trail.log.load(trail.log.key_of(then["event"]["stream"])).state
     problem = problem_from(then["data"]["problem"], None, "problem")
     again = Submit(problem=problem, steps=state.submission.steps, policy=state.submission.policy)
@@ -100,7 +100,7 @@ def test_a_problem_without_an_id_keeps_the_one_that_was_made_for_it():
 def test_every_event_that_can_be_written_has_a_stored_sample():
     lines = (line for path in STORED.parent.glob("*/*.jsonl") for line in path.read_text("ascii").splitlines())
     stored = {json.loads(line).get("event", {}).get("name") for line in lines}
-    with Trail() as trail:
+    with Backend() as trail:
         events = [*progress.EVENTS, *(event for each in trail.workflows.values() for event in each.machine.events)]
     assert {event.event_name for event in events} - stored == set()
 

@@ -11,40 +11,36 @@ from typing import Any
 
 from procrastinate.exceptions import ConnectorException
 
-from prooftrail.domain.insight.machine import INSIGHT
-from prooftrail.engine import Aggregate, Calls, Command, Effect, Entry, Key, Runner, StoreError
+from prooftrail.engine import Aggregate, Calls, Command, Effect, Entry, Key, StoreError
 from prooftrail.engine.effects import Fault, Handler
 from prooftrail.engine.errors import LateAnswer, UnreadableLog
 from prooftrail.runtime.queue.journal import note
-from prooftrail.trail import Trail
+from prooftrail.runtime.runner import Runtime
 
 
 class Work:
     """Safe to share between threads."""
 
-    def __init__(self, trail: Trail) -> None:
-        self._trail, self._log, self._settings = trail, trail.log, trail.config.worker
-        self.kinds = [kind for kind, workflow in trail.workflows.items() if workflow.handlers]
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime, self._log, self._settings = runtime, runtime.log, runtime.config.worker
+        self.kinds = [kind for kind, workflow in runtime.workflows.items() if workflow.handlers]
         self.unreadable: set[str] = set()
         """Streams that can't even be paused. This worker enqueues them no more."""
         self._following = threading.Lock()
 
     def outstanding(self) -> list[Entry]:
-        """What this worker could start now. An insight comes after those that it rests on."""
-        entries = [
-            entry
-            for entry in self._log.entries(waiting=True)
-            if entry.paused is None and entry.key.kind in self.kinds and entry.key.stream not in self.unreadable
-        ]
+        """What this worker could start now. An aggregate comes after those that it rests on."""
+        entries = [entry for entry in self._runtime.outstanding() if entry.key.stream not in self.unreadable]
         busy = {entry.key for entry in entries}
+        ready = [each for each in entries if busy.isdisjoint(self._runtime.workflow(each.key.kind).rests_on(each))]
         # Concurrent submissions can make a cycle, in which none would ever come first.
-        return [entry for entry in entries if busy.isdisjoint(_foundations(entry))] or entries
+        return ready or entries
 
     def follow(self) -> bool:
         """Whether the followers reached anyone. A broken follower doesn't stop the effects."""
         try:
             with self._following:
-                return bool(self._trail.follow())
+                return bool(self._runtime.follow())
         except Exception as error:
             if _is_outage(error):
                 raise
@@ -77,7 +73,7 @@ class Work:
 
     def _load(self, key: Key[Any]) -> Aggregate[Any]:
         # So that no work is paid for that a cascade makes needless.
-        if self._trail.workflow(key.kind).follower:
+        if self._runtime.workflow(key.kind).follower:
             self.follow()
         return self._log.load(key)
 
@@ -87,9 +83,9 @@ class Work:
         def handle(effect: Effect, calls: Calls) -> list[Command]:
             if lost >= self._settings.attempts:
                 raise Fault(f"Its worker died or froze {lost} times in a row while doing this. Resume to try again.")
-            return self._attempt(partial(self._trail.handle, key), effect, calls, say)
+            return self._attempt(partial(self._runtime.handle, key), effect, calls, say)
 
-        runner = Runner(self._log, {type(effect): handle for effect in effects})
+        runner = self._runtime.runner({type(effect): handle for effect in effects})
         with ThreadPoolExecutor(runner.threads) as pool:
             list(pool.map(partial(runner.perform, key), effects))
 
@@ -112,8 +108,3 @@ class Work:
 
 def _is_outage(error: Exception) -> bool:
     return isinstance(error, StoreError | ConnectorException) and not isinstance(error, UnreadableLog)
-
-
-def _foundations(entry: Entry) -> list[Key[Any]]:
-    ids = entry.summary.get("depends_on") if entry.key.kind == INSIGHT.kind else None
-    return [INSIGHT.key(entry.key.collection, str(id)) for id in ids] if isinstance(ids, list) else []

@@ -15,19 +15,19 @@ from prooftrail.runtime.queue.connection import Connector, create_tables
 from prooftrail.runtime.queue.jobs import TASK, Jobs
 from prooftrail.runtime.queue.journal import note
 from prooftrail.runtime.queue.work import Work
-from prooftrail.trail import Trail
+from prooftrail.runtime.runner import Runtime
 
 _FORGET_WORKERS_SECONDS = 7 * 86_400
 _GOODBYE_SECONDS = 3
 
 
-class Worker:
-    def __init__(self, trail: Trail, url: str, concurrency: int, *, until_idle: bool = False) -> None:
+class QueueWorker:
+    def __init__(self, runtime: Runtime, url: str, concurrency: int, *, until_idle: bool = False) -> None:
         self._url, self._concurrency, self._until_idle = url, concurrency, until_idle
-        self._settings = trail.config.worker
+        self._settings = runtime.config.worker
         self._app = App(connector=Connector(url))
         self._app.task(name=TASK, pass_context=True)(self._job)
-        self._jobs, self._work = Jobs(self._app, trail.log.store, self._settings), Work(trail)
+        self._jobs, self._work = Jobs(self._app, runtime.log.store, self._settings), Work(runtime)
         self._threads = ThreadPoolExecutor(concurrency, "prooftrail-job")
         self._running: set[threading.Event] = set()
         self._stop, self._drained = asyncio.Event(), asyncio.Event()

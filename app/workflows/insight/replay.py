@@ -6,7 +6,7 @@ from prooftrail.config import Config
 from prooftrail.domain.insight.redecision import under
 from prooftrail.domain.insight.state import Insight
 from prooftrail.engine import Recorded
-from prooftrail.workflows.workflow import Change
+from prooftrail.runtime.workflow import Change
 
 
 def replay(insight: Insight, history: Sequence[Recorded], config: Config) -> Change | None:

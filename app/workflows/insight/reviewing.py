@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from importlib.metadata import version
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from prooftrail.config import Config
 from prooftrail.domain.insight.commands import (
     CheckExactly,
     Deliberate,
@@ -23,13 +22,14 @@ from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.policy import ReviewPolicy
 from prooftrail.domain.insight.state import Insight
 from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult, verification
-from prooftrail.engine import Aggregate, Calls, Command, Effect, Key, Log, Request, Runner
+from prooftrail.engine import Aggregate, Calls, Command, Effect, Key, Request
 from prooftrail.engine.effects import Handler
 from prooftrail.engine.imports import preload
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.inputs.insights import Proposal
 from prooftrail.inputs.records import BadRecord
+from prooftrail.runtime.runner import Runtime
 from prooftrail.workflows.insight.dependencies import foundations, objection, plan
 from prooftrail.workflows.insight.library import Library
 
@@ -44,9 +44,10 @@ class Reviewing:
     """The adapters are imported when they are first needed: reading the log loads neither SymPy nor openai."""
 
     def __init__(
-        self, config: Config, models: Callable[[], "Gateway"], checkers: Iterable["ClaimChecker"] = ()
+        self, runtime: Runtime, models: Callable[[], "Gateway"], checkers: Iterable["ClaimChecker"] = ()
     ) -> None:
-        self._config, self._models, self._checkers = config, models, tuple(checkers)
+        self._runtime, self._config = runtime, runtime.config
+        self._models, self._checkers = models, tuple(checkers)
         for checker in self._checkers:
             if not isinstance(getattr(checker, "name", None), str) or not callable(getattr(checker, "decide", None)):
                 raise InputError(f"claim_checkers: a {type(checker).__name__} needs a `name` and a `decide` method")
@@ -63,15 +64,21 @@ class Reviewing:
         return (first, second, third) if first and second and third else None
 
     def check(self, text: str) -> VerificationResult:
+        """Decide a text's claims with the exact checkers alone. Nothing is stored."""
         preload("prooftrail.adapters.claims.text")
         start = time.perf_counter()
         findings = self._findings(text)
         return verification(findings, seconds=round(time.perf_counter() - start, 6))
 
+    def review(self, proposal: Proposal, **options: Any) -> Aggregate[Insight]:
+        """One insight, with the options of `review_all`."""
+        [result] = self.review_all([proposal], **options)
+        if isinstance(result, BadRecord):
+            raise InputError(result.error)
+        return result
+
     def review_all(
         self,
-        log: Log,
-        catch_up: Callable[[], object],
         records: Sequence[Proposal | BadRecord],
         *,
         actor: str,
@@ -81,10 +88,11 @@ class Reviewing:
         request: str | None = None,
     ) -> Iterator[Aggregate[Insight] | BadRecord]:
         """A result for each record, in order. An insight is reviewed after all that it rests on."""
+        log, catch_up = self._runtime.log, self._runtime.catch_up
         catch_up()
         waves, refused = plan(Library.of(log, collection).graph, records)
         done: dict[int, Aggregate[Insight] | BadRecord] = dict(refused)
-        runner, given = Runner(log, self.handlers), 0
+        runner, given = self._runtime.runner(self.handlers), 0
 
         def ready() -> Iterator[Aggregate[Insight] | BadRecord]:
             nonlocal given
@@ -96,7 +104,7 @@ class Reviewing:
         try:
             for wave in waves:
                 proposals = {index: record for index in wave if isinstance(record := records[index], Proposal)}
-                done |= self._submit_all(log, proposals, actor, collection, again, request)
+                done |= self._submit_all(proposals, actor, collection, again, request)
                 keys = {
                     index: INSIGHT.key(collection, each.id) for index, each in proposals.items() if index not in done
                 }
@@ -117,14 +125,13 @@ class Reviewing:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def resubmit(self, log: Log, key: Key[Insight], actor: str) -> None:
-        state = log.load(key).state
+    def resubmit(self, key: Key[Insight], actor: str) -> None:
+        state = self._runtime.log.load(key).state
         proposal = Proposal(key.id, state.text, state.proposal.tags, state.proposal.depends_on)
-        self._submit_all(log, {0: proposal}, actor, key.collection, again=False)
+        self._submit_all({0: proposal}, actor, key.collection, again=False)
 
     def _submit_all(
         self,
-        log: Log,
         proposals: Mapping[int, Proposal],
         actor: str,
         collection: str,
@@ -132,7 +139,7 @@ class Reviewing:
         request: str | None = None,
     ) -> dict[int, BadRecord]:
         """Gives those that another thread's work has made into a cycle since they were planned."""
-        refused = {}
+        log, refused = self._runtime.log, {}
         with self._submitting:
             library = Library.of(log, collection)
             for index, proposal in proposals.items():

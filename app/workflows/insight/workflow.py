@@ -1,27 +1,36 @@
 """The insight's machine with its adapters and its ways of being shown."""
 
+from typing import Any
+
 from prooftrail.domain.insight.commands import Bless, Reject, Retract
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.report import report
+from prooftrail.engine import Entry, Key
+from prooftrail.runtime.workflow import LoadedWorkflow, Wait, without_revision
 from prooftrail.workflows.insight.cascade import cascade
 from prooftrail.workflows.insight.recheck import recheck
 from prooftrail.workflows.insight.replay import replay
 from prooftrail.workflows.insight.reviewing import Reviewing
 from prooftrail.workflows.insight.story import story
-from prooftrail.workflows.workflow import OwnWorkflow
 
 
-def insight_workflow(reviewing: Reviewing) -> OwnWorkflow:
-    return OwnWorkflow(
+def insight_workflow(reviewing: Reviewing) -> LoadedWorkflow:
+    return LoadedWorkflow(
         INSIGHT,
         handlers=reviewing.handlers,
         report=report,
+        view=without_revision(report),
         recheck=recheck,
         story=story,
         replay=replay,
         follower=cascade,
         follows=(INSIGHT.kind,),
         decisions={"bless": Bless, "reject": Reject, "retract": Retract},
-        has_models=lambda: reviewing.panel is not None,
-        resubmit=reviewing.resubmit,
+        wait=Wait("waiting", lambda: reviewing.panel is not None, reviewing.resubmit),
+        rests_on=_foundations,
     )
+
+
+def _foundations(entry: Entry) -> list[Key[Any]]:
+    ids = entry.summary.get("depends_on")
+    return [INSIGHT.key(entry.key.collection, str(id)) for id in ids] if isinstance(ids, list) else []

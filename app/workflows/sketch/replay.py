@@ -9,7 +9,7 @@ from prooftrail.domain.sketch.attempts import StopReason, best, first_stop
 from prooftrail.domain.sketch.policy import Refinement
 from prooftrail.domain.sketch.state import ENDINGS, Sketch
 from prooftrail.engine import Recorded
-from prooftrail.workflows.workflow import Change
+from prooftrail.runtime.workflow import Change
 
 _STOPPING = {"threshold", "max_iterations", "fail_count"}
 

@@ -7,7 +7,6 @@ from hashlib import sha256
 from importlib.metadata import version
 from typing import TYPE_CHECKING
 
-from prooftrail.config import Config
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.domain.sketch.commands import CheckTheorem, Draft, RecordTheoremCheck, Submit, Validate
@@ -15,10 +14,11 @@ from prooftrail.domain.sketch.components import Result, Theorem
 from prooftrail.domain.sketch.machine import SKETCH
 from prooftrail.domain.sketch.policy import SketchPolicy
 from prooftrail.domain.sketch.state import Sketch
-from prooftrail.engine import Aggregate, Calls, Command, Effect, Key, Log, Request, Runner
+from prooftrail.engine import Aggregate, Calls, Command, Effect, Key, Log, Request
 from prooftrail.engine.effects import Handler
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
+from prooftrail.runtime.runner import Runtime
 
 if TYPE_CHECKING:
     from prooftrail.adapters.models.gateway import Gateway
@@ -40,9 +40,9 @@ class Sketching:
     """DSPy is imported when it is first needed."""
 
     def __init__(
-        self, config: Config, models: Callable[[], "Gateway"], check: Callable[[str], VerificationResult]
+        self, runtime: Runtime, models: Callable[[], "Gateway"], check: Callable[[str], VerificationResult]
     ) -> None:
-        self._config, self._models, self._check = config.sketch, models, check
+        self._runtime, self._config, self._models, self._check = runtime, runtime.config.sketch, models, check
         self._pipeline: AgentSketchPipeline | None = None
         self._lock = threading.Lock()
 
@@ -54,18 +54,20 @@ class Sketching:
         found = {role: model for role in ROLES if (model := self._models().model(role))}
         return found if len(found) == len(ROLES) else None
 
-    def submit(
+    def sketch(
         self,
-        log: Log,
         theorem: Theorem,
         library: Sequence[Result],
         *,
         actor: str,
         collection: str,
         again: bool,
+        progress: Progress | None = None,
+        queue: bool = False,
         request: str | None = None,
-    ) -> Key[Sketch]:
-        key, policy = SKETCH.key(collection, theorem.theorem_label), self._policy()
+    ) -> Aggregate[Sketch]:
+        """Submit a theorem and run its loop. Work that was paused or cut short is taken up again."""
+        log, key, policy = self._runtime.log, SKETCH.key(collection, theorem.theorem_label), self._policy()
         stored = log.load(key).state.latest
         if stored and stored.policy.models and not again and policy.models is None:
             # A run that merely lacks its keys must not replace finished work with `waiting`.
@@ -74,15 +76,15 @@ class Sketching:
         results = (*library, *(result for result in _blessed_insights(log) if result.label not in own))
         submit = Submit(theorem=theorem, library=results, policy=policy, again=again)
         log.send(Request(key, [submit, Resume()], actor, request))
-        return key
+        if not queue:
+            self._runtime.runner(self.handlers(progress or _unwatched)).run(key)
+            self._runtime.catch_up()
+        return log.load(key)
 
-    def run(self, log: Log, key: Key[Sketch], progress: Progress | None = None) -> Aggregate[Sketch]:
-        return Runner(log, self.handlers(progress or _unwatched)).run(key)
-
-    def resubmit(self, log: Log, key: Key[Sketch], actor: str) -> None:
-        submission = log.load(key).state.submission
+    def resubmit(self, key: Key[Sketch], actor: str) -> None:
+        submission = self._runtime.log.load(key).state.submission
         own = [result for result in submission.library if result.insight is None]
-        self.submit(log, submission.theorem, own, actor=actor, collection=key.collection, again=False)
+        self.sketch(submission.theorem, own, actor=actor, collection=key.collection, again=False, queue=True)
 
     def mismatch(self, sketch: Sketch) -> str | None:
         wanted, loaded = sketch.submission.policy.programs, self._programs_digest

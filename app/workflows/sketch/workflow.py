@@ -4,19 +4,20 @@ from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.sketch.commands import Bless
 from prooftrail.domain.sketch.machine import SKETCH
 from prooftrail.domain.sketch.report import report
+from prooftrail.runtime.workflow import LoadedWorkflow, Wait, without_revision
 from prooftrail.workflows.sketch.cascade import cascade
 from prooftrail.workflows.sketch.recheck import recheck
 from prooftrail.workflows.sketch.replay import replay
 from prooftrail.workflows.sketch.sketching import Sketching
 from prooftrail.workflows.sketch.story import story
-from prooftrail.workflows.workflow import OwnWorkflow
 
 
-def sketch_workflow(sketching: Sketching) -> OwnWorkflow:
-    return OwnWorkflow(
+def sketch_workflow(sketching: Sketching) -> LoadedWorkflow:
+    return LoadedWorkflow(
         SKETCH,
         handlers=sketching.handlers(),
         report=report,
+        view=without_revision(report),
         recheck=recheck,
         story=story,
         replay=replay,
@@ -24,6 +25,5 @@ def sketch_workflow(sketching: Sketching) -> OwnWorkflow:
         follows=(SKETCH.kind, INSIGHT.kind),
         decisions={"bless": Bless},
         mismatch=sketching.mismatch,
-        has_models=lambda: sketching.roles is not None,
-        resubmit=sketching.resubmit,
+        wait=Wait("waiting", lambda: sketching.roles is not None, sketching.resubmit),
     )

@@ -1,4 +1,4 @@
-"""Grading and solving: what brings solutions to their checker."""
+"""Grading: what brings solutions to their checker, and a teacher's rulings to the log."""
 
 import threading
 from collections import Counter
@@ -6,33 +6,33 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from functools import cached_property, partial
 from importlib.metadata import version
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from prooftrail.config import Config
 from prooftrail.domain.solution.checking import Checker, answer, findings_for
-from prooftrail.domain.solution.commands import CheckSolution, Reword, Submit
+from prooftrail.domain.solution.commands import CheckSolution, Mark, Override, Reword, Submit
 from prooftrail.domain.solution.findings import Finding
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.rubric import Policy
-from prooftrail.domain.solution.rulings import Meaning
+from prooftrail.domain.solution.rulings import Meaning, Ruling
 from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
-from prooftrail.engine import Aggregate, Calls, Command, Key, Log, Request, Runner
+from prooftrail.engine import Aggregate, Calls, Command, Key, Refused, Request
 from prooftrail.engine.imports import preload
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.inputs.limits import MAX_STEP_LENGTH, at_most
 from prooftrail.inputs.theorem_folders import theorem_library
-from prooftrail.runtime.workers.pool import Batch, Pool, cores
-from prooftrail.runtime.workers.recovery import Checked
-from prooftrail.runtime.workers.window import read_ahead
+from prooftrail.runtime.processes.pool import Batch, Pool, cores
+from prooftrail.runtime.processes.recovery import Checked
+from prooftrail.runtime.processes.window import read_ahead
+from prooftrail.runtime.runner import Runtime
 
 if TYPE_CHECKING:
     from prooftrail.adapters.geometry.checker import GeometryChecker
     from prooftrail.adapters.models.gateway import Gateway
 
-_WORKER = "prooftrail.runtime.workers.geometry"
+_WORKER = "prooftrail.runtime.processes.geometry"
 _WINDOW = 32
 """The papers read ahead for each worker, so that one slow paper doesn't leave the others idle."""
 
@@ -46,15 +46,13 @@ class _Begun(NamedTuple):
 class Grading:
     """Checks in worker processes, or with the host's own checker, one paper at a time."""
 
-    def __init__(
-        self, config: Config, checker: Checker | None = None, models: "Callable[[], Gateway] | None" = None
-    ) -> None:
+    def __init__(self, runtime: Runtime, models: Callable[[], "Gateway"], checker: Checker | None) -> None:
         """`models` is called only if the settings let students' text go to a model."""
-        self._config = config
-        self._models = models if config.geometry.restate_with_model else None
+        self._runtime, self._config = runtime, runtime.config
+        self._models = models if self._config.geometry.restate_with_model else None
         self._given_checker = checker
         self._checker_lock = threading.Lock()
-        self._workers = Pool([_WORKER, *(str(folder.absolute()) for folder in config.geometry.theorem_folders)])
+        self._workers = Pool([_WORKER, *(str(folder.absolute()) for folder in self._config.geometry.theorem_folders)])
 
     def close(self) -> None:
         self._workers.close()
@@ -64,35 +62,47 @@ class Grading:
         with self._batch(1) as batch:
             return self._answer(batch, {}, paper, calls)
 
-    def queue(
+    def grade(
         self,
-        log: Log,
         id: str,
         problem: Problem,
         steps: Sequence[Step],
+        *,
         actor: str,
-        collection: str | None,
-        again: bool,
+        collection: str | None = None,
+        again: bool = False,
+        queue: bool = False,
         request: str | None = None,
     ) -> Aggregate[Solution]:
-        submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
-        key = SOLUTION.key(collection or problem.problem_id, id)
-        return log.send(Request(key, [submit, Resume()], actor, request)).aggregate
+        """Submit and check a solution. Work that was paused or cut short is taken up again.
+
+        `request` is an id under which a queued submission is stored only once.
+        """
+        if queue:
+            submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
+            key = SOLUTION.key(collection or problem.problem_id, id)
+            return self._runtime.log.send(Request(key, [submit, Resume()], actor, request)).aggregate
+        [solution] = self.grade_all([(id, problem, steps)], actor=actor, collection=collection, again=again, jobs=1)
+        return solution
 
     def grade_all(
         self,
-        log: Log,
         submissions: Iterable[tuple[str, Problem, Sequence[Step]]],
         *,
         actor: str,
         collection: str | None = None,
         again: bool = False,
         jobs: int | None = None,
+        queue: bool = False,
     ) -> Iterator[Aggregate[Solution]]:
         """Grade each `(id, problem, steps)` in order, on at most `jobs` workers: by default, one a core.
 
         Papers are checked ahead, but each is stored only in its turn, so the log is the same for any `jobs`.
         """
+        if queue:
+            return (
+                self.grade(*each, actor=actor, collection=collection, again=again, queue=True) for each in submissions
+            )
         if jobs is not None and jobs < 1:
             raise InputError(f"jobs should be at least 1, not {jobs}")
         jobs = jobs or cores()
@@ -103,7 +113,7 @@ class Grading:
             ahead[key] += 1
             # What a repeated id needs depends on how its earlier paper turns out.
             early = ahead[key] == 1 and self._given_checker is None
-            stored = log.load(key)
+            stored = self._runtime.log.load(key)
             if early and not stored.version:
                 # The worker starts up while the theorems are loaded here for the policy.
                 self._workers.warm()
@@ -114,17 +124,42 @@ class Grading:
         def graded() -> Iterator[Aggregate[Solution]]:
             with self._batch(jobs) as batch:
                 for begun in read_ahead((begin(batch, *each) for each in submissions), _WINDOW * jobs):
-                    yield self._finish(log, batch, begun, actor)
+                    yield self._finish(batch, begun, actor)
                     ahead.subtract([begun.key])
                     if not ahead[begun.key]:
                         del ahead[begun.key]
 
         return graded()
 
-    def rewording(self, meaning: Meaning) -> Reword:
-        """A teacher's words are held to a step's limits, and checked under the present policy."""
+    def override(self, key: Key[Any], ruling: Ruling, *, version: int | None = None) -> Aggregate[Solution]:
+        """Record a teacher's ruling on a step."""
+        return self._rule(key, Override(ruling=ruling), ruling.by, version, ruling.step)
+
+    def mark(self, key: Key[Any], mark: Mark, *, version: int | None = None) -> Aggregate[Solution]:
+        """Record a teacher's ticks, or their own mark."""
+        return self._rule(key, mark, mark.by, version)
+
+    def reword(
+        self, key: Key[Any], meaning: Meaning, *, version: int | None = None, queue: bool = False
+    ) -> Aggregate[Solution]:
+        """A teacher's words are held to a step's limits, and checked under the present policy unless `queue`."""
         at_most(MAX_STEP_LENGTH, len(meaning.text), "characters", f"step {meaning.step}")
-        return Reword(meaning=meaning.model_copy(update={"text": " ".join(meaning.text.split())}), policy=self._policy)
+        reword = Reword(
+            meaning=meaning.model_copy(update={"text": " ".join(meaning.text.split())}), policy=self._policy
+        )
+        self._rule(key, reword, meaning.by, version, meaning.step)
+        return self._runtime.log.load(key) if queue else self._runtime.settle(key)
+
+    def _rule(
+        self, key: Key[Any], command: Command, by: str, version: int | None, step: int | None = None
+    ) -> Aggregate[Solution]:
+        if key.kind != SOLUTION.kind:
+            raise InputError(f"{key} is of the kind {key.kind!r}; only a solution has steps to rule on")
+        try:
+            return self._runtime.log.send(Request(key, [command], by, seen=self._runtime.seen(key, version))).aggregate
+        except Refused as error:
+            why = error.why if error.guard else "Only a solution that has a grade can be ruled on."
+            raise InputError(f"{key}: {why}" if step is None else f"{key}, step {step}: {why}") from error
 
     def mismatch(self, solution: Solution) -> str | None:
         wanted, loaded = solution.submission.policy.theorem_library, self._policy.theorem_library
@@ -154,9 +189,9 @@ class Grading:
 
         return answer(with_prose_restated(paper, check(paper), self._models().session(calls), check))
 
-    def _finish(self, log: Log, batch: Batch, begun: _Begun, actor: str) -> Aggregate[Solution]:
-        runner = Runner(log, {CheckSolution: partial(self._answer, batch, begun.checks)})
-        submitted = log.send(Request(begun.key, [begun.submit], actor)).aggregate
+    def _finish(self, batch: Batch, begun: _Begun, actor: str) -> Aggregate[Solution]:
+        runner = self._runtime.runner({CheckSolution: partial(self._answer, batch, begun.checks)})
+        submitted = self._runtime.log.send(Request(begun.key, [begun.submit], actor)).aggregate
         return runner.run(begun.key) if submitted.paused is None else runner.resume(begun.key, actor)
 
     def solve(self, problem: Problem) -> Worked:

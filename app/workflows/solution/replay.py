@@ -10,7 +10,7 @@ from prooftrail.domain.solution.redecision import missing_findings, under
 from prooftrail.domain.solution.state import Solution
 from prooftrail.engine import Recorded
 from prooftrail.inputs.theorem_folders import theorem_library
-from prooftrail.workflows.workflow import Change
+from prooftrail.runtime.workflow import Change
 
 
 def replay(solution: Solution, history: Sequence[Recorded], config: Config) -> Change | None:

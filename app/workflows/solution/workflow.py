@@ -3,18 +3,19 @@
 from prooftrail.domain.solution.commands import CheckSolution
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.report import report
+from prooftrail.runtime.workflow import LoadedWorkflow, without_revision
 from prooftrail.workflows.solution.grading import Grading
 from prooftrail.workflows.solution.recheck import recheck
 from prooftrail.workflows.solution.replay import replay
 from prooftrail.workflows.solution.story import story
-from prooftrail.workflows.workflow import OwnWorkflow
 
 
-def solution_workflow(grading: Grading) -> OwnWorkflow:
-    return OwnWorkflow(
+def solution_workflow(grading: Grading) -> LoadedWorkflow:
+    return LoadedWorkflow(
         SOLUTION,
         handlers={CheckSolution: grading.check},
         report=report,
+        view=without_revision(report),
         recheck=recheck,
         story=story,
         replay=replay,

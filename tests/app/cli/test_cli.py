@@ -8,15 +8,15 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from prooftrail.bootstrap import Backend
 from prooftrail.cli import app
-from prooftrail.trail import Trail
 from tests.app.scripted import ScriptedChecker
 
 
 @pytest.fixture(autouse=True)
 def checker(monkeypatch, tmp_path):
     checker = ScriptedChecker()
-    monkeypatch.setattr("prooftrail.cli.options.Trail", partial(Trail, checker=checker))
+    monkeypatch.setattr("prooftrail.cli.options.Backend", partial(Backend, checker=checker))
     monkeypatch.delenv("PROOFTRAIL_DB", raising=False)
     monkeypatch.chdir(tmp_path)
     return checker

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from prooftrail.bootstrap import Backend
 from prooftrail.inputs.problems import ProblemBank
 from prooftrail.inputs.solutions import read_solutions
 from prooftrail.outputs.mistakes import commonest_first_errors
-from prooftrail.trail import Trail
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
 PROOFS = sorted((EXAMPLES / "proofs").glob("*.yaml"))
@@ -19,8 +19,8 @@ GUTTINGS = {
 
 @pytest.fixture(scope="module")
 def grade():
-    with Trail() as trail:
-        yield lambda *paper: trail.describe(trail.grade(*paper, actor="test"))
+    with Backend() as trail:
+        yield lambda *paper: trail.describe(trail.grading.grade(*paper, actor="test"))
 
 
 def test_there_are_a_dozen_proofs_on_five_topics():

@@ -3,18 +3,18 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from prooftrail.bootstrap import Backend
 from prooftrail.cli import app
 from prooftrail.domain.solution.submission import Problem, Step
-from prooftrail.trail import Trail
 from tests.app.scripted import ScriptedChecker
 
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    with Trail(tmp_path / "t.db", checker=ScriptedChecker()) as trail:
-        trail.grade("a", Problem(problem_id="p"), [Step(text="wrong"), Step(text="so wrong")], actor="me")
-        trail.grade("refused", Problem(problem_id="p", goal_cdl="Nonsense"), [], actor="me")
+    with Backend(tmp_path / "t.db", checker=ScriptedChecker()) as trail:
+        trail.grading.grade("a", Problem(problem_id="p"), [Step(text="wrong"), Step(text="so wrong")], actor="me")
+        trail.grading.grade("refused", Problem(problem_id="p", goal_cdl="Nonsense"), [], actor="me")
     return lambda words: CliRunner().invoke(app, [*words.split(), "--db", "t.db"], catch_exceptions=False)
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from prooftrail.bootstrap import Backend
 from prooftrail.cli import app
 from prooftrail.domain.solution.events import StepVerified, Submitted
 from prooftrail.engine.audit import Note
 from prooftrail.history.auditing import audit
-from prooftrail.trail import Trail
+from prooftrail.runtime.workflow import Workflow
 from prooftrail.workflows.solution.recheck import recheck
-from prooftrail.workflows.workflow import Workflow
 from tests.engine.ballot import BALLOT, opening, vote
 
 THALES = str(Path(__file__).parents[3] / "examples" / "thales.yaml")
@@ -23,7 +23,7 @@ MACHINE = ("--machine", "tests.engine.ballot:BALLOT")
 def db(monkeypatch, tmp_path):
     monkeypatch.delenv("PROOFTRAIL_DB", raising=False)
     monkeypatch.chdir(tmp_path)
-    with Trail(Path("prooftrail.db"), workflows=[Workflow(BALLOT)]) as trail:
+    with Backend(Path("prooftrail.db"), workflows=[Workflow(BALLOT)]) as trail:
         trail.log.send_all([opening("ann", "bo\x1b"), vote("bo\x1b")])
     return Path("prooftrail.db")
 
@@ -62,7 +62,7 @@ def test_a_hosts_recheck_can_fail_the_audit_and_its_crash_is_no_pass(db):
         yield f"{len(history)} events are too few"
         raise KeyError("oops")
 
-    with Trail(db, workflows=[Workflow(BALLOT, recheck=broken)]) as trail:
+    with Backend(db, workflows=[Workflow(BALLOT, recheck=broken)]) as trail:
         assert audit(trail).ok
         found, crash = audit(trail, recheck=True).problems
     assert found.message == "2 events are too few"
@@ -74,7 +74,7 @@ def test_real_evidence_is_told_and_rechecked_in_every_revision(db):
     run("grade", THALES, "--again")
     assert "no fault in the evidence" in run("audit", "--recheck")
     assert "Evidence: a derivation" in run("log", id, "--json")
-    with Trail(db) as trail:
+    with Backend(db) as trail:
         history, config = trail.log.history(trail.find(id)), trail.config
 
     def changed(kind, change):

@@ -9,11 +9,11 @@ import pytest
 from openpyxl import Workbook, load_workbook
 from typer.testing import CliRunner
 
+from prooftrail.bootstrap import Backend
 from prooftrail.cli import app
 from prooftrail.inputs.solutions import read_solutions
 from prooftrail.inputs.working import steps_of_text
 from prooftrail.outputs.mistakes import commonest_first_errors
-from prooftrail.trail import Trail
 from tests.app.scripted import ScriptedChecker
 
 A, B, C = "∠1 = 3,5°", "AB = CD", "x = 2"
@@ -37,7 +37,7 @@ LAYOUTS = {
 
 @pytest.fixture(autouse=True)
 def folder(monkeypatch, tmp_path):
-    monkeypatch.setattr("prooftrail.cli.options.Trail", partial(Trail, checker=ScriptedChecker()))
+    monkeypatch.setattr("prooftrail.cli.options.Backend", partial(Backend, checker=ScriptedChecker()))
     monkeypatch.delenv("PROOFTRAIL_DB", raising=False)
     monkeypatch.chdir(tmp_path)
     Path("problem.yaml").write_text("problem_id: p\ngoal_cdl: g\n")

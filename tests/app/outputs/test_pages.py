@@ -3,10 +3,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from prooftrail.bootstrap import Backend
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.errors import InputError
 from prooftrail.outputs.reports import figure_svg, write_pages
-from prooftrail.trail import Trail
 from tests.app.scripted import ScriptedChecker
 
 MARKUP = "<script>x</script>"
@@ -14,9 +14,9 @@ TRIANGLE = {"points": {"A": (0, 0), "B": (4, 0), "C": (0, 3)}, "circles": {}, "s
 
 
 def graded(id, *steps, collection="p", goal="g"):
-    with Trail(checker=ScriptedChecker()) as trail:
+    with Backend(checker=ScriptedChecker()) as trail:
         problem = Problem(problem_id=collection, goal_cdl=goal, problem_text_en=goal)
-        return trail.describe(trail.grade(id, problem, [Step(text=text) for text in steps], actor="me"))
+        return trail.describe(trail.grading.grade(id, problem, [Step(text=text) for text in steps], actor="me"))
 
 
 def test_a_page_gives_statuses_in_words_and_the_counter_figure(tmp_path):

@@ -13,13 +13,13 @@ import psycopg
 import pytest
 from typer.testing import CliRunner
 
+from prooftrail.bootstrap import Backend
 from prooftrail.cli import app
 from prooftrail.config import config_of
 from prooftrail.domain.solution.commands import Submit
 from prooftrail.engine import Request
 from prooftrail.errors import InputError
 from prooftrail.runtime.databases import database
-from prooftrail.trail import Trail
 from tests.app.polling import POLLING
 from tests.engine.ballot import BALLOT, opening
 
@@ -79,7 +79,7 @@ class Site:
 
 @pytest.fixture
 def site(postgres_url, tmp_path):
-    with Trail(database(postgres_url, "db"), workflows=[POLLING]) as trail:
+    with Backend(database(postgres_url, "db"), workflows=[POLLING]) as trail:
         site = Site(postgres_url, tmp_path, trail)
         yield site
         for worker in site.workers:
@@ -154,7 +154,7 @@ def test_a_worker_outlasts_a_crash_of_the_server(site, postgres):
         until(lambda: site.count("database_unavailable"))
     finally:
         postgres.start()
-    with Trail(database(site.url, "db"), workflows=[POLLING]) as trail:
+    with Backend(database(site.url, "db"), workflows=[POLLING]) as trail:
         trail.log.send(opening("ann"))
         until(lambda: [entry.state for entry in trail.log.entries()] == ["closed"] * 2)
     until(lambda: not site.jobs())

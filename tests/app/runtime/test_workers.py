@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from prooftrail.bootstrap import Backend
 from prooftrail.config import Config
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.errors import InputError
-from prooftrail.trail import Trail
 from tests.adapters.geometry import papers
 from tests.app.runtime.troubled import TroubledChecker
 from tests.app.scripted import ScriptedChecker
@@ -59,13 +59,13 @@ def troubled(monkeypatch, tmp_path):
 
 @pytest.fixture
 def trail(troubled):
-    with Trail() as trail:
+    with Backend() as trail:
         yield trail
 
 
 @pytest.fixture
 def impatient(troubled):
-    with Trail(config=Config(geometry={"step_timeout": 1})) as trail:
+    with Backend(config=Config(geometry={"step_timeout": 1})) as trail:
         yield trail
 
 
@@ -84,8 +84,8 @@ def test_verdicts_and_evidence_are_the_same_for_any_jobs_order_and_hash_seed(mon
     runs = []
     for seed, jobs, order in [(1, 1, CLASS), (2, 2, CLASS[::-1]), (3, 3, CLASS[3:] + CLASS[:3])]:
         monkeypatch.setenv("PYTHONHASHSEED", str(seed))
-        with Trail() as trail:
-            graded = list(trail.grade_all(order, actor="t", jobs=jobs))
+        with Backend() as trail:
+            graded = list(trail.grading.grade_all(order, actor="t", jobs=jobs))
         assert [solution.key.id for solution in graded] == [id for id, _, _ in order]
         runs.append({solution.key.id: solution.state for solution in graded})
     assert runs[0] == runs[1] == runs[2]
@@ -104,10 +104,10 @@ def test_a_step_that_overruns_is_killed_and_the_batch_goes_on(impatient):
 @pytest.mark.parametrize("trouble", ["raise marking", "die marking", "raise reading"])
 def test_only_the_step_that_crashes_is_unclear_and_it_is_tried_again(trail, trouble):
     work = paper("a", "ok", "ok", trouble)
-    solution = trail.grade(*work, actor="t")
+    solution = trail.grading.grade(*work, actor="t")
     assert statuses(solution) == ["verified", "verified", "unclear"]
     assert ("status -9" if "die" in trouble else "a bug of ours") in solution.state.marked[2].verdict.reason
-    assert trail.grade(*work, actor="t").state.submission.revision == 2
+    assert trail.grading.grade(*work, actor="t").state.submission.revision == 2
 
 
 @pytest.mark.parametrize("trouble", ["hang loading", "raise loading", "hang measuring", "die measuring"])
@@ -119,20 +119,20 @@ def test_a_failure_outside_the_steps_pauses_with_no_grade(impatient, trouble):
 
 def test_a_worker_that_cannot_start_pauses_the_work(troubled, monkeypatch):
     monkeypatch.setattr("prooftrail.workflows.solution.grading._WORKER", "tests.app.absent")
-    with Trail() as trail:
-        assert "No module named tests.app.absent" in trail.grade(*paper("a", "ok"), actor="t").paused
+    with Backend() as trail:
+        assert "No module named tests.app.absent" in trail.grading.grade(*paper("a", "ok"), actor="t").paused
 
 
 def test_a_worker_with_other_theorems_than_the_policy_records_is_not_used(trail, monkeypatch):
     monkeypatch.setattr(TroubledChecker, "digest", "older")
-    assert "library changed" in trail.grade(*paper("a", "ok"), actor="t").paused
+    assert "library changed" in trail.grading.grade(*paper("a", "ok"), actor="t").paused
 
 
 @pytest.mark.parametrize("again", [False, True])
 def test_repeated_ids_behave_as_they_do_one_by_one(trail, again):
     batch = [paper("a", "one"), paper("a", "one"), paper("b", "one"), paper("a", "one", "two"), paper("a", "one")]
-    together = list(trail.grade_all(batch, actor="t", collection="together", again=again, jobs=2))
-    apart = [trail.grade(*each, actor="t", collection="apart", again=again) for each in batch]
+    together = list(trail.grading.grade_all(batch, actor="t", collection="together", again=again, jobs=2))
+    apart = [trail.grading.grade(*each, actor="t", collection="apart", again=again) for each in batch]
     assert [(s.version, statuses(s)) for s in together] == [(s.version, statuses(s)) for s in apart]
     assert [s.state.submission.revision for s in together] == ([1, 2, 1, 3, 4] if again else [1, 1, 1, 2, 3])
 
@@ -141,19 +141,19 @@ def test_workers_start_only_for_work_and_stored_results_need_none(troubled, tmp_
     started, popen = [], subprocess.Popen
     monkeypatch.setattr(subprocess, "Popen", lambda *args, **options: started.append(args) or popen(*args, **options))
     for _ in range(2):
-        with Trail(tmp_path / "db") as trail:
-            graded = [s for id in "ab" for s in trail.grade_all([paper(id, "ok")], actor="t", jobs=8)]
+        with Backend(tmp_path / "db") as trail:
+            graded = [s for id in "ab" for s in trail.grading.grade_all([paper(id, "ok")], actor="t", jobs=8)]
         assert ([s.state.grade.points for s in graded], len(started)) == ([100, 100], 1)
 
 
 def test_an_endless_input_is_read_lazily_and_only_what_was_handed_back_is_stored(trail):
     numbers = itertools.count()
-    results = trail.grade_all((paper(str(n), "ok") for n in numbers), actor="t", jobs=1)
+    results = trail.grading.grade_all((paper(str(n), "ok") for n in numbers), actor="t", jobs=1)
     assert [solution.key.id for solution in itertools.islice(results, 2)] == ["0", "1"]
     results.close()
     assert next(numbers) < 100
     assert len(list(trail.log.entries())) == 2
-    assert statuses(trail.grade(*paper("later", "ok"), actor="t")) == ["verified"]
+    assert statuses(trail.grading.grade(*paper("later", "ok"), actor="t")) == ["verified"]
 
 
 def test_papers_before_a_failing_input_are_still_graded():
@@ -161,18 +161,18 @@ def test_papers_before_a_failing_input_are_still_graded():
         yield paper("a", "ok")
         raise InputError("line 2")
 
-    with Trail(checker=ScriptedChecker()) as trail:
-        results = trail.grade_all(failing(), actor="t")
+    with Backend(checker=ScriptedChecker()) as trail:
+        results = trail.grading.grade_all(failing(), actor="t")
         assert next(results).state.grade.points == 100
         with pytest.raises(InputError, match="line 2"):
             next(results)
         with pytest.raises(InputError, match="at least 1"):
-            trail.grade_all([], actor="t", jobs=0)
+            trail.grading.grade_all([], actor="t", jobs=0)
 
 
 def test_threads_share_a_trail_and_closing_it_ends_its_workers(troubled, tmp_path):
-    with Trail(tmp_path / "db") as trail, ThreadPoolExecutor(4) as threads:
-        graded = list(threads.map(lambda n: trail.grade(*paper(str(n % 6), "ok"), actor="t"), range(24)))
+    with Backend(tmp_path / "db") as trail, ThreadPoolExecutor(4) as threads:
+        graded = list(threads.map(lambda n: trail.grading.grade(*paper(str(n % 6), "ok"), actor="t"), range(24)))
     assert {(solution.state.grade.points, solution.version) for solution in graded} == {(100, 4)}
     assert not any(map(running, {pid(solution) for solution in graded}))
 
@@ -182,12 +182,13 @@ import sys
 sys.path.insert(0, {str(ROOT)!r})
 import signal
 signal.signal(signal.SIGINT, signal.default_int_handler)
-from prooftrail import trail
+from prooftrail import Problem, Step
+from prooftrail.bootstrap import Backend
 from tests.app.runtime.troubled import TroubledChecker
 from prooftrail.workflows.solution import grading
 grading._WORKER, grading.theorem_library = "tests.app.runtime.troubled", lambda folders: TroubledChecker
 try:
-    trail.Trail().grade("a", trail.Problem(problem_id="p"), [trail.Step(text="hang marking")], actor="t")
+    Backend().grading.grade("a", Problem(problem_id="p"), [Step(text="hang marking")], actor="t")
 except KeyboardInterrupt:
     print("interrupted")
 """

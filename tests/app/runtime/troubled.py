@@ -7,7 +7,7 @@ import threading
 from pathlib import Path
 
 from prooftrail.domain.solution.findings import Coverage, ProblemFinding, StepFinding
-from prooftrail.runtime.workers.serving import serve
+from prooftrail.runtime.processes.serving import serve
 from tests.domain.solution.findings import true
 
 

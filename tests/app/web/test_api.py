@@ -76,7 +76,7 @@ def test_without_work_a_submission_stays_outstanding():
 
 
 def test_a_submission_during_shutdown_is_kept_for_the_next_start(api):
-    api.app.state.desk.stop()
+    api.app.state.operations.background.stop()
     assert api.give("/api/solutions", SOLUTION, 202)["working"]
 
 

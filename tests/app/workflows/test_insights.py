@@ -10,6 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 import prooftrail
+from prooftrail.bootstrap import Backend
 from prooftrail.cli import app
 from prooftrail.cli.terminal import console
 from prooftrail.cli.views.claims import checked
@@ -17,7 +18,6 @@ from prooftrail.domain.insight.commands import Retract
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.verification import verification
 from prooftrail.engine import Log, Request
-from prooftrail.trail import Trail
 from tests.app.scripted import ScriptedChecker
 from tests.scripted import Status, prompt_of, scripted
 
@@ -157,7 +157,7 @@ def test_resume_finishes_a_cascade_that_a_crash_cut_short(monkeypatch, survived)
         sent.append(requests)
         return send_all(log, requests)
 
-    with Trail(Path("prooftrail.db")) as trail, monkeypatch.context() as patch:
+    with Backend(Path("prooftrail.db")) as trail, monkeypatch.context() as patch:
         trail.log.send(Request(INSIGHT.key("insights", "a"), [Retract(by="editor", reason="A gap.")], "editor"))
         patch.setattr(Log, "send_all", crashing)
         with pytest.raises(KeyboardInterrupt):

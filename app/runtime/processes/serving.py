@@ -12,7 +12,7 @@ from queue import SimpleQueue
 from typing import BinaryIO, NoReturn
 
 from prooftrail.domain.solution.checking import Checker, findings_for
-from prooftrail.runtime.workers.messages import END, Task
+from prooftrail.runtime.processes.messages import END, Task
 
 _GRACE_SECONDS = 30
 

@@ -10,9 +10,9 @@ from typing import NamedTuple, Self
 
 from prooftrail.domain.solution.commands import CheckSolution
 from prooftrail.engine.effects import Fault
-from prooftrail.runtime.workers.messages import Task
-from prooftrail.runtime.workers.process import Worker
-from prooftrail.runtime.workers.recovery import Checked, check
+from prooftrail.runtime.processes.messages import Task
+from prooftrail.runtime.processes.process import Worker
+from prooftrail.runtime.processes.recovery import Checked, check
 
 
 def cores() -> int:

@@ -12,7 +12,7 @@ from queue import Empty, SimpleQueue
 
 from prooftrail.domain.solution.submission import Problem
 from prooftrail.engine.effects import Fault
-from prooftrail.runtime.workers.messages import END, Task
+from prooftrail.runtime.processes.messages import END, Task
 
 _START_SECONDS = 300
 _PROBLEMS_KEPT = 8

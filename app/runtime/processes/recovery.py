@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from prooftrail.domain.solution.commands import CheckSolution
 from prooftrail.domain.solution.findings import Finding, StepFinding
 from prooftrail.engine.effects import Fault
-from prooftrail.runtime.workers.messages import FINDING, Task
-from prooftrail.runtime.workers.process import Stopped
+from prooftrail.runtime.processes.messages import FINDING, Task
+from prooftrail.runtime.processes.process import Stopped
 
 Ask = Callable[[Task], list[bytes]]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from prooftrail.domain.solution.checking import Checker
 from prooftrail.inputs.theorem_folders import theorem_library
-from prooftrail.runtime.workers.serving import serve
+from prooftrail.runtime.processes.serving import serve
 
 
 def _checker() -> Checker:

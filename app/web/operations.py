@@ -1,11 +1,8 @@
-"""What pages and routes ask of the trail, each under the visitor's rights; and the work done in the background."""
+"""What pages and routes ask of the trail, each under the visitor's rights."""
 
 import json
-import logging
 import re
-import threading
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -22,27 +19,21 @@ from prooftrail.engine import Aggregate, Entry, Key
 from prooftrail.engine.catalogue import Filter
 from prooftrail.errors import InputError
 from prooftrail.inputs.insights import given_insight
-from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.solutions import given_solution
 from prooftrail.inputs.theorems import given_theorem
+from prooftrail.runtime.background import Background
 from prooftrail.web.access import Visitor
 from prooftrail.web.bodies import LONGEST_NAME
 
 Decision = Literal["bless", "reject", "retract"]
 
-_logger = logging.getLogger(__name__)
-_THREADS = 4
 _SCAN = 200
 
 
-class Desk:
+class Operations:
     def __init__(self, trail: Trail, *, work: bool) -> None:
         self.trail, self.owner = wired(trail), "owner"
-        self._work = work
-        self._pool = ThreadPoolExecutor(_THREADS, "prooftrail-web")
-        self._again: dict[Key[Any], bool] = {}
-        """The aggregates being worked on, and whether more was asked of each meanwhile."""
-        self._lock = threading.Lock()
+        self.background = Background(self.trail, work=work)
 
     def key(self, who: Visitor, stream: str) -> Key[Any]:
         """What one may not read looks like what isn't there."""
@@ -81,8 +72,8 @@ class Desk:
         options = self._submitting(who, key, given, once)
         if not who.may("override", key) and not self._is_set(paper.problem, key.collection):
             raise HTTPException(403, "You may not change this class's problem.")
-        self.trail.grade(*paper, **options)
-        return self.start(key)
+        self.trail.grading.grade(*paper, **options)
+        return self.background.start(key)
 
     def _is_set(self, problem: object, collection: str) -> bool:
         """Whether the class has this problem, or none yet. An easier one would earn its marks in the gradebook."""
@@ -95,18 +86,16 @@ class Desk:
         key = INSIGHT.key(given["collection"], _name(proposal.id, "id"))
         for below in proposal.depends_on:
             who.must("read", INSIGHT.key(key.collection, below))
-        [result] = self.trail.review_all([proposal], **self._submitting(who, key, given, once))
-        if isinstance(result, BadRecord):
-            raise InputError(result.error)
-        return self.start(key)
+        self.trail.reviewing.review(proposal, **self._submitting(who, key, given, once))
+        return self.background.start(key)
 
     def sketch(
         self, who: Visitor, given: Mapping[str, Any], library: Sequence[Result], once: str | None = None
     ) -> Key[Any]:
         theorem = given_theorem(given["theorem"])
         key = SKETCH.key(given["collection"], _name(theorem.theorem_label, "theorem_label"))
-        self.trail.sketch(theorem, library, **self._submitting(who, key, given, once))
-        return self.start(key)
+        self.trail.sketching.sketch(theorem, library, **self._submitting(who, key, given, once))
+        return self.background.start(key)
 
     def _submitting(self, who: Visitor, key: Key[Any], given: Mapping[str, Any], once: str | None) -> dict[str, Any]:
         """An idempotency key stands for one user's one body, so reusing it for another body loses nothing."""
@@ -118,17 +107,17 @@ class Desk:
 
     def override(self, who: Visitor, key: Key[Any], version: int | None, **ruling: Any) -> None:
         who.must("override", key)
-        self.trail.override(key, Ruling(by=who.name, **ruling), version=version)
+        self.trail.grading.override(key, Ruling(by=who.name, **ruling), version=version)
 
     def mark(self, who: Visitor, key: Key[Any], version: int | None, **mark: Any) -> None:
         # Every way of changing a grade takes the one right, so that no host's `authorize` can overlook one.
         who.must("override", key)
-        self.trail.mark(key, Mark(by=who.name, **mark), version=version)
+        self.trail.grading.mark(key, Mark(by=who.name, **mark), version=version)
 
     def reword(self, who: Visitor, key: Key[Any], version: int | None, step: int, text: str) -> None:
         who.must("override", key)
-        self.trail.reword(key, Meaning(step=step, text=text, by=who.name), version=version, queue=True)
-        self.start(key)
+        self.trail.grading.reword(key, Meaning(step=step, text=text, by=who.name), version=version, queue=True)
+        self.background.start(key)
 
     def decide(
         self, who: Visitor, key: Key[Any], decision: Decision, reason: str, version: int | None
@@ -137,44 +126,13 @@ class Desk:
         who.must(decision, key)
         _, affected = self.trail.decide(key, decision, by=who.name, reason=reason, queue=True, version=version)
         for each in (key, *affected):
-            self.start(each)
+            self.background.start(each)
         return [other for other in affected if who.may("read", other)]
 
     def resume(self, who: Visitor, key: Key[Any]) -> None:
         who.must("resume", key)
         self.trail.resume(key, who.name, queue=True)
-        self.start(key)
-
-    def start(self, key: Key[Any]) -> Key[Any]:
-        with self._lock:
-            if self._work:
-                if key not in self._again:
-                    self._pool.submit(self._settle, key)
-                self._again[key] = True
-        return key
-
-    def take_up_unfinished(self) -> None:
-        for entry in self.trail.log.entries(waiting=True):
-            if entry.paused is None and entry.key.kind in self.trail.workflows:
-                self.start(entry.key)
-
-    def stop(self) -> None:
-        """What hasn't begun stays in the log, for the next start."""
-        with self._lock:
-            self._work = False
-        self._pool.shutdown(wait=False, cancel_futures=True)
-
-    def _settle(self, key: Key[Any]) -> None:
-        while True:
-            with self._lock:
-                if not self._again[key]:
-                    del self._again[key]
-                    return
-                self._again[key] = False
-            try:
-                self.trail.settle(key)
-            except Exception:
-                _logger.exception("the work on stream %s stopped; `prooftrail resume` takes it up", key.stream)
+        self.background.start(key)
 
 
 def _name(name: str, what: str) -> str:
@@ -184,9 +142,9 @@ def _name(name: str, what: str) -> str:
     return name
 
 
-def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
+def _operations(request: Request) -> Operations:
+    ops: Operations = request.app.state.operations
+    return ops
 
 
-TheDesk = Annotated[Desk, Depends(_desk)]
+Ops = Annotated[Operations, Depends(_operations)]

@@ -1,13 +1,13 @@
 """All that the application needs to know about one kind of aggregate."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from pydantic import JsonValue
 
 from prooftrail.config import Config
-from prooftrail.engine import Command, Effect, Event, Key, Log, Machine, Reader, Recorded, Value
+from prooftrail.engine import Command, Effect, Entry, Event, Key, Machine, Reader, Recorded, Value
 from prooftrail.engine.effects import Handler
 from prooftrail.errors import InputError
 
@@ -43,14 +43,37 @@ class Workflow:
 
 
 @dataclass(frozen=True)
-class OwnWorkflow(Workflow):
-    """One of our three, whose submissions record the settings and the models that they were made with."""
+class Wait:
+    """A state in which work rests for want of something outside the log, such as its models."""
 
-    mismatch: Callable[[Any], str | None] = lambda state: None
+    state: str
+    is_over: Callable[[], bool]
+    resubmit: Callable[[Key[Any], str], None]
+    """Begins a new revision, as this actor."""
+
+
+@dataclass(frozen=True)
+class LoadedWorkflow(Workflow):
+    """With what the runtime asks beyond the public fields. A host's workflow gets the defaults."""
+
+    view: Callable[[Any], object] = lambda state: state
+    """What a person who decides has seen of a state."""
+    mismatch: Callable[[Any], str | None] | None = None
     """Why this process would decide the state under other theorems or programs than its policy records."""
-    has_models: Callable[[], bool] = lambda: False
-    resubmit: Callable[[Log, Key[Any], str], None] = lambda log, key, actor: None
-    """Begins a revision of what is `waiting` for want of models, now that there are some."""
+    wait: Wait | None = None
+    rests_on: Callable[[Entry], Iterable[Key[Any]]] = lambda entry: ()
+    """The aggregates whose work should be done first."""
+
+
+def loaded(workflow: Workflow) -> LoadedWorkflow:
+    if isinstance(workflow, LoadedWorkflow):
+        return workflow
+    return LoadedWorkflow(**{each.name: getattr(workflow, each.name) for each in fields(Workflow)})
+
+
+def without_revision(report: Callable[[Any], dict[str, Any]]) -> Callable[[Any], object]:
+    """A `view`. Work that was done again, with the very same outcome, differs only in its revision."""
+    return lambda state: {**report(state), "revision": None}
 
 
 def as_workflow(given: object, place: str) -> Workflow:

@@ -1,0 +1,73 @@
+"""The one place where the store, the workflows and the adapters are wired together."""
+
+import threading
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from prooftrail.config import Config
+from prooftrail.domain.solution.checking import Checker
+from prooftrail.history import descriptions, listing
+from prooftrail.runtime.databases import store_at
+from prooftrail.runtime.runner import Runtime
+from prooftrail.runtime.workflow import Workflow
+from prooftrail.workflows import decisions
+from prooftrail.workflows.insight.reviewing import Reviewing
+from prooftrail.workflows.insight.workflow import insight_workflow
+from prooftrail.workflows.sketch.sketching import Sketching
+from prooftrail.workflows.sketch.workflow import sketch_workflow
+from prooftrail.workflows.solution.grading import Grading
+from prooftrail.workflows.solution.workflow import solution_workflow
+
+if TYPE_CHECKING:
+    from prooftrail.adapters.claims.checker import ClaimChecker
+    from prooftrail.adapters.models.gateway import Gateway
+    from prooftrail.adapters.models.hosted import Models
+
+
+class Backend(Runtime):
+    """What the API, the command line and the web all call. With no database, its log is kept in memory."""
+
+    find = listing.find
+    describe = descriptions.describe
+    decide = decisions.decide
+
+    def __init__(
+        self,
+        db: Path | str | None = None,
+        config: Config | None = None,
+        checker: Checker | None = None,
+        workflows: Iterable[Workflow] = (),
+        claim_checkers: Iterable["ClaimChecker"] = (),
+        models: "Models | None" = None,
+    ) -> None:
+        self.config = config or Config()
+        self._hosts_models, self._gateway_lock = models, threading.Lock()
+        self._gateway: Gateway | None = None
+        self.reviewing = Reviewing(self, self.gateway, claim_checkers)
+        self.sketching = Sketching(self, self.gateway, self.reviewing.check)
+        with ExitStack() as resources:
+            store = resources.enter_context(closing(store_at(db, self.config)))
+            self.grading = resources.enter_context(closing(Grading(self, self.gateway, checker)))
+            ours = solution_workflow(self.grading), insight_workflow(self.reviewing), sketch_workflow(self.sketching)
+            super().__init__(store, self.config, [*ours, *workflows])
+            self._resources = resources.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def gateway(self) -> "Gateway":
+        """The one gateway to the models, made when it is first needed."""
+        with self._gateway_lock:
+            if self._gateway is None:
+                from prooftrail.workflows.models import gateway_for
+
+                self._gateway = self._resources.enter_context(closing(gateway_for(self.config, self._hosts_models)))
+            return self._gateway

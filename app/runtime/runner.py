@@ -1,0 +1,153 @@
+"""Does the work that the log calls for, by what each kind's workflow declares."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from prooftrail.config import Config
+from prooftrail.engine import (
+    Aggregate,
+    Calls,
+    Command,
+    Effect,
+    Entry,
+    Fault,
+    Key,
+    Log,
+    Receipt,
+    Recorded,
+    Request,
+    Runner,
+    Seen,
+    Store,
+    catch_up,
+)
+from prooftrail.engine.effects import Handler, unpause
+from prooftrail.engine.messages import S
+from prooftrail.errors import InputError
+from prooftrail.runtime.workflow import LoadedWorkflow, Workflow, loaded
+
+
+class Runtime:
+    """A log with the workflows that run on it. Callers, background threads and queue workers all work through it."""
+
+    def __init__(self, store: Store, config: Config, workflows: Sequence[Workflow]) -> None:
+        self.config = config
+        self.log = Log(store, [each.machine for each in workflows])
+        self.workflows: Mapping[str, LoadedWorkflow] = {each.machine.kind: loaded(each) for each in workflows}
+
+    def workflow(self, kind: str) -> LoadedWorkflow:
+        if kind not in self.workflows:
+            raise InputError(
+                f"no machine of the kind {kind!r} is loaded; "
+                "give --machine MODULE:NAME, or pass it to prooftrail.open in `machines`"
+            )
+        return self.workflows[kind]
+
+    def send(self, request: Request[S]) -> Receipt[S]:
+        """Store the commands' events, then do the work that they call for. The aggregate is as that left it."""
+        self.workflow(request.key.kind)
+        receipt = self.log.send(request)
+        return Receipt(receipt.events, self.settle(request.key), receipt.repeated)
+
+    def seen(self, key: Key[Any], version: int | None) -> Seen | None:
+        """For `Request.seen`: a person's decision holds only for the work as it was at this version."""
+        if version is None:
+            return None
+        if type(version) is not int or version < 0:
+            raise InputError("version should be a whole number: the `version` of the result that was seen")
+        return Seen(version, self.workflow(key.kind).view)
+
+    def resume(self, key: Key[S], actor: str, *, queue: bool = False) -> Aggregate[S]:
+        """Take up work that was paused or cut short. With `queue`, it is left outstanding."""
+        workflow = self.workflow(key.kind)
+        # First, so that no work is paid for that a cascade makes needless.
+        (self.follow if queue else self.catch_up)()
+        if (wait := workflow.wait) and self.log.load(key).state.phase == wait.state and wait.is_over():
+            wait.resubmit(key, actor)
+        if self.log.load(key).effects and not workflow.handlers:
+            raise InputError(f"{key} needs its handlers: load the Workflow of {key.kind!r}, not its Machine alone")
+        unpause(self.log, key, actor)
+        return self.log.load(key) if queue else self.settle(key)
+
+    def resumable(self) -> list[Key[Any]]:
+        """What overdue followers reach; what is paused or has effects outstanding, of any kind; what needn't wait."""
+        keys = self.catch_up()
+        keys += [entry.key for entry in self.log.entries() if entry.waiting or entry.paused is not None]
+        for kind, workflow in self.workflows.items():
+            if wait := workflow.wait:
+                waiting = [entry.key for entry in self.log.entries(kind=kind, state=wait.state)]
+                keys += waiting if waiting and wait.is_over() else []
+        return list(dict.fromkeys(keys))
+
+    def outstanding(self) -> list[Entry]:
+        """What has effects that could be done now, by the workflows that are loaded."""
+        kinds = [kind for kind, workflow in self.workflows.items() if workflow.handlers]
+        return [entry for entry in self.log.entries(waiting=True) if entry.paused is None and entry.key.kind in kinds]
+
+    def settle(self, key: Key[S]) -> Aggregate[S]:
+        """Do the aggregate's effects, and what the followers make of them."""
+        self._run(key)
+        self.catch_up()
+        return self.log.load(key)
+
+    def runner(self, handlers: Mapping[type[Effect], Handler]) -> Runner:
+        """For a caller with handlers of its own: ones that check ahead, report progress or try again."""
+        return Runner(self.log, handlers)
+
+    def handle(self, key: Key[Any], effect: Effect, calls: Calls) -> Iterable[Command]:
+        """Do one effect of the aggregate, unless this process would do it under another policy."""
+        workflow = self.workflow(key.kind)
+        if workflow.mismatch and (why := workflow.mismatch(self.log.load(key).state)):
+            raise Fault(why)
+        return workflow.handlers[type(effect)](effect, calls)
+
+    def _run(self, key: Key[Any]) -> None:
+        # A machine that came without handlers leaves its effects outstanding, for a process that has them.
+        if handlers := self.workflow(key.kind).handlers:
+            self.runner(dict.fromkeys(handlers, partial(self.handle, key))).run(key)
+
+    def catch_up(self) -> list[Key[Any]]:
+        """Bring the followers up to date, and do the effects that their commands call for. Gives whom they reached."""
+        reached: dict[Key[Any], None] = {}
+        for key in self._reached():
+            self._run(key)
+            reached[key] = None
+        return list(reached)
+
+    def follow(self) -> list[Key[Any]]:
+        """Bring the followers up to date, and leave the effects that they call for outstanding."""
+        return list(dict.fromkeys(self._reached()))
+
+    def _reached(self) -> Iterator[Key[Any]]:
+        """Round by round, so that the followers also see what the caller does with each."""
+        while keys := [key for workflow in self.workflows.values() for key in self._follow(workflow)]:
+            yield from dict.fromkeys(keys)
+
+    def _follow(self, workflow: Workflow) -> list[Key[Any]]:
+        """The aggregates that the workflow's follower sent commands to."""
+        follower, keys = workflow.follower, list[Key[Any]]()
+        name = f"{workflow.machine.kind}.follower"
+        if follower is None or (workflow.follows and not self._advance(name, workflow.follows)):
+            return keys
+
+        def react(recorded: Recorded) -> list[tuple[Key[Any], Command]]:
+            commands = list(follower(self.log, recorded))
+            keys.extend(key for key, _ in commands)
+            return commands
+
+        catch_up(self.log, name, react)
+        return keys
+
+    def _advance(self, follower: str, kinds: Sequence[str]) -> bool:
+        """Move a follower up to its next event, if it has one, without decoding a class's worth of others."""
+        store = self.log.store
+        start = position = store.position(follower)
+        found = False
+        for reached, record in store.scan(start):
+            if found := record.name.rpartition(".")[0] in kinds:
+                break
+            position = reached
+        if position > start:
+            store.save_position(follower, position)
+        return found
