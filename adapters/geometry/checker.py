@@ -8,8 +8,8 @@ from prooftrail.adapters.geometry.figures.writing import listed, write
 from prooftrail.adapters.geometry.marking import coverage
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.workbench import Workbench
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.lettering import shown, shown_in
-from prooftrail.adapters.geometry.problem.statements import BadProblem
 from prooftrail.adapters.geometry.solver import solve
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.domain.solution.findings import Finding, ProblemFinding

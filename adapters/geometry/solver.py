@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.marking.evidence import derivation, statement_
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.problem.statements import Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.language.expressions import Comparison, Measure, Op
 from prooftrail.adapters.language.writing import write as write_number
 from prooftrail.adapters.maths.numbers import Real, to_expr

@@ -23,7 +23,7 @@ def theorem_library(folders: Sequence[Path]) -> "Library":
     """Our theorems, then each folder's."""
     # Imported here because reading the log needs no theorems.
     preload("prooftrail.adapters.geometry.theorems.library")
-    from prooftrail.adapters.geometry.problem.statements import BadProblem
+    from prooftrail.adapters.geometry.problem.errors import BadProblem
     from prooftrail.adapters.geometry.theorems.library import Library
 
     # Apart, so that a fault in our own theorems isn't blamed on the user's.

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from benchmarks.fuzz.samples import example_lines, literals
 from prooftrail.adapters.claims.text import check_text
 from prooftrail.adapters.geometry.problem import cdl
-from prooftrail.adapters.geometry.problem.statements import BadProblem
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.formulas import parse_chain, parse_expression

@@ -9,11 +9,11 @@ import pytest
 from pydantic import ValidationError
 
 from prooftrail.adapters.claims.text import check_text
-from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.loading import load_scene
+from prooftrail.adapters.geometry.loading.drawing.sheet import Sheet
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
-from prooftrail.adapters.geometry.problem.drawing.sheet import Sheet
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.outline import read_outline
-from prooftrail.adapters.geometry.problem.statements import BadProblem
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.formulas import parse_expression
 from prooftrail.domain.solution.submission import Drawing, Problem
@@ -34,7 +34,7 @@ def sheet(points=14, segments=1, circles=0):
 
 
 def scene(**givens):
-    return Scene.load(Problem(problem_id="p", construction_cdl=["Shape(AB,BC,CA)"], goal_cdl="Value(1)", **givens))
+    return load_scene(Problem(problem_id="p", construction_cdl=["Shape(AB,BC,CA)"], goal_cdl="Value(1)", **givens))
 
 
 def with_variables(count):

@@ -48,7 +48,7 @@ def _value_of(equation: Polynomial | None) -> tuple[str, Number] | None:
     return None
 
 
-class Routes:
+class EquationChains:
     def __init__(self, unknowns: Unknowns, claim: Polynomial, slack: float, wrong: Callable[[Fact], bool]) -> None:
         self._unknowns, self._claim, self._slack, self._is_wrong = unknowns, claim, slack, wrong
         self._target = _value_of(claim)

@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.outline import rotations
 from prooftrail.adapters.geometry.problem.predicates import needs_of
-from prooftrail.adapters.geometry.problem.statements import Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.language.expressions import Expr
 
 _MOST_JOINED = 8

@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Templat
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement, measures_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
 from prooftrail.adapters.geometry.theorems.library import Theorem
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 from prooftrail.adapters.maths.numbers import NoValue

@@ -7,7 +7,7 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import Application
 from prooftrail.adapters.geometry.deduction.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Stage, stated
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.geometry.theorems.library import Theorem
 from prooftrail.adapters.language.expressions import Comparison
 from prooftrail.adapters.maths.polynomials import Polynomial, Signature, signature

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement, points_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, points_in
 from prooftrail.adapters.geometry.theorems.gdl import Form
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op, replace
 from prooftrail.adapters.maths.numbers import Number

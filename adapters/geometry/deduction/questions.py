@@ -7,8 +7,8 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, compares
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES
-from prooftrail.adapters.geometry.deduction.search import Aim
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement
+from prooftrail.adapters.geometry.deduction.prover import Aim
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.language.expressions import Comparison, Expr, Op
 from prooftrail.adapters.maths.numbers import ZERO, Number, to_expr
 from prooftrail.adapters.maths.polynomials import plus, quotient

@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.deduction.plans import Template, Terms, on_points
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.predicates import MEASURES
-from prooftrail.adapters.geometry.problem.statements import measures_in
+from prooftrail.adapters.geometry.problem.propositions import measures_in
 from prooftrail.adapters.language.expressions import Expr, Measure
 from prooftrail.adapters.maths.numbers import NoValue
 from prooftrail.adapters.maths.polynomials import Polynomial

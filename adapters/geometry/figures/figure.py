@@ -4,11 +4,21 @@ import math
 from cmath import phase
 from collections.abc import Callable, Mapping, Sequence
 
-from prooftrail.adapters.geometry.figures import measures as meanings
-from prooftrail.adapters.geometry.figures.measures import ANGLE, LENGTH, RADIUS, Apart, Coincide, Condition, Ring, Turn
+from prooftrail.adapters.geometry.figures import definitions
+from prooftrail.adapters.geometry.figures.definitions import (
+    ANGLE,
+    LENGTH,
+    RADIUS,
+    Apart,
+    Coincide,
+    Condition,
+    Ring,
+    Turn,
+)
 from prooftrail.adapters.geometry.figures.plane import cross, opening, ring_margin
 from prooftrail.adapters.geometry.problem.lettering import packed
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement
+from prooftrail.adapters.geometry.problem.outline import Sketch
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var
 from prooftrail.domain.solution import findings
 
@@ -72,8 +82,8 @@ class Figure:
         self.variables = dict(variables or {})
         self.segments = tuple(segments)
         self.at = {name: complex(x, y) for name, (x, y) in self.points.items()}
-        """The points as complex numbers, with each circle's centre under `meanings.centre`."""
-        self.at |= {meanings.centre(name): complex(x, y) for name, (x, y, _) in self.circles.items()}
+        """The points as complex numbers, with each circle's centre under `definitions.centre`."""
+        self.at |= {definitions.centre(name): complex(x, y) for name, (x, y, _) in self.circles.items()}
         first = next(iter(self.at.values()), 0j)
         self.size = max([abs(z - first) for z in self.at.values()] + [c[2] for c in self.circles.values()], default=1.0)
         self._measures: dict[Measure, float | None] = {}
@@ -84,6 +94,10 @@ class Figure:
         points = {packed(name): place for name, place in record.points.items()}
         circles = {packed(name): circle for name, circle in record.circles.items()}
         return cls(points, circles, record.variables, [packed(ends) for ends in record.segments])
+
+    @classmethod
+    def from_sketch(cls, sketch: Sketch) -> "Figure":
+        return cls({point: (z.real, z.imag) for point, z in sketch.at.items()}, sketch.circles)
 
     def record(self) -> findings.Figure:
         return findings.Figure(
@@ -120,7 +134,7 @@ class Figure:
         return _FUNCTIONS[op.name](*args)
 
     def _measure(self, measure: Measure) -> float | None:
-        formula = meanings.formula(measure)
+        formula = definitions.formula(measure)
         kind, points = measure
         if formula is None:
             return None
@@ -174,7 +188,7 @@ class Figure:
         if isinstance(statement, Comparison):
             return self._compare(statement)
         if statement not in self._relations:
-            conditions = meanings.conditions(statement)
+            conditions = definitions.conditions(statement)
             self._relations[statement] = None if conditions is None else self._meets_all(conditions)
         return self._relations[statement]
 

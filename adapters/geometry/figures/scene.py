@@ -4,30 +4,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TypeVar
 
+from prooftrail.adapters.geometry.figures.definitions import ANGLE
 from prooftrail.adapters.geometry.figures.figure import Figure
-from prooftrail.adapters.geometry.figures.measures import ANGLE
 from prooftrail.adapters.geometry.figures.search.search import Search
 from prooftrail.adapters.geometry.problem import cdl
-from prooftrail.adapters.geometry.problem.construction import Construction, build
-from prooftrail.adapters.geometry.problem.fit import check_fit
-from prooftrail.adapters.geometry.problem.lettering import shown
-from prooftrail.adapters.geometry.problem.orientation import oriented, oriented_expression, oriented_givens
+from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.outline import rotations
 from prooftrail.adapters.geometry.problem.predicates import needs_of
-from prooftrail.adapters.geometry.problem.statements import (
-    BadProblem,
-    Goal,
-    Relation,
-    Statement,
-    blaming,
-    measures_in,
-    variables_in,
-)
+from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, Statement, measures_in, variables_in
 from prooftrail.adapters.language.expressions import Measure
-from prooftrail.domain.solution.submission import Problem
-
-MAX_GIVENS = 200
-MAX_VARIABLES = 26
 
 _Answer = TypeVar("_Answer")
 
@@ -52,46 +37,6 @@ class Scene:
         self.warnings: tuple[str, ...] = (*warnings, *self._reflex_warnings())
         """For the author: the entries that weren't taken as written, or may not say what was meant."""
         self._figures_with: dict[tuple[Statement, ...], Figure | None] = {}
-
-    @classmethod
-    def load(cls, problem: Problem) -> "Scene":
-        """Raises BadProblem, naming the field, the entry and the cause."""
-        try:
-            return cls._load(problem)
-        except BadProblem as error:
-            raise BadProblem(shown(str(error))) from None
-
-    @classmethod
-    def _load(cls, problem: Problem) -> "Scene":
-        # The reader of school notation needs this module.
-        from prooftrail.adapters.geometry.reading import posing, settling
-
-        written = list(_written(problem))
-        if problem.drawing:
-            construction, givens = settling.construct(problem.drawing, problem)
-        else:
-            construction, givens = _built(problem, [given for _, given in written]), []
-        restated = oriented_givens([given for _, given in written], construction)
-        warnings = list(construction.warnings)
-        for (place, as_written), given in zip(written, restated, strict=True):
-            with blaming(place):
-                check_fit(given, construction, given=True)
-            if given != as_written:
-                warnings.append(f"{place} is read as {cdl.to_cdl(given)}, to agree with the construction")
-        givens += restated
-        if problem.givens:
-            givens = posing.settle_givens(problem, construction, givens)
-        if problem.goal or (not problem.goal_cdl and (problem.drawing or problem.givens)):
-            goal = posing.read_goal(problem, construction, givens)
-        else:
-            goal = _formal_goal(problem.goal_cdl, construction)
-        drawn = [isinstance(s, Relation) and s.points in construction.facts.get(s.predicate, ()) for s in goal.prove]
-        if problem.drawing and drawn and all(drawn):
-            warnings.append("The drawing already implies the goal, so there is nothing left to prove.")
-        scene = cls(construction, givens, goal, warnings)
-        if len(scene.variables) > MAX_VARIABLES:
-            raise BadProblem(f"the givens and the goal have more than {MAX_VARIABLES} variables")
-        return scene
 
     def _reflex_warnings(self) -> Iterator[str]:
         for measure in dict.fromkeys(self._measures):
@@ -131,7 +76,7 @@ class Scene:
 
     def centre(self, circle: str) -> str | None:
         """The point that is given as the circle's centre."""
-        return next((points[0] for points in _centres(self.givens) if points[1] == circle), None)
+        return next((points[0] for points in centres_in(self.givens) if points[1] == circle), None)
 
     def angle(self, points: str) -> Measure | None:
         """Whichever of ∠ABC and ∠CBA is at most 180°."""
@@ -224,36 +169,6 @@ class Scene:
         return answers.pop() if len(answers) == 1 else None
 
 
-def _written(problem: Problem) -> Iterator[tuple[str, Statement]]:
-    """The givens in CDL, each with its place."""
-    for field, entries in (("text_cdl", problem.text_cdl), ("image_cdl", problem.image_cdl)):
-        if len(entries) > MAX_GIVENS:
-            raise BadProblem(f"{field} has more than {MAX_GIVENS} entries")
-        for number, entry in enumerate(entries, 1):
-            place = f"{field} entry {number}, {entry[:80]!r}"
-            with blaming(place):
-                given = cdl.parse_statement(entry)
-            yield place, given
-
-
-def _built(problem: Problem, givens: Sequence[Statement]) -> Construction:
-    if not problem.construction_cdl and (problem.givens or problem.goal):
-        raise BadProblem("it has no figure: give a `drawing` or `construction_cdl`")
-    construction = build(problem.construction_cdl)
-    # A centre that no stroke touches is often left out of the construction.
-    if undrawn := sorted({points[0] for points in _centres(givens)} - construction.facts["Point"]):
-        return build([*problem.construction_cdl, *(f"Shape({point})" for point in undrawn)])
-    return construction
-
-
-def _formal_goal(goal_cdl: str, construction: Construction) -> Goal:
-    with blaming(f"goal_cdl, {goal_cdl[:80]!r}"):
-        find, prove = cdl.parse_goal(goal_cdl)
-        goal = Goal(find and oriented_expression(find, construction), tuple(oriented(s, construction) for s in prove))
-        for part in goal.prove if goal.find is None else (goal.find,):
-            check_fit(part, construction, given=False)
-    return goal
-
-
-def _centres(givens: Sequence[Statement]) -> list[str]:
+def centres_in(givens: Sequence[Statement]) -> list[str]:
+    """Each point that is given as a centre, followed by its circle."""
     return [given.points for given in givens if isinstance(given, Relation) and given.predicate == "IsCentreOfCircle"]

@@ -7,7 +7,7 @@ from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem import cdl
 from prooftrail.adapters.geometry.problem.lettering import shown
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement, measures_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
 from prooftrail.adapters.language import writing as notation
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op
 

@@ -9,7 +9,8 @@ from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.loose_reasons import Derivation
 from prooftrail.adapters.geometry.marking.misstated_reasons import Misfits
 from prooftrail.adapters.geometry.marking.workbench import Workbench
-from prooftrail.adapters.geometry.problem.statements import Claim, Line, Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation
+from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
 from prooftrail.adapters.geometry.theorems.reasons import Citation, match_reason
 from prooftrail.adapters.geometry.theorems.wording import without_points
 from prooftrail.domain.solution.findings import Cited

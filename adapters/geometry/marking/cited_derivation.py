@@ -6,10 +6,10 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of,
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES
-from prooftrail.adapters.geometry.deduction.search import Aim
+from prooftrail.adapters.geometry.deduction.prover import Aim
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.problem.statements import Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation
 
 _MOST_ROADS = 3
 

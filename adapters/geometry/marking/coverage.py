@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.marking.route import Routes, Unfinished, Use, 
 from prooftrail.adapters.geometry.marking.standing import Standings
 from prooftrail.adapters.geometry.marking.trial import dimension_of
 from prooftrail.adapters.geometry.marking.workbench import Workbench
-from prooftrail.adapters.geometry.problem.statements import Statement, measures_in
+from prooftrail.adapters.geometry.problem.propositions import Statement, measures_in
 from prooftrail.domain.solution.findings import Coverage, Milestone
 
 _NEARLY_FULL = 0.795

@@ -6,8 +6,8 @@ from contextlib import suppress
 from prooftrail.adapters.geometry.deduction.algebra.facts import Application, Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
+from prooftrail.adapters.geometry.deduction.prover import Aim
 from prooftrail.adapters.geometry.deduction.questions import Question
-from prooftrail.adapters.geometry.deduction.search import Aim
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 

@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.figures.writing import listed, write
 from prooftrail.adapters.geometry.marking.rounding import is_number
-from prooftrail.adapters.geometry.problem.statements import Claim
+from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 from prooftrail.adapters.maths.numbers import Number, Real, to_expr
 

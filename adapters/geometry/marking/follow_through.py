@@ -1,13 +1,13 @@
 """Whether a false claim follows from the student's earlier wrong ones, or a value from their rounded ones.
 
-`routes` first works back from the claim. Failing that, the false claims are supposed and theorems applied to them.
+`chains` first works back from the claim. Failing that, the false claims are supposed and theorems applied to them.
 """
 
 from collections.abc import Collection, Iterator, Sequence
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
-from prooftrail.adapters.geometry.deduction.elimination import Routes
+from prooftrail.adapters.geometry.deduction.elimination import EquationChains
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
@@ -70,8 +70,8 @@ class FollowThrough:
         facts = [*(fact for fact in equations if fact.by == "theorem"), *self._said]
         for reading in question.readings:
             if len(reading) == 1 and isinstance(claim := reading[0], Comparison):
-                routes = Routes(self._bench.setting.unknowns, question.gaps[claim].top, slack, self._is_wrong)
-                for route in routes.search(facts, self._within_limit):
+                chains = EquationChains(self._bench.setting.unknowns, question.gaps[claim].top, slack, self._is_wrong)
+                for route in chains.search(facts, self._within_limit):
                     if (small := self._together(route)) and (found := question.affirmed()(small)):
                         yield found
 

@@ -17,7 +17,8 @@ from prooftrail.adapters.geometry.marking.justification import Justification, Ju
 from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.quadratics import Quadratics
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.problem.statements import Claim, Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement
+from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Var, leaves
 from prooftrail.adapters.maths.numbers import Number
 from prooftrail.adapters.maths.polynomials import unknowns_of

@@ -21,7 +21,7 @@ from prooftrail.adapters.geometry.marking.cited_derivation import (
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
-from prooftrail.adapters.geometry.problem.statements import Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.maths.polynomials import degree, proportional, signature, unknowns_of
 
 

@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.figures.writing import write
 from prooftrail.adapters.geometry.marking.cited_derivation import is_match, matches_triangles, takes_parts
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.workbench import Workbench
-from prooftrail.adapters.geometry.problem.statements import Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.geometry.theorems.reasons import Citation, vocabulary
 from prooftrail.adapters.geometry.theorems.wording import terms, without_points
 from prooftrail.adapters.maths.polynomials import unknowns_of

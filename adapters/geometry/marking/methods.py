@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Routes, Use
 from prooftrail.adapters.geometry.marking.trial import Trial, Variation, dimension_of
 from prooftrail.adapters.geometry.problem.predicates import read_yaml
-from prooftrail.adapters.geometry.problem.statements import Statement, leaves_in, measures_in, points_in
+from prooftrail.adapters.geometry.problem.propositions import Statement, leaves_in, measures_in, points_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, leaves, parts
 from prooftrail.adapters.maths.numbers import NoValue, to_expr
 from prooftrail.adapters.maths.polynomials import signature

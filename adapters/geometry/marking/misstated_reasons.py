@@ -9,8 +9,8 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import proof_of, theor
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement, only_comparison
 from prooftrail.adapters.geometry.marking.workbench import Workbench
-from prooftrail.adapters.geometry.problem.statements import Relation, leaves_in, measures_in
-from prooftrail.adapters.geometry.theorems.generalities import is_false_belief
+from prooftrail.adapters.geometry.problem.propositions import Relation, leaves_in, measures_in
+from prooftrail.adapters.geometry.theorems.misstatements import is_false_belief
 from prooftrail.adapters.geometry.theorems.reasons import Citation, match_reason, vocabulary
 from prooftrail.adapters.geometry.theorems.wording import clauses, terms, without_points
 from prooftrail.adapters.language.expressions import Measure, Num

@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
-from prooftrail.adapters.geometry.problem.statements import leaves_in
+from prooftrail.adapters.geometry.problem.propositions import leaves_in
 from prooftrail.adapters.geometry.reading.guesses import nearly_holds
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, replace
 

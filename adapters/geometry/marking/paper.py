@@ -15,8 +15,9 @@ from prooftrail.adapters.geometry.marking.judge import Judge
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
-from prooftrail.adapters.geometry.problem.statements import Claim, Line, points_in
+from prooftrail.adapters.geometry.problem.propositions import points_in
 from prooftrail.adapters.geometry.reading import read_steps
+from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
 from prooftrail.adapters.language.expressions import Expr
 from prooftrail.adapters.maths.numbers import NoValue
 from prooftrail.domain.solution.findings import Evidence, StepFinding

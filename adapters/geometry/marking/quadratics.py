@@ -12,7 +12,8 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import offers_a_choice
-from prooftrail.adapters.geometry.problem.statements import Claim, Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement
+from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.expressions import Comparison
 from prooftrail.adapters.maths.numbers import ZERO, NoValue
 from prooftrail.adapters.maths.polynomials import Polynomial, degree, quotient, unknowns_of

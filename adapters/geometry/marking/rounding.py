@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from fractions import Fraction
 
-from prooftrail.adapters.geometry.problem.statements import leaves_in
+from prooftrail.adapters.geometry.problem.propositions import leaves_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, leaves, replace
 from prooftrail.adapters.maths.numbers import ZERO, NoValue, Number, Real, with_pi_as
 from prooftrail.adapters.maths.polynomials import quotient

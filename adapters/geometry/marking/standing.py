@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic,
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
 from prooftrail.adapters.geometry.marking.trial import dimension_of
-from prooftrail.adapters.geometry.problem.statements import leaves_in, measures_in
+from prooftrail.adapters.geometry.problem.propositions import leaves_in, measures_in
 from prooftrail.adapters.language.expressions import Num
 from prooftrail.domain.solution.findings import Standing
 

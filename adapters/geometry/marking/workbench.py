@@ -10,15 +10,16 @@ from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhaus
 from prooftrail.adapters.geometry.deduction.joining import entities_with
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.matching import Matcher
+from prooftrail.adapters.geometry.deduction.prover import Aim, Prover
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
-from prooftrail.adapters.geometry.deduction.search import Aim, Prover
 from prooftrail.adapters.geometry.deduction.setting import Setting
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.figures.writing import write
+from prooftrail.adapters.geometry.loading import load_scene
 from prooftrail.adapters.geometry.marking.rounding import has_decimals
 from prooftrail.adapters.geometry.marking.trial import Variations, dimension_of
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
-from prooftrail.adapters.geometry.problem.statements import BadProblem
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason
 from prooftrail.adapters.language.expressions import Comparison, Measure, Var, leaves
@@ -35,7 +36,7 @@ class Workbench:
     def __init__(self, problem: Problem, library: Library, rules: Sequence[Rule]) -> None:
         """Raises `BadProblem` if nobody could fairly be graded against the problem."""
         self.problem, self.library = problem, library
-        self.scene = _without_rounded_given(Scene.load(problem))
+        self.scene = _without_rounded_given(load_scene(problem))
         self.forbidden = _forbidden(problem, library)
         self.rules = {rule.name: rule for rule in rules}
         allowed = [rule for rule in rules if rule.name not in self.forbidden]

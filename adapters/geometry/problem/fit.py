@@ -1,8 +1,9 @@
 """Whether a given or a goal makes sense in a construction. What is merely undrawn does."""
 
 from prooftrail.adapters.geometry.problem.construction import Construction
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
-from prooftrail.adapters.geometry.problem.statements import BadProblem, Relation, Statement, measures_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
 from prooftrail.adapters.language.expressions import Expr, Measure
 
 
@@ -27,11 +28,11 @@ def _check(predicate: Predicate, item: Relation | Measure, construction: Constru
             raise BadProblem(f"{name}({','.join(predicate.groups)}) needs the same point for each {letter}")
     if given:
         for need in (*predicate.needs_of(points), Relation(name, points)):
-            if cause := _misfit(need, construction):
+            if cause := _why_unmet(need, construction):
                 raise BadProblem(cause)
 
 
-def _misfit(need: Relation, construction: Construction) -> str | None:
+def _why_unmet(need: Relation, construction: Construction) -> str | None:
     name, points = need
     if name == "Collinear" and points not in construction.facts[name]:
         return f"the construction doesn't put {points[1]} between {points[0]} and {points[2]} on one line"

@@ -3,13 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise, product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
 from prooftrail.adapters.geometry.problem.lettering import are_points, packed
-from prooftrail.adapters.geometry.problem.statements import BadProblem, blaming
-
-if TYPE_CHECKING:
-    from prooftrail.adapters.geometry.figures.figure import Figure
 
 MAX_ENTRIES = 120
 MAX_POINTS = 40
@@ -34,6 +31,13 @@ class Side(NamedTuple):
         return self.circle + (self.end + self.start if self.bulge < 0 else self.start + self.end)
 
 
+class Sketch(NamedTuple):
+    """Where the author drew each point, and each circle's centre x, centre y and radius."""
+
+    at: dict[str, complex]
+    circles: dict[str, tuple[float, float, float]]
+
+
 @dataclass
 class Outline:
     points: list[str] = field(default_factory=list)
@@ -45,7 +49,7 @@ class Outline:
     circles: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     # Only a rough drawing has the rest.
-    sketch: "Figure | None" = None
+    sketch: Sketch | None = None
     convex: list[str] = field(default_factory=list)
     """Angles that are plainly drawn less than 180°."""
     angle_names: dict[str, str] = field(default_factory=dict)

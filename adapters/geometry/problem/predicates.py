@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement, measures_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
 from prooftrail.adapters.language.expressions import Expr
 
 

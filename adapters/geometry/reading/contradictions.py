@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from prooftrail.adapters.geometry.figures.figure import Figure
-from prooftrail.adapters.geometry.problem.statements import Line, Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.reading.guesses import nearly_holds
+from prooftrail.adapters.geometry.reading.step_claims import Line
 from prooftrail.adapters.language.expressions import Comparison, Expr, Var, replace
 
 

@@ -2,19 +2,19 @@
 
 from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.contradictions import is_false_in
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.reading.things import exterior_angle
 
 
-def placed(names: Names, one: str, other: str, kind: str) -> Readings:
+def placed(names: FigureNames, one: str, other: str, kind: str) -> Readings:
     found = _kind(names, names.angle(one).points, names.angle(other).points)
     if kind != found and (kind, found) not in (("alternate", "alternate exterior"), ("same arc", "same segment")):
         raise NotInFigure(f'the figure doesn\'t show ∠{one} and ∠{other} as "{kind}"')
     return []
 
 
-def exterior(names: Names, angle: str, vertices: str | None) -> Readings:
+def exterior(names: FigureNames, angle: str, vertices: str | None) -> Readings:
     if angle not in names.letters:
         points = exterior_angle(names.angle(angle).points, names)
         if vertices and points[1] not in vertices:
@@ -22,7 +22,7 @@ def exterior(names: Names, angle: str, vertices: str | None) -> Readings:
     return []
 
 
-def seated(names: Names, angle: str, seat: str) -> Readings:
+def seated(names: FigureNames, angle: str, seat: str) -> Readings:
     points, circles = names.angle(angle).points, names.construction.circles
     if not any(
         set(points) <= set(on) if seat == "inscribed" else names.scene.centre(each) == points[1]
@@ -32,7 +32,7 @@ def seated(names: Names, angle: str, seat: str) -> Readings:
     return []
 
 
-def subtends(names: Names, ends: str, angle: str, seat: str = "") -> Readings:
+def subtends(names: FigureNames, ends: str, angle: str, seat: str = "") -> Readings:
     """The arms of the angle pass through the ends of an arc or a segment."""
     start, vertex, end = tuple(names.angle(angle).points)
     rays = [
@@ -43,7 +43,7 @@ def subtends(names: Names, ends: str, angle: str, seat: str = "") -> Readings:
     return seated(names, angle, "central" if seat == "centre" else "inscribed") if seat else []
 
 
-def same_height(names: Names, one: str, other: str) -> Readings:
+def same_height(names: FigureNames, one: str, other: str) -> Readings:
     """Triangles with one apex, over bases on one line."""
     for apex in set(names.polygon(one)) & set(names.polygon(other)) if len(one) == len(other) == 3 else ():
         if set(other) - {apex} <= set(names.run(one.replace(apex, ""))):
@@ -51,7 +51,7 @@ def same_height(names: Names, one: str, other: str) -> Readings:
     raise NotInFigure(f"the figure doesn't show a height that {one} and {other} share")
 
 
-def facing(names: Names, side: str, word: str, angle: str | None) -> Readings:
+def facing(names: FigureNames, side: str, word: str, angle: str | None) -> Readings:
     """ "BC is the opposite side", as seen from that angle or from one of the problem's."""
     figure, given = names.scene.figure, [each for each in names.mentioned if each.kind == "MeasureOfAngle"]
     slanted = [each for each in given if figure and abs((figure.value(each) or 90) - 90) > 1e-6]
@@ -64,18 +64,18 @@ def facing(names: Names, side: str, word: str, angle: str | None) -> Readings:
     raise NotInFigure(f"the figure doesn't show {side} as the {word} side")
 
 
-def _is_a_hypotenuse(names: Names, side: str) -> bool:
+def _is_a_hypotenuse(names: FigureNames, side: str) -> bool:
     triangles = [name for name in names.within or names.triangles() if set(side) <= set(name)]
     readings = [each for name in triangles for each in r.kind_at(names, "RightTriangle", name, slice(0, 3, 2), side)]
     return names.scene.figure is not None and not is_false_in(names.scene.figure, readings)
 
 
-def polygon(names: Names, vertices: str) -> Readings:
+def polygon(names: FigureNames, vertices: str) -> Readings:
     names.polygon(vertices)
     return []
 
 
-def _kind(names: Names, one: str, other: str) -> str | None:
+def _kind(names: FigureNames, one: str, other: str) -> str | None:
     if one[1] == other[1]:
         opposite = sum(names.between(p, one[1], q) for p in one[::2] for q in other[::2])
         rays = {names.construction.ray(one[1], point) for point in one[::2] + other[::2]}
@@ -95,7 +95,7 @@ def _kind(names: Names, one: str, other: str) -> str | None:
     return (kinds | {(2, False): "co-interior"}).get((inside, across))
 
 
-def _on_transversal(names: Names, angle: str, far: str) -> tuple[bool, bool] | None:
+def _on_transversal(names: FigureNames, angle: str, far: str) -> tuple[bool, bool] | None:
     """Whether one arm runs towards `far`, not away from it, and on which hand the other arm lies."""
     vertex, run = angle[1], names.run(angle[1] + far)
     along = [point for point in angle[::2] if point in run]

@@ -7,8 +7,9 @@ from itertools import combinations
 from math import isclose
 
 from prooftrail.adapters.geometry.figures.figure import Figure
-from prooftrail.adapters.geometry.problem.statements import Line, Statement, variables_in
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, measures_of
+from prooftrail.adapters.geometry.problem.propositions import Statement, variables_in
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure, measures_of
+from prooftrail.adapters.geometry.reading.step_claims import Line
 from prooftrail.adapters.language import expressions
 from prooftrail.adapters.language.expressions import Comparison, Measure, Num, Var, leaves
 
@@ -18,7 +19,7 @@ _SHAPES = {3: "Triangle", 4: "Quadrilateral"}
 _ROUGH_PI = Num(Fraction(22, 7))
 
 
-def with_letter_as_sought(line: Line, names: Names) -> Line:
+def with_letter_as_sought(line: Line, names: FigureNames) -> Line:
     """A letter that nothing has introduced, in an equation of numbers, is guessed to be what the problem asks for."""
     sought = names.scene.goal.find
     letters = set(variables_in(*(each for claim in line.claims for each in claim.readings[0]))) - names.introduced
@@ -40,7 +41,7 @@ def with_letter_as_sought(line: Line, names: Names) -> Line:
     return replace(line, claims=tuple(claims))
 
 
-def is_the_size_sought(line: Line, names: Names) -> bool:
+def is_the_size_sought(line: Line, names: FigureNames) -> bool:
     """A closing "Area = …" is the answer, unless some other shape of the figure may have that size."""
     scene, said = names.scene, line.claims[0].readings[0][0] if line.claims else None
     if not (names.doubt in _WHICH_SIZE and scene.figure and isinstance(said, Comparison)) or scene.construction.circles:
@@ -52,7 +53,7 @@ def is_the_size_sought(line: Line, names: Names) -> bool:
     return not any(nearly_holds(said._replace(left=each, sign="≈"), scene.figure) for each in sizes)
 
 
-def check_guesses(line: Line, names: Names) -> None:
+def check_guesses(line: Line, names: FigureNames) -> None:
     """A line that is false as we guessed it may be true as it was meant, so it is not read at all."""
     figure = names.scene.figure if names.doubt else None
     for claim in line.claims if names.doubt else ():
@@ -73,7 +74,7 @@ def nearly_holds(statement: Statement, figure: Figure) -> bool:
     return rounded and left is not None and right is not None and isclose(left, right, rel_tol=0.02)
 
 
-def scaled_sides(names: Names) -> tuple[Measure, Measure]:
+def scaled_sides(names: FigureNames) -> tuple[Measure, Measure]:
     """Matching sides, the longer first, where all the similar triangles of different sizes are in one ratio."""
     recent = [name for name in names.focus if len(name) == 3]
     for triangles in (names.triangles(), recent[-2:]):
@@ -82,7 +83,7 @@ def scaled_sides(names: Names) -> tuple[Measure, Measure]:
     return _scaled_sides(names, recent)
 
 
-def _scaled_sides(names: Names, triangles: list[str]) -> tuple[Measure, Measure]:
+def _scaled_sides(names: FigureNames, triangles: list[str]) -> tuple[Measure, Measure]:
     figures = names.scene.figures()
     found: list[tuple[float, Measure, Measure]] = []
     if figures and len(triangles) <= _MAX_TRIANGLES:

@@ -5,13 +5,13 @@ from itertools import permutations
 
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.reading import relations
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure, turns
 from prooftrail.adapters.language.expressions import Measure
 
 _MOST_SIDES = 4
 
 
-def distance(names: Names, point: str, other: str) -> Measure:
+def distance(names: FigureNames, point: str, other: str) -> Measure:
     """To another point, or along the perpendicular to a line."""
     if len(point) != 1 or len(other) > 2:
         raise NotInFigure(f"there is no distance from {point} to {other}")
@@ -21,7 +21,7 @@ def distance(names: Names, point: str, other: str) -> Measure:
     return names.length(point + feet[0])
 
 
-def fitting(names: Names, vertices: str, words: Sequence[str], values: Sequence[float]) -> tuple[Measure, ...]:
+def fitting(names: FigureNames, vertices: str, words: Sequence[str], values: Sequence[float]) -> tuple[Measure, ...]:
     """The different parts of a polygon, one for each word, that come nearest to the values."""
     names.doubt = f"it doesn't say which parts of {vertices} it means"
     figure, corners = names.scene.figure, turns(names.polygon(vertices))
@@ -43,7 +43,7 @@ def fitting(names: Names, vertices: str, words: Sequence[str], values: Sequence[
     return min(options, key=lambda o: sum(abs((figure.value(p) or 0.0) - v) for p, v in zip(o, values, strict=True)))
 
 
-def _called(names: Names, figure: Figure, corners: list[str], word: str) -> list[Measure]:
+def _called(names: FigureNames, figure: Figure, corners: list[str], word: str) -> list[Measure]:
     if word == "∠":
         return [names.angle(turn[:3]) for turn in corners]
     if word == "altitude":
@@ -59,7 +59,7 @@ def _called(names: Names, figure: Figure, corners: list[str], word: str) -> list
     return [side for side, size in zip(sides, sizes, strict=True) if is_isosceles and sizes.count(size) > 1]
 
 
-def _feet(names: Names, point: str, line: str) -> list[str]:
+def _feet(names: FigureNames, point: str, line: str) -> list[str]:
     figures, run = names.scene.figures(), names.run(line)
     return [
         foot

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from prooftrail.adapters.geometry.reading.contradictions import is_false_in
-from prooftrail.adapters.geometry.reading.meanings import MEANINGS
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
+from prooftrail.adapters.geometry.reading.relation_table import MEANINGS
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.reading.things import groups, name_as, named
 from prooftrail.adapters.language.expressions import Comparison, Measure
@@ -30,7 +30,7 @@ _SURELY_DRAWN = ("median", "seated", "placed")
 """Where the figure has no such thing, it isn't one."""
 
 
-def bind(said: Predication, names: Names) -> Iterator[Readings]:
+def bind(said: Predication, names: FigureNames) -> Iterator[Readings]:
     """The readings of each claim that it makes. One that only describes the drawing makes none."""
     if said.word == "placed" and not said.subjects[0].name:
         return
@@ -39,7 +39,7 @@ def bind(said: Predication, names: Names) -> Iterator[Readings]:
         yield from _of(subjects, said, names)
 
 
-def _of(subjects: list[Thing], said: Predication, names: Names) -> Iterator[Readings]:
+def _of(subjects: list[Thing], said: Predication, names: FigureNames) -> Iterator[Readings]:
     objects = [named(each, names)[0] if isinstance(each, Thing) else each for each in said.objects]
     for thing in (*subjects, *objects):
         if isinstance(thing, Thing):
@@ -66,7 +66,7 @@ def _of(subjects: list[Thing], said: Predication, names: Names) -> Iterator[Read
             yield readings
 
 
-def _may_be_areas(things: list[Thing], names: Names) -> bool:
+def _may_be_areas(things: list[Thing], names: FigureNames) -> bool:
     """ "AOB and BOC are equal", of triangles that do have one area."""
     figure, corners = names.scene.figure, {frozenset(each.name) for each in things if not each.kind}
     if not figure or len(corners) != len(things) or any(len(each.name) != 3 for each in things):
@@ -75,13 +75,15 @@ def _may_be_areas(things: list[Thing], names: Names) -> bool:
     return all(figure.holds(Comparison(one, "=", other)) for one, other in pairwise(areas))
 
 
-def _is_alike_somehow(arguments: list[Any], names: Names) -> bool:
+def _is_alike_somehow(arguments: list[Any], names: FigureNames) -> bool:
     one, sign, other, _ = arguments
     figure = names.scene.figure
     return not figure or not is_false_in(figure, _meaning("alike", [one, other, sign], names))
 
 
-def _singly(word: str, subjects: list[Thing], objects: list[Any], names: Names) -> Iterator[tuple[str, list[Any]]]:
+def _singly(
+    word: str, subjects: list[Thing], objects: list[Any], names: FigureNames
+) -> Iterator[tuple[str, list[Any]]]:
     if (
         word in ("collinear", "cyclic", "straight_line", "form_a_line")
         and subjects[1:]
@@ -107,7 +109,7 @@ def _singly(word: str, subjects: list[Thing], objects: list[Any], names: Names) 
         yield from ((word, [one, other, *objects]) for one, other in pairwise(subjects))
 
 
-def _meaning(word: str, arguments: list[Any], names: Names) -> Readings:
+def _meaning(word: str, arguments: list[Any], names: FigureNames) -> Readings:
     for _, sorts, meaning in (row for row in MEANINGS if row[0] == word):
         wanted = sorts.split()
         given = arguments + [None] * (len(wanted) - len(arguments))
@@ -118,7 +120,7 @@ def _meaning(word: str, arguments: list[Any], names: Names) -> Readings:
     raise NotInFigure(f"that can't be said of {things}")
 
 
-def _fit(sort: str, argument: Thing | str | None, names: Names) -> list[str | None] | None:
+def _fit(sort: str, argument: Thing | str | None, names: FigureNames) -> list[str | None] | None:
     """What a meaning is given for one of its sorts. None where the argument doesn't fit."""
     if argument is None:
         return [] if sort == "-" else [None] if sort.endswith("?") else None
@@ -130,7 +132,7 @@ def _fit(sort: str, argument: Thing | str | None, names: Names) -> list[str | No
     return None if name is None else [name]
 
 
-def presume(thing: Thing, names: Names, beside: Thing | None = None) -> None:
+def presume(thing: Thing, names: FigureNames, beside: Thing | None = None) -> None:
     """ "The isosceles triangle ABC" presumes that it is one. If the figure denies that, nothing is verified.
 
     "The alternate angles ABC and BCD" presumes it of a thing and the one `beside` it.

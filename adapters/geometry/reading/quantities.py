@@ -7,8 +7,8 @@ from lark import Tree
 
 from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.reading import parts, sizes
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.things import angle_name, groups, name_as, named
 from prooftrail.adapters.geometry.reading.units import units_in
@@ -46,7 +46,7 @@ def check_degrees(quantity: Expr) -> None:
 class Quantities(Builder):
     """Builds one chain. Some names, such as a bare capital or an arc, take their meaning from the rest of it."""
 
-    def __init__(self, names: Names, chain: Chain, *, older: str = "") -> None:
+    def __init__(self, names: FigureNames, chain: Chain, *, older: str = "") -> None:
         """Older books write an area or an arc without a sign. `older` is the one of the two to read such names as."""
         super().__init__()
         self._older = older

@@ -7,8 +7,8 @@ claim is false is for the checker to find.
 from itertools import product
 from typing import TypeAlias
 
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement
-from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
+from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op, whole
 
 Readings: TypeAlias = list[tuple[Statement, ...]]
@@ -30,11 +30,11 @@ def all_of(first: Readings, second: Readings) -> Readings:
     return [one + other for one in first for other in second]
 
 
-def kind_of(names: Names, predicate: str, vertices: str) -> Readings:
+def kind_of(names: FigureNames, predicate: str, vertices: str) -> Readings:
     return any_of(predicate, *turns(names.polygon(vertices))[: _VARIANTS.get(predicate, 1)])
 
 
-def kind_at(names: Names, predicate: str, vertices: str, place: slice, points: str) -> Readings:
+def kind_at(names: FigureNames, predicate: str, vertices: str, place: slice, points: str) -> Readings:
     """The variant that has `points` at `place` in its name."""
     found = [turn for turn in turns(names.polygon(vertices)) if set(turn[place]) == set(points)]
     if not found:
@@ -42,27 +42,27 @@ def kind_at(names: Names, predicate: str, vertices: str, place: slice, points: s
     return any_of(predicate, found[0])
 
 
-def angles_total(names: Names, total: int, *angles: str) -> Readings:
+def angles_total(names: FigureNames, total: int, *angles: str) -> Readings:
     sums = (Op("add", measures) if measures[1:] else measures[0] for measures in product(*map(names.angles, angles)))
     return [reading for each in sums for reading in equal(each, whole(total))]
 
 
-def parallel(names: Names, one: str, other: str) -> Readings:
+def parallel(names: FigureNames, one: str, other: str) -> Readings:
     one, other = names.points(one), names.points(other)
     return any_of("ParallelBetweenLine", one + other, other + one, one + other[::-1], other[::-1] + one)
 
 
-def perpendicular(names: Names, one: str, other: str) -> Readings:
+def perpendicular(names: FigureNames, one: str, other: str) -> Readings:
     if foot := names.crossing(one, other):
         return angles_total(names, 90, one.replace(foot, "")[0] + foot + other.replace(foot, "")[0])
     return any_of("Perpendicular", one + other)
 
 
-def on_line(names: Names, point: str, ends: str) -> Readings:
+def on_line(names: FigureNames, point: str, ends: str) -> Readings:
     return collinear(names, ends[0] + point + ends[1])
 
 
-def collinear(names: Names, points: str) -> Readings:
+def collinear(names: FigureNames, points: str) -> Readings:
     if len(names.points(points)) < 3:
         raise NotInFigure("any two points lie on a line")
     if len(points) > 3:
@@ -73,7 +73,7 @@ def collinear(names: Names, points: str) -> Readings:
     return any_of("Collinear", *([order for order in orders if names.between(*order)] or orders))
 
 
-def meet(names: Names, one: str, other: str, point: str) -> Readings:
+def meet(names: FigureNames, one: str, other: str, point: str) -> Readings:
     readings: Readings = [()]
     for line in (one, other):
         if point not in line:
@@ -81,12 +81,12 @@ def meet(names: Names, one: str, other: str, point: str) -> Readings:
     return any_of("Point", names.points(point)) if readings == [()] else readings
 
 
-def midpoint(names: Names, point: str, ends: str) -> Readings:
+def midpoint(names: FigureNames, point: str, ends: str) -> Readings:
     names.points(point + ends)
     return any_of("IsMidpointOfLine", point + ends)
 
 
-def midpoint_of_its_segment(names: Names, point: str) -> Readings:
+def midpoint_of_its_segment(names: FigureNames, point: str) -> Readings:
     """ "D is the midpoint", of a segment that goes without saying."""
     triples = (each for each in names.construction.facts["Collinear"] if len(each) == 3 and each[1] == point)
     segments = sorted({min(each[::2], each[::-2]) for each in triples})
@@ -98,14 +98,14 @@ def midpoint_of_its_segment(names: Names, point: str) -> Readings:
     return any_of("IsMidpointOfLine", *(point + ends for ends in segments))
 
 
-def bisects_segment(names: Names, line: str, ends: str) -> Readings:
+def bisects_segment(names: FigureNames, line: str, ends: str) -> Readings:
     point = names.crossing(line, ends)
     if point is None:
         raise NotInFigure(f"{line} and {ends} don't meet at a named point")
     return midpoint(names, point, ends)
 
 
-def bisects_angle(names: Names, line: str, angle: Measure) -> Readings:
+def bisects_angle(names: FigureNames, line: str, angle: Measure) -> Readings:
     vertex = angle.points[1]
     if vertex in names.points(line):
         return any_of("IsBisectorOfAngle", vertex + line.replace(vertex, "") + angle.points)
@@ -113,7 +113,7 @@ def bisects_angle(names: Names, line: str, angle: Measure) -> Readings:
     return rays if vertex in names.run(line) else all_of(on_line(names, vertex, line), rays)
 
 
-def perpendicular_bisector(names: Names, line: str, ends: str) -> Readings:
+def perpendicular_bisector(names: FigureNames, line: str, ends: str) -> Readings:
     foot = names.crossing(line, ends)
     if foot is None or foot in ends:
         # The bisector is the set of points as far from one end as from the other.
@@ -124,15 +124,15 @@ def perpendicular_bisector(names: Names, line: str, ends: str) -> Readings:
     return any_of("IsPerpendicularBisectorOfLine", tip + foot + (ends if as_written else ends[::-1]))
 
 
-def _distance(names: Names, one: str, other: str) -> Expr:
+def _distance(names: FigureNames, one: str, other: str) -> Expr:
     return whole(0) if one == other else names.length(one + other)
 
 
-def _polygons(names: Names, vertices: str | None, size: int) -> list[str]:
+def _polygons(names: FigureNames, vertices: str | None, size: int) -> list[str]:
     return turns(names.polygon(vertices)) if vertices else names.polygons(size)
 
 
-def cevian(names: Names, predicate: str, line: str, triangle: str | None, base: str | None = None) -> Readings:
+def cevian(names: FigureNames, predicate: str, line: str, triangle: str | None, base: str | None = None) -> Readings:
     """A median or an altitude. Where the triangle isn't named, any that the line could belong to will do."""
     ways = [
         (way, name)
@@ -150,13 +150,13 @@ def cevian(names: Names, predicate: str, line: str, triangle: str | None, base: 
     return any_of(predicate, *(way + name for way, name in fitting or ways))
 
 
-def altitude_of_quadrilateral(names: Names, line: str, vertices: str) -> Readings:
+def altitude_of_quadrilateral(names: FigureNames, line: str, vertices: str) -> Readings:
     ways = [(way, name) for way in (names.points(line), line[::-1]) for name in turns(names.polygon(vertices))]
     fitting = [(w, n) for w, n in ways if w[0] in names.run(n[0] + n[3]) and w[1] in names.run(n[1:3])]
     return any_of("IsAltitudeOfQuadrilateral", *(way + name for way, name in fitting or ways))
 
 
-def midsegment(names: Names, line: str, vertices: str | None) -> Readings:
+def midsegment(names: FigureNames, line: str, vertices: str | None) -> Readings:
     size = len(vertices or "ABC")
     ways = [(way, name) for way in (names.points(line), line[::-1]) for name in _polygons(names, vertices, size)]
     fitting = [
@@ -169,18 +169,18 @@ def midsegment(names: Names, line: str, vertices: str | None) -> Readings:
     return any_of(f"IsMidsegmentOf{SHAPES[size]}", *(way + name for way, name in fitting or ways))
 
 
-def centre_of_polygon(names: Names, point: str, word: str, vertices: str) -> Readings:
+def centre_of_polygon(names: FigureNames, point: str, word: str, vertices: str) -> Readings:
     if len(vertices) == 4 and word not in ("circumcentre", "incentre"):
         raise NotInFigure(f"only a triangle has a {word} here")
     predicate = f"Is{word.replace('centre', 'center').capitalize()}Of{SHAPES[len(vertices)]}"
     return any_of(predicate, names.points(point) + names.polygon(vertices))
 
 
-def diameter(names: Names, ends: str, circle: str | None) -> Readings:
+def diameter(names: FigureNames, ends: str, circle: str | None) -> Readings:
     return any_of("IsDiameterOfCircle", ends + names.circle(circle, names.points(ends)))
 
 
-def radius(names: Names, ends: str, circle: str | None) -> Readings:
+def radius(names: FigureNames, ends: str, circle: str | None) -> Readings:
     circles = [names.circle(circle)] if circle or not names.construction.circles else sorted(names.construction.circles)
     fitting = [each for each in circles if (names.scene.centre(each) or "?") in ends]
     readings: Readings = []
@@ -190,7 +190,7 @@ def radius(names: Names, ends: str, circle: str | None) -> Readings:
     return readings
 
 
-def on_circle(names: Names, point: str, circle: str | None) -> Readings:
+def on_circle(names: FigureNames, point: str, circle: str | None) -> Readings:
     circle = names.circle(circle, names.points(point))
     centre = names.scene.centre(circle)
     if point in names.construction.circles[circle] or centre in (None, point):
@@ -198,7 +198,7 @@ def on_circle(names: Names, point: str, circle: str | None) -> Readings:
     return equal(names.length(f"{centre}{point}"), Measure("RadiusOfCircle", circle))
 
 
-def tangent(names: Names, line: str, circle: str | None, point: str | None) -> Readings:
+def tangent(names: FigureNames, line: str, circle: str | None, point: str | None) -> Readings:
     circles = [names.circle(circle)] if circle or not names.construction.circles else sorted(names.construction.circles)
     run = names.run(line)
     touching = [(at, each) for each in circles for at in point or run if at in names.construction.circles[each]]
@@ -210,7 +210,7 @@ def tangent(names: Names, line: str, circle: str | None, point: str | None) -> R
     return all_of(on_line(names, point, line), readings) if point and point not in run else readings
 
 
-def concyclic(names: Names, points: str) -> Readings:
+def concyclic(names: FigureNames, points: str) -> Readings:
     if len(names.points(points)) < 4:
         raise NotInFigure("it takes four points to be concyclic")
     return [tuple(Relation("Concyclic", points[:3] + point) for point in points[3:])]

@@ -1,7 +1,7 @@
 """The area, perimeter or height of a shape, which may go without a name."""
 
 from prooftrail.adapters.geometry.problem.lettering import packed
-from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.things import name_as, named
 from prooftrail.adapters.language.errors import NotationError
@@ -19,16 +19,16 @@ OF_CIRCLE = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimet
 OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}
 
 
-def sought(names: Names) -> list[Measure]:
+def sought(names: FigureNames) -> list[Measure]:
     find = names.scene.goal.find
     return [leaf for leaf in leaves(find) if isinstance(leaf, Measure)] if find is not None else []
 
 
-def is_sought(names: Names, word: str) -> bool:
+def is_sought(names: FigureNames, word: str) -> bool:
     return bool(asked := sought(names)) and all(each.kind.startswith(OF_CIRCLE[word]) for each in asked)
 
 
-def size(names: Names, word: str, shape: Thing | None, *, has_pi: bool) -> Expr:
+def size(names: FigureNames, word: str, shape: Thing | None, *, has_pi: bool) -> Expr:
     if word == "semiperimeter":
         return Op("div", (size(names, "perimeter", shape, has_pi=has_pi), whole(2)))
     if shape and shape.name.islower():
@@ -49,7 +49,7 @@ def size(names: Names, word: str, shape: Thing | None, *, has_pi: bool) -> Expr:
     return of_polygon(names, word, vertices)
 
 
-def _size_of_the_only_shape(names: Names, word: str, *, has_pi: bool) -> Expr:
+def _size_of_the_only_shape(names: FigureNames, word: str, *, has_pi: bool) -> Expr:
     polygons = [name for name in names.polygons() if name == min(turns(name))]
     circles = list(names.construction.circles)
     doubt, asked = f"it doesn't say which {word}", names.scene.goal.find
@@ -68,13 +68,13 @@ def _size_of_the_only_shape(names: Names, word: str, *, has_pi: bool) -> Expr:
     return meant
 
 
-def _outline(names: Names, polygons: list[str]) -> list[str]:
+def _outline(names: FigureNames, polygons: list[str]) -> list[str]:
     """The polygon on whose sides all the others have their corners."""
     corners = set("".join(polygons))
     return [name for name in polygons if corners <= {point for turn in turns(name) for point in names.run(turn[:2])}]
 
 
-def of_polygon(names: Names, word: str, vertices: str) -> Expr:
+def of_polygon(names: FigureNames, word: str, vertices: str) -> Expr:
     polygon = names.polygon(vertices)
     if len(polygon) in SHAPES:
         return Measure(f"{word.capitalize()}Of{SHAPES[len(polygon)]}", polygon)
@@ -83,7 +83,7 @@ def of_polygon(names: Names, word: str, vertices: str) -> Expr:
     raise NotInFigure("only triangles and quadrilaterals have areas here")
 
 
-def _sector(names: Names, said: Thing) -> str:
+def _sector(names: FigureNames, said: Thing) -> str:
     points = packed(said.name)
     if said.of and said.of.kind == "⌒":
         return name_as("arc", said.of, names) or ""
@@ -96,7 +96,7 @@ def _sector(names: Names, said: Thing) -> str:
     return names.arc(points, said.qualities, said.of and said.of.name)
 
 
-def height(names: Names, shape: Thing, side: Token | None) -> Expr:
+def height(names: FigureNames, shape: Thing, side: Token | None) -> Expr:
     vertices = name_as("polygon", shape, names)
     if not vertices or len(vertices) not in SHAPES:
         raise NotInFigure("only triangles and quadrilaterals have heights here")

@@ -9,20 +9,22 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.figures.writing import write
 from prooftrail.adapters.geometry.problem.lettering import packed
-from prooftrail.adapters.geometry.problem.statements import Claim, Line, measures_in, variables_in
+from prooftrail.adapters.geometry.problem.propositions import measures_in, variables_in
+from prooftrail.adapters.geometry.reading.cdl_claims import PREDICATES, read_cdl
 from prooftrail.adapters.geometry.reading.contradictions import contradicts, definitions_in
-from prooftrail.adapters.geometry.reading.formal import PREDICATES, read_cdl
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames, measures_of
 from prooftrail.adapters.geometry.reading.guesses import check_guesses
-from prooftrail.adapters.geometry.reading.lines import line_of
-from prooftrail.adapters.geometry.reading.names import Names, measures_of
+from prooftrail.adapters.geometry.reading.line_binding import line_of
+from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
 from prooftrail.adapters.geometry.reading.units import in_other_units
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure
-from prooftrail.adapters.language.geometry import meanings, papers
+from prooftrail.adapters.language.geometry import papers
 from prooftrail.adapters.language.geometry.claiming import NO_CHAIN
+from prooftrail.adapters.language.geometry.other_meanings import equally_usual
 from prooftrail.adapters.language.geometry.papers import Page
 from prooftrail.adapters.language.geometry.sentences import Reading
-from prooftrail.adapters.language.geometry.words import Setting
+from prooftrail.adapters.language.geometry.words import Scope
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.loose import MAX_MEANINGS, other_meanings
 from prooftrail.adapters.language.statements import Discharge, Remark
@@ -50,10 +52,10 @@ def read_statements(text: str, scene: Scene, problem_text: str = "") -> Line:
     """A line that stands alone, such as a given or a goal. Its letters are its own, never a formula's."""
     tokens = lex(f"{problem_text}\n{text}")
     letters = frozenset(token.value for token in tokens if token.kind == "LETTER") - scene.angle_names.keys()
-    names, setting = Names(scene, problem_text, letters), setting_of(scene, letters)._replace(quotes_formulas=False)
+    names, scope = FigureNames(scene, problem_text, letters), scope_of(scene, letters)._replace(quotes_formulas=False)
     # The figure may be only a rough drawing, which shows nothing about sizes.
     names.checks_presumptions = False
-    reading = papers.read_alone(text, setting)
+    reading = papers.read_alone(text, scope)
     # In a step such words are a remark. Here they may be a condition, which mustn't be dropped.
     if unknown := [
         each
@@ -64,10 +66,10 @@ def read_statements(text: str, scene: Scene, problem_text: str = "") -> Line:
     return line_of(reading, names, lambda _: False)
 
 
-def setting_of(scene: Scene, introduced: frozenset[str]) -> Setting:
+def scope_of(scene: Scene, introduced: frozenset[str]) -> Scope:
     construction = scene.construction
     letters = {*scene.variables, *introduced, *scene.angle_names, *("rd" if construction.circles else "")}
-    return Setting("".join(construction.points), construction.facts["Line"], letters, PREDICATES)
+    return Scope("".join(construction.points), construction.facts["Line"], letters, PREDICATES)
 
 
 def _read_as(line: Line, scene: Scene) -> str | None:
@@ -132,11 +134,11 @@ class _Reader:
         named, within = papers.shapes_in(reading)
         known = [name for name in map(packed, named) if self._scene.polygon(name)]
         earlier = [name for name in self._focus if not any(set(name) == set(each) for each in known)]
-        setting = tuple(name for name in map(packed, within) if self._scene.polygon(name))
-        return (*earlier[-8:], *dict.fromkeys(known)), setting or self._within
+        shapes = tuple(name for name in map(packed, within) if self._scene.polygon(name))
+        return (*earlier[-8:], *dict.fromkeys(known)), shapes or self._within
 
-    def _names(self) -> Names:
-        return Names(self._scene, self._problem_text, self._introduced)
+    def _names(self) -> FigureNames:
+        return FigureNames(self._scene, self._problem_text, self._introduced)
 
     def _formal(self, cdl: Sequence[str]) -> Line:
         names = self._names()
@@ -156,7 +158,7 @@ class _Reader:
 
     def _read(self, text: str) -> _Read:
         n, names = len(self.lines) + 1, self._names()
-        reading = self._page.read(text, n, setting_of(self._scene, self._introduced))
+        reading = self._page.read(text, n, scope_of(self._scene, self._introduced))
         names.focus, names.within = self._shapes(reading)
         is_due = n >= self._last and not any(each.kind == "unreadable" for each in self.lines[-1:])
 
@@ -177,9 +179,7 @@ class _Reader:
                 return _Read(Line("unreadable", why=f'its dash may be a minus sign, as in "{signed}"'), reading)
             # With no figure, nothing can choose between the meanings.
             return self._unless_it_means(read, iter(() if self._scene.figure else other_meanings(tokens)))
-        for meant in chain(
-            meanings.equally_usual(tokens), self._page.as_result(tokens), self._as_the_answer(line, text)
-        ):
+        for meant in chain(equally_usual(tokens), self._page.as_result(tokens), self._as_the_answer(line, text)):
             if (other := self._read(meant)).line.claims and not self._is_false(other.line.claims):
                 return other
         if not said:

@@ -1,8 +1,8 @@
 """What a thing that a student speaks of is in the figure: a point, a line, an angle, a polygon, an arc or a circle."""
 
 from prooftrail.adapters.geometry.problem.lettering import packed
-from prooftrail.adapters.geometry.problem.statements import Relation, measures_in
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure, turns
+from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure, turns
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num
 from prooftrail.adapters.language.geometry.clauses import Thing
 
@@ -12,7 +12,7 @@ _POINTS = ("point", "centre", "midpoint", "circumcentre", "incentre", "orthocent
 _SIZES = {"point": (1,), "line": (2,), "triangle": (3,), "quad": (4,), "polygon": range(3, 13), "run": range(3, 15)}
 
 
-def name_as(sort: str, thing: Thing, names: Names) -> str | None:
+def name_as(sort: str, thing: Thing, names: FigureNames) -> str | None:
     """Its name, if it can be of that sort. Three letters alone can be an angle, a triangle or a run of points."""
     name, kind = packed(thing.name), thing.kind
     if sort == "circle":
@@ -36,7 +36,7 @@ def name_as(sort: str, thing: Thing, names: Names) -> str | None:
     return name if is_named and (not kind or kinds.get(sort, is_shape)) and (kind != "△" or len(name) == 3) else None
 
 
-def exterior_angle(name: str, names: Names) -> str:
+def exterior_angle(name: str, names: FigureNames) -> str:
     """By its vertex or by three letters. One of its arms extends a side of a polygon."""
     vertex = name[len(name) // 2]
     corners = [each for each in names.polygons() if each[0] == names.points(vertex)]
@@ -53,7 +53,7 @@ def exterior_angle(name: str, names: Names) -> str:
     return name if name[1:] else found.pop().points
 
 
-def angle_name(name: str, names: Names) -> str:
+def angle_name(name: str, names: FigureNames) -> str:
     if name in names.scene.angle_names:
         return name
     if name.endswith("°"):
@@ -69,7 +69,7 @@ def angle_name(name: str, names: Names) -> str:
     return name.upper() if name.islower() and name not in names.letters else packed(name)
 
 
-def _given_angles(names: Names) -> dict[str, Expr]:
+def _given_angles(names: FigureNames) -> dict[str, Expr]:
     """Those to which the problem gives a size, as a number or in its letters."""
     equations = (each for each in names.scene.givens if isinstance(each, Comparison) and each.sign == "=")
     return {
@@ -79,7 +79,7 @@ def _given_angles(names: Names) -> dict[str, Expr]:
     }
 
 
-def groups(thing: Thing, names: Names, *, several: bool = False) -> list[list[Thing]]:
+def groups(thing: Thing, names: FigureNames, *, several: bool = False) -> list[list[Thing]]:
     """What is said of "the opposite sides" is said of each pair."""
     if thing.name or thing.qualities != ("opposite",):
         return [named(thing, names, several=several)]
@@ -89,7 +89,7 @@ def groups(thing: Thing, names: Names, *, several: bool = False) -> list[list[Th
     return [parts[::2], parts[1::2]]
 
 
-def named(thing: Thing, names: Names, *, several: bool = False) -> list[Thing]:
+def named(thing: Thing, names: FigureNames, *, several: bool = False) -> list[Thing]:
     """The things that "the triangle", "they" or "the diagonals of ABCD" stand for."""
     if thing.name or thing.kind == "⊙":
         return [thing]
@@ -120,7 +120,7 @@ def named(thing: Thing, names: Names, *, several: bool = False) -> list[Thing]:
     return [Thing(turn[:3], "∠") if thing.kind == "∠" else Thing(turn[:2], "line") for turn in turns(vertices)]
 
 
-def _other_angles(thing: Thing, names: Names) -> list[Thing]:
+def _other_angles(thing: Thing, names: FigureNames) -> list[Thing]:
     """The two of a triangle that the problem gives no size."""
     names.doubt = "it doesn't say which are the other angles"
     given = {names.construction.canonical(names.angle(angle)) for angle in _given_angles(names)}
@@ -131,7 +131,7 @@ def _other_angles(thing: Thing, names: Names) -> list[Thing]:
     return others
 
 
-def _shaped(kind: str, names: Names) -> str:
+def _shaped(kind: str, names: FigureNames) -> str:
     """The one quadrilateral that is "the rectangle"."""
     drawn, figure = [name for name in names.polygons(4) if name == min(turns(name))], names.scene.figure
     fitting = [name for name in drawn if figure and any(figure.holds(Relation(kind, turn)) for turn in turns(name))]
@@ -140,7 +140,7 @@ def _shaped(kind: str, names: Names) -> str:
     return fitting[0]
 
 
-def _base_angles(vertices: str, names: Names) -> list[Thing]:
+def _base_angles(vertices: str, names: FigureNames) -> list[Thing]:
     figure = names.scene.figure
     for turn in turns(vertices) if figure and len(vertices) == 3 else ():
         if figure and figure.holds(Relation("IsoscelesTriangle", names.polygon(turn))):
@@ -148,7 +148,7 @@ def _base_angles(vertices: str, names: Names) -> list[Thing]:
     raise NotInFigure("it doesn't say which are the base angles")
 
 
-def _polygons(kind: str, names: Names, count: int) -> list[str]:
+def _polygons(kind: str, names: FigureNames, count: int) -> list[str]:
     """The only ones that there are, or else a guess: those that were named last, or the figure's smallest parts."""
     sizes = {"△": (3,), "polygon": (4,), "they": (3, 4)}[kind]
     drawn = [name for name in names.polygons() if len(name) in sizes and name == min(turns(name))]

@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
-from prooftrail.adapters.geometry.problem.statements import Claim, measures_in
-from prooftrail.adapters.geometry.reading.names import Names
+from prooftrail.adapters.geometry.problem.propositions import measures_in
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames
+from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 from prooftrail.adapters.language.formulas import WORDS
 from prooftrail.adapters.language.geometry.clauses import Chain
@@ -17,7 +18,7 @@ _METRES["mi"] = 1609.344
 _KINDS = ("an angle or a ratio", "a length", "an area", "a volume")
 
 
-def units_in(text: str, names: Names) -> frozenset[str]:
+def units_in(text: str, names: FigureNames) -> frozenset[str]:
     return _units_in(text) - names.scene.variables
 
 
@@ -28,7 +29,7 @@ def _units_in(text: str) -> frozenset[str]:
     return frozenset(unit.value for unit in found if unit.kind == "UNIT" or unit.value == "m") - {"unit"}
 
 
-def note_misfit(claim: Claim, chain: Chain, names: Names) -> None:
+def note_misfit(claim: Claim, chain: Chain, names: FigureNames) -> None:
     """For a result such as "Area = 44 cm"."""
     result, said = chain.tree.children[-1].children[0], claim.readings[0][0]
     if result.data != "with_unit" or not isinstance(said, Comparison) or claim.readings[1:]:
@@ -40,7 +41,7 @@ def note_misfit(claim: Claim, chain: Chain, names: Names) -> None:
         names.blemish = f"its unit is that of {_KINDS[written]}, not of {_KINDS[needed]}"
 
 
-def in_other_units(claims: Iterable[Claim], working: str, names: Names) -> Iterator[tuple[str, dict[Expr, Expr]]]:
+def in_other_units(claims: Iterable[Claim], working: str, names: FigureNames) -> Iterator[tuple[str, dict[Expr, Expr]]]:
     """Each unit that the working uses and the problem doesn't, with the claims' measures in that unit."""
     stated = units_in(names.problem_text, names)
     measures = measures_in(*(each for claim in claims for reading in claim.readings for each in reading))

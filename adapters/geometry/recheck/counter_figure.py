@@ -6,7 +6,7 @@ from itertools import combinations
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 
 
 def misfits(figure: Figure, scene: Scene, named: Sequence[Statement]) -> Iterator[str]:

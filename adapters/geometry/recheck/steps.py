@@ -6,19 +6,15 @@ from functools import lru_cache
 
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.loading import load_scene
 from prooftrail.adapters.geometry.problem import lettering
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
-from prooftrail.adapters.geometry.problem.statements import (
-    BadProblem,
-    Claim,
-    Relation,
-    Statement,
-    leaves_in,
-    variables_in,
-)
+from prooftrail.adapters.geometry.problem.errors import BadProblem
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, leaves_in, variables_in
 from prooftrail.adapters.geometry.reading import read_steps
+from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.geometry.recheck.counter_figure import misfits
-from prooftrail.adapters.geometry.recheck.lines import Lines, comparisons, has_sign, is_among
+from prooftrail.adapters.geometry.recheck.inferences import InferenceChecker, comparisons, has_sign, is_among
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.language.expressions import ORDERS, Comparison, Expr, Num, Op, Var, leaves, replace
 from prooftrail.domain.solution.findings import Evidence, Inference, StepFinding
@@ -56,19 +52,19 @@ def recheck_derivation(problem: Problem, derivation: Sequence[Inference], librar
 
 
 @lru_cache(maxsize=8)
-def _lines(problem: Problem, library: Library) -> Lines:
-    scene = Scene.load(problem)
+def _lines(problem: Problem, library: Library) -> InferenceChecker:
+    scene = load_scene(problem)
     decimals = [given for given in comparisons(scene.givens) if _has_decimals(given)]
     # A decimal that the other givens fix is a rounding, and no given.
     for rounded in reversed(decimals) if decimals and not scene.figure else ():
         trial = Scene(scene.construction, [given for given in scene.givens if given != rounded], scene.goal)
         if trial.figure and all(figure.holds(rounded._replace(sign="≈")) for figure in trial.figures()):
-            return Lines(trial, library)
-    return Lines(scene, library)
+            return InferenceChecker(trial, library)
+    return InferenceChecker(scene, library)
 
 
 class _Paper:
-    def __init__(self, lines: Lines) -> None:
+    def __init__(self, lines: InferenceChecker) -> None:
         self.lines = lines
         self._shown: dict[int, set[str]] = {}
         self._named: dict[str, Comparison] = {}

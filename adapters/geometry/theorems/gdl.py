@@ -6,14 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.problem import cdl
-from prooftrail.adapters.geometry.problem.statements import (
-    BadProblem,
-    Relation,
-    Statement,
-    blaming,
-    points_in,
-    variables_in,
-)
+from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, points_in, variables_in
 
 MAX_ALTERNATIVES = 64
 

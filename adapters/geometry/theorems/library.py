@@ -9,8 +9,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
 from prooftrail.adapters.geometry.problem.predicates import read_yaml
-from prooftrail.adapters.geometry.problem.statements import BadProblem, blaming
 from prooftrail.adapters.geometry.theorems.gdl import Form, read_forms
 
 BUILT_IN = sorted(Path(__file__).with_name("built_in").glob("*.yaml"))

@@ -7,8 +7,8 @@ from importlib.resources import files
 from typing import Literal, NamedTuple, TypeAlias
 
 from prooftrail.adapters.geometry.problem.predicates import read_yaml
-from prooftrail.adapters.geometry.theorems.generalities import is_false_belief, numbers_about
 from prooftrail.adapters.geometry.theorems.library import Library
+from prooftrail.adapters.geometry.theorems.misstatements import is_false_belief, numbers_about
 from prooftrail.adapters.geometry.theorems.wording import (
     IDENTIFIER,
     NEUTRAL,

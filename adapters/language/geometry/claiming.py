@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from prooftrail.adapters.language.errors import NotationError, NotUnderstood
 from prooftrail.adapters.language.geometry.clauses import Chain, Clause, Either, parse_clause
-from prooftrail.adapters.language.geometry.general import misquotes_a_ratio, particular_sides
+from prooftrail.adapters.language.geometry.general_formulas import misquotes_a_ratio, particular_sides
 from prooftrail.adapters.language.geometry.precision import precision_in
-from prooftrail.adapters.language.geometry.words import Setting
+from prooftrail.adapters.language.geometry.words import Scope
 from prooftrail.adapters.language.tokens import (
     OPERATORS,
     SIGNS,
@@ -36,7 +36,7 @@ class Claimed(NamedTuple):
     """What a later "=" carries on."""
 
 
-def claimed(tokens: Tokens, setting: Setting, earlier: Tokens = ()) -> Claimed:
+def claimed(tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> Claimed:
     """Tokens that start with a sign carry on the `earlier` formula. Raises `NotationError`."""
     carried = 0
     if tokens[0].kind in ("=", "≈"):
@@ -48,7 +48,7 @@ def claimed(tokens: Tokens, setting: Setting, earlier: Tokens = ()) -> Claimed:
     tokens, precision = tokens[:cut], precision_in(tokens[cut:])
     cuts = SIGNS | {"is"} if has(tokens, SIGNS) or not has(tokens, {"NAME", "LETTER"}) else SIGNS
     sides, signs = split(tokens, cuts), [tokens[n] for n in outside_brackets(tokens) if tokens[n].kind in cuts]
-    kept = particular_sides(sides, setting.letters) if setting.quotes_formulas else [True] * len(sides)
+    kept = particular_sides(sides, scope.letters) if scope.quotes_formulas else [True] * len(sides)
     if not all(kept) and misquotes_a_ratio(sides):
         raise NotationError("that is not the ratio of sides that the function gives")
     if not any(kept):

@@ -60,7 +60,7 @@ class Chain(NamedTuple):
         return len(self.tree.children) == 1
 
 
-class Answer(NamedTuple):
+class BareValue(NamedTuple):
     """A value that stands for what the problem asks."""
 
     value: Chain
@@ -78,7 +78,7 @@ class Either(NamedTuple):
     text: str
 
 
-Clause: TypeAlias = Predication | Chain | Answer | Formal | Either
+Clause: TypeAlias = Predication | Chain | BareValue | Formal | Either
 
 
 def parse_clause(tokens: Sequence[Token]) -> list[Clause]:

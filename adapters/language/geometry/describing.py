@@ -1,6 +1,6 @@
 """How a line of geometry was read, in plain text, where there is no figure to give its names a meaning."""
 
-from prooftrail.adapters.language.geometry.clauses import Answer, Chain, Clause, Either, Predication, Thing
+from prooftrail.adapters.language.geometry.clauses import BareValue, Chain, Clause, Either, Predication, Thing
 from prooftrail.adapters.language.tokens import Token, spell
 
 _AS_WRITTEN = ("NUMBER", "NAME", "LETTER", "LETTERS", "UNIT", "SOUGHT")
@@ -10,7 +10,7 @@ def describe(clause: Clause) -> str:
     match clause:
         case Chain(tokens=tokens, precision=precision):
             return spell([_in_symbols(token) for token in tokens]) + " (rounded)" * bool(precision)
-        case Answer(value):
+        case BareValue(value):
             return f"the answer = {describe(value)}"
         case Either(options):
             return " or ".join(" and ".join(map(describe, option)) for option in options)

@@ -14,10 +14,10 @@ from prooftrail.adapters.language.geometry.claiming import (
     is_literal,
     solves,
 )
-from prooftrail.adapters.language.geometry.clauses import Answer, Chain, Clause, Predication, is_expression
+from prooftrail.adapters.language.geometry.clauses import BareValue, Chain, Clause, Predication, is_expression
 from prooftrail.adapters.language.geometry.pieces import Piece
 from prooftrail.adapters.language.geometry.precision import precision_in
-from prooftrail.adapters.language.geometry.words import RELATIONS, Setting
+from prooftrail.adapters.language.geometry.words import RELATIONS, Scope
 from prooftrail.adapters.language.statements import Assert, Construct, Let, Remark, Statement
 from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Token, Tokens, at, has, spell, split
 
@@ -42,8 +42,8 @@ _SHAPES = ("△", "∠", "side", "diagonal", "they", "line", "polygon", "SHAPE",
 
 
 class Draft:
-    def __init__(self, setting: Setting, formula: Tokens) -> None:
-        self.setting = setting
+    def __init__(self, scope: Scope, formula: Tokens) -> None:
+        self.scope = scope
         self.statements: list[Statement] = []
         self.reasons: list[Said] = []
         self.formula = formula
@@ -127,7 +127,7 @@ class Draft:
         is_a_value = has(value, {"NUMBER", "NAME", "LETTER"}) and is_expression(value)
         if not chain or not is_a_value or not (is_each or has(value, {"MULTIPLE"}) or has(tokens[:start], "=")):
             return False
-        found = claimed((*chain.sides[-1], _EQUALS, *value), self.setting)
+        found = claimed((*chain.sides[-1], _EQUALS, *value), self.scope)
         self.statements += [Assert(tokens, each, is_ground=True) for each in found.clauses]
         self.reasons += [Said(spell(tokens), len(self.statements))] * is_each
         if not is_each or has(chain.tokens, OPERATORS):
@@ -187,10 +187,10 @@ class Draft:
                 or (rest and (has(first, OPERATORS | {"POWER"}) or has(rest[-1], {"NAME"})))
             ):
                 self.doubt = 'it isn\'t clear what "which" stands for'
-            return claimed((_EQUALS, *tokens), self.setting, self.formula)
+            return claimed((_EQUALS, *tokens), self.scope, self.formula)
         if tokens[0].kind == "≈" and (is_answer or self.sought or not self.formula) and not self.statements[1:]:
             tokens = (*tokens[1:], Token("PRECISION", "rounded"))
-        found = claimed(tokens, self.setting, self.formula)
+        found = claimed(tokens, self.scope, self.formula)
         value, chain = next(iter(found.clauses), None), self._last_chain()
         if not isinstance(value, Chain) or not value.is_a_value:
             return found
@@ -203,14 +203,14 @@ class Draft:
             return None
         is_result = is_literal(value.tokens)
         if self.sought and is_result and at(piece.joint, len(piece.joint) - 1).text in (":", "->", "=>", "⇒", "→"):
-            return claimed((*self.sought, _EQUALS, *tokens), self.setting)
+            return claimed((*self.sought, _EQUALS, *tokens), self.scope)
         is_rounded = chain and (chain.precision or value.precision or self._rounding)
         if chain and "or" in piece.after and is_literal(chain.sides[-1]) and "," not in piece.after and not is_rounded:
-            return claimed((*chain.sides[0], _EQUALS, *tokens), self.setting)
+            return claimed((*chain.sides[0], _EQUALS, *tokens), self.scope)
         if chain and ("or" in piece.after or ("so" in piece.after and is_result and not is_literal(chain.sides[-1]))):
             self.doubt = f"it doesn't say what {spell(tokens)} is the value of" if "so" in piece.after else self.doubt
-            return claimed((_EQUALS, *tokens), self.setting, self.formula)
-        return Claimed([Answer(value, is_answer)], ()) if is_answer or not self.statements else None
+            return claimed((_EQUALS, *tokens), self.scope, self.formula)
+        return Claimed([BareValue(value, is_answer)], ()) if is_answer or not self.statements else None
 
     def _is_an_alternative(self, clauses: list[Clause], piece: Piece, tokens: Tokens) -> bool:
         """If they are one, the clauses join the claim before them."""

@@ -6,11 +6,11 @@ from itertools import pairwise, takewhile
 from string import ascii_uppercase
 
 from prooftrail.adapters.language.errors import OverLimit
-from prooftrail.adapters.language.geometry import layout, meanings
+from prooftrail.adapters.language.geometry import margins, other_meanings
 from prooftrail.adapters.language.geometry.claiming import is_literal
 from prooftrail.adapters.language.geometry.draft import OR_IN_DOUBT
 from prooftrail.adapters.language.geometry.sentences import Aside, Reading, read_line
-from prooftrail.adapters.language.geometry.words import RELATIONS, Setting, has_capitals, tagged
+from prooftrail.adapters.language.geometry.words import RELATIONS, Scope, has_capitals, tagged
 from prooftrail.adapters.language.grammar import MAX_LENGTH, check_length
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.statements import Unread
@@ -19,12 +19,12 @@ from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Tokens, at, ha
 _SHAPES = ("△", "polygon", "SHAPE")
 
 
-def read_alone(text: str, setting: Setting, n: int = 1, earlier: Tokens = ()) -> Reading:
+def read_alone(text: str, scope: Scope, n: int = 1, earlier: Tokens = ()) -> Reading:
     try:
         check_length(text)
     except OverLimit as error:
         return Reading((Unread((), str(error)),), ())
-    reading = read_line(layout.without_margins(lex(text), n), setting, earlier)
+    reading = read_line(margins.without_margins(lex(text), n), scope, earlier)
     # Copying a rendered formula leaves this mark where it has flattened a fraction or a root.
     is_flattened = any(a[-1:].isalnum() and b[:1] in "-+=)" for a, b in pairwise(text.split("\u200b")))
     doubt = "a fraction or a root may have been lost when it was copied" if is_flattened else reading.doubt
@@ -33,7 +33,7 @@ def read_alone(text: str, setting: Setting, n: int = 1, earlier: Tokens = ()) ->
 
 def task_in(goal: str) -> tuple[str, str]:
     """Whether a problem's goal starts with "find", "prove" or neither, and the text after those words."""
-    tokens = tagged(lex(goal[:MAX_LENGTH]), Setting(ascii_uppercase))
+    tokens = tagged(lex(goal[:MAX_LENGTH]), Scope(ascii_uppercase))
     if at(tokens, 0).kind not in ("find", "prove"):
         return "", goal
     *_, last = tokens[0], *takewhile(lambda token: token.kind in ("that", ":"), tokens[1:])
@@ -45,9 +45,9 @@ class Page:
 
     def __init__(self, written: Sequence[str]) -> None:
         self._written = written
-        self.texts = [text if text.strip() else "" for text in layout.without_numbers(written)]
+        self.texts = [text if text.strip() else "" for text in margins.without_numbers(written)]
         self._lexed = [lex(text) if len(text) <= MAX_LENGTH else () for text in self.texts]
-        self._tokens = [layout.without_margins(tokens, n) for n, tokens in enumerate(self._lexed, 1)]
+        self._tokens = [margins.without_margins(tokens, n) for n, tokens in enumerate(self._lexed, 1)]
         self.last = max((n for n, tokens in enumerate(self._lexed, 1) if has(tokens, {"NUMBER", "="})), default=0)
         """The last line with a number or an equation."""
         self._has_capitals = any(map(has_capitals, self._lexed))
@@ -57,8 +57,8 @@ class Page:
         self._before = ""
         """The line before, with the lines that it wraps over."""
 
-    def read(self, text: str, n: int, setting: Setting) -> Reading:
-        reading = read_alone(text, setting._replace(has_capitals=self._has_capitals), n, self._formula)
+    def read(self, text: str, n: int, scope: Scope) -> Reading:
+        reading = read_alone(text, scope._replace(has_capitals=self._has_capitals), n, self._formula)
         first, *sides = split(reading.tokens, SIGNS)
         if at(first, 0).kind == "or" and sides and is_literal(sides[-1]):
             earlier = split(self._formula, SIGNS)
@@ -80,9 +80,9 @@ class Page:
             for number, is_a_step in (reading.references if reading else ())
         ]
         for token in self._tokens[n - 1]:
-            if token.kind == "LABEL" and (number := layout.number_of(token)):
+            if token.kind == "LABEL" and (number := margins.number_of(token)):
                 self._labels.setdefault(number, n)
-        if number := layout.own_number(lex(self._written[n - 1][:20])):
+        if number := margins.own_number(lex(self._written[n - 1][:20])):
             self._numbers[number] = n
         return cited
 
@@ -92,10 +92,10 @@ class Page:
         return table.get(number, 0) if table else number
 
     def tokens_of(self, text: str, n: int) -> Tokens:
-        return layout.without_margins(lex(text), n) if len(text) <= MAX_LENGTH else ()
+        return margins.without_margins(lex(text), n) if len(text) <= MAX_LENGTH else ()
 
     def is_no_step(self, n: int, *, last: bool) -> bool:
-        return bool(self._lexed[n - 1]) and layout.is_no_step(self._lexed[n - 1], last=last)
+        return bool(self._lexed[n - 1]) and margins.is_no_step(self._lexed[n - 1], last=last)
 
     def is_heading(self, n: int) -> bool:
         """Whether Markdown sets it off as a title, and it states nothing."""
@@ -110,11 +110,11 @@ class Page:
     def run_on(self, n: int) -> str | None:
         """The line with the one before it, where that may have been only its start."""
         before, tokens = self.tokens_of(self._before, n - 1), self._tokens[n - 1]
-        return f"{spell(before)} {spell(tokens)}" if before and tokens and layout.runs_on(before, tokens) else None
+        return f"{spell(before)} {spell(tokens)}" if before and tokens and margins.runs_on(before, tokens) else None
 
     def with_minus_sign(self, n: int) -> str | None:
         tokens = self._lexed[n - 1]
-        return f"-{spell(layout.after_dash(tokens) or ())}" if layout.may_be_minus(tokens, self._lexed) else None
+        return f"-{spell(margins.after_dash(tokens) or ())}" if margins.may_be_minus(tokens, self._lexed) else None
 
     def as_result(self, tokens: Tokens) -> Iterator[str]:
         """A bare value may be the result of a calculation that the line before left undone."""
@@ -124,10 +124,10 @@ class Page:
     def other_meanings(self, n: int, text: str) -> Iterator[str]:
         """What the line may mean if it is loosely written, or if what we took for its margin is a part of it."""
         tokens, written = self.tokens_of(text, n), self._written[n - 1].strip()
-        yield from meanings.also_possible(tokens, self._tokens[: n - 1])
+        yield from other_meanings.also_possible(tokens, self._tokens[: n - 1])
         if tokens != (lexed := lex(text)):
-            yield from meanings.also_possible(lexed, ())
-        yield from (written, *layout.without_own_number(text, n))
+            yield from other_meanings.also_possible(lexed, ())
+        yield from (written, *margins.without_own_number(text, n))
         # A line break may have cut a statement, and a spreadsheet's formula starts with "=".
         after = self._lexed[n] if n < len(self._lexed) else ()
         if self._before and at(lexed, 0).kind in OPERATORS - {"√"}:

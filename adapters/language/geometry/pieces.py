@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prooftrail.adapters.language.errors import OverLimit
 from prooftrail.adapters.language.geometry.clauses import is_expression
-from prooftrail.adapters.language.geometry.layout import number_of
+from prooftrail.adapters.language.geometry.margins import number_of
 from prooftrail.adapters.language.geometry.words import RELATIONS, STARTS_A_VALUE
 from prooftrail.adapters.language.tokens import (
     CLOSING,

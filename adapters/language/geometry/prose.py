@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from prooftrail.adapters.language.geometry.layout import number_of
+from prooftrail.adapters.language.geometry.margins import number_of
 from prooftrail.adapters.language.geometry.words import RELATIONS
 from prooftrail.adapters.language.numerals import in_digits
 from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Token, Tokens, at, has, spell

@@ -9,7 +9,7 @@ from prooftrail.adapters.language.geometry import prose
 from prooftrail.adapters.language.geometry.claiming import claimed
 from prooftrail.adapters.language.geometry.clauses import Chain, things_in
 from prooftrail.adapters.language.geometry.pieces import Piece
-from prooftrail.adapters.language.geometry.words import RELATIONS, Setting
+from prooftrail.adapters.language.geometry.words import RELATIONS, Scope
 from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Tokens, at, has, spell
 
 _MAX_SPAN = 7
@@ -44,16 +44,16 @@ def spans(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
             yield longest[:end]
 
 
-def starts_a_claim(pieces: Sequence[Piece], setting: Setting) -> bool:
+def starts_a_claim(pieces: Sequence[Piece], scope: Scope) -> bool:
     for tokens in map(whole, spans(pieces)):
         with suppress(NotationError):
-            is_a_value = any(isinstance(each, Chain) and each.is_a_value for each in claimed(tokens, setting).clauses)
+            is_a_value = any(isinstance(each, Chain) and each.is_a_value for each in claimed(tokens, scope).clauses)
             if has(tokens, {"NAME", "LETTER", "LETTERS", "NUMBER"}) and not is_a_value:
                 return True
     return False
 
 
-def prose_from(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
+def prose_from(pieces: Sequence[Piece], scope: Scope) -> list[Piece]:
     """The first piece, which is no clause, and those that go on with its words."""
     for place, piece in enumerate(pieces[1:], 1):
         rest, is_listed = pieces[place:], bool(things_in(piece.tokens)) or not prose.without_references(piece.tokens)[0]
@@ -68,7 +68,7 @@ def prose_from(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
         is_a_plan = has(piece.tokens, {"prove", "draw", "extend", "let"})
         if not is_apart and _awaits(whole(pieces[:place]), piece) and not has(piece.tokens, {"equation"}):
             continue
-        if is_apart or is_a_plan or starts_a_claim(rest, setting) or halves(rest, setting):
+        if is_apart or is_a_plan or starts_a_claim(rest, scope) or halves(rest, scope):
             return list(pieces[:place])
     return list(pieces)
 
@@ -86,20 +86,20 @@ def _awaits(words: Tokens, piece: Piece) -> bool:
     return not is_whole and ("and" not in piece.after or has(words, {"SIZE", "sum", "NUMBER"}))
 
 
-def halves(pieces: Sequence[Piece], setting: Setting) -> list[Piece]:
+def halves(pieces: Sequence[Piece], scope: Scope) -> list[Piece]:
     """Cuts "By Pythagoras AC = 5" and "x = 40 alternate angles" in two, where only known words meet the claim."""
     piece, *later = pieces
     cuts = [(piece.tokens[:cut], piece.tokens[cut:]) for cut in range(1, len(piece.tokens))]
     for head, tail in cuts:
-        if _leads_in(head, tail) and starts_a_claim([Piece(tail), *later], setting):
+        if _leads_in(head, tail) and starts_a_claim([Piece(tail), *later], scope):
             joint = "since" if head[-1].kind in ("equation", "do") else ":"
             return [piece._replace(tokens=head), Piece(tail, frozenset({joint, "opened"}))]
-        if _trails(head, tail) and starts_a_claim([Piece(head)], setting):
+        if _trails(head, tail) and starts_a_claim([Piece(head)], scope):
             return [piece._replace(tokens=head), Piece(tail, frozenset({"note"}))]
     for head, tail in cuts:
         is_valued = head[-1].kind == "is" and head[1:] and has(tail, "=") and not has(head, RELATIONS)
         # Whatever the words before "is" stand for, the calculation after it can be checked.
-        if is_valued and starts_a_claim([Piece(tail)], setting):
+        if is_valued and starts_a_claim([Piece(tail)], scope):
             return [Piece(head, piece.after | {"valued"}, piece.joint), Piece(tail, frozenset({":"}))]
     return []
 

@@ -11,7 +11,7 @@ from prooftrail.adapters.language.geometry.claiming import as_sought
 from prooftrail.adapters.language.geometry.clauses import Thing, figures_in, things_in
 from prooftrail.adapters.language.geometry.draft import Draft
 from prooftrail.adapters.language.geometry.pieces import Piece, pieces_of
-from prooftrail.adapters.language.geometry.words import RELATIONS, Setting, tagged
+from prooftrail.adapters.language.geometry.words import RELATIONS, Scope, tagged
 from prooftrail.adapters.language.statements import (
     Assert,
     Assume,
@@ -56,18 +56,18 @@ class Reading:
     source: str = ""
 
 
-def read_line(tokens: Tokens, setting: Setting, earlier: Tokens = ()) -> Reading:
+def read_line(tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> Reading:
     """`tokens` are the lexer's, without margins. `earlier` is the formula of the line before."""
-    words = tagged(tokens, setting)
+    words = tagged(tokens, scope)
     try:
-        return _Line(words, setting, earlier).read()
+        return _Line(words, scope, earlier).read()
     except NotationError as error:
         return Reading((Unread(words, str(error), tuple(error.at)),), words)
 
 
 class _Line:
-    def __init__(self, tokens: Tokens, setting: Setting, earlier: Tokens = ()) -> None:
-        self._tokens, self._pieces, self._draft = tokens, pieces_of(tokens), Draft(setting, earlier)
+    def __init__(self, tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> None:
+        self._tokens, self._pieces, self._draft = tokens, pieces_of(tokens), Draft(scope, earlier)
         self._statements, self._reasons = self._draft.statements, self._draft.reasons
         self._references: list[prose.Reference] = []
         self._parts: list[Part] = []
@@ -130,7 +130,7 @@ class _Line:
 
     def _conditions(self, tokens: Tokens) -> tuple[Statement, ...]:
         plain = tuple(token for token in tokens if token.kind not in (*_SUPPOSES, "draw", "extend"))
-        return _Line(plain, self._draft.setting).read().statements
+        return _Line(plain, self._draft.scope).read().statements
 
     def _part(self, pieces: list[Piece], *, concludes: bool) -> None:
         """The pieces up to the next "so" or full stop."""
@@ -159,7 +159,7 @@ class _Line:
                 turn = runs.turning_point(pieces) if opens and concludes else turn
             elif opens and after_by and piece.after & {",", ":"}:
                 # "By Pythagoras, C" concludes with its first claim.
-                is_ground = is_ground and not runs.starts_a_claim(pieces, self._draft.setting)
+                is_ground = is_ground and not runs.starts_a_claim(pieces, self._draft.scope)
             is_ground = is_ground and piece is not turn
             self._last_comma = len(self._statements) if "," in piece.after and not in_note else self._last_comma
             is_apposed = piece.after & {"and", "with"} or (
@@ -193,9 +193,9 @@ class _Line:
                 raise
             except NotationError as stopped:
                 error = error if has(tokens, {"SOUGHT"}) else stopped
-        if halves := runs.halves(pieces, draft.setting):
+        if halves := runs.halves(pieces, draft.scope):
             return [*halves, *pieces[1:]]
-        words = runs.prose_from(pieces, draft.setting)
+        words = runs.prose_from(pieces, draft.scope)
         opens = any("opened" in following.after for following in pieces[len(words) : len(words) + 1])
         if not self._aside(piece._replace(tokens=runs.whole(words)), stance, opens=opens):
             why = str(error) if error else "it says nothing about this figure that can be checked"

@@ -28,7 +28,7 @@ _INSTRUCTIONS = ("add", "subtract", "multiply", "divide", "substitute", "solve",
 _NOUNS = ("angle", "angles", "triangle", "triangles", "arc", "∠", "△", "<", "side", "quadrilateral", "parallelogram")
 
 
-class Setting(NamedTuple):
+class Scope(NamedTuple):
     """What the problem and the earlier lines have named."""
 
     points: str = ""
@@ -112,24 +112,24 @@ VOCABULARY = Vocabulary(
 )
 
 
-def tagged(tokens: Tokens, setting: Setting) -> Tokens:
-    named = _each(_in_capitals, _with_cdl(tokens, setting), setting)
-    return _each(_in_a_phrase, _each(_in_a_formula, VOCABULARY.tag(named, setting.points), setting), setting)
+def tagged(tokens: Tokens, scope: Scope) -> Tokens:
+    named = _each(_in_capitals, _with_cdl(tokens, scope), scope)
+    return _each(_in_a_phrase, _each(_in_a_formula, VOCABULARY.tag(named, scope.points), scope), scope)
 
 
-_Step = Callable[[list[Token], Tokens, int, Setting], list[Token] | None]
+_Step = Callable[[list[Token], Tokens, int, Scope], list[Token] | None]
 
 
-def _each(step: _Step, tokens: Tokens, setting: Setting) -> Tokens:
+def _each(step: _Step, tokens: Tokens, scope: Scope) -> Tokens:
     """A step gives the tokens that stand for one, and may take back those before it. None keeps it."""
     done: list[Token] = []
     for place, token in enumerate(tokens):
-        found = step(done, tokens, place, setting)
+        found = step(done, tokens, place, scope)
         done += [token] if found is None else found
     return tuple(done)
 
 
-def _with_cdl(tokens: Tokens, setting: Setting) -> Tokens:
+def _with_cdl(tokens: Tokens, scope: Scope) -> Tokens:
     """A statement in CDL is one token, for its own grammar."""
     for place in (place for place, token in enumerate(tokens) if token.kind == "(" and place):
         start = place - 1
@@ -137,13 +137,13 @@ def _with_cdl(tokens: Tokens, setting: Setting) -> Tokens:
             start -= 1
         end = partner(tokens, place)
         name = "".join(token.text for token in tokens[start:place])
-        if end and name in setting.predicates and at(tokens, end + 1).kind in ("", "(", "[", ".", ",", ";"):
+        if end and name in scope.predicates and at(tokens, end + 1).kind in ("", "(", "[", ".", ",", ";"):
             call = merged(tokens[start : end + 1], "CDL", "")
-            return (*tokens[:start], call._replace(value=call.text), *_with_cdl(tokens[end + 1 :], setting))
+            return (*tokens[:start], call._replace(value=call.text), *_with_cdl(tokens[end + 1 :], scope))
     return tokens
 
 
-def _in_capitals(done: list[Token], tokens: Tokens, place: int, setting: Setting) -> list[Token] | None:
+def _in_capitals(done: list[Token], tokens: Tokens, place: int, scope: Scope) -> list[Token] | None:
     """The names in "angle abc", "ab = 5" and "∠ A B C", and the "sin" of "sinx"."""
     token, before, after = tokens[place], at(done, len(done) - 1), at(tokens, place + 1)
     if token.kind == before.kind == "NAME" and len(token.value) == len(tokens[place - 1].value) == 1:
@@ -156,11 +156,11 @@ def _in_capitals(done: list[Token], tokens: Tokens, place: int, setting: Setting
     if token.value[:3] in _FUNCTIONS and token.value[3:] in (*"xyabc",):
         return [token._replace(value=token.value[:3], text=token.text[:3]), token.beside("LETTER", token.value[3])]
     name = token.value.upper()
-    if len(set(name) & set(setting.points)) < len(name) or name in ("BH", "IT") or token.value in setting.letters:
+    if len(set(name) & set(scope.points)) < len(name) or name in ("BH", "IT") or token.value in scope.letters:
         return None
     is_subject = after.value in ("is", "squared")
     in_formula = is_subject or after.kind in RELATIONS | {"POWER"} or before.kind in RELATIONS | OPERATORS
-    is_drawn = name in setting.segments and not _is_a_product(tokens, place, setting)
+    is_drawn = name in scope.segments and not _is_a_product(tokens, place, scope)
     if token.value == "bc" and before.kind in ENDS_A_VALUE and after.kind == "WORD" and before.value != "a":
         return None
     if VOCABULARY.knows(token.value) and token.value != "bc":
@@ -174,17 +174,17 @@ def _in_capitals(done: list[Token], tokens: Tokens, place: int, setting: Setting
         is_subject = (
             after.value in ("is", "are", "and") or after.kind in OPERATORS or before.value in ("of", "to", "and")
         )
-        is_traced = not setting.has_capitals and all(a + b in setting.segments for a, b in pairwise(name))
+        is_traced = not scope.has_capitals and all(a + b in scope.segments for a, b in pairwise(name))
         is_name = before.value in _NOUNS or is_drawn or (len(name) > 2 and (in_formula or is_subject or is_traced))
     return [token.becomes("NAME", name)] if is_name else None
 
 
-def _is_a_product(tokens: Tokens, place: int, setting: Setting) -> bool:
+def _is_a_product(tokens: Tokens, place: int, scope: Scope) -> bool:
     """Whether two small letters are two unknowns, as in "Area = ½ab", and not a segment."""
     word, after = tokens[place].value, at(tokens, place + 1)
-    letters = {*setting.letters, *(token.value for token in tokens if token.kind == "LETTER")}
+    letters = {*scope.letters, *(token.value for token in tokens if token.kind == "LETTER")}
     is_of_an_area = word == "ab" and tokens[0].value == "area" and after.value in ("", "=", "sin", "/")
-    is_in_capitals = (setting.has_capitals or has_capitals(tokens)) and bool(place or after.kind != "=")
+    is_in_capitals = (scope.has_capitals or has_capitals(tokens)) and bool(place or after.kind != "=")
     return not letters.isdisjoint(word) or is_of_an_area or is_in_capitals
 
 
@@ -194,13 +194,13 @@ def has_capitals(tokens: Tokens) -> bool:
     )
 
 
-def _in_a_formula(done: list[Token], tokens: Tokens, place: int, setting: Setting) -> list[Token] | None:
+def _in_a_formula(done: list[Token], tokens: Tokens, place: int, scope: Scope) -> list[Token] | None:
     token, before, after = tokens[place], at(done, len(done) - 1), at(tokens, place + 1)
     is_between = before.kind in ENDS_A_VALUE and after.kind in STARTS_A_VALUE
     match token[:2]:
         # In a figure, nothing is raised to the power 0.
         case ("POWER", "0") | ("LETTER", "o") if before.kind in ("NUMBER", "LETTER", ")") and not token.gap:
-            return None if token.value in setting.letters else [token.becomes("°")]
+            return None if token.value in scope.letters else [token.becomes("°")]
         case ("NUMBER", "2" | "3") if before.kind == "UNIT" and not token.gap:
             return [token.becomes("POWER", token.value)]
         case ("NUMBER", _) if before.kind == "NAME" and at(done, len(done) - 2).kind == "∠" and not token.gap:
@@ -260,7 +260,7 @@ def _in_a_formula(done: list[Token], tokens: Tokens, place: int, setting: Settin
     return None
 
 
-def _in_a_phrase(done: list[Token], tokens: Tokens, place: int, _: Setting) -> list[Token] | None:
+def _in_a_phrase(done: list[Token], tokens: Tokens, place: int, _: Scope) -> list[Token] | None:
     """Puts a few turns of speech in the order that the grammar knows."""
     token, before, after = tokens[place], at(done, len(done) - 1), at(tokens, place + 1)
     if before.value == "their" and (token.kind == "SIZE" or token[:2] == ("WORD", "sum")):

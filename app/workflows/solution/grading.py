@@ -196,7 +196,7 @@ class Grading:
 
     def solve(self, problem: Problem) -> Worked:
         """Derive the goal from the givens alone. Nothing is stored."""
-        from prooftrail.adapters.geometry.problem.statements import BadProblem
+        from prooftrail.adapters.geometry.problem.errors import BadProblem
 
         with self._checker_lock:
             try:

@@ -8,7 +8,7 @@ from prooftrail.adapters.language import claims
 from prooftrail.adapters.language.geometry.describing import describe
 from prooftrail.adapters.language.geometry.papers import Page
 from prooftrail.adapters.language.geometry.sentences import Reading
-from prooftrail.adapters.language.geometry.words import Setting
+from prooftrail.adapters.language.geometry.words import Scope
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.statements import Assert, Remark, Statement, Unread
 from prooftrail.adapters.language.tokens import spell, written
@@ -35,7 +35,7 @@ def read_text(text: str) -> Iterator[Read]:
         return
     page = Page(text.splitlines())
     for n, line in enumerate(page.texts, 1):
-        reading = page.read(line, n, Setting(ascii_uppercase))
+        reading = page.read(line, n, Scope(ascii_uppercase))
         page.settle(n, reading, is_read=not any(isinstance(each, Unread) for each in reading.statements))
         yield from _statements(reading)
 
@@ -60,13 +60,13 @@ def _read(statement: Statement, read_as: str, source: str) -> Read:
 def read_against(text: str, problem: Problem) -> Iterator[Read]:
     """One for each line, with the meaning that it has in the problem's figure."""
     # Only a figure needs SciPy.
-    from prooftrail.adapters.geometry.figures.scene import Scene
+    from prooftrail.adapters.geometry.loading import load_scene
+    from prooftrail.adapters.geometry.problem.errors import BadProblem
     from prooftrail.adapters.geometry.problem.lettering import shown
-    from prooftrail.adapters.geometry.problem.statements import BadProblem
     from prooftrail.adapters.geometry.reading import read_steps
 
     try:
-        scene = Scene.load(problem)
+        scene = load_scene(problem)
     except BadProblem as error:
         raise InputError(f"problem {problem.problem_id}: {shown(str(error))}") from None
     for line in read_steps([Step(text=each) for each in text.splitlines() if each.strip()], scene, problem.wording):

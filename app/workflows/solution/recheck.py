@@ -39,7 +39,7 @@ def recheck(history: Sequence[Recorded], config: Config) -> Iterator[str]:
 def _revision(submitted: Submitted, findings: Sequence[StepFinding], config: Config) -> Iterator[str]:
     # Imported here because SciPy and SymPy take a second to load, and reading the log needs neither.
     preload("prooftrail.adapters.geometry.recheck")
-    from prooftrail.adapters.geometry.problem.statements import BadProblem
+    from prooftrail.adapters.geometry.problem.errors import BadProblem
     from prooftrail.adapters.geometry.recheck import recheck as faults_in
 
     folders = config.geometry.theorem_folders

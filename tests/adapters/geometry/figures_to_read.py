@@ -3,6 +3,7 @@
 from functools import cache
 
 from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.loading import load_scene
 from prooftrail.domain.solution.submission import Problem
 
 PROBLEMS = {
@@ -40,7 +41,7 @@ PROBLEMS = {
 @cache
 def scene(name: str) -> Scene:
     construction, givens, goal = PROBLEMS[name]
-    return Scene.load(
+    return load_scene(
         Problem(
             problem_id=name,
             construction_cdl=tuple(construction.split()),

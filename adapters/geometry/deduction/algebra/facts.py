@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from prooftrail.adapters.geometry.problem.statements import Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.maths.polynomials import Polynomial
 
 

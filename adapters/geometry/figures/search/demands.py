@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from prooftrail.adapters.geometry.figures import measures as meanings
+from prooftrail.adapters.geometry.figures import definitions
+from prooftrail.adapters.geometry.figures.definitions import ANGLE, Coincide, Condition, Ring, Turn
 from prooftrail.adapters.geometry.figures.figure import Figure
-from prooftrail.adapters.geometry.figures.measures import ANGLE, Coincide, Condition, Ring, Turn
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.outline import rotations
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement, measures_in, variables_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in, variables_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, replace
 
 _NOTHING = Figure({})
@@ -29,12 +29,12 @@ class Demands:
         self.construction = construction
         self.statements = tuple(statements)
         conditions = list(self._conditions())
-        self.centres = {circle: meanings.centre(circle) for circle in construction.circles}
+        self.centres = {circle: definitions.centre(circle) for circle in construction.circles}
         for condition in conditions:
             if isinstance(condition, Coincide):
                 self.centres |= {o: condition.points[0] for o, at in self.centres.items() if at == condition.points[1]}
-        self._nodes = str.maketrans({meanings.centre(circle): node for circle, node in self.centres.items()})
-        self.rims = {o: on[:1] or chr(ord(meanings.centre(o)) + 0x10000) for o, on in construction.circles.items()}
+        self._nodes = str.maketrans({definitions.centre(circle): node for circle, node in self.centres.items()})
+        self.rims = {o: on[:1] or chr(ord(definitions.centre(o)) + 0x10000) for o, on in construction.circles.items()}
         """A node on each circle."""
         self.nodes = "".join(dict.fromkeys((*construction.points, *self.centres.values(), *self.rims.values())))
 
@@ -73,7 +73,7 @@ class Demands:
         drawn = [Relation("Collinear", line) for line in self.construction.lines if len(line) > 2]
         drawn += [Relation("Cocircular", circle + on) for circle, on in self.construction.circles.items()]
         for statement in (*drawn, *self.statements):
-            conditions = (statement,) if isinstance(statement, Comparison) else meanings.conditions(statement)
+            conditions = (statement,) if isinstance(statement, Comparison) else definitions.conditions(statement)
             if conditions is None:
                 raise Impossible
             yield from conditions
@@ -89,12 +89,12 @@ class Demands:
         return replace(expr, lambda leaf: self._plain_measure(leaf) if isinstance(leaf, Measure) else leaf)
 
     def _plain_measure(self, measure: Measure) -> Expr:
-        formula = meanings.formula(measure)
-        if formula is None or (measure.kind == meanings.RADIUS and measure.points not in self.centres):
+        formula = definitions.formula(measure)
+        if formula is None or (measure.kind == definitions.RADIUS and measure.points not in self.centres):
             raise Impossible
-        if measure.kind == meanings.RADIUS:
-            return Measure(meanings.LENGTH, self.centres[measure.points] + self.rims[measure.points])
-        if measure.kind in (meanings.LENGTH, ANGLE):
+        if measure.kind == definitions.RADIUS:
+            return Measure(definitions.LENGTH, self.centres[measure.points] + self.rims[measure.points])
+        if measure.kind in (definitions.LENGTH, ANGLE):
             return Measure(measure.kind, self._named(measure.points))
         return self._plain(formula)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from prooftrail.adapters.geometry.figures import measures as meanings
+from prooftrail.adapters.geometry.figures import definitions
 from prooftrail.adapters.geometry.figures.figure import FAILS, Figure
 from prooftrail.adapters.geometry.figures.plane import flatness, opening, ring_margin, segments_cross
 from prooftrail.adapters.geometry.figures.search.demands import Demands
@@ -54,13 +54,13 @@ def blemishes(figure: Figure, demands: Demands) -> Blemishes:
 
 
 def _sweep(figure: Figure, arc: Side) -> float:
-    centre = figure.at[meanings.centre(arc.circle)]
+    centre = figure.at[definitions.centre(arc.circle)]
     return opening(figure.at[arc.end], centre, figure.at[arc.start]) - math.tau * (arc.bulge < 0)
 
 
 def _heading(figure: Figure, side: Side, point: str) -> complex:
     if side.circle:
-        return 1j * side.bulge * (figure.at[point] - figure.at[meanings.centre(side.circle)])
+        return 1j * side.bulge * (figure.at[point] - figure.at[definitions.centre(side.circle)])
     return figure.at[side.end] - figure.at[side.start]
 
 
@@ -89,7 +89,7 @@ def _crossings(figure: Figure, demands: Demands) -> int:
         arcs[side.circle].add(side.cdl()[1:])
 
     def is_unnamed_on(circle: str, z: complex) -> bool:
-        centre = at[meanings.centre(circle)]
+        centre = at[definitions.centre(circle)]
         if any(abs(z - at[point]) < _CLOSEST * figure.size for point in construction.points):
             return False
         return any(opening(z, centre, at[arc[0]]) < opening(at[arc[1]], centre, at[arc[0]]) for arc in arcs[circle])

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from prooftrail.adapters.geometry.figures import measures as meanings
+from prooftrail.adapters.geometry.figures import definitions
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.plane import cross
 from prooftrail.adapters.geometry.figures.search.demands import Demands
@@ -19,7 +19,9 @@ _CLEAR = 0.12
 
 class Likeness:
     def __init__(self, sketch: Figure, demands: Demands) -> None:
-        at = {rim: sketch.at[meanings.centre(o)] + sketch.circles[o][2] for o, rim in demands.rims.items()} | sketch.at
+        at = {
+            rim: sketch.at[definitions.centre(o)] + sketch.circles[o][2] for o, rim in demands.rims.items()
+        } | sketch.at
         nodes = np.array([at[node] for node in demands.nodes], dtype=np.complex128)
         nodes -= nodes.mean()
         self._nodes = nodes / abs(nodes).max()
@@ -54,6 +56,6 @@ def _sides(figure: Figure, construction: Construction) -> Iterator[float]:
     for line in construction.lines:
         yield from (side(line[0], line[-1], point) for point in construction.points)
     for circle, on in construction.circles.items():
-        centre = meanings.centre(circle)
+        centre = definitions.centre(circle)
         yield from (abs(at[point] - at[centre]) / figure.circles[circle][2] - 1 for point in construction.points)
         yield from (side(a, b, centre) for a, b in combinations(on, 2))

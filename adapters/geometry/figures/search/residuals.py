@@ -15,10 +15,10 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from prooftrail.adapters.geometry.figures.measures import ANGLE, LENGTH, Turn
+from prooftrail.adapters.geometry.figures.definitions import ANGLE, LENGTH, Turn
 from prooftrail.adapters.geometry.figures.search.demands import Demands, Impossible, constant
 from prooftrail.adapters.geometry.figures.search.gradients import Differentiable, Gradient, differentiable
-from prooftrail.adapters.geometry.problem.statements import measures_in
+from prooftrail.adapters.geometry.problem.propositions import measures_in
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var, leaves
 
 Array: TypeAlias = NDArray[np.float64]

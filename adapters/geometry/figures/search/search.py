@@ -11,12 +11,12 @@ import numpy as np
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.search.demands import Demands, Impossible
 from prooftrail.adapters.geometry.figures.search.fidelity import Blemishes, blemishes, is_sound
-from prooftrail.adapters.geometry.figures.search.layout import lay_out
 from prooftrail.adapters.geometry.figures.search.likeness import Likeness
+from prooftrail.adapters.geometry.figures.search.placement import lay_out
 from prooftrail.adapters.geometry.figures.search.residuals import STRIDE, Array, Bands, LeastSquares, product
 from prooftrail.adapters.geometry.figures.search.starts import Starts
 from prooftrail.adapters.geometry.problem.construction import Construction
-from prooftrail.adapters.geometry.problem.statements import Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.language.expressions import Expr
 
 MAX_STARTS = 40
@@ -56,7 +56,7 @@ class Search:
     def _likeness(self) -> Likeness | None:
         assert self._system
         sketch = self._system.demands.construction.sketch
-        return Likeness(sketch, self._system.demands) if sketch else None
+        return Likeness(Figure.from_sketch(sketch), self._system.demands) if sketch else None
 
     @cached_property
     def _first(self) -> tuple[_Found | None, int]:

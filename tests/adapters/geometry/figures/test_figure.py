@@ -2,11 +2,11 @@ import math
 
 import pytest
 
-from prooftrail.adapters.geometry.figures import measures as meanings
+from prooftrail.adapters.geometry.figures import definitions
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS
-from prooftrail.adapters.geometry.problem.statements import Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.language.expressions import Measure
 from tests.adapters.geometry.papers import quantity
 
@@ -19,8 +19,8 @@ FIGURE = Figure(
 
 
 def test_every_predicate_has_a_meaning():
-    assert all(meanings.conditions(Relation(name, p.letters)) for name, p in RELATIONS.items())
-    assert all(meanings.formula(Measure(name, p.letters)) for name, p in MEASURES.items())
+    assert all(definitions.conditions(Relation(name, p.letters)) for name, p in RELATIONS.items())
+    assert all(definitions.formula(Measure(name, p.letters)) for name, p in MEASURES.items())
 
 
 @pytest.mark.parametrize(

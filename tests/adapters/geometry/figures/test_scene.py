@@ -4,11 +4,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.figures.search.demands import Demands
 from prooftrail.adapters.geometry.figures.search.residuals import LeastSquares
+from prooftrail.adapters.geometry.loading import load_scene
 from prooftrail.adapters.geometry.problem.cdl import parse_statement, to_cdl
-from prooftrail.adapters.geometry.problem.statements import BadProblem
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.domain.solution.submission import Problem
 from tests.adapters.geometry.papers import quantity
 
@@ -19,7 +19,7 @@ TANGENTS = "Shape(PA,OBA,BP) Shape(AO,OB,OBA) Shape(BO,OA,OAB) Cocircular(O,AB)"
 
 
 def scene(construction, givens="", goal="Value(1)"):
-    return Scene.load(
+    return load_scene(
         Problem(problem_id="test", construction_cdl=construction.split(), text_cdl=givens.split(), goal_cdl=goal)
     )
 

@@ -6,7 +6,7 @@ import pytest
 from prooftrail.adapters.geometry.figures.writing import write
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS
-from prooftrail.adapters.geometry.problem.statements import Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.geometry.reading import read_statements
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason

@@ -4,7 +4,7 @@ import warnings
 import pytest
 
 from prooftrail.adapters.geometry.problem.construction import build
-from prooftrail.adapters.geometry.problem.statements import BadProblem
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.language.expressions import Measure
 
 CEVIAN = ["Shape(AB,BD,DA)", "Shape(AD,DC,CA)", "Collinear(BDC)"]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.loading import load_scene
 from prooftrail.adapters.geometry.problem.cdl import parse_statement, to_cdl
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.lettering import is_packed, packed, shown
-from prooftrail.adapters.geometry.problem.statements import BadProblem
 from prooftrail.adapters.geometry.recheck import recheck, recheck_derivation
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.domain.solution.submission import Problem, Step
@@ -93,7 +93,7 @@ def test_a_drawing_has_such_points_in_its_segments_circles_and_angles():
 
 
 def test_naming_a_line_draws_it():
-    scene = Scene.load(drawn(segments="AB CA", lines={"ℓ": "BC", "m": "AA'", "n": "BA"}))
+    scene = load_scene(drawn(segments="AB CA", lines={"ℓ": "BC", "m": "AA'", "n": "BA"}))
     assert scene.line_names == {"l": "BC", "m": packed("AA'"), "n": "BA"}
     assert sorted(map(shown, scene.construction.lines)) == ["AA'", "AB", "AC", "BA'C"]
 
@@ -104,7 +104,7 @@ def test_naming_a_line_draws_it():
     + [(written, "A_1") for written in ("A1", "A_1", "A_{1}", "Â₁", "A\u03021", "∠A₁")],
 )
 def test_an_angle_has_one_name_however_it_is_spelt(written, name):
-    assert Scene.load(drawn(angles={written: "BAA'"})).angle_names == {name: packed("BAA'")}
+    assert load_scene(drawn(angles={written: "BAA'"})).angle_names == {name: packed("BAA'")}
 
 
 @pytest.mark.parametrize(
@@ -129,4 +129,4 @@ def test_an_angle_has_one_name_however_it_is_spelt(written, name):
 )
 def test_a_faulty_name_is_refused_with_its_cause(faulty, message):
     with pytest.raises(BadProblem, match=message):
-        Scene.load(faulty)
+        load_scene(faulty)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.loading import load_scene
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.recheck import recheck
 from prooftrail.adapters.geometry.theorems.library import Library
@@ -211,7 +211,7 @@ FORMULAS = [
     "sin A = 4 / 5",
 ]
 STRANGERS = ["q", "w", "ζ", "qw", "zork", "Zork", "K", r"\zork", r"\text{zork}", r"\operatorname{zork}", r"\Gamma"]
-SCENE = Scene.load(RIGHT)
+SCENE = load_scene(RIGHT)
 
 
 @given(st.sampled_from(FORMULAS), st.sampled_from(STRANGERS), st.data())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.loading import load_scene
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.recheck import recheck, recheck_derivation
 from prooftrail.adapters.geometry.recheck.entailment import Algebra
@@ -193,4 +193,4 @@ AB, BC, AC, A = "LengthOfLine(AB)", "LengthOfLine(BC)", "LengthOfLine(AC)", "Mea
 )
 def test_algebra_follows_from_the_premises_alone(premises, conclusion, follows):
     *known, goal = (parse_statement(f"Equal({sides})") for sides in (*premises, conclusion))
-    assert Algebra(Scene.load(LEGS)).follows(known, goal) is follows
+    assert Algebra(load_scene(LEGS)).follows(known, goal) is follows

@@ -5,10 +5,10 @@ from itertools import combinations
 
 import numpy as np
 
-from prooftrail.adapters.geometry.figures import measures as meanings
+from prooftrail.adapters.geometry.figures import definitions
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS
-from prooftrail.adapters.geometry.problem.statements import Relation, measures_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
 from prooftrail.adapters.language.expressions import Comparison, Measure, Num, replace
 
 STARTS = 64
@@ -69,24 +69,24 @@ class Batch:
         if not isinstance(expr, Measure):
             return FUNCTIONS[expr.name](*map(self.value, expr.args))
         kind, points = expr
-        if kind == meanings.LENGTH:
+        if kind == definitions.LENGTH:
             return np.abs(self.vector(points))
-        if kind == meanings.ANGLE:
+        if kind == definitions.ANGLE:
             return np.angle(self.vector(points[1::-1]) * self.vector(points[1:]).conj(), deg=True) % 360
-        return self.radii[points] if kind == meanings.RADIUS else self.value(meanings.formula(expr))
+        return self.radii[points] if kind == definitions.RADIUS else self.value(definitions.formula(expr))
 
     def misses(self, condition):
         """How far each placing is from the condition. What is left out here is checked on the finished figure."""
         if isinstance(condition, Comparison) and condition.sign == "=":
             left, right = self.value(condition.left), self.value(condition.right)
             yield 2 * (left - right) / (np.abs(left) + np.abs(right))
-        elif isinstance(condition, meanings.Turn):
+        elif isinstance(condition, definitions.Turn):
             total = sum(weight * np.angle(self.vector(ends), deg=True) for weight, ends in condition.segments)
             half = condition.period / 2
             yield np.radians((total - condition.degrees + half) % condition.period - half)
-        elif isinstance(condition, meanings.Coincide):
+        elif isinstance(condition, definitions.Coincide):
             yield from (self.vector(condition.points).real, self.vector(condition.points).imag)
-        elif isinstance(condition, meanings.Ring):
+        elif isinstance(condition, definitions.Ring):
             first = condition.points[0]
             spokes = [self.vector(first + corner) for corner in condition.points[1:]]
             area = sum((spokes[at - 1].conj() * spokes[at]).imag for at in range(1, len(spokes)))
@@ -102,7 +102,7 @@ class Sampler:
         self.circles = [letter for letter in form.letters if letter not in points]
         self.points = [letter for letter in form.letters if letter in points]
         self.conditions = list(
-            dict.fromkeys(c for p in form.premises for c in (meanings.conditions(p) if p in relations else [p]))
+            dict.fromkeys(c for p in form.premises for c in (definitions.conditions(p) if p in relations else [p]))
         )
         self.pairs = [
             pair
@@ -145,7 +145,7 @@ class Sampler:
     def _misses(self, rows):
         count = len(self.points) + len(self.circles)
         columns = np.moveaxis(rows, -1, 0)
-        names = self.points + [meanings.centre(circle) for circle in self.circles]
+        names = self.points + [definitions.centre(circle) for circle in self.circles]
         at = dict(zip(names, columns[:count] + 1j * columns[count : 2 * count], strict=True))
         batch = Batch(at, dict(zip(self.circles, columns[2 * count :], strict=True)))
         misses = [miss for condition in self.conditions for miss in batch.misses(condition)]
@@ -181,5 +181,5 @@ class Sampler:
             return None
         premises = [renamed(premise, table) for premise in self.form.premises]
         # No construction has an angle whose two arms are one ray.
-        angles = [Measure(meanings.ANGLE, p.points) for p in premises if p[0] == "Angle"]
+        angles = [Measure(definitions.ANGLE, p.points) for p in premises if p[0] == "Angle"]
         return figure if all(map(figure.holds, premises)) and all(map(figure.value, angles)) else None

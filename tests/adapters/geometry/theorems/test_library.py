@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
-from prooftrail.adapters.geometry.problem.statements import Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.geometry.theorems.library import BUILT_IN, Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason
 from prooftrail.cli import app

@@ -4,7 +4,7 @@ import pytest
 
 from prooftrail.adapters.geometry.problem.cdl import parse_statement, to_cdl
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS
-from prooftrail.adapters.geometry.problem.statements import Relation, measures_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
 from prooftrail.adapters.geometry.theorems.gdl import Form, read_forms
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.language.expressions import Comparison, Measure

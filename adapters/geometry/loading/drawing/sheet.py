@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from prooftrail.adapters.geometry.figures.plane import flatness
-from prooftrail.adapters.geometry.problem.drawing.labels import angle_name, line_name, point_name
+from prooftrail.adapters.geometry.loading.drawing.labels import angle_name, line_name, point_name
+from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
 from prooftrail.adapters.geometry.problem.lettering import packed, shown
-from prooftrail.adapters.geometry.problem.statements import BadProblem, blaming
 from prooftrail.domain.solution.submission import Drawing, DrawnCircle
 
 MAX_POINTS = 26

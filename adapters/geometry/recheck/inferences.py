@@ -5,10 +5,11 @@ from math import inf
 
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.cdl import parse_statement, to_cdl
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.fit import check_fit
 from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
-from prooftrail.adapters.geometry.problem.statements import BadProblem, Relation, Statement
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.geometry.recheck.entailment import Algebra
 from prooftrail.adapters.geometry.theorems.gdl import Form
 from prooftrail.adapters.geometry.theorems.library import Library
@@ -18,7 +19,7 @@ from prooftrail.domain.solution.findings import Inference
 _ENTITIES = ("Point", "Line", "Angle", "Polygon", "Arc", "Circle", "Collinear", "Cocircular", "Distinct")
 
 
-class Lines:
+class InferenceChecker:
     def __init__(self, scene: Scene, library: Library) -> None:
         self.scene, self.algebra = scene, Algebra(scene)
         self._givens = set(map(to_cdl, scene.givens))

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from prooftrail.adapters.geometry.figures.scene import Scene
-from prooftrail.adapters.geometry.problem.statements import BadProblem
+from prooftrail.adapters.geometry.loading import load_scene
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.domain.solution.submission import Problem
 from tests.adapters.geometry.papers import ANGLES, changed, mark
 
@@ -94,31 +94,31 @@ def test_no_measure_is_taken_from_the_drawing(step):
 
 def test_segments_that_continue_each_other_make_one_line():
     problem = drawn({"A": (2, 3), "B": (0, 0), "C": (4, 0), "D": (1, 0.05)}, "AB BD DC CA", [], "Find AB")
-    assert "BDC" in Scene.load(problem).construction.lines
+    assert "BDC" in load_scene(problem).construction.lines
 
 
 def test_a_near_miss_is_refused_with_the_way_to_mend_it():
     with pytest.raises(BadProblem, match=r'D is almost on BC.*\[2, 0.05\].*"D lies on BC"'):
-        Scene.load(triangle((2, 0.2)))
+        load_scene(triangle((2, 0.2)))
     with pytest.raises(BadProblem, match="C is almost on circle O"):
-        Scene.load(circled((-1, 1.88)))
+        load_scene(circled((-1, 1.88)))
 
 
 @pytest.mark.parametrize("given", ["D lies on BC", "D is the midpoint of BC", "AD is a median of △ABC"])
 @pytest.mark.parametrize("height", [0.2, 0.5])
 def test_a_given_settles_a_near_miss(given, height):
-    assert "BDC" in Scene.load(triangle((2, height), [given, "AB = AC"])).construction.lines
+    assert "BDC" in load_scene(triangle((2, height), [given, "AB = AC"])).construction.lines
 
 
 @pytest.mark.parametrize("height", [1.88, 2.1])
 def test_a_given_puts_a_point_on_a_circle(height):
-    assert Scene.load(circled((-1, height), ["C lies on circle O"])).construction.circles == {"O": "ABC"}
+    assert load_scene(circled((-1, height), ["C lies on circle O"])).construction.circles == {"O": "ABC"}
 
 
 @pytest.mark.parametrize("problem", [problem for problem, _ in SOLVED])
 def test_the_figure_looks_like_the_drawing(problem):
     random = Random(1)
-    scene = Scene.load(moved(problem, lambda z: z * 1j + complex(random.gauss(0, 0.01), random.gauss(0, 0.01))))
+    scene = load_scene(moved(problem, lambda z: z * 1j + complex(random.gauss(0, 0.01), random.gauss(0, 0.01))))
 
     def shape(figure):
         points = [figure.at[point] for point in scene.construction.points]
@@ -139,7 +139,7 @@ def test_a_problem_is_the_same_after_a_round_trip():
 
 
 def test_a_goal_that_the_drawing_implies_is_pointed_out():
-    assert "already implies" in Scene.load(triangle(goal="Prove that B, D, C are collinear")).warnings[0]
+    assert "already implies" in load_scene(triangle(goal="Prove that B, D, C are collinear")).warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -163,4 +163,4 @@ def test_a_goal_that_the_drawing_implies_is_pointed_out():
 )
 def test_a_faulty_problem_is_refused_with_the_place_and_the_cause(problem, message):
     with pytest.raises(BadProblem, match=message):
-        Scene.load(problem)
+        load_scene(problem)

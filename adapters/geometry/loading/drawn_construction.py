@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from prooftrail.adapters.geometry.figures.measures import LENGTH, RADIUS
+from prooftrail.adapters.geometry.figures.definitions import LENGTH, RADIUS
 from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.loading.drawing.incidence import Incidence
+from prooftrail.adapters.geometry.loading.drawing.sheet import Sheet
+from prooftrail.adapters.geometry.loading.drawing.tracing import trace
+from prooftrail.adapters.geometry.loading.school_notation import read_givens, scene_to_read_in
 from prooftrail.adapters.geometry.problem.construction import Construction
-from prooftrail.adapters.geometry.problem.drawing.incidence import Incidence
-from prooftrail.adapters.geometry.problem.drawing.sheet import Sheet
-from prooftrail.adapters.geometry.problem.drawing.tracing import trace
 from prooftrail.adapters.geometry.problem.predicates import needs_of
-from prooftrail.adapters.geometry.problem.statements import Relation, Statement
-from prooftrail.adapters.geometry.reading.posing import read_givens, scene_to_read_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.language.expressions import Comparison, Measure
 from prooftrail.domain.solution.submission import Drawing, Problem
 

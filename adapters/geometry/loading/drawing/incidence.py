@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Literal
 
-from prooftrail.adapters.geometry.problem.drawing.sheet import Disc, Sheet
+from prooftrail.adapters.geometry.loading.drawing.sheet import Disc, Sheet
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.outline import MAX_IN_A_ROW, rotations
-from prooftrail.adapters.geometry.problem.statements import BadProblem
 
 # A point's distance from a segment as a share of its length, and the bend at the point in degrees.
 _ON_LINE = (0.026, 15)

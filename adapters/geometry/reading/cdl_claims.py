@@ -4,11 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from prooftrail.adapters.geometry.problem import cdl
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
-from prooftrail.adapters.geometry.problem.statements import BadProblem, Claim, Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.geometry.reading import relations as r
-from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.relations import Readings
+from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.building import check_size
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Var, replace
@@ -32,7 +34,7 @@ _KINDS |= {
     "Rectangle",
     "Square",
 }
-_AS_A_STUDENT: dict[str, Callable[[Names, str], Readings]] = {
+_AS_A_STUDENT: dict[str, Callable[[FigureNames, str], Readings]] = {
     "ParallelBetweenLine": lambda n, p: r.parallel(n, p[:2], p[2:]),
     "PerpendicularBetweenLine": lambda n, p: r.perpendicular(n, p[:2], p[2:]),
     "IsPerpendicularBisectorOfLine": lambda n, p: r.perpendicular_bisector(n, p[:2], p[2:]),
@@ -47,7 +49,7 @@ _AS_A_STUDENT: dict[str, Callable[[Names, str], Readings]] = {
 }
 
 
-def read_cdl(text: str, names: Names) -> Claim:
+def read_cdl(text: str, names: FigureNames) -> Claim:
     try:
         statement = cdl.parse_statement(text.replace("·", "*"))
     except BadProblem as error:
@@ -56,7 +58,7 @@ def read_cdl(text: str, names: Names) -> Claim:
     return Claim(text, tuple(dict.fromkeys(readings)))
 
 
-def _check_names(predicate: Predicate | None, points: str, names: Names) -> None:
+def _check_names(predicate: Predicate | None, points: str, names: FigureNames) -> None:
     for place, letter in enumerate(points):
         if predicate and predicate.letters[place : place + 1] in list(predicate.circles):
             if letter not in names.construction.circles:
@@ -65,7 +67,7 @@ def _check_names(predicate: Predicate | None, points: str, names: Names) -> None
             names.points(letter)
 
 
-def _comparison(written: Comparison, names: Names) -> Readings:
+def _comparison(written: Comparison, names: FigureNames) -> Readings:
     def entity(leaf: Num | Var | Measure) -> Expr:
         return _measure(leaf, names) if isinstance(leaf, Measure) else leaf
 
@@ -79,7 +81,7 @@ def _comparison(written: Comparison, names: Names) -> Readings:
     ]
 
 
-def _measure(measure: Measure, names: Names) -> Measure:
+def _measure(measure: Measure, names: FigureNames) -> Measure:
     kind, points = measure
     _check_names(MEASURES.get(kind), points, names)
     if kind == "MeasureOfAngle" and not names.has("Angle", points):
@@ -92,7 +94,7 @@ def _measure(measure: Measure, names: Names) -> Measure:
     return measure
 
 
-def _at_most_straight(angle: Measure, names: Names) -> Measure:
+def _at_most_straight(angle: Measure, names: FigureNames) -> Measure:
     if angle.points[0] in names.run(angle.points[1:]):
         return angle
     usual, canonical = names.scene.angle(angle.points), names.construction.canonical
@@ -102,14 +104,14 @@ def _at_most_straight(angle: Measure, names: Names) -> Measure:
     return angle if canonical(angle) in mentioned else usual
 
 
-def _paired(name: str, points: str, names: Names) -> tuple[str, str]:
+def _paired(name: str, points: str, names: FigureNames) -> tuple[str, str]:
     one, other = points[: len(points) // 2], points[len(points) // 2 :]
     if (names.polygon(one), names.polygon(other)) == (one, other):
         return name, points
     return names.pair(_PAIRED[name], one, other)
 
 
-def _relation(written: Relation, names: Names) -> Readings:
+def _relation(written: Relation, names: FigureNames) -> Readings:
     name, points = written
     _check_names(RELATIONS.get(name), points, names)
     if name in _PAIRED:
@@ -136,7 +138,7 @@ def _relation(written: Relation, names: Names) -> Readings:
     return as_written + meant if fits else meant
 
 
-def _fits(written: Relation, names: Names) -> bool:
+def _fits(written: Relation, names: FigureNames) -> bool:
     """The letters repeat as the predicate's do, and its angles and polygons are the figure's that way round."""
     predicate = RELATIONS[written.predicate]
     renaming = dict(zip(predicate.letters, written.points, strict=False))
@@ -146,6 +148,6 @@ def _fits(written: Relation, names: Names) -> bool:
     return all(names.has(need.predicate, "".join(map(renaming.__getitem__, need.points))) for need in oriented)
 
 
-def _holds(readings: Readings, names: Names) -> bool:
+def _holds(readings: Readings, names: FigureNames) -> bool:
     figure = names.scene.figure
     return figure is not None and all(figure.holds(statement) for statement in readings[0])

@@ -1,37 +1,41 @@
 """Givens and a goal in school notation, as statements. Unlike a student's claim, each needs one reading."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.plane import cross
-from prooftrail.adapters.geometry.figures.scene import MAX_GIVENS, Scene
+from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.figures.writing import write
 from prooftrail.adapters.geometry.problem.construction import Construction
+from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
 from prooftrail.adapters.geometry.problem.fit import check_fit
-from prooftrail.adapters.geometry.problem.statements import BadProblem, Claim, Goal, Relation, Statement, blaming
+from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, Statement
 from prooftrail.adapters.geometry.reading import read_statements
+from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.expressions import Comparison, Expr
 from prooftrail.adapters.language.geometry.papers import task_in
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.domain.solution.submission import Problem
 
+MAX_GIVENS = 200
 _MAX_TRIED = 12
 
-Reading = tuple[Statement, ...]
+Statements = tuple[Statement, ...]
 
 
 class Given(NamedTuple):
     place: str
-    readings: tuple[Reading, ...]
+    readings: tuple[Statements, ...]
 
 
 class _AsDrawn(Scene):
     """Orients names by the drawing itself, before there is a figure."""
 
-    @property
+    @cached_property
     def figure(self) -> Figure | None:
-        return self.construction.sketch
+        return self.construction.sketch and Figure.from_sketch(self.construction.sketch)
 
     def figures(self) -> tuple[Figure, ...]:
         return (self.figure,) if self.figure else ()
@@ -83,7 +87,7 @@ def settle_givens(problem: Problem, construction: Construction, known: Sequence[
     return [*known, *(statement for given in givens for statement in given.readings[0])]
 
 
-def _fitting(place: str, readings: Sequence[Reading], construction: Construction) -> tuple[Reading, ...]:
+def _fitting(place: str, readings: Sequence[Statements], construction: Construction) -> tuple[Statements, ...]:
     fitting, errors = [], []
     for reading in _as_drawn(readings, construction):
         try:
@@ -98,7 +102,7 @@ def _fitting(place: str, readings: Sequence[Reading], construction: Construction
     return tuple(fitting)
 
 
-def _as_drawn(readings: Sequence[Reading], construction: Construction) -> Sequence[Reading]:
+def _as_drawn(readings: Sequence[Statements], construction: Construction) -> Sequence[Statements]:
     """The drawing tells which way parallels run, and which is on the left."""
 
     def agrees(statement: Statement) -> bool:
@@ -110,11 +114,11 @@ def _as_drawn(readings: Sequence[Reading], construction: Construction) -> Sequen
     return [reading for reading in readings if all(map(agrees, reading))] or readings
 
 
-def _holds(reading: Reading, scene: Scene) -> bool:
+def _holds(reading: Statements, scene: Scene) -> bool:
     return bool(scene.figure) and all(figure.holds(each) for figure in scene.figures() for each in reading)
 
 
-def _meant(readings: Sequence[Reading], others: Scene) -> Reading:
+def _meant(readings: Sequence[Statements], others: Scene) -> Statements:
     """The reading that the other givens imply or alone allow. Which sides look equal in the drawing doesn't count."""
     if implied := next((reading for reading in readings if _holds(reading, others)), None):
         return implied

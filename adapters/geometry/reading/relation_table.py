@@ -6,14 +6,14 @@ from itertools import pairwise, permutations
 
 from prooftrail.adapters.geometry.reading import descriptions
 from prooftrail.adapters.geometry.reading import relations as r
-from prooftrail.adapters.geometry.reading.names import SHAPES, Names, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.language.expressions import Comparison, Measure, Op, Sign, whole
 
 _FIRST, _SECOND, _BASE, _ENDS = slice(1), slice(1, 2), slice(1, 3), slice(0, 3, 2)
 
 
-def _compared(names: Names, angle: str, sign: Sign) -> Readings:
+def _compared(names: FigureNames, angle: str, sign: Sign) -> Readings:
     return [(Comparison(names.angle(angle), sign, whole(90)),)]
 
 
@@ -21,7 +21,7 @@ def _all(readings: Sequence[Readings]) -> Readings:
     return reduce(r.all_of, readings)
 
 
-def _trapezoid(names: Names, vertices: str, kind: str, base: str, other: str) -> Readings:
+def _trapezoid(names: FigureNames, vertices: str, kind: str, base: str, other: str) -> Readings:
     if set(base + other) != set(vertices) or "Trapezoid" not in kind:
         raise NotInFigure(f"{base} and {other} are not the bases of {vertices}")
     return r.kind_at(names, kind, vertices, _BASE, other)
@@ -33,16 +33,16 @@ def _only(kind: str, wanted: str) -> str:
     return kind
 
 
-def _alike(names: Names, one: str, sign: str, other: str) -> Readings:
+def _alike(names: FigureNames, one: str, sign: str, other: str) -> Readings:
     return r.any_of(*names.pair("{}CongruentBetween" if sign == "≅" else "{}SimilarBetween", one, other))
 
 
-def _alike_somehow(names: Names, one: str, other: str, sign: str) -> Readings:
+def _alike_somehow(names: FigureNames, one: str, other: str, sign: str) -> Readings:
     """ "Are congruent" needn't list the vertices in matching order, as "≅" must."""
     return [each for order in turns(other) + turns(other[::-1]) for each in _alike(names, one, sign, order)]
 
 
-def _perpendicular(names: Names, one: str, other: str, at: str | None) -> Readings:
+def _perpendicular(names: FigureNames, one: str, other: str, at: str | None) -> Readings:
     readings = r.perpendicular(names, one, other)
     return (
         readings
@@ -51,7 +51,7 @@ def _perpendicular(names: Names, one: str, other: str, at: str | None) -> Readin
     )
 
 
-def _bisects(names: Names, line: str, angle: str) -> Readings:
+def _bisects(names: FigureNames, line: str, angle: str) -> Readings:
     """In "AD bisects ∠A", the angle is between the other two rays from A."""
     corners = [name[-1] + name[:2] for name in names.polygons() if name[0] == angle]
     corners = [corner for corner in corners if not set(corner[::2]) & set(names.run(line))]
@@ -60,7 +60,7 @@ def _bisects(names: Names, line: str, angle: str) -> Readings:
     return r.bisects_angle(names, line, names.angle(angle))
 
 
-def _bisects_a_corner(names: Names, line: str) -> Readings:
+def _bisects_a_corner(names: FigureNames, line: str) -> Readings:
     """ "BO is an angle bisector", of an angle that goes without saying."""
     names.doubt = f"it doesn't say which angle {line} bisects"
     corners = {name[0] for name in names.polygons() if name[0] in line and not set(name[1:]) & set(names.run(line))}
@@ -69,11 +69,11 @@ def _bisects_a_corner(names: Names, line: str) -> Readings:
     return _bisects(names, line, corners.pop())
 
 
-def _mutually(names: Names, one: str, other: str) -> Readings:
+def _mutually(names: FigureNames, one: str, other: str) -> Readings:
     return r.all_of(r.bisects_segment(names, one, other), r.bisects_segment(names, other, one))
 
 
-def _same(names: Names, line: str) -> Readings:
+def _same(names: FigureNames, line: str) -> Readings:
     return r.equal(names.length(line), names.length(line))
 
 
@@ -84,24 +84,24 @@ def _part_of(polygon: str | None, points: str) -> str:
     return points
 
 
-def _common_angle(names: Names, angle: str, polygon: str | None) -> Readings:
+def _common_angle(names: FigureNames, angle: str, polygon: str | None) -> Readings:
     _part_of(polygon, names.angle(angle).points[1])
     return r.equal(names.angle(angle), names.angle(angle))
 
 
-def _is_drawn(names: Names, line: str) -> Readings:
+def _is_drawn(names: FigureNames, line: str) -> Readings:
     if not names.has("Line", names.points(line)):
         raise NotInFigure(f"the figure has no line {line}")
     return _same(names, line)
 
 
-def _diagonal(names: Names, line: str, vertices: str | None) -> Readings:
+def _diagonal(names: FigureNames, line: str, vertices: str | None) -> Readings:
     if not any(each[::2] == line for each in (turns(names.polygon(vertices)) if vertices else names.polygons(4))):
         raise NotInFigure(f"{line} doesn't join opposite corners of {vertices or 'a quadrilateral'}")
     return _same(names, line)
 
 
-def _hypotenuse(names: Names, side: str, triangle: str | None) -> Readings:
+def _hypotenuse(names: FigureNames, side: str, triangle: str | None) -> Readings:
     triangles = [triangle] if triangle else [name for name in names.triangles() if set(side) <= set(name)]
     if len(names.triangles()) > 1 and not triangle:
         names.doubt = "it doesn't say which triangle"
@@ -110,7 +110,7 @@ def _hypotenuse(names: Names, side: str, triangle: str | None) -> Readings:
     return [reading for name in triangles for reading in r.kind_at(names, "RightTriangle", name, _ENDS, side)]
 
 
-def _special(names: Names, vertices: str, triple: str, side: str | None) -> Readings:
+def _special(names: FigureNames, vertices: str, triple: str, side: str | None) -> Readings:
     """A 30-60-90 triangle has those angles, and a 3-4-5 triangle has its sides in that ratio."""
     sizes, readings = [whole(int(size)) for size in triple.split("-")], Readings()
     for order in permutations(names.polygon(vertices)):
@@ -124,7 +124,7 @@ def _special(names: Names, vertices: str, triple: str, side: str | None) -> Read
 
 
 def _cevian(predicate: str) -> Callable[..., Readings]:
-    def meaning(names: Names, line: str, triangle: str | None, apex: str | None, base: str | None) -> Readings:
+    def meaning(names: FigureNames, line: str, triangle: str | None, apex: str | None, base: str | None) -> Readings:
         if apex and apex not in line:
             raise NotInFigure(f"{line} doesn't start from {apex}")
         if predicate == "IsAltitudeOfTriangle" and base and not triangle and not names.has("Line", base):
@@ -134,7 +134,7 @@ def _cevian(predicate: str) -> Callable[..., Readings]:
     return meaning
 
 
-def _shared(names: Names, one: str, other: str, part: str) -> Readings:
+def _shared(names: FigureNames, one: str, other: str, part: str) -> Readings:
     corner = names.angle(part).points if len(part) != 2 else None
     if not all((corner[1] in each if corner else set(part) <= set(each)) for each in (one, other)):
         raise NotInFigure(f"{one} and {other} don't share {part}")
@@ -144,7 +144,7 @@ def _shared(names: Names, one: str, other: str, part: str) -> Readings:
     return _all([r.equal(names.angle(first), names.angle(second))])
 
 
-def _same_size(names: Names, one: str, other: str, word: str) -> Readings:
+def _same_size(names: FigureNames, one: str, other: str, word: str) -> Readings:
     if len(one) not in SHAPES or len(other) not in SHAPES:
         raise NotInFigure(f"{one} and {other} can't be compared")
     if word == "height":
@@ -154,11 +154,11 @@ def _same_size(names: Names, one: str, other: str, word: str) -> Readings:
     )
 
 
-def _on_circle(names: Names, points: str, circle: str) -> Readings:
+def _on_circle(names: FigureNames, points: str, circle: str) -> Readings:
     return _all([r.on_circle(names, point, names.circle(circle or None, points)) for point in points])
 
 
-def _distance(names: Names, point: str, *others: str) -> Readings:
+def _distance(names: FigureNames, point: str, *others: str) -> Readings:
     return r.equal(*(names.length(point + other) for other in others))
 
 

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple, TypeAlias
 
 from prooftrail.adapters.geometry.problem.outline import rotations
-from prooftrail.adapters.geometry.problem.statements import Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 
 LENGTH = "LengthOfLine"

@@ -5,13 +5,12 @@ from cmath import phase
 from collections.abc import Iterator
 from itertools import combinations, pairwise, permutations
 
-from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.plane import opening, ring_margin
+from prooftrail.adapters.geometry.loading.drawing.incidence import Incidence
+from prooftrail.adapters.geometry.loading.drawing.sheet import Sheet
 from prooftrail.adapters.geometry.problem.construction import Construction
-from prooftrail.adapters.geometry.problem.drawing.incidence import Incidence
-from prooftrail.adapters.geometry.problem.drawing.sheet import Sheet
 from prooftrail.adapters.geometry.problem.lettering import packed
-from prooftrail.adapters.geometry.problem.outline import Outline, rotations
+from prooftrail.adapters.geometry.problem.outline import Outline, Sketch, rotations
 
 _CLEARLY_CONVEX = math.radians(150)
 """A wider angle may be straight or reflex once the givens are met."""
@@ -28,10 +27,7 @@ def trace(sheet: Sheet, incidence: Incidence) -> Construction:
         points=sorted(at),
         runs=[run for run in runs if len(run) > 2],
         circles=incidence.circles,
-        sketch=Figure(
-            {point: (z.real, z.imag) for point, z in at.items()},
-            {disc.name: (disc.at.real, disc.at.imag, disc.radius) for disc in sheet.discs},
-        ),
+        sketch=Sketch(at, {disc.name: (disc.at.real, disc.at.imag, disc.radius) for disc in sheet.discs}),
         angle_names=sheet.angles,
         line_names=sheet.lines,
         implied=list(_implied(sheet, incidence)),

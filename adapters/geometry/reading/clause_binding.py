@@ -9,19 +9,20 @@ from itertools import pairwise
 from lark import Tree
 
 from prooftrail.adapters.geometry.figures.figure import Figure
-from prooftrail.adapters.geometry.problem.statements import Claim, Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.reading import predications
-from prooftrail.adapters.geometry.reading.formal import read_cdl
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
+from prooftrail.adapters.geometry.reading.cdl_claims import read_cdl
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
 from prooftrail.adapters.geometry.reading.quantities import Quantities, check_degrees
+from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.geometry.reading.things import named
 from prooftrail.adapters.geometry.reading.units import note_misfit
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Expr, Num, leaves
-from prooftrail.adapters.language.geometry.clauses import Answer, Chain, Clause, Either, Formal, Predication, thing
+from prooftrail.adapters.language.geometry.bracketed_working import as_working
+from prooftrail.adapters.language.geometry.clauses import BareValue, Chain, Clause, Either, Formal, Predication, thing
 from prooftrail.adapters.language.geometry.draft import OR_IN_DOUBT
 from prooftrail.adapters.language.geometry.precision import Precision
-from prooftrail.adapters.language.geometry.working import as_working
 from prooftrail.adapters.language.tokens import SIGNS, has, outside_brackets, spell
 
 _NUMBERS = Figure({})
@@ -29,13 +30,13 @@ IsFalse = Callable[[list[Claim]], bool | None]
 """Whether the figure tells against some claims. None where there is no figure to ask."""
 
 
-def bind(clause: Clause, names: Names, is_false: IsFalse) -> list[Claim]:
+def bind(clause: Clause, names: FigureNames, is_false: IsFalse) -> list[Claim]:
     match clause:
         case Formal():
             return [read_cdl(clause.text, names)]
         case Predication():
             return [Claim(clause.text, tuple(readings)) for readings in predications.bind(clause, names)]
-        case Answer():
+        case BareValue():
             return [_answer(clause.value, names)]
         case Either():
             options = [[claim for each in option for claim in bind(each, names, is_false)] for option in clause.options]
@@ -57,7 +58,7 @@ def bind(clause: Clause, names: Names, is_false: IsFalse) -> list[Claim]:
     return claims
 
 
-def _only_restates(either: Either, options: list[list[Claim]], names: Names) -> bool:
+def _only_restates(either: Either, options: list[list[Claim]], names: FigureNames) -> bool:
     """Whether "or" means "that is", as in "x = 170/2 or x = 85": nothing is left to choose between."""
     said = [statement for claims in options for claim in claims for statement in claim.readings[0]]
     figures = names.scene.figures()
@@ -82,7 +83,7 @@ def _as_written(value: Expr, result: Expr) -> Comparison:
     return Comparison(value, "≈" if is_rounded else "=", result)
 
 
-def _holds_in_older_notation(chain: Chain, claims: list[Claim], names: Names, is_false: IsFalse) -> bool:
+def _holds_in_older_notation(chain: Chain, claims: list[Claim], names: FigureNames, is_false: IsFalse) -> bool:
     """ "AOB = BOC" may be of two triangles' areas, and "∠AOB = AB" of an arc."""
     bare = {node.children[0].value for node in chain.tree.find_data("capitals")}
     is_of_areas = any(len(name) == 3 for name in bare) and (has(chain.tokens, ":/·") or names.is_about_areas())
@@ -103,7 +104,7 @@ def _together(claims: list[Claim]) -> tuple[tuple[Statement, ...], ...]:
     return (tuple(statement for claim in claims for statement in claim.readings[0]),)
 
 
-def _product_or_working(chain: Chain, names: Names, is_false: IsFalse) -> list[Claim]:
+def _product_or_working(chain: Chain, names: FigureNames, is_false: IsFalse) -> list[Claim]:
     """After a space, a bracket is a factor, or shows where a value came from: "AB = 10 (AD + DB)"."""
     doubt, product = names.doubt, _chain(chain, names)
     if not (shown := as_working(chain)) or is_false(product) is False:
@@ -123,7 +124,7 @@ def _product_or_working(chain: Chain, names: Names, is_false: IsFalse) -> list[C
     return [replace(one, readings=tuple(dict.fromkeys(one.readings + other.readings))) for one, other in pairs]
 
 
-def _chain(chain: Chain, names: Names, older: str = "") -> list[Claim]:
+def _chain(chain: Chain, names: FigureNames, older: str = "") -> list[Claim]:
     sides = [ratio.children[0] for ratio in chain.tree.children[::2]]
     if len(sides) == 2 and all(side.data == "figure" and thing(side).kind == "△" for side in sides):
         names.doubt = "it doesn't say whether the triangles are congruent or equal in area"
@@ -154,7 +155,7 @@ def _chain(chain: Chain, names: Names, older: str = "") -> list[Claim]:
     return [*claims[:-1], _rounded(claims[-1], chain.precision, names)]
 
 
-def _answer(value: Chain, names: Names) -> Claim:
+def _answer(value: Chain, names: FigureNames) -> Claim:
     """A bare value claims to be the quantity that the problem asks for."""
     builder = Quantities(names, value)
     values = list(builder.readings(lambda: builder.value(value.tree)))
@@ -170,7 +171,7 @@ def _answer(value: Chain, names: Names) -> Claim:
     return _rounded(claim, value.precision, names)
 
 
-def _rounded(claim: Claim, precision: Precision | None, names: Names) -> Claim:
+def _rounded(claim: Claim, precision: Precision | None, names: FigureNames) -> Claim:
     """The claim with ≈ for =, as the words after it say."""
     if precision is None:
         return claim

@@ -20,7 +20,7 @@ class _Belief(NamedTuple):
         return self.unless.isdisjoint(said) and all(word in (rest if self.in_order else said) for word in self.says)
 
 
-_DATA = read_yaml(files(__package__).joinpath("generalities.yaml").read_text(encoding="utf-8"))
+_DATA = read_yaml(files(__package__).joinpath("misstatements.yaml").read_text(encoding="utf-8"))
 _NUMBERS = [(frozenset(terms(entry["about"])), frozenset(map(str, entry["are"]))) for entry in _DATA["numbers"]]
 _BELIEFS = [
     _Belief(terms(entry["says"]), frozenset(terms(entry.get("unless", ""))), entry.get("in_order", False))

@@ -5,16 +5,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from prooftrail.adapters.geometry.problem.lettering import packed
-from prooftrail.adapters.geometry.problem.statements import Claim, Line, leaves_in
-from prooftrail.adapters.geometry.reading.claims import IsFalse, bind
+from prooftrail.adapters.geometry.problem.propositions import leaves_in
+from prooftrail.adapters.geometry.reading.clause_binding import IsFalse, bind
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
 from prooftrail.adapters.geometry.reading.guesses import check_guesses, is_the_size_sought, with_letter_as_sought
-from prooftrail.adapters.geometry.reading.names import Names, NotInFigure
 from prooftrail.adapters.geometry.reading.predications import presume
+from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason, misstates
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Num
-from prooftrail.adapters.language.geometry.clauses import Answer, Clause
+from prooftrail.adapters.language.geometry.clauses import BareValue, Clause
 from prooftrail.adapters.language.geometry.sentences import Aside, Reading
 from prooftrail.adapters.language.statements import Assert, Assume, Case, Construct, Discharge, Let, Statement, Unread
 from prooftrail.adapters.language.tokens import OPERATORS, Tokens, has, spell, written
@@ -23,7 +24,7 @@ _SIZES = {"acute": (0, 90), "obtuse": (90, 180), "reflex": (180, 360)}
 
 
 class _Binding:
-    def __init__(self, reading: Reading, names: Names, is_false: IsFalse, *, answer_is_due: bool) -> None:
+    def __init__(self, reading: Reading, names: FigureNames, is_false: IsFalse, *, answer_is_due: bool) -> None:
         self._reading, self._names, self._is_false, self._answer_is_due = reading, names, is_false, answer_is_due
         self._source = reading.source
         self.claims: list[Claim] = []
@@ -75,7 +76,7 @@ class _Binding:
 
     def _claims(self, said: Assert[Clause]) -> list[Claim]:
         names, clause, doubt = self._names, said.claim, self._names.doubt
-        if isinstance(clause, Answer) and not clause.is_labelled:
+        if isinstance(clause, BareValue) and not clause.is_labelled:
             value = clause.value.tokens
             calculates = has(value[1:], OPERATORS - {"/", "√"} | {"FUNCTION"}) or any(
                 t.kind == "/" and t.gap for t in value
@@ -111,7 +112,7 @@ class _Binding:
             self._suppose("it is a construction, and those are not checked", said, supposes=moves)
 
 
-def line_of(reading: Reading, names: Names, is_false: IsFalse, *, answer_is_due: bool = True) -> Line:
+def line_of(reading: Reading, names: FigureNames, is_false: IsFalse, *, answer_is_due: bool = True) -> Line:
     """`answer_is_due` says that a bare value, where the line stands, can only be the answer."""
     binding = _Binding(reading, names, is_false, answer_is_due=answer_is_due)
     for statement in reading.statements:

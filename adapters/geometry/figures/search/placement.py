@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.search.demands import Demands
-from prooftrail.adapters.geometry.problem.statements import measures_in
+from prooftrail.adapters.geometry.problem.propositions import measures_in
 
 
 def lay_out(demands: Demands, nodes: dict[str, complex], values: Sequence[float]) -> Figure:

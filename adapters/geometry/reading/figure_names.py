@@ -5,7 +5,7 @@ from functools import cached_property
 
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.lettering import are_points
-from prooftrail.adapters.geometry.problem.statements import Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.expressions import Comparison, Measure, leaves
 from prooftrail.adapters.language.geometry.clauses import Thing
@@ -33,7 +33,7 @@ def measures_of(statements: Iterable[Statement]) -> Iterator[Measure]:
                 yield from (leaf for leaf in leaves(side) if isinstance(leaf, Measure))
 
 
-class Names:
+class FigureNames:
     """Each method gives FormalGeo's name for a thing, or raises `NotInFigure`."""
 
     def __init__(self, scene: Scene, problem_text: str = "", introduced: frozenset[str] = frozenset()) -> None:

@@ -3,8 +3,8 @@
 from string import ascii_lowercase, ascii_uppercase
 from unicodedata import normalize
 
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.lettering import is_packed, packed
-from prooftrail.adapters.geometry.problem.statements import BadProblem
 
 _CAPITALS = frozenset(ascii_uppercase)
 _SMALL = frozenset(ascii_lowercase)

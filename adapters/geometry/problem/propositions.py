@@ -1,0 +1,45 @@
+"""What can be said of a figure, in FormalGeo's oriented vocabulary."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Var, leaves
+
+
+class Relation(NamedTuple):
+    """A predicate on points, without commas: `Relation("IsMidpointOfLine", "MAB")`."""
+
+    predicate: str
+    points: str
+
+
+Statement: TypeAlias = Comparison | Relation
+
+
+def leaves_in(*items: Statement | Expr) -> Iterator[Num | Var | Measure]:
+    """The numbers, letters and measures of these statements and expressions. A relation has none."""
+    for item in items:
+        if isinstance(item, Comparison):
+            yield from leaves_in(item.left, item.right)
+        elif not isinstance(item, Relation):
+            yield from leaves(item)
+
+
+def measures_in(*items: Statement | Expr) -> list[Measure]:
+    return [leaf for leaf in leaves_in(*items) if isinstance(leaf, Measure)]
+
+
+def variables_in(*items: Statement | Expr) -> list[str]:
+    return [leaf.name for leaf in leaves_in(*items) if isinstance(leaf, Var)]
+
+
+def points_in(*items: Statement | Expr) -> set[str]:
+    related = [item.points for item in items if isinstance(item, Relation)]
+    return set().union(*related, *(measure.points for measure in measures_in(*items)))
+
+
+class Goal(NamedTuple):
+    """An expression to find, or statements to prove."""
+
+    find: Expr | None = None
+    prove: tuple[Statement, ...] = ()
