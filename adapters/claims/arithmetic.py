@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from prooftrail.adapters.claims import leeway
+from prooftrail.adapters.claims import rounding_and_units
 from prooftrail.adapters.claims.checker import Decision
 from prooftrail.adapters.claims.comparing import compared
-from prooftrail.adapters.claims.values import NoValueError, approximately, shown, value_of
 from prooftrail.adapters.language.claims.calculations import Calculation, Equation, Rounding, Side
-from prooftrail.adapters.language.expressions import Comparison, Num, Op, leaves
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.exact import approximately, shown, value_of
+from prooftrail.adapters.maths.expressions import Comparison, Num, Op, leaves
 
 NAME = "arithmetic"
 
@@ -18,7 +19,7 @@ def decide(calculation: Calculation) -> Decision:
         if isinstance(calculation, Rounding):
             return _rounded(calculation)
         return _with_bracket(calculation, calculation.bracket) if calculation.bracket else _judged(calculation)
-    except NoValueError as error:
+    except NoValue as error:
         return Decision(None, f"Not computed: {error}.")
 
 
@@ -30,15 +31,15 @@ def together(decisions: Sequence[Decision]) -> Decision:
 
 
 def _judged(equation: Equation) -> Decision:
-    if leeway.mixes_units(equation):
+    if rounding_and_units.mixes_units(equation):
         return Decision(None, "It mixes units.")
     first, *others = (together([compared(comparison) for comparison in link]) for link in equation.readings)
     if any(other.holds is not first.holds for other in others):
         return Decision(None, "It can be read in more than one way.")
-    doubt = (
-        equation.reservation if first.holds else first.holds is False and (equation.excuse or leeway.excuse(equation))
-    )
-    return Decision(None, f"{first.evidence} {doubt}") if doubt else first
+    why_open = equation.why_not_verified if first.holds else ""
+    if first.holds is False:
+        why_open = equation.why_not_refuted or rounding_and_units.why_not_refuted(equation)
+    return Decision(None, f"{first.evidence} {why_open}") if why_open else first
 
 
 def _with_bracket(equation: Equation, bracket: Side) -> Decision:
@@ -61,7 +62,7 @@ def _is_a_note(equation: Equation, bracket: Side) -> bool:
         return any(label.name for label in bracket.labels)
     numbers = {leaf.value for leaf in leaves(equation.left.value) if isinstance(leaf, Num)}
     result, noted = (approximately(value_of(side.value)) for side in (equation.right, bracket))
-    return noted in numbers or leeway.could_convert(bracket.labels, result, noted)
+    return noted in numbers or rounding_and_units.could_convert(bracket.labels, result, noted)
 
 
 def _rounded(rounding: Rounding) -> Decision:

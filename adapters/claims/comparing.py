@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from prooftrail.adapters.claims.checker import Decision
-from prooftrail.adapters.claims.values import Value, approximately, compare, shown, value_of
-from prooftrail.adapters.language.expressions import ORDERS, Comparison, Num, Op
+from prooftrail.adapters.maths.exact import Value, approximately, compare, shown, value_of
+from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Num, Op
 
 
 def compared(comparison: Comparison) -> Decision:

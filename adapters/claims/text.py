@@ -7,7 +7,7 @@ from prooftrail.adapters.claims import arithmetic, numbers, structures
 from prooftrail.adapters.claims.checker import ClaimChecker, Decision, UsuallyTrue
 from prooftrail.adapters.claims.numbers.checkers import GeneralClaims, NumberTheory
 from prooftrail.adapters.language.claims import framing
-from prooftrail.adapters.language.claims.calculations import Equation, InDoubt
+from prooftrail.adapters.language.claims.calculations import Equation, Uncomputable
 from prooftrail.adapters.language.claims.clauses import Clause, is_absurdity
 from prooftrail.adapters.language.claims.framing import Frame
 from prooftrail.adapters.language.claims.hypotheses import Hypotheses
@@ -101,8 +101,8 @@ class _Checking:
         for meant in sentence.meanings() if _refutations(found) else ():
             others = _Checking(self._checkers, earlier)._as_written(meant)
             if _tenable(others) > tenable and len(_refutations(others)) < len(_refutations(found)):
-                doubt = Frame(f'It could also mean "{meant.whole.text}".')
-                found = [one if one.decision in _refutations(others) else one.within(doubt) for one in found]
+                ambiguous = Frame(f'It could also mean "{meant.whole.text}".')
+                found = [one if one.decision in _refutations(others) else one.within(ambiguous) for one in found]
             if not _refutations(found):
                 break
         return [one.within(_system(one, sentence)) for one in found]
@@ -215,7 +215,7 @@ def _checked(decision: Decision) -> Decision:
 
 
 def _calculated(statement: Statement) -> Decision:
-    if isinstance(statement, InDoubt):
+    if isinstance(statement, Uncomputable):
         return Decision(None, f"Not computed: {statement.why}.")
     try:
         return arithmetic.decide(statement.claim) if isinstance(statement, Assert) else _UNREAD

@@ -14,10 +14,10 @@ from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.problem.propositions import Relation
-from prooftrail.adapters.language.expressions import Comparison, Measure, Op
 from prooftrail.adapters.language.writing import write as write_number
-from prooftrail.adapters.maths.numbers import Real, to_expr
+from prooftrail.adapters.maths.expressions import Comparison, Measure, Op
 from prooftrail.adapters.maths.polynomials import is_constant, unknowns_of
+from prooftrail.adapters.maths.surds import Real, to_expr
 from prooftrail.domain.solution.submission import Step
 from prooftrail.domain.solution.worked import Worked
 

@@ -7,11 +7,11 @@ from typing import Any, TypeAlias, cast
 
 from lark import Tree
 
-from prooftrail.adapters.language.doubts import Doubts
+from prooftrail.adapters.language.ambiguities import Ambiguities
 from prooftrail.adapters.language.errors import NotationError, OverLimit
-from prooftrail.adapters.language.expressions import PI, Comparison, Expr, Num, Op, Sign, Var, has_pi, in_degrees, whole
 from prooftrail.adapters.language.grammar import MAX_DEPTH, Node
 from prooftrail.adapters.language.tokens import Token
+from prooftrail.adapters.maths.expressions import PI, Comparison, Expr, Num, Op, Sign, Var, has_pi, in_degrees, whole
 
 Link: TypeAlias = tuple[Comparison, ...]
 """What one sign of a chain says: one comparison, or several for `a:b:c = 1:2:3`."""
@@ -29,7 +29,7 @@ def check_size(expr: Expr) -> Expr:
     return expr
 
 
-class Builder(Doubts):
+class Builder(Ambiguities):
     """Builds the expressions of one text. A grammar's extension subclasses it with a method for each new rule."""
 
     def __init__(self) -> None:

@@ -22,3 +22,7 @@ class NotUnderstood(NotationError):
 
 class OverLimit(NotationError):
     """The text may well be mathematics, but reading or computing it would take too long."""
+
+
+class Ambiguous(NotationError):
+    """The text was followed, and has no one meaning."""

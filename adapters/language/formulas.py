@@ -2,10 +2,10 @@
 
 from prooftrail.adapters.language.building import Builder, Link
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import Expr
 from prooftrail.adapters.language.grammar import Grammar, Node, check_length
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.vocabulary import Vocabulary
+from prooftrail.adapters.maths.expressions import Expr
 
 FORMULAS = Grammar()
 WORDS = Vocabulary("formulas", "lengths")

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var, has_pi
 from prooftrail.adapters.language.tokens import RAISED
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, Var, has_pi
 
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 

@@ -6,9 +6,10 @@ from typing import TypeAlias
 
 from gmpy2 import mpq
 
-from prooftrail.adapters.language.expressions import Expr, Num, Op
-from prooftrail.adapters.maths import numbers
-from prooftrail.adapters.maths.numbers import ONE, ZERO, NoValue, Number, Real
+from prooftrail.adapters.maths import surds
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Expr, Num, Op
+from prooftrail.adapters.maths.surds import ONE, ZERO, Number, Real
 
 Monomial: TypeAlias = tuple[str, ...]
 """Unknowns in order, each as often as its power. The constant term's is empty."""
@@ -113,7 +114,7 @@ def quotient(expr: Expr, name: Callable[[Expr], str]) -> tuple[Polynomial, Polyn
     if not isinstance(expr, Op):
         return {(name(expr),): ONE}, one
     if expr.name == "pi":
-        return {(): numbers.PI}, one
+        return {(): surds.PI}, one
     parts = [quotient(arg, name) for arg in expr.args]
     top, bottom = parts[0]
     if expr.name in ("add", "sub"):
@@ -132,7 +133,7 @@ def quotient(expr: Expr, name: Callable[[Expr], str]) -> tuple[Polynomial, Polyn
         top = plus({}, top, -ONE)
     elif all(is_constant(above) and is_constant(below) for above, below in parts):
         values = [above.get((), ZERO) for above, _ in parts]
-        top = constant(numbers.power(*values) if expr.name == "pow" else numbers.FUNCTIONS[expr.name](*values))
+        top = constant(surds.power(*values) if expr.name == "pow" else surds.FUNCTIONS[expr.name](*values))
     elif expr.name == "pow":
         top, bottom = _raised(parts[0], parts[1])
     else:
@@ -163,7 +164,7 @@ def sides(polynomial: Polynomial, expr_of: Callable[[str], Expr], *, scaled: boo
         lead = terms[0][1]
         terms = [(monomial, coefficient / lead) for monomial, coefficient in terms]
         if len(terms) == 1 or not terms[1][0]:
-            return _sum(terms[:1], expr_of), numbers.to_expr(-terms[1][1] if terms[1:] else ZERO)
+            return _sum(terms[:1], expr_of), surds.to_expr(-terms[1][1] if terms[1:] else ZERO)
     left = [(monomial, c) for monomial, c in terms if float(c) > 0]
     right = [(monomial, -c) for monomial, c in terms if float(c) < 0]
     return _sum(left, expr_of), _sum(right, expr_of)
@@ -172,7 +173,7 @@ def sides(polynomial: Polynomial, expr_of: Callable[[str], Expr], *, scaled: boo
 def _sum(terms: list[tuple[Monomial, Number]], expr_of: Callable[[str], Expr]) -> Expr:
     written: list[Expr] = []
     for monomial, coefficient in terms:
-        factors = [] if monomial and not coefficient - ONE else [numbers.to_expr(coefficient)]
+        factors = [] if monomial and not coefficient - ONE else [surds.to_expr(coefficient)]
         for name in dict.fromkeys(monomial):
             count = monomial.count(name)
             factors.append(expr_of(name) if count == 1 else Op("pow", (expr_of(name), Num(Fraction(count)))))

@@ -5,7 +5,7 @@ from fractions import Fraction
 import numpy as np
 from gmpy2 import mpq
 
-from prooftrail.adapters.maths.numbers import ZERO, Number, sqrt
+from prooftrail.adapters.maths.surds import ZERO, Number, sqrt
 
 
 def real_roots(coefficients: list[Number]) -> list[Number] | None:

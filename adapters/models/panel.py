@@ -6,9 +6,9 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from prooftrail.adapters.models.gateway import Session
+from prooftrail.adapters.models.parallel import together
 from prooftrail.adapters.models.prompting import prompt
-from prooftrail.adapters.models.shapes import Paragraph
-from prooftrail.adapters.models.together import together
+from prooftrail.adapters.models.reply_fields import Paragraph
 from prooftrail.domain.insight.commands import Deliberate, HoldRound, RecordDeliberation, RecordRound
 from prooftrail.domain.insight.reviews import Rating, Review, Speech
 

@@ -7,9 +7,9 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
 from prooftrail.adapters.models.gateway import Session
+from prooftrail.adapters.models.parallel import together
 from prooftrail.adapters.models.prompting import prompt
-from prooftrail.adapters.models.shapes import Confidence, Essay, Sentences
-from prooftrail.adapters.models.together import together
+from prooftrail.adapters.models.reply_fields import Confidence, Essay, Sentences
 from prooftrail.domain.insight.commands import RecordGate, RecordProof, RunGate, WriteProof
 from prooftrail.domain.insight.verification import ClaimFinding, claim_key, verification
 

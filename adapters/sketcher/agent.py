@@ -9,7 +9,7 @@ from typing import Any
 
 import dspy
 
-from prooftrail.adapters.models.together import together
+from prooftrail.adapters.models.parallel import together
 
 CONTEXT = "prooftrail_speaker"
 

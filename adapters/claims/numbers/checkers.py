@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from prooftrail.adapters.claims.checker import Decision, UsuallyTrue
-from prooftrail.adapters.claims.numbers.calculating import Calculator
-from prooftrail.adapters.claims.numbers.integers import NoValue
 from prooftrail.adapters.claims.numbers.searching import decide_general
 from prooftrail.adapters.claims.numbers.series import with_sums
 from prooftrail.adapters.claims.numbers.truth import judge
-from prooftrail.adapters.language.expressions import ORDERS, Num, Op, parts
 from prooftrail.adapters.language.numbers.facts import Claim, every, facts
 from prooftrail.adapters.language.numbers.reading import read
+from prooftrail.adapters.maths.calculator import Calculator
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import ORDERS, Num, Op, parts
 
 _ARITHMETIC = {"add", "sub", "mul", "div", "neg", "pow", "sqrt", "abs", "pi", "ln", "log", "exp", "min", "max"}
 _ARITHMETIC |= {"sin", "cos", "tan", "asin", "acos", "atan"}
@@ -67,11 +67,11 @@ def _under_each_convention(claim: Claim, decide: Callable[[Claim, Calculator], D
     calculator = Calculator()
     usual = decide(claim, calculator)
     if (
-        not calculator.doubts
+        not calculator.disputed
         or usual.holds is None
         or all(decide(claim, Calculator(n)).holds == usual.holds for n in (1, 2))
     ):
         return usual
     # Nearly everyone counts 1 as a proper divisor, so the rarer convention excuses a claim but never weakens one.
-    doubts = calculator.doubts - ({"whether 1 is a proper divisor"} if usual.holds else set())
-    return Decision(None, f"it depends on {' and '.join(sorted(doubts))}") if doubts else UsuallyTrue(*usual)
+    disputed = calculator.disputed - ({"whether 1 is a proper divisor"} if usual.holds else set())
+    return Decision(None, f"it depends on {' and '.join(sorted(disputed))}") if disputed else UsuallyTrue(*usual)

@@ -6,10 +6,10 @@ from fractions import Fraction
 
 import gmpy2
 
-from prooftrail.adapters.claims.numbers.calculating import Calculator
-from prooftrail.adapters.claims.numbers.integers import NoValue
-from prooftrail.adapters.language.expressions import ORDERS, Op, Var, parts
 from prooftrail.adapters.language.numbers.facts import Claim, Fact, every, facts, letters
+from prooftrail.adapters.maths.calculator import Calculator
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import ORDERS, Op, Var, parts
 
 _MIRRORED = {"<": ">", "≤": "≥", ">": "<", "≥": "≤"}
 _COUNTING = {"gcd", "lcm", "factorial", "binomial", "totient", "sigma", "tau", "mod", "count", "total", "digit sum"}

@@ -4,12 +4,12 @@ import math
 from fractions import Fraction
 from itertools import product
 
-from prooftrail.adapters.claims.numbers.calculating import Calculator
-from prooftrail.adapters.claims.numbers.integers import NoValue
 from prooftrail.adapters.claims.numbers.ranges import Range
 from prooftrail.adapters.claims.numbers.truth import judge
-from prooftrail.adapters.language.expressions import Expr, Num, Op, Var, whole
 from prooftrail.adapters.language.numbers.facts import Claim, Fact, Statement, every, facts, letters
+from prooftrail.adapters.maths.calculator import Calculator
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Expr, Num, Op, Var, whole
 
 MAX_CASES = 6000
 

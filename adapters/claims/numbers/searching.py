@@ -6,13 +6,13 @@ from fractions import Fraction
 from itertools import product
 
 from prooftrail.adapters.claims.checker import Decision
-from prooftrail.adapters.claims.numbers.calculating import MAX_WORK, Calculator, Point, written
-from prooftrail.adapters.claims.numbers.integers import NoValue
 from prooftrail.adapters.claims.numbers.ranges import Range, range_of
 from prooftrail.adapters.claims.numbers.residues import prove_by_residues
 from prooftrail.adapters.claims.numbers.truth import judge
-from prooftrail.adapters.language.expressions import Num, Op, parts
 from prooftrail.adapters.language.numbers.facts import Claim, Fact, conjuncts, every, facts, unknowns
+from prooftrail.adapters.maths.calculator import MAX_WORK, Calculator, Point, written
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Num, Op, parts
 from prooftrail.engine.imports import preload
 
 MAX_POINTS = 2500
@@ -60,7 +60,7 @@ def _may_fail_if_complex(claim: Claim) -> bool:
 
 def _algebra(claim: Claim, ranges: dict[str, Range]) -> str | None:
     preload("sympy")
-    from prooftrail.adapters.claims.numbers.algebra import prove
+    from prooftrail.adapters.claims.numbers.identities import prove
 
     return prove(claim, ranges)
 
@@ -108,5 +108,5 @@ def _exhausted(claim: Claim, ranges: dict[str, Range], shared: Calculator) -> st
                     return None
     except NoValue:
         return None
-    shared.doubts |= calculator.doubts
+    shared.disputed |= calculator.disputed
     return f"all {cases} cases were checked"

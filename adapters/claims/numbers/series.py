@@ -3,11 +3,11 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from prooftrail.adapters.claims.numbers.calculating import Calculator
-from prooftrail.adapters.claims.numbers.integers import NoValue
-from prooftrail.adapters.language import expressions
-from prooftrail.adapters.language.expressions import Expr, Num, Op, Var, parts, whole
 from prooftrail.adapters.language.numbers.facts import INDEX, Claim, Fact, Joined, Statement, letters
+from prooftrail.adapters.maths import expressions
+from prooftrail.adapters.maths.calculator import Calculator
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Expr, Num, Op, Var, parts, whole
 
 
 def with_sums(claim: Claim) -> Claim:

@@ -8,17 +8,11 @@ from typing import TypeAlias
 
 import gmpy2
 
-from prooftrail.adapters.claims.numbers.calculating import Calculator, Point, difference_sign, written
-from prooftrail.adapters.claims.numbers.integers import (
-    NoValue,
-    TooLarge,
-    factorisation,
-    primality_test,
-    show,
-    small_factor,
-)
-from prooftrail.adapters.language.expressions import ORDERS, Expr, Num, Op
 from prooftrail.adapters.language.numbers.facts import ZERO, Fact, Statement
+from prooftrail.adapters.maths.calculator import Calculator, Point, difference_sign, written
+from prooftrail.adapters.maths.errors import NoValue, TooLarge
+from prooftrail.adapters.maths.expressions import ORDERS, Expr, Num, Op
+from prooftrail.adapters.maths.integers import factorisation, primality_test, show, small_factor
 
 Finding: TypeAlias = tuple[bool, Callable[[], str]]
 """The evidence is written only when it is asked for, since a search needs it at one point at most."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prooftrail.adapters.claims.checker import Decision, UsuallyTrue
 from prooftrail.adapters.claims.structures.findings import Findings, InapplicableError
 from prooftrail.adapters.claims.structures.structure import OutOfReachError, Structure
-from prooftrail.adapters.language.doubts import Doubts
+from prooftrail.adapters.language.ambiguities import Ambiguities
 from prooftrail.adapters.language.errors import OverLimit
 from prooftrail.adapters.language.structures.claims import Claim
 from prooftrail.adapters.language.structures.reading import Clause, Naming, read, redefines
@@ -62,7 +62,7 @@ def _meanings(clause: Clause | None, earlier: Sequence[str]) -> tuple[list[list[
 
 def _outcomes(claims: Sequence[Claim], topic: Structure | None) -> list[_Outcome]:
     """One for each choice of conventions under which the claims make sense, the usual one first."""
-    conventions = Doubts()
+    conventions = Ambiguities()
 
     def outcome() -> _Outcome | None:
         findings = Findings(conventions.either, topic)

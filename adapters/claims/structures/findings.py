@@ -9,10 +9,11 @@ from prooftrail.adapters.claims.structures.geometries import Plane, Solid
 from prooftrail.adapters.claims.structures.graphs import Graph
 from prooftrail.adapters.claims.structures.groups import Group
 from prooftrail.adapters.claims.structures.structure import Fact, OutOfReachError, Structure, prime_power
-from prooftrail.adapters.claims.values import NoValueError, compare, value_of
-from prooftrail.adapters.language.expressions import ORDERS
 from prooftrail.adapters.language.structures import claims
 from prooftrail.adapters.language.structures.claims import Amount, Claim, Derived, Named, Presumed, Quality, Same
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.exact import compare, value_of
+from prooftrail.adapters.maths.expressions import ORDERS
 
 MAX_SHOWN_BITS = 4000
 MAX_FIELD = 10**7
@@ -59,7 +60,7 @@ class Findings:
             quantity = "edges" if self._either("sides", False, True) else "faces"
         try:
             sides = [value_of(side) for side in claim.sides]
-        except NoValueError:
+        except NoValue:
             raise InapplicableError from None
         if not all(
             isinstance(n, Fraction) and (n.numerator * n.denominator).bit_length() <= MAX_SHOWN_BITS for n in sides

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
-from prooftrail.adapters.claims.libraries import library
 from prooftrail.adapters.claims.structures import graphs, groups
 from prooftrail.adapters.claims.structures.graphs import Graph
 from prooftrail.adapters.claims.structures.groups import Group
 from prooftrail.adapters.claims.structures.structure import Fact, OutOfReachError, Structure, prime_power
+from prooftrail.adapters.maths.libraries import library
 
 SOLIDS = {
     "tetrahedron": "tetrahedral",

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 from typing import Any
 
-from prooftrail.adapters.claims.libraries import library
 from prooftrail.adapters.claims.structures import searches
 from prooftrail.adapters.claims.structures.groups import Group
 from prooftrail.adapters.claims.structures.structure import Fact, OutOfReachError, Structure, Work
+from prooftrail.adapters.maths.libraries import library
 
 MAX_VERTICES = 128
 MAX_EDGES = 1300

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import product
 
-from prooftrail.adapters.claims.libraries import library
 from prooftrail.adapters.claims.structures.permutations import Listing, Permutation
 from prooftrail.adapters.claims.structures.structure import Fact, OutOfReachError, Structure, prime_power
+from prooftrail.adapters.maths.libraries import library
 
 MAX_LISTED_ORDER = 5040
 MAX_LISTED_ENTRIES = 100_000

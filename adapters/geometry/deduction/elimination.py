@@ -15,8 +15,8 @@ from gmpy2 import mpq
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
-from prooftrail.adapters.language.expressions import Op
-from prooftrail.adapters.maths.numbers import FUNCTIONS, ZERO, NoValue, Number
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Op
 from prooftrail.adapters.maths.polynomials import (
     Polynomial,
     degree,
@@ -25,6 +25,7 @@ from prooftrail.adapters.maths.polynomials import (
     signature,
     unknowns_of,
 )
+from prooftrail.adapters.maths.surds import FUNCTIONS, ZERO, Number
 
 _MOST_TRIALS = 5000
 _LONGEST = 8

@@ -7,7 +7,7 @@ from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.outline import rotations
 from prooftrail.adapters.geometry.problem.predicates import needs_of
 from prooftrail.adapters.geometry.problem.propositions import Statement
-from prooftrail.adapters.language.expressions import Expr
+from prooftrail.adapters.maths.expressions import Expr
 
 _MOST_JOINED = 8
 

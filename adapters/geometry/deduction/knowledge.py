@@ -13,8 +13,8 @@ from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
 from prooftrail.adapters.geometry.theorems.library import Theorem
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
-from prooftrail.adapters.maths.numbers import NoValue
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
 from prooftrail.adapters.maths.polynomials import (
     Polynomial,
     Signature,

@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Stage, 
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.geometry.theorems.library import Theorem
-from prooftrail.adapters.language.expressions import Comparison
+from prooftrail.adapters.maths.expressions import Comparison
 from prooftrail.adapters.maths.polynomials import Polynomial, Signature, signature
 
 _MOST_BINDINGS = 60_000

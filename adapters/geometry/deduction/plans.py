@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, points_in
 from prooftrail.adapters.geometry.theorems.gdl import Form
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op, replace
-from prooftrail.adapters.maths.numbers import Number
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Op, replace
 from prooftrail.adapters.maths.polynomials import Polynomial, quotient
+from prooftrail.adapters.maths.surds import Number
 
 ENTITIES = {"Circle": 1, "Point": 2, "Collinear": 2, "Arc": 3, "Cocircular": 4, "Line": 5, "Polygon": 5, "Angle": 6}
 """What the construction fixes, with a rough idea of how many of each a figure has."""

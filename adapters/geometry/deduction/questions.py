@@ -9,9 +9,9 @@ from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, compares
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES
 from prooftrail.adapters.geometry.deduction.prover import Aim
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
-from prooftrail.adapters.language.expressions import Comparison, Expr, Op
-from prooftrail.adapters.maths.numbers import ZERO, Number, to_expr
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Op
 from prooftrail.adapters.maths.polynomials import plus, quotient
+from prooftrail.adapters.maths.surds import ZERO, Number, to_expr
 
 _REVERSED = {"<": ">", ">": "<", "≤": "≥", "≥": "≤", "≠": "≠"}
 

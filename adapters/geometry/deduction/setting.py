@@ -9,8 +9,8 @@ from prooftrail.adapters.geometry.deduction.plans import Template, Terms, on_poi
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.predicates import MEASURES
 from prooftrail.adapters.geometry.problem.propositions import measures_in
-from prooftrail.adapters.language.expressions import Expr, Measure
-from prooftrail.adapters.maths.numbers import NoValue
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Expr, Measure
 from prooftrail.adapters.maths.polynomials import Polynomial
 
 

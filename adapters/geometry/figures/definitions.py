@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from prooftrail.adapters.geometry.problem.outline import rotations
 from prooftrail.adapters.geometry.problem.propositions import Relation
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
 
 LENGTH = "LengthOfLine"
 ANGLE = "MeasureOfAngle"

@@ -19,7 +19,7 @@ from prooftrail.adapters.geometry.figures.plane import cross, opening, ring_marg
 from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.problem.outline import Sketch
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, Var
 from prooftrail.domain.solution import findings
 
 HOLDS = 1e-7

@@ -12,7 +12,7 @@ from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.outline import rotations
 from prooftrail.adapters.geometry.problem.predicates import needs_of
 from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, Statement, measures_in, variables_in
-from prooftrail.adapters.language.expressions import Measure
+from prooftrail.adapters.maths.expressions import Measure
 
 _Answer = TypeVar("_Answer")
 

@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.problem.lettering import shown
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
 from prooftrail.adapters.language import writing as notation
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Op
 
 _ANGULAR = ("MeasureOfAngle", "MeasureOfArc")
 _POLYGONS = {3: "triangle", 4: "quadrilateral"}

@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.loading.school_notation import read_givens, sc
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.predicates import needs_of
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
-from prooftrail.adapters.language.expressions import Comparison, Measure
+from prooftrail.adapters.maths.expressions import Comparison, Measure
 from prooftrail.domain.solution.submission import Drawing, Problem
 
 

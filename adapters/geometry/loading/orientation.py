@@ -10,7 +10,7 @@ from prooftrail.adapters.geometry.figures.definitions import ANGLE
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, variables_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, replace
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, replace
 
 # The letters' new places when the polygon is reversed. Every other predicate keeps its polygon's first letter.
 _REVERSALS = {

@@ -14,9 +14,9 @@ from prooftrail.adapters.geometry.problem.fit import check_fit
 from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, Statement
 from prooftrail.adapters.geometry.reading import read_statements
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.expressions import Comparison, Expr
 from prooftrail.adapters.language.geometry.papers import task_in
 from prooftrail.adapters.language.lexer import lex
+from prooftrail.adapters.maths.expressions import Comparison, Expr
 from prooftrail.domain.solution.submission import Problem
 
 MAX_GIVENS = 200

@@ -9,8 +9,8 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.problem.propositions import Statement
-from prooftrail.adapters.language.expressions import Comparison, Expr, Num, leaves, parts, replace
-from prooftrail.adapters.maths.numbers import to_expr
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Num, leaves, parts, replace
+from prooftrail.adapters.maths.surds import to_expr
 
 
 @dataclass

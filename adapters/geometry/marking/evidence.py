@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.deduction.setting import Setting
 from prooftrail.adapters.geometry.figures.writing import write
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.propositions import Statement
-from prooftrail.adapters.language.expressions import Comparison
+from prooftrail.adapters.maths.expressions import Comparison
 from prooftrail.adapters.maths.polynomials import sides
 from prooftrail.domain.solution.findings import Inference
 

@@ -10,8 +10,8 @@ from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.figures.writing import listed, write
 from prooftrail.adapters.geometry.marking.rounding import is_number
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
-from prooftrail.adapters.maths.numbers import Number, Real, to_expr
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.maths.surds import Number, Real, to_expr
 
 
 def _steps(numbers: Iterable[int]) -> str:

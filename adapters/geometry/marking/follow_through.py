@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.deduction.elimination import EquationChains
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.language.expressions import Comparison
+from prooftrail.adapters.maths.expressions import Comparison
 
 
 class FollowThrough:

@@ -15,7 +15,7 @@ from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Op
 from prooftrail.adapters.maths.polynomials import Polynomial, quotient, unknowns_of
 
 

@@ -19,9 +19,9 @@ from prooftrail.adapters.geometry.marking.quadratics import Quadratics
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Var, leaves
-from prooftrail.adapters.maths.numbers import Number
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Num, Var, leaves
 from prooftrail.adapters.maths.polynomials import unknowns_of
+from prooftrail.adapters.maths.surds import Number
 
 
 class Judge:

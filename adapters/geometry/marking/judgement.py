@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.marking.justification import Justification
 from prooftrail.adapters.geometry.marking.rounding import is_number
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.expressions import Comparison, Expr
+from prooftrail.adapters.maths.expressions import Comparison, Expr
 
 
 @dataclass

@@ -14,9 +14,10 @@ from prooftrail.adapters.geometry.marking.route import Routes, Use
 from prooftrail.adapters.geometry.marking.trial import Trial, Variation, dimension_of
 from prooftrail.adapters.geometry.problem.predicates import read_yaml
 from prooftrail.adapters.geometry.problem.propositions import Statement, leaves_in, measures_in, points_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, leaves, parts
-from prooftrail.adapters.maths.numbers import NoValue, to_expr
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Num, Op, leaves, parts
 from prooftrail.adapters.maths.polynomials import signature
+from prooftrail.adapters.maths.surds import to_expr
 
 _WORDINGS = read_yaml(files(__package__).joinpath("wordings.yaml").read_text(encoding="utf-8"))
 _CONSTANTS = (0, 1, 2, 30, 45, 60, 90, 120, 180, 360, 540, 720)

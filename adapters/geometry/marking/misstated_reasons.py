@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.problem.propositions import Relation, leaves_i
 from prooftrail.adapters.geometry.theorems.misstatements import is_false_belief
 from prooftrail.adapters.geometry.theorems.reasons import Citation, match_reason, vocabulary
 from prooftrail.adapters.geometry.theorems.wording import clauses, terms, without_points
-from prooftrail.adapters.language.expressions import Measure, Num
+from prooftrail.adapters.maths.expressions import Measure, Num
 
 _Misfit: TypeAlias = Literal["does_not_give", "doubtful"]
 _NOTHING = Citation(frozenset(), frozenset())

@@ -6,9 +6,9 @@ from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.propositions import Statement, measures_in, variables_in
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.expressions import Comparison, Expr, Op, Var, replace
-from prooftrail.adapters.maths.numbers import ONE
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Op, Var, replace
 from prooftrail.adapters.maths.polynomials import plus, sides
+from prooftrail.adapters.maths.surds import ONE
 
 _Said = TypeVar("_Said", Comparison, Statement)
 

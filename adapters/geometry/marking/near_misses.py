@@ -10,7 +10,7 @@ from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.problem.propositions import leaves_in
 from prooftrail.adapters.geometry.reading.guesses import nearly_holds
-from prooftrail.adapters.language.expressions import Comparison, Expr, Num, replace
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Num, replace
 
 _MOST_NUMBERS = 12
 

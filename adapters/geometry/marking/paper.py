@@ -18,8 +18,8 @@ from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.propositions import points_in
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
-from prooftrail.adapters.language.expressions import Expr
-from prooftrail.adapters.maths.numbers import NoValue
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Expr
 from prooftrail.domain.solution.findings import Evidence, StepFinding
 from prooftrail.domain.solution.submission import Step
 

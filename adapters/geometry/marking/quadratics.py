@@ -14,10 +14,11 @@ from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import offers_a_choice
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.expressions import Comparison
-from prooftrail.adapters.maths.numbers import ZERO, NoValue
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Comparison
 from prooftrail.adapters.maths.polynomials import Polynomial, degree, quotient, unknowns_of
 from prooftrail.adapters.maths.roots import real_roots
+from prooftrail.adapters.maths.surds import ZERO
 
 _ROUGHLY = 0.02
 """How far a root may move when an equation has decimals, which may be rounded."""

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from fractions import Fraction
 
 from prooftrail.adapters.geometry.problem.propositions import leaves_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Num, Op, leaves, replace
-from prooftrail.adapters.maths.numbers import ZERO, NoValue, Number, Real, with_pi_as
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Num, Op, leaves, replace
 from prooftrail.adapters.maths.polynomials import quotient
+from prooftrail.adapters.maths.surds import ZERO, Number, Real, with_pi_as
 
 MOST_CARRIED = 0.05
 """The relative error that an earlier rounding may excuse. Without a bound, sin A ≈ 1 would prove a right angle."""

@@ -14,7 +14,7 @@ from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
 from prooftrail.adapters.geometry.marking.trial import dimension_of
 from prooftrail.adapters.geometry.problem.propositions import leaves_in, measures_in
-from prooftrail.adapters.language.expressions import Num
+from prooftrail.adapters.maths.expressions import Num
 from prooftrail.domain.solution.findings import Standing
 
 _WORST_FIRST = ("void", "unearned", "doubtful", "likely")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prooftrail.adapters.geometry.figures.figure import FAILS, Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.problem.propositions import Statement, leaves_in, measures_in
-from prooftrail.adapters.language.expressions import Comparison, Num, Op, replace
+from prooftrail.adapters.maths.expressions import Comparison, Num, Op, replace
 
 _CONSTANTS = (pi, sqrt(2), sqrt(3))
 

@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.problem.propositions import Statement, measures_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
 
 _MOST_MEANINGS = 512
 _MOST_PAIRED = 12

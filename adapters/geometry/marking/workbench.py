@@ -22,8 +22,8 @@ from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason
-from prooftrail.adapters.language.expressions import Comparison, Measure, Var, leaves
-from prooftrail.adapters.maths.numbers import NoValue
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Comparison, Measure, Var, leaves
 from prooftrail.domain.solution.submission import Problem
 
 WORK = 150_000

@@ -12,7 +12,7 @@ from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.lettering import are_points, packed, shown
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
 from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, Statement, measures_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Sign, Var
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, Sign, Var
 
 MAX_LENGTH = 2000
 MAX_DEPTH = 40

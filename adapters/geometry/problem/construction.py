@@ -7,7 +7,7 @@ from itertools import combinations, pairwise, permutations
 
 from prooftrail.adapters.geometry.problem.outline import Outline, Side, read_outline, rotations
 from prooftrail.adapters.geometry.problem.predicates import MEASURES
-from prooftrail.adapters.language.expressions import Measure
+from prooftrail.adapters.maths.expressions import Measure
 from prooftrail.engine.imports import preload
 
 

@@ -4,7 +4,7 @@ from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
-from prooftrail.adapters.language.expressions import Expr, Measure
+from prooftrail.adapters.maths.expressions import Expr, Measure
 
 
 def check_fit(item: Statement | Expr, construction: Construction, given: bool) -> None:

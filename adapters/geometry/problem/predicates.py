@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
-from prooftrail.adapters.language.expressions import Expr
+from prooftrail.adapters.maths.expressions import Expr
 
 
 class Predicate(NamedTuple):

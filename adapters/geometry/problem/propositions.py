@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Var, leaves
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Var, leaves
 
 
 class Relation(NamedTuple):

@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.building import check_size
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Var, replace
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Var, replace
 
 _COMPARISONS = ("Equal", "Equation", "About", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
 PREDICATES = frozenset({*RELATIONS, *_COMPARISONS})

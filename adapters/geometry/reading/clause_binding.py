@@ -18,12 +18,12 @@ from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.geometry.reading.things import named
 from prooftrail.adapters.geometry.reading.units import note_misfit
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import Comparison, Expr, Num, leaves
 from prooftrail.adapters.language.geometry.bracketed_working import as_working
 from prooftrail.adapters.language.geometry.clauses import BareValue, Chain, Clause, Either, Formal, Predication, thing
 from prooftrail.adapters.language.geometry.draft import OR_IN_DOUBT
 from prooftrail.adapters.language.geometry.precision import Precision
 from prooftrail.adapters.language.tokens import SIGNS, has, outside_brackets, spell
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Num, leaves
 
 _NUMBERS = Figure({})
 IsFalse = Callable[[list[Claim]], bool | None]

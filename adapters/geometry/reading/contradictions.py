@@ -6,7 +6,7 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.reading.guesses import nearly_holds
 from prooftrail.adapters.geometry.reading.step_claims import Line
-from prooftrail.adapters.language.expressions import Comparison, Expr, Var, replace
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Var, replace
 
 
 def definitions_in(lines: Iterable[Line], figure: Figure) -> dict[Expr, Expr]:

@@ -7,8 +7,8 @@ from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.lettering import are_points
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import Comparison, Measure, leaves
 from prooftrail.adapters.language.geometry.clauses import Thing
+from prooftrail.adapters.maths.expressions import Comparison, Measure, leaves
 
 SHAPES = {3: "Triangle", 4: "Quadrilateral"}
 

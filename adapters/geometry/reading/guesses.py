@@ -10,8 +10,8 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.propositions import Statement, variables_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure, measures_of
 from prooftrail.adapters.geometry.reading.step_claims import Line
-from prooftrail.adapters.language import expressions
-from prooftrail.adapters.language.expressions import Comparison, Measure, Num, Var, leaves
+from prooftrail.adapters.maths import expressions
+from prooftrail.adapters.maths.expressions import Comparison, Measure, Num, Var, leaves
 
 _MAX_TRIANGLES = 40
 _WHICH_SIZE = ("it doesn't say which area", "it doesn't say which perimeter")

@@ -14,11 +14,11 @@ from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason, misstates
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import Comparison, Num
 from prooftrail.adapters.language.geometry.clauses import BareValue, Clause
 from prooftrail.adapters.language.geometry.sentences import Aside, Reading
 from prooftrail.adapters.language.statements import Assert, Assume, Case, Construct, Discharge, Let, Statement, Unread
 from prooftrail.adapters.language.tokens import OPERATORS, Tokens, has, spell, written
+from prooftrail.adapters.maths.expressions import Comparison, Num
 
 _SIZES = {"acute": (0, 90), "obtuse": (90, 180), "reflex": (180, 360)}
 

@@ -6,7 +6,7 @@ from itertools import permutations
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.reading import relations
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure, turns
-from prooftrail.adapters.language.expressions import Measure
+from prooftrail.adapters.maths.expressions import Measure
 
 _MOST_SIDES = 4
 

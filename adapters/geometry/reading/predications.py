@@ -9,8 +9,8 @@ from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotIn
 from prooftrail.adapters.geometry.reading.relation_table import MEANINGS
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.reading.things import groups, name_as, named
-from prooftrail.adapters.language.expressions import Comparison, Measure
 from prooftrail.adapters.language.geometry.clauses import Predication, Thing
+from prooftrail.adapters.maths.expressions import Comparison, Measure
 
 _IN_PAIRS = {"alike", "equal", "total", "placed", "meet", "bisect_each_other", "share", "form_a_line", "form_a_corner"}
 _IN_PAIRS |= {"same_size"}

@@ -14,7 +14,10 @@ from prooftrail.adapters.geometry.reading.things import angle_name, groups, name
 from prooftrail.adapters.geometry.reading.units import units_in
 from prooftrail.adapters.language.building import Builder, Link
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import (
+from prooftrail.adapters.language.geometry.clauses import Chain, Thing, thing, things
+from prooftrail.adapters.language.grammar import Node
+from prooftrail.adapters.language.tokens import Token, at, has
+from prooftrail.adapters.maths.expressions import (
     PI,
     Comparison,
     Expr,
@@ -27,9 +30,6 @@ from prooftrail.adapters.language.expressions import (
     leaves,
     whole,
 )
-from prooftrail.adapters.language.geometry.clauses import Chain, Thing, thing, things
-from prooftrail.adapters.language.grammar import Node
-from prooftrail.adapters.language.tokens import Token, at, has
 
 _ANGULAR = ("MeasureOfAngle", "MeasureOfArc")
 _INITIALS = {"A": "area", "C": "circumference", "P": "perimeter"}

@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.reading import descriptions
 from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.relations import Readings
-from prooftrail.adapters.language.expressions import Comparison, Measure, Op, Sign, whole
+from prooftrail.adapters.maths.expressions import Comparison, Measure, Op, Sign, whole
 
 _FIRST, _SECOND, _BASE, _ENDS = slice(1), slice(1, 2), slice(1, 3), slice(0, 3, 2)
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op, whole
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Op, whole
 
 Readings: TypeAlias = list[tuple[Statement, ...]]
 

@@ -5,15 +5,15 @@ from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureName
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.things import name_as, named
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import (
+from prooftrail.adapters.language.geometry.clauses import Thing
+from prooftrail.adapters.language.tokens import Token
+from prooftrail.adapters.maths.expressions import (
     Expr,
     Measure,
     Op,
     leaves,
     whole,
 )
-from prooftrail.adapters.language.geometry.clauses import Thing
-from prooftrail.adapters.language.tokens import Token
 
 OF_CIRCLE = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter"}
 OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}

@@ -18,7 +18,6 @@ from prooftrail.adapters.geometry.reading.line_binding import line_of
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
 from prooftrail.adapters.geometry.reading.units import in_other_units
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure
 from prooftrail.adapters.language.geometry import papers
 from prooftrail.adapters.language.geometry.claiming import NO_CHAIN
 from prooftrail.adapters.language.geometry.other_meanings import equally_usual
@@ -26,9 +25,10 @@ from prooftrail.adapters.language.geometry.papers import Page
 from prooftrail.adapters.language.geometry.sentences import Reading
 from prooftrail.adapters.language.geometry.words import Scope
 from prooftrail.adapters.language.lexer import lex
-from prooftrail.adapters.language.loose import MAX_MEANINGS, other_meanings
+from prooftrail.adapters.language.loose_typing import MAX_MEANINGS, other_meanings
 from prooftrail.adapters.language.statements import Discharge, Remark
 from prooftrail.adapters.language.tokens import has, spell
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure
 from prooftrail.domain.solution.submission import Step
 
 

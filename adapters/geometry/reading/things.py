@@ -3,8 +3,8 @@
 from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure, turns
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num
 from prooftrail.adapters.language.geometry.clauses import Thing
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num
 
 _LINES = {"line", "side", "base", "hypotenuse", "diagonal", "transversal", "median", "altitude", "radius", "diameter"}
 _LINES |= {"chord", "tangent", "leg"}

@@ -8,10 +8,10 @@ from itertools import pairwise
 from prooftrail.adapters.geometry.problem.propositions import measures_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op
 from prooftrail.adapters.language.formulas import WORDS
 from prooftrail.adapters.language.geometry.clauses import Chain
 from prooftrail.adapters.language.lexer import lex
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
 
 _METRES = {"mm": 0.001, "cm": 0.01, "dm": 0.1, "m": 1, "km": 1000, "in": 0.0254, "ft": 0.3048, "yd": 0.9144}
 _METRES["mi"] = 1609.344

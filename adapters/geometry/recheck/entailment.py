@@ -9,7 +9,7 @@ import sympy as sp
 
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.recheck.sampling import sampled
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, Var
 
 _Term: TypeAlias = Any
 _DEGREE = sp.pi / 180

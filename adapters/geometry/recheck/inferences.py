@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.problem.propositions import Relation, Statemen
 from prooftrail.adapters.geometry.recheck.entailment import Algebra
 from prooftrail.adapters.geometry.theorems.gdl import Form
 from prooftrail.adapters.geometry.theorems.library import Library
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, replace
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, replace
 from prooftrail.domain.solution.findings import Inference
 
 _ENTITIES = ("Point", "Line", "Angle", "Polygon", "Arc", "Circle", "Collinear", "Cocircular", "Distinct")

@@ -16,7 +16,7 @@ from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.geometry.recheck.counter_figure import misfits
 from prooftrail.adapters.geometry.recheck.inferences import InferenceChecker, comparisons, has_sign, is_among
 from prooftrail.adapters.geometry.theorems.library import Library
-from prooftrail.adapters.language.expressions import ORDERS, Comparison, Expr, Num, Op, Var, leaves, replace
+from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Expr, Num, Op, Var, leaves, replace
 from prooftrail.domain.solution.findings import Evidence, Inference, StepFinding
 from prooftrail.domain.solution.submission import Problem, Step
 

@@ -9,12 +9,12 @@ from lark import Tree
 from prooftrail.adapters.language.building import Link
 from prooftrail.adapters.language.claims import surroundings
 from prooftrail.adapters.language.claims.labels import Fit, Label
-from prooftrail.adapters.language.claims.quantities import GRAMMAR, AngleInDoubt, Numbers, Quantities, parsed
-from prooftrail.adapters.language.errors import NotationError, NotUnderstood, OverLimit
-from prooftrail.adapters.language.expressions import Expr
+from prooftrail.adapters.language.claims.quantities import GRAMMAR, Numbers, Quantities, parsed
+from prooftrail.adapters.language.errors import Ambiguous, NotationError, NotUnderstood, OverLimit
 from prooftrail.adapters.language.grammar import MAX_LENGTH, Node
 from prooftrail.adapters.language.statements import Assert, Statement, Unread
 from prooftrail.adapters.language.tokens import CLOSING, ENDS_A_VALUE, SIGNS, Tokens, at, has, partner
+from prooftrail.adapters.maths.expressions import Expr
 
 
 class Side(NamedTuple):
@@ -34,9 +34,9 @@ class Equation(NamedTuple):
     right: Side
     bracket: Side | None = None
     """What follows the result in "0.25 (25%)", which may be a remark or a factor."""
-    excuse: str = ""
+    why_not_refuted: str = ""
     """Why it may have been meant another way, if it is false."""
-    reservation: str = ""
+    why_not_verified: str = ""
     """Why it doesn't settle what was written, if it is true."""
     in_prose: bool = False
     in_degrees: bool = False
@@ -54,7 +54,7 @@ class Rounding(NamedTuple):
 Calculation: TypeAlias = Equation | Rounding
 
 
-class InDoubt(Unread):
+class Uncomputable(Unread):
     """A calculation that was followed, and has no one meaning or is too large."""
 
 
@@ -78,8 +78,8 @@ class Calculations:
                 if span[-1].end - span[0].start > MAX_LENGTH:
                     raise OverLimit(f"it is longer than {MAX_LENGTH} characters")
                 yield Assert(span, self._rounding() if is_rounding else self._equation(start, sign, end))
-            except (OverLimit, AngleInDoubt, surroundings.Doubtful) as error:
-                yield InDoubt(span, str(error))
+            except (OverLimit, Ambiguous) as error:
+                yield Uncomputable(span, str(error))
             except NotationError as error:
                 yield Unread(span, str(error), tuple(error.at))
 
@@ -89,7 +89,7 @@ class Calculations:
         value, result = (builder.expression(node) for node in tree.children if node.data != "precision")
         digits = kind.value if kind.kind == "NEAREST" else count.value
         if has(self._quantities.tokens, "%") or not digits.lstrip("-").isdecimal() or digits[2:]:
-            raise surroundings.Doubtful("it isn't clear which digits are counted")
+            raise Ambiguous("it isn't clear which digits are counted")
         return Rounding(value, result, int(digits), kind.kind == "FIGURES")
 
     def _equation(self, start: int, sign: int, end: int) -> Equation:
@@ -109,14 +109,14 @@ class Calculations:
             tree = parsed(remark[1:-1])
             bracket = _side(builder.value(Tree("chain", [tree])), remark[1:-1], tree, builder)
         around = surroundings.Surroundings(self._quantities, start, sign, end, sides[0].labels, sides[1].labels)
-        around.refuse_doubts(bracket.labels if bracket else ())
+        around.refuse_ambiguity(bracket.labels if bracket else ())
         fits = not sides[0].labels or Fit(builder.labels, *trees).holds
         return Equation(
             readings,
             *sides,
             bracket=bracket,
-            excuse=around.excuse(),
-            reservation=around.reservation() if fits else "The numbers agree, and their labels don't.",
+            why_not_refuted=around.why_not_refuted(),
+            why_not_verified=around.why_not_verified() if fits else "The numbers agree, and their labels don't.",
             in_prose=bool(self._quantities.words),
             in_degrees=has(tokens[start:end], "°"),
             exactly=self._exactly,

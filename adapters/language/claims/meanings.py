@@ -6,7 +6,7 @@ from functools import partial
 from prooftrail.adapters.language.claims.context import Context
 from prooftrail.adapters.language.claims.labels import UNITS
 from prooftrail.adapters.language.claims.passages import Passage, shape
-from prooftrail.adapters.language.loose import Doubt, Edit, bracketed, other_meanings
+from prooftrail.adapters.language.loose_typing import Edit, Slip, bracketed, other_meanings
 from prooftrail.adapters.language.numerals import in_digits
 from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Tokens, at, has, partner, spell
 
@@ -15,11 +15,11 @@ _MAX_TERMS = 64
 
 def meanings(tokens: Tokens, context: Context) -> Iterator[str]:
     near = [Passage(tokens), *(other for other in (context.before, context.after) if not other.has("="))]
-    doubts: list[Doubt] = [_roughly] if any(passage.has("ROUGH") for passage in near) else []
-    doubts += [_as_percentage] if any(passage.has("PERCENTAGE") for passage in near) else []
-    doubts += [partial(_quotient, context.after), _remark, _leading_on, _percentage, _punctuation, _grouping, _series]
+    slips: list[Slip] = [_roughly] if any(passage.has("ROUGH") for passage in near) else []
+    slips += [_as_percentage] if any(passage.has("PERCENTAGE") for passage in near) else []
+    slips += [partial(_quotient, context.after), _remark, _leading_on, _percentage, _punctuation, _grouping, _series]
     yield from other_meanings(tokens)
-    yield from other_meanings(tokens, doubts)
+    yield from other_meanings(tokens, slips)
 
 
 def _roughly(tokens: Tokens, place: int) -> Iterator[Edit]:

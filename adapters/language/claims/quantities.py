@@ -5,8 +5,7 @@ from typing import Any
 
 from prooftrail.adapters.language.building import Builder, Link
 from prooftrail.adapters.language.claims.labels import UNITS, Label, is_plural, label_of
-from prooftrail.adapters.language.errors import NotationError, NotUnderstood, OverLimit
-from prooftrail.adapters.language.expressions import PI, Expr, Op, whole
+from prooftrail.adapters.language.errors import Ambiguous, NotationError, NotUnderstood, OverLimit
 from prooftrail.adapters.language.grammar import MAX_DEPTH, Grammar, Node
 from prooftrail.adapters.language.numerals import in_digits
 from prooftrail.adapters.language.tokens import (
@@ -23,6 +22,7 @@ from prooftrail.adapters.language.tokens import (
     partner,
 )
 from prooftrail.adapters.language.vocabulary import Vocabulary
+from prooftrail.adapters.maths.expressions import PI, Expr, Op, whole
 
 GRAMMAR = Grammar("calculations", starts=("side", "sum", "rounding"))
 WORDS = Vocabulary("formulas", "calculations")
@@ -164,10 +164,6 @@ def _in_a_run(tokens: Sequence[Token], place: int, *, is_first: bool, is_label: 
     return token.kind == "WORD"
 
 
-class AngleInDoubt(NotationError):
-    pass
-
-
 class Numbers(Builder):
     """Builds values that have no unknown. Outside geometry, an angle is in degrees only where it says so."""
 
@@ -189,7 +185,7 @@ class Numbers(Builder):
             self._in_radians = True
             return super().links(chain)
         if (unequal and {"degrees", "π"} <= self._angles) or self._angles & {"inverse", "degrees"} == {"inverse"}:
-            raise AngleInDoubt("the angle may be in degrees or in radians")
+            raise Ambiguous("the angle may be in degrees or in radians")
         return links
 
     def build(self, node: Node) -> Expr:
@@ -233,7 +229,7 @@ class Numbers(Builder):
         outside, self._angles = self._angles, set()
         angle = super().angle_argument(node)
         if len(self._angles) != 1 and angle != whole(0):
-            raise AngleInDoubt("the angle may be in degrees or in radians")
+            raise Ambiguous("the angle may be in degrees or in radians")
         self._angles = outside
         return angle
 

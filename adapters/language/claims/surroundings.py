@@ -7,7 +7,7 @@ from itertools import pairwise
 from prooftrail.adapters.language.claims.labels import UNITS, Label, is_plural, label_of
 from prooftrail.adapters.language.claims.passages import CUES, Passage, shape
 from prooftrail.adapters.language.claims.quantities import Quantities
-from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.errors import Ambiguous, NotationError
 from prooftrail.adapters.language.tokens import (
     CLOSING,
     ENDS_A_VALUE,
@@ -23,10 +23,6 @@ from prooftrail.adapters.language.tokens import (
 
 _LONGEST_LABEL = 5
 _STOPS = SIGNS | {",", ";", '"', ".", "⇒", "⇔", "∴", "PROSE", "—"}
-
-
-class Doubtful(NotationError):
-    pass
 
 
 def is_covered(tokens: Tokens) -> bool:
@@ -90,7 +86,7 @@ def refuse_other_notation(left: Tokens, right: Tokens) -> None:
     are_cycles = all(each.isdecimal() and len({*each} - {"0"}) == len(each) for each in numbers)
     in_brackets = shape(left[:3]) == "( N )" and left[1].value[1:] and at(right, 0).value in ("(", "1")
     if in_brackets and are_cycles and not has(left + right, OPERATORS - {"·"}):
-        raise Doubtful("the brackets may be the cycles of permutations")
+        raise Ambiguous("the brackets may be the cycles of permutations")
 
 
 class Surroundings:
@@ -103,21 +99,21 @@ class Surroundings:
         self._lead = CUES.of_word(self._words[last.start][-1]) if last.kind in ("PROSE", "COUNTED") else set()
         """The roles of the word before it."""
 
-    def refuse_doubts(self, others: Sequence[Label]) -> None:
+    def refuse_ambiguity(self, others: Sequence[Label]) -> None:
         """Raises unless the words in it and beside it can be left out of the calculation."""
         labels = [*self._left_labels, *self._right_labels, *others]
         terms = [term for side in (self._left, self._right) for term in split(side, "+-") if term]
         known = {label.name for label in labels if label.is_safe and label.name and not label.units}
         if any(not label.is_safe and label.name not in known for label in labels):
-            raise Doubtful("a word in it may be an unknown, or may change a number")
+            raise Ambiguous("a word in it may be an unknown, or may change a number")
         has_bare_term = not all(has(term, {"COUNTED", "CURRENCY"}) for term in terms)
         # In "4 widths + 2 = 6" nothing else is counted.
         is_alone = len(self._left_labels) == len(labels) == 1 and len(terms) > 2 and not has(self._left, {"CURRENCY"})
         if has_bare_term and (is_alone or _has_letter(self._left)):
-            raise Doubtful("a label in it may be an unknown")
+            raise Ambiguous("a label in it may be an unknown")
         has_stray_words = any(label.has_stray_words for label in self._left_labels)
         if has_stray_words or self._may_start_earlier() or self._may_end_later():
-            raise Doubtful("the words beside it may be part of the calculation")
+            raise Ambiguous("the words beside it may be part of the calculation")
 
     def _may_start_earlier(self) -> bool:
         last, first, roles = self._last, self._left[0], self._lead
@@ -160,7 +156,7 @@ class Surroundings:
         is_joined = words[-1].value == "and" or after.kind == "LETTER" or roles.isdisjoint({"LINK", "VERB"})
         return (len(words) < 4 and "RELATES" in roles) or (len(words) < 3 and is_joined)
 
-    def excuse(self) -> str:
+    def why_not_refuted(self) -> str:
         """Why it may have been meant another way, if it is false."""
         both, in_prose = self._left + self._right, bool(self._words)
         left, right = (shape([token for token in side if token.kind not in "{}"]) for side in (self._left, self._right))
@@ -177,7 +173,7 @@ class Surroundings:
         in_words = {token.text[1:2].isalpha() and token.text[0] != "\\" for token in both if token.kind in OPERATORS}
         recurs = any("." in one.value and other.kind == "(" and not other.gap for one, other in pairwise(both))
         things = {label.name for label in self._left_labels if label.name and label.name not in UNITS}
-        excuses = {
+        reasons = {
             "The number may name a quantity.": (in_prose or self._before) and is_lone,
             "The x may be an unknown with its power.": has_flat_power,
             "It may name a share of something.": is_share and (self._right_labels or not is_plain),
@@ -192,9 +188,9 @@ class Surroundings:
             "A letter may be a unit or an unknown.": _has_letter(self._right) and not _has_letter(self._left),
             "A word in it may stand for a number.": things and not self._right_labels,
         }
-        return next((excuse for excuse, applies in excuses.items() if applies), "")
+        return next((reason for reason, applies in reasons.items() if applies), "")
 
-    def reservation(self) -> str:
+    def why_not_verified(self) -> str:
         """Why it doesn't settle what was written: "90 minutes (2 hours)" gives its result again."""
         words = [word for token in self._right + self._after[:4] for word in self._words.get(token.start, ())]
         if self._sign.kind == "≈" and Passage(tuple(words)).has("PRECISION"):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from prooftrail.adapters.language.geometry.words import VOCABULARY
-from prooftrail.adapters.language.loose import Doubt, Edit, bracketed, other_meanings, stretches
+from prooftrail.adapters.language.loose_typing import Edit, Slip, bracketed, other_meanings, stretches
 from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, SIGNS, Tokens, at, has, spell, split
 
 _ENDS_A_SIDE = ("", "=", "≈", ",", ";", ".", "(", "|")
@@ -13,7 +13,7 @@ _ANGLE, _ARC = ("∠", "angle"), ("⌒", "arc")
 
 def equally_usual(tokens: Tokens) -> list[str]:
     """Meanings that are as well written as the standard one. Where only one of them fits, the line means that."""
-    doubts: list[Doubt] = [
+    slips: list[Slip] = [
         _raised_point,
         _root_as_power,
         _turn_in_radians,
@@ -29,17 +29,17 @@ def equally_usual(tokens: Tokens) -> list[str]:
             and at(tokens, n - 1 - (at(tokens, n - 1).value in ("the", "a"))).kind in (*"([,;|-",)
             for n, t in enumerate(tokens)
         ):
-            doubts.append(partial(_called, word, nouns, ()))
+            slips.append(partial(_called, word, nouns, ()))
     if not any(token.value in ("°", "deg", "degrees", *_ANGLE) for token in tokens):
-        doubts.append(partial(_called, "length of", _ARC, ()))
-    return other_meanings(tokens, doubts)
+        slips.append(partial(_called, "length of", _ARC, ()))
+    return other_meanings(tokens, slips)
 
 
 def also_possible(tokens: Tokens, earlier: Sequence[Tokens]) -> Iterator[str]:
     """Meanings that are loosely written. Where only one of them fits, the line is unclear."""
     yield from other_meanings(tokens)
     yield from _as_calculations(split(tokens, "="))
-    doubts: list[Doubt] = [
+    slips: list[Slip] = [
         _lost_power,
         _fraction_bar,
         _two_statements,
@@ -50,12 +50,12 @@ def also_possible(tokens: Tokens, earlier: Sequence[Tokens]) -> Iterator[str]:
         _dash_before_a_reason,
     ]
     values = {token.value for token in tokens}
-    doubts += [
+    slips += [
         partial(_called, word, nouns, ()) for word, nouns in (("reflex", _ANGLE), ("major", _ARC)) if word in values
     ]
     names = [at(line, n + 2).value for line in earlier for n, token in enumerate(line) if token.value == "reflex"]
-    doubts += [partial(_called, "reflex", _ANGLE, (*names, *(name[::-1] for name in names)))] * bool(names)
-    yield from other_meanings(tokens, doubts)
+    slips += [partial(_called, "reflex", _ANGLE, (*names, *(name[::-1] for name in names)))] * bool(names)
+    yield from other_meanings(tokens, slips)
     if not values.isdisjoint(("ext", "exterior")) and tokens[0].value in _ANGLE and len(at(tokens, 1).value) == 1:
         yield f"180° - {spell(tokens)}"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from prooftrail.adapters.language.expressions import Expr, Op, Var, whole
+from prooftrail.adapters.maths.expressions import Expr, Op, Var, whole
 
 ZERO = whole(0)
 INDEX = Var("j")

@@ -6,11 +6,11 @@ from typing import Any, cast
 
 from lark import Tree
 
-from prooftrail.adapters.language.expressions import ORDERS, Expr, Op, Var, whole
 from prooftrail.adapters.language.grammar import Node
 from prooftrail.adapters.language.numbers.facts import ZERO, Fact, Joined, Statement, every, letters, negated
 from prooftrail.adapters.language.numbers.quantities import Quantities, kinds_in, members, require
 from prooftrail.adapters.language.tokens import Token
+from prooftrail.adapters.maths.expressions import ORDERS, Expr, Op, Var, whole
 
 _RELATIONS: dict[str, Callable[[Expr, Expr], Statement]] = {
     "multiple": lambda x, y: Fact("congruent", (x, ZERO, y)),

@@ -4,10 +4,10 @@ from typing import Any, TypeVar
 
 from prooftrail.adapters.language.building import Builder
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import PI, Expr, Num, Op, Var, parts, whole
 from prooftrail.adapters.language.grammar import Node
 from prooftrail.adapters.language.numbers.facts import INDEX, ZERO, letters
 from prooftrail.adapters.language.tokens import Token
+from prooftrail.adapters.maths.expressions import PI, Expr, Num, Op, Var, parts, whole
 
 _Meaning = TypeVar("_Meaning")
 
@@ -33,7 +33,7 @@ def members(node: Node) -> list[Node]:
 
 
 class Quantities(Builder):
-    def either(self, doubt: object, usual: _Meaning, other: _Meaning) -> _Meaning:
+    def either(self, ambiguity: object, usual: _Meaning, other: _Meaning) -> _Meaning:
         raise NotationError("it can be read in more than one way")
 
     def op(self, name: str, *nodes: Node) -> Op:

@@ -11,7 +11,7 @@ from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.grammar import Grammar
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.numbers.facts import Claim
-from prooftrail.adapters.language.numbers.pitfalls import LETTERS, may_mislead
+from prooftrail.adapters.language.numbers.misleading_notation import LETTERS, may_mislead
 from prooftrail.adapters.language.numbers.quantifiers import Quantifiers
 from prooftrail.adapters.language.numbers.wording import VERBS, has_unknown_word, terminals
 from prooftrail.adapters.language.tokens import SIGNS, Tokens, at, has

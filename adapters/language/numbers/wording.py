@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import cache
 
-from prooftrail.adapters.language.expressions import ORDERS
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.numerals import VALUES, in_digits
 from prooftrail.adapters.language.symbols import AFTER_A_LETTER
 from prooftrail.adapters.language.tokens import Token, Tokens, at
 from prooftrail.adapters.language.vocabulary import Vocabulary, alternatives
+from prooftrail.adapters.maths.expressions import ORDERS
 
 WORDS = Vocabulary(
     "formulas",

@@ -5,11 +5,11 @@ from typing import Any
 
 from prooftrail.adapters.language.building import Builder
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import Expr, Num, Op, whole
 from prooftrail.adapters.language.grammar import Node
 from prooftrail.adapters.language.structures import claims
 from prooftrail.adapters.language.structures.claims import Amount, Derived, Named, Presumed, Quality, Same, Subject
 from prooftrail.adapters.language.tokens import Token
+from prooftrail.adapters.maths.expressions import Expr, Num, Op, whole
 
 _DENIALS = {"NOT", "ISNT", "HASNT", "CANNOT"}
 _QUANTITIES = {"THING", "MEASURE", "CHI", "ADJACENT", "REGULAR", "GRADED", "COLOURABLE"}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from prooftrail.adapters.language.expressions import Expr
+from prooftrail.adapters.maths.expressions import Expr
 
 
 class Named(NamedTuple):

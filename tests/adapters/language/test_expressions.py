@@ -6,9 +6,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.expressions import Num, Op, Var
 from prooftrail.adapters.language.formulas import parse_chain, parse_expression
 from prooftrail.adapters.language.writing import write
+from prooftrail.adapters.maths.expressions import Num, Op, Var
 
 OPERATIONS = {
     "add": lambda *terms: sum(terms),

@@ -7,11 +7,11 @@ import lark
 import pytest
 
 from prooftrail.adapters.claims.structures import CHECKERS
-from prooftrail.adapters.language.expressions import whole
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.structures.claims import Amount, Derived, Named, Presumed, Quality
 from prooftrail.adapters.language.structures.reading import GRAMMAR, WORDS, read, tagged
 from prooftrail.adapters.language.vocabulary import Entry, Vocabulary, alternatives
+from prooftrail.adapters.maths.expressions import whole
 
 LISTS = [
     "S3 is not abelian and simple or cyclic",

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
-from prooftrail.adapters.language.expressions import Measure, Op
-from prooftrail.adapters.maths.numbers import FUNCTIONS, ONE, ZERO, NoValue, Number
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Measure, Op
 from prooftrail.adapters.maths.polynomials import Polynomial, constant, is_constant, plus
+from prooftrail.adapters.maths.surds import FUNCTIONS, ONE, ZERO, Number
 
 if TYPE_CHECKING:
     from prooftrail.adapters.geometry.deduction.algebra.system import System

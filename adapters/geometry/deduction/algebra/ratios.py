@@ -6,10 +6,11 @@ from fractions import Fraction
 from gmpy2 import mpq
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
-from prooftrail.adapters.geometry.deduction.algebra.table import Table
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
-from prooftrail.adapters.maths.numbers import ONE, ZERO, NoValue, Number, power
+from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.polynomials import Monomial, Polynomial
+from prooftrail.adapters.maths.row_reduction import Table
+from prooftrail.adapters.maths.surds import ONE, ZERO, Number, power
 
 
 def _exponents(above: Monomial, below: Monomial) -> Polynomial:

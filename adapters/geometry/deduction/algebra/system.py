@@ -7,9 +7,8 @@ from typing import NamedTuple
 from prooftrail.adapters.geometry.deduction.algebra import functions
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.deduction.algebra.ratios import Ratios
-from prooftrail.adapters.geometry.deduction.algebra.table import Table
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
-from prooftrail.adapters.maths.numbers import ONE, ZERO, NoValue, Number
+from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.polynomials import (
     Monomial,
     Polynomial,
@@ -22,6 +21,8 @@ from prooftrail.adapters.maths.polynomials import (
     unknowns_of,
 )
 from prooftrail.adapters.maths.roots import real_roots
+from prooftrail.adapters.maths.row_reduction import Table
+from prooftrail.adapters.maths.surds import ONE, ZERO, Number
 
 _MOST_TERMS = 16
 _MOST_PASSES = 40

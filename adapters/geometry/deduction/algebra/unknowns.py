@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Op, Var, replace
-from prooftrail.adapters.maths.numbers import ONE, NoValue
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Op, Var, replace
 from prooftrail.adapters.maths.polynomials import Monomial, Polynomial, plus, quotient, times
+from prooftrail.adapters.maths.surds import ONE
 
 _BASIC = ("LengthOfLine", "MeasureOfAngle")
 

@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.outline import rotations
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in, variables_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, replace
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, replace
 
 _NOTHING = Figure({})
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TypeAlias
 
-from prooftrail.adapters.language.expressions import Expr, Measure, Num, Op, Var
+from prooftrail.adapters.maths.expressions import Expr, Measure, Num, Op, Var
 
 Gradient: TypeAlias = list[tuple[int, float]]
 """Derivatives by feature. A feature may occur more than once, and then its entries add up."""

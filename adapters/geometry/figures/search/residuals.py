@@ -19,7 +19,7 @@ from prooftrail.adapters.geometry.figures.definitions import ANGLE, LENGTH, Turn
 from prooftrail.adapters.geometry.figures.search.demands import Demands, Impossible, constant
 from prooftrail.adapters.geometry.figures.search.gradients import Differentiable, Gradient, differentiable
 from prooftrail.adapters.geometry.problem.propositions import measures_in
-from prooftrail.adapters.language.expressions import Comparison, Expr, Measure, Num, Op, Var, leaves
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, Var, leaves
 
 Array: TypeAlias = NDArray[np.float64]
 _Kind: TypeAlias = Literal["equal", "convex", "named", "preferred", "tangent", "spacing"]

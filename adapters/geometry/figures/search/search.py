@@ -17,7 +17,7 @@ from prooftrail.adapters.geometry.figures.search.residuals import STRIDE, Array,
 from prooftrail.adapters.geometry.figures.search.starts import Starts
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.propositions import Statement
-from prooftrail.adapters.language.expressions import Expr
+from prooftrail.adapters.maths.expressions import Expr
 
 MAX_STARTS = 40
 PATIENCE = 5

@@ -5,7 +5,8 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted, System
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.problem.cdl import parse_statement, to_cdl
-from prooftrail.adapters.maths import numbers
+from prooftrail.adapters.maths import surds
+from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.polynomials import quotient
 from prooftrail.adapters.maths.roots import real_roots
 from tests.adapters.geometry.papers import quantity
@@ -108,8 +109,8 @@ def test_work_is_counted():
     ],
 )
 def test_numbers_come_to_their_simplest_form(text, expected):
-    assert numbers.to_expr(number(text)) == numbers.to_expr(number(expected))
-    assert not number(to_cdl(numbers.to_expr(number(text)))) - number(expected)
+    assert surds.to_expr(number(text)) == surds.to_expr(number(expected))
+    assert not number(to_cdl(surds.to_expr(number(text)))) - number(expected)
 
 
 def test_close_numbers_are_not_equal():
@@ -119,7 +120,7 @@ def test_close_numbers_are_not_equal():
 
 @pytest.mark.parametrize("text", ["9**9**9**9", "1/0", "sqrt(-1)", "Tan(90)", "0**0"])
 def test_a_number_without_a_usable_value_is_refused(text):
-    with pytest.raises(numbers.NoValue):
+    with pytest.raises(NoValue):
         number(text)
 
 

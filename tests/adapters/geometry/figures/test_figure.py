@@ -7,7 +7,7 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.problem.propositions import Relation
-from prooftrail.adapters.language.expressions import Measure
+from prooftrail.adapters.maths.expressions import Measure
 from tests.adapters.geometry.papers import quantity
 
 # A 4 by 3 rectangle in its circle, the midpoint M of AB, and T on the tangent at A.

@@ -10,8 +10,8 @@ from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.geometry.reading import read_statements
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason
-from prooftrail.adapters.language.expressions import Comparison, Measure, Num
 from prooftrail.adapters.language.formulas import parse_expression
+from prooftrail.adapters.maths.expressions import Comparison, Measure, Num
 from tests.adapters.geometry.figures_to_read import PROBLEMS, scene
 
 # These say only what the drawing holds, and are written but never read.

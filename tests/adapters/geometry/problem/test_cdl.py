@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.cdl import parse_goal, parse_statement, to_cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.propositions import Goal, Relation
-from prooftrail.adapters.language.expressions import Comparison, Measure, Num, Op, Var
+from prooftrail.adapters.maths.expressions import Comparison, Measure, Num, Op, Var
 from tests.adapters.geometry.papers import quantity
 
 AB = Measure("LengthOfLine", "AB")

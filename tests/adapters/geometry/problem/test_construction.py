@@ -5,7 +5,7 @@ import pytest
 
 from prooftrail.adapters.geometry.problem.construction import build
 from prooftrail.adapters.geometry.problem.errors import BadProblem
-from prooftrail.adapters.language.expressions import Measure
+from prooftrail.adapters.maths.expressions import Measure
 
 CEVIAN = ["Shape(AB,BD,DA)", "Shape(AD,DC,CA)", "Collinear(BDC)"]
 

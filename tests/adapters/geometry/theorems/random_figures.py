@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.figures import definitions
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
-from prooftrail.adapters.language.expressions import Comparison, Measure, Num, replace
+from prooftrail.adapters.maths.expressions import Comparison, Measure, Num, replace
 
 STARTS = 64
 STEPS = 30

@@ -7,7 +7,7 @@ from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
 from prooftrail.adapters.geometry.theorems.gdl import Form, read_forms
 from prooftrail.adapters.geometry.theorems.library import Library
-from prooftrail.adapters.language.expressions import Comparison, Measure
+from prooftrail.adapters.maths.expressions import Comparison, Measure
 from tests.adapters.geometry.theorems.random_figures import Sampler, is_degenerate, renamed
 
 FEWEST_FIGURES = 12

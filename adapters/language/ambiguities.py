@@ -1,4 +1,4 @@
-"""Reads a text once for each way of settling what is doubtful in it."""
+"""Reads a text once for each way of settling what is ambiguous in it."""
 
 from collections.abc import Callable, Iterator
 from typing import TypeVar
@@ -7,10 +7,10 @@ from prooftrail.adapters.language.errors import OverLimit
 
 _Built = TypeVar("_Built")
 
-MAX_DOUBTS = 3
+MAX_AMBIGUITIES = 3
 
 
-class Doubts:
+class Ambiguities:
     def __init__(self) -> None:
         self._choices: dict[object, bool] = {}
 
@@ -25,9 +25,9 @@ class Doubts:
                 return
             self._choices[next(reversed(self._choices))] = True
 
-    def either(self, doubt: object, usual: _Built, other: _Built) -> _Built:
-        """One of two meanings. The same doubt is settled the same way throughout a reading."""
-        chosen = self._choices.setdefault(doubt, False)
-        if len(self._choices) > MAX_DOUBTS:
+    def either(self, ambiguity: object, usual: _Built, other: _Built) -> _Built:
+        """One of two meanings. The same ambiguity is settled the same way throughout a reading."""
+        chosen = self._choices.setdefault(ambiguity, False)
+        if len(self._choices) > MAX_AMBIGUITIES:
             raise OverLimit("it can be read in too many ways")
         return other if chosen else usual

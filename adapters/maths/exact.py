@@ -4,8 +4,9 @@ import math
 from fractions import Fraction
 from typing import Any, TypeAlias
 
-from prooftrail.adapters.claims.libraries import library
-from prooftrail.adapters.language.expressions import Expr, Num, Op
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Expr, Num, Op
+from prooftrail.adapters.maths.libraries import library
 
 Value: TypeAlias = Any
 """A `Fraction`, or a real SymPy number where the value may be irrational."""
@@ -14,15 +15,11 @@ _DIGITS = 60
 _MAX_RADICAND = 10**60
 
 
-class NoValueError(ArithmeticError):
-    """The message says why."""
-
-
 def value_of(expr: Expr) -> Value:
     if isinstance(expr, Num):
         return expr.value
     if not isinstance(expr, Op):
-        raise NoValueError("it has an unknown")
+        raise NoValue("it has an unknown")
     args = [value_of(arg) for arg in expr.args]
     match expr.name:
         case "add":
@@ -37,7 +34,7 @@ def value_of(expr: Expr) -> Value:
             return abs(args[0])
         case "div":
             if compare(args[1], Fraction()) == 0:
-                raise NoValueError("it divides by zero")
+                raise NoValue("it divides by zero")
             return args[0] / args[1]
         case "pow":
             return _power(*args)
@@ -48,15 +45,15 @@ def value_of(expr: Expr) -> Value:
 
 def _power(base: Value, exponent: Value) -> Value:
     if compare(base, Fraction()) == 0 and exponent <= 0:
-        raise NoValueError("this power of zero has no agreed value")
+        raise NoValue("this power of zero has no agreed value")
     if isinstance(exponent, Fraction) and exponent.denominator == 1:
         return base ** int(exponent)
     if base < 0:
         if exponent == Fraction(1, 3):
             return -_power(-base, exponent)
-        raise NoValueError("it takes a root of a negative number")
+        raise NoValue("it takes a root of a negative number")
     if isinstance(base, Fraction) and max(base.numerator, base.denominator) > _MAX_RADICAND:
-        raise NoValueError("the number under a root is too large")
+        raise NoValue("the number under a root is too large")
     return _plain(_symbolic(base) ** _symbolic(exponent))
 
 
@@ -75,7 +72,7 @@ def _symbolic(value: Value) -> Value:
 
 def _plain(value: Value) -> Value:
     if not value.is_real:
-        raise NoValueError("its value is not a real number")
+        raise NoValue("its value is not a real number")
     return Fraction(int(value.p), int(value.q)) if value.is_Rational else value
 
 
@@ -93,7 +90,7 @@ def compare(left: Value, right: Value) -> int:
         return 1 if close > 0 else -1
     if sympy.count_ops(difference) < 40 and sympy.simplify(sympy.sqrtdenest(difference)) == 0:
         return 0
-    raise NoValueError("the sides are too close to tell apart, and weren't shown to be equal")
+    raise NoValue("the sides are too close to tell apart, and weren't shown to be equal")
 
 
 def approximately(value: Value) -> Fraction:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
-from prooftrail.adapters.maths.numbers import ONE, ZERO
 from prooftrail.adapters.maths.polynomials import Monomial, Polynomial, plus
+from prooftrail.adapters.maths.surds import ONE, ZERO
 
 Source = TypeVar("Source")
 

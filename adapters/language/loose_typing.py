@@ -25,7 +25,7 @@ MAX_MEANINGS = 24
 
 Edit: TypeAlias = tuple[int, int, str]
 """The tokens from one place to another, and the text of those that stand there in the other meaning."""
-Doubt: TypeAlias = Callable[[Tokens, int], Iterable[Edit]]
+Slip: TypeAlias = Callable[[Tokens, int], Iterable[Edit]]
 """One kind of loose typing, at one place."""
 
 _OPERANDS = frozenset({"NUMBER", "LETTER", "LETTERS", "NAME", "π"})
@@ -33,15 +33,15 @@ _IN_A_FORMULA = _OPERANDS | {"+", "-", "±", "·", "/", "^", "√", "POWER", "°
 _TRIGONOMETRY = ("sin", "cos", "tan")
 
 
-def other_meanings(tokens: Tokens, doubts: Sequence[Doubt] = ()) -> list[str]:
-    """Respellings of the lexer's tokens. Each kind of doubt is settled the other way everywhere, then at each place."""
+def other_meanings(tokens: Tokens, slips: Sequence[Slip] = ()) -> list[str]:
+    """Respellings of the lexer's tokens. Each kind of slip is taken the other way everywhere, then at each place."""
     usual = spell(tokens)
-    found = (other for doubt in doubts or DOUBTS for other in _settled(tokens, doubt) if other != usual)
+    found = (other for slip in slips or SLIPS for other in _settled(tokens, slip) if other != usual)
     return list(dict.fromkeys(islice(found, MAX_MEANINGS)))
 
 
-def _settled(tokens: Tokens, doubt: Doubt) -> Iterator[str]:
-    edits = [edit for place in range(len(tokens)) for edit in doubt(tokens, place)]
+def _settled(tokens: Tokens, slip: Slip) -> Iterator[str]:
+    edits = [edit for place in range(len(tokens)) for edit in slip(tokens, place)]
     apart: list[Edit] = []
     for edit in edits:
         apart += [] if apart and edit[0] < apart[-1][1] else [edit]
@@ -183,7 +183,7 @@ def _at_the_edge(tokens: Tokens, place: int) -> Iterator[Edit]:
         yield 0, dash + 1, ""
 
 
-DOUBTS: tuple[Doubt, ...] = (
+SLIPS: tuple[Slip, ...] = (
     *(_times_or_letter, _spaced_number, _lost_break, _lost_bar, _power_in_words),
     *(_other_number, _in_radians, _other_sign, _at_the_edge),
 )

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from prooftrail.adapters.claims.comparing import compared
-from prooftrail.adapters.claims.values import approximately, value_of
 from prooftrail.adapters.language.claims.calculations import Equation
 from prooftrail.adapters.language.claims.labels import UNITS, Label, Unit
-from prooftrail.adapters.language.expressions import PI, Comparison, Expr, Num, Op, has_pi, leaves, parts
+from prooftrail.adapters.maths.exact import approximately, value_of
+from prooftrail.adapters.maths.expressions import PI, Comparison, Expr, Num, Op, has_pi, leaves, parts
 
 _SCHOOL_PI = ("3.14", "22/7", "3.142", "3.1416", "3.14159")
 _CUSTOMARY_FACTORS = {
@@ -31,7 +31,7 @@ def mixes_units(equation: Equation) -> bool:
     return len({unit.quantity for unit in units}) < len(units)
 
 
-def excuse(equation: Equation) -> str:
+def why_not_refuted(equation: Equation) -> str:
     """Why a calculation that is false as it stands may not be what was meant."""
     left, right = equation.left, equation.right
     a, b = approximately(value_of(left.value)), approximately(value_of(right.value))

@@ -13,7 +13,8 @@ from typing import Any, TypeAlias
 import gmpy2
 from gmpy2 import mpq
 
-from prooftrail.adapters.language.expressions import Expr, Num, Op
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import Expr, Num, Op
 
 Number: TypeAlias = Any
 """An `mpq` or a `Real`. gmpy2 ships no types."""
@@ -23,10 +24,6 @@ _PRECISE = gmpy2.context(precision=256)
 _NEGLIGIBLE = 1e-50
 _MOST_BITS = 2048
 _MOST_TERMS = 8
-
-
-class NoValue(ArithmeticError):
-    """The expression has no real value, or is too large to work with."""
 
 
 @dataclass(frozen=True, order=True)

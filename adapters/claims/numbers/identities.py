@@ -6,11 +6,11 @@ from typing import Any
 
 import sympy
 
-from prooftrail.adapters.claims.numbers.calculating import Calculator
-from prooftrail.adapters.claims.numbers.integers import NoValue
 from prooftrail.adapters.claims.numbers.ranges import Range
-from prooftrail.adapters.language.expressions import ORDERS, Expr, Num, Op, Var, parts
 from prooftrail.adapters.language.numbers.facts import Claim, Fact, conjuncts, every, facts, letters
+from prooftrail.adapters.maths.calculator import Calculator
+from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import ORDERS, Expr, Num, Op, Var, parts
 
 MAX_DEGREE = 40
 MAX_TERMS = 1500

@@ -9,8 +9,9 @@ from typing import Any, TypeAlias
 
 import gmpy2
 
-from prooftrail.adapters.claims.numbers.integers import NoValue, TooLarge, is_prime, prime_factors, show
-from prooftrail.adapters.language.expressions import Expr, Num, Op, Var
+from prooftrail.adapters.maths.errors import NoValue, TooLarge
+from prooftrail.adapters.maths.expressions import Expr, Num, Op, Var
+from prooftrail.adapters.maths.integers import is_prime, prime_factors, show
 from prooftrail.engine.imports import preload
 
 MAX_BITS = 60_000
@@ -60,11 +61,11 @@ def _bits(value: Fraction) -> int:
 
 
 class Calculator:
-    """Counts its work. `convention`, from 0 to 2, settles what writers differ on, and `doubts` has those it met."""
+    """Counts its work. `convention`, from 0 to 2, settles what writers differ on, and `disputed` has those it met."""
 
     def __init__(self, convention: int = 0) -> None:
         self.convention = convention
-        self.doubts: set[str] = set()
+        self.disputed: set[str] = set()
         self.work = 0
 
     def spend(self, work: int) -> None:
@@ -126,7 +127,7 @@ class Calculator:
         factors = self.factors(n)
         if "prime factors" in name:
             if name == "prime factors":
-                self.doubts.add("whether a repeated prime factor counts again")
+                self.disputed.add("whether a repeated prime factor counts again")
             return list(factors) if name == "prime factors" and self.convention else sorted(set(factors))
         divisors = [1]
         for p, times in Counter(factors).items():
@@ -134,7 +135,7 @@ class Calculator:
             divisors = [d * p**k for d in divisors for k in range(times + 1)]
         divisors.sort()
         if name == "proper divisors":
-            self.doubts.add("whether 1 is a proper divisor")
+            self.disputed.add("whether 1 is a proper divisor")
             return divisors[bool(self.convention) : -1]
         return [d for d in divisors if name == "divisors" or d % 2 == (name == "odd divisors")]
 
@@ -206,7 +207,7 @@ class Calculator:
         except TooLarge:
             negative = False
         if negative and residue:
-            self.doubts.add("the sign of a negative number's remainder")
+            self.disputed.add("the sign of a negative number's remainder")
             return residue - modulus * bool(self.convention)
         return residue
 
@@ -267,7 +268,7 @@ class Calculator:
                     return 0
                 natural = _intervals().ln(_interval(x))
                 if name == "log":
-                    self.doubts.add("the base of the logarithm")
+                    self.disputed.add("the base of the logarithm")
                 if name == "ln" or not self.convention:
                     return natural
                 return natural / _intervals().ln(10 if self.convention == 1 else 2)

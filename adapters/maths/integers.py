@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import gmpy2
 
-from prooftrail.adapters.claims.libraries import library
+from prooftrail.adapters.maths.errors import NoValue, TooLarge
+from prooftrail.adapters.maths.libraries import library
 
 MAX_PRIME_BITS = 5000
 MAX_HARD_FACTORING = 10**20
@@ -13,15 +14,6 @@ _TRIAL_LIMIT = 2000
 # Strong tests to these bases have no false positive below the bound (Sorenson and Webster).
 _BASES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 _PROVEN_BELOW = 3_317_044_064_679_887_385_961_981
-
-
-class NoValue(Exception):
-    """There is no value to be had. The message says why."""
-
-
-class TooLarge(NoValue):
-    def __init__(self) -> None:
-        super().__init__("the numbers are too large to work out")
 
 
 def small_factor(n: int) -> int | None:
