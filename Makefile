@@ -4,7 +4,7 @@ BIN := .venv/bin
 # The install links each file, so it is repeated when a folder gains or loses one.
 FOLDERS := $(shell find app engine domain adapters examples -type d ! -name __pycache__)
 
-.PHONY: setup demo test lint format pin
+.PHONY: setup demo test lint format docs pin
 
 setup: .venv/installed
 
@@ -23,6 +23,11 @@ lint: setup
 format: setup
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+
+# Run after changing a command, a setting, a table of states or a theorem.
+docs: setup
+	$(BIN)/python -m tests.docs.generate
+	$(BIN)/python -m tests.adapters.geometry.theorems.theorem_page docs/theorems.md
 
 # Run after changing the dependencies in pyproject.toml. Versions that still fit are kept.
 pin: | $(UV)

@@ -2,39 +2,34 @@
 # A grade records the settings that it was made under, so a change here never alters an earlier one.
 
 rubric:
-  # The points that each type of error costs, out of 100.
-  deductions:
+  deductions: # the points that each type of error costs, out of 100
     wrong_conclusion: 20 # a false step
     arithmetic_slip: 10 # false only in the line's own arithmetic
     invalid_theorem: 10 # true, but the cited reason doesn't give it or is forbidden
     missing_premise: 10 # true, but it leaves out too much or relies on a wrong step
     cascading_error: 10 # false because an earlier step was, under the balanced policy
 
-  # What a step costs that follows through from an earlier error.
-  #   balanced: deductions.cascading_error, up to cascade_cap for all that follows one error
-  #   harsh:    deductions.wrong_conclusion, every time
-  #   lenient:  nothing
+  # Follow-through costs cascading_error (balanced), wrong_conclusion (harsh) or nothing (lenient).
   cascade_policy: balanced
-  cascade_cap: 20
+  cascade_cap: 20 # under balanced, the most for all that follows one error
 
   # How many distinct theorems one step may leave out. Algebra and routine facts are free.
-  # A problem's own max_skipped_theorems comes first.
+  # A problem's own value comes first.
   max_skipped_theorems: 3
 
-  # optional, or required: then a theorem that is used without its reason is unjustified.
-  # A problem's own reasons comes first.
+  # With required, a theorem that is used without its reason is unjustified.
+  # A problem's own value comes first.
   reasons: optional
 
 geometry:
-  # Folders of more theorems in FormalGeo's GDL, relative to this file.
+  # Folders of more theorems in FormalGeo's GDL, relative to the settings file.
   theorem_folders: []
 
   # The seconds after which a step's check is killed, and the step is left unclear.
   # Only a backstop: the search is limited by work, so that verdicts are the same on every machine.
   step_timeout: 60
 
-  # Send a step that the grammar can't read to the fast model, to be restated. Students' text leaves this machine
-  # only if this is true. The verdict on a restated step is provisional until a teacher confirms it.
+  # Have the fast model restate unreadable steps. Students' text goes to a model only if this is true.
   restate_with_model: false
 
 insights:
@@ -43,17 +38,17 @@ insights:
   concurrency: 4 # how many insights are reviewed at a time
 
 sketch:
-  max_iterations: 5
-  threshold: 60 # of 100
+  max_iterations: 5 # the most attempts
+  threshold: 60 # the score to reach, of 100
   fail_count: 3 # stop after this many attempts in a row without a new best
-  primary_focus: classical, well-established techniques
-  secondary_focus: the structure of the problem, and the results in the library
+  primary_focus: classical, well-established techniques # what the first strategist attends to
+  secondary_focus: the structure of the problem, and the results in the library # what the second attends to
   programs: null # optimised DSPy programs, saved as JSON
-  max_text: 1500 # the characters in a text, and the items in a list, that a model is asked to keep within
-  max_items: 20
-  enable_iteration_feedback: true
+  max_text: 1500 # the characters that a model is asked to keep a text within
+  max_items: 20 # the items that it is asked to keep a list within
+  enable_iteration_feedback: true # with false, each attempt starts afresh
   feedback: # what the next iteration is told about the best attempt
-    include_scores: true
+    include_scores: true # the parts to give; blockers and mechanical flaws are always given
     include_assessments: true
     include_actions: true
     include_errors: true
@@ -61,14 +56,14 @@ sketch:
     include_dependency_issues: true
     include_consensus: true
     include_fixes: true
-    min_priority: low # of actions: critical, high, medium or low
-    max_actions: 8
-    max_issues: 5 # of each kind
-    max_words: 1000
+    min_priority: low # the lowest priority of action to give: critical, high, medium or low
+    max_actions: 8 # the most actions to give, the most pressing first
+    max_issues: 5 # the most issues of each kind, the worst first
+    max_words: 1000 # where the feedback is cut
 
 # `prooftrail worker`, on PostgreSQL. Give every worker the same settings.
 worker:
-  heartbeat_seconds: 5
+  heartbeat_seconds: 5 # how often a worker says that it is alive
   stalled_after_seconds: 30 # a worker that is silent for this long loses its jobs; at least two heartbeats
   poll_seconds: 1 # how often the log is searched for outstanding work
   attempts: 5 # an effect that fails, or loses its worker, this many times in a row is paused
@@ -76,24 +71,24 @@ worker:
 
 # The verifier: the model that judges the claims which exact checks leave open. Exact checks always run.
 math_verification:
-  enabled: true
+  enabled: true # whether the verifier is asked
   deepseek_api_key_env: DEEPSEEK_API_KEY # the variable that holds the key; "" if the endpoint needs none
-  endpoint: null # null is https://api.deepseek.com
-  model: deepseek-v4-pro
+  endpoint: null # an OpenAI-compatible base URL; null is https://api.deepseek.com
+  model: deepseek-v4-pro # its name at the endpoint
   timeout_seconds: 120 # for each attempt, by the wall clock
-  max_retries: 2
+  max_retries: 2 # after an outage, and after an unusable reply
   max_claims: 10 # further claims in one text are listed as unchecked
 
-  # The verifier is asked when any of these applies.
   triggers:
+    # The verifier is asked if an insight has one of these tags.
     required_tags: [proof, theorem, lemma, corollary, formula, equation, derivation, group, isomorphism,
                     automorphism, geometry, projective, incidence, arithmetic, number_theory]
-    check_content_patterns: true # the text looks mathematical
-    check_reviewer_concerns: true # a reviewer doubts its mathematics
+    check_content_patterns: true # or if its text looks mathematical
+    check_reviewer_concerns: true # or if a reviewer doubts its mathematics
 
   behavior:
-    auto_reject_on_refute: true # reject what the verifier refutes with at least this confidence:
-    auto_reject_confidence_threshold: 0.8
+    auto_reject_on_refute: true # reject what the verifier refutes
+    auto_reject_confidence_threshold: 0.8 # the confidence that this takes; a weaker refutation forces round 2
     share_with_round2: true # show the reviewers the result
     generate_augmentation_proofs: true # attach a proof to a blessed insight
 
@@ -102,27 +97,27 @@ math_verification:
 models:
   # A run is one revision of one insight, sketch or solution. A batch is one command.
   limits:
-    run_concurrency: 9 # calls at a time; a sketch's referees make nine
-    batch_concurrency: 16
+    run_concurrency: 9 # calls at a time in a run; a sketch's referees make nine
+    batch_concurrency: 16 # calls at a time in a batch
     run_tokens: 1000000 # a spent budget pauses the work
     batch_tokens: null # null is no limit
     backoff_seconds: 1 # the wait after a first failure, doubled after each further one
     max_wait_seconds: 60 # a longer Retry-After pauses the work
 
   verifier: # its URL, model, key, time-out and retries are under math_verification
-    provider: null
+    provider: null # as for the other roles
     max_tokens: null
-    temperature: 0
+    temperature: 0 # sent where the provider takes it
 
   reviewer_1:
-    base_url: https://api.anthropic.com/v1/
+    base_url: https://api.anthropic.com/v1/ # any OpenAI-compatible server
     model: claude-opus-4-5 # providers retire names: use a current one
     api_key_env: null # null is the usual variable of the provider at base_url, and no key for any other server
     provider: null # whose quirks apply: deepseek, anthropic, gemini, openai or other; null goes by base_url
-    max_tokens: null # of one reply, thinking included; null suits the provider
+    max_tokens: null # the longest reply, thinking included; null suits the provider
     temperature: null # null is the provider's own
     timeout_seconds: 300 # for each attempt, by the wall clock
-    max_retries: 2
+    max_retries: 2 # after an outage, and after an unusable reply
   reviewer_2:
     base_url: https://generativelanguage.googleapis.com/v1beta/openai/
     model: gemini-2.5-pro
@@ -180,4 +175,4 @@ models:
 
 postgres: # with --db postgresql://...
   transaction_timeout: 10 # seconds for which a frozen process can keep other writers waiting
-  connections: 8 # the most that one process keeps for the log
+  connections: 8 # the most connections that one process keeps for the log

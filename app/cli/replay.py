@@ -44,6 +44,8 @@ def _is_point(span: object) -> bool:
 
 def diagram(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="Such as solution.")],
+    brief: Annotated[bool, typer.Option("--brief", help="Leave out self-loops and resubmissions.")] = False,
+    omit: Annotated[str, typer.Option("--omit", metavar="COMMAND,...", help="Leave out these commands.")] = "",
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -52,7 +54,12 @@ def diagram(
     with opened(":memory:", config) as trail:
         if kind not in trail.workflows:
             raise InputError(f"there is no kind {kind!r}; the kinds are {', '.join(trail.workflows)}")
-        text = mermaid(trail.workflows[kind].machine)
+        machine = trail.workflows[kind].machine
+        omitted = omit.replace(",", " ").split()
+        commands = dict.fromkeys(row.command.trigger for row in machine.table)
+        if unknown := [name for name in omitted if name not in commands]:
+            raise InputError(f"--omit: there is no command {unknown[0]!r}; the commands are {', '.join(commands)}")
+        text = mermaid(machine, brief=brief, omit=omitted)
     if json:
         print_json({"kind": kind, "mermaid": text})
     else:

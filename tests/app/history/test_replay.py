@@ -1,5 +1,4 @@
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -46,12 +45,22 @@ def test_it_says_where_a_finding_was_never_made(db, tmp_path):
     assert "can't tell: step 10: its follow-through" in replayed(db, tmp_path, "max_skipped_theorems: 1")
 
 
-def test_the_diagrams_in_the_docs_are_current():
-    pages = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
-    shown = dict(re.findall(r"<!-- prooftrail diagram (\w+) -->\n```mermaid\n(.*?)```", pages, re.DOTALL))
-    assert len(shown) == pages.count("```mermaid") > 0
-    for kind, diagram in shown.items():
-        assert diagram == run("diagram", kind).stdout
+def arrows(*flags):
+    return {line.strip() for line in run("diagram", "solution", *flags).stdout.splitlines()}
+
+
+def test_only_a_brief_diagram_leaves_out_self_loops_and_resubmissions():
+    aside = {"checking --> checking: submit, record_step", "refused --> submitted: submit"}
+    assert aside <= arrows() - arrows("--brief")
+    assert {"new --> submitted: submit", "graded --> submitted: reword"} <= arrows("--brief")
+
+
+def test_a_diagram_omits_the_commands_that_are_named():
+    assert arrows("--omit", "mark,record_problem") - arrows() >= {"graded --> provisional: override"}
+    assert "record_problem" not in "".join(arrows("--omit", "mark,record_problem"))
+    result = run("diagram", "solution", "--omit", "makr")
+    assert result.exit_code == 2
+    assert "makr" in result.stderr
 
 
 def test_an_unknown_kind_is_bad_input():
