@@ -7,7 +7,7 @@ from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
 from prooftrail.adapters.geometry.marking.cited_derivation import matches_triangles
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.loose_reasons import Derivation
-from prooftrail.adapters.geometry.marking.misstated_reasons import Misfits
+from prooftrail.adapters.geometry.marking.misstated_reasons import Misstatements
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
@@ -97,12 +97,12 @@ class Reason:
             if not self._citation.theorems:
                 verdict = self._as_given(derivation, judgements)
             elif self._citation.is_name:
-                verdict = derivation.excuses_name(self._citation, knowledge)
+                verdict = derivation.weigh_name(self._citation, knowledge)
             else:
-                verdict = derivation.excuses(self._citation, knowledge)
+                verdict = derivation.weigh_words(self._citation, knowledge)
         if verdict == "does_not_give":
             return verdict
-        return Misfits(self._bench, self.text, judgements).verdict() or verdict
+        return Misstatements(self._bench, self.text, judgements).verdict() or verdict
 
     def _as_given(self, derivation: Derivation, judgements: Sequence[Judgement]) -> Cited:
         """ "Given", where a theorem is needed. It may point at the given from which the claim follows at once."""
@@ -110,7 +110,7 @@ class Reason:
             return "does_not_give"
         if without_points(self.text) != self.text:
             return "unrecognised"
-        return derivation.excuses_given()
+        return derivation.weigh_given()
 
     def _by_theorems(self, citation: Citation, judgements: Sequence[Judgement]) -> Cited:
         if not citation.theorems and not citation.generic:

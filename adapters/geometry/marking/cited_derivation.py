@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.problem.propositions import Relation
 
-_MOST_ROADS = 3
+_MOST_WAYS = 3
 
 
 def is_match(statement: object) -> bool:
@@ -41,7 +41,7 @@ def last_uses(facts: Iterable[Fact]) -> Iterator[Fact]:
             yield from last_uses(fact.premises)
 
 
-def own_road(
+def students_way(
     bench: Workbench, knowledge: Knowledge, aim: Aim, cited: Collection[str], ours: list[Fact]
 ) -> list[Fact] | None:
     """Other theorems may supply the cited one's premises, but not finish its work. Raises `Exhausted`."""
@@ -64,7 +64,7 @@ def own_road(
         trial.system.settle()
         return aim(trial)
 
-    for _ in range(_MOST_ROADS if first else 0):
+    for _ in range(_MOST_WAYS if first else 0):
         barred |= _last_theorems(found) - last
         others = [rule for rule in prover.theorems if rule.theorem.rank <= 2 and rule.name not in barred]
         if not (found := prover.pursue(start.copy(budget), others, by_the_cited) or []):

@@ -120,7 +120,7 @@ def _if_unfinished(paper: Paper, routes: Routes, rest: Unfinished | None, answer
         elif n > max(done, default=0) and is_arithmetic(judgement):
             yield f"Step {n} doesn't say what it works out."
         elif judgement.truth == "false" and len(done) < len(found):
-            yield from near_misses.doubts(paper, n, judgement)
+            yield from near_misses.possible_slips(paper, n, judgement)
     if not done and (areas := [n for n, j in claims if j.truth == "true" and theorems_of(j.facts) and _is_an_area(j)]):
         yield f"The area in step {areas[0]} may lead to the goal by a way that we didn't find."
     is_routine_start = not done and any(use.step and use.theorem and use.fact.equation for use in rest.uses)

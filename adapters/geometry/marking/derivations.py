@@ -19,7 +19,7 @@ def as_said(facts: Iterable[Fact], n: int, bench: Workbench) -> list[Fact]:
     return [Fact("step", statement_of(fact, bench.setting), fact.equation, step=n) for fact in facts]
 
 
-def roads(
+def ways_to(
     bench: Workbench,
     said: Sequence[Fact],
     own: Collection[str],
@@ -56,7 +56,7 @@ def by_the_same_theorems(bench: Workbench, said: Sequence[Fact], own: Collection
 def whole_ways(bench: Workbench) -> list[list[Fact]]:
     """From the givens alone, the shortest first."""
     if bench.whole_ways is None:
-        bench.whole_ways = sorted(roads(bench, [], (), bench.goal(), lean=True), key=lambda way: len(_uses(way)))
+        bench.whole_ways = sorted(ways_to(bench, [], (), bench.goal(), lean=True), key=lambda way: len(_uses(way)))
     return bench.whole_ways
 
 
@@ -97,7 +97,7 @@ def leanest(bench: Workbench, fact: Fact, cited: Collection[str]) -> Fact:
     said, best = _claims(proof_of([fact])), fact
     with suppress(Exhausted):
         best = bench.prover.leanest(_knowing(bench, said), [fact], aim)[0]
-    for way in roads(bench, said, cited, aim, lean=True) if len(_uses([best])) > 2 else ():
+    for way in ways_to(bench, said, cited, aim, lean=True) if len(_uses([best])) > 2 else ():
         if len(_uses(way)) < len(_uses([best])) and best.theorems.intersection(cited) <= theorems_of(way):
             best = way[-1]
     return best

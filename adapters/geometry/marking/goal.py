@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of,
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking import rounding
-from prooftrail.adapters.geometry.marking.derivations import as_said, is_set_out, roads
+from prooftrail.adapters.geometry.marking.derivations import as_said, is_set_out, ways_to
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice
 from prooftrail.adapters.geometry.marking.names import Names
@@ -76,7 +76,7 @@ class GoalWatch:
                 judgement.withheld = "circular"
                 self._circular += as_said(judgement.facts, n, self._bench)
                 if self._own and builds_on_a_step:
-                    # The student worked towards it, so it is still a stage on their road.
+                    # The student worked towards it, so it is still a stage on their way.
                     self._said += as_said(judgement.facts, n, self._bench)
                     self._derived_steps.add(n)
             else:
@@ -161,15 +161,15 @@ class GoalWatch:
         if judgement.justification.cited == "fits" or not theorems_of(proof):
             return False
         aim = Question((tuple(said),), self._bench.setting.unknowns).affirmed()
-        others = roads(self._bench, self._said, self._own, aim) if self._own else ()
+        others = ways_to(self._bench, self._said, self._own, aim) if self._own else ()
         if any(map(self._is_half_done, chain([proof], others))):
             return False
         return not (self._derived_steps and is_set_out(self._bench, self._said, aim))
 
-    def _is_half_done(self, road: list[Fact]) -> bool:
-        """Whether the working has a claim on the road for each use of a theorem that is left."""
-        left = {fact.application for fact in road if fact.application and not fact.application.routine}
-        return sum(fact.step in self._derived_steps for fact in road) >= max(1, len(left))
+    def _is_half_done(self, way: list[Fact]) -> bool:
+        """Whether the working has a claim on the way for each use of a theorem that is left."""
+        left = {fact.application for fact in way if fact.application and not fact.application.routine}
+        return sum(fact.step in self._derived_steps for fact in way) >= max(1, len(left))
 
     def _is_circular(self, proof: list[Fact], cited: Collection[str]) -> bool:
         """Whether the cited theorem takes what is to be proved as a premise, which the student hasn't shown."""

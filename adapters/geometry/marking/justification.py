@@ -15,7 +15,7 @@ from prooftrail.adapters.geometry.marking.cited_derivation import (
     last_uses,
     matches_triangles,
     needs_a_relation,
-    own_road,
+    students_way,
     takes_parts,
 )
 from prooftrail.adapters.geometry.marking.evidence import statement_of
@@ -116,8 +116,8 @@ class Justifier:
             is_a_match = any(map(is_match, self._keys))
             if self._gives_a_part(cited, other) if is_a_match else self._is_a_sum_used(cited, other):
                 return Justification(other, "idle", complete)
-            if not is_a_match and (found := self._by_own_road(cited, other)):
-                # One word at the end of a road that nobody wrote out is not a wrong reason, but it is no proof either.
+            if not is_a_match and (found := self._by_students_way(cited, other)):
+                # One word at the end of a way that nobody wrote out is not a wrong reason, but it is no proof either.
                 is_bare_goal = theorems_of(found).difference(cited) and self._is_to_be_proved()
                 return Justification(found, "idle" if is_bare_goal else "fits")
         return Justification(other, "does_not_give", complete)
@@ -153,14 +153,14 @@ class Justifier:
         tops = [gap.top for gap in self._question.gaps.values()]
         return all(len(top) == 2 and not sum(map(float, top.values())) for top in tops)
 
-    def _by_own_road(self, cited: Collection[str], other: list[Fact]) -> list[Fact] | None:
+    def _by_students_way(self, cited: Collection[str], other: list[Fact]) -> list[Fact] | None:
         near, rules = self._near(), self._bench.rules
         # Where no relation has to be derived first, the figure shows at once whether a theorem speaks of the claim.
         if not any(needs_a_relation(rules[name]) for name in cited) and not any(
             self._touches(instance, near) for instance in self._instances(cited, self._knowledge)
         ):
             return None
-        found = own_road(self._bench, self._knowledge, self._question.affirmed(), cited, other)
+        found = students_way(self._bench, self._knowledge, self._question.affirmed(), cited, other)
         if found is None or len(theorems_of(found).difference(cited)) > self._limit:
             return None
         return None if len(set(last_uses(found))) == 1 and self._is_detour(found) else found

@@ -32,7 +32,7 @@ class Derivation(NamedTuple):
     bench: Workbench
     proof: list[Fact]
 
-    def excuses_given(self) -> Cited:
+    def weigh_given(self) -> Cited:
         """To be told that a figure is a parallelogram, say, is as good as to be told its properties."""
         grounds = [fact.statement for fact in self.proof if fact.by == "given"]
         shapes = [isinstance(each, Relation) and not each.predicate.endswith("BetweenLine") for each in grounds]
@@ -40,7 +40,7 @@ class Derivation(NamedTuple):
             return "does_not_give"
         return "unrecognised" if all(shapes) else "doubtful"
 
-    def excuses_name(self, citation: Citation, knowledge: Knowledge) -> Cited:
+    def weigh_name(self, citation: Citation, knowledge: Knowledge) -> Cited:
         """What to make of a theorem's name that doesn't fit."""
         used = [self.bench.rules[name].theorem for name in theorems_of(self.proof)]
         if not citation.is_verbatim and any(citation.words <= vocabulary(t.name, self.bench.library) for t in used):
@@ -71,7 +71,7 @@ class Derivation(NamedTuple):
                     return True
         return False
 
-    def excuses(self, citation: Citation, knowledge: Knowledge) -> Cited:
+    def weigh_words(self, citation: Citation, knowledge: Knowledge) -> Cited:
         """What to make of a reason that names no theorem for sure, where those that it suggests don't fit."""
         used = {fact.application.theorem for fact in self.proof if fact.application}
         routine = {name for name in citation.theorems if self.bench.rules[name].theorem.routine}

@@ -15,7 +15,7 @@ from prooftrail.adapters.geometry.theorems.reasons import Citation, match_reason
 from prooftrail.adapters.geometry.theorems.wording import clauses, terms, without_points
 from prooftrail.adapters.maths.expressions import Measure, Num
 
-_Misfit: TypeAlias = Literal["does_not_give", "doubtful"]
+_Misstated: TypeAlias = Literal["does_not_give", "doubtful"]
 _NOTHING = Citation(frozenset(), frozenset())
 _SHARED = frozenset({"common", "shared", "reflexive"})
 _BY_EYE = frozenset({"diagram", "figure", "picture", "drawing", "marked"})
@@ -39,7 +39,7 @@ def _subject_and_total(clause: str) -> tuple[str, str] | None:
     return (" ".join(words[:-1]), total) if is_total else None
 
 
-class Misfits:
+class Misstatements:
     def __init__(self, bench: Workbench, reason: str, judgements: Sequence[Judgement]) -> None:
         self._bench, self._reason = bench, reason
         self._citation = self._read(reason)
@@ -47,7 +47,7 @@ class Misfits:
         self._proof = proof_of(fact for judgement in judgements for fact in judgement.facts)
         self._claimed = [statement for j in judgements for statement in j.claim.readings[0]]
 
-    def verdict(self) -> _Misfit | None:
+    def verdict(self) -> _Misstated | None:
         found = {*map(self._false_total, clauses(self._reason)), self._not_shared()}
         if "does_not_give" in found:
             return "does_not_give"
@@ -64,7 +64,7 @@ class Misfits:
             return (only.left, only.right) if canonical(only.left) != canonical(only.right) else None
         return None
 
-    def _false_total(self, words: str) -> _Misfit | None:
+    def _false_total(self, words: str) -> _Misstated | None:
         """ "Angles in a triangle add up to 360°"."""
         subject, total = _subject_and_total(words) or ("", "")
         rule = self._read(subject)
@@ -104,7 +104,7 @@ class Misfits:
         figure, canonical = self._bench.scene.figure, self._bench.scene.construction.canonical
         return {canonical(angle): figure.value(angle) or 0.0 for angle in angles} if figure else {}
 
-    def _not_shared(self) -> _Misfit | None:
+    def _not_shared(self) -> _Misstated | None:
         """ "Common" said of two different sides or angles."""
         words = self._citation.words
         if self._citation.theorems or not (words & _SHARED or {"same", "angle"} <= words) or not self._conclusions:

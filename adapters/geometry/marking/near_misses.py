@@ -15,7 +15,7 @@ from prooftrail.adapters.maths.expressions import Comparison, Expr, Num, replace
 _MOST_NUMBERS = 12
 
 
-def doubts(paper: Paper, n: int, claim: Judgement) -> Iterator[str]:
+def possible_slips(paper: Paper, n: int, claim: Judgement) -> Iterator[str]:
     marked, figure = paper.marked[n - 1], paper.bench.scene.figure
     if claim.carried or claim.slip:
         return

@@ -14,7 +14,7 @@ from prooftrail.adapters.geometry.marking.derivations import (
     leanest,
     needed,
     next_steps,
-    roads,
+    ways_to,
     whole_ways,
 )
 from prooftrail.adapters.geometry.marking.evidence import statement_of
@@ -27,7 +27,7 @@ _MOST_ALIKE = 4
 _AHEAD = 10**6
 """The number of a step that the student has yet to write."""
 _LONGEST_DETOUR = 1
-"""Almost any true fact is on some road to the goal, if that may be long enough."""
+"""Almost any true fact is on some way to the goal, if that may be long enough."""
 
 
 class Use(NamedTuple):
@@ -106,7 +106,7 @@ class Routes:
         bench, said = self._bench, [each for each, source in self._sources.items() if _is_work(source)]
         own = theorems_of(self._sources[each].fact for each in said)
         whole, best = next(iter(whole_ways(bench)), None), None
-        ways = roads(bench, said, own, bench.goal(), lean=True)
+        ways = ways_to(bench, said, own, bench.goal(), lean=True)
         alike = islice(by_the_same_theorems(bench, said, own), _MOST_ALIKE)
         for way in chain(ways, self._onwards(said, own), alike) if said else ():
             uses = self.under(needed(bench, way, bench.goal()))
@@ -123,12 +123,12 @@ class Routes:
         return any({use.key for use in done} <= {Use(fact).key for fact in way} for way in whole_ways(self._bench))
 
     def _onwards(self, said: list[Fact], own: frozenset[str]) -> Iterator[list[Fact]]:
-        """Roads that are drawn to the student's results, since the next step from each is had for nothing."""
+        """Ways that are drawn to the student's results, since the next step from each is had for nothing."""
         bench = self._bench
         ahead = next_steps(bench, said, {each for each in said if self._sources[each].fact.theorems})
         if free := dict(zip(as_said(ahead, _AHEAD, bench), map(Use, ahead), strict=True)):
             self._sources |= free
-            yield from roads(bench, [*said, *free], own, bench.goal(), lean=True)
+            yield from ways_to(bench, [*said, *free], own, bench.goal(), lean=True)
 
 
 def _place(use: Use) -> tuple[int, int, int]:

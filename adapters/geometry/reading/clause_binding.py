@@ -16,7 +16,7 @@ from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotIn
 from prooftrail.adapters.geometry.reading.quantities import Quantities, check_degrees
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.geometry.reading.things import named
-from prooftrail.adapters.geometry.reading.units import note_misfit
+from prooftrail.adapters.geometry.reading.units import note_wrong_unit
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry.bracketed_working import as_working
 from prooftrail.adapters.language.geometry.clauses import BareValue, Chain, Clause, Either, Formal, Predication, thing
@@ -151,7 +151,7 @@ def _chain(chain: Chain, names: FigureNames, older: str = "") -> list[Claim]:
         later = set(leaves(first.right)) if isinstance(first, Comparison) else set()
         if any(leaf in later for leaf in names_of_head if not isinstance(leaf, Num)):
             raise NotationError('its first "=" could mean "equals" or "so"')
-    note_misfit(claims[0], chain, names)
+    note_wrong_unit(claims[0], chain, names)
     return [*claims[:-1], _rounded(claims[-1], chain.precision, names)]
 
 
@@ -167,7 +167,7 @@ def _answer(value: Chain, names: FigureNames) -> Claim:
         check_degrees(sought)
     readings = tuple((Comparison(sought, "=", each),) for each in values)
     claim = Claim(spell(value.tokens), readings, is_a_choice=has(value.tokens, "±"))
-    note_misfit(claim, value, names)
+    note_wrong_unit(claim, value, names)
     return _rounded(claim, value.precision, names)
 
 

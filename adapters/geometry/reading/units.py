@@ -29,7 +29,7 @@ def _units_in(text: str) -> frozenset[str]:
     return frozenset(unit.value for unit in found if unit.kind == "UNIT" or unit.value == "m") - {"unit"}
 
 
-def note_misfit(claim: Claim, chain: Chain, names: FigureNames) -> None:
+def note_wrong_unit(claim: Claim, chain: Chain, names: FigureNames) -> None:
     """For a result such as "Area = 44 cm"."""
     result, said = chain.tree.children[-1].children[0], claim.readings[0][0]
     if result.data != "with_unit" or not isinstance(said, Comparison) or claim.readings[1:]:

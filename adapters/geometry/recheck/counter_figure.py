@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 
 
-def misfits(figure: Figure, scene: Scene, named: Sequence[Statement]) -> Iterator[str]:
+def unmet_demands(figure: Figure, scene: Scene, named: Sequence[Statement]) -> Iterator[str]:
     """`named` says what the student's own letters stand for."""
     construction = scene.construction
     missing = [p for p in construction.points if p not in figure.points]

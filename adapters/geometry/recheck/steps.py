@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, leaves_in, variables_in
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.geometry.recheck.counter_figure import misfits
+from prooftrail.adapters.geometry.recheck.counter_figure import unmet_demands
 from prooftrail.adapters.geometry.recheck.inferences import InferenceChecker, comparisons, has_sign, is_among
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Expr, Num, Op, Var, leaves, replace
@@ -172,7 +172,7 @@ class _Paper:
         figure = Figure.from_record(evidence.figure) if evidence.figure else None
         if figure:
             named = [said for name, said in self._named.items() if name in figure.variables]
-            yield from misfits(figure, self.lines.scene, named)
+            yield from unmet_demands(figure, self.lines.scene, named)
         elif evidence.kind == "counterexample":
             yield "it has no counter-figure"
             return
