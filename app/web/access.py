@@ -1,10 +1,10 @@
 """Who is asking, what they may do, and whether a form is really theirs."""
 
+import hashlib
 import hmac
 import inspect
 import os
 import secrets
-import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -12,6 +12,7 @@ from urllib.parse import quote, unquote
 
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from itsdangerous import BadSignature, Signer, TimestampSigner
 from starlette.concurrency import run_in_threadpool
 
 from prooftrail.engine import Key
@@ -42,24 +43,23 @@ class Access:
         self._authenticate, self.authorize = authenticate, authorize
         self.takes_names = authenticate is None and authorize is None
         """Where names carry a host's rights, the token's holder can't choose one."""
-        self._secret = (secret or self.token or secrets.token_hex(32)).encode(errors="replace")
-
-    def _signature(self, *parts: str) -> str:
-        return hmac.new(self._secret, ascii(parts).encode(), "sha256").hexdigest()
+        key = (secret or self.token or secrets.token_hex(32)).encode(errors="replace")
+        # The token is in the salt, so that changing it signs everyone out.
+        self._sessions = TimestampSigner(key, f"session {self.token!a}", digest_method=hashlib.sha256)
+        self._forms = Signer(key, "form", digest_method=hashlib.sha256)
 
     def is_token(self, given: str) -> bool:
         return bool(self.token) and _same(given, self.token or "")
 
     def session_for(self, name: str) -> str:
-        signed = f"{quote(name, safe='', errors='replace')}:{int(time.time()) + SESSION_SECONDS}"
-        return f"{signed}:{self._signature('session', self.token or '', signed)}"
+        return self._sessions.sign(quote(name, safe="", errors="replace")).decode()
 
     def _signed_in(self, cookie: str) -> str | None:
-        signed, _, signature = cookie.rpartition(":")
-        if not self.token or not _same(signature, self._signature("session", self.token, signed)):
+        if not self.token:
             return None
-        name, _, expires = signed.rpartition(":")
-        if int(expires) <= time.time():
+        try:
+            name = self._sessions.unsign(cookie, SESSION_SECONDS)
+        except BadSignature:
             return None
         return unquote(name) if self.takes_names else _TOKEN_USER
 
@@ -75,7 +75,7 @@ class Access:
         return self._signed_in(request.cookies.get(SESSION, ""))
 
     def form_token(self, browser: str, user: str) -> str:
-        return self._signature("form", browser, user)
+        return self._forms.get_signature(ascii((browser, user))).decode()
 
     def check_form(self, request: Request, given: str, user: str) -> None:
         browser = request.cookies.get(BROWSER)
