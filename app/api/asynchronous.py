@@ -3,56 +3,83 @@
 from __future__ import annotations
 
 import asyncio
-import builtins
 import contextvars
-from collections.abc import AsyncIterator, Callable, Generator, Iterable, Iterator, Sequence
+import inspect
+from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial, wraps
 from itertools import islice
-from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar, overload
 
-# Nothing of ours is imported here: loading it would hold up the host's loop.
-if TYPE_CHECKING:
-    from collections.abc import Mapping
-
-    from prooftrail.adapters.claims.checker import ClaimChecker
-    from prooftrail.adapters.models.hosted import Models
-    from prooftrail.api.results import Decided, Graded, Notice, Reviewed, Sketched
-    from prooftrail.api.synchronous import At, GivenProblem, GivenSteps, Location, Name, Settings, Trail
-    from prooftrail.domain.insight.verification import VerificationResult
-    from prooftrail.domain.sketch.components import Theorem
-    from prooftrail.domain.solution.checking import Checker
-    from prooftrail.domain.solution.rulings import RuledStatus
-    from prooftrail.domain.solution.worked import Worked
-    from prooftrail.engine import Aggregate, Command, Entry, Key, Machine, Receipt, Recorded
-    from prooftrail.engine.audit import Audit
-    from prooftrail.engine.catalogue import Filter
-    from prooftrail.engine.messages import S
-    from prooftrail.engine.transfer import Imported
-    from prooftrail.history.replaying import Replayed
-    from prooftrail.runtime.workflow import Workflow
-
+P = ParamSpec("P")
 T = TypeVar("T")
 _THREADS = 32
 _PAGE = 200
 
 
-def open_async(
-    db: Location | None = None,
-    *,
-    config: Settings | None = None,
-    machines: Iterable[Machine[Any] | Workflow] = (),
-    checker: Checker | None = None,
-    claim_checkers: Iterable[ClaimChecker] = (),
-    models: Models | None = None,
-) -> AsyncTrail:
-    """As `open`. Use it with `async with`; or await it, and later await `close`."""
+class _Deferred:
+    """Stands for a function or class, and imports it only when it is called or its signature is asked for."""
 
-    def opened() -> Trail:
-        from prooftrail.api.synchronous import open
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self.__name__ = path.rpartition(".")[2]
 
-        return open(db, config=config, machines=machines, checker=checker, claim_checkers=claim_checkers, models=models)
+    def __getattr__(self, name: str) -> _Deferred:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return _Deferred(f"{self._path}.{name}")
 
-    return AsyncTrail(opened)
+    def __call__(self, *args: object, **kwargs: object) -> object:
+        return resolve_name(self._path)(*args, **kwargs)
+
+    @property
+    def __signature__(self) -> inspect.Signature:
+        return inspect.signature(resolve_name(self._path))
+
+
+# Nothing of ours is imported here: loading it would hold up the host's loop.
+if TYPE_CHECKING:
+    from prooftrail.api.synchronous import At, Name, Trail, open
+    from prooftrail.engine import Aggregate, Key
+    from prooftrail.engine.messages import S
+else:
+    Trail, open = _Deferred("prooftrail.Trail"), _Deferred("prooftrail.open")
+
+
+def _awaited(
+    method: Callable[Concatenate[Trail, P], T], *, quick: bool = False
+) -> Callable[Concatenate[AsyncTrail, P], Coroutine[Any, Any, T]]:
+    @wraps(method, assigned=["__name__"], updated=[])
+    async def call(self: AsyncTrail, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._on(self._quick if quick else self._slow, lambda trail: method(trail, *args, **kwargs))
+
+    return call
+
+
+def _iterated(
+    method: Callable[Concatenate[Trail, P], Iterator[T]], *, page: int = _PAGE
+) -> Callable[Concatenate[AsyncTrail, P], AsyncIterator[T]]:
+    @wraps(method, assigned=["__name__"], updated=[])
+    async def each(self: AsyncTrail, /, *args: P.args, **kwargs: P.kwargs) -> AsyncIterator[T]:
+        items = await self._on(self._quick, lambda trail: method(trail, *args, **kwargs))
+        while fetched := await self._on(self._quick, lambda trail: list(islice(items, page))):
+            for item in fetched:
+                yield item
+
+    return each
+
+
+def _opening(opener: Callable[P, Trail]) -> Callable[P, AsyncTrail]:
+    @wraps(opener, assigned=[], updated=[])
+    def open_async(*args: P.args, **kwargs: P.kwargs) -> AsyncTrail:
+        """As `open`. Use it with `async with`; or await it, and later await `close`."""
+        return AsyncTrail(partial(opener, *args, **kwargs))
+
+    return open_async
+
+
+open_async = _opening(open)
 
 
 class AsyncTrail:
@@ -73,7 +100,7 @@ class AsyncTrail:
 
     async def __aenter__(self) -> Self:
         try:
-            await self._read(lambda trail: None)
+            await self._on(self._quick, lambda trail: None)
         except BaseException:
             self._begin_closing()
             raise
@@ -86,183 +113,38 @@ class AsyncTrail:
         """Wait for the calls already made, then close. If this is cancelled, the closing still goes ahead."""
         await asyncio.shield(asyncio.wrap_future(self._begin_closing()))
 
-    async def grade(
-        self,
-        id: str,
-        problem: GivenProblem,
-        steps: GivenSteps,
-        *,
-        collection: str | None = None,
-        actor: str = "host",
-        again: bool = False,
-        queue: bool = False,
-    ) -> Graded:
-        return await self._work(
-            lambda t: t.grade(id, problem, steps, collection=collection, actor=actor, again=again, queue=queue)
-        )
+    grade = _awaited(Trail.grade)
+    solve = _awaited(Trail.solve)
+    override = _awaited(Trail.override)
+    mark = _awaited(Trail.mark)
+    reword = _awaited(Trail.reword)
+    result = _awaited(Trail.result, quick=True)
+    check = _awaited(Trail.check)
+    review = _awaited(Trail.review)
+    sketch = _awaited(Trail.sketch)
+    bless = _awaited(Trail.bless)
+    reject = _awaited(Trail.reject)
+    retract = _awaited(Trail.retract)
+    send = _awaited(Trail.send)
+    resume = _awaited(Trail.resume)
+    history = _awaited(Trail.history, quick=True)
+    list = _iterated(Trail.list)
+    counts = _awaited(Trail.counts, quick=True)
+    events = _iterated(Trail.events)
+    # Reading ahead would save the position of events that the host hasn't seen.
+    follow = _iterated(Trail.follow, page=1)
+    audit = _awaited(Trail.audit)
+    export = _awaited(Trail.export)
+    import_ = _awaited(Trail.import_)
+    replay = _iterated(Trail.replay)
 
-    async def solve(self, problem: GivenProblem) -> Worked:
-        return await self._work(lambda trail: trail.solve(problem))
-
-    async def override(
-        self,
-        name: Name,
-        step: int,
-        status: RuledStatus,
-        *,
-        actor: str,
-        reason: str,
-        reaches_goal: bool | None = None,
-        covered: float | None = None,
-        version: int | None = None,
-    ) -> Graded:
-        return await self._work(
-            lambda t: t.override(
-                name,
-                step,
-                status,
-                actor=actor,
-                reason=reason,
-                reaches_goal=reaches_goal,
-                covered=covered,
-                version=version,
-            )
-        )
-
-    async def mark(
-        self,
-        name: Name,
-        *,
-        actor: str,
-        reason: str,
-        earned: Sequence[int] = (),
-        unearned: Sequence[int] = (),
-        points: int | None = None,
-        version: int | None = None,
-    ) -> Graded:
-        return await self._work(
-            lambda t: t.mark(
-                name, actor=actor, reason=reason, earned=earned, unearned=unearned, points=points, version=version
-            )
-        )
-
-    async def reword(
-        self, name: Name, step: int, text: str, *, actor: str, version: int | None = None, queue: bool = False
-    ) -> Graded:
-        return await self._work(lambda t: t.reword(name, step, text, actor=actor, version=version, queue=queue))
-
-    async def result(self, name: Name, *, at: At = None) -> Graded:
-        return await self._read(lambda trail: trail.result(name, at=at))
-
-    async def check(self, text: str) -> VerificationResult:
-        return await self._work(lambda trail: trail.check(text))
-
-    async def review(
-        self,
-        id: str,
-        text: str,
-        *,
-        tags: Sequence[str] = (),
-        depends_on: Sequence[str] = (),
-        collection: str | None = None,
-        actor: str = "host",
-        again: bool = False,
-        queue: bool = False,
-    ) -> Reviewed:
-        return await self._work(
-            lambda t: t.review(
-                id, text, tags=tags, depends_on=depends_on, collection=collection, actor=actor, again=again, queue=queue
-            )
-        )
-
-    async def sketch(
-        self,
-        theorem: Theorem | Mapping[str, Any],
-        *,
-        library: Location | None = None,
-        collection: str | None = None,
-        actor: str = "host",
-        again: bool = False,
-        queue: bool = False,
-        progress: Callable[[int, str], object] | None = None,
-    ) -> Sketched:
-        return await self._work(
-            lambda t: t.sketch(
-                theorem,
-                library=library,
-                collection=collection,
-                actor=actor,
-                again=again,
-                queue=queue,
-                progress=progress,
-            )
-        )
-
-    async def bless(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
-        return await self._work(lambda trail: trail.bless(name, actor=actor, reason=reason, version=version))
-
-    async def reject(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
-        return await self._work(lambda trail: trail.reject(name, actor=actor, reason=reason, version=version))
-
-    async def retract(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
-        return await self._work(lambda trail: trail.retract(name, actor=actor, reason=reason, version=version))
-
-    async def send(
-        self, key: Key[S], *commands: Command, actor: str, id: str | None = None, version: int | None = None
-    ) -> Receipt[S]:
-        return await self._work(lambda trail: trail.send(key, *commands, actor=actor, id=id, version=version))
-
-    async def resume(self, name: Name | None = None, *, actor: str = "host") -> builtins.list[Aggregate[Any]]:
-        return await self._work(lambda trail: trail.resume(name, actor=actor))
-
+    # Written out, since a ParamSpec keeps only the first overload.
     @overload
     async def load(self, name: Key[S], *, at: At = None) -> Aggregate[S]: ...
     @overload
     async def load(self, name: str, *, at: At = None) -> Aggregate[Any]: ...
     async def load(self, name: Name, *, at: At = None) -> Aggregate[Any]:
-        return await self._read(lambda trail: trail.load(name, at=at))
-
-    async def history(self, name: Name) -> builtins.list[Recorded]:
-        return await self._read(lambda trail: trail.history(name))
-
-    def list(
-        self, *, limit: int | None = None, offset: int = 0, newest_first: bool = False, **where: Unpack[Filter]
-    ) -> AsyncIterator[Entry]:
-        return self._each(lambda trail: trail.list(limit=limit, offset=offset, newest_first=newest_first, **where))
-
-    async def counts(self) -> dict[tuple[str, str], int]:
-        return await self._read(lambda trail: trail.counts())
-
-    def events(self, after: int = 0) -> AsyncIterator[Notice]:
-        return self._each(lambda trail: trail.events(after))
-
-    def follow(self, follower: str) -> AsyncIterator[Notice]:
-        # Reading ahead would save the position of events that the host hasn't seen.
-        return self._each(lambda trail: trail.follow(follower), page=1)
-
-    async def audit(self, *, expect: str | None = None, recheck: bool = False) -> Audit:
-        return await self._work(lambda trail: trail.audit(expect=expect, recheck=recheck))
-
-    async def export(self, path: Location) -> None:
-        await self._work(lambda trail: trail.export(path))
-
-    async def import_(self, path: Location) -> Imported:
-        return await self._work(lambda trail: trail.import_(path))
-
-    def replay(self, config: Settings) -> AsyncIterator[Replayed]:
-        return self._each(lambda trail: trail.replay(config))
-
-    async def _each(self, start: Callable[[Trail], Iterator[T]], page: int = _PAGE) -> AsyncIterator[T]:
-        items = await self._read(start)
-        while fetched := await self._read(lambda trail: [*islice(items, page)]):
-            for item in fetched:
-                yield item
-
-    async def _work(self, call: Callable[[Trail], T]) -> T:
-        return await self._on(self._slow, call)
-
-    async def _read(self, call: Callable[[Trail], T]) -> T:
-        return await self._on(self._quick, call)
+        return await self._on(self._quick, lambda trail: trail.load(name, at=at))
 
     async def _on(self, threads: ThreadPoolExecutor, call: Callable[[Trail], T]) -> T:
         if self._closing:
