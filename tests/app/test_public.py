@@ -50,7 +50,9 @@ def surface():
             value, name = getattr(module, name), f"{module.__name__}.{name}"
             yield from arguments(name, value) if inspect.isfunction(value) else [name]
             yield from members(name, value) if inspect.isclass(value) else ()
-    for name, command in typer.main.get_command(app).commands.items():
+    root = typer.main.get_command(app)
+    yield from (f"$ {flag}" for option in root.params for flag in option.opts)
+    for name, command in root.commands.items():
         yield f"$ {name}"
         yield from (f"$ {name} {flag}" for option in command.params for flag in option.opts if flag.startswith("-"))
     with prooftrail.open() as trail:
