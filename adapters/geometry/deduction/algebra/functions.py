@@ -1,19 +1,30 @@
 """What links the sine, cosine or tangent of an angle to the angle, and to those of other angles."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
+from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Measure, Op
 from prooftrail.adapters.maths.polynomials import Polynomial, constant, is_constant, plus
+from prooftrail.adapters.maths.row_reduction import Table
 from prooftrail.adapters.maths.surds import FUNCTIONS, ONE, ZERO, Number
 
-if TYPE_CHECKING:
-    from prooftrail.adapters.geometry.deduction.algebra.system import System
+
+class Equations(Protocol):
+    """What is asked of a `System`. It adds the consequences itself."""
+
+    unknowns: Unknowns
+    linear: Table[Fact]
+
+    def substitute(self, polynomial: Polynomial) -> Polynomial: ...
+    def behind(self, polynomial: Polynomial) -> dict[Fact, float]: ...
+    def shared(self, left: Polynomial, right: Polynomial) -> dict[Fact, float]: ...
+    def possible(self, equations: list[Polynomial], /) -> tuple[list[Polynomial], list[Fact]]: ...
 
 
-def consequences(system: "System", names: list[str]) -> Iterator[Fact]:
+def consequences(system: Equations, names: list[str]) -> Iterator[Fact]:
     """New linear equations about these function values."""
     alike: dict[tuple[object, ...], tuple[str, int, Polynomial]] = {}
     for name in names:
@@ -55,7 +66,7 @@ def _reduced(function: str, argument: Polynomial) -> tuple[tuple[object, ...], i
     return (function == "tan", offset, *terms), -sign if flips else sign
 
 
-def _angle(system: "System", name: str, expr: Op, value: Number) -> Fact | None:
+def _angle(system: Equations, name: str, expr: Op, value: Number) -> Fact | None:
     """The angle that has this sine, cosine or tangent, where only one is possible."""
     angle = expr.args[0]
     if not isinstance(angle, Measure) or system.unknowns[angle_name := system.unknowns.name(angle)].below != 180:
