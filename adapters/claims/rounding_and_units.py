@@ -6,22 +6,12 @@ from fractions import Fraction
 
 from prooftrail.adapters.claims.comparing import compared
 from prooftrail.adapters.language.claims.calculations import Equation
-from prooftrail.adapters.language.claims.labels import UNITS, Label, Unit
+from prooftrail.adapters.language.claims.labels import Label
 from prooftrail.adapters.maths.exact import approximately, value_of
 from prooftrail.adapters.maths.expressions import PI, Comparison, Expr, Num, Op, has_pi, leaves, parts
+from prooftrail.adapters.maths.units import ACROSS_SCALES, BY_NAME, Unit, usual_factors
 
 _SCHOOL_PI = ("3.14", "22/7", "3.142", "3.1416", "3.14159")
-_CUSTOMARY_FACTORS = {
-    "month": (4, 12),
-    "year": (12, 52),
-    "week": (4, 52),
-    **dict.fromkeys(("kb", "mb", "gb", "tb"), (1024,)),
-}
-# How many of the second make one of the first.
-_ACROSS_SCALES = [
-    *(("mile", "km", "1.609"), ("inch", "cm", "2.54"), ("m", "foot", "3.281"), ("kg", "pound", "2.205")),
-    *(("ounce", "g", "28.35"), ("gallon", "litre", "3.785"), ("gallon", "litre", "4.546")),
-]
 
 
 def mixes_units(equation: Equation) -> bool:
@@ -62,7 +52,7 @@ def why_not_refuted(equation: Equation) -> str:
             if a < 0 < b and (equation.in_prose or b in (-a, 1 - a)):
                 return "The dash may mark a range or a score."
             # The minutes of "8.30" aren't hundredths, so the match is rough.
-            if UNITS["hour"] in _units(right.labels) and max(start, end) < 13 and abs(12 - a - b) < Fraction(1, 2):
+            if BY_NAME["hour"] in _units(right.labels) and max(start, end) < 13 and abs(12 - a - b) < Fraction(1, 2):
                 return "The dash may join two times of day."
     return "" if equation.exactly else _rounding(equation, a, b)
 
@@ -114,12 +104,7 @@ def _units(labels: Iterable[Label], *, per: bool = False) -> set[Unit]:
 
 def could_convert(labels: Iterable[Label], left: Fraction, right: Fraction) -> bool:
     """Whether one side may be in a unit that isn't written, as in "4 · 30 = 2 hours" and "45 + 50 = 1.58 hours"."""
-    factors: set[Fraction] = set()
-    for unit in {unit for label in labels for unit, _ in label.units}:
-        sizes = {other.size / unit.size for other in UNITS.values() if other.scale == unit.scale} - {Fraction(1)}
-        powers = (1, 2, 3) if unit.quantity == "length" else (1,)
-        factors |= {max(size, 1 / size) ** power for size in sizes for power in powers}
-        factors |= set(map(Fraction, _CUSTOMARY_FACTORS.get(unit.name, ())))
+    factors = {factor for label in labels for unit, _ in label.units for factor in usual_factors(unit)}
     last_place = next((Fraction(1, 10**n) for n in (1, 2, 3) if (right * 10**n).denominator == 1), Fraction())
     slack = 0 if right.denominator == 1 else min(last_place / 2, abs(right) / 50)
     return any(abs(left / factor - right) <= slack or right == left * factor for factor in factors)
@@ -127,8 +112,8 @@ def could_convert(labels: Iterable[Label], left: Fraction, right: Fraction) -> b
 
 def _could_change_scale(named: set[Unit], left: Fraction, right: Fraction) -> bool:
     """Between metric and customary units, as in "50 · 2 = 62 miles", where the left is in kilometres."""
-    converted = [left / Fraction(factor) for large, _, factor in _ACROSS_SCALES if UNITS[large] in named]
-    converted += [left * Fraction(factor) for _, small, factor in _ACROSS_SCALES if UNITS[small] in named]
+    converted = [left / factor for large, _, factor in ACROSS_SCALES if large in named]
+    converted += [left * factor for _, small, factor in ACROSS_SCALES if small in named]
     return any(abs(value - right) <= abs(right) / 100 for value in converted)
 
 

@@ -1,7 +1,6 @@
 """Whether a unit suits its quantity, and what a change of unit does to a figure's measures."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
@@ -11,10 +10,10 @@ from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.formulas import WORDS
 from prooftrail.adapters.language.geometry.clauses import Chain
 from prooftrail.adapters.language.lexer import lex
+from prooftrail.adapters.language.units import UNITS
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.maths.units import millimetres
 
-_METRES = {"mm": 0.001, "cm": 0.01, "dm": 0.1, "m": 1, "km": 1000, "in": 0.0254, "ft": 0.3048, "yd": 0.9144}
-_METRES["mi"] = 1609.344
 _KINDS = ("an angle or a ratio", "a length", "an area", "a volume")
 
 
@@ -46,7 +45,7 @@ def in_other_units(claims: Iterable[Claim], working: str, names: FigureNames) ->
     stated = units_in(names.problem_text, names)
     measures = measures_in(*(each for claim in claims for reading in claim.readings for each in reading))
     for unit in sorted(units_in(working, names) - stated) if len(stated) == 1 else ():
-        scale = Fraction(_METRES[min(stated)] / _METRES[unit])
+        scale = millimetres(UNITS[min(stated)]) / millimetres(UNITS[unit])
         yield unit, {each: Op("mul", (each, Num(scale ** (_dimension(each) or 0)))) for each in measures}
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from prooftrail.adapters.language.claims import framing
 from prooftrail.adapters.language.claims.framing import Frame
-from prooftrail.adapters.language.claims.labels import UNITS
 from prooftrail.adapters.language.claims.passages import CURRENCIES, Passage
 from prooftrail.adapters.language.tokens import at, has, split
+from prooftrail.adapters.language.units import UNITS
 
 _NO_SENTENCE = Passage(())
 

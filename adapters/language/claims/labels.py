@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,27 +9,12 @@ from prooftrail.adapters.language.claims.passages import CUES
 from prooftrail.adapters.language.grammar import Node
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.tokens import Token, at
-from prooftrail.adapters.language.vocabulary import Vocabulary, alternatives
+from prooftrail.adapters.language.units import MEASURES, UNITS
+from prooftrail.adapters.language.vocabulary import alternatives
+from prooftrail.adapters.maths.units import Unit
 
 _POWERS = {"square": 2, "sq": 2, "cubic": 3}
 _LONGEST_NAME = 3
-
-
-class Unit(NamedTuple):
-    name: str
-    quantity: str
-    scale: str
-    size: Fraction
-
-
-MEASURES = Vocabulary("units")
-UNITS = {
-    spelling: Unit(next(alternatives(entry.says)), entry.means.split()[-1], scale, Fraction(size))
-    for entry in MEASURES.entries
-    for size, _, scale in [entry.means.partition(" ")]
-    for spelling in alternatives(entry.says)
-    if entry.role == "MEASURE"
-}
 _RATES = {word: lex(e.means) for e in MEASURES.entries if e.role == "RATE" for word in alternatives(e.says)}
 
 

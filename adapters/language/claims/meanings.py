@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from prooftrail.adapters.language.claims.context import Context
-from prooftrail.adapters.language.claims.labels import UNITS
 from prooftrail.adapters.language.claims.passages import Passage, shape
 from prooftrail.adapters.language.loose_typing import Edit, Slip, bracketed, other_meanings
 from prooftrail.adapters.language.numerals import in_digits
 from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Tokens, at, has, partner, spell
+from prooftrail.adapters.language.units import UNITS
 
 _MAX_TERMS = 64
 

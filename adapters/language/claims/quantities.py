@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from typing import Any
 
 from prooftrail.adapters.language.building import Builder, Link
-from prooftrail.adapters.language.claims.labels import UNITS, Label, is_plural, label_of
+from prooftrail.adapters.language.claims.labels import Label, is_plural, label_of
 from prooftrail.adapters.language.errors import Ambiguous, NotationError, NotUnderstood, OverLimit
 from prooftrail.adapters.language.grammar import MAX_DEPTH, Grammar, Node
 from prooftrail.adapters.language.numerals import in_digits
@@ -21,6 +21,7 @@ from prooftrail.adapters.language.tokens import (
     outside_brackets,
     partner,
 )
+from prooftrail.adapters.language.units import UNITS
 from prooftrail.adapters.language.vocabulary import Vocabulary
 from prooftrail.adapters.maths.expressions import PI, Expr, Op, whole
 

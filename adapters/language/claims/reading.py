@@ -8,13 +8,13 @@ from prooftrail.adapters.language.claims import framing
 from prooftrail.adapters.language.claims.calculations import Equation, Rounding
 from prooftrail.adapters.language.claims.clauses import Clause, Source
 from prooftrail.adapters.language.claims.context import Context, contexts, disowns
-from prooftrail.adapters.language.claims.labels import UNITS
 from prooftrail.adapters.language.claims.layout import clause_spans, lines
 from prooftrail.adapters.language.claims.meanings import meanings
 from prooftrail.adapters.language.claims.passages import CUES, is_number
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.statements import Assert, Assume, Case, Discharge, Let, Remark, Statement, Unread
 from prooftrail.adapters.language.tokens import SIGNS, Tokens, at, spell
+from prooftrail.adapters.language.units import UNITS
 from prooftrail.adapters.language.writing import write
 
 MAX_SENTENCE = 2000

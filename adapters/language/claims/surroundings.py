@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from prooftrail.adapters.language.claims.labels import UNITS, Label, is_plural, label_of
+from prooftrail.adapters.language.claims.labels import Label, is_plural, label_of
 from prooftrail.adapters.language.claims.passages import CUES, Passage, shape
 from prooftrail.adapters.language.claims.quantities import Quantities
 from prooftrail.adapters.language.errors import Ambiguous, NotationError
@@ -20,6 +20,7 @@ from prooftrail.adapters.language.tokens import (
     spell,
     split,
 )
+from prooftrail.adapters.language.units import UNITS
 
 _LONGEST_LABEL = 5
 _STOPS = SIGNS | {",", ";", '"', ".", "⇒", "⇔", "∴", "PROSE", "—"}

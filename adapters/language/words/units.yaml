@@ -1,60 +1,59 @@
-# Units of measure. Each is named by its first spelling, and `means` its size in the smallest unit of its scale.
-# No round number converts between two scales of one quantity. vocabulary.py has the format.
+# How units are spelt in a calculation. Each `means` its name in maths/units.yaml. vocabulary.py has the format.
 
-- {role: MEASURE, means: 1 time, says: second(|s)|sec(|s)|s, example: 2 seconds}
-- {role: MEASURE, means: 60 time, says: minute(|s)|min(|s), example: 2 minutes}
-- {role: MEASURE, means: 3600 time, says: hour(|s)|hr(|s)|h, example: 2 hours}
-- {role: MEASURE, means: 86400 time, says: day(|s), example: 2 days}
-- {role: MEASURE, means: 604800 time, says: week(|s)|wk(|s), example: 2 weeks}
-- {role: MEASURE, means: 1209600 time, says: fortnight(|s), example: 2 fortnights}
-- {role: MEASURE, means: 2592000 time, says: month(|s)|mo, example: 2 months}
-- {role: MEASURE, means: 31536000 time, says: year(|s)|yr(|s), example: 2 years}
-- {role: MEASURE, means: 315360000 time, says: decade(|s), example: 2 decades}
-- {role: MEASURE, means: 3153600000 time, says: century|centuries, example: 2 century}
-- {role: MEASURE, means: 1 metric length, says: mm|millimet(re|er)(|s), example: 2 mm}
-- {role: MEASURE, means: 10 metric length, says: cm|centimet(re|er)(|s), example: 2 cm}
-- {role: MEASURE, means: 100 metric length, says: dm, example: 2 dm}
-- {role: MEASURE, means: 1000 metric length, says: met(re|er)(|s)|m, example: 2 metres}
-- {role: MEASURE, means: 1000000 metric length, says: km(|s)|kilomet(re|er)(|s), example: 2 kms}
-- {role: MEASURE, means: 1 customary length, says: inch(|es)|in(|s), example: 2 inch}
-- {role: MEASURE, means: 12 customary length, says: foot|feet|ft, example: 2 foot}
-- {role: MEASURE, means: 36 customary length, says: yard(|s)|yd(|s), example: 2 yards}
-- {role: MEASURE, means: 63360 customary length, says: mile(|s)|mi, example: 2 miles}
-- {role: MEASURE, means: 1 metric mass, says: mg|milligram(|s), example: 2 mg}
-- {role: MEASURE, means: 1000 metric mass, says: gram(|s)|g, example: 2 grams}
-- {role: MEASURE, means: 1000000 metric mass, says: kg(|s)|kilo(gram|)(|s), example: 2 kgs}
-- {role: MEASURE, means: 1000000000 metric mass, says: tonne(|s), example: 2 tonnes}
-- {role: MEASURE, means: 1 customary mass, says: ounce(|s)|oz, example: 2 ounces}
-- {role: MEASURE, means: 16 customary mass, says: pound(|s)|lb(|s), example: 2 pounds}
-- {role: MEASURE, means: 32000 customary mass, says: ton(|s), example: 2 tons}
-- {role: MEASURE, means: 1 metric capacity, says: ml|millilit(re|er)(|s), example: 2 ml}
-- {role: MEASURE, means: 10 metric capacity, says: cl, example: 2 cl}
-- {role: MEASURE, means: 1000 metric capacity, says: lit(re|er)(|s), example: 2 litres}
-- {role: MEASURE, means: 1 customary capacity, says: teaspoon(|s)|tsp, example: 2 teaspoons}
-- {role: MEASURE, means: 3 customary capacity, says: tablespoon(|s)|tbsp, example: 2 tablespoons}
-- {role: MEASURE, means: 48 customary capacity, says: cup(|s), example: 2 cups}
-- {role: MEASURE, means: 96 customary capacity, says: pint(|s), example: 2 pints}
-- {role: MEASURE, means: 192 customary capacity, says: quart(|s)|qt, example: 2 quarts}
-- {role: MEASURE, means: 768 customary capacity, says: gallon(|s)|gal, example: 2 gallons}
-- {role: MEASURE, means: 1 American money, says: cent(|s)|penny|pennies, example: 2 cents}
-- {role: MEASURE, means: 5 American money, says: nickel(|s), example: 2 nickels}
-- {role: MEASURE, means: 10 American money, says: dime(|s), example: 2 dimes}
-- {role: MEASURE, means: 25 American money, says: quarter(|s), example: 2 quarters}
-- {role: MEASURE, means: 100 American money, says: dollar(|s), example: 2 dollars}
-- {role: MEASURE, means: 100 European money, says: euro(|s), example: 2 euros}
-- {role: MEASURE, means: 100 British money, says: sterling, example: 2 sterling}
-- {role: MEASURE, means: 1 British money, says: pence, example: 2 pence}
-- {role: MEASURE, means: 100 Indian money, says: rupee(|s), example: 2 rupees}
-- {role: MEASURE, means: 1 Indian money, says: paise, example: 2 paise}
-- {role: MEASURE, means: 1 Japanese money, says: yen, example: 2 yen}
-- {role: MEASURE, means: 1 data, says: bit(|s), example: 2 bits}
-- {role: MEASURE, means: 8 data, says: byte(|s), example: 2 bytes}
-- {role: MEASURE, means: 8000 data, says: kb, example: 2 kb}
-- {role: MEASURE, means: 8000000 data, says: mb, example: 2 mb}
-- {role: MEASURE, means: 8000000000 data, says: gb, example: 2 gb}
-- {role: MEASURE, means: 8000000000000 data, says: tb, example: 2 tb}
-- {role: MEASURE, means: 1 angle, says: radian(|s)|rad, example: 2 radians}
-- {role: MEASURE, means: 360 angle, says: turn(|s), example: 2 turns}
+- {role: MEASURE, means: second, says: second(|s)|sec(|s)|s, example: 2 seconds}
+- {role: MEASURE, means: minute, says: minute(|s)|min(|s), example: 2 minutes}
+- {role: MEASURE, means: hour, says: hour(|s)|hr(|s)|h, example: 2 hours}
+- {role: MEASURE, means: day, says: day(|s), example: 2 days}
+- {role: MEASURE, means: week, says: week(|s)|wk(|s), example: 2 weeks}
+- {role: MEASURE, means: fortnight, says: fortnight(|s), example: 2 fortnights}
+- {role: MEASURE, means: month, says: month(|s)|mo, example: 2 months}
+- {role: MEASURE, means: year, says: year(|s)|yr(|s), example: 2 years}
+- {role: MEASURE, means: decade, says: decade(|s), example: 2 decades}
+- {role: MEASURE, means: century, says: century|centuries, example: 2 century}
+- {role: MEASURE, means: mm, says: mm|millimet(re|er)(|s), example: 2 mm}
+- {role: MEASURE, means: cm, says: cm|centimet(re|er)(|s), example: 2 cm}
+- {role: MEASURE, means: dm, says: dm, example: 2 dm}
+- {role: MEASURE, means: metre, says: met(re|er)(|s)|m, example: 2 metres}
+- {role: MEASURE, means: km, says: km(|s)|kilomet(re|er)(|s), example: 2 kms}
+- {role: MEASURE, means: inch, says: inch(|es)|in(|s), example: 2 inch}
+- {role: MEASURE, means: foot, says: foot|feet|ft, example: 2 foot}
+- {role: MEASURE, means: yard, says: yard(|s)|yd(|s), example: 2 yards}
+- {role: MEASURE, means: mile, says: mile(|s)|mi, example: 2 miles}
+- {role: MEASURE, means: mg, says: mg|milligram(|s), example: 2 mg}
+- {role: MEASURE, means: gram, says: gram(|s)|g, example: 2 grams}
+- {role: MEASURE, means: kg, says: kg(|s)|kilo(gram|)(|s), example: 2 kgs}
+- {role: MEASURE, means: tonne, says: tonne(|s), example: 2 tonnes}
+- {role: MEASURE, means: ounce, says: ounce(|s)|oz, example: 2 ounces}
+- {role: MEASURE, means: pound, says: pound(|s)|lb(|s), example: 2 pounds}
+- {role: MEASURE, means: ton, says: ton(|s), example: 2 tons}
+- {role: MEASURE, means: ml, says: ml|millilit(re|er)(|s), example: 2 ml}
+- {role: MEASURE, means: cl, says: cl, example: 2 cl}
+- {role: MEASURE, means: litre, says: lit(re|er)(|s), example: 2 litres}
+- {role: MEASURE, means: teaspoon, says: teaspoon(|s)|tsp, example: 2 teaspoons}
+- {role: MEASURE, means: tablespoon, says: tablespoon(|s)|tbsp, example: 2 tablespoons}
+- {role: MEASURE, means: cup, says: cup(|s), example: 2 cups}
+- {role: MEASURE, means: pint, says: pint(|s), example: 2 pints}
+- {role: MEASURE, means: quart, says: quart(|s)|qt, example: 2 quarts}
+- {role: MEASURE, means: gallon, says: gallon(|s)|gal, example: 2 gallons}
+- {role: MEASURE, means: cent, says: cent(|s)|penny|pennies, example: 2 cents}
+- {role: MEASURE, means: nickel, says: nickel(|s), example: 2 nickels}
+- {role: MEASURE, means: dime, says: dime(|s), example: 2 dimes}
+- {role: MEASURE, means: quarter, says: quarter(|s), example: 2 quarters}
+- {role: MEASURE, means: dollar, says: dollar(|s), example: 2 dollars}
+- {role: MEASURE, means: euro, says: euro(|s), example: 2 euros}
+- {role: MEASURE, means: sterling, says: sterling, example: 2 sterling}
+- {role: MEASURE, means: pence, says: pence, example: 2 pence}
+- {role: MEASURE, means: rupee, says: rupee(|s), example: 2 rupees}
+- {role: MEASURE, means: paise, says: paise, example: 2 paise}
+- {role: MEASURE, means: yen, says: yen, example: 2 yen}
+- {role: MEASURE, means: bit, says: bit(|s), example: 2 bits}
+- {role: MEASURE, means: byte, says: byte(|s), example: 2 bytes}
+- {role: MEASURE, means: kb, says: kb, example: 2 kb}
+- {role: MEASURE, means: mb, says: mb, example: 2 mb}
+- {role: MEASURE, means: gb, says: gb, example: 2 gb}
+- {role: MEASURE, means: tb, says: tb, example: 2 tb}
+- {role: MEASURE, means: radian, says: radian(|s)|rad, example: 2 radians}
+- {role: MEASURE, means: turn, says: turn(|s), example: 2 turns}
 
 - {role: RATE, means: mile per hour, says: mph, example: 2 mph}
 - {role: RATE, means: km per hour, says: kph|kmh|kmph, example: 2 kph}

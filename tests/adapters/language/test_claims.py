@@ -5,11 +5,12 @@ import pytest
 from prooftrail.adapters.claims.text import check_text
 from prooftrail.adapters.language.claims import describe, read
 from prooftrail.adapters.language.claims.calculations import Equation, Rounding
-from prooftrail.adapters.language.claims.labels import MEASURES, label_of
+from prooftrail.adapters.language.claims.labels import label_of
 from prooftrail.adapters.language.claims.passages import CUES, Passage
 from prooftrail.adapters.language.claims.quantities import WORDS
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.numerals import in_digits
+from prooftrail.adapters.language.units import MEASURES
 from prooftrail.adapters.language.vocabulary import Vocabulary
 
 
@@ -32,7 +33,7 @@ def test_the_example_of_a_word_of_calculations_is_read_with_it(entry):
 @examples(MEASURES)
 def test_the_example_of_a_unit_is_a_label_with_it(entry):
     unit, power = label_of(lex(entry.example)[1:]).units[-1]
-    assert f"{unit.size} {unit.scale}" == entry.means if entry.role == "MEASURE" else power == -1
+    assert unit.name == entry.means if entry.role == "MEASURE" else power == -1
 
 
 @pytest.mark.parametrize(

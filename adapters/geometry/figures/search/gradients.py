@@ -1,4 +1,7 @@
-"""Compiles an expression into a function that returns its value and its derivatives."""
+"""Compiles an expression into a function that returns its value and its derivatives.
+
+It is apart from `maths/calculator.py` because the search calls it at every iteration, and needs floats and slopes.
+"""
 
 import math
 from collections.abc import Callable
