@@ -11,6 +11,7 @@ from prooftrail.engine.errors import UnreadableLog
 from prooftrail.engine.export_format import BadExport, End, Item
 from prooftrail.engine.log import Log
 from prooftrail.engine.store import Transaction
+from prooftrail.engine.verification import metadata_of, sealed_metadata
 
 
 @dataclass(frozen=True)
@@ -105,10 +106,7 @@ class _Tally:
                 raise record.unreadable("follows a missing event")
             previous = before.hash
             self._unlisted -= _term(before)
-        if not record.follows(previous):
-            raise record.unreadable("does not match its hash")
-        if _metadata(record, "stream", "version", "name") != record[:3]:
-            raise record.unreadable("is not stored where its metadata says")
+        sealed_metadata(record, previous)
         self._last = record
         self._unlisted += _term(record)
         self.digest.add(record)
@@ -116,7 +114,7 @@ class _Tally:
     def entry(self, entry: Entry) -> None:
         in_range = 0 < entry.version <= self.digest.events
         last = self._stored.record(entry.key.stream, entry.version) if in_range else None
-        if last is None or _metadata(last, "state", "time") != (entry.state, entry.updated):
+        if last is None or ((said := metadata_of(last)).state, said.time) != (entry.state, entry.updated):
             raise UnreadableLog(f"the catalogue's entry for {entry.key} does not match its events")
         self._unlisted -= _term(last)
         self._aggregates += 1
@@ -135,10 +133,3 @@ class _Tally:
 
 def _term(record: Record) -> int:
     return int.from_bytes(record.hash)
-
-
-def _metadata(record: Record, *names: str) -> tuple[object, ...]:
-    try:
-        return tuple(map(json.loads(record.metadata.decode()).__getitem__, names))
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise record.unreadable("has damaged metadata") from error

@@ -21,6 +21,7 @@ _PROGRESS = {
     progress.Resumed.event_name: progress.Resume.trigger,
     progress.CallRecorded.event_name: progress.RecordCall.trigger,
 }
+_MISPLACED = "is not stored under the stream, version and name that its hash covers"
 
 
 class BadEvent(UnreadableLog):
@@ -34,7 +35,7 @@ class BadEvent(UnreadableLog):
         return f"event {self.version} of stream {self.stream} {self.why}"
 
 
-class _Metadata(BaseModel):
+class Metadata(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
     stream: str
     version: int
@@ -95,37 +96,55 @@ def _moves(machine: Machine[Any]) -> frozenset[tuple[str, str, str]]:
     return frozenset((at, row.command.trigger, row.target or at) for row in machine.table for at in row.sources)
 
 
-def _unsealed(record: Record, stream: str, version: int, previous: bytes) -> tuple[_Metadata, _Header]:
+def sealed_metadata(record: Record, previous: bytes) -> Metadata:
+    """Raises `BadEvent` unless the record is as it was sealed after this hash, and is stored where it says."""
+    if record.body.count(b"\n") != 5:
+        raise _bad(record, "is not in the stored format")
+    if not record.follows(previous):
+        raise _bad(record, "does not match its hash: it was edited or moved")
+    metadata = metadata_of(record)
+    if (metadata.stream, metadata.version, metadata.name) != record[:3]:
+        raise _bad(record, _MISPLACED)
+    return metadata
+
+
+def metadata_of(record: Record) -> Metadata:
+    try:
+        return Metadata.model_validate_json(record.metadata)
+    except ValueError as error:
+        raise _bad(record, "has damaged metadata") from error
+
+
+def _unsealed(record: Record, stream: str, version: int, previous: bytes) -> tuple[Metadata, _Header]:
     if record.version != version:
         raise BadEvent(stream, version, f"is missing or out of order: version {record.version!r:.40} is in its place")
-    lines = record.body.split(b"\n", 6)
-    if len(lines) != 6:
-        raise BadEvent(stream, version, "is not in the stored format")
-    if not record.follows(previous):
-        raise BadEvent(stream, version, "does not match its hash: it was edited or moved")
+    metadata = sealed_metadata(record, previous)
     try:
-        metadata = _Metadata.model_validate_json(lines[2])
-        header = (_FirstHeader if version == 1 else _Header).model_validate_json(lines[4])
+        header = (_FirstHeader if version == 1 else _Header).model_validate_json(record.header)
         dated = datetime.fromisoformat(metadata.time).tzinfo is not None
     except ValueError as error:
-        raise BadEvent(stream, version, "has damaged metadata") from error
+        raise _bad(record, "has damaged metadata") from error
     if not dated:
-        raise BadEvent(stream, version, "has a time without a zone")
-    if (metadata.stream, metadata.version, metadata.name) != record[:3] or record.stream != stream:
-        raise BadEvent(stream, version, "is not stored under the stream, version and name that its hash covers")
+        raise _bad(record, "has a time without a zone")
+    if record.stream != stream:
+        raise BadEvent(stream, version, _MISPLACED)
     return metadata, header
+
+
+def _bad(record: Record, why: str) -> BadEvent:
+    return BadEvent(record.stream, record.version, why)
 
 
 class _Fold:
     """The table speaks of commands, so the events that share a cause are judged together."""
 
-    def __init__(self, key: Key[Any], rules: _Rules | None, decoder: Decoder, first: _Metadata) -> None:
+    def __init__(self, key: Key[Any], rules: _Rules | None, decoder: Decoder, first: Metadata) -> None:
         self._key, self._rules, self._decoder = key, rules, decoder
         self._state = rules.machine.initial if rules else None
         self._paused: str | None = None
         self._command = self._last = first
 
-    def add(self, record: Record, metadata: _Metadata) -> None:
+    def add(self, record: Record, metadata: Metadata) -> None:
         begun = self._command
         if metadata is begun:
             self._begin(metadata)
@@ -175,7 +194,7 @@ class _Fold:
             except ValueError as error:
                 raise record.unreadable("has damaged data") from error
 
-    def _begin(self, command: _Metadata) -> None:
+    def _begin(self, command: Metadata) -> None:
         self._command = command
         if self._rules and self._state is not None and command.command not in _PROGRESS.values():
             phase = self._state.phase
@@ -188,5 +207,5 @@ class _Fold:
             why = f"records the state {self._command.state}, but its command's events lead to {self._state.phase}"
             raise self._bad(self._command, why)
 
-    def _bad(self, event: _Metadata, why: str) -> BadEvent:
+    def _bad(self, event: Metadata, why: str) -> BadEvent:
         return BadEvent(self._key.stream, event.version, f"({event.name}) {why}")
