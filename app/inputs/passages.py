@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -28,10 +30,11 @@ _INNER = re.compile(r"\\begin\{([^{}]+)\}.*?\\end\{\1\}|(?<!\\)\\\[.*?\\\]", re.
 _LATEX_PROOF = re.compile(r"\s*\\begin\{proof\}(.*?)\\end\{proof\}", re.DOTALL)
 _VERBATIM = re.compile(r"\\begin\{(verbatim|comment|lstlisting)\}.*?(?:(\\end\{\1\})|\Z)", re.DOTALL)
 _TITLE = re.compile(r"[ \t]*\[((?:[^\[\]]|\[[^\[\]]*\])*)\]")
-_NOT_RESULTS = re.compile(
-    r"document|proof|abstract|figure|table|subequations|equation|align|alignat|gather|multline|eqnarray"
-    r"|enumerate|itemize|description|center|minipage|frame|appendices|algorithm"
-)
+_NOT_RESULTS = {
+    *("document", "proof", "abstract", "figure", "table", "frame", "appendices", "algorithm"),
+    *("subequations", "equation", "align", "alignat", "gather", "multline", "eqnarray"),
+    *("enumerate", "itemize", "description", "center", "minipage"),
+}
 
 
 class Block(NamedTuple):
@@ -53,14 +56,21 @@ def front_matter(text: str) -> tuple[str, str]:
 
 def directives(path: Path, text: str) -> Iterator[Block]:
     """MyST's `{prf:…}` blocks, but not those that a code block only quotes."""
+    # Not markdown-it's fences, which lose a result after a stray `:::` and parse a nested block once for each level.
     lines, number = text.split("\n"), 0
+    around: list[str] = []
     while number < len(lines):
         opening, number = _FENCE.fullmatch(lines[number]), number + 1
         if not opening:
             continue
         fence, name, title = opening.groups("")
         is_result = name.startswith("prf:") and name != "prf:proof"
+        if around and _closes(opening[0], around[-1]):
+            around.pop()
+            continue
         if not is_result and (name or fence[0] == ":"):
+            # Its closing backticks would otherwise open a code block, and hide the next result.
+            around += [fence] * (fence[0] != ":")
             continue
         end = next((n for n in range(number, len(lines)) if _closes(lines[n], fence)), None)
         if is_result:
@@ -89,13 +99,14 @@ def sections(text: str) -> Iterator[Block]:
 
 def environments(path: Path, text: str) -> Iterator[Block]:
     """Those with a label of their own. What the proof just after one cites counts as cited by it."""
+    # Not pylatexenc's parser, which loses every result after a `\def\be{\begin{equation}}` or a stray `$`.
     text = re.sub(r"(\\.)|%.*", r"\1", text)
     text = _VERBATIM.sub(lambda found: "\n" * found[0].count("\n") if found[2] else found[0], text)
     closed, line, counted = {found[0]: found.start() for found in re.finditer(r"\\end\{\w+\*?\}", text)}, 1, 0
     for opening in re.finditer(r"\\begin\{(([a-zA-Z]+)\*?)\}", text):
         name, start = opening[2], opening.end()
         line, counted = line + text.count("\n", counted, start), start
-        if _NOT_RESULTS.fullmatch(name):
+        if name in _NOT_RESULTS:
             continue
         closing = f"\\end{{{opening[1]}}}"
         if closed.get(closing, -1) < start:
@@ -119,7 +130,7 @@ def _closes(line: str, fence: str) -> bool:
 
 
 def _kind(text: str) -> str:
-    return KINDS.get(re.split(r"[^a-z]", text.lower().lstrip("*_0123456789.) "), maxsplit=1)[0], "")
+    return KINDS.get("".join(takewhile(ascii_lowercase.__contains__, text.lower().lstrip("*_0123456789.) "))), "")
 
 
 def stated(body: str) -> str:

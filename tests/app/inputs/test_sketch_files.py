@@ -76,3 +76,24 @@ def test_a_duplicate_label_names_both_places(tmp_path):
     (tmp_path / "deep/b.tex").write_text(r"\begin{lemma}\label{x}Two.\end{lemma}")
     with pytest.raises(InputError, match=r"b\.tex, line 1: the label 'x' is also at .*a\.md, line 2"):
         read_library(tmp_path)
+
+
+LEMMA = "```{prf:lemma} The `gcd`\n:label: b\n7 is prime.\n```"
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (f"```{{prf:proof}}\nClear.\n```\n{LEMMA}", 4),
+        (f"```{{note}}\nRead on.\n```\n{LEMMA}", 4),
+        (f"````{{note}}\n{LEMMA}\n````", 2),
+        (f":::{{note}}\n{LEMMA.replace('```', ':::')}\n:::", 2),
+        ("Notes\n" + "".join(f"    {line}\n" for line in LEMMA.split("\n")), 2),
+    ],
+)
+def test_a_result_is_found_after_or_inside_another_block(tmp_path, text, line):
+    (tmp_path / "a.md").write_text(text)
+    [result] = read_library(tmp_path)
+    assert (result.label, result.title, result.statement) == ("b", "The `gcd`", "7 is prime.")
+    [bad] = read(tmp_path, "b.md", text.replace(":label:", ":lable:"))
+    assert f"line {line + 1}: unknown option" in bad.error
