@@ -1,7 +1,6 @@
 """Events to records and back, with old versions upcast on the way in."""
 
 import json
-import re
 import secrets
 from binascii import hexlify
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,7 +19,6 @@ from prooftrail.engine.errors import Unstorable
 from prooftrail.engine.machine import Machine, next_version
 from prooftrail.engine.messages import Event, Key
 
-_CAUSE = re.compile(rb'"cause":"([^"/]*)/')
 _METADATA = b'{"stream":"%b","version":%d,"name":%b,"time":%b,"command":%b,"state":%b,"cause":"%b/%d","correlation":%b}'
 
 
@@ -101,8 +99,8 @@ def _tokens() -> Iterator[bytes]:
 
 def request_of(record: Record) -> bytes | None:
     """The request that stored it: the first part of its cause."""
-    found = _CAUSE.search(record.metadata)
-    return found[1] if found else None
+    request, slash, _ = record.metadata.partition(b'"cause":"')[2].partition(b'"')[0].partition(b"/")
+    return request if slash else None
 
 
 @cache

@@ -124,6 +124,6 @@ def _parameters(url: str) -> dict[str, Any]:
         # The parser's own message quotes the URL.
         with suppress(psycopg.Error, UnicodeError):
             given = conninfo_to_dict(url)
-            if re.fullmatch(r"[0-9,]*", str(given.get("port", ""))):
+            if set(str(given.get("port", ""))) <= set("0123456789,"):
                 return given
     raise StoreError(_BAD_URL)

@@ -31,7 +31,7 @@ _ROLES = {
 }
 # A form's export heads a column with the question that was asked.
 _ASKS_FOR_WORK = re.compile(r"\b(?:your|the|student s?) ?(?:proof|solution|working|work|steps)\b")
-_SUMMARY = re.compile(r"(?i)(?:class |grand )?(?:totals?|sum|average|mean|median):?")
+_SUMMARIES = ("total", "totals", "sum", "average", "mean", "median")
 _WHOLE_NUMBER = re.compile(r"\s*(\d{1,4})(?:[.)]|[.,]0)?\s*")
 
 
@@ -127,7 +127,8 @@ def _sums_up(row: Row, layout: _Layout) -> bool:
     """A closing row such as `Total`, with nothing but figures, is no student."""
     label, *rest = (cell.strip() for cell in row.cells if cell.strip())
     named = label in (_cell(row, n) for n in (0, *layout.who))
-    return named and bool(_SUMMARY.fullmatch(label)) and all(re.fullmatch(r"[-\d.,%\s]+", cell) for cell in rest)
+    word = label.lower().removeprefix("class ").removeprefix("grand ").removesuffix(":")
+    return named and word in _SUMMARIES and all(re.fullmatch(r"[-\d.,%\s]+", cell) for cell in rest)
 
 
 def _layout(header: Sequence[str], rows: list[Row]) -> _Layout:
@@ -169,7 +170,7 @@ def _numbers_steps(cells: list[str], words: list[str]) -> bool:
     """Beside a column of statements, a label such as `2a` or `n/a` doesn't make the numbers a student's work."""
     if all(map(_WHOLE_NUMBER.fullmatch, cells)):
         return True
-    labels = [re.search(r"\d", cell) is not None for cell in cells]
+    labels = [any(map(str.isdecimal, cell)) for cell in cells]
     short = all(re.fullmatch(r"[\w .,/#!?()+-]{1,10}", cell) for cell in cells)
     return short and 2 * sum(labels) >= len(labels) and any(word in (*_STATEMENT, *_WORKING) for word in words)
 

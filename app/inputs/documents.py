@@ -1,6 +1,5 @@
 """The records of a YAML, JSON or JSON lines file, each with its place."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from prooftrail.errors import InputError
 from prooftrail.inputs import plain_json, plain_yaml
 from prooftrail.inputs.limits import MAX_RECORDS, at_most, refuse_outsized
-from prooftrail.inputs.text import LEGACY_ENCODING, read_text, unfenced
+from prooftrail.inputs.text import LEGACY_ENCODING, opens_with, read_text, unfenced
 
 _YAML, _JSON, _JSON_LINES = (".yaml", ".yml"), (".json", ".jsonc"), (".jsonl", ".ndjson")
 SUFFIXES = (*_YAML, *_JSON, *_JSON_LINES)
@@ -24,7 +23,7 @@ class Document(NamedTuple):
 def read_documents(path: Path, encoding: str = LEGACY_ENCODING) -> list[Document]:
     """A list at the top of a file gives one record an item."""
     text, name, suffix = read_text(path, encoding), str(path), path.suffix.lower()
-    if suffix in _JSON_LINES and re.match(r"\s*\[\s*\{", text):
+    if suffix in _JSON_LINES and opens_with(text, "[{"):
         return _within_limits(name, _json(text, name))
     if suffix in _JSON_LINES or (suffix not in _YAML and _looks_like_json_lines(text)):
         return _within_limits(name, _json_lines(text, name))

@@ -1,6 +1,5 @@
 """Insights to review and texts to check, from a file or from a host."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -44,7 +43,7 @@ def given_insight(id: object, text: object, tags: object, depends_on: object) ->
     if not (statement := given_text(text).strip()):
         raise InputError("text is empty")
     if isinstance(tags, str):
-        tags = [tag for tag in re.split("[,;]", tags) if tag.strip()]
+        tags = [tag for tag in tags.replace(";", ",").split(",") if tag.strip()]
     return Proposal(given_name(id, "id"), statement, _names(tags, "tags"), _names(depends_on, "depends_on"))
 
 

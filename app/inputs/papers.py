@@ -8,7 +8,7 @@ from prooftrail.errors import InputError
 from prooftrail.inputs.class_tables import is_class_header, read_class_table
 from prooftrail.inputs.documents import SUFFIXES, Document, read_documents
 from prooftrail.inputs.tables import HEADER_WITHIN, WORKBOOKS
-from prooftrail.inputs.text import read_text
+from prooftrail.inputs.text import opens_with, read_text
 
 _PROBLEM_FILES = ("problem.yaml", "problem.yml", "problem.json")
 _TABLES = (".csv", ".tsv", *WORKBOOKS)
@@ -57,7 +57,7 @@ def read_papers(path: Path, encoding: str, *, in_folder: bool) -> list[Document]
 
 
 def _holds_records(text: str) -> bool:
-    if re.match(r'\s*+\[?\s*+\{\s*+"', text):
+    if opens_with(text, '{"', '[{"'):
         return True
     return all(re.search(rf"(?m)^[ -]*+{key}:", text) for key in ("problem(?:_id)?", "steps"))
 

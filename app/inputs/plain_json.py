@@ -53,7 +53,8 @@ def without_extras(text: str) -> str:
         kept, extra, rest = found.groups("")
         return kept + "\n".join(" " * len(line) for line in extra.split("\n")) + rest
 
-    # Not a JSON5 parser, which would read "\angle" as "angle" where JSON refuses it.
+    # Ours, since a JSON5 parser reads "\angle" as "angle", rapidjson reads the id 1.10 as 1.1, json-with-comments
+    # moves an error to another line, and none of them knows `#`.
     return _UP_TO_AN_EXTRA.sub(blanked, text, MAX_LINES)
 
 

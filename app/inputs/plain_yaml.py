@@ -51,7 +51,7 @@ def _with_any_indentation(text: str, name: str) -> _Records:
     if not readings:
         raise max((attempt for attempt in attempts if not isinstance(attempt, list)), key=_fault_line)
     # Within a block of text, the width changes only the runs of spaces.
-    if len({re.sub(" +", " ", repr(reading)) for reading in readings}) > 1:
+    if len({tuple(repr(reading).split()) for reading in readings}) > 1:
         why = "its meaning depends on the width of a tab; use spaces in place of the tabs"
         raise InputError(f"{name}, line {_line_of(tab)}: {why}")
     return readings[0]
@@ -163,7 +163,8 @@ class _Values:
     def _is_decimal_part(self, node: yaml.Node) -> bool:
         """The `5` of `[AB = 2,5, BC = 3]`."""
         start = node.start_mark.index
-        return "=" not in node.value and bool(re.fullmatch(r"\d,\d", self._text[start - 2 : start + 1]))
+        around = self._text[start - 2 : start + 1]
+        return "=" not in node.value and around[1:2] == "," and around[::2].isdecimal()
 
     def _source(self, node: yaml.Node, last: yaml.Node | None = None) -> str:
         return self._text[node.start_mark.index : (last or node).end_mark.index]

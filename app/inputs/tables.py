@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from prooftrail.errors import InputError
 from prooftrail.inputs.limits import MAX_CELLS, MAX_ROW_TAGS, MAX_UNPACKED_MB, MAX_XML_ELEMENTS, at_most
-from prooftrail.inputs.text import LEGACY_ENCODING, composed, read_text
+from prooftrail.inputs.text import LEGACY_ENCODING, composed, read_text, with_line_feeds
 
 WORKBOOKS = (".xlsx", ".xlsm")
 HEADER_WITHIN = 30
@@ -133,5 +133,5 @@ def _text(cell: Any) -> str:
         return Dated(value)
     if type(value) in (int, float):
         text = f"{value:.15g}" if isinstance(value, float) else str(value)
-        return text.zfill(len(cell.number_format)) if re.fullmatch("0+", cell.number_format or "") else text
-    return "" if value is None else re.sub(r"(?:_x000D_|\r)\n?", "\n", composed(str(value)))
+        return text.zfill(len(cell.number_format)) if set(cell.number_format or "") == {"0"} else text
+    return "" if value is None else with_line_feeds(composed(str(value)).replace("_x000D_", "\r"))

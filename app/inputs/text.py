@@ -31,7 +31,11 @@ def read_text(path: Path, encoding: str = LEGACY_ENCODING) -> str:
     if "\0" in (text := decoded.unicode_markup or ""):
         raise InputError(f"{path}: is not a text file")
     # Files that were joined into one keep their byte-order marks.
-    return unfenced(composed(text).replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n"))
+    return unfenced(with_line_feeds(composed(text)).replace("\n\ufeff", "\n"))
+
+
+def with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def composed(text: str) -> str:
@@ -51,10 +55,15 @@ def unfenced(text: str) -> str:
     return text if several or last.strip() != opening["fence"] else "\n" * opening[0].count("\n") + body + "\n"
 
 
+def opens_with(text: str, *signs: str) -> bool:
+    """However the signs are spaced."""
+    return "".join(text.split(maxsplit=max(map(len, signs)))).startswith(signs)
+
+
 def refuse_stray_fence(text: str, name: str) -> None:
     """For a text that can't be parsed. What stands outside a fence may matter, so it isn't dropped."""
-    if fence := re.search(r"(?m)^```", text):
-        line = text.count("\n", 0, fence.start()) + 1
+    if (fence := f"\n{text}".find("\n```")) >= 0:
+        line = text.count("\n", 0, fence) + 1
         raise InputError(f"{name}, line {line}: remove the ``` lines, and any remarks outside them")
 
 

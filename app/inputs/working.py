@@ -45,10 +45,13 @@ def with_reason(statement: str, reason: str) -> str:
 
 def _without_borders(line: str) -> str:
     """A row of a Markdown table. In `|AB| = |AC|` the bars are lengths."""
-    row = re.fullmatch(r"\s*\|(.*)\|\s*", line)
-    if row and (row[1][:1].isspace() or _HEADER.fullmatch(line)):
-        return row[1].strip()
-    return row[1].replace("|", " | ") if row and re.match(r"\d{1,3}\.?\|[^|]{3,}\|", row[1]) else line
+    row = line.strip()
+    if len(row) < 2 or not row[0] == row[-1] == "|":
+        return line
+    cells = row[1:-1]
+    if cells[:1].isspace() or _HEADER.fullmatch(line):
+        return cells.strip()
+    return cells.replace("|", " | ") if re.match(r"\d{1,3}\.?\|[^|]{3,}\|", cells) else line
 
 
 def _in_rows(lines: list[str]) -> list[str]:
@@ -115,7 +118,7 @@ def _by_number(lines: list[str]) -> list[str]:
     steps: list[str] = []
     for n, line in enumerate(lines):
         runs_on = bool(re.match(r"[=≈+]|\(?[a-z]{2}", line)) or not _ASSERTS.search(line)
-        if _number(line) or (n > starts[-1] and not re.match(r"[=≈+(]", line)):
+        if _number(line) or (n > starts[-1] and not line.startswith(tuple("=≈+("))):
             steps.append(line)
         else:
             steps[-1] += f" {line}" if runs_on else f"; {line}"

@@ -1,6 +1,10 @@
-"""Quotes the steps, givens and statements that YAML would cut short, join or refuse. Each line keeps its number."""
+"""Quotes the steps, givens and statements that YAML would cut short, join or refuse. Each line keeps its number.
+
+No YAML library can do this: by the standard, `- |AB| = 3` is an error, and `- x = 1 by #2` ends at "by".
+"""
 
 import re
+from itertools import pairwise
 
 from prooftrail.inputs.keys import is_misspelt_step_key
 
@@ -57,12 +61,11 @@ def _quote_prose(text: str) -> str:
 
 def _quote_trap(lines: list[str], start: int, column: int, end: int) -> None:
     # On a line of its own, `# a note` is a comment, but a deeper `#G = 168` carries the text on.
-    depth = _indent(lines[start])
+    depth = _indent(lines[start]) + 2 * lines[start].lstrip(" ").startswith("-")
     below = [
         n
         for n in range(start + 1, end)
-        if not _is_blank(lines[n])
-        or (_indent(lines[n]) > depth + 2 * (lines[start][depth] == "-") and re.match(r" *#\w", lines[n]))
+        if not _is_blank(lines[n]) or (_indent(lines[n]) > depth and re.match(r" *#\w", lines[n]))
     ]
     if below and lines[start][column:].partition(" ")[0] in ("", "#"):
         start, column, below = below[0], _indent(lines[below[0]]), below[1:]
@@ -135,11 +138,8 @@ def _quote_sentence(lines: list[str], number: int, column: int) -> None:
     line = lines[number]
     text = re.split(r"\s#(?!\d)", line[column:])[0].strip()
     alone = _end(lines, number, _indent(line))
-    if (
-        re.search(r":\s|\s#", text)
-        and not text.startswith(_MARKED_UP)
-        and all(map(_is_blank, lines[number + 1 : alone]))
-    ):
+    is_trap = any(word.endswith(":") or after.startswith("#") for word, after in pairwise(text.split()))
+    if is_trap and not text.startswith(_MARKED_UP) and all(map(_is_blank, lines[number + 1 : alone])):
         lines[number] = line[:column] + _in_quotes(text)
 
 

@@ -53,10 +53,10 @@ def stop_in(step: Mapping[str, Any]) -> Stop | None:
     text, words = step["text"], step["stopped_at"]
     if not words or step.get("meaning"):
         return None
-    starts = [found.start() for found in re.finditer(re.escape(words), text)]
-    if len(starts) > 1:
-        starts = [found.start() for found in re.finditer(rf"(?<!\w){re.escape(words)}(?!\w)", text)]
-    return Stop(text[: starts[0]], words, text[starts[0] + len(words) :]) if len(starts) == 1 else None
+    around = text.split(words)
+    if len(around) > 2:
+        around = re.split(rf"(?<!\w){re.escape(words)}(?!\w)", text)
+    return Stop(around[0], words, around[1]) if len(around) == 2 else None
 
 
 def unquoted(stopped_at: str | None, reason: str) -> str | None:

@@ -14,7 +14,7 @@ def database(db: str, option: str, *, create: bool = True) -> Path | str | None:
     if db == ":memory:":
         return None
     # A mistyped URL too, since errors would show it, password and all, as a path.
-    if re.match(r"(?i)\s*postgres(ql)?:", db):
+    if db.lstrip().lower().startswith(("postgres:", "postgresql:")):
         return db
     db = db.removeprefix("sqlite:///")
     # Only the scheme is quoted: the rest may hold a password.

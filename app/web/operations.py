@@ -1,7 +1,6 @@
 """What pages and routes ask of the trail, each under the visitor's rights."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import Annotated, Any, Literal
@@ -38,7 +37,8 @@ class Operations:
     def key(self, who: Visitor, stream: str) -> Key[Any]:
         """What one may not read looks like what isn't there."""
         log = self.trail.log
-        key = log.key_of(stream) if re.fullmatch(r"[0-9a-f]{32}", stream) and log.store.read(stream, until=1) else None
+        is_stream = len(stream) == 32 and set(stream) <= set("0123456789abcdef")
+        key = log.key_of(stream) if is_stream and log.store.read(stream, until=1) else None
         if key is None or not who.may("read", key):
             raise HTTPException(404, "There is nothing here.")
         self.trail.workflow(key.kind)

@@ -20,7 +20,7 @@ _TERM = (
     r"|[-+−×·*/=≈≠<>≤≥≅∼∥⊥⟂∠△√°²³^_{}()])"
 )
 _BARE = re.compile(rf"(?<![\w'’^.\\]){_TERM}(?: ?{_TERM})+(?!\w)")
-_WORTH_IT = re.compile(r"[=≈≠≤≥≅∼∥⊥⟂^\\]")
+_WORTH_IT = frozenset("=≈≠≤≥≅∼∥⊥⟂^\\")
 _MISREAD = re.compile(
     r"""
       [\^_]\s*\d[.,]?\d                     # LaTeX raises only the 1 of 2^10
@@ -63,7 +63,7 @@ def _with_bare(text: str) -> Markup:
     parts, at = [], 0
     for found in _BARE.finditer(text):
         formula = _balanced(found[0]) if len(found[0]) <= _LONGEST else ""
-        if not _WORTH_IT.search(formula) or _MISREAD.search(formula) or _MISREAD_BARE.search(formula):
+        if _WORTH_IT.isdisjoint(formula) or _MISREAD.search(formula) or _MISREAD_BARE.search(formula):
             continue
         # Without its space, √2 x would read as √2x.
         spaced = formula if "\\" in formula else _GAP.sub(r"\\;", formula)
@@ -118,7 +118,7 @@ def _written(element: Element) -> Markup:
 
 def _styled(character: str, variant: str) -> str:
     """Browsers ignore `mathvariant`, and ℝ is not R."""
-    name = re.sub(r"LATIN |GREEK |LETTER ", "", unicodedata.name(character, ""))
+    name = unicodedata.name(character, "").replace("LATIN ", "").replace("GREEK ", "").replace("LETTER ", "")
     style = variant.replace("bold-", "bold ").replace("-italic", " italic")
     for prefix in (f"mathematical {style}", style.replace("fraktur", "black-letter")):
         with suppress(KeyError):

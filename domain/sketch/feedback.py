@@ -29,8 +29,8 @@ def full_text(attempt: Attempt, config: FeedbackConfig) -> str:
         if items:
             lines += [f"\n{heading}:", *(f"- {item}" for item in items)]
     text = "\n".join(lines)
-    ends = [word.end() for word in re.finditer(r"\S+", text)]
-    return text if len(ends) <= config.max_words else text[: ends[config.max_words - 1]] + "…"
+    beyond = text.split(maxsplit=config.max_words)[config.max_words :]
+    return text.removesuffix(beyond[0]).rstrip() + "…" if beyond else text
 
 
 def _sections(attempt: Attempt, config: FeedbackConfig) -> Iterator[tuple[str, list[str]]]:

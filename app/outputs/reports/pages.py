@@ -12,8 +12,10 @@ from prooftrail.errors import InputError
 from prooftrail.outputs.reports.figures import figure_svg
 from prooftrail.outputs.reports.templating import TEMPLATES, styles
 
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt).", re.IGNORECASE)
-"""Names that Windows keeps for itself."""
+
+def _is_device(name: str) -> bool:
+    """One that Windows keeps for itself."""
+    return name in ("con", "prn", "aux", "nul") or name[:-1] in ("com", "lpt")
 
 
 def write_pages(reports: Iterable[dict[str, Any]], folder: Path) -> list[Path]:
@@ -26,7 +28,7 @@ def write_pages(reports: Iterable[dict[str, Any]], folder: Path) -> list[Path]:
         folder.mkdir(parents=True, exist_ok=True)
         for (collection, id), report in latest.items():
             stem = _stem(id)
-            if stem != id or uses[stem.casefold()] > 1 or _DEVICE.fullmatch(stem):
+            if stem != id or uses[stem.casefold()] > 1 or _is_device(stem.lower()):
                 # No stem has a dot, so this name can't be another student's plain one.
                 stem += "." + sha256(ascii((collection, id)).encode()).hexdigest()[:12]
             paths.append(folder / f"{stem}.html")

@@ -1,5 +1,6 @@
 """Anyone's text, made safe for Markdown or LaTeX. A formula is kept only if all of it is known to be harmless."""
 
+import html
 import re
 from collections.abc import Callable
 from importlib.resources import files
@@ -7,7 +8,7 @@ from importlib.resources import files
 from pylatexenc.latexencode import UnicodeToLatexEncoder
 
 _COMMANDS = frozenset((files(__package__) / "templates/commands.txt").read_text("utf-8").split())
-_ENVIRONMENTS = re.compile(r"aligned|gathered|cases|array|(?:[pbBvV]|small)?matrix")
+_ENVIRONMENTS = {"aligned", "gathered", "cases", "array", *(f"{form}matrix" for form in ("", "small", *"pbBvV"))}
 _FORMULA = re.compile(
     r"\$\$(?P<dollars>.+?)\$\$|\\\[(?P<brackets>.+?)\\\]|\\\((?P<round>.+?)\\\)"
     r"|\\begin\{(?P<name>(?:equation|align|gather)\*?)\}(?P<lines>.+?)\\end\{(?P=name)\}"
@@ -16,7 +17,7 @@ _FORMULA = re.compile(
 _TOKEN = re.compile(r"\\(?:begin|end)\{[a-zA-Z]+\}|\\[a-zA-Z]+|\\.?|\^\^|.")
 _SIGNS = frozenset("\\" + sign for sign in ",;:! {}|%#&_")
 _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]{}#|~$]")
+_MARKDOWN_SIGNS = str.maketrans({sign: "\\" + sign for sign in "\\`*_[]{}#|~$"})
 _MARKDOWN_START = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=:%]))")
 _ENCODER = UnicodeToLatexEncoder(
     replacement_latex_protection="braces-all",
@@ -50,7 +51,7 @@ def _is_harmless(formula: str) -> bool:
     """Only listed commands, and nothing that is left open or that closes what the page opened."""
     closers: list[str] = []
     for token in _TOKEN.findall(formula):
-        if token.startswith(r"\begin{") and _ENVIRONMENTS.fullmatch(token[7:-1]):
+        if token.startswith(r"\begin{") and token[7:-1] in _ENVIRONMENTS:
             closers.append(r"\end" + token[6:])
         elif token in ("{", r"\left"):
             closers.append("}" if token == "{" else r"\right")
@@ -68,7 +69,7 @@ def _is_harmless(formula: str) -> bool:
 
 
 def _markdown_words(text: str) -> str:
-    return _MARKDOWN_SIGN.sub(r"\\\g<0>", text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return html.escape(text.translate(_MARKDOWN_SIGNS), quote=False)
 
 
 def _markdown_formula(body: str, displayed: bool) -> str:
@@ -78,5 +79,5 @@ def _markdown_formula(body: str, displayed: bool) -> str:
 
 
 def _latex_formula(body: str, displayed: bool) -> str:
-    body = re.sub(r"[^ -~]", lambda found: rf"{{\text{{{_ENCODER.unicode_to_latex(found[0])}}}}}", body)
+    body = "".join(c if " " <= c <= "~" else rf"{{\text{{{_ENCODER.unicode_to_latex(c)}}}}}" for c in body)
     return rf"\[{body}\]" if displayed else rf"\({body}\)"
