@@ -58,7 +58,7 @@ def school(trail, user):
 
 
 def csrf(browser, path="/grade"):
-    return re.search(r'name="csrf" value="(\w+)"', browser.get(path).text)[1]
+    return re.search(r'name="csrf" value="([^"]+)"', browser.get(path).text)[1]
 
 
 def reads(key):

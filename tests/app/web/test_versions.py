@@ -49,7 +49,7 @@ def test_a_malformed_if_match_is_never_taken_for_none(api, lines):
 def form_in(page, action):
     """A function that sends the page's form, with its hidden fields."""
     path, fields = re.search(rf'action="([^"]*/{action})">(.*?)</form>', page.text, re.S).groups()
-    hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="(\w*)"', fields))
+    hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', fields))
     assert "version" in hidden
     return lambda api, **typed: api.post(path, data=hidden | typed, headers=FORM, follow_redirects=False)
 
