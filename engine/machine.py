@@ -62,7 +62,8 @@ class Machine(Generic[S]):
             raise DefinitionError("the kind 'engine' is reserved")
         names = [getattr(event, "event_name", event.__name__) for event in self.events] + list(self.upcasters)
         for name in names:
-            if not re.fullmatch(rf"{re.escape(self.kind)}\.\w+/[1-9]\d*", name):
+            kind, _, rest = name.rpartition(".")
+            if kind != self.kind or not re.fullmatch(r"\w+/[1-9]\d*", rest):
                 raise DefinitionError(f"{name} is not an event name such as {self.kind}.something_happened/1")
             if names.count(name) > 1:
                 raise DefinitionError(f"{name} is defined twice")

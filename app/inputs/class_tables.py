@@ -128,7 +128,7 @@ def _sums_up(row: Row, layout: _Layout) -> bool:
     label, *rest = (cell.strip() for cell in row.cells if cell.strip())
     named = label in (_cell(row, n) for n in (0, *layout.who))
     word = label.lower().removeprefix("class ").removeprefix("grand ").removesuffix(":")
-    return named and word in _SUMMARIES and all(re.fullmatch(r"[-\d.,%\s]+", cell) for cell in rest)
+    return named and word in _SUMMARIES and all(c.isdecimal() or c.isspace() or c in "-.,%" for c in "".join(rest))
 
 
 def _layout(header: Sequence[str], rows: list[Row]) -> _Layout:

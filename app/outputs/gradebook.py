@@ -22,7 +22,7 @@ _COLUMNS = (
 )
 _ERROR_COLUMNS = ("Problem", "Count", "Kind", "First error", "Students")
 _BLANKS = "\t\n\r"
-_FORMULA = r"\s*[=+\-@＝＋－＠]"
+_FORMULA_SIGNS = "-=+@＝＋－＠"
 
 
 def gradebook(reports: Iterable[Mapping[str, Any]], format: Format) -> bytes:
@@ -92,7 +92,7 @@ def _row(report: Mapping[str, Any]) -> _Row:
 def _csv(rows: Iterable[_Row]) -> bytes:
     def inert(text: str) -> str:
         # Where semicolons separate cells, a spreadsheet would begin a cell after one.
-        return re.sub(rf'(?:^|(?<=;))(?="*{_FORMULA})', "'", printable(text, _BLANKS))
+        return re.sub(rf'(?:^|(?<=;))(?="*\s*[{_FORMULA_SIGNS}])', "'", printable(text, _BLANKS))
 
     out = io.StringIO()
     csv.writer(out).writerows([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
@@ -110,7 +110,7 @@ def _xlsx(sheets: Mapping[str, Sequence[_Row]]) -> bytes:
     def text_cell(sheet: Any, text: str, bold: bool) -> object:
         cell: Any = WriteOnlyCell(sheet, printable(text, _BLANKS))
         # The prefix keeps it text even after the teacher edits the cell.
-        cell.data_type, cell.quotePrefix = "s", bool(re.match(_FORMULA, text))
+        cell.data_type, cell.quotePrefix = "s", text.lstrip().startswith(tuple(_FORMULA_SIGNS))
         if bold:
             cell.font = Font(bold=True)
         return cell

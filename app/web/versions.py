@@ -1,13 +1,11 @@
 """A version as an HTTP entity tag: `ETag` on the way out, and `If-Match` on the way in."""
 
-import re
 from typing import Annotated
 
 from fastapi import Depends, Header, Request, Response
 
 from prooftrail.errors import InputError
 
-_TAG = re.compile(r'(?:W/)?"([0-9]{1,18})"|([0-9]{1,18})')
 _HELP = 'The `ETag` that the person saw, such as `"12"`. If the work has changed since, the answer is 412.'
 
 
@@ -27,9 +25,11 @@ def _version(
     given = ",".join(lines).strip()
     if not lines or given == "*":
         return None
-    if not (found := _TAG.fullmatch(given)):
+    tagged = given.removeprefix("W/")
+    number = tagged[1:-1] if tagged.startswith('"') and tagged.endswith('"') else given
+    if not (number.isascii() and number.isdigit() and len(number) <= 18):
         raise MalformedHeader('If-Match should be one ETag of this work, such as "12", or *.')
-    return int(found[1] or found[2])
+    return int(number)
 
 
 IfMatch = Annotated[int | None, Depends(_version)]
