@@ -7,9 +7,10 @@ from prooftrail.adapters.claims import rounding_and_units
 from prooftrail.adapters.claims.checker import Decision
 from prooftrail.adapters.claims.comparing import compared
 from prooftrail.adapters.language.claims.calculations import Calculation, Equation, Rounding, Side
+from prooftrail.adapters.maths.calculator import value_of
 from prooftrail.adapters.maths.errors import NoValue
-from prooftrail.adapters.maths.exact import approximately, shown, value_of
 from prooftrail.adapters.maths.expressions import Comparison, Num, Op, leaves
+from prooftrail.adapters.maths.symbolic import approximately, shown
 
 NAME = "arithmetic"
 

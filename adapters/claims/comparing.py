@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from prooftrail.adapters.claims.checker import Decision
-from prooftrail.adapters.maths.exact import Value, approximately, compare, shown, value_of
+from prooftrail.adapters.maths.calculator import value_of
 from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Num, Op
+from prooftrail.adapters.maths.symbolic import Value, approximately, compare, shown
 
 
 def compared(comparison: Comparison) -> Decision:

@@ -7,8 +7,9 @@ from fractions import Fraction
 from prooftrail.adapters.claims.comparing import compared
 from prooftrail.adapters.language.claims.calculations import Equation
 from prooftrail.adapters.language.claims.labels import Label
-from prooftrail.adapters.maths.exact import approximately, value_of
+from prooftrail.adapters.maths.calculator import value_of
 from prooftrail.adapters.maths.expressions import PI, Comparison, Expr, Num, Op, has_pi, leaves, parts
+from prooftrail.adapters.maths.symbolic import approximately
 from prooftrail.adapters.maths.units import ACROSS_SCALES, BY_NAME, Unit, usual_factors
 
 _SCHOOL_PI = ("3.14", "22/7", "3.142", "3.1416", "3.14159")

@@ -1,70 +1,50 @@
-"""The value of an expression: a fraction where possible, else an interval that is sure to hold it."""
+"""The value of an expression: a fraction where possible, else an interval or a symbolic number."""
 
 import math
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 
 import gmpy2
 
+from prooftrail.adapters.maths import intervals, symbolic
 from prooftrail.adapters.maths.errors import NoValue, TooLarge
 from prooftrail.adapters.maths.expressions import Expr, Num, Op, Var
-from prooftrail.adapters.maths.integers import is_prime, prime_factors, show
-from prooftrail.engine.imports import preload
+from prooftrail.adapters.maths.integers import bits, is_prime, prime_factors
 
-MAX_BITS = 60_000
 MAX_WORK = 150_000
 MAX_LIST = 20_000
 
 Point: TypeAlias = Mapping[str, Fraction]
 Value: TypeAlias = Any
-"""A `Fraction`, or an interval of mpmath's."""
+"""A `Fraction`, or a number of the calculator's `Reals`."""
 
 
-@cache
-def _intervals() -> Any:
-    preload("mpmath")
-    from mpmath.ctx_iv import MPIntervalContext
+class Reals(Protocol):
+    """How irrational numbers are held: `intervals` or `symbolic`. Angles are in radians here."""
 
-    context = MPIntervalContext()
-    context.prec = 120
-    return context
+    MAX_BITS: int
 
-
-def _interval(value: Value) -> Any:
-    return _intervals().mpf(value.numerator) / value.denominator if isinstance(value, Fraction) else value
-
-
-def _sign(value: Value) -> int:
-    if isinstance(value, Fraction):
-        return (value > 0) - (value < 0)
-    if value.a > 0 or value.b < 0:
-        return 1 if value.a > 0 else -1
-    raise NoValue("the two values are too close to tell apart")
+    def real(self, value: Value) -> Value: ...
+    def simplest(self, value: Value) -> Value: ...
+    def is_too_large(self, value: Value) -> bool: ...
+    def compare(self, left: Value, right: Value) -> int: ...
+    def pi(self) -> Value: ...
+    def function(self, name: str, x: Value) -> Value: ...
+    def power(self, base: Value, exponent: Value) -> Value: ...
 
 
-def difference_sign(left: Value, right: Value) -> int:
-    exact = isinstance(left, Fraction) and isinstance(right, Fraction)
-    return _sign(left - right if exact else _interval(left) - _interval(right))
-
-
-def written(value: Value) -> str:
-    if isinstance(value, Fraction):
-        return show(value.numerator) + (f"/{show(value.denominator)}" if value.denominator > 1 else "")
-    return "0 or very near it" if 0 in value else f"about {float(value.mid):.10g}"
-
-
-def _bits(value: Fraction) -> int:
-    return max(value.numerator.bit_length(), value.denominator.bit_length())
+def value_of(expr: Expr) -> Value:
+    """The exact value of a calculation as it is written at school."""
+    return Calculator("degrees", reals=symbolic).value(expr, {})
 
 
 class Calculator:
     """Counts its work. `convention`, from 0 to 2, settles what writers differ on, and `disputed` has those it met."""
 
-    def __init__(self, convention: int = 0) -> None:
-        self.convention = convention
+    def __init__(self, angles: Literal["degrees", "radians"], convention: int = 0, reals: Reals = intervals) -> None:
+        self.angles, self.convention, self.reals = angles, convention, reals
         self.disputed: set[str] = set()
         self.work = 0
 
@@ -82,7 +62,7 @@ class Calculator:
     def integer(self, expr: Expr, at: Point) -> int:
         value = self.exact(expr, at)
         if value.denominator > 1:
-            raise NoValue(f"{written(value)} is not an integer")
+            raise NoValue(f"{intervals.written(value)} is not an integer")
         return value.numerator
 
     def is_prime(self, n: int) -> bool:
@@ -146,7 +126,7 @@ class Calculator:
         if isinstance(expr, Var) and expr.name in at:
             return at[expr.name]
         if isinstance(expr, Var) and expr.name == "e":
-            return _intervals().exp(1)
+            return self.reals.function("exp", Fraction(1))
         if not isinstance(expr, Op):
             raise NoValue("a letter has no value")
         value = self._operation(expr, at)
@@ -154,11 +134,11 @@ class Calculator:
             value = Fraction(value)
         if not isinstance(value, Fraction):
             self.spend(25)
-            if not abs(value).b < 1e300:
+            if self.reals.is_too_large(value):
                 raise TooLarge
-        elif (bits := _bits(value)) > 256:
-            self.spend(bits // 256)
-            if bits > MAX_BITS:
+        elif (size := bits(value)) > 256:
+            self.spend(size // 256)
+            if size > self.reals.MAX_BITS:
                 raise TooLarge
         return value
 
@@ -173,7 +153,7 @@ class Calculator:
             total = Fraction()
             for k in span:
                 total += self.exact(body, {**at, index.name: Fraction(k)})
-                self.spend(_bits(total) // 256)
+                self.spend(bits(total) // 256)
             return total
         if name in ("count", "total", "least", "greatest"):
             members = self.members(args[0], at)
@@ -224,7 +204,7 @@ class Calculator:
                 raise TooLarge
             return math.factorial(n)
         if name == "binomial":
-            if min(numbers[1], n - numbers[1]) * n.bit_length() > MAX_BITS:
+            if min(numbers[1], n - numbers[1]) * n.bit_length() > self.reals.MAX_BITS:
                 raise TooLarge
             return math.comb(n, numbers[1])
         powers = Counter(self.factors(n)).items()
@@ -233,12 +213,12 @@ class Calculator:
         return math.prod(k + 1 if name == "tau" else int(p ** (k + 1) - 1) // (p - 1) for p, k in powers)
 
     def _apply(self, name: str, values: list[Value]) -> Value:
-        if name in ("pow", "sqrt"):
-            return _power(values[0], values[1] if name == "pow" else Fraction(1, 2))
-        exact = all(isinstance(value, Fraction) for value in values)
         if name == "pi":
-            return _intervals().mpf(_intervals().pi)
-        values = values if exact else [_interval(value) for value in values]
+            return self.reals.pi()
+        if name in ("pow", "sqrt"):
+            return self._power(values[0], values[1] if name == "pow" else Fraction(1, 2))
+        exact = all(isinstance(value, Fraction) for value in values)
+        values = values if exact else [self.reals.real(value) for value in values]
         x = values[0]
         match name:
             case "add":
@@ -251,47 +231,36 @@ class Calculator:
                 return -x
             case "abs":
                 return abs(x)
-            case "div" if _sign(values[1]):
+            case "div":
+                if self.reals.compare(values[1], Fraction()) == 0:
+                    raise NoValue("it divides by zero")
                 return x / values[1]
             case "floor" | "ceiling" if exact:
                 return math.floor(x) if name == "floor" else math.ceil(x)
             case "min" | "max" if exact:
                 return min(values) if name == "min" else max(values)
-            case "sin" | "cos" | "tan" | "exp":
-                if exact and x == 0:
-                    return int(name in ("cos", "exp"))
-                if not abs(_interval(x)).b < 600:
-                    raise TooLarge
-                return getattr(_intervals(), name)(_interval(x))
-            case "ln" | "log" if _sign(x) > 0:
-                if exact and x == 1:
-                    return 0
-                natural = _intervals().ln(_interval(x))
-                if name == "log":
-                    self.disputed.add("the base of the logarithm")
-                if name == "ln" or not self.convention:
+            case "sin" | "cos" | "tan" if self.angles == "degrees":
+                return self.reals.function(name, self.reals.real(x) * self.reals.pi() / 180)
+            case "asin" | "acos" | "atan" if self.angles == "degrees":
+                return self.reals.simplest(self.reals.real(self.reals.function(name, x)) * 180 / self.reals.pi())
+            case "sin" | "cos" | "tan" | "asin" | "acos" | "atan" | "exp":
+                return self.reals.function(name, x)
+            case "ln" | "log" if self.reals.compare(x, Fraction()) > 0:
+                natural = self.reals.function("ln", x)
+                if name == "ln" or (exact and x == 1):
                     return natural
-                return natural / _intervals().ln(10 if self.convention == 1 else 2)
+                self.disputed.add("the base of the logarithm")
+                if not self.convention:
+                    return natural
+                return natural / self.reals.function("ln", Fraction(10 if self.convention == 1 else 2))
         raise NoValue("a value is not defined")
 
-
-def _power(base: Value, exponent: Value) -> Value:
-    whole = isinstance(exponent, Fraction) and exponent.denominator == 1
-    if isinstance(base, Fraction) and isinstance(exponent, Fraction):
-        if (base == 0 and exponent <= 0) or (base < 0 and not whole):
-            raise NoValue("a power is not defined")
-        if (_bits(base) - 1) * abs(exponent.numerator) > MAX_BITS or exponent.denominator > 1000:
-            raise TooLarge
-        if whole:
-            return base**exponent.numerator
-        (top, even), (bottom, too) = (gmpy2.iroot(n, exponent.denominator) for n in base.as_integer_ratio())
-        if even and too:
-            return Fraction(int(top), int(bottom)) ** exponent.numerator
-    if whole and 0 < exponent < 100:
-        return base**exponent.numerator
-    if _sign(base) <= 0:
-        raise NoValue("a power is not defined")
-    logarithm = _intervals().ln(_interval(base)) * _interval(exponent)
-    if not abs(logarithm).b < 600:
-        raise TooLarge
-    return _intervals().exp(logarithm)
+    def _power(self, base: Value, exponent: Value) -> Value:
+        if isinstance(base, Fraction) and isinstance(exponent, Fraction):
+            if base == 0 and exponent <= 0:
+                raise NoValue("this power of zero has no agreed value")
+            if exponent.denominator == 1:
+                if (bits(base) - 1) * abs(exponent) > self.reals.MAX_BITS:
+                    raise TooLarge
+                return base**exponent.numerator
+        return self.reals.power(base, exponent)

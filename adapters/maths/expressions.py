@@ -26,7 +26,7 @@ class Measure(NamedTuple):
 
 
 class Op(NamedTuple):
-    """An operation. Trigonometry works in degrees.
+    """An operation. Angles are in degrees, except from `language/numbers`, where they are in radians.
 
     `add` and `mul` take any number of arguments; `sub`, `div` and `pow` two; `pi` none;
     `neg`, `abs`, `sqrt`, `sin`, `cos`, `tan`, `asin`, `acos` and `atan` one.

@@ -1,6 +1,7 @@
 """Primality and factors, within fixed limits on the size of the number."""
 
 import math
+from fractions import Fraction
 from functools import lru_cache
 
 import gmpy2
@@ -72,3 +73,7 @@ def show(n: int) -> str:
 def factorisation(n: int) -> str:
     factors = prime_factors(n)
     return " × ".join(f"{p}^{factors.count(p)}".removesuffix("^1") for p in dict.fromkeys(factors)) or "1"
+
+
+def bits(value: Fraction) -> int:
+    return max(value.numerator.bit_length(), value.denominator.bit_length())

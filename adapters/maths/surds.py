@@ -1,7 +1,8 @@
 """Exact numbers: rationals, and sums of rational multiples of square roots, π and values such as sin 35°.
 
 Rationals, square roots and π are compared symbolically. Once a number holds any other value there is no
-normal form, so it is compared at 50 digits.
+normal form, so it is compared at 50 digits. They are the coefficients of `polynomials.py`, where SymPy's numbers
+would be too slow.
 """
 
 from collections.abc import Callable

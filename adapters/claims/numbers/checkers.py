@@ -60,16 +60,17 @@ def _under_each_reading(readings: list[Claim], decide: Callable[[Claim, Calculat
     except NoValue:
         return None
     decision = _under_each_convention(usual, decide)
-    return decision if decision.holds or all(decide(other, Calculator()).holds is False for other in others) else None
+    refutations = (decide(other, Calculator("radians")).holds is False for other in others)
+    return decision if decision.holds or all(refutations) else None
 
 
 def _under_each_convention(claim: Claim, decide: Callable[[Claim, Calculator], Decision]) -> Decision:
-    calculator = Calculator()
+    calculator = Calculator("radians")
     usual = decide(claim, calculator)
     if (
         not calculator.disputed
         or usual.holds is None
-        or all(decide(claim, Calculator(n)).holds == usual.holds for n in (1, 2))
+        or all(decide(claim, Calculator("radians", n)).holds == usual.holds for n in (1, 2))
     ):
         return usual
     # Nearly everyone counts 1 as a proper divisor, so the rarer convention excuses a claim but never weakens one.

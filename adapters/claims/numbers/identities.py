@@ -45,7 +45,7 @@ def _degree(expr: Expr) -> int:
     if not isinstance(expr, Op):
         return int(isinstance(expr, Var))
     if not letters(expr):
-        Calculator().value(expr, {})
+        Calculator("radians").value(expr, {})
     degrees = [_degree(arg) for arg in expr.args]
     numbers = [abs(part.value) for part in parts(expr.args[-1]) if isinstance(part, Num)] if expr.args else []
     scale = math.prod(max(number.numerator, number.denominator) for number in numbers)
@@ -123,7 +123,7 @@ class _Algebra:
         index, first, last, body = series.args
         if not isinstance(last, Var) or not isinstance(index, Var) or last.name in letters(body) - {index.name}:
             raise NoValue("the terms depend on their number")
-        one, start = self.ranges.get(last.name), Calculator().integer(first, {})
+        one, start = self.ranges.get(last.name), Calculator("radians").integer(first, {})
         if one is None or not one.integer:
             raise NoValue("the number of terms is not an integer")
         n = sympy.Dummy(integer=True, nonnegative=True) + start

@@ -62,7 +62,7 @@ def range_of(name: str, claim: Claim) -> Range:
         if fact.name in _MIRRORED and x in fact.terms:
             sign, other = (fact.name, fact.terms[1]) if fact.terms[0] == x else (_MIRRORED[fact.name], fact.terms[0])
             try:
-                bound = Calculator().exact(other, {})
+                bound = Calculator("radians").exact(other, {})
             except NoValue:
                 continue
             if sign in ">≥":

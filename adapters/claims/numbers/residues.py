@@ -19,7 +19,7 @@ class _Period:
 
     def __init__(self, ranges: dict[str, Range]) -> None:
         self.ranges = ranges
-        self.calculator = Calculator()
+        self.calculator = Calculator("radians")
         self.length = 1
         self.lead_in = 0
         """The remainders of 2ⁿ may take some steps to enter their cycle."""
@@ -107,5 +107,5 @@ def _representatives(one: Range, length: int, size: int) -> list[int]:
     if not one.prime:
         return list(range(start, start + size))
     # A prime either divides the period or is coprime to it.
-    dividing = [p for p in sorted(set(Calculator().factors(length))) if p >= start]
+    dividing = [p for p in sorted(set(Calculator("radians").factors(length))) if p >= start]
     return dividing + [n for n in range(start, start + size) if math.gcd(n, length) == 1]

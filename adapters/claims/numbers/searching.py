@@ -10,9 +10,10 @@ from prooftrail.adapters.claims.numbers.ranges import Range, range_of
 from prooftrail.adapters.claims.numbers.residues import prove_by_residues
 from prooftrail.adapters.claims.numbers.truth import judge
 from prooftrail.adapters.language.numbers.facts import Claim, Fact, conjuncts, every, facts, unknowns
-from prooftrail.adapters.maths.calculator import MAX_WORK, Calculator, Point, written
+from prooftrail.adapters.maths.calculator import MAX_WORK, Calculator, Point
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Num, Op, parts
+from prooftrail.adapters.maths.intervals import written
 from prooftrail.engine.imports import preload
 
 MAX_POINTS = 2500
@@ -98,7 +99,7 @@ def _exhausted(claim: Claim, ranges: dict[str, Range], shared: Calculator) -> st
         spans.append(range(int(one.low), int(one.high) + 1))
     if not 0 < math.prod(max(span.stop - span.start, 0) for span in spans) <= 4 * MAX_POINTS:
         return None
-    calculator, conditions, cases = Calculator(shared.convention), every(claim.conditions), 0
+    calculator, conditions, cases = Calculator("radians", shared.convention), every(claim.conditions), 0
     try:
         for values in product(*spans):
             point = dict(zip(ranges, map(Fraction, values), strict=True))

@@ -32,7 +32,7 @@ def _in_term(expr: Expr) -> Expr:
 
 def _series(opening: list[Expr], last: Expr) -> Expr:
     """The sum whose general term is the last one, provided that it also gives the opening terms."""
-    calculator = Calculator()
+    calculator = Calculator("radians")
     own = letters(last).difference(*map(letters, opening))
     if not own:
         return _progression(opening, last)
@@ -59,7 +59,8 @@ def _progression(opening: list[Expr], last: Expr) -> Expr:
     written = [*opening, last]
     powers = [expr.args for expr in written if isinstance(expr, Op) and expr.name == "pow"]
     raised = len(powers) == len(written) and len({args[1] for args in powers}) == 1
-    *values, end = (Calculator().exact(expr, {}) for expr in ([args[0] for args in powers] if raised else written))
+    bases = [args[0] for args in powers] if raised else written
+    *values, end = (Calculator("radians").exact(expr, {}) for expr in bases)
     step = values[1] - values[0]
     steady = step > 0 and all(value == values[0] + step * i for i, value in enumerate(values))
     if not steady or (len(values) < 3 and step != 1) or end <= values[-1] or (end - values[0]) % step:

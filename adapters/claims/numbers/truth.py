@@ -9,10 +9,11 @@ from typing import TypeAlias
 import gmpy2
 
 from prooftrail.adapters.language.numbers.facts import ZERO, Fact, Statement
-from prooftrail.adapters.maths.calculator import Calculator, Point, difference_sign, written
+from prooftrail.adapters.maths.calculator import Calculator, Point
 from prooftrail.adapters.maths.errors import NoValue, TooLarge
 from prooftrail.adapters.maths.expressions import ORDERS, Expr, Num, Op
 from prooftrail.adapters.maths.integers import factorisation, primality_test, show, small_factor
+from prooftrail.adapters.maths.intervals import written
 
 Finding: TypeAlias = tuple[bool, Callable[[], str]]
 """The evidence is written only when it is asked for, since a search needs it at one point at most."""
@@ -45,7 +46,7 @@ def _fact(fact: Fact, at: Point, calculator: Calculator) -> Finding:
     name, terms = fact.name, fact.terms
     if name in ORDERS or name == "product":
         left, right = (calculator.value(expr, at) for expr in terms)
-        sign = difference_sign(left, right)
+        sign = calculator.reals.compare(left, right)
         return sign in ORDERS.get(name, {0}), lambda: _compared(fact, at, calculator.convention, sign)
     if name in ("congruent", "remainder"):
         return _congruence(fact, at, calculator)
@@ -132,7 +133,7 @@ def _congruence(fact: Fact, at: Point, calculator: Calculator) -> Finding:
 
     def why() -> str:
         try:
-            n = Calculator(calculator.convention).integer(a, at)
+            n = Calculator("radians", calculator.convention).integer(a, at)
             text = f"{show(n)} = {show(m)} × {show(n // m)}" + (f" + {show(left)}" if left else "")
         except TooLarge:
             text = f"by modular arithmetic, the remainder on division by {show(m)} is {show(left)}"
@@ -197,7 +198,7 @@ def _split(n: int) -> str:
 
 
 def _compared(fact: Fact, at: Point, convention: int, sign: int) -> str:
-    left, right = (written(Calculator(convention).value(expr, at)) for expr in fact.terms)
+    left, right = (written(Calculator("radians", convention).value(expr, at)) for expr in fact.terms)
     steps = [step for expr in fact.terms if (step := _working(expr, at, convention))]
     result = f"both sides are {left}" if sign == 0 else f"the left side is {left} and the right side is {right}"
     return "; ".join([*steps, result])
@@ -207,7 +208,7 @@ def _working(expr: Expr, at: Point, convention: int) -> str:
     """How a value of number theory came about, or nothing for any other."""
     if not isinstance(expr, Op):
         return ""
-    calculator = Calculator(convention)
+    calculator = Calculator("radians", convention)
     if expr.name in ("count", "total", "least", "greatest"):
         return _working(expr.args[0], at, convention)
     if expr.name.endswith(("divisors", "factors")) or "primes" in expr.name:

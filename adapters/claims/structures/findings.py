@@ -11,9 +11,10 @@ from prooftrail.adapters.claims.structures.groups import Group
 from prooftrail.adapters.claims.structures.structure import Fact, OutOfReachError, Structure, prime_power
 from prooftrail.adapters.language.structures import claims
 from prooftrail.adapters.language.structures.claims import Amount, Claim, Derived, Named, Presumed, Quality, Same
+from prooftrail.adapters.maths.calculator import value_of
 from prooftrail.adapters.maths.errors import NoValue
-from prooftrail.adapters.maths.exact import compare, value_of
 from prooftrail.adapters.maths.expressions import ORDERS
+from prooftrail.adapters.maths.symbolic import compare
 
 MAX_SHOWN_BITS = 4000
 MAX_FIELD = 10**7
