@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TypeVar
+from itertools import chain, product, zip_longest
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from prooftrail.adapters.geometry.figures.definitions import ANGLE
 from prooftrail.adapters.geometry.figures.figure import Figure
@@ -15,6 +16,20 @@ from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, St
 from prooftrail.adapters.maths.expressions import Measure
 
 _Answer = TypeVar("_Answer")
+Choice: TypeAlias = tuple[tuple[Statement, ...], ...]
+"""All the statements of one option, at least, hold."""
+
+
+class Additions(NamedTuple):
+    """What has been constructed in a problem's figure."""
+
+    points: str = ""
+    givens: tuple[Statement, ...] = ()
+    """Those that define them."""
+    loose: str = ""
+    """The points that their definitions leave free to move."""
+    rearranged: tuple[Figure, ...] = ()
+    """Valid figures in which the points fall in another order."""
 
 
 class Scene:
@@ -36,7 +51,20 @@ class Scene:
         self.variables = frozenset(variables_in(*self.givens, *asked))
         self.warnings: tuple[str, ...] = (*warnings, *self._reflex_warnings())
         """For the author: the entries that weren't taken as written, or may not say what was meant."""
+        self.choices: tuple[Choice, ...] = ()
+        """The givens that have an "or"."""
+        self.additions = Additions()
+        self._placed: tuple[Figure, ...] = ()
         self._figures_with: dict[tuple[Statement, ...], Figure | None] = {}
+
+    def changed(
+        self, givens: Sequence[Statement], construction: Construction | None = None, figures: Sequence[Figure] = ()
+    ) -> "Scene":
+        """The same problem with other givens. Its `figures` are searched for, unless they are known."""
+        other = Scene(construction or self.construction, givens, self.goal)
+        other.warnings, other.choices, other.additions = self.warnings, self.choices, self.additions
+        other._placed = tuple(figures)
+        return other
 
     def _reflex_warnings(self) -> Iterator[str]:
         for measure in dict.fromkeys(self._measures):
@@ -44,7 +72,11 @@ class Scene:
                 yield f"{cdl.to_cdl(measure)} is the reflex angle; the one under 180° is {measure.points[::-1]}"
 
     @cached_property
-    def _search(self) -> Search:
+    def _searches(self) -> list[Search]:
+        """One for each way of settling the choices."""
+        return [self._search((*self.givens, *chain(*options))) for options in product(*self.choices)]
+
+    def _search(self, givens: Sequence[Statement]) -> Search:
         # "Circle O" is usually centred on point O. If the author only forgot to say so, a figure with O elsewhere
         # would refute sound steps; if they didn't mean it, a figure with O there still meets every given.
         customary = [
@@ -52,17 +84,17 @@ class Scene:
             for circle, on in self.construction.circles.items()
             if circle in self.construction.points and circle not in on and not self.centre(circle)
         ]
-        if customary and (search := Search(self.construction, (*self.givens, *customary), self._asked)).first:
+        if customary and (search := Search(self.construction, (*givens, *customary), self._asked)).first:
             return search
-        return Search(self.construction, self.givens, self._asked)
+        return Search(self.construction, givens, self._asked)
 
     @property
     def figure(self) -> Figure | None:
-        return self._search.first
+        return next(iter(self._placed), None) or next(filter(None, (each.first for each in self._searches)), None)
 
     def figures(self) -> tuple[Figure, ...]:
         """`figure` and up to four that differ from it. There is just the one where the givens fix everything."""
-        return self._search.several
+        return self._placed or tuple(filter(None, chain(*zip_longest(*(each.several for each in self._searches)))))
 
     def figure_with(self, statements: Sequence[Statement]) -> Figure | None:
         """A figure that meets these as well as the givens. None proves nothing: the search may have missed it."""
@@ -71,7 +103,8 @@ class Scene:
             if self.figure and all(map(self.figure.holds, key)):
                 self._figures_with[key] = self.figure
             else:
-                self._figures_with[key] = Search(self.construction, (*self._search.statements, *key), self._asked).first
+                found = (Search(self.construction, (*s.statements, *key), self._asked).first for s in self._searches)
+                self._figures_with[key] = next(filter(None, found), None)
         return self._figures_with[key]
 
     def centre(self, circle: str) -> str | None:

@@ -47,7 +47,7 @@ class Variations:
         for kept in ("nothing", "ties", "shape"):
             givens, numbers = self._changed(kept, _SPECIAL if special_angles_stay else _FIXED)
             if numbers and givens not in self._found:
-                figure = Scene(self._scene.construction, givens, self._scene.goal).figure
+                figure = self._scene.changed(givens).figure
                 self._found[givens] = (
                     Variation(figure, numbers, kept == "shape" and len(numbers) > 1) if figure else None
                 )

@@ -80,6 +80,16 @@ class Workbench:
                 self._joined[segments] = other
         return self._joined.get(segments, self)
 
+    def extended(self, scene: Scene) -> "Workbench":
+        """The same problem with points added to its figure. Raises `BadProblem` if that makes it too large."""
+        other = copy(self)
+        vars(other).pop("bare", None)
+        # What was constructed doesn't change whether the problem is well posed.
+        other.lacks_a_given = self.lacks_a_given
+        other.scene, other.variations, other._joined = scene, Variations(scene), {}
+        other._prepare(())
+        return other
+
     @cached_property
     def bare(self) -> Knowledge:
         """All that is routine in the figure, without the givens."""

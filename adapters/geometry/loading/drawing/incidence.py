@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Literal
 
+from prooftrail.adapters.geometry.figures import strokes
 from prooftrail.adapters.geometry.loading.drawing.sheet import Disc, Sheet
 from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.outline import MAX_IN_A_ROW, rotations
@@ -90,15 +91,10 @@ class Incidence:
                         yield min(joint := one[0] + other[0] + other[-1], joint[::-1])
 
     def _add(self, points: str) -> None:
-        while other := next((run for run in self.runs if len(set(run) & set(points)) > 1), None):
-            self.runs.remove(other)
-            points += other
-        self.runs.append(self._ordered(points))
+        self.runs = [strokes.in_order(line, self._at) for line in strokes.joined_up([*self.runs, points])]
 
     def _ordered(self, points: str) -> str:
-        at, distinct = self._at, sorted(set(points))
-        a, b = max(combinations(distinct, 2), key=lambda ends: abs(at[ends[0]] - at[ends[1]]))
-        return "".join(sorted(distinct, key=lambda point: ((at[point] - at[a]) / (at[b] - at[a])).real))
+        return strokes.in_order(set(points), self._at)
 
     def _place(self, a: str, point: str, b: str) -> complex:
         """Where the point is when `a` is 0 and `b` is 1."""
