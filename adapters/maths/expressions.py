@@ -48,6 +48,10 @@ class Comparison(NamedTuple):
 
 ORDERS = {"=": {0}, "≠": {-1, 1}, "<": {-1}, "≤": {-1, 0}, ">": {1}, "≥": {0, 1}}
 """The signs of `left - right` that make each exact comparison true."""
+OPPOSITE: dict[str, Sign] = {"=": "≠", "≠": "=", "<": "≥", "≤": ">", ">": "≤", "≥": "<"}
+"""The sign that holds exactly when this one doesn't."""
+REVERSED: dict[str, Sign] = {"=": "=", "≠": "≠", "<": ">", "≤": "≥", ">": "<", "≥": "≤"}
+"""The sign that says the same from right to left."""
 PI = Op("pi", ())
 
 

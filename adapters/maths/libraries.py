@@ -1,4 +1,4 @@
-"""SymPy and NetworkX are slow to load, and most texts need neither."""
+"""SymPy, NetworkX and z3 are slow to load, and most texts need none of them."""
 
 from importlib import import_module
 from typing import Any

@@ -1,17 +1,19 @@
-"""A knowledge base: relations and equations, each with its proof, and the theorems that add to them."""
+"""A knowledge base: relations, equations and inequalities, each with its proof, and the theorems that add to them."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Application, Fact, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.inequalities import Inequalities, Inequality
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, System
 from prooftrail.adapters.geometry.deduction.matching import Instance, Matcher
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Template, difference, plan, stated
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
-from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, measures_in, negated
 from prooftrail.adapters.geometry.theorems.library import Theorem
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
@@ -71,6 +73,24 @@ def _meaning(predicate: str) -> list[tuple[Statement, Template | None]]:
     return [(s, difference(s) if isinstance(s, Comparison) else None) for s in implied]
 
 
+def _unfolded(relation: Relation) -> Iterator[Statement]:
+    """The relation, and all that its definition gives."""
+    yield relation
+    for statement, _ in _meaning(relation.predicate):
+        implied = stated(statement, str.maketrans(RELATIONS[relation.predicate].letters, relation.points))
+        if isinstance(implied, Comparison):
+            yield implied
+        elif _makes_sense(implied):
+            yield from _unfolded(implied)
+
+
+def _causes(impossible: Fact) -> Iterator[Fact]:
+    """Its premises, without any such as 1 = 0 that algebra has already drawn from them."""
+    for fact in impossible.premises:
+        is_absurd = fact.statement is None and fact.equation and is_constant(fact.equation)
+        yield from _causes(fact) if is_absurd else (fact,)
+
+
 class Knowledge:
     def __init__(self, setting: Setting, matcher: Matcher, budget: Budget, *, supposing: bool = False) -> None:
         """While `supposing`, some facts are false, so the figure can't say which theorems might apply."""
@@ -78,6 +98,7 @@ class Knowledge:
         self.system = System(setting.unknowns, budget)
         self.relations: dict[Relation, Fact] = {}
         self.equations: dict[Signature, Fact] = {}
+        self.inequalities = Inequalities(self.system)
         self.said: list[Fact] = []
         """The givens and the steps, in order."""
         self.is_closed = False
@@ -90,6 +111,7 @@ class Knowledge:
         other.system = self.system.copy(budget or self.system.budget)
         other.relations, other.equations, other.said = dict(self.relations), dict(self.equations), list(self.said)
         other._rows, other._applied = dict(self._rows), set(self._applied)
+        other.inequalities = self.inequalities.copy(other.system)
         other.is_closed = self.is_closed
         return other
 
@@ -105,10 +127,53 @@ class Knowledge:
 
     def say(self, fact: Fact) -> None:
         self.said.append(fact)
-        if isinstance(fact.statement, Relation):
-            self._add_relation(fact.statement, fact)
+        statement = fact.statement
+        if statement and fact.application:
+            statement = stated(statement, str.maketrans(fact.application.letters, fact.application.points))
+        if isinstance(statement, Relation):
+            self._add_relation(statement, fact)
         elif fact.equation:
             self._add_equation(signature(fact.equation), fact)
+        elif statement and is_inequality(statement):
+            with suppress(NoValue):
+                self.inequalities.add(Inequality.of(statement, self.setting.unknowns), fact)
+
+    def clash(self) -> list[Fact] | None:
+        """Known facts that can't all hold."""
+        self.system.settle()
+        if impossible := self.system.impossible():
+            return list(dict.fromkeys(_causes(impossible)))
+        for relation, fact in self.relations.items():
+            if denied := relation.denied:
+                if denied in self.relations:
+                    return [self.relations[denied], fact]
+                if denied.points in self.setting.entities.get(denied.predicate, ()):
+                    return [Fact("given", denied), fact]
+        return self.inequalities.clash()
+
+    def tighten(self) -> None:
+        """Adds the equations that the inequalities force."""
+        for fact in list(self.inequalities.equations()) if self.inequalities.known else ():
+            self._add_equation(signature(fact.equation or {}), fact)
+            self.system.settle()
+
+    def grounds(self, statement: Statement) -> list[Fact] | None:
+        """The facts that give an inequality, or that a negated relation's definition would contradict."""
+        if self.setting.figure and not self.supposing and self.setting.figure.holds(statement) is False:
+            return None
+        if isinstance(statement, Comparison):
+            try:
+                wanted = Inequality.of(statement, self.setting.unknowns)
+            except NoValue:
+                return None
+            return self.inequalities.proof(wanted, supposing=self.supposing)
+        for part in map(negated, _unfolded(statement.denied)) if statement.denied else ():
+            if isinstance(part, Relation):
+                if part in self.relations:
+                    return [self.relations[part]]
+            elif (found := self.grounds(part)) is not None:
+                return found
+        return None
 
     def _add_equation(self, key: Signature, fact: Fact) -> bool:
         known = self.equations.get(key)

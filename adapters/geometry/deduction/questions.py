@@ -8,12 +8,10 @@ from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, compares
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES
 from prooftrail.adapters.geometry.deduction.prover import Aim
-from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, negated
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Op
 from prooftrail.adapters.maths.polynomials import plus, quotient
 from prooftrail.adapters.maths.surds import ZERO, Number, to_expr
-
-_REVERSED = {"<": ">", ">": "<", "≤": "≥", "≥": "≤", "≠": "≠"}
 
 
 class Quantity:
@@ -27,6 +25,7 @@ class Quantity:
     def value(self, knowledge: Knowledge) -> tuple[Number, list[Fact]] | None:
         knowledge.system.meet(self.top | self.bottom)
         knowledge.system.settle()
+        knowledge.tighten()
         return knowledge.system.value(self.top, self.bottom)
 
     def __call__(self, knowledge: Knowledge) -> list[Fact] | None:
@@ -41,7 +40,8 @@ class Quantity:
 class Answer(NamedTuple):
     holds: bool
     fact: Fact
-    """The statement itself where it holds exactly; otherwise the value of its left side less its right."""
+    """The statement itself where it holds exactly; otherwise the value of its left side less its right, or else
+    its negation."""
     difference: Number = ZERO
 
 
@@ -92,7 +92,16 @@ class Question:
                 drawn = statement.points in knowledge.setting.entities[statement.predicate]
                 return Answer(True, Fact("given", statement)) if drawn else None
             fact = knowledge.relations.get(statement)
-            return Answer(True, fact) if fact else None
+            return Answer(True, fact) if fact else _by_inequalities(statement, knowledge)
+        by_value = self._by_value(statement, knowledge)
+        if is_inequality(statement) and by_value and by_value.holds:
+            # What is kept of it must be no more than it says.
+            return Answer(True, Fact("algebra", statement, None, by_value.fact.premises), by_value.difference)
+        if by_value and not (knowledge.supposing and is_inequality(statement)):
+            return by_value
+        return _by_inequalities(statement, knowledge) or by_value
+
+    def _by_value(self, statement: Comparison, knowledge: Knowledge) -> Answer | None:
         gap = self.gaps[statement]
         found = gap.value(knowledge)
         exact = Comparison(statement.left, "=", statement.right)
@@ -101,7 +110,7 @@ class Question:
             if premises is not None:
                 return Answer(compares(0, statement.sign), Fact("algebra", exact, gap.top, premises))
         if not found:
-            return self._as_said(statement, knowledge) if statement.sign in _REVERSED else None
+            return None
         difference = float(found[0]) or (1e-300 if found[0] else 0.0)
         rounded = statement.sign in "=≈" and abs(difference) <= self._slack(statement, difference)
         equation = plus(gap.top, gap.bottom, -found[0])
@@ -109,13 +118,24 @@ class Question:
             rounded or compares(difference, statement.sign), Fact("algebra", None, equation, found[1]), found[0]
         )
 
-    def _as_said(self, inequality: Comparison, knowledge: Knowledge) -> Answer | None:
-        """An inequality that only repeats a given one, perhaps from right to left."""
-        name = knowledge.setting.unknowns.name
-        left, right = quotient(inequality.left, name), quotient(inequality.right, name)
-        for fact in knowledge.said:
-            if fact.by == "given" and isinstance(said := fact.statement, Comparison) and said.sign in _REVERSED:
-                given = quotient(said.left, name), said.sign, quotient(said.right, name)
-                if given in ((left, inequality.sign, right), (right, _REVERSED[inequality.sign], left)):
-                    return Answer(True, fact)
+
+def _by_inequalities(statement: Statement, knowledge: Knowledge) -> Answer | None:
+    if is_inequality(statement) and (found := knowledge.grounds(statement)) is not None:
+        return Answer(True, _concluded(statement, found))
+    # A valid figure refutes more plainly, and a paper without inequalities must not pay for them.
+    has_no_figure = knowledge.supposing or not knowledge.setting.figure
+    if not has_no_figure or (isinstance(statement, Comparison) and statement.sign == "≈"):
         return None
+    opposite = negated(statement)
+    if isinstance(opposite, Relation) and opposite in knowledge.relations:
+        return Answer(False, knowledge.relations[opposite])
+    if is_inequality(opposite) and (is_inequality(statement) or knowledge.inequalities.known):
+        found = knowledge.grounds(opposite)
+        return None if found is None else Answer(False, _concluded(opposite, found))
+    return None
+
+
+def _concluded(statement: Statement, grounds: list[Fact]) -> Fact:
+    if len(grounds) == 1 and grounds[0].by == "given" and grounds[0].statement == statement:
+        return grounds[0]
+    return Fact("algebra", statement, None, grounds)

@@ -187,6 +187,8 @@ class Figure:
         """True within 1e-7 and False beyond 1e-4, both relative. None between, or where it can't be evaluated."""
         if isinstance(statement, Comparison):
             return self._compare(statement)
+        if statement.denied:
+            return None if (holds := self.holds(statement.denied)) is None else not holds
         if statement not in self._relations:
             conditions = definitions.conditions(statement)
             self._relations[statement] = None if conditions is None else self._meets_all(conditions)

@@ -61,6 +61,16 @@ _WORDINGS = {
     "Line": "{0}{1} is a segment",
     "Circle": "⊙{0} is a circle",
 }
+_DENIALS = {
+    " is ": " is not ",
+    " are ": " are not ",
+    " ∥ ": " is not parallel to ",
+    " ⊥ ": " is not perpendicular to ",
+    " ≅ ": " is not congruent to ",
+    " ∼ ": " is not similar to ",
+    " bisects ": " does not bisect ",
+    " lies ": " does not lie ",
+}
 _QUANTITIES = {
     "LengthOfLine": "{0}{1}",
     "PerimeterOfTriangle": "perimeter of △{0}{1}{2}",
@@ -111,6 +121,10 @@ def _is_angle(expr: Expr) -> bool:
 
 def _relation(relation: Relation, scene: Scene) -> str:
     name, points = relation
+    if relation.denied:
+        text = _relation(relation.denied, scene)
+        verb = next((verb for verb in _DENIALS if verb in text), None)
+        return text.replace(verb, _DENIALS[verb], 1) if verb else cdl.to_cdl(relation)
     match name:
         case "IsBisectorOfAngle":
             return f"{points[:2]} bisects {_angle(points[2:], scene)}"

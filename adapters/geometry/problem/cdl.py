@@ -11,7 +11,7 @@ from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput
 from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.lettering import are_points, packed, shown
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
-from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, Statement, measures_in
+from prooftrail.adapters.geometry.problem.propositions import NOT, Goal, Relation, Statement, measures_in, negated
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, Sign, Var
 
 MAX_LENGTH = 2000
@@ -127,6 +127,11 @@ def _statement(node: _Node) -> Statement:
     if node.name in _SIGNS:
         left, right = _arguments(node, 2)
         return Comparison(_expression(left), _SIGNS[node.name], _expression(right))
+    if node.name == NOT:
+        inner = _arguments(node, 1)[0]
+        if isinstance(inner, _Call) and inner.name in (NOT, "About"):
+            raise BadProblem(f"Not can't take {inner.name}")
+        return negated(_statement(inner))
     if node.name == "Equation":
         return Comparison(_expression(_arguments(node, 1)[0]), "=", Num(Fraction(0)))
     return Relation(node.name, _points(node, "predicate"))
@@ -195,6 +200,8 @@ def to_cdl(item: Statement | Expr) -> str:
     """Text that parses back to `item`. A fraction or a negative number comes back as a division or a negation."""
     if isinstance(item, Comparison):
         return f"{_SIGN_NAMES[item.sign]}({to_cdl(item.left)},{to_cdl(item.right)})"
+    if isinstance(item, Relation) and item.denied:
+        return f"{NOT}({to_cdl(item.denied)})"
     if isinstance(item, Relation | Measure):
         name, points = item
         predicate = RELATIONS.get(name) or MEASURES.get(name)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
+from prooftrail.adapters.geometry.problem.propositions import NOT, Relation, Statement, measures_in
 from prooftrail.adapters.maths.expressions import Expr
 
 
@@ -80,8 +80,18 @@ def _predicates(entries: dict[str, dict[str, Any]]) -> dict[str, Predicate]:
     return predicates
 
 
+class _Relations(dict[str, Predicate]):
+    def __missing__(self, name: str) -> Predicate:
+        """A negation takes the same points in the same orders. It implies nothing, and needs nothing in line."""
+        if not name.startswith(NOT):
+            raise KeyError(name)
+        denied = self[name.removeprefix(NOT)]
+        needs = tuple(need for need in denied.needs if need.predicate not in ("Collinear", "Cocircular"))
+        return denied._replace(needs=needs, implies=())
+
+
 _VOCABULARY = read_yaml(files(__package__).joinpath("predicates.yaml").read_text(encoding="utf-8"))
-RELATIONS: dict[str, Predicate] = _predicates(_VOCABULARY["relations"])
+RELATIONS: dict[str, Predicate] = _Relations(_predicates(_VOCABULARY["relations"]))
 MEASURES: dict[str, Predicate] = _predicates(_VOCABULARY["measures"])
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Var, leaves
+from prooftrail.adapters.maths.expressions import OPPOSITE, Comparison, Expr, Measure, Num, Var, leaves
 
 
 class Relation(NamedTuple):
@@ -12,8 +12,32 @@ class Relation(NamedTuple):
     predicate: str
     points: str
 
+    @property
+    def denied(self) -> "Relation | None":
+        """The relation that this one negates, if it is a negation."""
+        return Relation(self.predicate.removeprefix(NOT), self.points) if self.predicate.startswith(NOT) else None
+
 
 Statement: TypeAlias = Comparison | Relation
+NOT = "Not"
+"""Begins the predicate of a negated relation, which CDL spells `Not(Rectangle(ABCD))`."""
+
+
+def negated(statement: Statement) -> Statement:
+    """What holds exactly when the statement doesn't. Of `≈` it gives `≠`, which says less.
+
+    A claim with several readings, such as "△ABC is isosceles", is denied by the negations of them all.
+    """
+    if isinstance(statement, Comparison):
+        return statement._replace(sign=OPPOSITE.get(statement.sign, "≠"))
+    return statement.denied or Relation(NOT + statement.predicate, statement.points)
+
+
+def is_inequality(statement: Statement | None) -> bool:
+    """Also of `≠` and a negated relation."""
+    if isinstance(statement, Comparison):
+        return statement.sign not in "=≈"
+    return statement is not None and statement.denied is not None
 
 
 def leaves_in(*items: Statement | Expr) -> Iterator[Num | Var | Measure]:

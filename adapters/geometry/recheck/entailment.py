@@ -1,15 +1,19 @@
-"""What a few equations say of an expression. The problem's figure gives no value here."""
+"""What a few statements say of an expression or of each other. The problem's figure gives no value here."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias
 
 import sympy as sp
 
 from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.problem.cdl import parse_statement
+from prooftrail.adapters.geometry.problem.predicates import RELATIONS, needs_of
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, negated
+from prooftrail.adapters.geometry.recheck.ordering import Signs, cannot_hold
 from prooftrail.adapters.geometry.recheck.sampling import sampled
-from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, Var
+from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Expr, Measure, Num, Op, Var, parts, replace, whole
 
 _Term: TypeAlias = Any
 _DEGREE = sp.pi / 180
@@ -37,8 +41,58 @@ class Algebra:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
 
-    def follows(self, premises: Sequence[Comparison], equation: Comparison) -> bool:
-        return equation.sign == "=" and self.gap(premises, equation) == 0
+    def follows(self, premises: Sequence[Statement], statement: Statement) -> bool:
+        """Of an equation, an inequality or a negated relation."""
+        if isinstance(statement, Relation):
+            return statement.denied is not None and self.clash([*premises, statement.denied])
+        if statement.sign == "≈":
+            return False
+        known = comparisons(premises)
+        has_inequality = any(map(is_inequality, known))
+        if has_inequality and self._is_forced(known, statement):
+            return True
+        if (gap := self.gap(known, statement)) is not None:
+            return (gap > 0) - (gap < 0) in ORDERS[statement.sign]
+        return not has_inequality and is_inequality(statement) and self._is_forced(known, statement)
+
+    def clash(self, statements: Sequence[Statement]) -> bool:
+        """Whether they can't all hold, by algebra and the definitions of the relations."""
+        said = [part for statement in statements for part in _unfolded(statement)]
+        for relation in said:
+            if isinstance(relation, Relation) and (denied := relation.denied):
+                orders = RELATIONS[denied.predicate].orders(denied.points)
+                if any(Relation(denied.predicate, points) in said for points in orders):
+                    return True
+        known = [each for each in comparisons(said) if each.sign != "≈"]
+        if self._cannot_hold([[each] for each in known]):
+            return True
+        # Substitution knows the values of functions, which are only unknowns to the check above.
+        for at, each in enumerate(known):
+            gap = self.gap([*known[:at], *known[at + 1 :]], each)
+            if gap is not None and (gap > 0) - (gap < 0) not in ORDERS[each.sign]:
+                return True
+        return False
+
+    def _is_forced(self, premises: Sequence[Comparison], statement: Comparison) -> bool:
+        divisors = [p.args[1] for side in statement[::2] for p in parts(side) if isinstance(p, Op) and p.name == "div"]
+        undefined = [Comparison(divisor, "=", whole(0)) for divisor in divisors]
+        denial = [*comparisons([negated(statement)]), *undefined]
+        return self._cannot_hold([denial, *([premise] for premise in premises if premise.sign != "≈")])
+
+    def _cannot_hold(self, choices: Sequence[Sequence[Comparison]]) -> bool:
+        """Whether no values in their ranges meet one comparison of each choice."""
+        symbols: dict[Var | Measure, _Term] = {}
+        demands: list[Signs] = [
+            tuple((self._term(Op("sub", (each.left, each.right)), symbols), each.sign) for each in choice)
+            for choice in choices
+        ]
+        if any(term.has(sp.nan, sp.zoo) for demand in demands for term, _ in demand):
+            return False
+        for leaf, symbol in symbols.items():
+            if isinstance(leaf, Measure):
+                demands.append(((symbol, ">"),))
+                demands += [((symbol - limit, "<"),)] if (limit := self.limit(leaf)) else []
+        return cannot_hold(tuple(demands))
 
     def gap(self, premises: Sequence[Comparison], comparison: Comparison) -> float | None:
         """Left less right, if it is the same in every solution of the premises. 0 only where the sides are equal."""
@@ -86,6 +140,29 @@ class Algebra:
         # Numbered names keep the user's text from SymPy, and let like problems share an answer.
         sign = {"positive": True} if isinstance(leaf, Measure) else {"real": True}
         return symbols.setdefault(leaf, sp.Symbol(f"q{len(symbols)}", **sign))
+
+
+def comparisons(statements: Sequence[Statement]) -> list[Comparison]:
+    return [statement for statement in statements if isinstance(statement, Comparison)]
+
+
+def on_points(statement: Statement, table: Mapping[int, str]) -> Statement:
+    def moved(expr: Expr) -> Expr:
+        return replace(expr, lambda x: Measure(x.kind, x.points.translate(table)) if isinstance(x, Measure) else x)
+
+    if isinstance(statement, Relation):
+        return Relation(statement.predicate, statement.points.translate(table))
+    return Comparison(moved(statement.left), statement.sign, moved(statement.right))
+
+
+def _unfolded(statement: Statement) -> Iterator[Statement]:
+    yield statement
+    if isinstance(statement, Relation):
+        predicate = RELATIONS[statement.predicate]
+        table = str.maketrans(dict(zip(predicate.letters, statement.points, strict=False)))
+        for implied in (on_points(parse_statement(text), table) for text in predicate.implies):
+            if all(need.points[0] != need.points[1] for need in needs_of(implied) if need.predicate == "Line"):
+                yield from _unfolded(implied)
 
 
 @lru_cache(maxsize=4096)

@@ -10,10 +10,10 @@ from prooftrail.adapters.geometry.problem.fit import check_fit
 from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
-from prooftrail.adapters.geometry.recheck.entailment import Algebra
+from prooftrail.adapters.geometry.recheck.entailment import Algebra, comparisons, on_points
 from prooftrail.adapters.geometry.theorems.gdl import Form
 from prooftrail.adapters.geometry.theorems.library import Library
-from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, replace
+from prooftrail.adapters.maths.expressions import Comparison, Measure, Num
 from prooftrail.domain.solution.findings import Inference
 
 _ENTITIES = ("Point", "Line", "Angle", "Polygon", "Arc", "Circle", "Collinear", "Cocircular", "Distinct")
@@ -52,7 +52,7 @@ class InferenceChecker:
         if line.by == "step":
             return None if line.statement in shown.get(line.step or 0, ()) else f"step {line.step} has not shown it"
         if line.by == "algebra":
-            follows = isinstance(statement, Comparison) and self.algebra.follows(comparisons(premises), statement)
+            follows = self.algebra.follows(premises, statement)
             return None if follows else "algebra doesn't give it from its premises"
         form, points = self._form(line), packed(line.points or "")
         if form is None:
@@ -60,9 +60,9 @@ class InferenceChecker:
         table = str.maketrans(dict(zip(form.letters, points, strict=False)))
         if form.letters.translate(table) != points or len(points) != len(form.letters):
             return f"the points {points} don't fit {form.name}"
-        if line.statement not in (to_cdl(_on(conclusion, table)) for conclusion in form.conclusions):
+        if line.statement not in (to_cdl(on_points(conclusion, table)) for conclusion in form.conclusions):
             return f"{form.name} on {points} doesn't conclude it"
-        needs = (_on(premise, table) for premise in form.premises)
+        needs = (on_points(premise, table) for premise in form.premises)
         unmet = next((need for need in needs if not self._is_met(need, premises)), None)
         return f"{form.name} needs {to_cdl(unmet)}" if unmet else None
 
@@ -115,10 +115,6 @@ class InferenceChecker:
         return name == "Line" or (name == "Polygon" and self.scene.polygon(points) == points)
 
 
-def comparisons(statements: Sequence[Statement]) -> list[Comparison]:
-    return [statement for statement in statements if isinstance(statement, Comparison)]
-
-
 def has_sign(gap: float, sign: str) -> bool:
     return sign in ("=≈≤≥" if gap == 0 else "<≤≠" if gap < 0 else ">≥≠")
 
@@ -129,12 +125,3 @@ def is_among(relation: Relation, statements: Sequence[Statement]) -> bool:
     table = str.maketrans(dict(zip(predicate.letters, relation.points, strict=False)))
     orders = (relation.points, *(order.translate(table) for order in predicate.same))
     return any(Relation(relation.predicate, points) in statements for points in orders)
-
-
-def _on(statement: Statement, table: Mapping[int, str]) -> Statement:
-    def moved(expr: Expr) -> Expr:
-        return replace(expr, lambda x: Measure(x.kind, x.points.translate(table)) if isinstance(x, Measure) else x)
-
-    if isinstance(statement, Relation):
-        return Relation(statement.predicate, statement.points.translate(table))
-    return Comparison(moved(statement.left), statement.sign, moved(statement.right))

@@ -14,7 +14,8 @@ from prooftrail.adapters.geometry.problem.propositions import Relation, Statemen
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.geometry.recheck.counter_figure import unmet_demands
-from prooftrail.adapters.geometry.recheck.inferences import InferenceChecker, comparisons, has_sign, is_among
+from prooftrail.adapters.geometry.recheck.entailment import comparisons
+from prooftrail.adapters.geometry.recheck.inferences import InferenceChecker, has_sign, is_among
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Expr, Num, Op, Var, leaves, replace
 from prooftrail.domain.solution.findings import Evidence, Inference, StepFinding

@@ -1,7 +1,7 @@
 """A growing system of equations. Linear rows are reduced at once; the rest are worked on by `settle`."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.deduction.algebra import functions
@@ -79,6 +79,15 @@ class System:
     def is_small(self) -> bool:
         """Whether settling is cheap enough to do after every theorem."""
         return len(self._pending) < 150
+
+    @property
+    def nonlinear(self) -> Sequence[tuple[Fact, Polynomial, Polynomial]]:
+        """The equations that settling left unsolved, each as it was added and in the free unknowns."""
+        return self._pending
+
+    @property
+    def met(self) -> Collection[str]:
+        return self._met
 
     def add(self, fact: Fact) -> bool:
         """Adds the fact's equation, and says whether it may be new. One that contradicts the rest is left out."""

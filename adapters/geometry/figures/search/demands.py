@@ -73,6 +73,9 @@ class Demands:
         drawn = [Relation("Collinear", line) for line in self.construction.lines if len(line) > 2]
         drawn += [Relation("Cocircular", circle + on) for circle, on in self.construction.circles.items()]
         for statement in (*drawn, *self.statements):
+            if isinstance(statement, Relation) and statement.denied:
+                # Almost every figure meets a negation, so it is only checked in those that are found.
+                continue
             conditions = (statement,) if isinstance(statement, Comparison) else definitions.conditions(statement)
             if conditions is None:
                 raise Impossible

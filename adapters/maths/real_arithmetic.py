@@ -1,0 +1,104 @@
+"""Whether polynomial equations and inequalities over the reals conflict. This is the only way in to z3."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+from gmpy2 import mpq
+
+from prooftrail.adapters.maths.expressions import Sign
+from prooftrail.adapters.maths.libraries import library
+from prooftrail.adapters.maths.polynomials import Polynomial
+from prooftrail.adapters.maths.surds import Number, Real
+
+_WORK = 100_000
+"""z3's `rlimit` for one check. It counts work, not seconds, so that an answer is the same on every machine."""
+_MARGIN = mpq(1, 10**14)
+_SYMBOLS = {"=": "=", "≠": "distinct", "<": "<", "≤": "<=", ">": ">", "≥": ">="}
+
+
+class Constraint(NamedTuple):
+    """How a polynomial compares with 0."""
+
+    polynomial: Polynomial
+    sign: Sign
+
+
+Clause: TypeAlias = Sequence[Constraint]
+"""At least one of these holds."""
+
+
+def conflict(clauses: Sequence[Clause]) -> tuple[int, ...] | None:
+    """The places of some clauses that can't all hold, as early in the list as can be and with none to spare.
+
+    None says only that no conflict was found.
+    """
+    script = _Script()
+    formulas = [f"(or false {' '.join(map(script.constraint, clause))})" for clause in clauses]
+    lines = [f"(declare-const {name} Real)" for name in script.names.values()]
+    lines += [f"(assert {formula})" for formula in (f"(and true {' '.join(script.constants)})", *formulas)]
+    return _core("".join(lines), script.is_linear)
+
+
+class _Script:
+    """Writes SMT-LIB. Unknowns are numbered, which keeps users' text from z3 and lets like problems share an answer."""
+
+    def __init__(self) -> None:
+        self.names: dict[object, str] = {}
+        self.constants: list[str] = []
+        self.is_linear = True
+
+    def constraint(self, constraint: Constraint) -> str:
+        terms = []
+        for monomial, coefficient in constraint.polynomial.items():
+            self.is_linear &= len(monomial) + isinstance(coefficient, Real) <= 1
+            terms.append(f"(* 1 {self._number(coefficient)} {' '.join(map(self._name, monomial))})")
+        return f"({_SYMBOLS[constraint.sign]} (+ 0 0 {' '.join(terms)}) 0)"
+
+    def _name(self, key: object) -> str:
+        return self.names.setdefault(key, f"x{len(self.names)}")
+
+    def _number(self, number: Number) -> str:
+        if not isinstance(number, Real):
+            exact = mpq(number)
+            size = f"(/ {abs(exact.numerator)} {exact.denominator})"
+            return f"(- {size})" if exact < 0 else size
+        terms = (f"(* {self._number(c)} {self._irrational(key)})" for key, c in number.terms.items())
+        return f"(+ 0 {' '.join(terms)})"
+
+    def _irrational(self, key: Any) -> str:
+        """An unknown that is pinned between two close fractions."""
+        root, factors = key
+        if root == 1 and not factors:
+            return "1"
+        if key not in self.names:
+            name, near = self._name(key), mpq(float(Real({key: mpq(1)})))
+            low, high = (self._number(near + side * _MARGIN * abs(near)) for side in (-1, 1))
+            self.constants.append(f"(<= {low} {name} {high})" + ("" if factors else f"(= (* {name} {name}) {root})"))
+        return self.names[key]
+
+
+@lru_cache(maxsize=2048)
+def _core(script: str, is_linear: bool) -> tuple[int, ...] | None:
+    z3 = library("z3")
+    # A context of its own makes the answer independent of earlier questions, and of other threads.
+    context = z3.Context()
+    constants, *formulas = z3.parse_smt2_string(script, ctx=context)
+
+    def clash(places: Sequence[int]) -> bool:
+        solver = z3.SimpleSolver(context) if is_linear else z3.Tactic("qfnra-nlsat", context).solver()
+        solver.set("rlimit", _WORK)
+        for formula in (constants, *(formulas[place] for place in places)):
+            z3.Z3_solver_assert(context.ref(), solver.solver, formula.as_ast())
+        return bool(solver.check() == z3.unsat)
+
+    core: list[int] = []
+    end = len(formulas)
+    if not clash(range(end)):
+        return None
+    # z3's own cores are arbitrary. Here the last clause of the shortest list that conflicts joins the core, in turn.
+    while end and not clash(core):
+        end = bisect_left(range(end - 1), True, key=lambda last: clash([*range(last + 1), *core]))
+        core.insert(0, end)
+    return tuple(core)
