@@ -30,14 +30,14 @@ class Reason:
         self._citation = citation = match_reason(text, bench.library) if text else None
         self.cited = citation.theorems - bench.forbidden if citation else frozenset[str]()
         self.is_forbidden = bool(citation and citation.named and citation.named <= bench.forbidden)
-        self._is_apart = False
+        self._is_apart = self._must_fit = False
         self._parts: dict[str, Reason] = {}
 
     @classmethod
     def of(cls, line: Line, bench: Workbench) -> "Reason":
         """All the line's reasons. Each one is still weighed against the claims that it speaks for."""
         reason = cls(line.reason, bench)
-        reason._is_apart = line.reason_is_apart
+        reason._is_apart, reason._must_fit = line.reason_is_apart, line.rests_on_reason
         reason._parts = {claim.reason: cls(claim.reason, bench) for claim in line.claims if claim.reason}
         reason.cited = reason.cited.union(*(part.cited for part in reason._parts.values()))
         return reason
@@ -59,6 +59,8 @@ class Reason:
         """The verdict on the step's reasons, and the one that it is about."""
         skips = theorems_of(fact for judgement in judgements for fact in judgement.facts) - self.cited
         verdict = self.weigh(judgements, knowledge)
+        if self._must_fit and self.text and verdict in ("does_not_give", "unrecognised", "none"):
+            return self, "doubtful"
         if self._is_apart and verdict != "fits" and self._is_no_test_for(judgements, verdict):
             return self, "doubtful"
         if self._is_apart and verdict in ("does_not_give", "doubtful", "unrecognised"):

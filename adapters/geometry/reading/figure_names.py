@@ -1,10 +1,10 @@
 """What a student's unoriented names stand for in one figure."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from prooftrail.adapters.geometry.figures.scene import Scene
-from prooftrail.adapters.geometry.problem.lettering import are_points
+from prooftrail.adapters.geometry.problem.lettering import are_points, packed
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry.clauses import Thing
@@ -51,6 +51,8 @@ class FigureNames:
         """Those that the line is set in, as by "In △ABD"."""
         self.subjects: tuple[Thing, ...] = ()
         """Those of the clause before, which "they" may stand for."""
+        self.numbered: Mapping[str, Measure] = {}
+        """The angles that the paper numbers, and the problem doesn't."""
         self.problem_text = problem_text
         self.scene = scene
         self.construction = scene.construction
@@ -92,6 +94,13 @@ class FigureNames:
         shared = [point for point in self.run(one) if point in self.run(other)]
         return shared[0] if len(shared) == 1 else None
 
+    def is_numbered(self, name: str) -> bool:
+        """Whether it is such as "A_1" or "2", where the problem numbers no angles in that way."""
+        vertex, _, number = name.rpartition("_")
+        points, taken = self.construction.facts["Point"], (each.rpartition("_") for each in self.scene.angle_names)
+        is_free = packed(name) not in points and not any(at == vertex and n.isdecimal() for at, _, n in taken)
+        return number.isdecimal() and len(number) < 3 and (not vertex or vertex in points) and is_free
+
     def angle(self, name: str) -> Measure:
         """By three points, by its vertex or by its number."""
         angle, *others = self.angles(name)
@@ -103,6 +112,11 @@ class FigureNames:
         """Both ways round, where the figures don't agree on which is under 180°."""
         if name.startswith("reflex "):
             return [Measure("MeasureOfAngle", self.angle(name.removeprefix("reflex ")).points[::-1])]
+        if self.is_numbered(name):
+            self.doubt = f"the problem doesn't say which angle ∠{packed(name)} is: name it with three letters"
+            if name not in self.numbered:
+                raise NotInFigure(self.doubt)
+            return [self.numbered[name]]
         points: str = self.scene.angle_names.get(name, name)
         if not are_points(points) or len(points) not in (1, 3):
             raise NotInFigure(f"the figure has no ∠{name}")

@@ -42,6 +42,8 @@ class Line:
     why: str = ""
     reason_is_apart: bool = False
     """The reason is from a line next to this one, so it may have been meant for another step."""
+    rests_on_reason: bool = False
+    """It was read as its reason suggests, so it stands only if that reason gives it."""
     beside: tuple[Claim, ...] = ()
     """Of a line that has no `claims`: those in its other parts. They can show it to be false, and never to be true."""
     supposes: bool = False

@@ -1,6 +1,6 @@
 """A paper's steps, in either form, to a `Line` for each."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from prooftrail.adapters.geometry.reading.contradictions import contradicts, def
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, measures_of
 from prooftrail.adapters.geometry.reading.guesses import check_guesses
 from prooftrail.adapters.geometry.reading.line_binding import line_of
+from prooftrail.adapters.geometry.reading.numbered_angles import Numbering, numberings
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
 from prooftrail.adapters.geometry.reading.units import in_other_units
 from prooftrail.adapters.language.errors import NotationError
@@ -40,6 +41,10 @@ def read_steps(steps: Sequence[Step], scene: Scene, problem_text: str = "", skip
     reader = _Reader(steps, scene, problem_text, skip)
     for n, step in enumerate(steps, 1):
         reader.add(step, n, skipped=n in skip)
+    if numbered := numberings(list(zip(reader.readings, reader.names, strict=True))):
+        reader = _Reader(steps, scene, problem_text, skip, numbered)
+        for n, step in enumerate(steps, 1):
+            reader.add(step, n, skipped=n in skip)
     lent = papers.lent_reasons(reader.readings, [line.kind == "remark" for line in reader.lines])
     lines = (
         replace(line, reason=lent[place], reason_is_apart=True) if place in lent and not line.reason else line
@@ -96,7 +101,16 @@ class _Read(NamedTuple):
 class _Reader:
     """Reads each step in the light of those around it."""
 
-    def __init__(self, steps: Sequence[Step], scene: Scene, problem_text: str, skip: Collection[int]) -> None:
+    def __init__(
+        self,
+        steps: Sequence[Step],
+        scene: Scene,
+        problem_text: str,
+        skip: Collection[int],
+        numbered: Mapping[int, Numbering] = {},
+    ) -> None:
+        self._numbered = numbered
+        self.names: list[FigureNames] = []
         self._scene, self._problem_text = scene, problem_text
         self._page = Page(["" if step.claim_cdl or n in skip else step.text for n, step in enumerate(steps, 1)])
         self._last = max([self._page.last, *(n for n, step in enumerate(steps, 1) if step.claim_cdl)])
@@ -123,7 +137,9 @@ class _Reader:
         if step.theorem_name:
             claims = tuple(replace(claim, reason=None) for claim in line.claims)
             line = replace(line, claims=claims, reason=step.theorem_name, reason_is_apart=False)
-        self.lines.append(replace(line, depends_on=tuple(earlier)))
+        rests_on_reason = n in self._numbered and self._numbered[n].rests_on_reason
+        self.lines.append(replace(line, depends_on=tuple(earlier), rests_on_reason=rests_on_reason))
+        self.names.append(self._names())
         self.readings.append(reading)
         self._introduced = self._introduced.union(_letters_named(line))
         if reading:
@@ -160,6 +176,9 @@ class _Reader:
         n, names = len(self.lines) + 1, self._names()
         reading = self._page.read(text, n, scope_of(self._scene, self._introduced))
         names.focus, names.within = self._shapes(reading)
+        # A line that starts with "=" carries on the angles of the one before.
+        if numbering := self._numbered.get(n) or (has(reading.tokens[:1], "=") and self._numbered.get(n - 1)):
+            names.numbered = numbering.angles
         is_due = n >= self._last and not any(each.kind == "unreadable" for each in self.lines[-1:])
 
         def is_false(claims: list[Claim]) -> bool | None:

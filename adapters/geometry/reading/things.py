@@ -54,7 +54,7 @@ def exterior_angle(name: str, names: FigureNames) -> str:
 
 
 def angle_name(name: str, names: FigureNames) -> str:
-    if name in names.scene.angle_names:
+    if name in names.scene.angle_names or names.is_numbered(name):
         return name
     if name.endswith("°"):
         fitting = [
