@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import Application, Fa
 from prooftrail.adapters.geometry.deduction.algebra.inequalities import Inequalities, Inequality
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, System
 from prooftrail.adapters.geometry.deduction.matching import Instance, Matcher
-from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Template, difference, plan, stated
+from prooftrail.adapters.geometry.deduction.plans import ENTITIES, INCIDENCES, Plan, Template, difference, plan, stated
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
@@ -185,7 +185,9 @@ class Knowledge:
 
     def _add_relation(self, relation: Relation, fact: Fact) -> bool:
         known = self.relations.get(relation)
-        if relation.predicate in ENTITIES or (known and len(known.theorems) <= len(fact.theorems)):
+        if relation.predicate in ENTITIES and (relation.predicate not in INCIDENCES or self.setting.draws(relation)):
+            return False
+        if known and len(known.theorems) <= len(fact.theorems):
             return False
         self.is_closed &= known is not None
         same = RELATIONS[relation.predicate].orders(relation.points)

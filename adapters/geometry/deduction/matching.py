@@ -43,15 +43,18 @@ class Matcher:
         self, theorem: Theorem, plan: Plan, relations: Mapping[str, frozenset[str]], sieve: Sieve
     ) -> list[Instance]:
         joined = [relations.get(relation.predicate) for relation in plan.derived]
-        if not all(joined):
+        if not all(joined) or (plan.uncovers and not self._setting.may_hide(plan.uncovers)):
             return []
+        undrawn = {name: relations[name] for name, _ in plan.incidences if name in relations}
         by_figure = sieve is self._setting
-        key = (plan, by_figure, *joined)
+        key = (plan, by_figure, *joined, *undrawn.values())
         if (known := self._matches.get(key)) is not None:
             return known
         bindings = [""]
         for stage in plan.stages:
             rows = self._entities[stage.predicate] if stage.predicate in ENTITIES else relations[stage.predicate]
+            if stage.predicate in undrawn:
+                rows |= undrawn[stage.predicate]
             if not rows or not (bindings := self._join(bindings, stage, rows, sieve)):
                 bindings = []
                 break
@@ -71,7 +74,7 @@ class Matcher:
 
     def _index(self, stage: Stage, rows: Collection[str], sieve: Sieve) -> _Index:
         name = (stage.predicate, stage.shape, stage.bound, stage.keys)
-        lasting = stage.predicate in ENTITIES and (sieve is self._setting or not stage.keys)
+        lasting = rows is self._entities.get(stage.predicate) and (sieve is self._setting or not stage.keys)
         if lasting and name in self._indexes:
             return self._indexes[name]
         index: _Index = {}
@@ -118,6 +121,8 @@ class Matcher:
             if template is None:
                 relation = stated(statement, table)
                 assert isinstance(relation, Relation)
+                if setting.draws(relation):
+                    continue
                 # A last guard: what fails in a valid figure is never concluded, whatever a theorem says.
                 if not (by_figure and setting.figure and setting.figure.holds(relation) is False):
                     conclusions.append((statement, relation, relation))
@@ -129,9 +134,13 @@ class Matcher:
         if not conclusions or None in equations:
             return None
         form = plan.form
+        incidences = (Relation(name, letters.translate(table)) for name, letters in plan.incidences)
         return Instance(
             Application(theorem.name, form.name, form.letters, form.letters.translate(table), theorem.routine),
-            tuple(Relation(relation.predicate, relation.points.translate(table)) for relation in plan.derived),
+            (
+                *(Relation(relation.predicate, relation.points.translate(table)) for relation in plan.derived),
+                *(relation for relation in incidences if not setting.draws(relation)),
+            ),
             tuple(equation for equation in equations if equation),
             tuple(conditions),
             tuple(conclusions),

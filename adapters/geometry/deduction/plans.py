@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, points_in
 from prooftrail.adapters.geometry.theorems.gdl import Form
@@ -12,6 +12,8 @@ from prooftrail.adapters.maths.surds import Number
 
 ENTITIES = {"Circle": 1, "Point": 2, "Collinear": 2, "Arc": 3, "Cocircular": 4, "Line": 5, "Polygon": 5, "Angle": 6}
 """What the construction fixes, with a rough idea of how many of each a figure has."""
+INCIDENCES = ("Collinear", "Cocircular")
+"""The entities that a theorem may also conclude, where the construction doesn't have them."""
 
 
 def on_points(expr: Expr, table: dict[int, int]) -> Expr:
@@ -82,6 +84,10 @@ class Plan:
     equations: tuple[Template, ...]
     conditions: tuple[Comparison, ...]
     conclusions: tuple[tuple[Statement, Template | None], ...]
+    incidences: tuple[Relation, ...]
+    """The premises that may be drawn or derived."""
+    uncovers: Literal["line", "circle"] | None
+    """It is of no use unless the figure has one of these that the construction lacks."""
 
 
 def plan(form: Form) -> Plan:
@@ -102,7 +108,19 @@ def plan(form: Form) -> Plan:
         tuple(map(difference, equalities)),
         tuple(p for p in form.premises if isinstance(p, Comparison) and p.sign != "="),
         tuple((c, difference(c) if isinstance(c, Comparison) else None) for c in form.conclusions),
+        tuple(p for p in form.premises if isinstance(p, Relation) and p.predicate in INCIDENCES),
+        _uncovers(form),
     )
+
+
+def _uncovers(form: Form) -> Literal["line", "circle"] | None:
+    given, concluded = (
+        {each.predicate if isinstance(each, Relation) else each.sign for each in statements}
+        for statements in (form.premises, form.conclusions)
+    )
+    if concluded == {"Collinear"}:
+        return "line"
+    return "circle" if "Concyclic" in given and concluded <= {"Concyclic", "Cocircular"} else None
 
 
 def _keyed(relation: Relation, bound: set[str], equalities: list[Comparison]) -> list[tuple[Expr, Expr]]:

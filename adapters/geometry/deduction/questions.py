@@ -6,7 +6,6 @@ from typing import NamedTuple
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, compares
-from prooftrail.adapters.geometry.deduction.plans import ENTITIES
 from prooftrail.adapters.geometry.deduction.prover import Aim
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, negated
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Op
@@ -88,9 +87,8 @@ class Question:
 
     def _answer(self, statement: Statement, knowledge: Knowledge) -> Answer | None:
         if isinstance(statement, Relation):
-            if statement.predicate in ENTITIES:
-                drawn = statement.points in knowledge.setting.entities[statement.predicate]
-                return Answer(True, Fact("given", statement)) if drawn else None
+            if knowledge.setting.draws(statement):
+                return Answer(True, Fact("given", statement))
             fact = knowledge.relations.get(statement)
             return Answer(True, fact) if fact else _by_inequalities(statement, knowledge)
         by_value = self._by_value(statement, knowledge)

@@ -1,17 +1,23 @@
 """One problem as the prover sees it: its unknowns, their values in the figure, and equations on its points."""
 
 import math
+from cmath import phase
 from collections.abc import Hashable, Mapping
-from typing import Protocol
+from functools import cached_property
+from itertools import combinations
+from typing import Literal, Protocol
 
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.deduction.plans import Template, Terms, on_points
+from prooftrail.adapters.geometry.figures.plane import flatness
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.predicates import MEASURES
-from prooftrail.adapters.geometry.problem.propositions import measures_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Expr, Measure
 from prooftrail.adapters.maths.polynomials import Polynomial
+
+_COINCIDENCE = 1e-5
 
 
 class Sieve(Protocol):
@@ -34,6 +40,36 @@ class Setting:
         self._names: dict[tuple[str, str] | Expr, str | None] = {}
         self._values: dict[str, float] = {}
 
+    def draws(self, relation: Relation) -> bool:
+        return relation.points in self.entities.get(relation.predicate, ())
+
+    def may_hide(self, what: Literal["line", "circle"]) -> bool:
+        """Whether some points may lie on one, though the construction doesn't put them there."""
+        return not self.figure or bool(self.hidden_lines if what == "line" else self.hidden_circles)
+
+    @cached_property
+    def hidden_lines(self) -> list[str]:
+        """The triples that are in line in the figure only."""
+        construction, at = self.scene.construction, self.figure.at if self.figure else {}
+        return [
+            a + b + c
+            for a, b, c in combinations(construction.points if at else "", 3)
+            if abs(flatness(at[a], at[b], at[c])) < _COINCIDENCE and c not in construction.line_through(a, b)
+        ]
+
+    @cached_property
+    def hidden_circles(self) -> list[str]:
+        """The fours that are concyclic in the figure only."""
+        construction, at = self.scene.construction, self.figure.at if self.figure else {}
+        return [
+            a + b + c + d
+            for a, b, c, d in combinations(construction.points if at else "", 4)
+            if abs(math.sin(phase((at[a] - at[c]) * (at[b] - at[d]) / (at[a] - at[d]) / (at[b] - at[c]))))
+            < _COINCIDENCE
+            < abs(flatness(at[a], at[b], at[c]))
+            and not any({a, b, c, d} <= set(on) for on in construction.circles.values())
+        ]
+
     def _is_convex(self, angle: Measure) -> bool:
         if angle.points in self.scene.construction.facts["Collinear"]:
             return False
@@ -46,6 +82,9 @@ class Setting:
         points = self.scene.construction.canonical(measure).points
         if "Arc" in measure.kind or "Sector" in measure.kind:
             return any(points[i] == points[i + 1] for i in range(1, len(points), 3))
+        # Two rays that are one only by a theorem make no angle, and the algebra takes every angle to be positive.
+        if measure.kind == "MeasureOfAngle" and self.figure and self.figure.value(measure) == 0:
+            return True
         start = 0
         for group in MEASURES[measure.kind].groups:
             if len(set(points[start : start + len(group)])) < len(group):

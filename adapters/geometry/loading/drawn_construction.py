@@ -7,12 +7,14 @@ from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.loading.drawing.incidence import Incidence
 from prooftrail.adapters.geometry.loading.drawing.sheet import Sheet
 from prooftrail.adapters.geometry.loading.drawing.tracing import trace
-from prooftrail.adapters.geometry.loading.school_notation import read_givens, scene_to_read_in
+from prooftrail.adapters.geometry.loading.school_notation import goal_claims, read_givens, scene_to_read_in
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.predicates import needs_of
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.maths.expressions import Comparison, Measure
 from prooftrail.domain.solution.submission import Drawing, Problem
+
+_INCIDENT = ("Collinear", "Cocircular", "Concyclic")
 
 
 def construct(drawing: Drawing, problem: Problem) -> tuple[Construction, list[Statement]]:
@@ -25,10 +27,25 @@ def construct(drawing: Drawing, problem: Problem) -> tuple[Construction, list[St
     for given in read_givens(problem, draft, lenient=True):
         each = [{fact for statement in reading for fact in _incidences(statement, draft)} for reading in given.readings]
         stated |= set.intersection(*each)
+    stated |= {Relation("Cocircular", disc.name + point) for disc in sheet.discs for point in disc.through}
     in_line, on_circle = (sorted(p for name, p in stated if name == kind) for kind in ("Collinear", "Cocircular"))
-    incidence = Incidence(sheet, in_line, on_circle)
+    incidence = Incidence(sheet, in_line, on_circle, withheld=_to_be_proved(problem, draft, stated))
     incidence.check()
     return trace(sheet, incidence), centres
+
+
+def _to_be_proved(problem: Problem, draft: Scene, stated: set[Relation]) -> list[str]:
+    """The incidences that the goal claims outright, and that the givens don't state."""
+    withheld: list[str] = []
+    for claim in goal_claims(problem, draft):
+        said = [s for s in claim.readings[0] if isinstance(s, Relation) and s.predicate in _INCIDENT]
+        claimed = list(dict.fromkeys(fact for statement in said for fact in _incidences(statement, draft)))
+        unstated = [fact.points for fact in claimed if fact not in stated]
+        # Two of three concurrent lines say where the point is, and three of four concyclic points where the circle is.
+        are_concurrent = len(said) > 2 and len(set.intersection(*(set(s.points) for s in said))) == 1
+        is_one_enough = are_concurrent or any(s.predicate == "Concyclic" for s in said)
+        withheld += unstated[-1:] if is_one_enough else unstated
+    return withheld
 
 
 def _incidences(statement: Statement, scene: Scene) -> Iterator[Relation]:

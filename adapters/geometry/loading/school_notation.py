@@ -133,6 +133,15 @@ def _meant(readings: Sequence[Statements], others: Scene) -> Statements:
     return first
 
 
+def goal_claims(problem: Problem, scene: Scene) -> tuple[Claim, ...]:
+    """What is to be proved, if that can be read. `read_goal` says why it can't."""
+    opening, aim = task_in(problem.goal)
+    try:
+        return _claims(aim, problem, scene) if aim and opening != "find" else ()
+    except BadProblem:
+        return ()
+
+
 def read_goal(problem: Problem, construction: Construction, givens: Sequence[Statement]) -> Goal:
     scene = scene_to_read_in(construction, givens)
     with blaming(f"goal, {problem.goal[:80]!r}"):
@@ -149,7 +158,10 @@ def read_goal(problem: Problem, construction: Construction, givens: Sequence[Sta
         prove: list[Statement] = []
         for claim in claims:
             first, *others = readings = _as_drawn(claim.readings, construction)
-            prove += next((reading for reading in readings if _holds(reading, solved)), first) if others else first
+            meant = next((reading for reading in readings if _holds(reading, solved)), first) if others else first
+            # Of three concurrent lines, two only say where the point is.
+            drawn = [s for s in meant if isinstance(s, Relation) and s.points in construction.facts.get(s[0], ())]
+            prove += [statement for statement in meant if statement not in drawn] or meant
         for statement in prove:
             check_fit(statement, construction, given=False)
         return Goal(prove=tuple(prove))

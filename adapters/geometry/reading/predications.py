@@ -93,7 +93,7 @@ def _singly(
             "cyclic" if word == "cyclic" else "collinear",
             [Thing("".join(name_as("point", each, names) or "?" for each in subjects))],
         )
-    elif word == "collinear" and subjects[1:]:
+    elif word in ("collinear", "concurrent") and subjects[1:]:
         yield word, subjects
     elif word == "equidistant" and objects[1:]:
         yield from ((word, [subject, *pair]) for subject in subjects for pair in pairwise(objects))

@@ -230,6 +230,7 @@ MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
     ("passes_through", "circle point", lambda n, circle, point: _on_circle(n, point, circle)),
     ("between", "point point point", lambda n, point, one, other: r.any_of("Collinear", n.points(one + point + other))),
     ("collinear", "run", r.collinear),
+    ("concurrent", "line line line line?", lambda n, *lines: r.concurrent(n, *filter(None, lines))),
     ("straight_line", "run", r.collinear),
     ("straight_line", "angle", lambda n, angle: r.angles_total(n, 180, angle)),
     ("straight", "angle", lambda n, angle: r.angles_total(n, 180, angle)),

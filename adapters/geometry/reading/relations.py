@@ -4,7 +4,8 @@ A function gives the readings of one claim. Where the relation doesn't fit the f
 claim is false is for the checker to find.
 """
 
-from itertools import product
+from functools import reduce
+from itertools import combinations, product
 from typing import TypeAlias
 
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
@@ -79,6 +80,15 @@ def meet(names: FigureNames, one: str, other: str, point: str) -> Readings:
         if point not in line:
             readings = all_of(readings, on_line(names, point, line))
     return any_of("Point", names.points(point)) if readings == [()] else readings
+
+
+def concurrent(names: FigureNames, *lines: str) -> Readings:
+    """Each line passes through the point where two of them meet."""
+    point = next(filter(None, (names.crossing(*pair) for pair in combinations(lines, 2))), None)
+    if point is None or len(lines) < 3:
+        raise NotInFigure("name the point where two of the lines meet" if lines[2:] else "it takes three lines")
+    through = [on_line(names, point, line) for line in lines if point not in line]
+    return reduce(all_of, through) if through else any_of("Point", point)
 
 
 def midpoint(names: FigureNames, point: str, ends: str) -> Readings:

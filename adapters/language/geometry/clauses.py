@@ -19,7 +19,7 @@ _AS_SIGNS = {"is": "=", "≅": "=", "∼": "≈", "equal": "="}
 _NEVER_IN_A_RELATION = SIGNS - {"="} | frozenset("+-·/°√")
 _VERBS = ("=", "total", "has", "divides")
 _COLLECTIVE = {"alike", "equal", "total", "placed", "collinear", "cyclic", "meet", "bisect_each_other", "share"}
-_COLLECTIVE |= {"straight_line", "form_a_line", "form_a_corner", "equidistant", "same_size"}
+_COLLECTIVE |= {"straight_line", "form_a_line", "form_a_corner", "equidistant", "same_size", "concurrent"}
 
 
 class Thing(NamedTuple):

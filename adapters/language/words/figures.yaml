@@ -89,8 +89,9 @@
 - {role: COMPLETING, means: 180, says: supplementary|supplement|supp|suppl, example: ∠1 and ∠2 are supplementary}
 - {role: COMPLETING, means: 90, says: complementary|complement, example: ∠1 is the complement of ∠2}
 - {role: collinear, says: collinear|(on|in) (a|one|the same) (straight|) line, example: "B, D and C are collinear"}
+- {role: concurrent, says: concurrent, example: "AD, BE and CF are concurrent"}
 - {role: cyclic, says: cyclic|concyclic|inscribed in a circle|on (a|one) circle, example: ABCD is a cyclic quad}
-- {role: UNCHECKED, says: scalene|regular|convex|concave|concurrent|symmetrical, example: The sides of a regular polygon are equal}
+- {role: UNCHECKED, says: scalene|regular|convex|concave|symmetrical, example: The sides of a regular polygon are equal}
 - {role: equidistant, says: equidistant, example: D is equidistant from B and C}
 
 # Verbs

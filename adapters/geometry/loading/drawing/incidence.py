@@ -24,19 +24,31 @@ _STATED = 0.25
 class Incidence:
     """`in_line` has triples of points, and `on_circle` a circle's name with a point, that the givens state.
 
-    With `generous`, every doubt is taken for a yes.
+    With `generous`, every doubt is taken for a yes. What is `withheld` is to be proved, so it isn't taken from the
+    drawing: it has triples and circles with a point, in the same way.
     """
 
     def __init__(
-        self, sheet: Sheet, in_line: Sequence[str] = (), on_circle: Sequence[str] = (), *, generous: bool = False
+        self,
+        sheet: Sheet,
+        in_line: Sequence[str] = (),
+        on_circle: Sequence[str] = (),
+        *,
+        withheld: Sequence[str] = (),
+        generous: bool = False,
     ) -> None:
         self._sheet, self._at, self._generous = sheet, sheet.at, generous
+        self._withheld = withheld
         self.doubts: list[str] = []
         self.runs: list[str] = []
         """Each line's points, in order."""
         self._find_runs(in_line)
         self.circles = {disc.name: self._around(disc, on_circle) for disc in sheet.discs}
         """Each circle's points, counter-clockwise."""
+        self.apparent = list(self.runs)
+        """The runs as they look, with what is withheld."""
+        for triple in (each for each in withheld if len(each) == 3 and self._offset(*self._ordered(each)) <= _STATED):
+            self._add(triple, self.apparent)
 
     def check(self) -> None:
         """Raises BadProblem unless the drawing can be read in one way only."""
@@ -58,16 +70,23 @@ class Incidence:
                 raise BadProblem(
                     f"drawing: the givens put {', '.join(triple)} on one line, but they are drawn far from one"
                 )
-            self._add(triple)
-        for ends in sorted(map(self._ordered, self._sheet.segments)):
-            self._add(ends + "".join(p for p in self._at if self._lies(ends[0], p, ends[1]) == "on"))
-        while joint := next((triple for triple in self._joints() if self._lies(*triple) == "on"), None):
-            self._add(joint)
+            self._add(triple, self.runs)
+        segments = sorted(map(self._ordered, self._sheet.segments))
+        for ends in segments:
+            self._add(ends, self.runs)
+        for a, b in map(tuple, segments):
+            for point in self._at:
+                if self._is_taken(a, point, b):
+                    self._add(a + point + b, self.runs)
+        while joint := next((triple for triple in self._joints() if self._is_taken(*triple)), None):
+            self._add(joint, self.runs)
         self.runs.sort()
 
         beside = [min(ends) + point + max(ends) for ends in self._sheet.segments for point in self._at]
         for a, point, b in map(tuple, dict.fromkeys((*beside, *self._joints()))):
-            if self._lies(a, point, b) == "near" and not any({a, point, b} <= set(run) for run in self.runs):
+            if self._lies(a, point, b) != "near" or self._gives_away(a + point + b):
+                continue
+            if not any({a, point, b} <= set(run) for run in self.runs):
                 self.doubts.append(
                     f"{point} is almost on {a}{b}, but not quite. If it is meant to be, move it to "
                     f'{self._shown(self._foot(a, point, b))} or add the given "{point} lies on {a}{b}"; '
@@ -90,8 +109,16 @@ class Incidence:
                     if one[-1] == other[0]:
                         yield min(joint := one[0] + other[0] + other[-1], joint[::-1])
 
-    def _add(self, points: str) -> None:
-        self.runs = [strokes.in_order(line, self._at) for line in strokes.joined_up([*self.runs, points])]
+    def _add(self, points: str, runs: list[str]) -> None:
+        runs[:] = [strokes.in_order(line, self._at) for line in strokes.joined_up([*runs, points])]
+
+    def _is_taken(self, *triple: str) -> bool:
+        return self._lies(*triple) == "on" and not self._gives_away("".join(triple))
+
+    def _gives_away(self, triple: str) -> bool:
+        """Whether putting these points in line would put in line some that are withheld."""
+        triples = [set(each) for each in self._withheld if len(each) == 3]
+        return any(each <= strokes.joined_up([*self.runs, triple])[-1] for each in triples)
 
     def _ordered(self, points: str) -> str:
         return strokes.in_order(set(points), self._at)
@@ -123,6 +150,8 @@ class Incidence:
                 if miss > _STATED:
                     raise BadProblem(f"drawing: {point} is said to be on {disc.called}, but is drawn far from it")
                 on.append(point)
+            elif disc.name + point in self._withheld:
+                continue
             elif miss <= (_NEAR_CIRCLE if self._generous else _ON_CIRCLE):
                 on.append(point)
             elif miss <= _NEAR_CIRCLE:

@@ -34,13 +34,15 @@ def trace(sheet: Sheet, incidence: Incidence) -> Construction:
         widths = {
             a + vertex + c: opening(at[a], at[vertex], at[c])
             for a, c in permutations(ends, 2)
-            if a + vertex + c not in between
+            if not any({a, vertex, c} <= set(run) for run in incidence.apparent)
         }
         outline.convex += [angle for angle, width in widths.items() if 0 < width < _CLEARLY_CONVEX]
         corners = (a + vertex + c for a, c in pairwise(ends + ends[:1]))
         outline.angles += [corner for corner in corners if 0 < widths.get(corner, 0) < math.pi]
-    polygons = {turned for ring in strokes.polygons(at, runs) for turned in rotations(ring)}
-    return Construction(outline, {"Line": strokes.segments(runs), "Collinear": between, "Polygon": polygons})
+    lines = strokes.segments(runs)
+    rings = (list(rotations(ring)) for ring in strokes.polygons(at, incidence.apparent))
+    polygons = {turned for turns in rings if all(each[:2] in lines for each in turns) for turned in turns}
+    return Construction(outline, {"Line": lines, "Collinear": between, "Polygon": polygons})
 
 
 def _implied(sheet: Sheet, incidence: Incidence) -> Iterator[str]:

@@ -32,12 +32,21 @@
       conclusion:
         - Equal(MeasureOfAngle(ABD),Add(MeasureOfAngle(ABC),MeasureOfAngle(CBD)))
 
+- name: Angles on one ray
+  statement: An angle is the same whichever point of an arm names it.
+  routine: true
+  forms:
+    - premise: Collinear(ABC)&Line(AX)
+      conclusion:
+        - Equal(MeasureOfAngle(XAB),MeasureOfAngle(XAC))
+        - Equal(MeasureOfAngle(BAX),MeasureOfAngle(CAX))
+
 - name: Straight angle
   statement: A straight angle is 180°.
   routine: true
   aliases: [flat angle, straight line, half turn]
   formalgeo: [flat_angle]
-  related: [Angles on a straight line]
+  related: [Angles on a straight line, Test for collinear points]
   forms:
     - premise: Collinear(ABC)
       conclusion:
@@ -49,6 +58,7 @@
   aliases: [linear pair, linear pair postulate, linear pairs are supplementary, adjacent supplementary angles,
     angles on a line, adjacent angles on a straight line, supplement postulate]
   formalgeo: [adjacent_complementary_angle]
+  related: [Test for collinear points]
   forms:
     - premise: Collinear(AOC)&Angle(AOB)&Angle(BOC)&Less(MeasureOfAngle(AOB),180)
       conclusion:
@@ -185,3 +195,7 @@
       conclusion:
         - IsPerpendicularBisectorOfLine(CO,AB)
         - IsPerpendicularBisectorOfLine(DO,AB)
+    - premise: Line(AB)&Line(CD)&Distinct(ABCD)&Equal(LengthOfLine(CA),LengthOfLine(CB))
+        &Equal(LengthOfLine(DA),LengthOfLine(DB))
+      conclusion:
+        - Perpendicular(CD,AB)

@@ -119,6 +119,9 @@
     - premise: IsCentroidOfTriangle(O,ABC)&Collinear(AOM)&Collinear(BMC)
       conclusion:
         - IsMedianOfTriangle(AM,ABC)
+    - premise: IsCentroidOfTriangle(O,ABC)&IsMidpointOfLine(M,BC)
+      conclusion:
+        - Collinear(AOM)
 
 - name: Centroid theorem
   statement: "The centroid divides each median in the ratio 2 : 1."

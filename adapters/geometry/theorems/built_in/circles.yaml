@@ -31,6 +31,9 @@
       conclusion:
         - Equal(LengthOfLine(AB),DiameterOfCircle(O))
         - Equal(MeasureOfArc(OAB),180)
+    - premise: IsDiameterOfCircle(AB,O)&IsCentreOfCircle(P,O)
+      conclusion:
+        - Collinear(APB)
 
 - name: Arc addition
   statement: Adjacent arcs add up, and a whole circle is 360°.
@@ -180,6 +183,9 @@
       conclusion:
         - Concyclic(ABCD)
     - premise: Polygon(ABC)&Polygon(ABD)&Distinct(CD)&Equal(MeasureOfAngle(BCA),MeasureOfAngle(BDA))
+      conclusion:
+        - Concyclic(ABCD)
+    - premise: IsCircumcenterOfTriangle(P,ABC)&Line(PD)&Distinct(ABCD)&Equal(LengthOfLine(PA),LengthOfLine(PD))
       conclusion:
         - Concyclic(ABCD)
 

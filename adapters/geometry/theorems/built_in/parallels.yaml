@@ -133,6 +133,7 @@
   rank: 2
   aliases: [transitivity of parallel lines, parallel to a third line, both parallel]
   formalgeo: [parallel_judgment_par_par]
+  related: [One parallel through a point]
   forms:
     - premise: ParallelBetweenLine(AB,CD)&ParallelBetweenLine(CD,EF)
       conclusion:
@@ -147,7 +148,7 @@
   rank: 2
   aliases: [two perpendiculars, both perpendicular, perpendicular to a third line, common perpendicular]
   formalgeo: [parallel_judgment_per_per]
-  related: [Perpendicular transversal]
+  related: [Perpendicular transversal, One perpendicular through a point]
   forms:
     - premise: Angle(BAC)&Angle(ACD)&Equal(MeasureOfAngle(BAC),90)&Equal(MeasureOfAngle(ACD),90)
       conclusion:

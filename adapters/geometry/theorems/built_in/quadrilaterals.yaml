@@ -99,6 +99,9 @@
       conclusion:
         - IsMidpointOfLine(O,AC)
         - IsMidpointOfLine(O,BD)
+    - premise: Parallelogram(ABCD)&IsMidpointOfLine(O,AC)
+      conclusion:
+        - Collinear(BOD)
 
 - name: A diagonal halves a parallelogram
   statement: A diagonal cuts a parallelogram into two congruent triangles.

@@ -139,7 +139,8 @@ def test_a_problem_is_the_same_after_a_round_trip():
 
 
 def test_a_goal_that_the_drawing_implies_is_pointed_out():
-    assert "already implies" in load_scene(triangle(goal="Prove that B, D, C are collinear")).warnings[0]
+    problem = triangle(givens=["D is the midpoint of BC"], goal="Prove that B, D, C are collinear")
+    assert "already implies" in load_scene(problem).warnings[0]
 
 
 @pytest.mark.parametrize(

@@ -149,7 +149,7 @@ def test_some_reasons_cite_no_theorem(text, kind):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "ABC", "theorem 4.2", "triangle inequality", "not vertical angles", "Ceva", "radius " * 99]
+    "text", ["", "ABC", "theorem 4.2", "triangle inequality", "not vertical angles", "Desargues", "radius " * 99]
 )
 def test_a_doubtful_reason_is_not_guessed(text):
     assert cite(text) is None
