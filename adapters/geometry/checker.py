@@ -4,8 +4,8 @@ from collections import OrderedDict
 from collections.abc import Collection, Iterator, Sequence
 
 from prooftrail.adapters.geometry.deduction.knowledge import Rule
-from prooftrail.adapters.geometry.figures.writing import listed, write
-from prooftrail.adapters.geometry.marking import coverage
+from prooftrail.adapters.geometry.figures.writing import write
+from prooftrail.adapters.geometry.marking import answers, coverage
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.problem.errors import BadProblem
@@ -75,7 +75,5 @@ def _describe(bench: Workbench) -> ProblemFinding:
         implied=scene.construction.implied,
         figure=scene.figure.record() if scene.figure else None,
         givens=tuple(write(given, scene) for given in scene.givens),
-        goal=f"Prove that {listed(write(part, scene) for part in goal.prove)}"
-        if goal.find is None
-        else f"Find {write(goal.find, scene)}",
+        goal=answers.task(scene),
     )

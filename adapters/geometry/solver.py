@@ -6,9 +6,8 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted, System
 from prooftrail.adapters.geometry.deduction.joining import missing_segments
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
-from prooftrail.adapters.geometry.deduction.questions import Quantity
 from prooftrail.adapters.geometry.figures.writing import write
-from prooftrail.adapters.geometry.marking.coverage import answer_of
+from prooftrail.adapters.geometry.marking import answers
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
@@ -33,17 +32,17 @@ def solve(bench: Workbench) -> Worked:
         # Some theorems read the configuration from the first figure, and another figure may differ.
         if any(figure.holds(result) is False for figure in bench.scene.figures() for result in results):
             break
-        value = aim.values[found[0]] if isinstance(aim, Quantity) else None
+        end = answers.solved(bench.scene, results)
         scheme = [use.as_milestone(drawing.setting) for use in milestones_of([Use(fact) for fact in proof_of(found)])]
         return Worked(
             proved=True,
-            answer=None if value is None else write_number(to_expr(value)),
-            value=None if value is None else float(value),
-            steps=_readable(bench, list(_lines(drawing, found)), [write(result, bench.scene) for result in results]),
+            answer=end.answer,
+            value=end.value,
+            steps=_readable(bench, list(_lines(drawing, found)), end.lines),
             derivation=derivation(found, drawing.setting),
             milestones=(
                 *{each.text: each for each in scheme}.values(),
-                answer_of(bench, None if value is None else results[0]),
+                *end.milestones,
             ),
         )
     return Worked(proved=False)
@@ -52,7 +51,7 @@ def solve(bench: Workbench) -> Worked:
 def _drawings(bench: Workbench) -> Iterator[Workbench]:
     """The figure as it is, then with the segments that the problem speaks of, its radii, its chords and others."""
     scene = bench.scene
-    wanted = [*scene.givens, *scene.goal.prove, *([scene.goal.find] if scene.goal.find else [])]
+    wanted = [*scene.givens, *scene.goal.prove, *scene.goal.sought]
     circles, points = scene.construction.circles, scene.construction.points
     radii = [centre + point for circle, on in circles.items() if (centre := scene.centre(circle)) for point in on]
     chords = [a + b for on in circles.values() for a in on for b in on if a < b]

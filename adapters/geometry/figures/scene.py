@@ -45,7 +45,7 @@ class Scene:
         """The three points of each named angle. A name is such as "1", "A_1", "x" or "α"."""
         self.line_names: Mapping[str, str] = construction.line_names
         """Two points of each line that is named by a small letter."""
-        asked = [*([goal.find] if goal.find else []), *goal.prove]
+        asked = [*goal.sought, *goal.terms, *goal.prove]
         self._asked = measures_in(*asked)
         self._measures = measures_in(*self.givens, *asked)
         self.variables = frozenset(variables_in(*self.givens, *asked))

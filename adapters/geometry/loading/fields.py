@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from prooftrail.adapters.geometry.figures.scene import Scene, centres_in
 from prooftrail.adapters.geometry.loading.drawn_construction import construct
+from prooftrail.adapters.geometry.loading.goals import read_goal
 from prooftrail.adapters.geometry.loading.orientation import oriented, oriented_expression, oriented_givens
-from prooftrail.adapters.geometry.loading.school_notation import MAX_GIVENS, read_goal, settle_givens
+from prooftrail.adapters.geometry.loading.school_notation import MAX_GIVENS, settle_givens
 from prooftrail.adapters.geometry.problem import cdl
 from prooftrail.adapters.geometry.problem.construction import Construction, build
 from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
@@ -78,7 +79,7 @@ def _built(problem: Problem, givens: Sequence[Statement]) -> Construction:
 
 def _formal_goal(goal_cdl: str, construction: Construction) -> Goal:
     with blaming(f"goal_cdl, {goal_cdl[:80]!r}"):
-        find, prove = cdl.parse_goal(goal_cdl)
+        find, prove, *_ = cdl.parse_goal(goal_cdl)
         goal = Goal(find and oriented_expression(find, construction), tuple(oriented(s, construction) for s in prove))
         for part in goal.prove if goal.find is None else (goal.find,):
             check_fit(part, construction, given=False)

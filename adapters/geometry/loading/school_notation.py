@@ -1,4 +1,4 @@
-"""Givens and a goal in school notation, as statements. Unlike a student's claim, each needs one reading."""
+"""Givens in school notation, as statements. Unlike a student's claim, each needs one reading."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -14,9 +14,8 @@ from prooftrail.adapters.geometry.problem.fit import check_fit
 from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, Statement
 from prooftrail.adapters.geometry.reading import read_statements
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.geometry.papers import task_in
+from prooftrail.adapters.language.geometry.tasks import task_in
 from prooftrail.adapters.language.lexer import lex
-from prooftrail.adapters.maths.expressions import Comparison, Expr
 from prooftrail.domain.solution.submission import Problem
 
 MAX_GIVENS = 200
@@ -53,7 +52,7 @@ def read_givens(problem: Problem, scene: Scene, *, lenient: bool = False) -> Ite
         place = f"givens entry {number}, {text[:80]!r}"
         try:
             with blaming(place):
-                claims = _claims(text, problem, scene)
+                claims = claims_in(text, problem, scene)
         except BadProblem:
             if lenient:
                 continue
@@ -61,7 +60,7 @@ def read_givens(problem: Problem, scene: Scene, *, lenient: bool = False) -> Ite
         yield from (Given(place, claim.readings) for claim in claims)
 
 
-def _claims(text: str, problem: Problem, scene: Scene) -> tuple[Claim, ...]:
+def claims_in(text: str, problem: Problem, scene: Scene) -> tuple[Claim, ...]:
     if [token.kind for token in lex(text) if token.kind not in ("∠", "△")] == ["NAME"]:
         raise BadProblem("it states nothing (in a [...] list, put a given that has commas in quotes)")
     line = read_statements(text, scene, problem.wording)
@@ -89,7 +88,7 @@ def settle_givens(problem: Problem, construction: Construction, known: Sequence[
 
 def _fitting(place: str, readings: Sequence[Statements], construction: Construction) -> tuple[Statements, ...]:
     fitting, errors = [], []
-    for reading in _as_drawn(readings, construction):
+    for reading in as_drawn(readings, construction):
         try:
             for statement in reading:
                 check_fit(statement, construction, given=True)
@@ -102,7 +101,7 @@ def _fitting(place: str, readings: Sequence[Statements], construction: Construct
     return tuple(fitting)
 
 
-def _as_drawn(readings: Sequence[Statements], construction: Construction) -> Sequence[Statements]:
+def as_drawn(readings: Sequence[Statements], construction: Construction) -> Sequence[Statements]:
     """The drawing tells which way parallels run, and which is on the left."""
 
     def agrees(statement: Statement) -> bool:
@@ -114,19 +113,19 @@ def _as_drawn(readings: Sequence[Statements], construction: Construction) -> Seq
     return [reading for reading in readings if all(map(agrees, reading))] or readings
 
 
-def _holds(reading: Statements, scene: Scene) -> bool:
+def holds_in(reading: Statements, scene: Scene) -> bool:
     return bool(scene.figure) and all(figure.holds(each) for figure in scene.figures() for each in reading)
 
 
 def _meant(readings: Sequence[Statements], others: Scene) -> Statements:
     """The reading that the other givens imply or alone allow. Which sides look equal in the drawing doesn't count."""
-    if implied := next((reading for reading in readings if _holds(reading, others)), None):
+    if implied := next((reading for reading in readings if holds_in(reading, others)), None):
         return implied
     trials = {each: Scene(others.construction, (*others.givens, *each), Goal()) for each in readings[:_MAX_TRIED]}
     possible = [reading for reading, trial in trials.items() if trial.figure] or list(trials)
     first = possible[0]
     for other in (*possible[1:], *readings[_MAX_TRIED:]):
-        if not (other in trials and _holds(other, trials[first]) and _holds(first, trials[other])):
+        if not (other in trials and holds_in(other, trials[first]) and holds_in(first, trials[other])):
             one, another = (" and ".join(write(each, others) for each in reading) for reading in (first, other))
             example = f' ("{one}" or "{another}")' if one != another else ""
             raise BadProblem(f"it can mean more than one thing{example}: say which sides or angles are meant")
@@ -135,45 +134,8 @@ def _meant(readings: Sequence[Statements], others: Scene) -> Statements:
 
 def goal_claims(problem: Problem, scene: Scene) -> tuple[Claim, ...]:
     """What is to be proved, if that can be read. `read_goal` says why it can't."""
-    opening, aim = task_in(problem.goal)
+    task = task_in(problem.goal)
     try:
-        return _claims(aim, problem, scene) if aim and opening != "find" else ()
+        return claims_in(task.aim, problem, scene) if task.aim and task.kind != "find" else ()
     except BadProblem:
         return ()
-
-
-def read_goal(problem: Problem, construction: Construction, givens: Sequence[Statement]) -> Goal:
-    scene = scene_to_read_in(construction, givens)
-    with blaming(f"goal, {problem.goal[:80]!r}"):
-        opening, aim = task_in(problem.goal)
-        if opening == "find":
-            return Goal(find=_quantity(aim.rstrip(".?= "), problem, scene))
-        try:
-            claims = _claims(aim, problem, scene)
-        except BadProblem:
-            if opening:
-                raise
-            raise BadProblem('write "Prove that" and a statement, or "Find" and a quantity') from None
-        solved = Scene(construction, givens, Goal())
-        prove: list[Statement] = []
-        for claim in claims:
-            first, *others = readings = _as_drawn(claim.readings, construction)
-            meant = next((reading for reading in readings if _holds(reading, solved)), first) if others else first
-            # Of three concurrent lines, two only say where the point is.
-            drawn = [s for s in meant if isinstance(s, Relation) and s.points in construction.facts.get(s[0], ())]
-            prove += [statement for statement in meant if statement not in drawn] or meant
-        for statement in prove:
-            check_fit(statement, construction, given=False)
-        return Goal(prove=tuple(prove))
-
-
-def _quantity(text: str, problem: Problem, scene: Scene) -> Expr:
-    if any(token.value in (",", "and") for token in lex(text)):
-        raise BadProblem("a problem asks for one quantity")
-    # The reader takes whole statements, so the quantity is made the left side of one.
-    claim, *more = _claims(f"{text} = 1", problem, scene)
-    statement = claim.readings[0][0]
-    if more or not isinstance(statement, Comparison):
-        raise BadProblem('"Find" takes one quantity, such as x, AB, ∠ABC or the area of △ABC')
-    check_fit(statement.left, scene.construction, given=False)
-    return statement.left

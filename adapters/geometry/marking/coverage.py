@@ -1,10 +1,11 @@
 """A paper's route to the goal, with the step that reaches each milestone, and whatever leaves the mark in doubt."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
-from prooftrail.adapters.geometry.figures.writing import listed, write
-from prooftrail.adapters.geometry.marking import near_misses
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.marking import answers, near_misses
 from prooftrail.adapters.geometry.marking.cited_derivation import matches_triangles, takes_parts
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, is_bare, value_in
@@ -13,19 +14,35 @@ from prooftrail.adapters.geometry.marking.route import Routes, Unfinished, Use, 
 from prooftrail.adapters.geometry.marking.standing import Standings
 from prooftrail.adapters.geometry.marking.trial import dimension_of
 from prooftrail.adapters.geometry.marking.workbench import Workbench
-from prooftrail.adapters.geometry.problem.propositions import Statement, measures_in
+from prooftrail.adapters.geometry.problem.propositions import measures_in
 from prooftrail.domain.solution.findings import Coverage, Milestone
 
 _NEARLY_FULL = 0.795
 """Work with no answer is not given this share or more unless a teacher has seen it."""
 
 
+class _Attempt(NamedTuple):
+    """At one of the things that are asked."""
+
+    claims: list[tuple[int, Judgement]]
+
+    @property
+    def right(self) -> Judgement | None:
+        return next((j for _, j in self.claims if j.chain_is_true), None)
+
+    @property
+    def step(self) -> int | None:
+        return next((n for n, j in self.claims if j.chain_is_true), self.claims[-1][0] if self.claims else None)
+
+
 def measure(paper: Paper) -> Coverage:
-    routes, claims = Routes(paper), list(paper.claims())
-    reaching = [(n, j) for n, j in claims if j.reaches_goal and paper.marked[n - 1].finding.truth != "unknown"]
-    n, answer = next(((n, j) for n, j in reaching if j.chain_is_true), (reaching[-1][0] if reaching else None, None))
+    routes, attempts = Routes(paper), _attempts(paper)
+    n = max(each.step or 0 for each in attempts) if all(each.step for each in attempts) else None
+    rights = [each.right for each in sorted(attempts, key=lambda each: each.step or 0) if each.right]
+    answer = rights[-1] if len(rights) == len(attempts) else None
     rest = None if answer else routes.unfinished()
-    uses = routes.under(_conclusions(paper, answer)) if answer else rest.uses if rest else []
+    conclusions = [fact for each in rights for fact in _conclusions(paper, each)]
+    uses = routes.under(conclusions) if answer else rest.uses if rest else routes.under(conclusions)
     standings = Standings(paper, Methods(paper, routes), uses, answer)
     route: dict[str, Milestone] = {}
     for use in milestones_of(uses):
@@ -33,21 +50,28 @@ def measure(paper: Paper) -> Coverage:
         route.setdefault(milestone.text, milestone.model_copy(update=fault._asdict() if fault else {}))
     doubts = _if_finished(paper, uses, answer, n or 0) if answer else _if_unfinished(paper, routes, rest, n)
     doubt = next(doubts, None)
-    unknown_way = [] if uses or answer else [Milestone(text="A method", kind="share")]
+    unknown_way = [] if (rest and uses) or answer else [Milestone(text="A method", kind="share")]
     return Coverage(
-        route=(*route.values(), *unknown_way, _answer(paper, n, milestones_of(uses))),
-        reaches_goal=tuple(dict.fromkeys(n for n, _ in reaching)),
+        route=(*route.values(), *unknown_way, *_answers(paper, attempts, milestones_of(uses))),
+        reaches_goal=_finishing(attempts),
         measured=doubt is None,
         doubt=doubt,
         hint=_hint(paper.bench, rest.uses) if rest and not n else None,
     )
 
 
-def answer_of(bench: Workbench, value: Statement | None = None) -> Milestone:
-    """A pupil sees their table, so only a mark scheme gives the `value`."""
-    scene, goal = bench.scene, bench.scene.goal
-    asked = listed(write(part, scene) for part in goal.prove) if goal.find is None else write(value or goal.find, scene)
-    return Milestone(text=f"The {'conclusion' if goal.find is None else 'answer'}: {asked}", kind="answer")
+def _attempts(paper: Paper) -> list[_Attempt]:
+    decided = [(n, j) for n, j in paper.claims() if paper.marked[n - 1].finding.truth != "unknown"]
+    places = range(len(paper.bench.scene.goal.sought))
+    parts = [_Attempt([(n, j) for n, j in decided if place in j.answers]) for place in places]
+    return parts or [_Attempt([(n, j) for n, j in decided if j.reaches_goal])]
+
+
+def _finishing(attempts: Sequence[_Attempt]) -> tuple[int, ...]:
+    """The steps that finish the paper if they are right. Of several answers, that is the last, or the one wrong one."""
+    wrong = [each for each in attempts if not each.right]
+    last = wrong[0] if wrong else max(attempts, key=lambda each: each.step or 0)
+    return () if wrong[1:] else tuple(dict.fromkeys(n for n, _ in last.claims))
 
 
 def _conclusions(paper: Paper, answer: Judgement) -> list[Fact]:
@@ -60,8 +84,20 @@ def _conclusions(paper: Paper, answer: Judgement) -> list[Fact]:
     return [said for each in (*(j for _, j in paper.claims() if j.states_a_part), *links) for said in each.kept]
 
 
-def _answer(paper: Paper, n: int | None, found: Sequence[Use]) -> Milestone:
-    answer = answer_of(paper.bench).model_copy(update={"step": n})
+def _answers(paper: Paper, attempts: Sequence[_Attempt], found: Sequence[Use]) -> Iterator[Milestone]:
+    scene = paper.bench.scene
+    for place, (milestone, attempt) in enumerate(zip(answers.milestones(scene), attempts, strict=True)):
+        milestone = _answer(paper, milestone.model_copy(update={"step": attempt.step}), found)
+        if scene.goal.sought and scene.figure and all(j.truth == "true" for _, j in attempt.claims):
+            quantity, form = scene.goal.asked[place]
+            said = [j.equations[-1] for _, j in attempt.claims if j.chain_is_true and j.equations]
+            if fault := answers.fault_in_form(form, said, scene.figure.value(quantity)):
+                milestone = milestone.model_copy(update={"standing": fault[0], "why": fault[1]})
+        yield milestone
+
+
+def _answer(paper: Paper, answer: Milestone, found: Sequence[Use]) -> Milestone:
+    n = answer.step
     for m, marked in enumerate(paper.marked, 1) if paper.bench.scene.goal.prove else ():
         if n and m <= n and (marked.is_circular or marked.is_fallacy):
             why = f"A teacher has to say whether the proof stands without step {m}."
@@ -105,7 +141,8 @@ def _if_unfinished(paper: Paper, routes: Routes, rest: Unfinished | None, answer
         return
     found = milestones_of(rest.uses)
     done = [use.step for use in found if use.step]
-    share = len(done) / (len(found) + 1)
+    parts, right = len(paper.bench.scene.goal.also) + 1, {p for _, j in claims if j.chain_is_true for p in j.answers}
+    share = (len(done) + len(right)) / (len(found) + parts)
     # Setting out the parts of two triangles is a classical road, though we may know a shorter one.
     is_classical = all(use.step or _is_about_a_match(paper, use) for use in found)
     if done and rest.extra >= 0 and not (is_classical or routes.is_ours_too([use for use in found if use.step])):
@@ -142,9 +179,15 @@ def _may_state_goal(paper: Paper) -> bool:
     scene = paper.bench.scene
     if scene.goal.find is None:
         return True
-    sought = scene.figure.value(scene.goal.find) if scene.figure else None
-    values = (value_in(equation) for _, j in paper.claims() for equation in j.equations if j.truth == "true")
-    return sought is None or any(value and abs(value.number - sought) <= 0.01 * abs(sought) for value in values)
+    answered = {place for _, j in paper.claims() for place in j.answers}
+    figure = scene.figure or Figure({})
+    left = [figure.value(q) for at, q in enumerate(scene.goal.sought) if at not in answered]
+    values = [value_in(equation) for _, j in paper.claims() for equation in j.equations if j.truth == "true"]
+    # A formula or a ratio may be given in ways that have no one number.
+    return bool(scene.goal.terms or any(form.is_ratio for form in scene.goal.forms)) or any(
+        sought is None or any(value and abs(value.number - sought) <= 0.01 * abs(sought) for value in values)
+        for sought in left
+    )
 
 
 def _hint(bench: Workbench, uses: Sequence[Use]) -> str:

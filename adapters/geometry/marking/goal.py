@@ -13,9 +13,9 @@ from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice
 from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.problem.propositions import Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement, leaves_in
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Op
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
 from prooftrail.adapters.maths.polynomials import Polynomial, quotient, unknowns_of
 
 
@@ -26,11 +26,10 @@ def _hedges(claim: Claim) -> bool:
     return offers_a_choice(claim) and len(values) > 1
 
 
-def _as_read(claim: Claim) -> list[Comparison]:
-    """The first reading of an equation that is wrong however its numbers are read."""
-    said, *others = claim.readings[0]
-    is_equation = isinstance(said, Comparison) and said.sign in "=≈" and not others
-    return [said] if isinstance(said, Comparison) and is_equation and not offers_a_choice(claim) else []
+def _as_read(claim: Claim, *, is_a_list: bool = False) -> list[Comparison]:
+    """The first reading of an equation that is wrong however its numbers are read, or of a ratio of three terms."""
+    said = [each for each in claim.readings[0] if isinstance(each, Comparison) and each.sign in "=≈"]
+    return said if len(said) == len(claim.readings[0]) and (is_a_list or not offers_a_choice(claim)) else []
 
 
 class GoalWatch:
@@ -43,27 +42,34 @@ class GoalWatch:
         """The theorems of the working so far."""
         self._circular: list[Fact] = []
         self._derived_steps: set[int] = set()
-        asked = [self._goal.find] if self._goal.find is not None else []
-        for part in self._goal.prove:
-            if isinstance(part, Comparison) and (sides := rounding.subject_and_number(part)):
-                asked.append(sides[0])
-        self._quantities = [self._quotient(expr) for expr in asked]
-        # Where AB = x is given and x is asked for, a value for AB is an answer too.
-        for given in bench.scene.givens:
+        self._answered: set[int] = set()
+        stated = (rounding.subject_and_number(part) for part in self._goal.prove if isinstance(part, Comparison))
+        self._quantities = [self._names_for(each) for each in self._goal.sought or [s[0] for s in stated if s]]
+
+    def _names_for(self, quantity: Expr) -> list[tuple[Polynomial, Polynomial]]:
+        """Where AB = x is given and x is asked for, a value for AB is an answer too."""
+        found = [self._quotient(quantity)]
+        for given in self._bench.scene.givens:
             if isinstance(given, Comparison) and not rounding.subject_and_number(given):
                 left, right = self._quotient(given.left), self._quotient(given.right)
-                if any(map(bench.setting.unknowns.is_variable, unknowns_of(left[0] | right[0]))):
-                    self._quantities += [b for a, b in ((left, right), (right, left)) if a in self._quantities[:1]]
+                if any(map(self._bench.setting.unknowns.is_variable, unknowns_of(left[0] | right[0]))):
+                    found += [b for a, b in ((left, right), (right, left)) if a == found[0]]
+        return found
 
     def _quotient(self, expr: Expr) -> tuple[Polynomial, Polynomial]:
         return quotient(expr, self._bench.setting.unknowns.name)
 
     def watch(self, judgement: Judgement, n: int, cited: Collection[str], *, forbidden: bool) -> None:
         """Sets the judgement's `reaches_goal` and `withheld`."""
-        if judgement.truth == "true" and _hedges(judgement.claim):
+        if judgement.truth == "true" and _hedges(judgement.claim) and not judgement.lists_values:
             judgement.withheld = "either"
-        elif judgement.truth == "false" or (judgement.truth == "true" and not self._goal.prove):
-            judgement.reaches_goal = any(map(self._gives_value, judgement.equations or _as_read(judgement.claim)))
+        elif judgement.truth != "unknown" and not self._goal.prove:
+            said_of = judgement.equations or _as_read(judgement.claim, is_a_list=judgement.lists_values)
+            judgement.answers = frozenset(place for equation in said_of for place in self._valued_by(equation))
+            self._answered |= judgement.answers
+            judgement.reaches_goal = bool(judgement.answers) and len(self._answered) == len(self._quantities)
+        elif judgement.truth == "false":
+            judgement.reaches_goal = any(map(self._is_like_a_part, judgement.equations or _as_read(judgement.claim)))
         elif judgement.truth == "true" and self._unproved:
             proof = proof_of(judgement.facts)
             said = self._said_by(judgement.facts, judgement.equations[1:] * judgement.chain_is_true)
@@ -126,18 +132,33 @@ class GoalWatch:
             return bool(theorems_of(facts) and prover.pursue(alone, prover.theorems, aim))
         return False
 
-    def _gives_value(self, equation: Comparison) -> bool:
+    def _valued_by(self, equation: Comparison) -> list[int]:
+        """The places of the quantities for which it gives a number, or a formula in the terms that were asked for."""
+        left, _, right = self._names.spelt_out(equation)
+        name = self._bench.setting.unknowns.name
+        terms = set(map(name, self._goal.terms))
+        for subject, value in ((left, right), (right, left)):
+            if all(isinstance(leaf, Num) or name(leaf) in terms for leaf in leaves_in(value)):
+                top, bottom = self._quotient(subject)
+                return [
+                    place
+                    for place, known in enumerate(self._quantities)
+                    if (top, bottom) in known or (bottom, top) in known or self._is_total(subject, place)
+                ]
+        return []
+
+    def _is_like_a_part(self, equation: Comparison) -> bool:
+        """Whether a false equation is an attempt at a part of what is to be proved."""
         unknowns, equation = self._bench.setting.unknowns, self._names.spelt_out(equation)
-        if sides := rounding.subject_and_number(equation):
-            top, bottom = self._quotient(sides[0])
-            return (top, bottom) in self._quantities or (bottom, top) in self._quantities or self._is_total(sides[0])
+        if rounding.subject_and_number(equation):
+            return bool(self._valued_by(equation))
         names = set(unknowns_of(unknowns.equation(equation)))
         parts = (part for part in self._goal.prove if isinstance(part, Comparison))
         return any(names == set(unknowns_of(unknowns.equation(part))) for part in parts)
 
-    def _is_total(self, subject: Expr) -> bool:
+    def _is_total(self, subject: Expr, place: int) -> bool:
         """AB + BC + CA for a perimeter, say."""
-        sought = self._goal.find
+        sought = self._goal.sought[place] if self._goal.sought else None
         if not (isinstance(sought, Measure) and isinstance(subject, Op) and subject.name == "add"):
             return False
         same = Question(((Comparison(subject, "=", sought),),), self._bench.setting.unknowns).affirmed()

@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.deduction.algebra.system import Budget
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
 from prooftrail.adapters.geometry.figures.figure import FAILS, Figure
 from prooftrail.adapters.geometry.figures.writing import listed
-from prooftrail.adapters.geometry.marking import explanations, rounding, table_values
+from prooftrail.adapters.geometry.marking import explanations, rounding, table_values, two_values
 from prooftrail.adapters.geometry.marking.beliefs import Beliefs
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.follow_through import FollowThrough
@@ -76,6 +76,8 @@ class Judge:
         if only and claim.naming and self._chooses_scale(only):
             self.supposed_at = self.supposed_at or n
             return Judgement(claim, "unknown", f"{claim.text} chooses a scale, which a teacher must check.")
+        if listing := two_values.judge_values(self.bench, self.knowledge, claim, cited, self.limit, self._slack):
+            return listing
         figure = self.bench.scene.figure
         if figure:
             figure = self.names.added_to(figure)
@@ -242,6 +244,10 @@ class Judge:
             return Judgement(claim, "unknown", why)
         if figure and not right and self.bench.lacks_a_given and self._could_hold(claim):
             return Judgement(claim, "unknown", f"{claim.text} holds in some figures only: the problem lacks a given.")
+        if figure and not right and self.bench.has_two_answers and self._is_one_case(claim):
+            return Judgement(
+                claim, "unknown", f"{claim.text} holds in just one of the two figures that the givens allow."
+            )
         judgement = Judgement(claim, "false", f"{claim.text} contradicts what the givens imply.", figure=figure)
         judgement.justification = right[1] if right else Justification(disproof)
         judgement.follows_from, judgement.carried = tuple(fact.step for fact in sources if fact.step), followed
@@ -314,6 +320,10 @@ class Judge:
             return None
         fits = not theorems_of(found).isdisjoint(cited)
         return quantity.values[found[0]], Justification(found, "fits" if fits else "idle", complete)
+
+    def _is_one_case(self, claim: Claim) -> bool:
+        met = [any(not self._fails(reading, figure) for figure in self._figures()) for reading in claim.readings]
+        return all(met) if offers_a_choice(claim) else any(met)
 
     def _could_hold(self, claim: Claim) -> bool:
         scene = self.bench.scene

@@ -32,6 +32,10 @@ class Judgement:
     after_working: bool = False
     """For a copy: there is working before it, though none that we found to lead there."""
     reaches_goal: bool = False
+    answers: frozenset[int] = frozenset()
+    """The places, among the quantities to be found, of those that it gives a value, rightly or not."""
+    lists_values: bool = False
+    """Its alternatives are just the values that the givens allow."""
     states_a_part: bool = False
     """Of what is to be proved."""
     kept: dict[Fact, Fact] = field(default_factory=dict)

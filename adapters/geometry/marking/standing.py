@@ -167,7 +167,12 @@ class Standings:
     def _is_answer(self, claim: Judgement) -> bool:
         """Or a bare value that stands for it, such as its square, with no other theorem before or after."""
         is_alone = all(use.by is claim for use in self._milestones)
-        return claim is self._answer or (bool(self._answer) and is_alone and self._methods.form(claim) == "bare")
+        is_one_of_several = bool(claim.answers and self._paper.bench.scene.goal.also)
+        return (
+            claim is self._answer
+            or is_one_of_several
+            or (bool(self._answer) and is_alone and self._methods.form(claim) == "bare")
+        )
 
 
 def _may_be_working(claim: Judgement) -> bool:

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
+from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
+from prooftrail.adapters.geometry.deduction.answers import Formula, Values, every
 from prooftrail.adapters.geometry.deduction.joining import entities_with
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.matching import Matcher
@@ -23,7 +26,7 @@ from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason
 from prooftrail.adapters.maths.errors import NoValue
-from prooftrail.adapters.maths.expressions import Comparison, Measure, Var, leaves
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Var, leaves
 from prooftrail.domain.solution.submission import Problem
 
 WORK = 150_000
@@ -62,7 +65,9 @@ class Workbench:
                 raise BadProblem(f"the given {to_cdl(given)} has no value, or one too large to work with") from None
         try:
             self.prover.close(self._start)
-            self.goal()
+            for quantity in self.scene.goal.sought:
+                Quantity(quantity, self.setting.unknowns)
+            Question((self.scene.goal.prove,), self.setting.unknowns)
         except Exhausted:
             raise BadProblem("the figure has too many parts to work with") from None
         except NoValue:
@@ -85,7 +90,7 @@ class Workbench:
         other = copy(self)
         vars(other).pop("bare", None)
         # What was constructed doesn't change whether the problem is well posed.
-        other.lacks_a_given = self.lacks_a_given
+        other.lacks_a_given, other.has_two_answers = self.lacks_a_given, self.has_two_answers
         other.scene, other.variations, other._joined = scene, Variations(scene), {}
         other._prepare(())
         return other
@@ -103,9 +108,15 @@ class Workbench:
 
     def goal(self) -> Aim:
         goal, unknowns = self.scene.goal, self.setting.unknowns
-        if goal.find is not None:
-            return Quantity(goal.find, unknowns)
-        return Question((goal.prove,), unknowns).affirmed()
+        if goal.terms:
+            return every([Formula(each, goal.terms, self.setting) for each in goal.sought])
+        aims = [Values(q, self.setting) if len(self.values_of(q)) == 2 else Quantity(q, unknowns) for q in goal.sought]
+        return every(aims) if aims else Question((goal.prove,), unknowns).affirmed()
+
+    def values_of(self, quantity: Expr, scene: Scene | None = None) -> list[float]:
+        """The different values that it has in the figures."""
+        values = sorted(v for figure in (scene or self.scene).figures() if (v := figure.value(quantity)) is not None)
+        return values[:1] + [b for a, b in pairwise(values) if b - a > 1e-4 * max(1.0, abs(a), abs(b))]
 
     def _refuse_contradiction(self) -> None:
         def contradiction(knowledge: Knowledge) -> list[Fact] | None:
@@ -128,8 +139,19 @@ class Workbench:
         goal, figures = self.scene.goal, self.scene.figures()
         if goal.find is None:
             return any(figure.holds(statement) is False for figure in figures for statement in goal.prove)
-        values = [value for figure in figures if (value := figure.value(goal.find)) is not None]
-        return bool(values) and max(values) - min(values) > 1e-4 * max(1.0, *map(abs, values))
+        scene = self.scene
+        if goal.terms and figures:
+            fixed = (Comparison(term, "=", Num(Fraction(figures[0].value(term) or 0))) for term in goal.terms)
+            scene = scene.changed((*scene.givens, *fixed))
+        return any(self.values_of(quantity, scene)[1:] for quantity in goal.sought) and not self.has_two_answers
+
+    @cached_property
+    def has_two_answers(self) -> bool:
+        """Whether the givens are shown to leave two values for what is to be found, as two sides and an angle may."""
+        goal = self.scene.goal
+        if goal.terms or max((len(self.values_of(quantity)) for quantity in goal.sought), default=0) != 2:
+            return False
+        return self.unrestricted.shortest(self.start(), self.goal(), None)[0] is not None
 
     @cached_property
     def scale_is_free(self) -> bool:

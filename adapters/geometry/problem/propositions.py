@@ -1,9 +1,10 @@
 """What can be said of a figure, in FormalGeo's oriented vocabulary."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import floor, log10
 from typing import NamedTuple, TypeAlias
 
-from prooftrail.adapters.maths.expressions import OPPOSITE, Comparison, Expr, Measure, Num, Var, leaves
+from prooftrail.adapters.maths.expressions import OPPOSITE, Comparison, Expr, Measure, Num, Op, Var, leaves, whole
 
 
 class Relation(NamedTuple):
@@ -62,8 +63,55 @@ def points_in(*items: Statement | Expr) -> set[str]:
     return set().union(*related, *(measure.points for measure in measures_in(*items)))
 
 
+def one_of(quantity: Expr, values: Sequence[Expr]) -> Comparison:
+    """The equation that holds just when the quantity has one of these values."""
+    if len(values) == 1:
+        return Comparison(quantity, "=", values[0])
+    return Comparison(Op("mul", tuple(Op("sub", (quantity, value)) for value in values)), "=", whole(0))
+
+
+def alternatives_in(statement: Statement) -> tuple[Expr | None, list[Expr]]:
+    """The quantity and the values of a `one_of`."""
+    if not isinstance(statement, Comparison) or statement.sign != "=":
+        return None, []
+    left, _, right = statement
+    factors = left.args if isinstance(left, Op) and left.name == "mul" and right == whole(0) else ()
+    pairs = [factor.args for factor in factors if isinstance(factor, Op) and factor.name == "sub"]
+    if len(pairs) == len(factors) and len({pair[0] for pair in pairs}) == 1:
+        return pairs[0][0], [pair[1] for pair in pairs]
+    return left, [right]
+
+
+class Form(NamedTuple):
+    """How an answer is to be given."""
+
+    places: int | None = None
+    figures: int = 0
+    is_exact: bool = False
+    is_ratio: bool = False
+
+    def places_for(self, value: float) -> int | None:
+        """The decimal places that this value is to be rounded to. Tens are −1."""
+        return self.figures - 1 - floor(log10(abs(value))) if self.figures and value else self.places
+
+
 class Goal(NamedTuple):
-    """An expression to find, or statements to prove."""
+    """Expressions to find, or statements to prove."""
 
     find: Expr | None = None
     prove: tuple[Statement, ...] = ()
+    also: tuple[Expr, ...] = ()
+    """What is to be found after `find`."""
+    forms: tuple[Form, ...] = ()
+    terms: tuple[Expr, ...] = ()
+    """The letters or measures that an answer is to be in terms of."""
+    regions: tuple[tuple[str, Expr], ...] = ()
+    """What the problem means by words such as "shaded area"."""
+
+    @property
+    def sought(self) -> tuple[Expr, ...]:
+        return () if self.find is None else (self.find, *self.also)
+
+    @property
+    def asked(self) -> list[tuple[Expr, Form]]:
+        return list(zip(self.sought, self.forms or [Form()] * len(self.sought), strict=True))

@@ -11,6 +11,7 @@ from lark import Tree
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.reading import predications
+from prooftrail.adapters.geometry.reading.asked_precision import as_asked, to_figures
 from prooftrail.adapters.geometry.reading.cdl_claims import read_cdl
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
 from prooftrail.adapters.geometry.reading.quantities import Quantities, check_degrees
@@ -152,7 +153,7 @@ def _chain(chain: Chain, names: FigureNames, older: str = "") -> list[Claim]:
         if any(leaf in later for leaf in names_of_head if not isinstance(leaf, Num)):
             raise NotationError('its first "=" could mean "equals" or "so"')
     note_wrong_unit(claims[0], chain, names)
-    return [*claims[:-1], _rounded(claims[-1], chain.precision, names)]
+    return [*claims[:-1], as_asked(_rounded(claims[-1], chain.precision, names), claims[0], names)]
 
 
 def _answer(value: Chain, names: FigureNames) -> Claim:
@@ -163,12 +164,14 @@ def _answer(value: Chain, names: FigureNames) -> Claim:
         raise NotationError("it compares nothing")
     if (sought := names.scene.goal.find) is None:
         raise NotInFigure("it gives a value, but the problem asks for none")
+    if names.scene.goal.also:
+        raise NotInFigure("it doesn't say which of the quantities to be found it gives")
     if value.tokens[-1].kind == "°" and not has(value.tokens, {"FUNCTION", "√", "("}):
         check_degrees(sought)
     readings = tuple((Comparison(sought, "=", each),) for each in values)
     claim = Claim(spell(value.tokens), readings, is_a_choice=has(value.tokens, "±"))
     note_wrong_unit(claim, value, names)
-    return _rounded(claim, value.precision, names)
+    return as_asked(_rounded(claim, value.precision, names), claim, names)
 
 
 def _rounded(claim: Claim, precision: Precision | None, names: FigureNames) -> Claim:
@@ -181,6 +184,8 @@ def _rounded(claim: Claim, precision: Precision | None, names: FigureNames) -> C
         digits = len(str(abs(int(number.value))).lstrip("0"))
         # A whole number is checked to the nearest unit, which would fail 1200 (2 s.f.) for 1234.
         if precision.is_coarse or (0 < precision.figures < digits and not number.value % 10):
+            if precision.figures > 1 and not precision.is_coarse:
+                return to_figures(claim, precision.figures)
             raise NotationError("it is rounded to tens or more")
         holds = figure.holds(said) if figure else False
         if holds is None and precision.is_directed:

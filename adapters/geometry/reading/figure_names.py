@@ -5,7 +5,7 @@ from functools import cached_property
 
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.lettering import are_points, packed
-from prooftrail.adapters.geometry.problem.propositions import Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement, measures_in
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry.clauses import Thing
 from prooftrail.adapters.maths.expressions import Comparison, Measure, leaves
@@ -59,8 +59,7 @@ class FigureNames:
 
     def is_about_areas(self) -> bool:
         goal = self.scene.goal
-        asked = (*(leaves(goal.find) if goal.find is not None else ()), *measures_of(goal.prove))
-        return any(isinstance(each, Measure) and each.kind.startswith("Area") for each in asked)
+        return any(each.kind.startswith("Area") for each in measures_in(*goal.sought, *goal.prove))
 
     def has(self, entity: str, points: str) -> bool:
         return points in self.construction.facts[entity]
@@ -69,8 +68,7 @@ class FigureNames:
     def mentioned(self) -> frozenset[Measure]:
         """The measures that the givens or the goal speak of."""
         goal = self.scene.goal
-        sought = [leaf for leaf in leaves(goal.find) if isinstance(leaf, Measure)] if goal.find is not None else []
-        return frozenset([*measures_of([*self.scene.givens, *goal.prove]), *sought])
+        return frozenset(measures_in(*self.scene.givens, *goal.prove, *goal.sought))
 
     def points(self, letters: str) -> str:
         for letter in letters:

@@ -21,7 +21,7 @@ _ROUGH_PI = Num(Fraction(22, 7))
 
 def with_letter_as_sought(line: Line, names: FigureNames) -> Line:
     """A letter that nothing has introduced, in an equation of numbers, is guessed to be what the problem asks for."""
-    sought = names.scene.goal.find
+    sought = None if names.scene.goal.also else names.scene.goal.find
     letters = set(variables_in(*(each for claim in line.claims for each in claim.readings[0]))) - names.introduced
     if sought is None or names.scene.variables or len(letters) != 1 or any(c.naming for c in line.claims):
         return line
@@ -46,7 +46,7 @@ def is_the_size_sought(line: Line, names: FigureNames) -> bool:
     scene, said = names.scene, line.claims[0].readings[0][0] if line.claims else None
     if not (names.doubt in _WHICH_SIZE and scene.figure and isinstance(said, Comparison)) or scene.construction.circles:
         return False
-    if not isinstance(said.left, Measure) or said.left != scene.goal.find or len(list(measures_of([said]))) > 1:
+    if not isinstance(said.left, Measure) or said.left not in scene.goal.sought or len(list(measures_of([said]))) > 1:
         return False
     size, shapes = said.left.kind.partition("Of")[0], scene.construction.facts["Polygon"]
     sizes = [Measure(f"{size}Of{_SHAPES[len(each)]}", each) for each in shapes if len(each) in _SHAPES]

@@ -294,10 +294,10 @@ class Quantities(Builder):
         return self.common_side(node)
 
     def sought(self, words: Token) -> Expr:
-        find, self._names.doubt = self._names.scene.goal.find, f'it isn\'t clear what "{words.text}" is'
+        self._names.doubt = f'it isn\'t clear what "{words.text}" is'
         starts = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter", "∠": "Measure", "measure": ""}
         wanted = starts.get(words.value, ("Length", "Height", "Radius", "Diameter"))
-        if find is None or not all(each.kind.startswith(wanted) for each in sizes.sought(self._names)):
+        if (find := sizes.sought_of_kind(self._names, wanted)) is None:
             raise NotInFigure(self._names.doubt)
         return find
 

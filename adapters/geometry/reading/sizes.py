@@ -1,6 +1,7 @@
 """The area, perimeter or height of a shape, which may go without a name."""
 
 from prooftrail.adapters.geometry.problem.lettering import packed
+from prooftrail.adapters.geometry.problem.propositions import measures_in
 from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.things import name_as, named
@@ -11,7 +12,6 @@ from prooftrail.adapters.maths.expressions import (
     Expr,
     Measure,
     Op,
-    leaves,
     whole,
 )
 
@@ -20,12 +20,18 @@ OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}
 
 
 def sought(names: FigureNames) -> list[Measure]:
-    find = names.scene.goal.find
-    return [leaf for leaf in leaves(find) if isinstance(leaf, Measure)] if find is not None else []
+    return measures_in(*names.scene.goal.sought)
+
+
+def sought_of_kind(names: FigureNames, kinds: str | tuple[str, ...]) -> Expr | None:
+    """The one quantity to be found whose measures are all of these kinds."""
+    goal = names.scene.goal
+    fitting = [q for q in goal.sought if all(each.kind.startswith(kinds) for each in measures_in(q))]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def is_sought(names: FigureNames, word: str) -> bool:
-    return bool(asked := sought(names)) and all(each.kind.startswith(OF_CIRCLE[word]) for each in asked)
+    return bool((asked := sought_of_kind(names, OF_CIRCLE[word])) and measures_in(asked))
 
 
 def size(names: FigureNames, word: str, shape: Thing | None, *, has_pi: bool) -> Expr:
@@ -52,7 +58,7 @@ def size(names: FigureNames, word: str, shape: Thing | None, *, has_pi: bool) ->
 def _size_of_the_only_shape(names: FigureNames, word: str, *, has_pi: bool) -> Expr:
     polygons = [name for name in names.polygons() if name == min(turns(name))]
     circles = list(names.construction.circles)
-    doubt, asked = f"it doesn't say which {word}", names.scene.goal.find
+    doubt, asked = f"it doesn't say which {word}", sought_of_kind(names, OF_CIRCLE[word])
     only: Expr | None = None
     if len(polygons) == 1 and not circles:
         only = of_polygon(names, word, polygons[0])

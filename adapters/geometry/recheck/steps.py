@@ -10,7 +10,13 @@ from prooftrail.adapters.geometry.loading import load_scene
 from prooftrail.adapters.geometry.problem import lettering
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
-from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, leaves_in, variables_in
+from prooftrail.adapters.geometry.problem.propositions import (
+    Relation,
+    Statement,
+    alternatives_in,
+    leaves_in,
+    variables_in,
+)
 from prooftrail.adapters.geometry.reading import read_steps
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.geometry.recheck.counter_figure import unmet_demands
@@ -95,8 +101,17 @@ class _Paper:
         shown.update(proved)
         known = list(map(self.lines.read, proved))
         for claim in claims:
-            if not any(all(self._is_shown(said, known) for said in reading) for reading in claim.readings):
+            is_shown = any(all(self._is_shown(said, known) for said in reading) for reading in claim.readings)
+            if not is_shown and not any(self._lists(claim, each) for each in known):
                 yield f"its evidence doesn't establish {claim.text}"
+
+    def _lists(self, claim: Claim, known: Statement) -> bool:
+        """Whether the claim holds for each of the values that (q − a)(q − b) = 0 leaves."""
+        quantity, values = alternatives_in(known)
+        cases = [[Comparison(quantity, "=", value)] for value in values] if quantity and claim.is_a_choice else []
+        return bool(cases) and all(
+            any(all(self._is_shown(said, case) for said in reading) for reading in claim.readings) for case in cases
+        )
 
     def _names_a_letter(self, claim: Claim) -> bool:
         """Notes a claim that can be solved for its one new letter, and so assumes nothing."""

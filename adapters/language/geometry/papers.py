@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise, takewhile
-from string import ascii_uppercase
+from itertools import pairwise
 
 from prooftrail.adapters.language.errors import OverLimit
 from prooftrail.adapters.language.geometry import margins, other_meanings
 from prooftrail.adapters.language.geometry.claiming import is_literal
 from prooftrail.adapters.language.geometry.draft import OR_IN_DOUBT
 from prooftrail.adapters.language.geometry.sentences import Aside, Reading, read_line
-from prooftrail.adapters.language.geometry.words import RELATIONS, Scope, has_capitals, tagged
+from prooftrail.adapters.language.geometry.words import RELATIONS, Scope, has_capitals
 from prooftrail.adapters.language.grammar import MAX_LENGTH, check_length
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.statements import Unread
@@ -29,15 +28,6 @@ def read_alone(text: str, scope: Scope, n: int = 1, earlier: Tokens = ()) -> Rea
     is_flattened = any(a[-1:].isalnum() and b[:1] in "-+=)" for a, b in pairwise(text.split("\u200b")))
     doubt = "a fraction or a root may have been lost when it was copied" if is_flattened else reading.doubt
     return replace(reading, source=text, doubt=doubt)
-
-
-def task_in(goal: str) -> tuple[str, str]:
-    """Whether a problem's goal starts with "find", "prove" or neither, and the text after those words."""
-    tokens = tagged(lex(goal[:MAX_LENGTH]), Scope(ascii_uppercase))
-    if at(tokens, 0).kind not in ("find", "prove"):
-        return "", goal
-    *_, last = tokens[0], *takewhile(lambda token: token.kind in ("that", ":"), tokens[1:])
-    return tokens[0].kind, goal[last.end :].lstrip()
 
 
 class Page:

@@ -144,6 +144,8 @@ def _joint(tokens: Tokens, place: int) -> str:
 def _is_a_ratio(tokens: Tokens, place: int) -> bool:
     """The colon of "AE: EB = 1: 3", but not that of "Find AC: AC = 5" or of "In △ABC: AB = AC"."""
     before, after = at(tokens, place - 1), at(tokens, place + 1)
+    if after.kind in ("SIZE", "△") and before.kind in ("NAME", ")"):
+        return bool(tokens[place].gap) == bool(after.gap) and after[:2] in (token[:2] for token in tokens[:place])
     if before.kind not in ENDS_A_VALUE or after.kind not in STARTS_A_VALUE:
         return False
     if bool(tokens[place].gap) == bool(after.gap):

@@ -204,7 +204,7 @@ class System:
         if name.startswith(("sin(", "cos(")) and is_constant(form) and abs(float(form.get((), 0))) > 1 + 1e-12:
             return False
         if not unknown.positive:
-            negative = is_constant(form) and float(form.get((), 0)) < 0
+            negative = self._has_sign(form) and float(next(iter(form.values()))) < 0
             return not (negative and name.startswith(("sqrt(", "abs(")))
         if is_constant(form):
             return 0 < float(form.get((), 0)) < (unknown.below or float("inf"))

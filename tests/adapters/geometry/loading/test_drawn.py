@@ -154,7 +154,7 @@ def test_a_goal_that_the_drawing_implies_is_pointed_out():
         (triangle((2, 1.8), ["D lies on BC"]), "far from"),
         (triangle((0, 0.01)), "B and D are at almost the same place"),
         (triangle(goal=""), "Prove that"),
-        (triangle(goal="Find AB and AC"), "one quantity"),
+        (triangle(goal="Find AB in terms of q"), "what q stands for"),
         (triangle(angles={1: "AB"}), "three points"),
         (triangle(circles=[{"through": "BDC"}]), "in a line"),
         (triangle(circles=[{"centre": "A"}]), "circles entry 1"),

@@ -43,7 +43,7 @@ PAPERS = [
     (LARGE, "v AB = 1 200 | v AB = 1\u00a0200 cm | v AB² = 1\u2009440\u2009000 | v 1 200 + 300 = 1 500"),
     (LARGE, "v AB/3 = 1 200/3 | v AB/300 = 1 200/300 | v Step 3 180 - 90 = 90 | r AB = 1 300"),
     (LARGE, "u 1 200 + 300 = 500 | u AB = 2 600 | u AB = 1.200 | r 1 200 + 300 = 1 600"),
-    (LARGE, "u BC = 1,230 (3 s.f.) | u BC = 1 230 (3 s.f.)"),
+    (LARGE, "v BC = 1,230 (3 s.f.) | v BC = 1 230 (3 s.f.)"),
     (RIGHT, "v ∠B = 90⁰ | v ∠B = 90^0 | v ∠B = 90ᵒ | v ∠B = 90o | v **AB** = 5 | r ∠B = 80⁰"),
     (RIGHT, "u AB = 5 BC = 12 | v AB = 5\nBC = 12 | u ∠B = 90° AB = 5 | u AB = 5 169 - 25 = 144 | r AB = 2 BC = 24"),
     (RIGHT, "u AC = √25+144 | v BC = 144^1/2 | u tan⁻¹(1) = π/4 | u sin(1.176) = 0.923 | r AC = √25+100"),
