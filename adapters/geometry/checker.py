@@ -66,7 +66,8 @@ def _describe(bench: Workbench) -> ProblemFinding:
     scene, goal = bench.scene, bench.scene.goal
     warnings = list(scene.warnings)
     if not scene.figure:
-        warnings.append("No figure that meets the givens was found, so only deduction was used. Check the givens.")
+        check = f"these givens: {bench.conflict}" if bench.conflict else "the givens"
+        warnings.append(f"No figure that meets the givens was found, so only deduction was used. Check {check}.")
     elif bench.lacks_a_given:
         fault = "fails in a figure that meets" if goal.find is None else "varies across figures that meet"
         warnings.append(f"The problem seems to lack a given: the goal {fault} all of them.")
@@ -74,6 +75,6 @@ def _describe(bench: Workbench) -> ProblemFinding:
         warnings=tuple(warnings),
         implied=scene.construction.implied,
         figure=scene.figure.record() if scene.figure else None,
-        givens=tuple(write(given, scene) for given in scene.givens),
+        givens=tuple(write(given, scene) for given in (*scene.givens, *scene.rounded)),
         goal=answers.task(scene),
     )

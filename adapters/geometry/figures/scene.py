@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.outline import rotations
 from prooftrail.adapters.geometry.problem.predicates import needs_of
 from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, Statement, measures_in, variables_in
-from prooftrail.adapters.maths.expressions import Measure
+from prooftrail.adapters.maths.expressions import Comparison, Measure
 
 _Answer = TypeVar("_Answer")
 Choice: TypeAlias = tuple[tuple[Statement, ...], ...]
@@ -53,6 +53,8 @@ class Scene:
         """For the author: the entries that weren't taken as written, or may not say what was meant."""
         self.choices: tuple[Choice, ...] = ()
         """The givens that have an "or"."""
+        self.rounded: tuple[Comparison, ...] = ()
+        """Values that were given, and are only roundings of what the `givens` fix."""
         self.additions = Additions()
         self._placed: tuple[Figure, ...] = ()
         self._figures_with: dict[tuple[Statement, ...], Figure | None] = {}
@@ -63,7 +65,7 @@ class Scene:
         """The same problem with other givens. Its `figures` are searched for, unless they are known."""
         other = Scene(construction or self.construction, givens, self.goal)
         other.warnings, other.choices, other.additions = self.warnings, self.choices, self.additions
-        other._placed = tuple(figures)
+        other._placed, other.rounded = tuple(figures), self.rounded
         return other
 
     def _reflex_warnings(self) -> Iterator[str]:

@@ -6,6 +6,7 @@ from prooftrail.adapters.geometry.figures.scene import Scene, centres_in
 from prooftrail.adapters.geometry.loading.drawn_construction import construct
 from prooftrail.adapters.geometry.loading.goals import read_goal
 from prooftrail.adapters.geometry.loading.orientation import oriented, oriented_expression, oriented_givens
+from prooftrail.adapters.geometry.loading.rounded_givens import without_rounded_givens
 from prooftrail.adapters.geometry.loading.school_notation import MAX_GIVENS, settle_givens
 from prooftrail.adapters.geometry.problem import cdl
 from prooftrail.adapters.geometry.problem.construction import Construction, build
@@ -52,7 +53,7 @@ def _scene(problem: Problem) -> Scene:
     scene = Scene(construction, givens, goal, warnings)
     if len(scene.variables) > MAX_VARIABLES:
         raise BadProblem(f"the givens and the goal have more than {MAX_VARIABLES} variables")
-    return scene
+    return without_rounded_givens(scene)
 
 
 def _written(problem: Problem) -> Iterator[tuple[str, Statement]]:

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.loading.rounded_givens import without_rounded_givens
 from prooftrail.adapters.geometry.loading.school_notation import as_drawn, claims_in, holds_in, scene_to_read_in
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
 from prooftrail.adapters.geometry.problem.fit import check_fit
-from prooftrail.adapters.geometry.problem.propositions import Form, Goal, Relation, Statement, variables_in
+from prooftrail.adapters.geometry.problem.propositions import Form, Goal, Relation, Statement, negated, variables_in
+from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.geometry.tasks import Asked, Task, task_in
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.tokens import has, outside_brackets
@@ -16,6 +18,7 @@ from prooftrail.adapters.maths.expressions import Comparison, Expr, Op
 from prooftrail.domain.solution.submission import Problem
 
 MAX_SOUGHT = 8
+_MOST_TRIED = 4
 _ONE_QUANTITY = '"Find" takes quantities, such as x, AB, ∠ABC, AD : DB or the area of △ABC'
 
 
@@ -34,6 +37,7 @@ def read_goal(problem: Problem, construction: Construction, givens: Sequence[Sta
                 'write "Prove that" or "Determine whether" and a statement, or "Find" and a quantity'
             ) from None
         solved = Scene(construction, givens, Goal())
+        solved = without_rounded_givens(solved) if task.kind == "whether" else solved
         prove: list[Statement] = []
         for claim in claims:
             first, *others = readings = as_drawn(claim.readings, construction)
@@ -43,7 +47,25 @@ def read_goal(problem: Problem, construction: Construction, givens: Sequence[Sta
             prove += [statement for statement in meant if statement not in drawn] or meant
         for statement in prove:
             check_fit(statement, construction, given=False)
-        return Goal(prove=tuple(prove))
+        return (
+            _to_decide(task.aim, claims, tuple(prove), solved) if task.kind == "whether" else Goal(prove=tuple(prove))
+        )
+
+
+def _to_decide(question: str, claims: Sequence[Claim], said: tuple[Statement, ...], solved: Scene) -> Goal:
+    """The figures tell which answer is to be proved."""
+    if holds_in(said, solved):
+        return Goal(prove=said, question=question)
+    for claim in claims if solved.figure else ():
+        readings = as_drawn(claim.readings, solved.construction)
+        failing = [
+            next((s for s in reading if all(figure.holds(s) is False for figure in solved.figures())), None)
+            for reading in readings
+        ]
+        if all(failing) and not any(map(solved.figure_with, readings[:_MOST_TRIED])):
+            return Goal(prove=tuple(negated(each) for each in failing if each), question=question, is_so=False)
+    why = "it holds in some figures that meet them and fails in others" if solved.figure else "no figure meets them"
+    raise BadProblem(f"the givens don't determine it: {why}")
 
 
 def _to_find(task: Task, problem: Problem, scene: Scene) -> Goal:

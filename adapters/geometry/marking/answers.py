@@ -17,6 +17,8 @@ from prooftrail.domain.solution.findings import Milestone, Standing
 
 def task(scene: Scene) -> str:
     goal = scene.goal
+    if goal.question:
+        return f"Determine whether {goal.question}"
     if goal.find is None:
         return f"Prove that {listed(write(part, scene) for part in goal.prove)}"
     terms = f" in terms of {listed(write(term, scene) for term in goal.terms)}" * bool(goal.terms)
@@ -44,6 +46,8 @@ def _manner(form: Form) -> str:
 def milestones(scene: Scene, results: Sequence[str] = ()) -> list[Milestone]:
     """One for each thing that is asked. A pupil sees their table, so only a mark scheme gives the `results`."""
     goal = scene.goal
+    if goal.question:
+        return [Milestone(text=f"The answer: {results[0] if results else f'whether {goal.question}'}", kind="answer")]
     if goal.find is None:
         return [Milestone(text=f"The conclusion: {listed(write(part, scene) for part in goal.prove)}", kind="answer")]
     names = results or [_name(*asked, scene) for asked in goal.asked]
@@ -81,7 +85,8 @@ def solved(scene: Scene, results: Sequence[Statement]) -> Solved:
     """`results` has a derived statement for each thing that is asked."""
     goal = scene.goal
     if goal.find is None:
-        return Solved([write(result, scene) for result in results], milestones(scene))
+        verdict = ("Yes" if goal.is_so else "No") if goal.question else None
+        return Solved([write(result, scene) for result in results], milestones(scene, [verdict or ""]), verdict)
     found = [(*asked, alternatives_in(result)[1]) for asked, result in zip(goal.asked, results, strict=True)]
     lines = [list(_lines(*each, scene)) for each in found]
     (_, form, values), *others = found

@@ -32,7 +32,7 @@ class Judge:
         self.supposed_at: int | None = None
         """The first step that supposed something. Whatever fails after it may be true under that supposition."""
         self.names = Names(bench.scene.variables, bench.setting.unknowns)
-        self._beliefs = Beliefs()
+        self._beliefs = Beliefs(rounded=[self.knowledge.fact(given) for given in bench.scene.rounded])
         self._quadratics = Quadratics(bench.setting.unknowns, self.knowledge.said)
 
     def judge(self, claim: Claim, n: int, cited: Collection[str], head: Expr | None, *, trace: bool) -> Judgement:
@@ -73,6 +73,8 @@ class Judge:
         only = only_comparison(claim)
         if only and rounding.is_number(only.left) and rounding.is_number(only.right):
             return self._arithmetic(claim, only, question)
+        if only and self._is_a_rounded_given(only):
+            return Judgement(claim, "true", "This is given.")
         if only and claim.naming and self._chooses_scale(only):
             self.supposed_at = self.supposed_at or n
             return Judgement(claim, "unknown", f"{claim.text} chooses a scale, which a teacher must check.")
@@ -320,6 +322,10 @@ class Judge:
             return None
         fits = not theorems_of(found).isdisjoint(cited)
         return quantity.values[found[0]], Justification(found, "fits" if fits else "idle", complete)
+
+    def _is_a_rounded_given(self, said: Comparison) -> bool:
+        equation = self.bench.setting.unknowns.equation
+        return said.sign in "=≈" and any(equation(said) == equation(given) for given in self.bench.scene.rounded)
 
     def _is_one_case(self, claim: Claim) -> bool:
         met = [any(not self._fails(reading, figure) for figure in self._figures()) for reading in claim.readings]

@@ -33,6 +33,8 @@ class Variation(NamedTuple):
     """The numbers of the givens that were changed."""
     is_similar: bool
     """It is only an enlargement, which tells little."""
+    roughness: float = 0.0
+    """The share by which a number in the working may be off, because a given is rounded."""
 
 
 class Variations:
@@ -48,11 +50,17 @@ class Variations:
             givens, numbers = self._changed(kept, _SPECIAL if special_angles_stay else _FIXED)
             if numbers and givens not in self._found:
                 figure = self._scene.changed(givens).figure
-                self._found[givens] = (
-                    Variation(figure, numbers, kept == "shape" and len(numbers) > 1) if figure else None
-                )
+                is_similar = kept == "shape" and len(numbers) > 1
+                self._found[givens] = self._with_rounded(Variation(figure, numbers, is_similar)) if figure else None
             if variation := self._found.get(givens):
                 yield variation
+
+    def _with_rounded(self, variation: Variation) -> Variation:
+        for quantity, _, number in self._scene.rounded:
+            before, after = (f.value(quantity) or 1.0 for f in (self._scene.figure or _NUMBERS, variation.figure))
+            roughness = max(variation.roughness, 4 * abs((_NUMBERS.value(number) or 0.0) / before - 1))
+            variation = variation._replace(numbers=(*variation.numbers, _Meaning(before, after)), roughness=roughness)
+        return variation
 
     @cached_property
     def numerical(self) -> frozenset[Statement]:
@@ -101,7 +109,7 @@ class Trial:
 
     def __init__(self, before: Figure, variation: Variation) -> None:
         self._figures = before, variation.figure
-        self._in_hand = list(variation.numbers)
+        self._in_hand, self._roughness = list(variation.numbers), variation.roughness
         self._known = [_Meaning(pi, pi), *(_Meaning(old**2, new**2) for old, new in variation.numbers)]
 
     def note(self, equation: Comparison) -> None:
@@ -148,7 +156,7 @@ class Trial:
         if isinstance(expr, Num):
             # Some cut a decimal short instead of rounding it.
             margin = 2 * float(rounding.half_unit(expr)) if expr.places else 1e-6 * abs(old)
-            found += [each for each in candidates if abs(each.before - old) <= margin]
+            found += [each for each in candidates if abs(each.before - old) <= margin + self._roughness * abs(old)]
             if not expr.places and expr.value.denominator > 1:
                 parts = tuple(Num(Fraction(part)) for part in expr.value.as_integer_ratio())
                 found += self._meanings(Op("div", parts), candidates)

@@ -17,9 +17,8 @@ from prooftrail.adapters.geometry.deduction.prover import Aim, Prover
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
 from prooftrail.adapters.geometry.deduction.setting import Setting
 from prooftrail.adapters.geometry.figures.scene import Scene
-from prooftrail.adapters.geometry.figures.writing import write
-from prooftrail.adapters.geometry.loading import load_scene
-from prooftrail.adapters.geometry.marking.rounding import has_decimals
+from prooftrail.adapters.geometry.figures.writing import listed
+from prooftrail.adapters.geometry.loading import conflict_in, load_scene
 from prooftrail.adapters.geometry.marking.trial import Variations, dimension_of
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
@@ -32,14 +31,13 @@ from prooftrail.domain.solution.submission import Problem
 WORK = 150_000
 """How much work one search may do: roughly the number of equations that it handles."""
 _DRAWINGS_KEPT = 4
-_MOST_TRIED = 4
 
 
 class Workbench:
     def __init__(self, problem: Problem, library: Library, rules: Sequence[Rule]) -> None:
         """Raises `BadProblem` if nobody could fairly be graded against the problem."""
         self.problem, self.library = problem, library
-        self.scene = _without_rounded_given(load_scene(problem))
+        self.scene = load_scene(problem)
         self.forbidden = _forbidden(problem, library)
         self.rules = {rule.name: rule for rule in rules}
         allowed = [rule for rule in rules if rule.name not in self.forbidden]
@@ -127,11 +125,17 @@ class Workbench:
         except Exhausted:
             return
         if found:
-            givens = [write(f.statement, self.scene) for f in proof_of(found) if f.by == "given" and f.statement]
-            by = f" (by {', '.join(sorted(found[0].theorems))})" if found[0].theorems else ""
+            givens = [given for given in self.scene.givens if any(f.statement == given for f in proof_of(found))]
+            by = f". The contradiction is by {listed(sorted(found[0].theorems))}" if found[0].theorems else ""
+            conflict = conflict_in(self.scene, givens) or "no figure fits the construction, whatever is given"
             drawn = "; ".join(self.scene.construction.implied)
             drawn = drawn and f". From the drawing: {drawn}"
-            raise BadProblem(f"the givens contradict each other or the figure: {'; '.join(givens)}{by}{drawn}")
+            raise BadProblem(f"the givens contradict each other or the figure: {conflict}{by}{drawn}")
+
+    @cached_property
+    def conflict(self) -> str:
+        """The givens that seem to stand in the way of a figure, where no contradiction is derived from them."""
+        return conflict_in(self.scene)
 
     @cached_property
     def lacks_a_given(self) -> bool:
@@ -169,18 +173,6 @@ class Workbench:
         if isinstance(expr, Measure):
             return dimension_of(expr)
         return int(isinstance(expr, Var) or (expr[0] in ("sqrt", "abs") and any(leaves(expr))))
-
-
-def _without_rounded_given(scene: Scene) -> Scene:
-    """Textbooks add a rounded value that the other givens already fix. Taken as exact, it would contradict them."""
-    decimals = [given for given in scene.givens if isinstance(given, Comparison) and has_decimals(given)]
-    for rounded in reversed(decimals[-_MOST_TRIED:]) if decimals and not scene.figure else ():
-        warning = f"{write(rounded, scene)} is taken as rounded, since the other givens fix its exact value"
-        others = [given for given in scene.givens if given != rounded]
-        trial = Scene(scene.construction, others, scene.goal, (*scene.warnings, warning))
-        if trial.figure and all(figure.holds(rounded._replace(sign="≈")) for figure in trial.figures()):
-            return trial
-    return scene
 
 
 def _forbidden(problem: Problem, library: Library) -> frozenset[str]:

@@ -107,6 +107,9 @@ class Goal(NamedTuple):
     """The letters or measures that an answer is to be in terms of."""
     regions: tuple[tuple[str, Expr], ...] = ()
     """What the problem means by words such as "shaded area"."""
+    question: str = ""
+    """What is to be determined. `prove` is then that, or its negation."""
+    is_so: bool = True
 
     @property
     def sought(self) -> tuple[Expr, ...]:

@@ -11,9 +11,9 @@ from lark import Tree
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.reading import predications
-from prooftrail.adapters.geometry.reading.asked_precision import as_asked, to_figures
 from prooftrail.adapters.geometry.reading.cdl_claims import read_cdl
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
+from prooftrail.adapters.geometry.reading.precision import as_asked, to_figures, with_rounded_givens
 from prooftrail.adapters.geometry.reading.quantities import Quantities, check_degrees
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.geometry.reading.things import named
@@ -153,6 +153,7 @@ def _chain(chain: Chain, names: FigureNames, older: str = "") -> list[Claim]:
         if any(leaf in later for leaf in names_of_head if not isinstance(leaf, Num)):
             raise NotationError('its first "=" could mean "equals" or "so"')
     note_wrong_unit(claims[0], chain, names)
+    claims = [with_rounded_givens(claim, names) for claim in claims]
     return [*claims[:-1], as_asked(_rounded(claims[-1], chain.precision, names), claims[0], names)]
 
 

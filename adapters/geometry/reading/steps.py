@@ -18,6 +18,7 @@ from prooftrail.adapters.geometry.reading.line_binding import line_of
 from prooftrail.adapters.geometry.reading.numbered_angles import Numbering, numberings
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
 from prooftrail.adapters.geometry.reading.units import in_other_units
+from prooftrail.adapters.geometry.reading.verdicts import without_verdict
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry import papers
 from prooftrail.adapters.language.geometry.claiming import NO_CHAIN
@@ -128,7 +129,9 @@ class _Reader:
         elif self._page.is_no_step(n, last=n >= self._last):
             line, reading = _Read(Line("remark"))
         else:
-            line, reading = self._unwrapped(n) or self._as_meant(n, self._page.texts[n - 1])
+            text, with_verdict = without_verdict(self._page.texts[n - 1], self._scene.goal)
+            line, reading = self._unwrapped(n) or self._as_meant(n, text)
+            line = with_verdict(line, reading.reason if reading else None)
             line = Line("remark") if line.kind == "unreadable" and self._page.is_heading(n) else line
         if reading and self.lines and _only_rejects(reading) and self._is_false(self.lines[-1].claims):
             self.lines[-1] = Line("unreadable", why="the next line rejects it, and contradictions are not checked")

@@ -107,7 +107,8 @@ class Algebra:
         positive = [*limits, *(limit - symbol for symbol, limit in limits.items() if limit)]
         # A convex angle's sine is positive, and that is often all that a line needs of it.
         sines = {sp.sin(q * _DEGREE): sp.Symbol(f"s{q}", positive=True) for q in limits if limits[q] == 180}
-        plain = tuple(term.xreplace(sines) for term in (goal, *equations))
+        tangents = {sp.tan(q * _DEGREE): sp.Symbol(f"t{q}", real=True) for q in limits}
+        plain = tuple(term.xreplace(sines | tangents) for term in (goal, *equations))
         if not any(term.has(sp.sin, sp.cos, sp.tan) for term in plain) and plain != (goal, *equations):
             gap = _gap(plain[1:], plain[0], (*positive, *sines.values()))
             if gap is not None:

@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import lru_cache
 
 from prooftrail.adapters.geometry.figures.figure import Figure
-from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.loading import load_scene
 from prooftrail.adapters.geometry.problem import lettering
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
@@ -60,14 +59,7 @@ def recheck_derivation(problem: Problem, derivation: Sequence[Inference], librar
 
 @lru_cache(maxsize=8)
 def _lines(problem: Problem, library: Library) -> InferenceChecker:
-    scene = load_scene(problem)
-    decimals = [given for given in comparisons(scene.givens) if _has_decimals(given)]
-    # A decimal that the other givens fix is a rounding, and no given.
-    for rounded in reversed(decimals) if decimals and not scene.figure else ():
-        trial = Scene(scene.construction, [given for given in scene.givens if given != rounded], scene.goal)
-        if trial.figure and all(figure.holds(rounded._replace(sign="≈")) for figure in trial.figures()):
-            return InferenceChecker(trial, library)
-    return InferenceChecker(scene, library)
+    return InferenceChecker(load_scene(problem), library)
 
 
 class _Paper:
@@ -79,6 +71,11 @@ class _Paper:
         """The relative error of the roundings so far."""
         self._drift = 0.0
         """Their absolute error, which a difference keeps however small it is."""
+        figure = lines.scene.figure
+        for given in lines.scene.rounded if figure else ():
+            miss = abs((figure or _BLANK).value(Op("sub", (given.left, given.right))) or 0.0)
+            self._carried += miss / abs(_BLANK.value(given.right) or 1.0)
+            self._drift += miss
 
     def faults(self, finding: StepFinding, claims: Sequence[Claim]) -> Iterator[str]:
         shown = self._shown[finding.n] = {to_cdl(c.readings[0][0]) for c in claims if self._names_a_letter(c)}
@@ -135,6 +132,9 @@ class _Paper:
         if isinstance(said, Relation):
             return is_among(said, known)
         if said.sign == "=" and to_cdl(said) in map(to_cdl, known):
+            return True
+        rounded = self.lines.scene.rounded if said.sign in "=≈" else ()
+        if any(said.right == given.right and self._gap(said._replace(right=given.left), []) == 0 for given in rounded):
             return True
         if said.sign not in "=≈" and any(self._repeats(said, each) for each in known):
             return True
@@ -218,10 +218,6 @@ def _is_off(said: Comparison, gap: float) -> bool:
 
 def _has(expr: Expr, operations: Sequence[str]) -> bool:
     return isinstance(expr, Op) and (expr.name in operations or any(_has(arg, operations) for arg in expr.args))
-
-
-def _has_decimals(said: Comparison) -> bool:
-    return any(isinstance(leaf, Num) and leaf.places for leaf in leaves_in(said))
 
 
 def _slack(said: Comparison, *, results_only: bool = False) -> float:

@@ -1,16 +1,17 @@
-"""Where the problem says how to round, a student needn't: "∠A = 37°" is then no claim to be exact."""
+"""Numbers that are no claim to be exact, because the problem says how to round or has rounded them itself."""
 
 from dataclasses import replace
 from math import isclose
 
-from prooftrail.adapters.geometry.problem.propositions import Form, Statement
+from prooftrail.adapters.geometry.problem.propositions import Form, Statement, leaves_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames
 from prooftrail.adapters.geometry.reading.step_claims import Claim
+from prooftrail.adapters.maths import expressions
 from prooftrail.adapters.maths.expressions import Comparison, Num, Op, whole
 
 
 def as_asked(claim: Claim, first: Claim, names: FigureNames) -> Claim:
-    """`claim` ends the chain that `first` starts."""
+    """ "∠A = 37°" where the nearest degree is asked for. `claim` ends the chain that `first` starts."""
     head, said, figure = first.readings[0][0], claim.readings[0][0], names.scene.figure
     if not (figure and isinstance(head, Comparison) and isinstance(said, Comparison)) or said.sign not in "=≈":
         return claim
@@ -47,3 +48,16 @@ def _about(said: Statement, figures: int) -> Statement:
     power = 10 ** (len(str(int(said.right.value))) - 1)
     digits = max(figures, len(str(int(said.right.value)).rstrip("0")))
     return Comparison(said.left, "≈", Op("mul", (Num(said.right.value / power, digits - 1), whole(power))))
+
+
+def with_rounded_givens(claim: Claim, names: FigureNames) -> Claim:
+    """Where ∠A = 53° is a rounded given, "BC = 5 sin 53°" means BC = 5 sin ∠A."""
+    figure, meant = names.scene.figure, {given.right: given.left for given in names.scene.rounded}
+    said, *more = claim.readings[0]
+    if not figure or not meant or more or not isinstance(said, Comparison) or figure.holds(said) is not False:
+        return claim
+    if any(said.right == number for number in meant) or all(isinstance(leaf, Num) for leaf in leaves_in(said)):
+        return claim
+    left, right = (expressions.replace(side, lambda leaf: meant.get(leaf, leaf)) for side in said[::2])
+    exact = Comparison(left, said.sign, right)
+    return replace(claim, readings=((exact,),)) if figure.holds(exact) else claim
