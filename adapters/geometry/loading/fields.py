@@ -5,7 +5,12 @@ from collections.abc import Iterator, Sequence
 from prooftrail.adapters.geometry.figures.scene import Scene, centres_in
 from prooftrail.adapters.geometry.loading.drawn_construction import construct
 from prooftrail.adapters.geometry.loading.goals import read_goal
-from prooftrail.adapters.geometry.loading.orientation import oriented, oriented_expression, oriented_givens
+from prooftrail.adapters.geometry.loading.orientation import (
+    oriented,
+    oriented_expression,
+    oriented_givens,
+    with_parallels_placed,
+)
 from prooftrail.adapters.geometry.loading.rounded_givens import without_rounded_givens
 from prooftrail.adapters.geometry.loading.school_notation import MAX_GIVENS, settle_givens
 from prooftrail.adapters.geometry.problem import cdl
@@ -53,7 +58,7 @@ def _scene(problem: Problem) -> Scene:
     scene = Scene(construction, givens, goal, warnings)
     if len(scene.variables) > MAX_VARIABLES:
         raise BadProblem(f"the givens and the goal have more than {MAX_VARIABLES} variables")
-    return without_rounded_givens(scene)
+    return without_rounded_givens(with_parallels_placed(scene))
 
 
 def _written(problem: Problem) -> Iterator[tuple[str, Statement]]:

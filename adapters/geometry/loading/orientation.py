@@ -7,11 +7,14 @@ arm would contradict its own triangle.
 from collections.abc import Sequence
 
 from prooftrail.adapters.geometry.figures.definitions import ANGLE
+from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, variables_in
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, replace
 
+_MOST_SWAPPED = 3
 # The letters' new places when the polygon is reversed. Every other predicate keeps its polygon's first letter.
 _REVERSALS = {
     "RightTriangle": (2, 1, 0),
@@ -36,6 +39,20 @@ def oriented_givens(givens: Sequence[Statement], construction: Construction) -> 
     return restated
 
 
+def with_parallels_placed(scene: Scene) -> Scene:
+    """Where the construction doesn't say which of two parallels is on the left, the other givens may."""
+    turn = scene.construction.turn
+    parallels = [g for g in scene.givens if isinstance(g, Relation) and g.predicate == "ParallelBetweenLine"]
+    unplaced = [g for g in parallels if turn(*g.points[:3]) is None and turn(*g.points[2:], g.points[0]) is None]
+    for given in unplaced[:_MOST_SWAPPED] if unplaced and not scene.figure else ():
+        swapped = given._replace(points=given.points[2:] + given.points[:2])
+        trial = scene.changed([swapped if each == given else each for each in scene.givens])
+        if trial.figure:
+            trial.warnings += (f"{to_cdl(given)} is read as {to_cdl(swapped)}, to agree with the other givens",)
+            return trial
+    return scene
+
+
 def oriented(statement: Statement, construction: Construction) -> Statement:
     if isinstance(statement, Comparison):
         left, right = (oriented_expression(side, construction) for side in (statement.left, statement.right))
@@ -48,9 +65,10 @@ def oriented(statement: Statement, construction: Construction) -> Statement:
         return _perpendicular(points[:2], points[2:], construction)
     if name == "ParallelBetweenLine":
         a, b, c, d = tuple(points)
-        first = b + a if construction.turn(a, b, c) == 1 else a + b
-        second = d + c if construction.turn(c, d, a) == -1 else c + d
-        return Relation(name, first + second)
+        first, second = construction.turn(a, b, c), construction.turn(c, d, a)
+        # Where the construction shows the way of one line only, the other still runs with it.
+        first, second = first or -(second or 0), second or -(first or 0)
+        return Relation(name, (b + a if first == 1 else a + b) + (d + c if second == -1 else c + d))
     if name == "IsPerpendicularBisectorOfLine" and construction.turn(points[2], points[1], points[0]) == -1:
         return Relation(name, points[:2] + points[:1:-1])
     if name == "IsBisectorOfAngle":

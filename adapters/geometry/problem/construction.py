@@ -37,7 +37,7 @@ class Construction:
         self._canonical: dict[Measure, Measure] = {}
         self._segments = frozenset(found["Line"])
         self._between = frozenset(triple for triple in found["Collinear"] if len(triple) == 3)
-        self._joined = sorted(polygon for polygon in found["Polygon"] if not self._has_flat_corner(polygon))
+        self._joined = sorted(polygon for polygon in found["Polygon"] if self._is_simple(polygon))
         self._counter_clockwise = self._orient(outline.convex)
         triangles = {t for t in self._counter_clockwise if {t[:2], t[1:], t[::2]} <= self._segments}
         self.facts: dict[str, frozenset[str]] = {
@@ -106,9 +106,15 @@ class Construction:
         predicate = MEASURES.get(kind)
         return min(predicate.orders(points)) if predicate else points
 
-    def _has_flat_corner(self, polygon: str) -> bool:
-        ring = polygon + polygon[:2]
-        return any(ring[at + 2] in self.line_through(ring[at], ring[at + 1]) for at in range(len(polygon)))
+    def _is_simple(self, polygon: str) -> bool:
+        """It has no flat corner, and doesn't touch itself, as a union of faces that overlap may."""
+        ring, walked = polygon + polygon[:2], ""
+        for a, b, c in zip(polygon, ring[1:], ring[2:], strict=False):
+            run = self.line_through(a, b)
+            if c in run:
+                return False
+            walked += run[run.index(a) : run.index(b)]
+        return len(set(walked)) == len(walked)
 
     def _angles(self) -> frozenset[str]:
         arms: dict[str, list[tuple[str, str]]] = defaultdict(list)

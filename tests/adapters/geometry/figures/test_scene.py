@@ -203,3 +203,27 @@ def test_a_reflex_angle_is_kept_unless_the_author_names_angles_backwards():
 
 def test_a_circle_through_its_own_centre_has_no_figure():
     assert scene("Cocircular(O,P)", "IsCentreOfCircle(P,O)").figures() == ()
+
+
+def test_parallels_keep_running_together_where_the_construction_orients_only_one():
+    found = scene(
+        "Shape(AB,BO,OA) Shape(AO,OD,DA) Shape(OB,BC,CO) Shape(DO,OC,CD) Shape(DC,CE,ED) Collinear(AOC) Collinear(BOD) "
+        "Collinear(BCE)",
+        "ParallelBetweenLine(AC,DE)",
+    )
+    assert [to_cdl(given) for given in found.givens] == ["ParallelBetweenLine(CA,ED)"]
+
+
+def test_the_other_givens_say_which_parallel_is_on_the_left():
+    found = scene("Shape(AB) Shape(AC) Shape(CD)", "ParallelBetweenLine(CD,AB) Equal(MeasureOfAngle(BAC),70)")
+    assert values(found, "MeasureOfAngle(ACD)") == [110]
+    assert "is read as ParallelBetweenLine(AB,CD)" in found.warnings[0]
+
+
+def test_faces_that_overlap_make_no_polygon_that_touches_itself():
+    found = scene(
+        "Shape(EA,AO,OE) Shape(EO,OC,CE) Shape(DE,EC,CD) Shape(OA,AB,BO) Shape(CO,OB,BC) Shape(AB,BO,OD,DA) "
+        "Shape(DO,OB,BC,CD) Collinear(AED) Collinear(AOC) Collinear(BOD)"
+    )
+    assert found.figure
+    assert "ABCEOD" not in found.construction.facts["Polygon"]
