@@ -43,7 +43,7 @@ def with_parallels_placed(scene: Scene) -> Scene:
     """Where the construction doesn't say which of two parallels is on the left, the other givens may."""
     turn = scene.construction.turn
     parallels = [g for g in scene.givens if isinstance(g, Relation) and g.predicate == "ParallelBetweenLine"]
-    unplaced = [g for g in parallels if turn(*g.points[:3]) is None and turn(*g.points[2:], g.points[0]) is None]
+    unplaced = [g for g in parallels if turn(*g.points[:3]) is None and turn(*(g.points[2:] + g.points[0])) is None]
     for given in unplaced[:_MOST_SWAPPED] if unplaced and not scene.figure else ():
         swapped = given._replace(points=given.points[2:] + given.points[:2])
         trial = scene.changed([swapped if each == given else each for each in scene.givens])
