@@ -1,12 +1,12 @@
 """The entities that a figure gains when a student joins two of its points."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise, permutations
+from itertools import combinations, pairwise, permutations
 
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.outline import rotations
 from prooftrail.adapters.geometry.problem.predicates import needs_of
-from prooftrail.adapters.geometry.problem.propositions import Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement, measures_in
 from prooftrail.adapters.maths.expressions import Expr
 
 _MOST_JOINED = 8
@@ -24,6 +24,9 @@ def _segments(statement: Statement | Expr) -> Iterator[tuple[str, str]]:
     for name, path in needs_of(statement):
         if name in ("Line", "Angle", "Polygon"):
             yield from pairwise(path + path[0] * (name == "Polygon"))
+    # Nobody names the parts into which they cut a pentagon for its area.
+    for kind, corners in measures_in(statement):
+        yield from combinations(corners, 2) if kind == "AreaOfPolygon" and len(corners) == 5 else ()
 
 
 def entities_with(segments: tuple[str, ...], scene: Scene) -> Mapping[str, frozenset[str]]:

@@ -14,7 +14,7 @@ from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, measures_in, negated
-from prooftrail.adapters.geometry.theorems.library import Theorem
+from prooftrail.adapters.geometry.theorems.library import DISSECTION, Theorem
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
 from prooftrail.adapters.maths.polynomials import (
@@ -208,7 +208,8 @@ class Knowledge:
 
     def instances(self, rule: Rule) -> list[Instance]:
         sieve: Sieve = self if self.supposing or not self.setting.figure else self.setting
-        return [found for plan in rule.plans for found in self.matcher.instances(rule.theorem, plan, self._rows, sieve)]
+        found = [each for plan in rule.plans for each in self.matcher.instances(rule.theorem, plan, self._rows, sieve)]
+        return found + self.matcher.dissections if rule.name == DISSECTION[0] else found
 
     def premises(self, instance: Instance) -> list[Fact] | None:
         """The facts that meet the instance's premises, if they are all known."""

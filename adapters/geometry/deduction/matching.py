@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Application
 from prooftrail.adapters.geometry.deduction.algebra.system import Exhausted
+from prooftrail.adapters.geometry.deduction.dissections import dissections
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan, Stage, stated
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
-from prooftrail.adapters.geometry.theorems.library import Theorem
+from prooftrail.adapters.geometry.theorems.library import DISSECTION, Theorem
 from prooftrail.adapters.maths.expressions import Comparison
 from prooftrail.adapters.maths.polynomials import Polynomial, Signature, signature
 
@@ -71,6 +73,13 @@ class Matcher:
                 self._matches.clear()
             self._matches[key] = instances
         return instances
+
+    @cached_property
+    def dissections(self) -> list[Instance]:
+        """The uses of area addition that no form with a fixed number of corners has."""
+        application = Application(*DISSECTION, "", "", routine=True)
+        equations = ((said, self._setting.unknowns.equation(said)) for said in dissections(self._setting))
+        return [Instance(application, (), (), (), ((said, each, signature(each)),)) for said, each in equations]
 
     def _index(self, stage: Stage, rows: Collection[str], sieve: Sieve) -> _Index:
         name = (stage.predicate, stage.shape, stage.bound, stage.keys)

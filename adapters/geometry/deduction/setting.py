@@ -39,6 +39,8 @@ class Setting:
         self.unknowns = Unknowns(scene.construction.canonical, self._is_convex)
         self._names: dict[tuple[str, str] | Expr, str | None] = {}
         self._values: dict[str, float] = {}
+        asked = {measure.kind for measure in scene.measures}
+        self._unasked = {kind for kind, measure in MEASURES.items() if measure.on_request} - asked
 
     def draws(self, relation: Relation) -> bool:
         return relation.points in self.entities.get(relation.predicate, ())
@@ -106,7 +108,7 @@ class Setting:
         return names
 
     def _name(self, expr: Expr) -> str | None:
-        if any(map(self._is_degenerate, measures_in(expr))):
+        if any(measure.kind in self._unasked or self._is_degenerate(measure) for measure in measures_in(expr)):
             return None
         try:
             return self.unknowns.name(expr)

@@ -79,12 +79,20 @@ def _perimeter(points: str) -> Op:
     return _op("add", *(_length(turned[:2]) for turned in rotations(points)))
 
 
+def _sine(points: str) -> Op:
+    return _op("sin", Measure(ANGLE, points[:3]))
+
+
 def _signed_height(points: str) -> Op:
-    return _op("mul", _length(points[:2]), _op("sin", Measure(ANGLE, points[:3])))
+    return _op("mul", _length(points[:2]), _sine(points))
 
 
 def _signed_area(points: str) -> Op:
     return _op("div", _op("mul", _signed_height(points), _length(points[1:3])), 2)
+
+
+def _area(points: str) -> Op:
+    return _op("abs", _op("add", *(_signed_area(points[0] + b + c) for b, c in pairwise(points[1:]))))
 
 
 def _ratio(first: str, second: str) -> Op:
@@ -100,6 +108,10 @@ _FORMULAS: dict[str, tuple[int, Callable[[str], Expr]]] = {
     "AreaOfTriangle": (3, lambda p: _op("abs", _signed_area(p))),
     "AreaOfQuadrilateral": (4, lambda p: _op("abs", _op("add", _signed_area(p), _signed_area(p[2:] + p[0])))),
     "HeightOfTriangle": (3, lambda p: _op("abs", _signed_height(p))),
+    "AreaOfPolygon": (-5, _area),
+    "DistanceToLine": (3, lambda p: _op("abs", _signed_height(p))),
+    "CircumradiusOfTriangle": (3, lambda p: _op("div", _length(p[::2]), _op("abs", _op("mul", 2, _sine(p))))),
+    "InradiusOfTriangle": (3, lambda p: _op("div", _op("mul", 2, _area(p)), _perimeter(p))),
     "HeightOfQuadrilateral": (4, lambda p: _op("abs", _signed_height(p))),
     "RatioOfSimilarTriangle": (6, lambda p: _ratio(p[1:3], p[4:6])),
     "RatioOfMirrorSimilarTriangle": (6, lambda p: _ratio(p[1:3], p[4:6])),
@@ -119,8 +131,13 @@ _FORMULAS: dict[str, tuple[int, Callable[[str], Expr]]] = {
 @lru_cache(maxsize=16384)
 def formula(measure: Measure) -> Expr | None:
     """The measure in lengths, angles and radii, or None for one that we don't know."""
-    size, write = _FORMULAS.get(measure.kind, (-1, _length))
-    return write(measure.points) if len(measure.points) == size else None
+    size, write = _FORMULAS.get(measure.kind, (0, _length))
+    return write(measure.points) if _fits(measure.points, size) else None
+
+
+def _fits(points: str, size: int) -> bool:
+    """A negative size is the fewest letters, where there may be more."""
+    return bool(size) and (len(points) == size if size > 0 else len(points) >= -size)
 
 
 def _turn(first: str, second: str, degrees: float = 0, period: float = 360) -> list[Condition]:
@@ -238,7 +255,6 @@ def _shapes(shape: str, size: int) -> dict[str, tuple[int, Callable[[str], list[
     }
 
 
-# A negative size is the fewest letters of a relation that may have more.
 _CONDITIONS: dict[str, tuple[int, Callable[[str], list[Condition]]]] = {
     "Point": (1, lambda p: [Coincide(p + p)]),
     "Line": (2, lambda p: [Apart(p)]),
@@ -306,5 +322,4 @@ _CONDITIONS: dict[str, tuple[int, Callable[[str], list[Condition]]]] = {
 def conditions(relation: Relation) -> tuple[Condition, ...] | None:
     """What holds exactly when the relation does, or None for one that we don't know."""
     size, write = _CONDITIONS.get(relation.predicate, (0, _between))
-    fits = len(relation.points) == size if size >= 0 else len(relation.points) >= -size
-    return tuple(write(relation.points)) if size and fits else None
+    return tuple(write(relation.points)) if _fits(relation.points, size) else None

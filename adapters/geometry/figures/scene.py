@@ -47,7 +47,8 @@ class Scene:
         """Two points of each line that is named by a small letter."""
         asked = [*goal.sought, *goal.terms, *goal.prove]
         self._asked = measures_in(*asked)
-        self._measures = measures_in(*self.givens, *asked)
+        self.measures = measures_in(*self.givens, *asked)
+        """Those that the problem speaks of."""
         self.variables = frozenset(variables_in(*self.givens, *asked))
         self.warnings: tuple[str, ...] = (*warnings, *self._reflex_warnings())
         """For the author: the entries that weren't taken as written, or may not say what was meant."""
@@ -69,7 +70,7 @@ class Scene:
         return other
 
     def _reflex_warnings(self) -> Iterator[str]:
-        for measure in dict.fromkeys(self._measures):
+        for measure in dict.fromkeys(self.measures):
             if measure.kind == ANGLE and self.construction.turn(*measure.points) == -1:
                 yield f"{cdl.to_cdl(measure)} is the reflex angle; the one under 180° is {measure.points[::-1]}"
 
@@ -131,7 +132,7 @@ class Scene:
 
     @cached_property
     def _used_angles(self) -> set[Measure]:
-        used = [measure.points for measure in self._measures if measure.kind == ANGLE]
+        used = [measure.points for measure in self.measures if measure.kind == ANGLE]
         used += [g.points[:3] for g in self.givens if isinstance(g, Relation) and g[0] == "PerpendicularBetweenLine"]
         return {self.construction.canonical(Measure(ANGLE, a)) for a in (*used, *self.construction.open_angles)}
 

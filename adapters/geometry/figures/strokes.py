@@ -5,7 +5,7 @@ from itertools import combinations, pairwise, permutations
 
 from prooftrail.adapters.geometry.figures.plane import ring_margin
 
-_MAX_CORNERS = 8
+_MAX_CORNERS = 12
 _MAX_PATHS = 4000
 """Polygons with more than four corners are listed only while there are this few paths to try."""
 

@@ -83,6 +83,9 @@ _QUANTITIES = {
     "RatioOfMirrorSimilarTriangle": "similarity ratio of △{0}{1}{2} to △{3}{5}{4}",
     "RatioOfSimilarQuadrilateral": "similarity ratio of {0}{1}{2}{3} to {4}{5}{6}{7}",
     "RatioOfMirrorSimilarQuadrilateral": "similarity ratio of {0}{1}{2}{3} to {4}{7}{6}{5}",
+    "DistanceToLine": "distance from {0} to {1}{2}",
+    "CircumradiusOfTriangle": "circumradius of △{0}{1}{2}",
+    "InradiusOfTriangle": "inradius of △{0}{1}{2}",
     "RadiusOfCircle": "radius of ⊙{0}",
     "DiameterOfCircle": "diameter of ⊙{0}",
     "PerimeterOfCircle": "circumference of ⊙{0}",
@@ -161,6 +164,8 @@ def _measure(measure: Measure, scene: Scene, arcs: str) -> str:
             return _angle(points, scene)
         case "MeasureOfArc":
             return arcs + _arc(points, scene)
+        case "AreaOfPolygon":
+            return f"area of {points}"
         case "LengthOfArc":
             return f"length of {_arc(points, scene)}"
         case "AreaOfSector" | "PerimeterOfSector":

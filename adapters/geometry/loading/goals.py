@@ -5,25 +5,31 @@ from contextlib import suppress
 
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.loading.rounded_givens import without_rounded_givens
-from prooftrail.adapters.geometry.loading.school_notation import as_drawn, claims_in, holds_in, scene_to_read_in
+from prooftrail.adapters.geometry.loading.school_notation import (
+    QUANTITIES,
+    as_drawn,
+    claims_in,
+    holds_in,
+    quantities_in,
+    scene_to_read_in,
+)
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
 from prooftrail.adapters.geometry.problem.fit import check_fit
 from prooftrail.adapters.geometry.problem.propositions import Form, Goal, Relation, Statement, negated, variables_in
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.geometry.tasks import Asked, Task, task_in
+from prooftrail.adapters.language.geometry.tasks import Asked, Task, region_defined, task_in
 from prooftrail.adapters.language.lexer import lex
-from prooftrail.adapters.language.tokens import has, outside_brackets
-from prooftrail.adapters.maths.expressions import Comparison, Expr, Op
+from prooftrail.adapters.language.tokens import has
+from prooftrail.adapters.maths.expressions import Expr, Op
 from prooftrail.domain.solution.submission import Problem
 
 MAX_SOUGHT = 8
 _MOST_TRIED = 4
-_ONE_QUANTITY = '"Find" takes quantities, such as x, AB, ∠ABC, AD : DB or the area of △ABC'
 
 
 def read_goal(problem: Problem, construction: Construction, givens: Sequence[Statement]) -> Goal:
-    scene = scene_to_read_in(construction, givens)
+    scene = scene_to_read_in(construction, givens, problem)
     with blaming(f"goal, {problem.goal[:80]!r}"):
         task = task_in(problem.goal)
         if task.kind == "find":
@@ -70,30 +76,50 @@ def _to_decide(question: str, claims: Sequence[Claim], said: tuple[Statement, ..
 
 def _to_find(task: Task, problem: Problem, scene: Scene) -> Goal:
     if not 0 < len(task.parts) <= MAX_SOUGHT:
-        raise BadProblem(f"{_ONE_QUANTITY}, and up to {MAX_SOUGHT} of them")
-    sought = dict(_sought(task, problem, scene))
-    terms = tuple(term for text in task.terms[:MAX_SOUGHT] for term in _quantities(text, problem, scene))
+        raise BadProblem(f"{QUANTITIES}, and up to {MAX_SOUGHT} of them")
+    found = list(_sought(task, problem, scene))
+    sought = {quantity: form for _, quantity, form in found}
+    # A sum of areas is better known by the teacher's words for it.
+    called = [(text, q) for text, q, _ in found if isinstance(q, Op) and _is_a_region(text)]
+    terms = tuple(term for text in task.terms[:MAX_SOUGHT] for term in quantities_in(text, problem, scene))
     if any(isinstance(term, Op) for term in terms) or not set(terms).isdisjoint(sought):
         raise BadProblem('"in terms of" takes other letters or quantities, such as x or AB')
     if strangers := sorted(set(variables_in(*terms)) - scene.variables):
         raise BadProblem(f"no given says what {strangers[0]} stands for")
     first, *others = sought
-    return Goal(find=first, also=tuple(others), forms=tuple(sought.values()), terms=terms)
+    return Goal(
+        find=first,
+        also=tuple(others),
+        forms=tuple(sought.values()),
+        terms=terms,
+        regions=(*called, *scene.goal.regions),
+    )
 
 
-def _sought(task: Task, problem: Problem, scene: Scene) -> Iterator[tuple[Expr, Form]]:
+def _sought(task: Task, problem: Problem, scene: Scene) -> Iterator[tuple[str, Expr, Form]]:
     parts = list(task.parts)
     while parts:
         part, *parts = parts
-        if parts and any(token.value in ("between", "sum", "product") for token in lex(part.text)):
+        if parts and _goes_on(part.text):
             part, parts = Asked(f"{part.text} and {parts[0].text}", parts[0].precision), parts[1:]
         places, figures, is_directed, is_coarse = part.precision or (None, 0, False, False)
         if is_directed or is_coarse:
             raise BadProblem("a precision is in decimal places, significant figures or the nearest whole unit")
-        quantities = _in_context(part.text, task.parts, problem, scene)
-        is_ratio = any(token.value in (":", "ratio") for token in lex(part.text))
+        name, text = region_defined(part.text) or (part.text, part.text)
+        quantities = _in_context(text, task.parts, problem, scene)
+        is_ratio = any(token.value in (":", "ratio") for token in lex(text))
         form = Form(None if figures else places, figures, task.is_exact and not part.precision, is_ratio)
-        yield from ((quantity, form) for quantity in quantities)
+        yield from ((name, quantity, form) for quantity in quantities)
+
+
+def _goes_on(text: str) -> bool:
+    """Whether the "and" after it is a part of it, as in "the distance between A and B"."""
+    words = [token.value for token in lex(text)]
+    return bool({"between", "sum", "product"}.intersection(words)) and "circles" not in words
+
+
+def _is_a_region(text: str) -> bool:
+    return any(token.value in ("area", "perimeter", "shaded") for token in lex(text))
 
 
 def _in_context(text: str, parts: Sequence[Asked], problem: Problem, scene: Scene) -> list[Expr]:
@@ -101,21 +127,7 @@ def _in_context(text: str, parts: Sequence[Asked], problem: Problem, scene: Scen
     owner, aspect = parts[-1].text.partition(" of ")[2], parts[0].text.partition(" of ")[0]
     if owner and not has(lex(text), {"NAME", "LETTER", "∠"}) and " of " not in text:
         with suppress(BadProblem):
-            return _quantities(f"{text} of {owner}", problem, scene)
+            return quantities_in(f"{text} of {owner}", problem, scene)
     if aspect != parts[0].text and " of " not in text and aspect.endswith(("areas", "perimeters")):
-        return _quantities(f"{aspect} of {text}", problem, scene)
-    return _quantities(text, problem, scene)
-
-
-def _quantities(text: str, problem: Problem, scene: Scene) -> list[Expr]:
-    """A ratio of three terms is two quantities."""
-    tokens = lex(text)
-    ones = " : ".join("1" * (1 + sum(tokens[place].kind == ":" for place in outside_brackets(tokens))))
-    # The reader takes whole statements, so the quantity is made the left side of one.
-    claim, *more = claims_in(f"{text} = {ones}", problem, scene)
-    found = [statement.left for statement in claim.readings[0] if isinstance(statement, Comparison)]
-    if more or not found:
-        raise BadProblem(_ONE_QUANTITY)
-    for quantity in found:
-        check_fit(quantity, scene.construction, given=False)
-    return found
+        return quantities_in(f"{aspect} of {text}", problem, scene)
+    return quantities_in(text, problem, scene)

@@ -14,12 +14,15 @@ from prooftrail.adapters.geometry.problem.fit import check_fit
 from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, Statement
 from prooftrail.adapters.geometry.reading import read_statements
 from prooftrail.adapters.geometry.reading.step_claims import Claim
-from prooftrail.adapters.language.geometry.tasks import task_in
+from prooftrail.adapters.language.geometry.tasks import region_defined, task_in
 from prooftrail.adapters.language.lexer import lex
+from prooftrail.adapters.language.tokens import outside_brackets
+from prooftrail.adapters.maths.expressions import Comparison, Expr
 from prooftrail.domain.solution.submission import Problem
 
 MAX_GIVENS = 200
 _MAX_TRIED = 12
+QUANTITIES = "it takes quantities, such as x, AB, ∠ABC, AD : DB or the area of △ABC"
 
 Statements = tuple[Statement, ...]
 
@@ -40,8 +43,15 @@ class _AsDrawn(Scene):
         return (self.figure,) if self.figure else ()
 
 
-def scene_to_read_in(construction: Construction, known: Sequence[Statement]) -> Scene:
-    return (_AsDrawn if construction.sketch else Scene)(construction, known, Goal())
+def scene_to_read_in(construction: Construction, known: Sequence[Statement], problem: Problem | None = None) -> Scene:
+    """With the regions that the `problem` defines."""
+    scene = (_AsDrawn if construction.sketch else Scene)(construction, known, Goal())
+    for number, text in enumerate(problem.givens[:MAX_GIVENS] if problem else (), 1):
+        if problem and (defined := region_defined(text)):
+            with blaming(f"givens entry {number}, {text[:80]!r}"):
+                region = defined[0], quantities_in(defined[1], problem, scene)[0]
+            scene.goal = Goal(regions=(*scene.goal.regions, region))
+    return scene
 
 
 def read_givens(problem: Problem, scene: Scene, *, lenient: bool = False) -> Iterator[Given]:
@@ -52,7 +62,7 @@ def read_givens(problem: Problem, scene: Scene, *, lenient: bool = False) -> Ite
         place = f"givens entry {number}, {text[:80]!r}"
         try:
             with blaming(place):
-                claims = claims_in(text, problem, scene)
+                claims = () if region_defined(text) else claims_in(text, problem, scene)
         except BadProblem:
             if lenient:
                 continue
@@ -76,7 +86,7 @@ def settle_givens(problem: Problem, construction: Construction, known: Sequence[
     """`known` and the problem's `givens`."""
     givens = [
         Given(place, _fitting(place, readings, construction))
-        for place, readings in read_givens(problem, scene_to_read_in(construction, known))
+        for place, readings in read_givens(problem, scene_to_read_in(construction, known, problem))
     ]
     for at, (place, readings) in enumerate(givens):
         if len(readings) > 1:
@@ -139,3 +149,17 @@ def goal_claims(problem: Problem, scene: Scene) -> tuple[Claim, ...]:
         return claims_in(task.aim, problem, scene) if task.aim and task.kind != "find" else ()
     except BadProblem:
         return ()
+
+
+def quantities_in(text: str, problem: Problem, scene: Scene) -> list[Expr]:
+    """A ratio of three terms is two quantities."""
+    tokens = lex(text)
+    ones = " : ".join("1" * (1 + sum(tokens[place].kind == ":" for place in outside_brackets(tokens))))
+    # The reader takes whole statements, so the quantity is made the left side of one.
+    claim, *more = claims_in(f"{text} = {ones}", problem, scene)
+    found = [statement.left for statement in claim.readings[0] if isinstance(statement, Comparison)]
+    if more or not found:
+        raise BadProblem(QUANTITIES)
+    for quantity in found:
+        check_fit(quantity, scene.construction, given=False)
+    return found

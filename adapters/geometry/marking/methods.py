@@ -1,6 +1,7 @@
 """Whether a claim that needs a theorem is a way of applying it, or only a lucky or an unsupported statement."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from importlib.resources import files
 from itertools import combinations, permutations
 from typing import Literal, NamedTuple
@@ -127,6 +128,8 @@ class Methods:
         stated = (each for earlier in self._before(judgement) for each in earlier.equations)
         results = (each.right if rounding.is_number(each.left) else each for each in stated)
         known = {abs(leaf.value) for leaf in leaves_in(*self._bench.scene.givens, *results) if isinstance(leaf, Num)}
+        for corners in {len(polygon) for polygon in self._bench.scene.construction.facts["Polygon"]} - {3, 4}:
+            known |= set(map(Fraction, (corners, corners - 2, 180 * (corners - 2))))
         sides = said[::2] if isinstance(said, Comparison) else (said,)
         return all(term.value in known or term.value in _CONSTANTS for side in sides for term in _terms(side))
 

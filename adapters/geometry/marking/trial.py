@@ -110,7 +110,9 @@ class Trial:
     def __init__(self, before: Figure, variation: Variation) -> None:
         self._figures = before, variation.figure
         self._in_hand, self._roughness = list(variation.numbers), variation.roughness
-        self._known = [_Meaning(pi, pi), *(_Meaning(old**2, new**2) for old, new in variation.numbers)]
+        # Half of a chord or a diameter is often squared in the head.
+        squares = (_Meaning((old / k) ** 2, (new / k) ** 2) for k in (1, 2) for old, new in variation.numbers)
+        self._known = [_Meaning(pi, pi), *squares]
 
     def note(self, equation: Comparison) -> None:
         """From now on, the number in this true equation may stand for its other side."""

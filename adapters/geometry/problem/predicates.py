@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from prooftrail.adapters.geometry.problem.propositions import NOT, Relation, Statement, measures_in
-from prooftrail.adapters.maths.expressions import Expr
+from prooftrail.adapters.maths.expressions import Expr, Measure
 
 
 class Predicate(NamedTuple):
@@ -26,6 +26,8 @@ class Predicate(NamedTuple):
     """The letters that name circles."""
     open_ended: bool = False
     """The last group may go on for more letters, as in `Polygon(ABCDE)`."""
+    on_request: bool = False
+    """Theorems speak of the measure only in a problem that does."""
 
     @property
     def letters(self) -> str:
@@ -34,7 +36,8 @@ class Predicate(NamedTuple):
     def orders(self, points: str) -> list[str]:
         """Every order of these points that means the same, their own first."""
         if len(points) != len(self.letters):
-            return [points]
+            # A polygon may start from any corner.
+            return [points[at:] + points[:at] for at in range(len(points) if self.open_ended and self.same else 1)]
         renaming = str.maketrans(self.letters, points)
         return [points, *(order.translate(renaming) for order in self.same)]
 
@@ -76,6 +79,7 @@ def _predicates(entries: dict[str, dict[str, Any]]) -> dict[str, Predicate]:
             meaning=entry["meaning"],
             circles=entry.get("circles", ""),
             open_ended=entry.get("open_ended", False),
+            on_request=entry.get("on_request", False),
         )
     return predicates
 
@@ -102,3 +106,7 @@ def needs_of(*items: Statement | Expr) -> Iterator[Relation]:
             yield from RELATIONS[item.predicate].needs_of(item.points)
         for measure in measures_in(item):
             yield from MEASURES[measure.kind].needs_of(measure.points)
+
+
+def area_of(polygon: str) -> Measure:
+    return Measure({3: "AreaOfTriangle", 4: "AreaOfQuadrilateral"}.get(len(polygon), "AreaOfPolygon"), polygon)

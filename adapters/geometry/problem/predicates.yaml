@@ -8,6 +8,7 @@
 #   implies     what the definition gives at once
 #   circles     the letters that name circles; the others name points
 #   open_ended  the last group may go on for more letters
+#   on_request  theorems speak of the measure only in a problem that does
 
 relations:
   Point(A): {meaning: A is a point.}
@@ -288,6 +289,19 @@ measures:
     meaning: A length in ABCD over the matching length in EHGF, such as AB / EH.
     needs: [Polygon(ABCD), Polygon(EFGH)]
     same: ["BCDA,HEFG"]
+
+  AreaOfPolygon(ABCDE): {meaning: "The area, with five corners or more.", same: [BCDEA], open_ended: true, on_request: true}
+  DistanceToLine(A,BC): {meaning: The distance from A to line BC., needs: [Polygon(ABC)], on_request: true}
+  CircumradiusOfTriangle(ABC):
+    meaning: The radius of the circle through the vertices.
+    needs: [Polygon(ABC)]
+    same: [BCA]
+    on_request: true
+  InradiusOfTriangle(ABC):
+    meaning: The radius of the circle inside that touches the sides.
+    needs: [Polygon(ABC)]
+    same: [BCA]
+    on_request: true
 
   RadiusOfCircle(O): {meaning: The radius., circles: O, needs: [Circle(O)]}
   DiameterOfCircle(O): {meaning: Twice the radius., circles: O, needs: [Circle(O)]}

@@ -11,6 +11,8 @@ from prooftrail.adapters.language.geometry.clauses import Thing
 from prooftrail.adapters.maths.expressions import Comparison, Measure, leaves
 
 SHAPES = {3: "Triangle", 4: "Quadrilateral"}
+INNER, OUTER = "INNER", "OUTER"
+"""The names that "the inner circle" and "the outer circle" are given."""
 
 
 class NotInFigure(NotationError):
@@ -176,8 +178,16 @@ class FigureNames:
     def circle(self, name: str | None = None, through: str = "") -> str:
         """By its name or its centre; else the only one, or the only one through the points."""
         circles = sorted(self.construction.circles)
-        if name:
-            found = [name] if name in circles else [c for c in circles if self.scene.centre(c) == name]
+        if name in (INNER, OUTER):
+            pick, figures = min if name == INNER else max, self.scene.figures() if len(circles) == 2 else ()
+            if len(found := list({pick(circles, key=lambda c: f.circles[c][2]) for f in figures})) != 1:
+                raise NotInFigure(f"it doesn't say which is the {name.lower()} circle")
+        elif name:
+            centred = [c for c in circles if self.scene.centre(c) == name]
+            passing = [c for c in centred if through and set(through) <= set(self.construction.circles[c])]
+            found = passing or ([name] if name in circles else centred)
+            if centred[1:] and not passing:
+                self.doubt = f'several circles have the centre {name}: say "the inner circle" or "the outer circle"'
         else:
             found = [c for c in circles if set(through) <= set(self.construction.circles[c])] or circles
         if len(found) == 1:

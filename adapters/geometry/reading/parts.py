@@ -12,13 +12,24 @@ _MOST_SIDES = 4
 
 
 def distance(names: FigureNames, point: str, other: str) -> Measure:
-    """To another point, or along the perpendicular to a line."""
+    """To another point, or along the perpendicular to a line, which needn't be drawn."""
+    if len(point) == len(other) == 2:
+        return _between_parallels(names, point, other)
     if len(point) != 1 or len(other) > 2:
         raise NotInFigure(f"there is no distance from {point} to {other}")
     feet = _feet(names, names.points(point), other) if other[1:] else [other]
-    if not feet:
-        raise NotInFigure(f"the figure has no perpendicular from {point} to {other}")
+    if not feet or any(each.kind == "DistanceToLine" for each in names.mentioned):
+        triangle = names.polygon(point + other)
+        is_asked = not names.checks_presumptions or any(each.kind == "DistanceToLine" for each in names.mentioned)
+        return Measure("DistanceToLine" if is_asked else "HeightOfTriangle", triangle)
     return names.length(point + feet[0])
+
+
+def _between_parallels(names: FigureNames, one: str, other: str) -> Measure:
+    ring = next(filter(None, (names.scene.polygon(names.points(one + way)) for way in (other, other[::-1]))), "")
+    if not ring:
+        raise NotInFigure(f"there is no distance from {one} to {other}")
+    return Measure("HeightOfQuadrilateral", next(turn for turn in turns(ring) if set(turn[1:3]) == set(other)))
 
 
 def fitting(names: FigureNames, vertices: str, words: Sequence[str], values: Sequence[float]) -> tuple[Measure, ...]:

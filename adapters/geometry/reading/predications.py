@@ -19,7 +19,7 @@ _DESCRIBED_AS = {
     **{
         word: [word] for word in ("right", "isosceles", "equilateral", "acute", "obtuse", "straight", "cyclic", "equal")
     },
-    **{word: [word] for word in ("hypotenuse", "diagonal", "median", "altitude", "midpoint", "centre")},
+    **{word: [word] for word in ("regular", "hypotenuse", "diagonal", "median", "altitude", "midpoint", "centre")},
     **{word: [word] for word in ("radius", "diameter", "chord", "tangent")},
     **{word: ["seated", word] for word in ("inscribed", "central")},
     **{word: ["placed", word] for word in ("vertical", "alternate", "corresponding", "co-interior")},

@@ -7,7 +7,7 @@ from lark import Tree
 
 from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.reading import parts, sizes
-from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.figure_names import INNER, OUTER, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.things import angle_name, groups, name_as, named
@@ -32,6 +32,8 @@ from prooftrail.adapters.maths.expressions import (
 )
 
 _ANGULAR = ("MeasureOfAngle", "MeasureOfArc")
+_BY_CUSTOM = {"R": "CircumradiusOfTriangle", "r": "InradiusOfTriangle", "d": "DistanceToLine", "h": "DistanceToLine"}
+_EQUAL_SIDED = ("regular", "square", "equilateral", "rhombus")
 _INITIALS = {"A": "area", "C": "circumference", "P": "perimeter"}
 
 
@@ -107,6 +109,11 @@ class Quantities(Builder):
             return self._angle(letter)
         if letter == "r" and len(circles) == 1:
             return Measure("RadiusOfCircle", circles[0])
+        if (meant := _BY_CUSTOM.get(letter)) and letter not in names.letters and (found := self._mentioned(meant)):
+            return found
+        if letter == "r" and len(circles) == 2 and letter not in names.letters:
+            names.doubt = "it doesn't say which circle's radius r is"
+            return Measure("RadiusOfCircle", names.circle(INNER))
         # "d = OM" gives the letter a meaning of its own.
         named = [token for side in self._sides[:2] if len(side) < 3 for token in side]
         is_named_here = has(named, {"LETTER"}) and has(named, {"NAME"}) and len(named) < 4 and not has(named, "π")
@@ -120,6 +127,11 @@ class Quantities(Builder):
             return self._angle(letter.upper())
         return Var(letter)
 
+    def _mentioned(self, kind: str) -> Measure | None:
+        """The problem's one measure of this kind."""
+        found = [each for each in self._names.mentioned if each.kind == kind]
+        return found[0] if len(found) == 1 else None
+
     def capitals(self, token: Token) -> Expr:
         names, name = self._names, packed(token.value)
         if token.value in names.letters:
@@ -132,6 +144,11 @@ class Quantities(Builder):
             return self._angle(angle_name(token.value, names))
         if len(name) == 2:
             return names.length(name)
+        if name == "R" and name not in names.construction.points and (found := self._mentioned(_BY_CUSTOM[name])):
+            return found
+        if name == "R" and name not in names.construction.points and len(names.construction.circles) == 2:
+            names.doubt = "it doesn't say which circle's radius R is"
+            return Measure("RadiusOfCircle", names.circle(OUTER))
         if name == "R" and name not in names.construction.points and names.construction.circles:
             return Measure("RadiusOfCircle", names.circle())
         if name in _INITIALS and not self._angles_only and self._sides[0] == (token,) and not has(self._tokens, "∠"):
@@ -286,7 +303,9 @@ class Quantities(Builder):
         """The "side length" of a polygon whose sides are equal."""
         sides = [self.quantity(side) for side in named(Thing("", "side", of=thing(node)), self._names)]
         figure = self._names.scene.figure
-        if not figure or not all(figure.holds(Comparison(sides[0], "=", side)) for side in sides):
+        # A problem is read in a rough drawing, whose sides are never quite equal.
+        is_said = not self._names.checks_presumptions and any(map(self._names.problem_text.count, _EQUAL_SIDED))
+        if not is_said and not (figure and all(figure.holds(Comparison(sides[0], "=", side)) for side in sides)):
             raise NotInFigure("it doesn't say which side")
         return sides[0]
 
@@ -369,7 +388,10 @@ class Quantities(Builder):
             sides = [self._names.length(turn[:2]) for turn in turns(triangle.name)]
             self._names.doubt = "it doesn't say which side is the hypotenuse"
             return max(sides, key=lambda side: figure.value(side) or 0)
-        if word.value not in (*sizes.OF_CIRCLE, "semiperimeter"):
+        if (
+            word.value not in (*sizes.OF_CIRCLE, "semiperimeter", sizes.CIRCUMRADIUS, sizes.INRADIUS)
+            and " " not in word.value
+        ):
             if self._sides[0] != (word,):
                 raise NotInFigure(f'it doesn\'t say which "{word.text}"')
             return self.sought(word)

@@ -123,6 +123,15 @@ def _special(names: FigureNames, vertices: str, triple: str, side: str | None) -
     return r.all_of(readings, _hypotenuse(names, side, vertices)) if side else readings
 
 
+def _regular(names: FigureNames, vertices: str) -> Readings:
+    if len(vertices) in SHAPES:
+        return r.kind_of(names, "Square" if vertices[3:] else "EquilateralTriangle", vertices)
+    corners = turns(names.polygon(vertices))
+    sides = [r.equal(names.length(one[:2]), names.length(other[:2])) for one, other in pairwise(corners)]
+    angles = [r.equal(*(Measure("MeasureOfAngle", each[:3]) for each in pair)) for pair in pairwise(corners)]
+    return _all([*sides, *angles])
+
+
 def _cevian(predicate: str) -> Callable[..., Readings]:
     def meaning(names: FigureNames, line: str, triangle: str | None, apex: str | None, base: str | None) -> Readings:
         if apex and apex not in line:
@@ -215,6 +224,8 @@ MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
     ),
     ("kite", "quad . line", lambda n, q, kind, axis: r.kind_at(n, _only(kind, "Kite"), q, _ENDS, axis)),
     ("cyclic", "polygon", r.concyclic),
+    ("regular", "polygon", _regular),
+    ("centre", "point polygon", lambda n, point, p: _all([_distance(n, point, *ends) for ends in pairwise(p)])),
     ("diagonal", "line quad?", _diagonal),
     # Points and lines
     ("drawn", "line", _is_drawn),

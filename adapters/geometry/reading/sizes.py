@@ -1,7 +1,9 @@
 """The area, perimeter or height of a shape, which may go without a name."""
 
 from prooftrail.adapters.geometry.problem.lettering import packed
+from prooftrail.adapters.geometry.problem.predicates import area_of
 from prooftrail.adapters.geometry.problem.propositions import measures_in
+from prooftrail.adapters.geometry.reading import regions
 from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.things import name_as, named
@@ -17,6 +19,7 @@ from prooftrail.adapters.maths.expressions import (
 
 OF_CIRCLE = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter"}
 OF_CIRCLE |= {"radius": "Radius", "diameter": "Diameter"}
+CIRCUMRADIUS, INRADIUS = "circumradius", "inradius"
 
 
 def sought(names: FigureNames) -> list[Measure]:
@@ -26,7 +29,9 @@ def sought(names: FigureNames) -> list[Measure]:
 def sought_of_kind(names: FigureNames, kinds: str | tuple[str, ...]) -> Expr | None:
     """The one quantity to be found whose measures are all of these kinds."""
     goal = names.scene.goal
-    fitting = [q for q in goal.sought if all(each.kind.startswith(kinds) for each in measures_in(q))]
+    # The perimeter of a pentagon is a sum of lengths.
+    called = {q: name.removeprefix("the ").title() for name, q in goal.regions if name.startswith(("the p", "perim"))}
+    fitting = [q for q in goal.sought if all(called.get(q, each.kind).startswith(kinds) for each in measures_in(q))]
     return fitting[0] if len(fitting) == 1 else None
 
 
@@ -35,13 +40,15 @@ def is_sought(names: FigureNames, word: str) -> bool:
 
 
 def size(names: FigureNames, word: str, shape: Thing | None, *, has_pi: bool) -> Expr:
+    if word in (CIRCUMRADIUS, INRADIUS):
+        return _radius_of_a_triangle(names, word, shape)
+    if " " in word:
+        return regions.size_of(names, word, packed(shape.name) if shape else "")
     if word == "semiperimeter":
         return Op("div", (size(names, "perimeter", shape, has_pi=has_pi), whole(2)))
     if shape and shape.name.islower():
         raise NotationError(f"{shape.name} is no shape")
-    if word in ("area", "perimeter") and (
-        shape is None or (shape.kind != "⊙" and not shape.name and not shape.of and is_sought(names, word))
-    ):
+    if word in ("area", "perimeter") and (shape is None or _may_be_sought(names, word, shape)):
         return _size_of_the_only_shape(names, word, has_pi=has_pi)
     if shape is None or shape.kind == "⊙":
         return Measure(f"{OF_CIRCLE[word]}OfCircle", names.circle(shape and shape.name))
@@ -55,6 +62,13 @@ def size(names: FigureNames, word: str, shape: Thing | None, *, has_pi: bool) ->
     return of_polygon(names, word, vertices)
 
 
+def _may_be_sought(names: FigureNames, word: str, shape: Thing) -> bool:
+    """Where a region of several parts is asked for, "the triangle" is one of the parts."""
+    asked = sought_of_kind(names, OF_CIRCLE[word])
+    is_composite = isinstance(asked, Op) and (word == "area" or shape.kind != "polygon")
+    return shape.kind != "⊙" and not (shape.name or shape.of or is_composite) and is_sought(names, word)
+
+
 def _size_of_the_only_shape(names: FigureNames, word: str, *, has_pi: bool) -> Expr:
     polygons = [name for name in names.polygons() if name == min(turns(name))]
     circles = list(names.construction.circles)
@@ -64,7 +78,7 @@ def _size_of_the_only_shape(names: FigureNames, word: str, *, has_pi: bool) -> E
         only = of_polygon(names, word, polygons[0])
     elif len(circles) == 1 and (not polygons or has_pi):
         only = Measure(f"{OF_CIRCLE[word]}OfCircle", circles[0])
-    meant = asked if is_sought(names, word) and (circles or only is None) else only
+    meant = asked if is_sought(names, word) and (circles or only is None or isinstance(asked, Op)) else only
     if meant is None and (guess := names.focus[-1:] or _outline(names, polygons)):
         meant = of_polygon(names, word, guess[0])
     if meant is None:
@@ -86,13 +100,30 @@ def of_polygon(names: FigureNames, word: str, vertices: str) -> Expr:
         return Measure(f"{word.capitalize()}Of{SHAPES[len(polygon)]}", polygon)
     if word == "perimeter":
         return Op("add", tuple(names.length(turn[:2]) for turn in turns(polygon)))
-    raise NotInFigure("only triangles and quadrilaterals have areas here")
+    return area_of(polygon)
+
+
+def _radius_of_a_triangle(names: FigureNames, word: str, shape: Thing | None) -> Expr:
+    """That of a drawn circle, where there is one."""
+    kind, circles = f"{word.capitalize()}OfTriangle", names.construction.circles
+    if not (shape and shape.name):
+        if len(said := [each for each in names.mentioned if each.kind == kind]) == 1:
+            return said[0]
+        if len(circles) == 1:
+            names.doubt = f"the {word} may not be that of the circle that is drawn"
+            return Measure("RadiusOfCircle", names.circle())
+    if not (vertices := name_as("triangle", named(shape or Thing("", "△"), names)[0], names)):
+        raise NotInFigure(f"only a triangle's {word} is known here")
+    drawn = [circle for circle, on in circles.items() if word == CIRCUMRADIUS and set(vertices) <= set(on)]
+    return Measure("RadiusOfCircle", drawn[0]) if drawn else Measure(kind, names.polygon(vertices))
 
 
 def _sector(names: FigureNames, said: Thing) -> str:
     points = packed(said.name)
     if said.of and said.of.kind == "⌒":
         return name_as("arc", said.of, names) or ""
+    if not points:
+        return regions.only_arc(names)
     # Both "sector AOB" and "sector OAB" are in use.
     for centre in points[1::-1] if len(points) == 3 else "":
         for each in sorted(names.construction.circles):

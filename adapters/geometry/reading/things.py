@@ -3,7 +3,7 @@
 from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure, turns
-from prooftrail.adapters.language.geometry.clauses import Thing
+from prooftrail.adapters.language.geometry.clauses import CORNERS, Thing
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num
 
 _LINES = {"line", "side", "base", "hypotenuse", "diagonal", "transversal", "median", "altitude", "radius", "diameter"}
@@ -105,6 +105,11 @@ def named(thing: Thing, names: FigureNames, *, several: bool = False) -> list[Th
         return _other_angles(thing, names)
     if thing.kind[0].isupper():
         return [thing._replace(name=_shaped(thing.kind, names))]
+    if corners := next((CORNERS[word] for word in thing.qualities if word in CORNERS), 0):
+        drawn = [name for name in names.polygons(corners) if name == min(turns(name))]
+        if len(drawn) != 1:
+            raise NotInFigure(f"it doesn't say which polygon with {corners} sides")
+        return [thing._replace(name=drawn[0])]
     if thing.kind in ("△", "polygon", "they"):
         return [thing._replace(name=name, kind="polygon") for name in _polygons(thing.kind, names, 1 + several)]
     if thing.kind in ("sector", "leg") or set(thing.qualities) - {"base", "interior"}:

@@ -11,8 +11,9 @@ from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.geometry.recheck.entailment import Algebra, comparisons, on_points
+from prooftrail.adapters.geometry.recheck.outlines import outlines_cancel
 from prooftrail.adapters.geometry.theorems.gdl import Form
-from prooftrail.adapters.geometry.theorems.library import Library
+from prooftrail.adapters.geometry.theorems.library import DISSECTION, Library
 from prooftrail.adapters.maths.expressions import Comparison, Measure, Num
 from prooftrail.domain.solution.findings import Inference
 
@@ -54,6 +55,8 @@ class InferenceChecker:
         if line.by == "algebra":
             follows = self.algebra.follows(premises, statement)
             return None if follows else "algebra doesn't give it from its premises"
+        if (line.theorem, line.form) == DISSECTION:
+            return None if outlines_cancel(statement, self.scene) else "the outlines of its polygons don't add up"
         form, points = self._form(line), packed(line.points or "")
         if form is None:
             return f"the library has no form {line.form} of {line.theorem}"

@@ -14,6 +14,8 @@ from prooftrail.adapters.geometry.problem.predicates import read_yaml
 from prooftrail.adapters.geometry.theorems.gdl import Form, read_forms
 
 BUILT_IN = sorted(Path(__file__).with_name("built_in").glob("*.yaml"))
+DISSECTION = ("Area addition", "Area addition/outlines")
+"""The theorem and the form for polygons of any shape whose outlines add up."""
 _RANKS = (1, 2, 3, 4)
 _FIELDS: dict[str, tuple[type, str]] = {
     "name": (str, "text"),

@@ -15,6 +15,8 @@ from prooftrail.adapters.language.tokens import NOTHING, SIGNS, Token, Tokens, h
 
 GRAMMAR = Grammar("geometry", starts=("chain", "comparison", "relation", "subjects"))
 
+CORNERS = {"pentagon": 5, "hexagon": 6, "heptagon": 7, "octagon": 8, "nonagon": 9, "decagon": 10, "dodecagon": 12}
+
 _AS_SIGNS = {"is": "=", "≅": "=", "∼": "≈", "equal": "="}
 _NEVER_IN_A_RELATION = SIGNS - {"="} | frozenset("+-·/°√")
 _VERBS = ("=", "total", "has", "divides")
@@ -158,6 +160,7 @@ def thing(node: Node | Thing) -> Thing:
     if node.data == "figure" and rest[0].kind == "NUMBER" and word.kind in ("side", "base", "altitude", "hypotenuse"):
         raise NotationError(f"{word.text} {rest[0].text} names nothing")
     if node.data == "unnamed":
+        said += (word.text.lower(),) * (word.text.lower() in CORNERS)
         return Thing("", word.value, said, thing(rest[0]) if rest and rest[0] else None)
     return Thing(rest[0].value, word.value, said, thing(rest[1]) if rest[1] else None)
 

@@ -9,7 +9,7 @@ from prooftrail.adapters.language.geometry.precision import Precision, precision
 from prooftrail.adapters.language.geometry.words import Scope, tagged
 from prooftrail.adapters.language.grammar import MAX_LENGTH
 from prooftrail.adapters.language.lexer import lex
-from prooftrail.adapters.language.tokens import Token, Tokens, at, has, outside_brackets
+from prooftrail.adapters.language.tokens import NOTHING, Token, Tokens, at, has, outside_brackets
 from prooftrail.adapters.language.vocabulary import Vocabulary
 
 VOCABULARY = Vocabulary("tasks")
@@ -104,3 +104,11 @@ def verdict_in(line: str) -> tuple[bool, str] | None:
     rest = line[word.end :].lstrip(" ,.:;!-–—")
     is_an_echo = rest.lower().rstrip(".! ").removesuffix(" not").removesuffix("n't") in ("it is", "they are", "it does")
     return word.text.lower() == "yes", "" if is_an_echo else rest
+
+
+def region_defined(text: str) -> tuple[str, str] | None:
+    """The name and the formula in "The shaded area is area of ABCD - area of ⊙O"."""
+    name, sign, *rest = *(token for token in _tagged(text[:MAX_LENGTH]) if token.kind != "filler"), NOTHING, NOTHING
+    is_a_name = name.kind == "SIZE" and name.value.startswith(("shaded", "unshaded"))
+    defines = is_a_name and sign.kind in ("=", "is", ":") and has(rest, {"SIZE", "NAME"})
+    return (name.value, text[sign.end :].strip(_PUNCTUATION)) if defines else None

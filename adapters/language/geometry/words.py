@@ -263,6 +263,10 @@ def _in_a_formula(done: list[Token], tokens: Tokens, place: int, scope: Scope) -
 def _in_a_phrase(done: list[Token], tokens: Tokens, place: int, _: Scope) -> list[Token] | None:
     """Puts a few turns of speech in the order that the grammar knows."""
     token, before, after = tokens[place], at(done, len(done) - 1), at(tokens, place + 1)
+    if token.kind == "NESTED":
+        return [token.becomes("⊙"), token.beside("NAME", token.value)]
+    if token.text.lower() == "semicircle" and _is_the_circle(done):
+        return [token.becomes("⊙")]
     if before.value == "their" and (token.kind == "SIZE" or token[:2] == ("WORD", "sum")):
         they = done.pop().becomes("they")
         return [token, they.beside("of", "of"), they] if token.kind == "SIZE" else [token.becomes("sum"), they]
@@ -287,6 +291,12 @@ def _in_a_phrase(done: list[Token], tokens: Tokens, place: int, _: Scope) -> lis
             done[start:] = inside
             return []
     return None
+
+
+def _is_the_circle(done: Sequence[Token]) -> bool:
+    """Of the semicircle in "C lies on the semicircle" and "the diameter of the semicircle"."""
+    kinds = [token.kind for token in done[-3:] if token.kind not in ("filler", "a")][-2:]
+    return kinds in (["is", "on"], ["tangent", "to"], *([part, "of"] for part in ("diameter", "radius", "centre")))
 
 
 def _are_general(before: Token, after: Token) -> bool:

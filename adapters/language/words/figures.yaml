@@ -8,6 +8,8 @@
 - {role: ⌒, means: measure, says: m (arc|⌒)|marc, example: m⌒BC = 70}
 - {role: ⌒, means: length, says: arc length (of|), example: arc length AB = 2π}
 - {role: ⊙, says: (same|) (circle|circles|circumcircle)|circle (with cent(re|er)|cent(re|ere)d at), example: C lies on the circle}
+- {role: NESTED, means: INNER, says: (inner|smaller|small|inside) circle, example: the radius of the inner circle is 3}
+- {role: NESTED, means: OUTER, says: (outer|larger|large|bigger|big|outside) circle, example: AB is a chord of the outer circle}
 - {role: point, says: point|points|pt|vertex|vertices, example: point D lies on BC}
 - {role: line, says: (line|) segment(s|)|seg|line|lines|ray|rays, example: segment AB = 5}
 - {role: side, says: side|sides, example: side AB = 5}
@@ -21,7 +23,7 @@
 - {role: midsegment, says: midsegment|mid segment|midline|mid line, example: DE is a midsegment of △ABC}
 - {role: bisector, says: (angle|∠|internal|) bisector(s|), example: AD is the angle bisector of ∠A}
 - {role: mediator, says: (perpendicular|perp|⊥) bisector(s|)|perpendicularly bisects, example: AD is the ⊥ bisector of BC}
-- {role: radius, says: radius|radii|radiuses|circumradius, example: OA and OB are radii}
+- {role: radius, says: radius|radii|radiuses, example: OA and OB are radii}
 - {role: diameter, says: diameter(s|), example: AB is a diameter}
 - {role: chord, says: chord(s|), example: AC is a chord}
 - {role: tangent, says: tangent(s|) (line|lines|segments|), example: PA is a tangent}
@@ -36,7 +38,7 @@
 - {role: SPECIAL_POINT, means: incentre, says: incent(re|er), example: O is the incentre of △ABC}
 - {role: SPECIAL_POINT, means: orthocentre, says: orthocent(re|er), example: O is the orthocentre of △ABC}
 - {role: SPECIAL_POINT, means: centroid, says: centroid, example: O is the centroid of △ABC}
-- {role: polygon, says: quadrilateral(s|)|quad|polygon|pentagon|hexagon|□, example: quadrilateral ABCD is cyclic}
+- {role: polygon, says: quadrilateral(s|)|quad|polygon|(penta|hexa|hepta|octa|nona|deca|dodeca)gon|□, example: quadrilateral ABCD is cyclic}
 - {role: SHAPE, means: Parallelogram, says: parallelogram(s|)|parm|∥(gm|gram)|▱, example: ABCD is a ||gm}
 - {role: SHAPE, means: Parallelogram, says: ∥m, when: without a space, example: ABCD is a ∥m}
 - {role: SHAPE, means: Rectangle, says: rectangle(s|), example: ABCD is a rectangle}
@@ -91,7 +93,8 @@
 - {role: collinear, says: collinear|(on|in) (a|one|the same) (straight|) line, example: "B, D and C are collinear"}
 - {role: concurrent, says: concurrent, example: "AD, BE and CF are concurrent"}
 - {role: cyclic, says: cyclic|concyclic|inscribed in a circle|on (a|one) circle, example: ABCD is a cyclic quad}
-- {role: UNCHECKED, says: scalene|regular|convex|concave|symmetrical, example: The sides of a regular polygon are equal}
+- {role: UNCHECKED, says: scalene|convex|concave|symmetrical, example: The sides of a scalene triangle differ}
+- {role: regular, says: regular, example: ABCDE is a regular pentagon}
 - {role: equidistant, says: equidistant, example: D is equidistant from B and C}
 
 # Verbs
@@ -123,11 +126,32 @@
 - {role: VERB, says: trisect(s|)|consists|contains|represents, example: A triangle contains a median}
 
 # Sizes
-- {role: SIZE, means: area, says: (total|) area(s|)|ar, example: ar(△ABC) = 12}
-- {role: SIZE, means: perimeter, says: perimeter, example: the perimeter of △ABC is 16}
+- {role: SIZE, means: area, says: (total|) area(s|)|ar|area of the (whole|) (shape|figure), example: ar(△ABC) = 12}
+- {role: SIZE, means: perimeter, says: perimeter(s|)|perimeter of the (whole|) (shape|figure), example: the perimeter of △ABC is 16}
+- role: SIZE
+  means: shaded area
+  says: (total|) shaded (area|region|part|portion)|area (of (the|)|) shaded (area|region|part|portion|shape|figure|)|remaining area|
+    area of (the|) remaining (region|part|portion)
+  example: Shaded area = 100 - 25π
+- {role: SIZE, means: unshaded area, says: unshaded (area|region|part)|area of (the|) unshaded (region|part|portion), example: unshaded area = 12}
+- {role: SIZE, means: shaded perimeter, says: perimeter of (the|) shaded (area|region|part|portion|shape), example: the perimeter of the shaded region is 12}
+- role: SIZE
+  means: semicircle area
+  says: area of (the|) (semicircle|semi circle|half circle) (on|(with|on) (the|) diameter|)|semicircle area
+  example: area of the semicircle on AB = 8π
+- {role: SIZE, means: semicircle perimeter, says: perimeter of (the|) (semicircle|semi circle) (on|(with|on) diameter|), example: perimeter of the semicircle = 4π + 8}
+- {role: SIZE, means: semicircle arc, says: (arc|) length of (the|) (semicircle|semicircular arc) (on|), example: length of the semicircular arc = 4π}
+- {role: SIZE, means: quadrant area, says: area of (the|) (quadrant|quarter circle), example: area of quadrant OAB = 4π}
+- {role: SIZE, means: quadrant perimeter, says: perimeter of (the|) (quadrant|quarter circle), example: perimeter of the quadrant = 2π + 8}
+- {role: SIZE, means: segment area, says: area of (the|) (minor|) segment (on|cut off by (chord|)|)|segment area, example: area of the minor segment = 4π - 8}
+- {role: SIZE, means: segment major area, says: area of (the|) major segment (on|), example: area of the major segment = 12π + 8}
+- {role: SIZE, means: segment perimeter, says: perimeter of (the|) (minor|) segment (on|), example: perimeter of the segment = 2π + 6}
+- {role: SIZE, means: ring area, says: area of (the|) (ring|annulus)|area (of the region|) between the (two|) circles, example: area of the ring = 16π}
+- {role: SIZE, means: circumradius, says: circumradius|radius of (the|its|) (circumcircle|circumscribed circle), example: the circumradius of △ABC is 5}
+- {role: SIZE, means: inradius, says: inradius|radius of (the|its|) (incircle|inscribed circle), example: the inradius is 2}
 - {role: SIZE, means: semiperimeter, says: semiperimeter|semi perimeter, example: the semiperimeter is 8}
 - {role: SIZE, means: circumference, says: circumference, example: circumference = 6π}
-- {role: SIZE, means: length, says: (total|) length(s|)|distance, example: the length of AB is 5}
+- {role: SIZE, means: length, says: (total|) length(s|)|(perpendicular|shortest|) distance, example: the length of AB is 5}
 - {role: SIZE, means: measure, says: measure|angle measure|size|sizes|magnitude, example: the size of angle B is 40°}
 - {role: SIZE, means: measure, says: (angle|degree|) measures|degree measure, when: before of, example: the measures of ∠B and ∠C are 40°}
 - {role: scale, says: (linear|) scale factor|ratio of similarity|similarity ratio, example: scale factor = 2.5}

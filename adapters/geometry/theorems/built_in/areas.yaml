@@ -1,4 +1,4 @@
-# Areas of triangles and quadrilaterals.
+# Areas of polygons, and the distances that go with them.
 
 - name: Area addition
   statement: The area of a figure is the sum of the areas of its parts.
@@ -47,6 +47,18 @@
     - premise: IsAltitudeOfTriangle(AD,ABC)
       conclusion:
         - Equal(AreaOfTriangle(ABC),Div(Mul(LengthOfLine(AD),LengthOfLine(BC)),2))
+    - premise: Polygon(ABC)
+      conclusion:
+        - Equal(AreaOfTriangle(ABC),Div(Mul(InradiusOfTriangle(ABC),Add(LengthOfLine(AB),LengthOfLine(BC),LengthOfLine(CA))),2))
+
+- name: Distance to a line
+  statement: The distance from a vertex to the line of the opposite side is the triangle's height.
+  routine: true
+  aliases: [perpendicular distance]
+  forms:
+    - premise: Polygon(ABC)
+      conclusion:
+        - Equal(DistanceToLine(A,BC),HeightOfTriangle(ABC))
 
 - name: Area of a triangle by sine
   statement: A triangle's area is half the product of two sides and the sine of the angle between them.
@@ -132,6 +144,20 @@
     - premise: Square(ABCD)
       conclusion:
         - Equal(AreaOfQuadrilateral(ABCD),Pow(LengthOfLine(AB),2))
+    - premise: Polygon(ABCDEF)&Equal(MeasureOfAngle(FAB),90)&Equal(MeasureOfAngle(ABC),90)&Equal(MeasureOfAngle(BCD),90)
+        &Equal(MeasureOfAngle(DEF),90)&Equal(MeasureOfAngle(EFA),90)
+      conclusion:
+        - Equal(AreaOfPolygon(ABCDEF),Add(Mul(LengthOfLine(AB),LengthOfLine(BC)),Mul(LengthOfLine(DE),LengthOfLine(EF))))
+
+- name: Sides of an L-shape
+  statement: Each long side of an L-shape is the sum of the two sides that are parallel to it.
+  routine: true
+  forms:
+    - premise: Polygon(ABCDEF)&Equal(MeasureOfAngle(FAB),90)&Equal(MeasureOfAngle(ABC),90)&Equal(MeasureOfAngle(BCD),90)
+        &Equal(MeasureOfAngle(DEF),90)&Equal(MeasureOfAngle(EFA),90)
+      conclusion:
+        - Equal(LengthOfLine(AB),Add(LengthOfLine(CD),LengthOfLine(EF)))
+        - Equal(LengthOfLine(AF),Add(LengthOfLine(BC),LengthOfLine(DE)))
 
 - name: Area from perpendicular diagonals
   statement: The area of a rhombus, a kite or any quadrilateral with perpendicular diagonals is half their product.
@@ -159,3 +185,97 @@
     - premise: Polygon(ABCD)&ParallelBetweenLine(AD,BC)&Equal(MeasureOfAngle(ABC),90)
       conclusion:
         - Equal(AreaOfQuadrilateral(ABCD),Div(Mul(Add(LengthOfLine(AD),LengthOfLine(BC)),LengthOfLine(AB)),2))
+
+- name: Area of a regular polygon
+  statement: A regular polygon with n sides of length a has area na² / (4 tan(180°/n)), half its perimeter times its
+    apothem.
+  aliases: [area of a regular hexagon, area of a regular pentagon, area of a regular octagon, apothem]
+  related: [Area of an equilateral triangle, Area of a triangle]
+  forms:
+    - premise: Polygon(ABCDE)&Equal(LengthOfLine(AB),LengthOfLine(BC))&Equal(LengthOfLine(AB),LengthOfLine(CD))
+        &Equal(LengthOfLine(AB),LengthOfLine(DE))&Equal(LengthOfLine(AB),LengthOfLine(EA))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(BCD))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(CDE))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(DEA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(EAB))
+      conclusion:
+        - Equal(AreaOfPolygon(ABCDE),Div(Mul(5,Pow(LengthOfLine(AB),2)),Mul(4,Tan(Div(180,5)))))
+    - premise: Polygon(ABCDEF)&Equal(LengthOfLine(AB),LengthOfLine(BC))&Equal(LengthOfLine(AB),LengthOfLine(CD))
+        &Equal(LengthOfLine(AB),LengthOfLine(DE))&Equal(LengthOfLine(AB),LengthOfLine(EF))
+        &Equal(LengthOfLine(AB),LengthOfLine(FA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(BCD))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(CDE))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(DEF))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(EFA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(FAB))
+      conclusion:
+        - Equal(AreaOfPolygon(ABCDEF),Div(Mul(6,Pow(LengthOfLine(AB),2)),Mul(4,Tan(Div(180,6)))))
+    - premise: Polygon(ABCDEFG)&Equal(LengthOfLine(AB),LengthOfLine(BC))&Equal(LengthOfLine(AB),LengthOfLine(CD))
+        &Equal(LengthOfLine(AB),LengthOfLine(DE))&Equal(LengthOfLine(AB),LengthOfLine(EF))
+        &Equal(LengthOfLine(AB),LengthOfLine(FG))&Equal(LengthOfLine(AB),LengthOfLine(GA))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(BCD))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(CDE))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(DEF))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(EFG))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(FGA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(GAB))
+      conclusion:
+        - Equal(AreaOfPolygon(ABCDEFG),Div(Mul(7,Pow(LengthOfLine(AB),2)),Mul(4,Tan(Div(180,7)))))
+    - premise: Polygon(ABCDEFGH)&Equal(LengthOfLine(AB),LengthOfLine(BC))&Equal(LengthOfLine(AB),LengthOfLine(CD))
+        &Equal(LengthOfLine(AB),LengthOfLine(DE))&Equal(LengthOfLine(AB),LengthOfLine(EF))
+        &Equal(LengthOfLine(AB),LengthOfLine(FG))&Equal(LengthOfLine(AB),LengthOfLine(GH))
+        &Equal(LengthOfLine(AB),LengthOfLine(HA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(BCD))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(CDE))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(DEF))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(EFG))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(FGH))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(GHA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(HAB))
+      conclusion:
+        - Equal(AreaOfPolygon(ABCDEFGH),Div(Mul(8,Pow(LengthOfLine(AB),2)),Mul(4,Tan(Div(180,8)))))
+    - premise: Polygon(ABCDEFGHI)&Equal(LengthOfLine(AB),LengthOfLine(BC))&Equal(LengthOfLine(AB),LengthOfLine(CD))
+        &Equal(LengthOfLine(AB),LengthOfLine(DE))&Equal(LengthOfLine(AB),LengthOfLine(EF))
+        &Equal(LengthOfLine(AB),LengthOfLine(FG))&Equal(LengthOfLine(AB),LengthOfLine(GH))
+        &Equal(LengthOfLine(AB),LengthOfLine(HI))&Equal(LengthOfLine(AB),LengthOfLine(IA))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(BCD))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(CDE))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(DEF))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(EFG))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(FGH))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(GHI))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(HIA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(IAB))
+      conclusion:
+        - Equal(AreaOfPolygon(ABCDEFGHI),Div(Mul(9,Pow(LengthOfLine(AB),2)),Mul(4,Tan(Div(180,9)))))
+    - premise: Polygon(ABCDEFGHIJ)&Equal(LengthOfLine(AB),LengthOfLine(BC))&Equal(LengthOfLine(AB),LengthOfLine(CD))
+        &Equal(LengthOfLine(AB),LengthOfLine(DE))&Equal(LengthOfLine(AB),LengthOfLine(EF))
+        &Equal(LengthOfLine(AB),LengthOfLine(FG))&Equal(LengthOfLine(AB),LengthOfLine(GH))
+        &Equal(LengthOfLine(AB),LengthOfLine(HI))&Equal(LengthOfLine(AB),LengthOfLine(IJ))
+        &Equal(LengthOfLine(AB),LengthOfLine(JA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(BCD))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(CDE))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(DEF))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(EFG))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(FGH))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(GHI))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(HIJ))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(IJA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(JAB))
+      conclusion:
+        - Equal(AreaOfPolygon(ABCDEFGHIJ),Div(Mul(10,Pow(LengthOfLine(AB),2)),Mul(4,Tan(Div(180,10)))))
+    - premise: Polygon(ABCDEFGHIJKL)&Equal(LengthOfLine(AB),LengthOfLine(BC))
+        &Equal(LengthOfLine(AB),LengthOfLine(CD))&Equal(LengthOfLine(AB),LengthOfLine(DE))
+        &Equal(LengthOfLine(AB),LengthOfLine(EF))&Equal(LengthOfLine(AB),LengthOfLine(FG))
+        &Equal(LengthOfLine(AB),LengthOfLine(GH))&Equal(LengthOfLine(AB),LengthOfLine(HI))
+        &Equal(LengthOfLine(AB),LengthOfLine(IJ))&Equal(LengthOfLine(AB),LengthOfLine(JK))
+        &Equal(LengthOfLine(AB),LengthOfLine(KL))&Equal(LengthOfLine(AB),LengthOfLine(LA))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(BCD))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(CDE))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(DEF))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(EFG))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(FGH))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(GHI))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(HIJ))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(IJK))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(JKL))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(KLA))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(LAB))
+      conclusion:
+        - Equal(AreaOfPolygon(ABCDEFGHIJKL),Div(Mul(12,Pow(LengthOfLine(AB),2)),Mul(4,Tan(Div(180,12)))))
+
+- name: Circle inscribed in a square
+  statement: A circle that touches two opposite sides of a square or a rectangle is as wide as they are apart.
+  aliases: [diameter equals the side of the square, inscribed circle of a square]
+  related: [Definition of diameter, Tangent and radius]
+  forms:
+    - premise: Rectangle(ABCD)&Collinear(APB)&Collinear(CQD)&IsTangentOfCircle(AP,O)&IsTangentOfCircle(CQ,O)
+      conclusion:
+        - Equal(DiameterOfCircle(O),LengthOfLine(BC))
+
+- name: Circumradius of a triangle
+  statement: A triangle's circumradius is abc over four times its area, which in a right triangle is half the
+    hypotenuse.
+  rank: 2
+  related: [Law of sines, Converse of the angle in a semicircle]
+  forms:
+    - premise: Polygon(ABC)&Equal(MeasureOfAngle(ABC),90)
+      conclusion:
+        - Equal(Mul(2,CircumradiusOfTriangle(ABC)),LengthOfLine(AC))
+    - premise: Polygon(ABC)
+      conclusion:
+        - Equal(Mul(4,CircumradiusOfTriangle(ABC),AreaOfTriangle(ABC)),Mul(LengthOfLine(AB),LengthOfLine(BC),LengthOfLine(CA)))

@@ -22,6 +22,9 @@
     - premise: IsCentreOfCircle(P,O)&Cocircular(O,ABC)&Polygon(ABC)
       conclusion:
         - IsCircumcenterOfTriangle(P,ABC)
+    - premise: IsCircumcenterOfTriangle(O,ABC)
+      conclusion:
+        - Equal(CircumradiusOfTriangle(ABC),LengthOfLine(OA))
 
 - name: Perpendicular bisectors meet at the circumcentre
   statement: The perpendicular bisectors of the sides pass through the circumcentre.

@@ -30,6 +30,18 @@
     - premise: Polygon(ABCDEFGH)
       conclusion:
         - Equal(Add(MeasureOfAngle(ABC),MeasureOfAngle(BCD),MeasureOfAngle(CDE),MeasureOfAngle(DEF),MeasureOfAngle(EFG),MeasureOfAngle(FGH),MeasureOfAngle(GHA),MeasureOfAngle(HAB)),1080)
+    - premise: Polygon(ABCDEFGHI)
+      conclusion:
+        - Equal(Add(MeasureOfAngle(ABC),MeasureOfAngle(BCD),MeasureOfAngle(CDE),MeasureOfAngle(DEF),MeasureOfAngle(EFG),MeasureOfAngle(FGH),MeasureOfAngle(GHI),MeasureOfAngle(HIA),MeasureOfAngle(IAB)),1260)
+    - premise: Polygon(ABCDEFGHIJ)
+      conclusion:
+        - Equal(Add(MeasureOfAngle(ABC),MeasureOfAngle(BCD),MeasureOfAngle(CDE),MeasureOfAngle(DEF),MeasureOfAngle(EFG),MeasureOfAngle(FGH),MeasureOfAngle(GHI),MeasureOfAngle(HIJ),MeasureOfAngle(IJA),MeasureOfAngle(JAB)),1440)
+    - premise: Polygon(ABCDEFGHIJK)
+      conclusion:
+        - Equal(Add(MeasureOfAngle(ABC),MeasureOfAngle(BCD),MeasureOfAngle(CDE),MeasureOfAngle(DEF),MeasureOfAngle(EFG),MeasureOfAngle(FGH),MeasureOfAngle(GHI),MeasureOfAngle(HIJ),MeasureOfAngle(IJK),MeasureOfAngle(JKA),MeasureOfAngle(KAB)),1620)
+    - premise: Polygon(ABCDEFGHIJKL)
+      conclusion:
+        - Equal(Add(MeasureOfAngle(ABC),MeasureOfAngle(BCD),MeasureOfAngle(CDE),MeasureOfAngle(DEF),MeasureOfAngle(EFG),MeasureOfAngle(FGH),MeasureOfAngle(GHI),MeasureOfAngle(HIJ),MeasureOfAngle(IJK),MeasureOfAngle(JKL),MeasureOfAngle(KLA),MeasureOfAngle(LAB)),1800)
 
 - name: Perimeter of a quadrilateral
   statement: The perimeter of a quadrilateral is the sum of its sides.

@@ -28,6 +28,9 @@
     - premise: IsCentreOfCircle(P,O)&Cocircular(O,A)&Angle(PMA)&Equal(MeasureOfAngle(PMA),90)
       conclusion:
         - Equal(Add(Pow(LengthOfLine(AM),2),Pow(LengthOfLine(MP),2)),Pow(LengthOfLine(AP),2))
+    - premise: Polygon(ABC)&Equal(LengthOfLine(AB),LengthOfLine(AC))
+      conclusion:
+        - Equal(Add(Pow(DistanceToLine(A,BC),2),Pow(Div(LengthOfLine(BC),2),2)),Pow(LengthOfLine(AB),2))
 
 - name: Converse of the Pythagorean theorem
   statement: A triangle with a² + b² = c² has a right angle opposite c.
@@ -80,6 +83,10 @@
         - Equal(LengthOfLine(AB),Mul(LengthOfLine(AC),Sin(MeasureOfAngle(BCA))))
         - Equal(LengthOfLine(BC),Mul(LengthOfLine(AC),Cos(MeasureOfAngle(BCA))))
         - Equal(LengthOfLine(AB),Mul(LengthOfLine(BC),Tan(MeasureOfAngle(BCA))))
+    - premise: Polygon(ABC)
+      conclusion:
+        - Equal(DistanceToLine(A,BC),Mul(LengthOfLine(AB),Sin(MeasureOfAngle(ABC))))
+        - Equal(DistanceToLine(A,BC),Mul(LengthOfLine(AC),Sin(MeasureOfAngle(BCA))))
 
 - name: "30-60-90 triangle"
   statement: "The sides of a triangle with angles of 30°, 60° and 90° are in the ratio 1 : √3 : 2."

@@ -322,6 +322,9 @@
     - premise: IsCircumcenterOfTriangle(O,ABC)
       conclusion:
         - Equal(LengthOfLine(BC),Mul(2,LengthOfLine(OA),Sin(MeasureOfAngle(CAB))))
+    - premise: Polygon(ABC)
+      conclusion:
+        - Equal(LengthOfLine(BC),Mul(2,CircumradiusOfTriangle(ABC),Sin(MeasureOfAngle(CAB))))
 
 - name: Law of cosines
   statement: In any triangle, a² = b² + c² − 2bc cos A.
