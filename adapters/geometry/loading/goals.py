@@ -80,7 +80,7 @@ def _to_find(task: Task, problem: Problem, scene: Scene) -> Goal:
     found = list(_sought(task, problem, scene))
     sought = {quantity: form for _, quantity, form in found}
     # A sum of areas is better known by the teacher's words for it.
-    called = [(text, q) for text, q, _ in found if isinstance(q, Op) and _is_a_region(text)]
+    called = [(text, q) for text, q, form in found if isinstance(q, Op) and _is_a_region(text) and not form.is_ratio]
     terms = tuple(term for text in task.terms[:MAX_SOUGHT] for term in quantities_in(text, problem, scene))
     if any(isinstance(term, Op) for term in terms) or not set(terms).isdisjoint(sought):
         raise BadProblem('"in terms of" takes other letters or quantities, such as x or AB')

@@ -120,7 +120,7 @@ def _perpendicular(first: str, second: str, construction: Construction) -> Relat
 
 def _counter_clockwise(name: str, points: str, predicate: Predicate, construction: Construction) -> tuple[str, str]:
     drawn = construction.facts["Polygon"]
-    sizes = [len(need.points) for need in predicate.needs if need.predicate == "Polygon"]
+    sizes = [len(need.points) for need in predicate.needs_of(points) if need.predicate == "Polygon"]
     if not sizes:
         return name, points
     size = sizes[0]

@@ -16,7 +16,8 @@ from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.problem.propositions import Statement, leaves_in
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
-from prooftrail.adapters.maths.polynomials import Polynomial, quotient, unknowns_of
+from prooftrail.adapters.maths.polynomials import Polynomial, plus, quotient, unknowns_of
+from prooftrail.adapters.maths.surds import ONE
 
 
 def _hedges(claim: Claim) -> bool:
@@ -30,6 +31,10 @@ def _as_read(claim: Claim, *, is_a_list: bool = False) -> list[Comparison]:
     """The first reading of an equation that is wrong however its numbers are read, or of a ratio of three terms."""
     said = [each for each in claim.readings[0] if isinstance(each, Comparison) and each.sign in "=≈"]
     return said if len(said) == len(claim.readings[0]) and (is_a_list or not offers_a_choice(claim)) else []
+
+
+def _is_same(one: tuple[Polynomial, Polynomial], other: tuple[Polynomial, Polynomial]) -> bool:
+    return not any(plus(a, b, -ONE) for a, b in zip(one, other, strict=True))
 
 
 class GoalWatch:
@@ -143,7 +148,8 @@ class GoalWatch:
                 return [
                     place
                     for place, known in enumerate(self._quantities)
-                    if (top, bottom) in known or (bottom, top) in known or self._is_total(subject, place)
+                    if any(_is_same(way, each) for way in ((top, bottom), (bottom, top)) for each in known)
+                    or self._is_total(subject, place)
                 ]
         return []
 

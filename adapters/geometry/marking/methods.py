@@ -57,6 +57,9 @@ def is_bare(equation: Comparison) -> bool:
     is_ratio = isinstance(subject, Op) and subject.name == "div" and len(measures_in(subject)) == 2
     if isinstance(subject, Op) and (subject.name in ("pow", *_TRIGONOMETRY) or is_ratio):
         subject = subject.args[0]
+    sizes = measures_in(subject)
+    if sizes and all(each.kind.startswith("Area") for each in sizes) and _is_a_region(subject):
+        subject = sizes[0]
     if isinstance(subject, Op) or any(isinstance(part, Op) and part.name in _TRIGONOMETRY for part in parts(number)):
         return False
     try:
@@ -164,6 +167,14 @@ class Methods:
         before, after = self._bench.scene.figure, next(self._variations(equation, uses)).figure
         points = sorted(points_in(equation) & after.at.keys())
         return not before or not _special_corners(before, points) <= _special_corners(after, points)
+
+
+def _is_a_region(area: Expr) -> bool:
+    """What "semicircle" or "shaded area" is read as: a share of a circle, or areas with no number among them."""
+    if not isinstance(area, Op):
+        return not isinstance(area, Num)
+    is_a_share = area.name == "div" and area.args[0][0] == "AreaOfCircle" and isinstance(area.args[1], Num)
+    return is_a_share or (area.name in ("add", "sub") and all(map(_is_a_region, area.args)))
 
 
 def _terms(expr: Expr) -> Iterator[Num]:

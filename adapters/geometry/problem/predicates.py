@@ -44,7 +44,8 @@ class Predicate(NamedTuple):
     def needs_of(self, points: str) -> list[Relation]:
         """What the construction must hold for it to make sense of these points."""
         renaming = str.maketrans(dict(zip(self.letters, points, strict=False)))
-        return [Relation(need.predicate, need.points.translate(renaming)) for need in self.needs]
+        more = points[len(self.letters) :]
+        return [Relation(need.predicate, need.points.translate(renaming) + more) for need in self.needs]
 
 
 def read_yaml(text: str) -> Any:

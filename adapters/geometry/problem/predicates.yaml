@@ -290,7 +290,12 @@ measures:
     needs: [Polygon(ABCD), Polygon(EFGH)]
     same: ["BCDA,HEFG"]
 
-  AreaOfPolygon(ABCDE): {meaning: "The area, with five corners or more.", same: [BCDEA], open_ended: true, on_request: true}
+  AreaOfPolygon(ABCDE):
+    meaning: The area, with five corners or more.
+    needs: [Polygon(ABCDE)]
+    same: [BCDEA]
+    open_ended: true
+    on_request: true
   DistanceToLine(A,BC): {meaning: The distance from A to line BC., needs: [Polygon(ABC)], on_request: true}
   CircumradiusOfTriangle(ABC):
     meaning: The radius of the circle through the vertices.

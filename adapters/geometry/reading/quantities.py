@@ -6,7 +6,7 @@ from typing import Any
 from lark import Tree
 
 from prooftrail.adapters.geometry.problem.lettering import packed
-from prooftrail.adapters.geometry.reading import parts, sizes
+from prooftrail.adapters.geometry.reading import parts, regions, sizes
 from prooftrail.adapters.geometry.reading.figure_names import INNER, OUTER, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.guesses import scaled_sides
 from prooftrail.adapters.geometry.reading.predications import presume
@@ -316,7 +316,7 @@ class Quantities(Builder):
         self._names.doubt = f'it isn\'t clear what "{words.text}" is'
         starts = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter", "∠": "Measure", "measure": ""}
         wanted = starts.get(words.value, ("Length", "Height", "Radius", "Diameter"))
-        if (find := sizes.sought_of_kind(self._names, wanted)) is None:
+        if (find := regions.sought_of_kind(self._names, wanted)) is None:
             raise NotInFigure(self._names.doubt)
         return find
 

@@ -18,14 +18,24 @@ def _shaded(names: FigureNames, words: str) -> Expr:
     goal, (kind, _, size) = names.scene.goal, words.partition(" ")
     if (defined := dict(goal.regions).get(words)) is not None:
         return defined
-    starts = "Area" if size == "area" else ("Perimeter", "Length")
-    asked = [q for q in goal.sought if (used := measures_in(q)) and all(m.kind.startswith(starts) for m in used)]
-    if kind != "shaded" or len(asked) != 1 or "shaded area" in dict(goal.regions):
+    asked = sought_of_kind(names, "Area" if size == "area" else ("Perimeter", "Length"))
+    if kind != "shaded" or asked is None:
         example = "area of ABCD - area of ⊙O" if size == "area" else "AB + length of arc AB"
         raise NotInFigure(f'nothing says what the {words} is, as the given "{words} = {example}" would')
-    if not (isinstance(asked[0], Op) and asked[0].name in ("add", "sub")):
+    if not (isinstance(asked, Op) and asked.name in ("add", "sub")):
         names.doubt = "the problem doesn't say what is shaded"
-    return asked[0]
+    return asked
+
+
+def sought_of_kind(names: FigureNames, kinds: str | tuple[str, ...]) -> Expr | None:
+    """The one quantity to be found whose measures are all of these kinds.
+
+    A region's size goes by what the problem calls it, since a perimeter may be a sum of lengths.
+    """
+    goal = names.scene.goal
+    called = {region: "Perimeter" if "perimeter" in name.lower() else "Area" for name, region in goal.regions}
+    fitting = [q for q in goal.sought if all(called.get(q, each.kind).startswith(kinds) for each in measures_in(q))]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _share(size: Expr, count: int) -> Expr:

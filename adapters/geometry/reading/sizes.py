@@ -6,6 +6,7 @@ from prooftrail.adapters.geometry.problem.propositions import measures_in
 from prooftrail.adapters.geometry.reading import regions
 from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.predications import presume
+from prooftrail.adapters.geometry.reading.regions import sought_of_kind
 from prooftrail.adapters.geometry.reading.things import name_as, named
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry.clauses import Thing
@@ -24,15 +25,6 @@ CIRCUMRADIUS, INRADIUS = "circumradius", "inradius"
 
 def sought(names: FigureNames) -> list[Measure]:
     return measures_in(*names.scene.goal.sought)
-
-
-def sought_of_kind(names: FigureNames, kinds: str | tuple[str, ...]) -> Expr | None:
-    """The one quantity to be found whose measures are all of these kinds."""
-    goal = names.scene.goal
-    # The perimeter of a pentagon is a sum of lengths.
-    called = {q: name.removeprefix("the ").title() for name, q in goal.regions if name.startswith(("the p", "perim"))}
-    fitting = [q for q in goal.sought if all(called.get(q, each.kind).startswith(kinds) for each in measures_in(q))]
-    return fitting[0] if len(fitting) == 1 else None
 
 
 def is_sought(names: FigureNames, word: str) -> bool:

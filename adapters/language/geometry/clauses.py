@@ -155,6 +155,8 @@ def thing(node: Node | Thing) -> Thing:
             return Thing("", "sector", of=thing(arc))
     qualities, kind, *rest = node.children
     word, said = kind.children[0], tuple(token.value for token in qualities.children)
+    if word.value != word.kind == "⊙":
+        return Thing(word.value, "⊙")
     if word.value != word.kind == "⌒":
         word, said = word.becomes("⌒"), (*said, word.value)
     if node.data == "figure" and rest[0].kind == "NUMBER" and word.kind in ("side", "base", "altitude", "hypotenuse"):

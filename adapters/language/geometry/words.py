@@ -263,8 +263,6 @@ def _in_a_formula(done: list[Token], tokens: Tokens, place: int, scope: Scope) -
 def _in_a_phrase(done: list[Token], tokens: Tokens, place: int, _: Scope) -> list[Token] | None:
     """Puts a few turns of speech in the order that the grammar knows."""
     token, before, after = tokens[place], at(done, len(done) - 1), at(tokens, place + 1)
-    if token.kind == "NESTED":
-        return [token.becomes("⊙"), token.beside("NAME", token.value)]
     if token.text.lower() == "semicircle" and _is_the_circle(done):
         return [token.becomes("⊙")]
     if before.value == "their" and (token.kind == "SIZE" or token[:2] == ("WORD", "sum")):

@@ -8,8 +8,8 @@
 - {role: ⌒, means: measure, says: m (arc|⌒)|marc, example: m⌒BC = 70}
 - {role: ⌒, means: length, says: arc length (of|), example: arc length AB = 2π}
 - {role: ⊙, says: (same|) (circle|circles|circumcircle)|circle (with cent(re|er)|cent(re|ere)d at), example: C lies on the circle}
-- {role: NESTED, means: INNER, says: (inner|smaller|small|inside) circle, example: the radius of the inner circle is 3}
-- {role: NESTED, means: OUTER, says: (outer|larger|large|bigger|big|outside) circle, example: AB is a chord of the outer circle}
+- {role: ⊙, means: INNER, says: (inner|smaller|small|inside) circle, example: the radius of the inner circle is 3}
+- {role: ⊙, means: OUTER, says: (outer|larger|large|bigger|big|outside) circle, example: AB is a chord of the outer circle}
 - {role: point, says: point|points|pt|vertex|vertices, example: point D lies on BC}
 - {role: line, says: (line|) segment(s|)|seg|line|lines|ray|rays, example: segment AB = 5}
 - {role: side, says: side|sides, example: side AB = 5}

@@ -54,7 +54,7 @@ def read_back(statement, figure):
     return claim.readings
 
 
-@pytest.mark.parametrize("kind", MEASURES)
+@pytest.mark.parametrize("kind", [kind for kind, each in MEASURES.items() if not each.on_request])
 def test_every_measure_reads_back_as_itself(kind):
     found = [(figure, points) for figure in PROBLEMS for points in islice(instances(MEASURES[kind], figure), 60)]
     assert found

@@ -136,6 +136,11 @@ class Sampler:
         columns = np.hstack([slots, slots + count, slots[:, len(self.points) :] + 2 * count - len(self.points)])
         start = self.random.normal(size=columns.shape)
         start[:, 2 * count :] = 1.5
+        if any(p[0] == "Polygon" and len(p.points) > 8 for p in self.form.premises):
+            # So many random points seldom make a polygon, unless they are taken in order round a centre.
+            places = start[:, :count] + 1j * start[:, count : 2 * count]
+            places = np.take_along_axis(places, np.argsort(np.angle(places)), axis=1)
+            start[:, : 2 * count] = np.hstack([places.real, places.imag])
         with np.errstate(all="ignore"):
             solved = self._solve(start, columns)
         for number, row in solved:
