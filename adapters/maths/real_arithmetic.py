@@ -1,5 +1,6 @@
 """Whether polynomial equations and inequalities over the reals conflict. This is the only way in to z3."""
 
+import threading
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,6 +16,7 @@ from prooftrail.adapters.maths.surds import Number, Real
 _WORK = 100_000
 """z3's `rlimit` for one check. It counts work, not seconds, so that an answer is the same on every machine."""
 _MARGIN = mpq(1, 10**14)
+_local = threading.local()
 _SYMBOLS = {"=": "=", "≠": "distinct", "<": "<", "≤": "<=", ">": ">", "≥": ">="}
 
 
@@ -79,22 +81,33 @@ class _Script:
         return self.names[key]
 
 
+def _linear_solver() -> Any:
+    """One for each thread, since making one takes longer than most checks."""
+    if not hasattr(_local, "solver"):
+        _local.solver = library("z3").SimpleSolver(library("z3").Context())
+    return _local.solver
+
+
 @lru_cache(maxsize=2048)
 def _core(script: str, is_linear: bool) -> tuple[int, ...] | None:
     z3 = library("z3")
-    # A context of its own makes the answer independent of earlier questions, and of other threads.
-    context = z3.Context()
-    constants, *formulas = z3.parse_smt2_string(script, ctx=context)
+    # A nonlinear check may run out of work, and when it does must not depend on what was asked before.
+    solver = _linear_solver() if is_linear else z3.Tactic("qfnra-nlsat", z3.Context()).solver()
+    solver.set("rlimit", _WORK * (100 if is_linear else 1))
+    context, formulas = solver.ctx.ref(), z3.parse_smt2_string(script, ctx=solver.ctx)
 
     def clash(places: Sequence[int]) -> bool:
-        solver = z3.SimpleSolver(context) if is_linear else z3.Tactic("qfnra-nlsat", context).solver()
-        solver.set("rlimit", _WORK)
-        for formula in (constants, *(formulas[place] for place in places)):
-            z3.Z3_solver_assert(context.ref(), solver.solver, formula.as_ast())
-        return bool(solver.check() == z3.unsat)
+        solver.push()
+        try:
+            # The first formula pins the constants. Python's wrappers would cost more than the check.
+            for place in (-1, *places):
+                z3.Z3_solver_assert(context, solver.solver, z3.Z3_ast_vector_get(context, formulas.vector, place + 1))
+            return bool(solver.check() == z3.unsat)
+        finally:
+            solver.pop()
 
     core: list[int] = []
-    end = len(formulas)
+    end = len(formulas) - 1
     if not clash(range(end)):
         return None
     # z3's own cores are arbitrary. Here the last clause of the shortest list that conflicts joins the core, in turn.

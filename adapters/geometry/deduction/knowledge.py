@@ -4,10 +4,12 @@ from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
+from typing import cast
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Application, Fact, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.inequalities import Inequalities, Inequality
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, System
+from prooftrail.adapters.geometry.deduction.contrapositives import Doubts, contrapositives
 from prooftrail.adapters.geometry.deduction.matching import Instance, Matcher
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES, INCIDENCES, Plan, Template, difference, plan, stated
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
@@ -38,6 +40,8 @@ class Rule:
         self._plans: tuple[Plan, ...] | None = None
         conclusions = [c for form in theorem.forms for c in form.conclusions if isinstance(c, Comparison)]
         premises = [p for form in theorem.forms[:1] for p in form.premises]
+        self.compares = all(is_inequality(c) for form in theorem.forms for c in form.conclusions)
+        """It concludes nothing but inequalities and negations."""
         self.order = (
             theorem.rank,
             any(_multiplies(side) for conclusion in conclusions for side in conclusion[::2]),
@@ -103,6 +107,9 @@ class Knowledge:
         """The givens and the steps, in order."""
         self.is_closed = False
         """Whether the routine theorems have been applied since anything was last added."""
+        self._is_comparing = False
+        """Whether an inequality or a negation has been asked about since anything was last said."""
+        self._doubts = Doubts()
         self._rows: dict[str, frozenset[str]] = {}
         self._applied: set[Instance] = set()
 
@@ -112,7 +119,7 @@ class Knowledge:
         other.relations, other.equations, other.said = dict(self.relations), dict(self.equations), list(self.said)
         other._rows, other._applied = dict(self._rows), set(self._applied)
         other.inequalities = self.inequalities.copy(other.system)
-        other.is_closed = self.is_closed
+        other.is_closed, other._is_comparing, other._doubts = self.is_closed, self._is_comparing, self._doubts
         return other
 
     def blank(self, budget: Budget | None = None, *, supposing: bool = False) -> "Knowledge":
@@ -127,6 +134,7 @@ class Knowledge:
 
     def say(self, fact: Fact) -> None:
         self.said.append(fact)
+        self._is_comparing, self._doubts = False, Doubts()
         statement = fact.statement
         if statement and fact.application:
             statement = stated(statement, str.maketrans(fact.application.letters, fact.application.points))
@@ -138,8 +146,35 @@ class Knowledge:
             with suppress(NoValue):
                 self.inequalities.add(Inequality.of(statement, self.setting.unknowns), fact)
 
+    def _compare(self) -> None:
+        self.is_closed &= self._is_comparing
+        self._is_comparing = True
+
+    def ask(self, statement: Statement) -> bool:
+        """Brings in the theorems that could give an inequality or a negation, and says whether any are new."""
+        if not is_inequality(statement) or self._fails(statement):
+            return False
+        self._compare()
+        relations, equations, denied = set(self._doubts.relations), set(self._doubts.equations), negated(statement)
+        if denied in relations:
+            return False
+        for part in _unfolded(denied) if isinstance(denied, Relation) else (denied,):
+            if isinstance(part, Relation):
+                relations |= {part._replace(points=each) for each in RELATIONS[part.predicate].orders(part.points)}
+            elif part.sign == "=":
+                equations.add(signature(self.setting.unknowns.equation(part)))
+        before, self._doubts = self._doubts, Doubts(frozenset(relations), frozenset(equations))
+        self.is_closed &= before == self._doubts
+        return before != self._doubts
+
+    def _fails(self, statement: Statement) -> bool:
+        """Whether a figure shows that no proof of it can be found."""
+        figures = self.setting.scene.figures() if self.setting.figure and not self.supposing else ()
+        return any(figure.holds(statement) is False for figure in figures)
+
     def clash(self) -> list[Fact] | None:
         """Known facts that can't all hold."""
+        self._compare()
         self.system.settle()
         if impossible := self.system.impossible():
             return list(dict.fromkeys(_causes(impossible)))
@@ -159,7 +194,7 @@ class Knowledge:
 
     def grounds(self, statement: Statement) -> list[Fact] | None:
         """The facts that give an inequality, or that a negated relation's definition would contradict."""
-        if self.setting.figure and not self.supposing and self.setting.figure.holds(statement) is False:
+        if self._fails(statement):
             return None
         if isinstance(statement, Comparison):
             try:
@@ -208,8 +243,13 @@ class Knowledge:
 
     def instances(self, rule: Rule) -> list[Instance]:
         sieve: Sieve = self if self.supposing or not self.setting.figure else self.setting
-        found = [each for plan in rule.plans for each in self.matcher.instances(rule.theorem, plan, self._rows, sieve)]
-        return found + self.matcher.dissections if rule.name == DISSECTION[0] else found
+        if rule.compares and not self._is_comparing:
+            return []
+        theorem, matcher = rule.theorem, self.matcher
+        found = [each for plan in rule.plans for each in matcher.instances(theorem, plan, self._rows, sieve)]
+        for form in rule.plans if self._doubts and not rule.compares and theorem.rank <= 2 else ():
+            found += contrapositives(theorem, form, self._doubts, self._rows, matcher, sieve)
+        return found + matcher.dissections if rule.name == DISSECTION[0] else found
 
     def premises(self, instance: Instance) -> list[Fact] | None:
         """The facts that meet the instance's premises, if they are all known."""
@@ -225,6 +265,10 @@ class Knowledge:
             if (proof := self.proof(equation)) is None:
                 return None
             facts += proof
+        for hypothesis in instance.hypotheses:
+            if (proof := self.grounds(hypothesis)) is None:
+                return None
+            facts += proof
         return facts
 
     def conclude(self, instance: Instance, premises: list[Fact]) -> bool:
@@ -233,8 +277,12 @@ class Knowledge:
         for statement, conclusion, key in instance.conclusions:
             if isinstance(conclusion, Relation):
                 grew |= self._add_relation(conclusion, Fact("theorem", statement, None, premises, instance.application))
-            elif not isinstance(key, Relation):
-                grew |= self._add_equation(key, Fact("theorem", statement, conclusion, premises, instance.application))
+            elif isinstance(conclusion, Inequality):
+                fact = Fact("theorem", statement, None, premises, instance.application)
+                grew |= self.inequalities.add(conclusion, fact)
+            else:
+                fact = Fact("theorem", statement, conclusion, premises, instance.application)
+                grew |= self._add_equation(cast(Signature, key), fact)
         return grew
 
     def apply(self, instances: Iterable[Instance]) -> bool:
@@ -244,12 +292,21 @@ class Knowledge:
             if instance not in self._applied and not self._adds_nothing(instance):
                 premises = self.premises(instance)
                 grew |= premises is not None and self.conclude(instance, premises)
+                for wanted in instance.hypotheses if premises is None else ():
+                    # To deny that AB ∥ CD, it is enough to deny it of their parts.
+                    if isinstance(wanted, Relation) and (instance.application.routine or wanted[0] in self._rows):
+                        grew |= self.ask(wanted)
         return grew
 
     def _adds_nothing(self, instance: Instance) -> bool:
         """Whether its conclusions are known already, by proofs as short as it could give."""
-        for _, _, key in instance.conclusions:
-            known = self.relations.get(key) if isinstance(key, Relation) else self.equations.get(key)
+        for _, conclusion, key in instance.conclusions:
+            if isinstance(conclusion, Inequality):
+                known = self.inequalities.stating(conclusion)
+            elif isinstance(key, Relation):
+                known = self.relations.get(key)
+            else:
+                known = self.equations.get(cast(Signature, key))
             if known is None or len(known.theorems) > 1:
                 return False
         self._applied.add(instance)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, points_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, points_in
 from prooftrail.adapters.geometry.theorems.gdl import Form
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Op, replace
 from prooftrail.adapters.maths.polynomials import Polynomial, quotient
@@ -83,6 +83,9 @@ class Plan:
     """The premises that aren't entities."""
     equations: tuple[Template, ...]
     conditions: tuple[Comparison, ...]
+    """Inequalities that only say how the figure lies, and are read from it."""
+    hypotheses: tuple[Comparison, ...]
+    """Those of a form that concludes an inequality, which must be derived."""
     conclusions: tuple[tuple[Statement, Template | None], ...]
     incidences: tuple[Relation, ...]
     """The premises that may be drawn or derived."""
@@ -95,6 +98,8 @@ def plan(form: Form) -> Plan:
     distinct = [p.points for p in form.premises if isinstance(p, Relation) and p.predicate == "Distinct"]
     equalities = [p for p in form.premises if isinstance(p, Comparison) and p.sign == "="]
     derived = tuple(relation for relation in relations if relation.predicate not in ENTITIES)
+    inequalities = tuple(p for p in form.premises if isinstance(p, Comparison) and p.sign != "=")
+    compares = any(map(is_inequality, form.conclusions))
     stages, letters = [], ""
     while relations:
         relation = min(relations, key=lambda candidate: _cost(candidate, set(letters), equalities))
@@ -106,7 +111,8 @@ def plan(form: Form) -> Plan:
         tuple(stages),
         derived,
         tuple(map(difference, equalities)),
-        tuple(p for p in form.premises if isinstance(p, Comparison) and p.sign != "="),
+        () if compares else inequalities,
+        inequalities if compares else (),
         tuple((c, difference(c) if isinstance(c, Comparison) else None) for c in form.conclusions),
         tuple(p for p in form.premises if isinstance(p, Relation) and p.predicate in INCIDENCES),
         _uncovers(form),

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
+from prooftrail.adapters.geometry.deduction.algebra.inequalities import Inequality
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, compares
 from prooftrail.adapters.geometry.deduction.prover import Aim
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, negated
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Op
-from prooftrail.adapters.maths.polynomials import plus, quotient
+from prooftrail.adapters.maths.polynomials import plus, quotient, signature
 from prooftrail.adapters.maths.surds import ZERO, Number, to_expr
 
 
@@ -61,9 +62,22 @@ class Question:
             for statement in reading
             if isinstance(statement, Comparison)
         }
+        self._inequalities = [statement for reading in readings for statement in reading if is_inequality(statement)]
+        self.keys = [
+            key
+            for said, gap in self.gaps.items()
+            for key in (Inequality.of(said, unknowns).stronger_keys if is_inequality(said) else [signature(gap.top)])
+        ]
+        """Those of the conclusions that would say one of its comparisons."""
         self.answers: dict[Fact, tuple[Statement, Answer]] = {}
 
+    def put_to(self, knowledge: Knowledge) -> None:
+        """Theorems about inequalities lie idle until one is asked about."""
+        for statement in self._inequalities:
+            knowledge.ask(statement)
+
     def __call__(self, knowledge: Knowledge) -> list[Fact] | None:
+        self.put_to(knowledge)
         failures = []
         for reading in self.readings:
             answers = [(statement, self._answer(statement, knowledge)) for statement in reading]

@@ -1,7 +1,7 @@
 """A problem as the checker sees it: its construction, givens and goal, and the figures that meet them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, product, zip_longest
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -58,6 +58,7 @@ class Scene:
         """Values that were given, and are only roundings of what the `givens` fix."""
         self.additions = Additions()
         self._placed: tuple[Figure, ...] = ()
+        self._faithful_figures: dict[tuple[int | Statement, ...], Figure | None] = {}
         self._figures_with: dict[tuple[Statement, ...], Figure | None] = {}
 
     def changed(
@@ -109,6 +110,15 @@ class Scene:
                 found = (Search(self.construction, (*s.statements, *key), self._asked).first for s in self._searches)
                 self._figures_with[key] = next(filter(None, found), None)
         return self._figures_with[key]
+
+    def faithful_figure_with(self, statements: Sequence[Statement], starts: int) -> Figure | None:
+        """As `figure_with`, but one that departs from the usual drawing no more than `figure` does."""
+        key = (starts, *statements)
+        if key not in self._faithful_figures:
+            search = partial(Search, self.construction, asked=self._asked, starts=starts)
+            tries = ((search((*old.statements, *statements)), old) for old in self._searches)
+            self._faithful_figures[key] = next((new.first for new, old in tries if new.is_as_faithful_as(old)), None)
+        return self._faithful_figures[key]
 
     def centre(self, circle: str) -> str | None:
         """The point that is given as the circle's centre."""

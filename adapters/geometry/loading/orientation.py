@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
-from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, variables_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, negated, variables_in
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, replace
 
 _MOST_SWAPPED = 3
@@ -60,6 +60,8 @@ def oriented(statement: Statement, construction: Construction) -> Statement:
             left = _reversed(left) if _is_backwards(left, right, construction) else left
             right = _reversed(right) if _is_backwards(right, left, construction) else right
         return Comparison(left, statement.sign, right)
+    if statement.denied:
+        return negated(oriented(statement.denied, construction))
     name, points = statement
     if name == "PerpendicularBetweenLine":
         return _perpendicular(points[:2], points[2:], construction)

@@ -9,10 +9,10 @@ from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.loose_reasons import Derivation
 from prooftrail.adapters.geometry.marking.misstated_reasons import Misstatements
 from prooftrail.adapters.geometry.marking.workbench import Workbench
-from prooftrail.adapters.geometry.problem.propositions import Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation, is_denial
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
 from prooftrail.adapters.geometry.theorems.reasons import Citation, match_reason
-from prooftrail.adapters.geometry.theorems.wording import without_points
+from prooftrail.adapters.geometry.theorems.wording import affirmed, without_points
 from prooftrail.domain.solution.findings import Cited
 
 _WORST_FIRST = ("forbidden", "premise_missing", "does_not_give", "doubtful", "unrecognised", "fits", "none")
@@ -25,9 +25,10 @@ def _is_congruence(statement: object) -> bool:
 class Reason:
     """The words that a step gives for its reason, if any, and the theorems that they allow it."""
 
-    def __init__(self, text: str | None, bench: Workbench) -> None:
+    def __init__(self, text: str | None, bench: Workbench, *, denies: bool = False) -> None:
+        """A step that `denies` something may cite a theorem backwards: "the alternate angles are not equal"."""
         self.text, self._bench = text or "", bench
-        self._citation = citation = match_reason(text, bench.library) if text else None
+        self._citation = citation = match_reason(affirmed(text) if denies else text, bench.library) if text else None
         self.cited = citation.theorems - bench.forbidden if citation else frozenset[str]()
         self.is_forbidden = bool(citation and citation.named and citation.named <= bench.forbidden)
         self._is_apart = self._must_fit = False
@@ -36,9 +37,10 @@ class Reason:
     @classmethod
     def of(cls, line: Line, bench: Workbench) -> "Reason":
         """All the line's reasons. Each one is still weighed against the claims that it speaks for."""
-        reason = cls(line.reason, bench)
+        denies = any(is_denial(statement) for claim in line.claims for statement in claim.readings[0])
+        reason = cls(line.reason, bench, denies=denies)
         reason._is_apart, reason._must_fit = line.reason_is_apart, line.rests_on_reason
-        reason._parts = {claim.reason: cls(claim.reason, bench) for claim in line.claims if claim.reason}
+        reason._parts = {each.reason: cls(each.reason, bench, denies=denies) for each in line.claims if each.reason}
         reason.cited = reason.cited.union(*(part.cited for part in reason._parts.values()))
         return reason
 

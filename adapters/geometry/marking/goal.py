@@ -13,7 +13,7 @@ from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice
 from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.problem.propositions import Statement, leaves_in
+from prooftrail.adapters.geometry.problem.propositions import Statement, is_inequality, leaves_in
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
 from prooftrail.adapters.maths.polynomials import Polynomial, plus, quotient, unknowns_of
@@ -180,7 +180,9 @@ class GoalWatch:
         self._bench.unrestricted.close(alone)
         parts = among or self._unproved
         found = [(part, Question(((part,),), setting.unknowns).affirmed()(alone)) for part in parts]
-        return [part for part, proof in found if proof and any(fact.by == "step" for fact in proof_of(proof))]
+        steps = [(part, [fact for fact in proof_of(proof or ()) if fact.by == "step"]) for part, proof in found]
+        # An equation may give an inequality, but doesn't state it.
+        return [part for part, own in steps if any(is_inequality(f.statement) >= is_inequality(part) for f in own)]
 
     def _is_copy(self, judgement: Judgement, proof: list[Fact], said: Sequence[Statement], forbidden: bool) -> bool:
         if forbidden or judgement.justification.needs_forbidden:

@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.deduction.algebra.system import Budget
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
 from prooftrail.adapters.geometry.figures.figure import FAILS, Figure
 from prooftrail.adapters.geometry.figures.writing import listed
-from prooftrail.adapters.geometry.marking import explanations, rounding, table_values, two_values
+from prooftrail.adapters.geometry.marking import counter_figures, explanations, rounding, table_values, two_values
 from prooftrail.adapters.geometry.marking.beliefs import Beliefs
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.follow_through import FollowThrough
@@ -86,6 +86,8 @@ class Judge:
             possible = tuple(reading for reading in claim.readings if not self._fails(reading, figure))
             if not possible:
                 return self._refute(claim, question, self._plainest(claim, figure), cited, trace)
+            if thin := counter_figures.at_a_glance(claim, self.bench, self.names):
+                return self._refute(claim, question, thin, cited, trace)
             question = Question(possible, self.bench.setting.unknowns, self._slack)
         justification = Justifier(self.bench, self.knowledge, question, self.limit).justify(cited)
         found = justification.facts
@@ -95,15 +97,13 @@ class Judge:
         for other in self._figures():
             if all(self._fails(reading, other) for reading in claim.readings):
                 return self._refute(claim, question, other, cited, trace)
+        if thin := counter_figures.in_earnest(claim, self.bench, self.names, is_derived=found is not None):
+            return self._refute(claim, question, thin, cited, trace)
         if found is not None and question.holds(found):
             # Whatever is taken from a true claim is taken from its first reading, so that must be the one that holds.
             others = claim.readings if offers_a_choice(claim) else ()
             shown = replace(claim, readings=tuple(dict.fromkeys((question.reading(found), *others))))
             return Judgement(shown, "true", justification=justification)
-        if any(isinstance(each, Comparison) and each.sign in "<≤>≥≠" for each in claim.readings[0]):
-            return Judgement(
-                claim, "unknown", f"{claim.text} is an inequality, and only those of known values are checked."
-            )
         if found is not None and figure:
             return self._near_miss(claim, question, figure, cited, trace, found)
         holds = figure and all(any(all(map(f.holds, each)) for each in claim.readings) for f in self._figures())

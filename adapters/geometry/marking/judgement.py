@@ -8,6 +8,7 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.marking.justification import Justification
 from prooftrail.adapters.geometry.marking.rounding import is_number
+from prooftrail.adapters.geometry.problem.propositions import is_inequality
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.maths.expressions import Comparison, Expr
 
@@ -52,7 +53,7 @@ class Judgement:
 
     @property
     def is_inequality(self) -> bool:
-        return any(isinstance(each, Comparison) and each.sign in "<≤>≥≠" for each in self.claim.readings[0])
+        return any(map(is_inequality, self.claim.readings[0]))
 
     @property
     def equations(self) -> list[Comparison]:

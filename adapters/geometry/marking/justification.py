@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.inequalities import Inequality
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.matching import Instance
@@ -54,7 +55,8 @@ def _is_a_test(rule: Rule) -> bool:
 class Justifier:
     def __init__(self, bench: Workbench, knowledge: Knowledge, question: Question, limit: int) -> None:
         self._bench, self._knowledge, self._question, self._limit = bench, knowledge, question, limit
-        self._keys: set[Hashable] = {signature(gap.top) for gap in question.gaps.values()}
+        question.put_to(knowledge)
+        self._keys: set[Hashable] = set(question.keys)
         self._names = {name for gap in question.gaps.values() for name in unknowns_of(gap.top)}
         self._points: set[str] = set()
         for reading in question.readings:
@@ -257,10 +259,8 @@ class Justifier:
     def _touches(self, instance: Instance, near: set[str]) -> bool:
         if len(self._points.intersection(instance.application.points)) >= 2:
             return True
-        return any(
-            isinstance(conclusion, Relation) or not near.isdisjoint(unknowns_of(conclusion))
-            for _, conclusion, _ in instance.conclusions
-        )
+        said = (each.polynomial if isinstance(each, Inequality) else each for _, each, _ in instance.conclusions)
+        return any(isinstance(each, Relation) or not near.isdisjoint(unknowns_of(each)) for each in said)
 
     def _is_the_claim(self, fact: Fact) -> bool:
         if fact.equation:

@@ -20,6 +20,7 @@ from prooftrail.adapters.geometry.marking.derivations import (
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
+from prooftrail.adapters.geometry.problem.propositions import is_inequality
 from prooftrail.adapters.maths.polynomials import signature
 from prooftrail.domain.solution.findings import Milestone
 
@@ -98,12 +99,18 @@ class Routes:
                 if fact in self._sources and fact not in seen:
                     seen.add(fact)
                     source = self._sources[fact]
-                    pending.append(source if _is_work(source) else root._replace(fact=source.fact))
+                    pending.append(source if self._is_work(source) else root._replace(fact=source.fact))
         return uses
+
+    def _is_work(self, use: Use) -> bool:
+        """To check AC > 4 we may find AC, which the student has not. A proof of an inequality has no such stage."""
+        if not (use.by and use.by.is_inequality) or any(map(is_inequality, self._bench.scene.goal.prove)):
+            return True
+        return any(is_inequality(fact.statement) and Use(fact).is_milestone for fact in proof_of([use.fact]))
 
     def unfinished(self) -> Unfinished | None:
         """The rest of the way from the student's claims. None if the search finds none."""
-        bench, said = self._bench, [each for each, source in self._sources.items() if _is_work(source)]
+        bench, said = self._bench, [each for each, source in self._sources.items() if self._is_work(source)]
         own = theorems_of(self._sources[each].fact for each in said)
         whole, best = next(iter(whole_ways(bench)), None), None
         ways = ways_to(bench, said, own, bench.goal(), lean=True)
@@ -134,11 +141,6 @@ class Routes:
 def _place(use: Use) -> tuple[int, int, int]:
     """In the student's order, and then the plainest first."""
     return use.step or _AHEAD, len(use.fact.theorems), len(use.fact.equation or ())
-
-
-def _is_work(use: Use) -> bool:
-    """To check AC > 0 we find AC, which the student has not."""
-    return not (use.by and use.by.is_inequality)
 
 
 def _steps_in(fact: Fact) -> Iterator[Fact]:

@@ -34,11 +34,15 @@ def negated(statement: Statement) -> Statement:
     return statement.denied or Relation(NOT + statement.predicate, statement.points)
 
 
+def is_denial(statement: Statement) -> bool:
+    return statement.sign == "≠" if isinstance(statement, Comparison) else statement.denied is not None
+
+
 def is_inequality(statement: Statement | None) -> bool:
     """Also of `≠` and a negated relation."""
     if isinstance(statement, Comparison):
         return statement.sign not in "=≈"
-    return statement is not None and statement.denied is not None
+    return statement is not None and is_denial(statement)
 
 
 def leaves_in(*items: Statement | Expr) -> Iterator[Num | Var | Measure]:

@@ -6,9 +6,10 @@ from contextlib import suppress
 from prooftrail.adapters.geometry.problem import cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
-from prooftrail.adapters.geometry.problem.propositions import Relation
+from prooftrail.adapters.geometry.problem.propositions import NOT, Relation
 from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
+from prooftrail.adapters.geometry.reading.inequalities import denial
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.building import check_size
@@ -16,7 +17,7 @@ from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Var, replace
 
 _COMPARISONS = ("Equal", "Equation", "About", "NotEqual", "Less", "LessEqual", "Greater", "GreaterEqual")
-PREDICATES = frozenset({*RELATIONS, *_COMPARISONS})
+PREDICATES = frozenset({*RELATIONS, *_COMPARISONS, NOT})
 _PAIRED = {
     kind.format(mirror) + shape: kind
     for kind in ("{}SimilarBetween", "{}CongruentBetween", "RatioOf{}Similar")
@@ -112,6 +113,8 @@ def _paired(name: str, points: str, names: FigureNames) -> tuple[str, str]:
 
 
 def _relation(written: Relation, names: FigureNames) -> Readings:
+    if written.denied:
+        return denial(_relation(written.denied, names), names)
     name, points = written
     _check_names(RELATIONS.get(name), points, names)
     if name in _PAIRED:

@@ -6,6 +6,7 @@ from typing import Any
 
 from prooftrail.adapters.geometry.reading.contradictions import is_false_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
+from prooftrail.adapters.geometry.reading.inequalities import denial
 from prooftrail.adapters.geometry.reading.relation_table import MEANINGS
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.reading.things import groups, name_as, named
@@ -26,6 +27,9 @@ _DESCRIBED_AS = {
     **{sign: ["alike", sign] for sign in "≅∼∥⊥"},
 }
 """The meaning of each word that may stand before a name."""
+_IN_ANY_ORDER = "in words, the vertices may not be in matching order"
+_OF_THE_DRAWING = {"placed", "placed_with", "seated", "subtends", "subtends_at", "exterior", "facing", "drawn", "share"}
+_OF_THE_DRAWING |= {"meet", "meets", "intersection", "beyond", "extended", "inscribed", "chord", "radius"}
 _SURELY_DRAWN = ("median", "seated", "placed")
 """Where the figure has no such thing, it isn't one."""
 
@@ -34,9 +38,26 @@ def bind(said: Predication, names: FigureNames) -> Iterator[Readings]:
     """The readings of each claim that it makes. One that only describes the drawing makes none."""
     if said.word == "placed" and not said.subjects[0].name:
         return
+    if said.is_denied:
+        yield from _denials(said, names)
+        return
     several = said.word in _IN_PAIRS and len(said.subjects) == 1
     for subjects in [list(said.subjects)] if said.subjects[1:] else groups(said.subjects[0], names, several=several):
         yield from _of(subjects, said, names)
+
+
+def _denials(said: Predication, names: FigureNames) -> list[Readings]:
+    if said.word in _OF_THE_DRAWING:
+        raise NotInFigure("it denies something of the drawing, which can't be checked")
+    doubt, names.doubt = names.doubt, ""
+    claims = list(bind(said._replace(is_denied=False), names))
+    # To deny one guess at its meaning is not to deny what was meant.
+    if names.doubt == _IN_ANY_ORDER or not claims:
+        raise NotInFigure(names.doubt or "it denies something of the drawing, which can't be checked")
+    if claims[1:] or said.objects[:1] == ("Trapezoid",):
+        names.doubt = "it may deny less than we read it to"
+    names.doubt = names.doubt or doubt
+    return [denial(readings, names) for readings in claims]
 
 
 def _of(subjects: list[Thing], said: Predication, names: FigureNames) -> Iterator[Readings]:
@@ -58,11 +79,7 @@ def _of(subjects: list[Thing], said: Predication, names: FigureNames) -> Iterato
     for word, arguments in _singly(said.word, subjects, objects, names):
         if readings := _meaning(word, arguments, names):
             if word == "alike_to" and not said.has_a_sign and name_as("polygon", arguments[0], names):
-                names.doubt = (
-                    "in words, the vertices may not be in matching order"
-                    if _is_alike_somehow(arguments, names)
-                    else names.doubt
-                )
+                names.doubt = _IN_ANY_ORDER if _is_alike_somehow(arguments, names) else names.doubt
             yield readings
 
 

@@ -4,17 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import pairwise, permutations
 
-from prooftrail.adapters.geometry.reading import descriptions
+from prooftrail.adapters.geometry.reading import descriptions, inequalities
 from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.relations import Readings
-from prooftrail.adapters.maths.expressions import Comparison, Measure, Op, Sign, whole
+from prooftrail.adapters.maths.expressions import Measure, Op, whole
 
 _FIRST, _SECOND, _BASE, _ENDS = slice(1), slice(1, 2), slice(1, 3), slice(0, 3, 2)
-
-
-def _compared(names: FigureNames, angle: str, sign: Sign) -> Readings:
-    return [(Comparison(names.angle(angle), sign, whole(90)),)]
 
 
 def _all(readings: Sequence[Readings]) -> Readings:
@@ -279,8 +275,8 @@ MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
     ),
     # Angles
     ("square_corner", "angle", lambda n, angle: r.angles_total(n, 90, angle)),
-    ("acute", "angle", lambda n, angle: _compared(n, angle, "<")),
-    ("obtuse", "angle", lambda n, angle: _compared(n, angle, ">")),
+    ("acute", "angle", lambda n, angle: inequalities.against_a_right_angle(n, angle, "<")),
+    ("obtuse", "angle -", lambda n, angle: inequalities.against_a_right_angle(n, angle, ">")),
     ("total", "angle angle .", lambda n, one, other, total: r.angles_total(n, int(total), one, other)),
     ("total_with", "angle . angle", lambda n, one, total, other: r.angles_total(n, int(total), one, other)),
     ("collinear", "angle angle angle?", lambda n, *angles: r.angles_total(n, 180, *filter(None, angles))),
@@ -303,6 +299,13 @@ MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
     ("seated", "angle .", descriptions.seated),
     ("placed_with", "angle . angle", lambda n, one, kind, other: descriptions.placed(n, one, other, kind)),
     ("placed", "angle angle .", descriptions.placed),
+    # Inequalities
+    ("acute", "triangle", inequalities.acute_triangle),
+    ("obtuse", "triangle point?", inequalities.obtuse_triangle),
+    ("scalene", "triangle", inequalities.scalene),
+    ("extreme", "line . polygon?", inequalities.extreme_side),
+    ("extreme", "angle . polygon?", inequalities.extreme_angle),
+    ("region", "point . circle", inequalities.against_a_circle),
     # Circles
     ("diameter", "line circle?", r.diameter),
     ("radius", "line circle?", r.radius),

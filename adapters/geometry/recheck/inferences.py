@@ -9,7 +9,7 @@ from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.fit import check_fit
 from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
-from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, negated
 from prooftrail.adapters.geometry.recheck.entailment import Algebra, comparisons, on_points
 from prooftrail.adapters.geometry.recheck.outlines import outlines_cancel
 from prooftrail.adapters.geometry.theorems.gdl import Form
@@ -63,11 +63,23 @@ class InferenceChecker:
         table = str.maketrans(dict(zip(form.letters, points, strict=False)))
         if form.letters.translate(table) != points or len(points) != len(form.letters):
             return f"the points {points} don't fit {form.name}"
-        if line.statement not in (to_cdl(on_points(conclusion, table)) for conclusion in form.conclusions):
-            return f"{form.name} on {points} doesn't conclude it"
-        needs = (on_points(premise, table) for premise in form.premises)
-        unmet = next((need for need in needs if not self._is_met(need, premises)), None)
+        needs, conclusions = ([on_points(each, table) for each in part] for part in (form.premises, form.conclusions))
+        if line.statement not in map(to_cdl, conclusions):
+            # A contrapositive denies one premise, and needs a conclusion to fail.
+            denied = next((need for need in needs if to_cdl(negated(need)) == line.statement), None)
+            if denied is None or not any(self._fails(conclusion, premises) for conclusion in conclusions):
+                return f"{form.name} on {points} doesn't conclude it"
+            needs.remove(denied)
+        compares = any(map(is_inequality, conclusions))
+        unmet = next((need for need in needs if not self._is_met(need, premises, compares=compares)), None)
         return f"{form.name} needs {to_cdl(unmet)}" if unmet else None
+
+    def _fails(self, conclusion: Statement, premises: Sequence[Statement]) -> bool:
+        try:
+            # A theorem says nothing where its letters coincide, as in the length AA.
+            return self.algebra.follows(premises, negated(self.read(to_cdl(conclusion))))
+        except BadProblem:
+            return False
 
     def _form(self, line: Inference) -> Form | None:
         if line.theorem == "definition" and line.form in RELATIONS:
@@ -76,10 +88,11 @@ class InferenceChecker:
             return Form(line.form, letters, (Relation(line.form, letters),), implied)
         return self._forms.get((line.theorem or "", line.form or ""))
 
-    def _is_met(self, need: Statement, premises: Sequence[Statement]) -> bool:
+    def _is_met(self, need: Statement, premises: Sequence[Statement], *, compares: bool) -> bool:
+        """A form that `compares` concludes an inequality, so none of its own may be read from the figure."""
         if isinstance(need, Relation):
             return self._is_entity(need) or is_among(need, premises)
-        if need.sign == "=":
+        if need.sign == "=" or compares:
             return self.algebra.follows(comparisons(premises), need)
         if self.scene.figure:
             return self.scene.figure.holds(need) is True

@@ -15,7 +15,11 @@ generic:
     congruent angles have equal measures, comparing, equating, transposing, cancelling, eliminating, rationalising,
     grouping terms, taking reciprocals, componendo, dividendo, alternendo, invertendo, means and extremes,
     putting the values, established, doubles of equals, common arm, common vertex, removing the common part,
-    coincident, comparison]
+    coincident, comparison, adding inequalities, addition property of inequality, subtraction property of inequality,
+    multiplication property of inequality, division property of inequality, transitive property of inequality,
+    equals added to unequals, trichotomy, cosine of an obtuse angle is negative,
+    cosine of an acute angle is positive, sine is less than one, distance from the centre is less than the radius,
+    distance from the centre is greater than the radius]
   definition: [diagram, figure, picture, drawing, construction, marked, shown in the figure]
 
 # These cite no theorem as a whole reason, and mean nothing as a part of one.
@@ -46,6 +50,9 @@ descriptions: [straight line, same line, collinear points, right angle, three ri
 # `says` are the words, `names` the theorems that they name, and `means` the others that they may fairly mean.
 # With `alone`, the words count only as a whole reason, and add to what they would otherwise mean.
 topics:
+  - says: [angles of a right triangle are acute, two angles of a triangle are less than 180,
+      triangle has only one obtuse angle]
+    means: [Angle sum of a triangle]
   - says: [parallel, parallel lines, transversal, angles in parallel lines]
     names: [Alternate angles, Corresponding angles, Co-interior angles]
     means: [Parts of parallel lines, Lines parallel to the same line, Perpendicular transversal, Intercept theorem]

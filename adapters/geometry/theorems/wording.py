@@ -20,6 +20,7 @@ IDENTIFIER = re.compile(r"\b([A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)+)(\([\w, ]*\)
 """A name in FormalGeo's style, and its arguments."""
 _CAPITALS = re.compile(r"((?i:triangle|angle|arc|side|segment|line|chord)\s+|[△Δ∠]\s*)?(?<![A-Za-z.])([A-Z]{2,6})\b")
 _WORD = re.compile(r"[^\W\d_]+|\d+(?:\.\d+)*")
+_DENIAL = re.compile(r"\b(?:(?:does|do) ?n[o'’]t|(?:is|are)n['’]?t|not|un(?=equal)|contrapositive)", re.IGNORECASE)
 _ANGLES = frozenset({"30", "45", "60", "90", "180", "360"})
 _SHORTEST_CORRECTED = 5
 
@@ -56,6 +57,11 @@ def terms(text: str) -> tuple[str, ...]:
 def numbers(text: str) -> list[str]:
     """Those that it writes in digits, apart from references such as "theorem 6.1"."""
     return [token for token in _tokens(_plain(text)) if not token.isalpha()]
+
+
+def affirmed(text: str) -> str:
+    """The theorem whose contrapositive the words cite."""
+    return _DENIAL.sub(" ", text.replace("≠", "="))
 
 
 def clauses(text: str) -> list[str]:

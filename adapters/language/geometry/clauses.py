@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 from lark import Tree
 
 from prooftrail.adapters.language.errors import NotationError, NotUnderstood
+from prooftrail.adapters.language.geometry.negation import affirmed
 from prooftrail.adapters.language.geometry.precision import Precision
 from prooftrail.adapters.language.grammar import Grammar, Node
 from prooftrail.adapters.language.numerals import in_digits
@@ -42,6 +43,7 @@ class Predication(NamedTuple):
     text: str = ""
     has_a_sign: bool = False
     """It is written with one, such as ≅, and not in words."""
+    is_denied: bool = False
 
 
 class Chain(NamedTuple):
@@ -87,10 +89,13 @@ def parse_clause(tokens: Sequence[Token]) -> list[Clause]:
     """A clause about several things gives one for each. Raises `NotUnderstood` where it stops."""
     if [token.kind for token in tokens] == ["CDL"]:
         return [Formal(tokens[0].value)]
+    if plain := affirmed(tokens):
+        return _denied(parse_clause(plain), tokens)
     words = in_digits([token for token in tokens if token.kind not in ("filler", "each", "either")])
     for count, noun, after in zip(tokens, tokens[1:], [*tokens[2:], NOTHING], strict=False):
         if count.text.lower().endswith("two") and noun.kind in ("side", "∠") and after.kind in ("of", "in"):
             raise NotationError("it doesn't say which two")
+    words = _as_a_range(words)
     stops = []
     if not has(words, _NEVER_IN_A_RELATION) and (not has(words, "=") or has(words, {"ALIKE"})):
         try:
@@ -106,6 +111,29 @@ def parse_clause(tokens: Sequence[Token]) -> list[Clause]:
         return list(_chains(tree, signed))
     except NotUnderstood as error:
         raise min([error, *stops], key=lambda stop: len(stop.at)) from None
+
+
+def _as_a_range(words: Tokens) -> Tokens:
+    """ "AC is between 2 and 8" as 2 < AC < 8."""
+    subject, *rest = split(words, {"is"})
+    ends = split(rest[0][1:], {"and"}) if len(rest) == 1 and has(rest[0][:1], {"between"}) else []
+    if len(ends) != 2 or not all(has(end, {"NUMBER"}) and not has(end, {"∠"}) for end in ends):
+        return words
+    less = Token("<", "<", "<")
+    return (*ends[0], less, subject[0]._replace(gap=1), *subject[1:], less, *ends[1]) if subject else words
+
+
+def _denied(clauses: list[Clause], tokens: Sequence[Token]) -> list[Clause]:
+    """In "is not acute and equal to ∠B", the "not" may reach the second description or stop short of it."""
+    relations = [each for each in clauses if isinstance(each, Predication)]
+    if relations and (len({each.word for each in relations}) == 1 or any(token.value == "nor" for token in tokens)):
+        return [each._replace(text=spell(tokens), is_denied=not each.is_denied) for each in relations]
+    chains = [each for each in clauses if isinstance(each, Chain) and len(each.tree.children) == 3]
+    if len(chains) != len(clauses) or any(each.tree.children[1].kind != "=" for each in chains):
+        raise NotUnderstood([token for token in tokens if token.kind == "hedge"])
+    verb = next(token for token in tokens if token.kind in ("is", *_VERBS, *_AS_SIGNS))
+    sign, said = verb.becomes("≠"), tuple(token.becomes("≠") if token is verb else token for token in tokens)
+    return [Chain(Tree("chain", [each.tree.children[0], sign, each.tree.children[2]]), said) for each in chains]
 
 
 def is_expression(tokens: Sequence[Token]) -> bool:
@@ -171,6 +199,10 @@ def _relations(tree: Node, text: str) -> Iterator[Predication]:
     if tree.data == "midpoint_first":
         yield Predication("midpoint", (thing(tree.children[1]),), (thing(tree.children[0]),), text)
         return
+    if tree.data == "extreme_first":
+        sign, whole, part = tree.children
+        yield Predication("extreme", (thing(part),), (sign.value, whole and thing(whole)), text)
+        return
     if tree.data == "corner_first":
         yield Predication("square_corner", (thing(tree.children[0]),), (), text)
         return
@@ -183,7 +215,9 @@ def _relations(tree: Node, text: str) -> Iterator[Predication]:
     said = [each for node in tree.children[1:] for each in (node.children if node.data == "being" else [node])]
     for node in said:
         objects = [_object(child) for child in node.children]
-        if node.data in _COLLECTIVE:
+        if node.data == "unequal":
+            yield Predication("equal", tuple(subjects), (), text, is_denied=True)
+        elif node.data in _COLLECTIVE:
             lists = [each if isinstance(each, list) else [each] for each in objects]
             yield Predication(node.data, tuple(subjects), tuple(each for one in lists for each in one), text)
         else:

@@ -15,6 +15,7 @@ from prooftrail.adapters.language.geometry.claiming import (
     solves,
 )
 from prooftrail.adapters.language.geometry.clauses import BareValue, Chain, Clause, Predication, is_expression
+from prooftrail.adapters.language.geometry.negation import is_not
 from prooftrail.adapters.language.geometry.pieces import Piece
 from prooftrail.adapters.language.geometry.precision import precision_in
 from prooftrail.adapters.language.geometry.words import RELATIONS, Scope
@@ -146,6 +147,8 @@ class Draft:
             said = (*said[:name], _IS, *said[name:])
         elif has_no_verb and not name and (value := self._described(said, piece)):
             said = value
+        elif is_not(said[0]) and has_no_verb and stance != "cited" and self.topic:
+            said = (*self.topic, _IS, *said)
         elif said[0].kind in _LACKS_A_SUBJECT and said[1:] and stance != "cited" and self.topic:
             said = (*self.topic, *said)
         elif has_no_verb and not name and at(said, said[0].kind in ("a", "filler")).kind in _DESCRIBES:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from prooftrail.adapters.language.errors import NotationError, OverLimit
-from prooftrail.adapters.language.geometry import prose, runs
+from prooftrail.adapters.language.geometry import negation, prose, runs
 from prooftrail.adapters.language.geometry.attribution import Part, Said, attributed, joined
 from prooftrail.adapters.language.geometry.claiming import as_sought
 from prooftrail.adapters.language.geometry.clauses import Thing, figures_in, things_in
@@ -104,7 +104,9 @@ class _Line:
         quoted = [
             token for each in self._statements if isinstance(each, Remark) and each.reason for token in each.tokens
         ]
-        return next((t for t in self._tokens if t.kind == "hedge" or (t.kind == "if" and t not in quoted)), None)
+        read = [token for each in self._statements if isinstance(each, Assert) for token in each.tokens]
+        taken_in = {"hedge": [*read, *negation.of_a_contrapositive(quoted)], "if": quoted}
+        return next((t for t in self._tokens if t.kind in taken_in and t not in taken_in[t.kind]), None)
 
     def _surest(self, reasons: Sequence[Said]) -> Sequence[Said]:
         return [said for said in reasons if said.words not in self._loose] or reasons

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from prooftrail.adapters.language.geometry import negation
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.symbols import AFTER_A_LETTER
 from prooftrail.adapters.language.tokens import (
@@ -21,7 +22,7 @@ from prooftrail.adapters.language.tokens import (
 from prooftrail.adapters.language.vocabulary import Condition, Vocabulary
 
 STARTS_A_VALUE = frozenset({"NUMBER", "CUT_SHORT", "LETTER", "LETTERS", "NAME", "FUNCTION", *"π√∠⌒({"})
-RELATIONS = SIGNS | frozenset("≅∼∥⊥≡∦")
+RELATIONS = SIGNS | frozenset("≅∼∥⊥≡")
 _FUNCTIONS = ("sin", "cos", "tan")
 _PLURALS = ("points", "vertices", "angles", "triangles", "sides", "lines", "segments", "radii", "tangents", "chords")
 _INSTRUCTIONS = ("add", "subtract", "multiply", "divide", "substitute", "solve", "use", "apply", "look", "let", "call")
@@ -265,6 +266,8 @@ def _in_a_phrase(done: list[Token], tokens: Tokens, place: int, _: Scope) -> lis
     token, before, after = tokens[place], at(done, len(done) - 1), at(tokens, place + 1)
     if token.text.lower() == "semicircle" and _is_the_circle(done):
         return [token.becomes("⊙")]
+    if denial := negation.spelt_out(token):
+        return denial
     if before.value == "their" and (token.kind == "SIZE" or token[:2] == ("WORD", "sum")):
         they = done.pop().becomes("they")
         return [token, they.beside("of", "of"), they] if token.kind == "SIZE" else [token.becomes("sum"), they]

@@ -56,8 +56,14 @@
 - {role: straight, says: straight|strait|st|str, example: BDC is a straight line}
 - {role: isosceles, says: isosceles|isos|isosc, example: △ABC is isos.}
 - {role: equilateral, says: equilateral, example: △ABC is equilateral}
-- {role: acute, says: acute, example: ∠B is acute}
-- {role: obtuse, says: obtuse, example: ∠B is obtuse}
+- {role: acute, says: acute (angled|), example: ∠B is acute}
+- {role: obtuse, says: obtuse (angled|), example: ∠B is obtuse}
+- {role: scalene, says: scalene, example: △ABC is scalene}
+- {role: unequal, says: unequal, example: AB and AD are unequal}
+- {role: EXTREME, means: ">", says: longest|largest|greatest|biggest, example: BC is the longest side of △ABC}
+- {role: EXTREME, means: <, says: shortest|smallest, example: ∠C is the smallest angle of △ABC}
+- {role: REGION, means: <, says: inside (of|)|within|in the interior of, example: D lies inside the circle}
+- {role: REGION, means: ">", says: outside (of|)|in the exterior of, example: P lies outside the circle}
 - {role: reflex, says: reflex, example: reflex ∠AOB = 250°}
 - {role: WAY, means: major, says: major, example: major arc BC = 290°}
 - {role: WAY, means: minor, says: minor, example: minor arc BC = 70°}
@@ -93,7 +99,7 @@
 - {role: collinear, says: collinear|(on|in) (a|one|the same) (straight|) line, example: "B, D and C are collinear"}
 - {role: concurrent, says: concurrent, example: "AD, BE and CF are concurrent"}
 - {role: cyclic, says: cyclic|concyclic|inscribed in a circle|on (a|one) circle, example: ABCD is a cyclic quad}
-- {role: UNCHECKED, says: scalene|convex|concave|symmetrical, example: The sides of a scalene triangle differ}
+- {role: UNCHECKED, says: convex|concave|symmetrical, example: The diagonals of a convex polygon lie in it}
 - {role: regular, says: regular, example: ABCDE is a regular pentagon}
 - {role: equidistant, says: equidistant, example: D is equidistant from B and C}
 
@@ -109,8 +115,24 @@
     (comes|works out) to|works out as
   example: ∠B measures 40°
 - {role: ≈, says: (approximately|approx|about|roughly) (equal to|), when: before a number, example: AC approx. 11.4}
-- {role: ">", says: is longer than, example: AB is longer than AD}
-- {role: <, says: is shorter than, example: AD is shorter than AB}
+- role: ">"
+  says: (is|are|be|must be|has to be|will be) (also|therefore|then|together|strictly|) (greater|larger|bigger|more|longer|wider) than|exceed(s|)
+  example: AB is longer than AD
+- role: <
+  says: (is|are|be|must be|has to be|will be) (also|therefore|then|together|strictly|) (less|lesser|smaller|shorter) than
+  example: AD is shorter than AB
+- role: ≤
+  says: ((is|are) (not|no|never)|isn't|(cannot|can not|can't) be) (greater|larger|bigger|more|longer) than|≯|
+    (does not|doesn't|cannot|can't) exceed|(must be|can be|are) at most|is shorter than or equal to
+  example: AD can't be longer than AB
+- role: ≥
+  says: ((is|are) (not|no|never)|isn't|(cannot|can not|can't) be) (less|smaller|shorter) than|≮|(must be|are) at least|
+    is at least as (long|large|big) as|is longer than or equal to
+  example: AB is not less than AD
+- role: ≠
+  says: (are not|aren't|(cannot|can not|can't) be) equal to|(cannot|can not|can't) equal|(is not|isn't) the same (length|size|) as|
+    is (different from|unequal to)|differs from|! =
+  example: AB can't be equal to AD
 - {role: "=", says: (has|have) (a|) (length|measure) (of|), when: not after a name, example: the radius has length 5}
 - {role: has, says: (must|) (has|have)|having, example: △ABC has an area of 12}
 - {role: bisects, says: (also|) (bisects|bisect|bisecting|halves), example: AD bisects ∠BAC}

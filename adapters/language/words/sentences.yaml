@@ -84,13 +84,24 @@
 - role: hedge
   says: maybe|perhaps|possibly|probably|might|may|could|would|should|guess(ed|ing|)|think|believe|hope(fully|)|seem(s|)|appear(s|)|look(s|)|unsure|
     sure|likely|idk|dunno|whether|wrong(ly|)|false|untrue|incorrect|mistake|oops|ignor(e|ed|ing)|reject(ed|ing|)|discard(ed|)|invalid|
-    extraneous|ruled out|crossed out|estimate(d|)|assumed|supposed|not|no|never|neither|nor|cannot|can't|cant|isn't|isnt|aren't|doesn't|
-    don't|dont|✗|✘|❌|?|claims|negative|too (small|big|large|long|short)|tempting|fails|sorry|scratch that|at first|thought|try|trying
+    extraneous|ruled out|crossed out|estimate(d|)|assumed|supposed|no|never|
+    ✗|✘|❌|?|claims|negative|too (small|big|large|long|short)|tempting|fails|sorry|scratch that|at first|thought|try|trying
   example: Lengths are never below zero
+- {role: hedge, means: not, says: not|(does|do|can) not|doesn't|doesnt|don't|dont|cannot|can't|cant, example: AD does not bisect BC}
+- role: hedge
+  means: not is
+  says: isn't|isnt|aren't|arent|(cannot|can not|can't|cant|can never|could not|couldn't|must not|will not|won't) (be|lie)|
+    ((does|do) not|doesn't|don't) lie
+  example: ABCD can't be a rectangle
+- {role: hedge, means: neither, says: neither, example: ∠B is neither acute nor obtuse}
+- {role: hedge, means: nor, says: nor, example: Neither AB nor AC is a diameter}
+- {role: hedge, means: not ∥, says: ∦, example: AB ∦ CD}
+- {role: hedge, means: not ≅, says: ≇|≢, example: △ABD ≇ △ACD}
+- {role: hedge, means: not ∼, says: ≁, example: △ABD ≁ △ACD}
 
 # Words of reasons
 - role: RULE
-  says: theorem|thm|rule|law|property|properties|prop|postulate|axiom|criterion|condition|definition|def|defn|formula|converse|symmetry|
+  says: theorem|thm|rule|law|property|properties|prop|postulate|axiom|inequality|inequalities|criterion|condition|definition|def|defn|formula|converse|symmetry|
     pythagoras|pythagoras'|pythagoras's|pythagorean|pythag|thales|congruence|congruency|similarity|substitution|algebra|reflexive|transitive|distributive|symmetric|multiplication|division|
     transitivity|addition|subtraction|sines|cosines|sine|cosine|trig|trigonometry|soh cah toa|sohcahtoa|soh|cah|toa|construction|semicircle|(semi|½) circle|
     (angle|∠) sum|(z|f|Z|F) angle(s|)|proportional|proportionality|(not|can't|cannot|cant|never) (be|) (negative|zero|adjacent)|§|ax

@@ -56,6 +56,12 @@ class Inequality(NamedTuple):
         return REVERSED[self.sign] if is_turned else self.sign, signature(self.polynomial)
 
     @property
+    def stronger_keys(self) -> list[Key]:
+        """Its own, and those of the strict inequalities that say more."""
+        sign, shape = self.key
+        return [(other, shape) for other in (sign, *(each for each in _STRICT if ORDERS[each] < ORDERS[sign]))]
+
+    @property
     def denial(self) -> tuple[Constraint, ...]:
         undefined = [Constraint(self.divisor, "=")] if self.divisor else []
         return Constraint(self.polynomial, OPPOSITE[self.sign]), *undefined
@@ -96,9 +102,8 @@ class Inequalities:
 
     def stating(self, wanted: Inequality) -> Fact | None:
         """The fact that says just this, or its strict form."""
-        sign, shape = wanted.key
-        for other in (sign, *(strict for strict in _STRICT if ORDERS[strict] < ORDERS[sign])):
-            known = self.known.get((other, shape))
+        for key in wanted.stronger_keys:
+            known = self.known.get(key)
             if known and proportional(known[0].polynomial, wanted.polynomial) and known[0].divisor == wanted.divisor:
                 return known[1]
         return None
@@ -174,7 +179,7 @@ class Inequalities:
     def _conflict(self, rows: list[_Row]) -> list[_Row] | None:
         if not rows:
             return None
-        self._system.budget.spend(_WORK_OF_A_CHECK * (5 if _is_curved(rows) else 1) + len(rows))
+        self._system.budget.spend(_WORK_OF_A_CHECK * (10 if _is_curved(rows) else 1) + len(rows))
         core = conflict([row.clause for row in rows])
         return [rows[place] for place in core] if core else None
 
@@ -209,7 +214,10 @@ class Inequalities:
                 if not any(is_constant(each.polynomial) and _is_met(each) for each in row.clause):
                     rows.append(row)
         rows.sort(key=lambda row: len(theorems_of(self._facts([row]))))
-        self._state, self._rows, self._answers = state, rows, {}
+        distinct: dict[object, _Row] = {}
+        for row in rows:
+            distinct.setdefault(tuple(Inequality(*each).key for each in row.clause), row)
+        self._state, self._rows, self._answers = state, list(distinct.values()), {}
 
 
 def _range(name: str, unknowns: Unknowns) -> Iterator[list[Constraint]]:

@@ -39,8 +39,14 @@ class _Found(NamedTuple):
 class Search:
     """The figures of a construction that meet some statements. `asked` is what the problem goes on to speak of."""
 
-    def __init__(self, construction: Construction, statements: Sequence[Statement], asked: Sequence[Expr] = ()) -> None:
-        self.statements = tuple(statements)
+    def __init__(
+        self,
+        construction: Construction,
+        statements: Sequence[Statement],
+        asked: Sequence[Expr] = (),
+        starts: int = MAX_STARTS,
+    ) -> None:
+        self.statements, self._most_starts = tuple(statements), starts
         self._tried: dict[int, _Found | None] = {}
         try:
             self._system: LeastSquares | None = LeastSquares(Demands(construction, statements, asked))
@@ -61,7 +67,7 @@ class Search:
     @cached_property
     def _first(self) -> tuple[_Found | None, int]:
         """The best figure, and the number of starts that it took."""
-        best, start, last = None, 0, MAX_STARTS if self._system else 0
+        best, start, last = None, 0, self._most_starts if self._system else 0
         while start < last:
             found = self._attempt(start)
             start += 1
@@ -69,13 +75,17 @@ class Search:
                 best = found
                 if not any(found.blemishes) and not found.negatives:
                     break
-                last = min(MAX_STARTS, start + PATIENCE * (3 if any(found.blemishes[:2]) else 1))
+                last = min(self._most_starts, start + PATIENCE * (3 if any(found.blemishes[:2]) else 1))
         return best, start
 
     @property
     def first(self) -> Figure | None:
         best = self._first[0]
         return best.figure if best else None
+
+    def is_as_faithful_as(self, other: "Search") -> bool:
+        own, best = self._first[0], other._first[0]
+        return own is not None and best is not None and own[:2] <= best[:2]
 
     @cached_property
     def several(self) -> tuple[Figure, ...]:

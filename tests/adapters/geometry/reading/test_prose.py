@@ -173,7 +173,6 @@ def test_each_line_gets_its_status(question, paper):
         ("Assume that AB = BC", "supposition"),
         ("Case 2: AB = BC", "case"),
         ("This is a contradiction", "contradiction"),
-        ("AB + AD > BD", "inequality"),
     ],
 )
 def test_what_is_read_and_not_checked_says_so(text, cause):

@@ -291,8 +291,8 @@ def test_a_false_statement_is_still_a_claim(figure, text):
 @pytest.mark.parametrize(
     "text",
     lines("""
-        AB is not parallel to CD
-        △ABC isn't isosceles
+        AB is not always parallel to CD
+        △ABC isn't necessarily isosceles
         It is false that AB = AC
         Is AB = AC?
         maybe x = 3

@@ -31,7 +31,7 @@ FUNCTIONS = {
 def point_groups(item):
     """Each argument of a relation or a measure, without its circle."""
     name, points = item
-    predicate = RELATIONS.get(name) or MEASURES[name]
+    predicate = MEASURES.get(name) or RELATIONS[name]
     for number, pattern in enumerate(predicate.groups, 1):
         size = len(points) if number == len(predicate.groups) else len(pattern)
         group, points = points[:size], points[size:]
@@ -102,7 +102,7 @@ class Sampler:
         self.circles = [letter for letter in form.letters if letter not in points]
         self.points = [letter for letter in form.letters if letter in points]
         self.conditions = list(
-            dict.fromkeys(c for p in form.premises for c in (definitions.conditions(p) if p in relations else [p]))
+            dict.fromkeys(c for p in form.premises for c in (p in relations and definitions.conditions(p)) or [p])
         )
         self.pairs = [
             pair

@@ -93,7 +93,7 @@ def test_a_name_among_unknown_words_may_fit_and_never_accuses(text, name):
         "SSA; Pythagoras somehow",
         "co-interior angles are happily equal",
         "the parallel spirits",
-        "exterior angle inequality theorem",
+        "vertical angle inequality theorem",
     ],
 )
 def test_a_name_among_doubting_words_is_not_cited(text):
@@ -149,7 +149,7 @@ def test_some_reasons_cite_no_theorem(text, kind):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "ABC", "theorem 4.2", "triangle inequality", "not vertical angles", "Desargues", "radius " * 99]
+    "text", ["", "ABC", "theorem 4.2", "mean inequality", "not vertical angles", "Desargues", "radius " * 99]
 )
 def test_a_doubtful_reason_is_not_guessed(text):
     assert cite(text) is None
