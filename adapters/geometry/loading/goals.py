@@ -130,4 +130,7 @@ def _in_context(text: str, parts: Sequence[Asked], problem: Problem, scene: Scen
             return quantities_in(f"{text} of {owner}", problem, scene)
     if aspect != parts[0].text and " of " not in text and aspect.endswith(("areas", "perimeters")):
         return quantities_in(f"{aspect} of {text}", problem, scene)
-    return quantities_in(text, problem, scene)
+    is_an_angle = (
+        any("angles" in part.text.split() for part in parts) and text.isupper() and len(text) != 2 and text.isalnum()
+    )
+    return quantities_in(f"∠{text}" if is_an_angle else text, problem, scene)

@@ -246,7 +246,7 @@ class Judge:
             return Judgement(claim, "unknown", why)
         if figure and not right and self.bench.lacks_a_given and self._could_hold(claim):
             return Judgement(claim, "unknown", f"{claim.text} holds in some figures only: the problem lacks a given.")
-        if figure and not right and self.bench.has_two_answers and self._is_one_case(claim):
+        if figure and not right and self._is_one_case(claim):
             return Judgement(
                 claim, "unknown", f"{claim.text} holds in just one of the two figures that the givens allow."
             )
@@ -328,6 +328,11 @@ class Judge:
         return said.sign in "=≈" and any(equation(said) == equation(given) for given in self.bench.scene.rounded)
 
     def _is_one_case(self, claim: Claim) -> bool:
+        scene, only = self.bench.scene, only_comparison(claim)
+        if not self.bench.has_two_answers:
+            # The search keeps near the sketch, and may have missed the other figure.
+            is_an_answer = only and only.left in scene.goal.sought and rounding.is_number(only.right)
+            return bool(only and is_an_answer and scene.construction.sketch and scene.figure_with([only]))
         met = [any(not self._fails(reading, figure) for figure in self._figures()) for reading in claim.readings]
         return all(met) if offers_a_choice(claim) else any(met)
 

@@ -1,6 +1,7 @@
 """A claim that lists the values of a quantity, where the givens allow two figures: AC = 3 or AC = 5."""
 
 from collections.abc import Callable, Collection
+from itertools import islice
 from math import isclose
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import theorems_of
@@ -36,7 +37,13 @@ def judge_values(
 ) -> Judgement | None:
     """The judgement of a list that is shown to have every value that the quantity can take."""
     said = listed_values(claim)
-    if not said or len(bench.values_of(said[0].left)) != 2:
+    drawn = bench.values_of(said[0].left) if said else []
+    if len(drawn) == 1 and all(float(rounding.exact(each.right)) > 0 for each in said):
+        # The search keeps near the sketch, and may have missed the other figure.
+        others = (each for each in said if not isclose(float(rounding.exact(each.right)), drawn[0], rel_tol=0.01))
+        figures = (bench.scene.figure_with([each._replace(sign="=")]) for each in islice(others, 2))
+        drawn += [figure.value(said[0].left) or 0.0 for figure in figures if figure]
+    if len(drawn) != 2:
         return None
     found, complete = bench.prover.shortest(knowledge, Values(said[0].left, bench.setting), limit, cited)
     if not found or not found[0].statement:
@@ -51,7 +58,6 @@ def judge_values(
         return None
     justification = Justification(found, "idle" if theorems_of(found).isdisjoint(cited) else "fits", complete)
     judgement = Judgement(claim, "true", justification=justification)
-    drawn = bench.values_of(said[0].left)
-    possible = [v for v in values if any(isclose(float(rounding.exact(v)), each, rel_tol=1e-4) for each in drawn)]
+    possible = [v for v in values if any(isclose(float(rounding.exact(v)), each, rel_tol=0.01) for each in drawn)]
     judgement.lists_values = all(any(fits(each, value) for value in possible) for each in said)
     return judgement

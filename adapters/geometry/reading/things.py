@@ -157,6 +157,7 @@ def _polygons(kind: str, names: FigureNames, count: int) -> list[str]:
     """The only ones that there are, or else a guess: those that were named last, or the figure's smallest parts."""
     sizes = {"△": (3,), "polygon": (4,), "they": (3, 4)}[kind]
     drawn = [name for name in names.polygons() if len(name) in sizes and name == min(turns(name))]
+    drawn = drawn or [name for name in names.polygons() if kind != "△" and name == min(turns(name))]
     if len(drawn) == count:
         return drawn
     doubt = f"it doesn't say which {'triangle' if kind == '△' else 'shape'}{'s' * (count > 1)}"

@@ -34,7 +34,11 @@ class Task(NamedTuple):
 
 
 def task_in(goal: str) -> Task:
-    words, tokens = VOCABULARY.tag(lex(goal := goal[:MAX_LENGTH])), _tagged(goal)
+    goal = _without_labels(goal[:MAX_LENGTH])
+    words, tokens = VOCABULARY.tag(lex(goal)), _tagged(goal)
+    if at(tokens, 0).text.lower() == "is" and at(words, 0).kind != "whether" and has(tokens, {"NAME"}):
+        subject = next(token for token in tokens if token.kind == "NAME")
+        return Task("whether", f"{goal[tokens[0].end : subject.end]} is{goal[subject.end :]}".strip(_PUNCTUATION))
     if at(words, 0).kind == "whether":
         return Task("whether", _without(goal, words, ("whether", "manner")).strip(_PUNCTUATION))
     opening = words[0] if at(words, 0).kind == "express" else at(tokens, 0)
@@ -46,6 +50,13 @@ def task_in(goal: str) -> Task:
     return Task("prove", aim) if opening.kind == "prove" else _to_find(aim)
 
 
+def _without_labels(goal: str) -> str:
+    """With a comma for each "(a)" or "(ii)"."""
+    for label in ("a", "b", "c", "d", "i", "ii", "iii", "iv"):
+        goal = f" {goal}".replace(f" ({label}) ", " , ")
+    return goal.lstrip(" ,")
+
+
 def _tagged(text: str) -> Tokens:
     return tagged(lex(text), Scope(ascii_uppercase))
 
@@ -53,13 +64,15 @@ def _tagged(text: str) -> Tokens:
 def _without(text: str, tokens: Sequence[Token], kinds: Sequence[str]) -> str:
     for token in reversed(tokens):
         if token.kind in kinds:
-            text = f"{text[: token.start]} {text[token.end :]}"
+            # The unit in "in cm²" takes its power with it.
+            rest = text[token.end :].removeprefix("²").removeprefix("^2")
+            text = f"{text[: token.start]} {',' * (token.kind == 'next')}{rest}"
     return text
 
 
 def _to_find(aim: str) -> Task:
     words = VOCABULARY.tag(lex(aim))
-    text, terms = _without(aim, words, ("exact", "manner")), ""
+    text, terms = _without(aim, words, ("exact", "manner", "next")), ""
     if said := next((token for token in VOCABULARY.tag(lex(text)) if token.kind == "terms"), None):
         text, terms = text[: said.start], text[said.end :]
     letters = tuple(part.text for part in _parts(terms) if part.text not in ("π", "pi"))

@@ -264,6 +264,10 @@ def _in_a_formula(done: list[Token], tokens: Tokens, place: int, scope: Scope) -
 def _in_a_phrase(done: list[Token], tokens: Tokens, place: int, _: Scope) -> list[Token] | None:
     """Puts a few turns of speech in the order that the grammar knows."""
     token, before, after = tokens[place], at(done, len(done) - 1), at(tokens, place + 1)
+    if after.kind == "side" and (token.kind, before.kind) == ("square", "a"):
+        return [token.becomes("SHAPE", "Square"), token.beside("with")]
+    if after.kind == "side" and token.kind == "of" and before.kind in ("polygon", "△", "SHAPE"):
+        return [token.becomes("with")]
     if token.text.lower() == "semicircle" and _is_the_circle(done):
         return [token.becomes("⊙")]
     if denial := negation.spelt_out(token):

@@ -258,6 +258,36 @@
       conclusion:
         - Equal(AreaOfPolygon(ABCDEFGHIJKL),Div(Mul(12,Pow(LengthOfLine(AB),2)),Mul(4,Tan(Div(180,12)))))
 
+- name: Angle at the centre of a regular polygon
+  statement: Each side of a regular polygon with n sides subtends 360°/n at its centre.
+  related: [Angle sum of a polygon]
+  forms:
+    - premise: Polygon(ABCDE)&Equal(LengthOfLine(AB),LengthOfLine(BC))&Equal(LengthOfLine(AB),LengthOfLine(CD))
+        &Equal(LengthOfLine(AB),LengthOfLine(DE))&Equal(LengthOfLine(AB),LengthOfLine(EA))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(BCD))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(CDE))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(DEA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(EAB))&Line(OA)
+        &Line(OB)&Equal(LengthOfLine(OA),LengthOfLine(OB))&Equal(LengthOfLine(OB),LengthOfLine(OC))
+      conclusion:
+        - Equal(MeasureOfAngle(BOA),72)
+    - premise: Polygon(ABCDEF)&Equal(LengthOfLine(AB),LengthOfLine(BC))&Equal(LengthOfLine(AB),LengthOfLine(CD))
+        &Equal(LengthOfLine(AB),LengthOfLine(DE))&Equal(LengthOfLine(AB),LengthOfLine(EF))
+        &Equal(LengthOfLine(AB),LengthOfLine(FA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(BCD))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(CDE))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(DEF))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(EFA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(FAB))&Line(OA)
+        &Line(OB)&Equal(LengthOfLine(OA),LengthOfLine(OB))&Equal(LengthOfLine(OB),LengthOfLine(OC))
+      conclusion:
+        - Equal(MeasureOfAngle(BOA),60)
+    - premise: Polygon(ABCDEFGH)&Equal(LengthOfLine(AB),LengthOfLine(BC))&Equal(LengthOfLine(AB),LengthOfLine(CD))
+        &Equal(LengthOfLine(AB),LengthOfLine(DE))&Equal(LengthOfLine(AB),LengthOfLine(EF))
+        &Equal(LengthOfLine(AB),LengthOfLine(FG))&Equal(LengthOfLine(AB),LengthOfLine(GH))
+        &Equal(LengthOfLine(AB),LengthOfLine(HA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(BCD))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(CDE))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(DEF))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(EFG))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(FGH))
+        &Equal(MeasureOfAngle(ABC),MeasureOfAngle(GHA))&Equal(MeasureOfAngle(ABC),MeasureOfAngle(HAB))&Line(OA)
+        &Line(OB)&Equal(LengthOfLine(OA),LengthOfLine(OB))&Equal(LengthOfLine(OB),LengthOfLine(OC))
+      conclusion:
+        - Equal(MeasureOfAngle(BOA),45)
+
 - name: Circle inscribed in a square
   statement: A circle that touches two opposite sides of a square or a rectangle is as wide as they are apart.
   aliases: [diameter equals the side of the square, inscribed circle of a square]

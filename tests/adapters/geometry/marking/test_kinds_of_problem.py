@@ -60,6 +60,8 @@ IS_RIGHT = posed(RIGHT, "AB = 5; BC = 12; AC = 13", "Determine whether △ABC is
 IS_EQUAL = posed(RIGHT, LEGS, "Determine whether AC = 8")
 TWO_SIDES = posed(SLANT, "∠BAC = 60°; AB = 8; BC = 7", "Find AC")
 TWO_ANGLES = posed(SLANT, "∠BAC = 40°; AB = 8; BC = 6", "Find ∠ACB to 1 d.p.")
+TWO_SINES = posed(SLANT, "AB = 8; AC = 10; area of △ABC = 20", "Find ∠A")
+PARTS = posed(RIGHT, LEGS, "(a) Find AC in cm. (b) Hence find angles A and C.")
 OVER = posed(RIGHT, ROUNDED, "Find BC")
 SHADED = posed(
     HALF,
@@ -114,6 +116,8 @@ PAPERS = [
     (TWO_SIDES, "r AC = 3 or AC = 6", 0),
     (TWO_SIDES, "v AC = 3 or AC = 5 or AC = 7", 0),
     (TWO_ANGLES, "v sin C = 8 sin 40°/6 | v ∠C = 59.0° or ∠C = 180° - 59.0° = 121.0°", 100),
+    (TWO_SINES, "v sin A = 1/2 | v ∠A = 30° or ∠A = 150°", 100),
+    (TWO_SINES, "u ∠A = 150°", None),
     (OVER, "v BC² = 25 - 9 | v BC = 4", 100),
     (OVER, "v ∠A = 53° (given) | v BC = 5 sin 53° = 3.99", 100),
     (OVER, "v BC = 3 tan 53° | v BC = 3.98", 100),
@@ -159,7 +163,14 @@ def test_a_paper_gets_its_statuses_and_its_mark_on_sound_evidence(question, pape
         (TENTH, "Find AC to 1 decimal place", "√65"),
         (IS_RIGHT, "Determine whether △ABC is right-angled", "Yes"),
         (IS_EQUAL, "Determine whether AC = 8", "No"),
+        (
+            posed(RIGHT, "AB = 5; BC = 12; AC = 13", "Is ∠B a right angle?"),
+            "Determine whether ∠B is a right angle",
+            "Yes",
+        ),
+        (posed(BOX, "ABCD is a square of side 3", "Find the area of ABCD in cm²"), "Find area of ABCD", "9"),
         (TWO_SIDES, "Find AC", "3 or 5"),
+        (PARTS, "Find AC, ∠CAB and ∠BCA", "AC = √65, ∠CAB = arctan(7/4), ∠BCA = arctan(4/7)"),
         (SHADED, "Find the shaded area", "25π/2 - 24"),
         (WINDOW, "Find area of ABCD + area of the semicircle on BC", "32 + 2π"),
         (DISTANCE, "Find distance from O to AB", "3"),
