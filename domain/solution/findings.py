@@ -10,6 +10,14 @@ Cited: TypeAlias = Literal["none", "fits", "unrecognised", "doubtful", "does_not
 """What became of a step's reason. A `doubtful` one seems not to give the step, but that isn't certain."""
 
 
+Ground: TypeAlias = Literal[
+    "given", "construction", "step", "theorem", "algebra", "assumption", "contradiction", "discharge", "cases"
+]
+"""A `contradiction` is a clash of its premises. A `discharge` denies the assumptions that led to one, and `cases` ends
+assumptions that leave nothing out.
+"""
+
+
 class Inference(Value):
     """One line of a derivation."""
 
@@ -17,7 +25,7 @@ class Inference(Value):
     """In CDL."""
     text: str
     """In school notation."""
-    by: Literal["given", "step", "theorem", "algebra"]
+    by: Ground
     step: int | None = None
     theorem: str | None = None
     """The theorem's school name."""
@@ -36,6 +44,16 @@ class Figure(Value):
     """Centre x, centre y and radius."""
     variables: dict[str, float] = Field(default_factory=dict)
     segments: tuple[str, ...] = ()
+
+
+class Addition(Value):
+    """What a step draws, in a figure that has all that was drawn up to it."""
+
+    figure: Figure
+    points: tuple[str, ...] = ()
+    segments: tuple[str, ...] = ()
+    circles: tuple[str, ...] = ()
+    """Those that the problem's own figure lacks."""
 
 
 class Evidence(Value):
@@ -102,6 +120,9 @@ class StepFinding(Value):
     """How the step was read: its claims in school notation, or such words as "a remark"."""
     stopped_at: str | None = None
     """The student's words that couldn't be read."""
+    supposing: tuple[int, ...] = ()
+    """The steps whose suppositions it stands under."""
+    drawn: Addition | None = None
 
 
 Standing: TypeAlias = Literal["sound", "likely", "doubtful", "unearned", "void"]

@@ -12,6 +12,7 @@ from prooftrail.adapters.geometry.figures.loci import Condition, Locus
 from prooftrail.adapters.geometry.figures.placing import Placing
 from prooftrail.adapters.geometry.figures.plane import flatness, ring_margin
 from prooftrail.adapters.geometry.figures.scene import Additions, Scene
+from prooftrail.adapters.geometry.figures.writing import listed, write
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.outline import Outline, Sketch, rotations
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
@@ -42,7 +43,7 @@ class Addition(NamedTuple):
 class Drawn(NamedTuple):
     scene: Scene
     left_over: tuple[Sequence[Statement], ...]
-    """The readings of each condition that has to be checked."""
+    """The readings of each locus that has to be checked. An equation is for its reader to check."""
 
 
 def add(scene: Scene, addition: Addition) -> Iterator[Drawn]:
@@ -66,7 +67,9 @@ class _Drawing:
             if not loci.is_a_place(each):
                 is_defining = self._placing.is_independent([*self._equations, each])
                 self._equations += [each] * is_defining
-                self._left_over += [each] * (not is_defining and each in addition.conditions)
+                self._left_over += [each] * (
+                    not is_defining and each in addition.conditions and isinstance(each, Locus)
+                )
         self._loose = self._placing.loose(self._equations)
         known = {*scene.construction.points, *addition.points}
         runs = [*addition.segments, *(run for each in self._equations for run in loci.strokes_of(each))]
@@ -85,8 +88,8 @@ class _Drawing:
                 corners = (a + vertex + c for a in sorted(one - {vertex}) for c in sorted(other - {vertex}))
                 yield from (corner for corner in corners if corner not in had)
 
-    def _solutions(self, placing: Placing) -> Iterator[Figure]:
-        found = placing.solutions(self._equations)
+    def _solutions(self, placing: Placing, like: Figure | None = None) -> Iterator[Figure]:
+        found = placing.solutions(self._equations, like)
         return (figure for figure in found if all(loci.is_placed(each, figure) for each in self._places))
 
     def _runs(self, figure: Figure) -> list[str]:
@@ -125,7 +128,7 @@ class _Drawing:
         alike, others = [first], []
         for seed, base in enumerate([*islice(cycle(bases), 1, count), *scene.additions.rearranged], 1):
             found = None
-            for figure in self._solutions(Placing(base, addition.points, addition.circles, seed)):
+            for figure in self._solutions(Placing(base, addition.points, addition.circles, seed), first):
                 found = found or figure
                 if base in bases and self._arrangement(figure) == arrangement:
                     alike.append(figure)
@@ -144,16 +147,22 @@ class _Drawing:
         alike = [Figure(each.points, each.circles, each.variables, segments) for each in alike]
         meanings = [loci.readings(each, first, construction) for each in self._equations]
         meanings += [[Relation("IsCentreOfCircle", o + o)] for o in addition.circles if o in construction.points]
-        givens = []
+        said = []
         for readings in (*meanings, *(() if self._left_over else addition.facts)):
             given = next((each for each in readings if all(figure.holds(each) for figure in alike)), None)
             if given is None and readings in meanings:
                 raise CantDraw("it comes out differently in figures that meet the givens")
-            if given and not (isinstance(given, Relation) and given.predicate in construction.facts):
-                givens.append(given)
+            said += [given] if given else []
+        givens = [each for each in said if not (isinstance(each, Relation) and each.predicate in construction.facts)]
         wider = scene.changed((*scene.givens, *givens), construction, alike)
+        things = listed([*addition.points, *(f"⊙{circle}" for circle in addition.circles)])
+        latest = f"{things} so that {listed(dict.fromkeys(write(each, wider) for each in said))}" if said else things
         wider.additions = Additions(
-            before.points + addition.points, (*before.givens, *givens), before.loose + self._loose, tuple(others)
+            before.points + addition.points,
+            (*before.givens, *givens),
+            before.loose + self._loose,
+            tuple(others),
+            latest,
         )
         return Drawn(wider, tuple(loci.readings(each, first, construction) for each in self._left_over))
 

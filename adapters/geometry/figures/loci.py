@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from prooftrail.adapters.geometry.figures.definitions import ANGLE, LENGTH, RADIUS, centre
+from prooftrail.adapters.geometry.figures.definitions import ANGLE, LENGTH, RADIUS, centre, formula
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.plane import cross, opening
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.outline import rotations
-from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Op, replace, whole
 
 
@@ -38,10 +38,13 @@ _MISSES: dict[str, Callable[..., float]] = {
     # P is on the line that halves ∠AVC, or the angle beside it.
     "bisects": lambda p, a, v, c: _dot(p - v, _unit(a - v) - _unit(c - v)) * abs(a - c),
     "bisects_outside": lambda p, a, v, c: _dot(p - v, _unit(a - v) + _unit(c - v)) * abs(a - c),
+    # The two together put P at Q.
+    "level": lambda p, q: (p - q).imag,
+    "plumb": lambda p, q: (p - q).real,
     # P is on the line from A to the midpoint of BC.
     "on_median": lambda p, a, b, c: cross(p - a, (b + c) / 2 - a),
 }
-"""Each is an area that comes to 0."""
+"""Each comes to 0, in a figure whose size is 1."""
 
 _PLACES: dict[str, Callable[..., bool]] = {
     "between": lambda a, p, b: _dot(p - a, b - p) > 0,
@@ -50,6 +53,7 @@ _PLACES: dict[str, Callable[..., bool]] = {
     "inside_angle": lambda p, a, v, c: (
         min(cross(u, w) * cross(a - v, c - v) for u, w in ((a - v, p - v), (p - v, c - v))) > 0
     ),
+    "anticlockwise": lambda a, p, b: cross(p - a, b - p) > 0,
     "same_side": lambda p, q, a, b: cross(b - a, p - a) * cross(b - a, q - a) > 0,
     "other_side": lambda p, q, a, b: cross(b - a, p - a) * cross(b - a, q - a) < 0,
 }
@@ -69,7 +73,7 @@ def on_circle(point: str, circle: str) -> Locus:
 
 def touches(line: str, circle: str) -> Locus:
     """At the line's second point, which another condition puts on the circle."""
-    return Locus("perpendicular", line + line[1] + centre(circle))
+    return Locus("perpendicular", line + line[-1] + centre(circle))
 
 
 def special_point(kind: str, point: str, corners: str) -> list[Condition]:
@@ -82,6 +86,13 @@ def special_point(kind: str, point: str, corners: str) -> list[Condition]:
     return [Locus("bisects" if kind == "incentre" else "on_median", point + each) for each in turns]
 
 
+def is_well_formed(condition: Condition) -> bool:
+    if isinstance(condition, Comparison):
+        return all(formula(measure) is not None for measure in measures_in(condition))
+    meaning = _MISSES.get(condition.kind) or _PLACES.get(condition.kind)
+    return len(condition.points) == (meaning.__code__.co_argcount if meaning else 2)
+
+
 def is_a_place(condition: Condition) -> bool:
     """It only chooses among the solutions of the equations."""
     return isinstance(condition, Locus) and condition.kind in _PLACES
@@ -89,6 +100,14 @@ def is_a_place(condition: Condition) -> bool:
 
 def is_placed(condition: Condition, figure: Figure) -> bool:
     return not isinstance(condition, Locus) or _PLACES[condition.kind](*(figure.at[p] for p in condition.points))
+
+
+def is_flat(condition: Condition, figure: Figure) -> bool:
+    """A line is not parallel to itself."""
+    if not isinstance(condition, Locus) or condition.kind != "parallel":
+        return False
+    a, b, c, d = (figure.at[point] for point in condition.points)
+    return abs(cross(_unit(b - a), (c + d) / 2 - a)) < 1e-3 * figure.size
 
 
 def miss(condition: Condition, figure: Figure, size: float) -> float:
@@ -101,7 +120,7 @@ def miss(condition: Condition, figure: Figure, size: float) -> float:
     if condition.kind == "on_circle":
         circle, point = tuple(condition.points)
         return (abs(figure.at[point] - figure.at[centre(circle)]) - figure.circles[circle][2]) / size
-    return _MISSES[condition.kind](*(figure.at[point] for point in condition.points)) / size**2
+    return _MISSES[condition.kind](*(figure.at[point] / size for point in condition.points))
 
 
 def _inner(points: str, figure: Figure) -> Measure:
@@ -136,6 +155,10 @@ def readings(condition: Condition, figure: Figure, drawn: Construction) -> Seque
         return [unoriented(condition, figure)]
     kind, p = condition
     circles = {centre(circle): circle for circle in drawn.circles}
+    if kind in ("level", "plumb"):
+        return [Relation("IsCentreOfCircle", p[0] + circles[p[1]])]
+    if kind == "on_line" and p[0] in circles:
+        return [Relation("IsDiameterOfCircle", p[1:] + circles[p[0]])]
     if kind == "on_line":
         return [Relation("Collinear", order) for order in rotations(p)]
     if kind == "on_circle":

@@ -11,10 +11,10 @@ from prooftrail.adapters.geometry.figures.definitions import centre
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.search.residuals import Array
 
-_STARTS = 24
+_STARTS = 32
 _STEPS = 30
 _NUDGE = 1e-7
-_CLOSEST = 2e-3
+_CLOSEST = 1e-4
 _FURTHEST = 200
 """The least distance between two points and the greatest, as shares of the figure's size."""
 
@@ -27,9 +27,23 @@ class Placing:
         self._middle = sum(figure.at.values()) / len(figure.at)
         self.freedom = 2 * len(self._nodes) + len(circles)
 
-    def solutions(self, equations: Sequence[loci.Condition]) -> Iterator[Figure]:
-        """From seeded starts, so one may come many times. Where there is freedom left, each is somewhere at random."""
-        return (self._at(found) for found in self._solved(equations))
+    def solutions(self, equations: Sequence[loci.Condition], like: Figure | None = None) -> Iterator[Figure]:
+        """From seeded starts, so one may come many times. The first are near where they lie in `like`."""
+        return (self._at(found) for found in self._solved(equations, like))
+
+    def _starts(self, like: Figure | None) -> Iterator[Array]:
+        random, base = Random(self._seed), self._figure
+        own = [(base.at[node] - self._middle) / base.size for node in base.at]
+        if like:
+            # The affine map that best takes one figure to the other.
+            rows = [[1, like.at[node].real, like.at[node].imag] for node in (*base.at, *self._nodes)]
+            near = list(np.array(rows[len(own) :]) @ np.linalg.lstsq(rows[: len(own)], own, rcond=None)[0])
+        for start in range(_STARTS):
+            is_near = like and start < _STARTS // 4
+            spread = 0.03 * (1 + start) if is_near else 0.2 + start / _STARTS
+            places = near if is_near else [random.choice(own) for _ in self._nodes]
+            moved = [part + random.gauss(0, spread) for z in places for part in (z.real, z.imag)]
+            yield np.array([*moved, *(random.uniform(0.2, 1) for _ in self._circles)])
 
     def is_independent(self, equations: Sequence[loci.Condition]) -> bool:
         """Whether they can all be met, and each takes away some freedom."""
@@ -66,15 +80,17 @@ class Placing:
         moved = [self._misses(equations, unknowns + nudge) for nudge in _NUDGE * np.eye(self.freedom)]
         return (np.array(moved) - misses).T / _NUDGE, misses
 
-    def _solved(self, equations: Sequence[loci.Condition]) -> Iterator[Array]:
-        random = Random(self._seed)
-        for start in range(_STARTS):
-            unknowns = np.array([random.gauss(0, 0.3 + start / _STARTS) for _ in range(self.freedom)])
+    def _solved(self, equations: Sequence[loci.Condition], like: Figure | None = None) -> Iterator[Array]:
+        for unknowns in self._starts(like):
             try:
                 found = self._descend(equations, unknowns) if equations else unknowns
             except (ArithmeticError, np.linalg.LinAlgError):
                 continue
-            if found is not None and self._is_clear(self._at(found)):
+            if (
+                found is not None
+                and self._is_clear(figure := self._at(found))
+                and not any(loci.is_flat(each, figure) for each in equations)
+            ):
                 yield found
 
     def _descend(self, equations: Sequence[loci.Condition], unknowns: Array) -> Array | None:

@@ -46,8 +46,7 @@ def _scene(problem: Problem) -> Scene:
         if given != as_written:
             warnings.append(f"{place} is read as {cdl.to_cdl(given)}, to agree with the construction")
     givens += restated
-    if problem.givens:
-        givens = settle_givens(problem, construction, givens)
+    givens, choices = settle_givens(problem, construction, givens) if problem.givens else (givens, ())
     if problem.goal or (not problem.goal_cdl and (problem.drawing or problem.givens)):
         goal = read_goal(problem, construction, givens)
     else:
@@ -56,6 +55,7 @@ def _scene(problem: Problem) -> Scene:
     if problem.drawing and drawn and all(drawn):
         warnings.append("The drawing already implies the goal, so there is nothing left to prove.")
     scene = Scene(construction, givens, goal, warnings)
+    scene.choices = choices
     if len(scene.variables) > MAX_VARIABLES:
         raise BadProblem(f"the givens and the goal have more than {MAX_VARIABLES} variables")
     return without_rounded_givens(with_parallels_placed(scene))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from math import prod
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.plane import cross
-from prooftrail.adapters.geometry.figures.scene import Scene
+from prooftrail.adapters.geometry.figures.scene import Choice, Scene
 from prooftrail.adapters.geometry.figures.writing import write
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
@@ -23,6 +24,7 @@ from prooftrail.domain.solution.submission import Problem
 MAX_GIVENS = 200
 _MAX_TRIED = 12
 QUANTITIES = "it takes quantities, such as x, AB, ∠ABC, AD : DB or the area of △ABC"
+_MAX_CASES = 6
 
 Statements = tuple[Statement, ...]
 
@@ -30,6 +32,8 @@ Statements = tuple[Statement, ...]
 class Given(NamedTuple):
     place: str
     readings: tuple[Statements, ...]
+    is_a_choice: bool = False
+    """It says "or", so that any of its readings may be the one that holds."""
 
 
 class _AsDrawn(Scene):
@@ -67,7 +71,7 @@ def read_givens(problem: Problem, scene: Scene, *, lenient: bool = False) -> Ite
             if lenient:
                 continue
             raise
-        yield from (Given(place, claim.readings) for claim in claims)
+        yield from (Given(place, claim.readings, claim.is_a_choice) for claim in claims)
 
 
 def claims_in(text: str, problem: Problem, scene: Scene) -> tuple[Claim, ...]:
@@ -82,18 +86,22 @@ def claims_in(text: str, problem: Problem, scene: Scene) -> tuple[Claim, ...]:
     return line.claims
 
 
-def settle_givens(problem: Problem, construction: Construction, known: Sequence[Statement]) -> list[Statement]:
-    """`known` and the problem's `givens`."""
-    givens = [
-        Given(place, _fitting(place, readings, construction))
-        for place, readings in read_givens(problem, scene_to_read_in(construction, known, problem))
-    ]
-    for at, (place, readings) in enumerate(givens):
+def settle_givens(
+    problem: Problem, construction: Construction, known: Sequence[Statement]
+) -> tuple[list[Statement], tuple[Choice, ...]]:
+    """`known` and the problem's `givens`, and apart from them those that leave a choice."""
+    read = read_givens(problem, scene_to_read_in(construction, known, problem))
+    givens = [given._replace(readings=_fitting(given.place, given.readings, construction)) for given in read]
+    choices = tuple(given.readings for given in givens if given.is_a_choice and given.readings[1:])
+    if prod(map(len, choices)) > _MAX_CASES:
+        raise BadProblem(f'the givens that say "or" make more than {_MAX_CASES} cases')
+    givens = [given for given in givens if given.readings not in choices]
+    for at, (place, readings, _) in enumerate(givens):
         if len(readings) > 1:
             sure = [statement for given in givens if len(given.readings) == 1 for statement in given.readings[0]]
             with blaming(place):
                 givens[at] = Given(place, (_meant(readings, Scene(construction, (*known, *sure), Goal())),))
-    return [*known, *(statement for given in givens for statement in given.readings[0])]
+    return [*known, *(statement for given in givens for statement in given.readings[0])], choices
 
 
 def _fitting(place: str, readings: Sequence[Statements], construction: Construction) -> tuple[Statements, ...]:

@@ -1,5 +1,6 @@
 """What a student takes to be so, beyond what is exactly true."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -24,6 +25,9 @@ class Beliefs:
     """The values that the working has come to and that no decimal holds, such as 80 cos 52°."""
     slips: list[tuple[int, Fraction, Expr]] = field(default_factory=list)
     """Each slip in pure arithmetic: its step, the number written and the right one."""
+
+    def copy(self) -> "Beliefs":
+        return Beliefs(**{name: copy(value) for name, value in vars(self).items()})
 
     def note(self, judgement: Judgement, n: int, knowledge: Knowledge, *, chain_is_true: bool) -> None:
         equations = [equation._replace(sign="=") for equation in judgement.equations]

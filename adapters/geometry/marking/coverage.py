@@ -98,6 +98,11 @@ def _answers(paper: Paper, attempts: Sequence[_Attempt], found: Sequence[Use]) -
 
 def _answer(paper: Paper, answer: Milestone, found: Sequence[Use]) -> Milestone:
     n = answer.step
+    if special := [f.step or 0 for m, j in paper.claims() if m == n for f in j.supposes if f in paper.scopes.special]:
+        why = f"Step {min(special)} takes a special case, and a teacher has to say whether that is enough."
+        return answer.model_copy(
+            update={"standing": "doubtful" if paper.bench.scene.goal.prove else "likely", "why": why}
+        )
     for m, marked in enumerate(paper.marked, 1) if paper.bench.scene.goal.prove else ():
         if n and m <= n and (marked.is_circular or marked.is_fallacy):
             why = f"A teacher has to say whether the proof stands without step {m}."
@@ -136,6 +141,10 @@ def _is_more_than_the_answer(claim: Judgement) -> bool:
 def _if_unfinished(paper: Paper, routes: Routes, rest: Unfinished | None, answered: int | None) -> Iterator[str]:
     """Why work with a wrong answer, or none, may earn more or less than we found."""
     claims = list(paper.claims())
+    if supposed := [
+        n for n, judgement in claims if judgement.supposes and not (answered and paper.scopes.has_ended(judgement))
+    ]:
+        yield f"A teacher has to say how far the working goes under what is supposed in step {supposed[0]}."
     if rest is None:
         yield from ["We found no way to the goal, so we can't tell how far the working goes."] * bool(claims)
         return

@@ -33,21 +33,23 @@ def derivation(facts: Iterable[Fact], setting: Setting, unquotable: Mapping[Fact
     """A true claim in a step that isn't true has no stored derivation to quote, so its proof is written out."""
     lines: list[Inference] = []
     places: dict[Fact, int] = {}
-    written: dict[str, int] = {}
+    written: dict[tuple[str, frozenset[Fact]], int] = {}
     for fact in _in_order(facts, unquotable):
         if fact in unquotable:
             places[fact] = places[unquotable[fact]]
             continue
         statement = statement_of(fact, setting)
         cdl = to_cdl(statement)
-        places[fact] = written.setdefault(cdl, len(lines))
+        places[fact] = written.setdefault((cdl, fact.supposes), len(lines))
         if places[fact] == len(lines):
             used = fact.application
             lines.append(
                 Inference(
                     statement=cdl,
                     text=write(statement, setting.scene),
-                    by=fact.by,
+                    by="construction"
+                    if fact.by == "given" and statement in setting.scene.additions.givens
+                    else fact.by,
                     step=fact.step,
                     theorem=used and used.theorem,
                     form=used and used.form,

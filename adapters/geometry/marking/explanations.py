@@ -34,9 +34,12 @@ def _is_one_given(facts: list[Fact]) -> bool:
     return [fact.by for fact in proof_of(facts) if fact.by != "algebra"] == ["given"]
 
 
-def why_true(facts: list[Fact], n: int) -> str:
+def why_true(facts: list[Fact], n: int, scene: Scene) -> str:
     if _is_one_given(facts):
-        return "This is given."
+        is_drawn = any(fact.statement in scene.additions.givens for fact in proof_of(facts))
+        return "This is so by construction." if is_drawn else "This is given."
+    if any(fact.by == "cases" for fact in facts):
+        return "This holds in each case, and the cases leave nothing out."
     return f"This follows {words}." if (words := _grounds(facts, n)) else "Both sides are the same."
 
 

@@ -98,6 +98,12 @@ class GoalWatch:
                 if any(fact.application for fact in proof) or sum(fact.by == "given" for fact in proof) > 1:
                     self._derived_steps.add(n)
 
+    def note_working(self, judgement: Judgement, n: int) -> None:
+        """What is shown under a supposition reaches nothing, and is working all the same."""
+        if judgement.truth == "true":
+            self._own |= theorems_of(judgement.facts)
+            self._derived_steps.add(n)
+
     def taken_as_ground(self, judgements: Sequence[Judgement], *, has_reason: bool) -> Judgement | None:
         """The claim that first states the goal, where it stands as the ground for something else."""
         conclusions = [place for place, j in enumerate(judgements) if j.claim.role == "conclusion"]

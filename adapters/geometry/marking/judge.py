@@ -1,12 +1,15 @@
 """Judges one claim after another, keeping the true ones apart from the wrong ones."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget
 from prooftrail.adapters.geometry.deduction.questions import Quantity, Question
+from prooftrail.adapters.geometry.figures import loci
 from prooftrail.adapters.geometry.figures.figure import FAILS, Figure
+from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.figures.writing import listed
 from prooftrail.adapters.geometry.marking import counter_figures, explanations, rounding, table_values, two_values
 from prooftrail.adapters.geometry.marking.beliefs import Beliefs
@@ -17,10 +20,9 @@ from prooftrail.adapters.geometry.marking.justification import Justification, Ju
 from prooftrail.adapters.geometry.marking.names import Names
 from prooftrail.adapters.geometry.marking.quadratics import Quadratics
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
-from prooftrail.adapters.geometry.problem.propositions import Statement
+from prooftrail.adapters.geometry.problem.propositions import Statement, points_in
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Num, Var, leaves
-from prooftrail.adapters.maths.polynomials import unknowns_of
 from prooftrail.adapters.maths.surds import Number
 
 
@@ -29,8 +31,7 @@ class Judge:
         """`claims` are all those of the paper."""
         self.bench, self.limit, self._claims = bench, limit, claims
         self.knowledge = bench.start()
-        self.supposed_at: int | None = None
-        """The first step that supposed something. Whatever fails after it may be true under that supposition."""
+        self._is_supposing = any(fact.by == "assumption" for fact in self.knowledge.said)
         self.names = Names(bench.scene.variables, bench.setting.unknowns)
         self._beliefs = Beliefs(rounded=[self.knowledge.fact(given) for given in bench.scene.rounded])
         self._quadratics = Quadratics(bench.setting.unknowns, self.knowledge.said)
@@ -54,15 +55,49 @@ class Judge:
             return Judgement(claim, "unknown", why, head=head)
         return judgement
 
-    def keep(self, judgement: Judgement, n: int) -> None:
-        """Only what was derived joins the knowledge base, so a rounded value is kept as the exact one."""
+    def within(self, scene: Scene, assumed: Mapping[Statement, Fact]) -> "Judge":
+        """One for a scene that has `assumed` among its givens. It starts with what this one knows and holds there."""
+        other = Judge(self.bench.supposing(scene, assumed), self.limit, self._claims)
+        other.names, other._beliefs = copy(self.names), self._beliefs.copy()
+        other.learn([fact for fact in self.knowledge.said if fact.by not in ("given", "assumption")])
+        return other
+
+    def allows(self, claim: Claim) -> bool:
+        """Whether none of its figures tells against the claim."""
+        return all(
+            any(not self._fails(r, figure) for r in claim.readings) for figure in self._figures() or [Figure({})]
+        )
+
+    def denies(self, statement: Statement) -> bool:
+        return all(self._fails((statement,), figure) for figure in self._figures())
+
+    def knows(self, claim: Claim) -> bool:
+        """With no theorem."""
         self.knowledge.system.budget = Budget(WORK)
-        if judgement.truth == "true":
-            for fact in judgement.facts:
-                said = Fact("step", statement_of(fact, self.bench.setting), fact.equation, step=n)
-                self.knowledge.say(said)
-                judgement.kept[said] = fact
+        return bool(Question(claim.readings, self.bench.setting.unknowns).affirmed()(self.knowledge))
+
+    def as_said(self, judgement: Judgement, n: int) -> dict[Fact, Fact]:
+        """Only what was derived joins the knowledge base, so a rounded value is kept as the exact one."""
+        kept = {}
+        for fact in judgement.facts if judgement.truth == "true" else ():
+            said = Fact("step", statement_of(fact, self.bench.setting), fact.equation, step=n)
+            said.supposes, kept[said] = fact.supposes, fact
+        return kept
+
+    def learn(self, facts: Sequence[Fact]) -> None:
+        """Under a supposition that has no figure, a fact may be true of one picture and not of another."""
+        self.knowledge.system.budget = Budget(WORK)
+        figures = self._figures() if self._is_supposing else ()
+        for fact in facts:
+            if not any(figure.holds(statement_of(fact, self.bench.setting)) is False for figure in figures):
+                self.knowledge.say(fact)
+        if facts:
             self.bench.prover.close(self.knowledge)
+
+    def keep(self, judgement: Judgement, said: Sequence[Fact], n: int) -> None:
+        if judgement.truth == "true" and self._is_supposing and (strangers := self.names.strangers(judgement.claim)):
+            self.names.introduce(judgement.claim, strangers[0])
+        self.learn(said)
         self._beliefs.note(judgement, n, self.knowledge, chain_is_true=judgement.chain_is_true)
         self._beliefs.note_values(judgement, self._figure())
 
@@ -75,9 +110,6 @@ class Judge:
             return self._arithmetic(claim, only, question)
         if only and self._is_a_rounded_given(only):
             return Judgement(claim, "true", "This is given.")
-        if only and claim.naming and self._chooses_scale(only):
-            self.supposed_at = self.supposed_at or n
-            return Judgement(claim, "unknown", f"{claim.text} chooses a scale, which a teacher must check.")
         if listing := two_values.judge_values(self.bench, self.knowledge, claim, cited, self.limit, self._slack):
             return listing
         figure = self.bench.scene.figure
@@ -99,6 +131,10 @@ class Judge:
                 return self._refute(claim, question, other, cited, trace)
         if thin := counter_figures.in_earnest(claim, self.bench, self.names, is_derived=found is not None):
             return self._refute(claim, question, thin, cited, trace)
+        if found is not None and question.holds(found) and self._depends_on_drawing(claim, holds=True):
+            return Judgement(
+                claim, "unknown", f"{claim.text} holds as we drew it, but the added points may fall otherwise."
+            )
         if found is not None and question.holds(found):
             # Whatever is taken from a true claim is taken from its first reading, so that must be the one that holds.
             others = claim.readings if offers_a_choice(claim) else ()
@@ -196,12 +232,6 @@ class Judge:
         why = explanations.wrong_value(comparison.left, actual, claimed, [], scene)
         return Judgement(claim, "false", why, slip=True, claimed=claimed, actual=actual)
 
-    def _chooses_scale(self, comparison: Comparison) -> bool:
-        if not rounding.subject_and_number(comparison) or not self.bench.scale_is_free:
-            return False
-        names = unknowns_of(self.bench.setting.unknowns.equation(self.names.spelt_out(comparison)))
-        return len(names) == 1 and self.bench.dimension(names[0]) > 0
-
     def _fails(self, reading: tuple[Statement, ...], figure: Figure) -> bool:
         for statement in reading:
             if isinstance(statement, Comparison) and statement.sign in "=≈":
@@ -241,9 +271,8 @@ class Judge:
         if only and figure and not sources and (excused := self._as_table_value(claim, only, right)):
             return excused
         right = right if trace else None
-        if self.supposed_at:
-            why = f"{claim.text} doesn't follow from the givens, but may rest on what step {self.supposed_at} supposes."
-            return Judgement(claim, "unknown", why)
+        if figure and self._depends_on_drawing(claim, holds=False):
+            return Judgement(claim, "unknown", f"{claim.text} depends on where the added points fall.")
         if figure and not right and self.bench.lacks_a_given and self._could_hold(claim):
             return Judgement(claim, "unknown", f"{claim.text} holds in some figures only: the problem lacks a given.")
         if figure and not right and self._is_one_case(claim):
@@ -272,6 +301,21 @@ class Judge:
         elif figure:
             judgement.why = explanations.fails_in(claim, figure, scene)
         return judgement
+
+    def _depends_on_drawing(self, claim: Claim, *, holds: bool) -> bool:
+        """Whether it would come out the other way with the added points in another place that is open to them."""
+        added = self.bench.scene.additions
+        spoken_of = points_in(*map(self.names.spelt_out, claim.readings[0]))
+        if spoken_of.isdisjoint(added.points):
+            return False
+        for figure in map(self.names.added_to, added.rearranged):
+            if all(self._fails(tuple(_as_in(figure, reading)), figure) for reading in claim.readings) == holds:
+                is_of_sizes = all(isinstance(each, Comparison) for each in claim.readings[0])
+                if holds or is_of_sizes:
+                    return True
+        # Where a point may be anywhere on a line, what fails for that reason alone was never meant.
+        readings = (tuple(map(self.names.spelt_out, reading)) for reading in claim.readings)
+        return not holds and not spoken_of.isdisjoint(added.loose) and any(map(self.bench.scene.figure_with, readings))
 
     def _as_rounding(
         self, claim: Claim, only: Comparison, right: tuple[Number, Justification] | None, *, carried: bool
@@ -343,6 +387,11 @@ class Judge:
             return True
         readings = ([*map(self.names.spelt_out, reading), *scene.goal.prove] for reading in claim.readings)
         return any(scene.figure_with(tuple(reading)) for reading in readings)
+
+
+def _as_in(figure: Figure, reading: tuple[Statement, ...]) -> Iterator[Statement]:
+    """What a reading says of a figure that is arranged otherwise. A relation has an orientation, and is left out."""
+    return (loci.unoriented(each, figure) for each in reading if isinstance(each, Comparison))
 
 
 def _is_loose(comparison: Comparison, left: float, right: float) -> bool:

@@ -52,6 +52,11 @@ class Judgement:
         return self.justification.facts or []
 
     @property
+    def supposes(self) -> frozenset[Fact]:
+        """The assumptions that a true claim rests on."""
+        return frozenset(each for fact in self.facts for each in fact.supposes) if self.truth == "true" else frozenset()
+
+    @property
     def is_inequality(self) -> bool:
         return any(map(is_inequality, self.claim.readings[0]))
 

@@ -83,6 +83,9 @@ class Methods:
         if judgement.truth != "true" or not judgement.equations:
             return "general"
         equation, uses = judgement.equations[0], self._routes.under(judgement.kept)
+        if judgement.supposes:
+            # With other numbers, what is supposed may have no figure.
+            return "bare" if is_bare(equation) else "general"
         if is_bare(equation):
             return self._bare(judgement, equation, uses)
         said = self._bench.setting.unknowns.equation(equation._replace(sign="="))
@@ -120,7 +123,7 @@ class Methods:
         for _, each in self._paper.claims():
             if each is judgement:
                 return
-            if each.truth == "true":
+            if each.truth == "true" and not each.supposes:
                 yield each
 
     def takes_numbers(self, uses: Sequence[Use]) -> bool:

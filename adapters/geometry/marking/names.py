@@ -18,6 +18,11 @@ class Names:
         self._known, self._unknowns = known, unknowns
         self._meanings: dict[str, Expr] = {}
 
+    def __copy__(self) -> "Names":
+        other = Names(self._known, self._unknowns)
+        other._meanings = dict(self._meanings)
+        return other
+
     def strangers(self, claim: Claim) -> list[str]:
         """The claim's letters that neither the problem nor the student has introduced."""
         found = variables_in(*(statement for reading in claim.readings for statement in reading))

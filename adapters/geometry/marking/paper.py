@@ -1,26 +1,30 @@
 """Marks a student's steps in order, with one finding for each."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.joining import missing_segments
+from prooftrail.adapters.geometry.figures.definitions import LENGTH
 from prooftrail.adapters.geometry.figures.writing import listed
 from prooftrail.adapters.geometry.marking import explanations
 from prooftrail.adapters.geometry.marking.citation import Reason
+from prooftrail.adapters.geometry.marking.drawn import addition
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
 from prooftrail.adapters.geometry.marking.goal import GoalWatch
 from prooftrail.adapters.geometry.marking.judge import Judge
 from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.marking.scopes import Scopes
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
+from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.propositions import points_in
-from prooftrail.adapters.geometry.reading import read_steps
-from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
+from prooftrail.adapters.geometry.reading import read_steps, scene_of
+from prooftrail.adapters.geometry.reading.step_claims import Claim, Line, Opening, Part
 from prooftrail.adapters.maths.errors import NoValue
-from prooftrail.adapters.maths.expressions import Expr
-from prooftrail.domain.solution.findings import Evidence, StepFinding
+from prooftrail.adapters.maths.expressions import Expr, Measure
+from prooftrail.domain.solution.findings import Addition, Evidence, StepFinding
 from prooftrail.domain.solution.submission import Step
 
 
@@ -49,10 +53,21 @@ class Paper:
         scene, text = bench.scene, bench.problem.wording
         lines = read_steps(steps, scene, text, skip=overran)
         self._lines = [None if n in overran else line for n, line in enumerate(lines, 1)]
-        claims = [claim for line in self._lines if line for claim in line.claims or line.beside]
-        said = [statement for claim in claims for statement in claim.readings[0]]
-        self.bench = bench.joined(missing_segments(said, scene))
+        parts = [part for line in self._lines if line for part in line.parts]
+        claims = [part for part in parts if isinstance(part, Claim)]
+        supposed = (claim for part in parts if isinstance(part, Opening) for claim in part.claims)
+        said = [statement for claim in (*claims, *supposed) for statement in claim.readings[0]]
+        joined = [Measure(LENGTH, ends) for line in lines for ends in line.joined]
+        self._problem, self._last = scene, parts[-1:]
+        if (drawn := scene_of(self._lines, scene)) is not scene:
+            try:
+                bench = bench.extended(drawn)
+            except BadProblem as error:
+                first = next(n for n, line in enumerate(lines) if line.drawn)
+                self._lines[first:] = [Line("unreadable", why=f"with its construction, {error}")] * len(lines[first:])
+        self.bench = bench.joined(missing_segments([*said, *joined], bench.scene))
         self.judge = Judge(self.bench, limit, claims)
+        self.scopes = Scopes(self.judge, parts)
         self._goal = GoalWatch(self.bench, self.judge.names)
         self._texts = [f"{step.text} {step.theorem_name or ''}" for step in steps]
         self.marked: list[Marked] = []
@@ -67,12 +82,19 @@ class Paper:
             self.marked.append(marked := self._mark(line, n) if line else Marked(late))
             marked.text = self._texts[n - 1]
             if line:
-                marked.finding = marked.finding.model_copy(
-                    update={"read_as": line.read_as, "stopped_at": line.stopped_at}
-                )
+                shown = {"read_as": line.read_as, "stopped_at": line.stopped_at, "drawn": self._drawn(line, n)}
+                marked.finding = marked.finding.model_copy(update=shown)
             yield self.marked[-1].finding
 
+    def _drawn(self, line: Line, n: int) -> Addition | None:
+        if not line.drawn and not line.joined:
+            return None
+        joined = [ends for each in self._lines[:n] if each for ends in each.joined]
+        return addition(scene_of(self._lines[:n], self._problem), joined, self._problem)
+
     def _judge_line(self, line: Line, n: int, reasons: Reason, *, trace: bool) -> list[Judgement]:
+        if line.moves or not line.claims:
+            return self._judge(line.parts, n, reasons, trace=trace)
         first, *rest = self._judge(line.claims, n, reasons, trace=trace)
         # "The goal, because A" is no copy where A is the working.
         has_grounds = rest and all(j.claim.role == "premise" and j.truth == "true" for j in rest)
@@ -80,23 +102,26 @@ class Paper:
             return [*rest, *self._judge([first.claim], n, reasons, trace=trace)]
         return [first, *rest]
 
-    def _judge(self, claims: Sequence[Claim], n: int, reasons: Reason, *, trace: bool) -> list[Judgement]:
+    def _judge(self, parts: Sequence[Part], n: int, reasons: Reason, *, trace: bool) -> list[Judgement]:
         judgements: list[Judgement] = []
         head: Expr | None = None
         chain_is_true = True
-        for claim in claims:
+        for claim in self.scopes.enter(parts, n):
             head = head if claim.continues else None
             reason = reasons.cited_for(claim)
             if claim.role == "premise" and any(j.justification.cited == "does_not_give" for j in judgements):
                 # In "AO = OC because △AOB ≅ △COD (ASA)", the reason is the ground's.
                 reason = reasons.cited
             try:
-                judgement = self.judge.judge(claim, n, reason, head, trace=trace)
+                judgement = self.scopes.judge(claim, n, reason, head, trace=trace)
                 chain_is_true = judgement.truth == "true" and (chain_is_true or not claim.continues)
                 judgement.chain_is_true = chain_is_true
-                self._goal.watch(judgement, n, reason, forbidden=reasons.is_forbidden)
-                if not judgement.withheld:
-                    self.judge.keep(judgement, n)
+                self._settle(judgement, n, reason, forbidden=reasons.is_forbidden)
+                is_last = self._last and claim is self._last[0]
+                if is_last and judgement.supposes and (overall := self.scopes.in_every_case(claim)):
+                    judgements.append(judgement)
+                    judgement = replace(overall, head=head, chain_is_true=chain_is_true)
+                    self._settle(judgement, n, reason, forbidden=reasons.is_forbidden)
             except (NoValue, OverflowError):
                 judgement = Judgement(claim, "unknown", f"{claim.text} has no value, or one too large to work with.")
             except Exhausted:
@@ -106,34 +131,50 @@ class Paper:
             head = judgement.equations[-1].left if judgement.equations else None
         return judgements
 
+    def _settle(self, judgement: Judgement, n: int, cited: Collection[str], *, forbidden: bool) -> None:
+        if self.scopes.is_hypothetical(judgement):
+            self._goal.note_working(judgement, n)
+        elif not judgement.withheld:
+            self._goal.watch(judgement, n, cited, forbidden=forbidden)
+        if not judgement.withheld:
+            self.scopes.keep(judgement, n)
+
     def _mark(self, line: Line, n: int) -> Marked:
         if line.kind == "remark":
             return Marked(StepFinding(n=n, truth="no_claim", explanation="This claims nothing."))
-        if line.kind != "claims":
-            if line.supposes:
-                self.judge.supposed_at = self.judge.supposed_at or n
-            beside = self._mark(Line("claims", line.beside, depends_on=line.depends_on), n) if line.beside else None
+        if line.kind == "unreadable":
+            read = Line("claims", line.beside, depends_on=line.depends_on, moves=line.moves)
+            beside = self._mark(read, n) if read.parts else None
             if beside and beside.finding.truth == "false":
                 return beside
             why = f"{line.why[:1].upper()}{line.why[1:]}."
-            finding = StepFinding(n=n, truth="unknown", explanation=why, unreadable=line.kind == "unreadable")
+            finding = StepFinding(n=n, truth="unknown", explanation=why, unreadable=True)
             return Marked(finding, beside.judgements if beside else ())
         reason = Reason.of(line, self.bench)
+        if line.is_similar and not reason.cited:
+            reason.cited = frozenset(
+                name for _, j in self.claims() if j.truth == "true" for name in theorems_of(j.facts)
+            )
         depends_on = tuple(earlier for earlier in line.depends_on if 1 <= earlier < n)
         names_wrong = any(self.marked[earlier - 1].finding.truth == "false" for earlier in depends_on)
-        judgements = self._judge_line(line, n, reason, trace=not names_wrong)
+        judgements, notes = self._judge_line(line, n, reason, trace=not names_wrong), self.scopes.notes
         common = StepFinding(
             n=n,
             truth="unknown",
-            explanation=" ".join(j.why for j in judgements if j.truth == "unknown"),
+            explanation=" ".join([*notes.doubts, *(j.why for j in judgements if j.truth == "unknown")]),
             true_claims=tuple(j.claim.text for j in judgements if j.truth == "true"),
             false_claims=tuple(j.claim.text for j in judgements if j.truth == "false"),
             points="".join(sorted(points_in(*(s for claim in line.claims for s in claim.readings[0])))),
-            depends_on=depends_on,
+            depends_on=tuple(dict.fromkeys((*depends_on, *(earlier for earlier in notes.wrong if earlier < n)))),
+            supposing=tuple(sorted(set(notes.within))),
         )
         if common.false_claims:
             common = self._false(common, judgements)
-        elif len(common.true_claims) == len(judgements):
+        elif not judgements and not notes.doubts:
+            drawn = ["This adds to the figure, and claims nothing."] * bool(line.drawn or line.joined)
+            why = " ".join([*drawn, *notes.remarks]) or "This claims nothing."
+            return Marked(common.model_copy(update={"truth": "no_claim", "explanation": why}))
+        elif len(common.true_claims) == len(judgements) and not notes.doubts:
             return self._true(common, judgements, reason)
         return Marked(common, tuple(judgements), reason)
 
@@ -144,7 +185,7 @@ class Paper:
         if len(skipped) > self.judge.limit and not all(j.justification.complete for j in judgements):
             why = "This is true, but the search gave up before it could tell how much was left out."
             return Marked(common.model_copy(update={"explanation": why}), tuple(judgements), reason)
-        reason, verdict = reason.weakest(judgements, self.judge.knowledge)
+        reason, verdict = reason.weakest(judgements, self.scopes.judges[-1].knowledge)
         assumed = self._goal.taken_as_ground(judgements, has_reason=bool(reason.text))
         if assumed and verdict not in ("forbidden", "does_not_give", "premise_missing"):
             verdict = "premise_missing" if assumed.withheld and not assumed.after_working else "doubtful"
@@ -154,7 +195,7 @@ class Paper:
             verdict = "unrecognised"
         needs_forbidden = any(j.justification.needs_forbidden for j in judgements)
         derived = [fact for j in judgements if not j.why for fact in j.facts]
-        why = explanations.why_true(derived, common.n) if derived else judgements[0].why
+        why = explanations.why_true(derived, common.n, self.bench.scene) if derived else judgements[0].why
         if verdict == "forbidden":
             why = f"This is true, but this problem doesn't allow “{reason.text}”."
         elif needs_forbidden:

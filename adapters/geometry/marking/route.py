@@ -81,7 +81,8 @@ class Routes:
         for n, judgement in paper.claims():
             cited = reason.cited if (reason := paper.marked[n - 1].reason) else ()
             self._sources |= {
-                said: Use(leanest(self._bench, proof, cited), n, judgement) for said, proof in judgement.kept.items()
+                said: Use(proof if _is_scoped(proof) else leanest(self._bench, proof, cited), n, judgement)
+                for said, proof in judgement.kept.items()
             }
             # A theorem that is applied to wrong values is still rightly applied.
             for fact in proof_of(judgement.carried):
@@ -110,7 +111,8 @@ class Routes:
 
     def unfinished(self) -> Unfinished | None:
         """The rest of the way from the student's claims. None if the search finds none."""
-        bench, said = self._bench, [each for each, source in self._sources.items() if self._is_work(source)]
+        bench = self._bench
+        said = [each for each, source in self._sources.items() if self._is_work(source) and not each.supposes]
         own = theorems_of(self._sources[each].fact for each in said)
         whole, best = next(iter(whole_ways(bench)), None), None
         ways = ways_to(bench, said, own, bench.goal(), lean=True)
@@ -141,6 +143,10 @@ class Routes:
 def _place(use: Use) -> tuple[int, int, int]:
     """In the student's order, and then the plainest first."""
     return use.step or _AHEAD, len(use.fact.theorems), len(use.fact.equation or ())
+
+
+def _is_scoped(fact: Fact) -> bool:
+    return any(each.supposes for each in proof_of([fact]))
 
 
 def _steps_in(fact: Fact) -> Iterator[Fact]:

@@ -1,6 +1,6 @@
 """All that is worked out once for a problem and shared by everyone who answers it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from fractions import Fraction
@@ -22,6 +22,7 @@ from prooftrail.adapters.geometry.loading import conflict_in, load_scene
 from prooftrail.adapters.geometry.marking.trial import Variations, dimension_of
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
+from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason
 from prooftrail.adapters.maths.errors import NoValue
@@ -54,11 +55,14 @@ class Workbench:
 
     def _prepare(self, segments: tuple[str, ...]) -> None:
         self.setting = Setting(self.scene, entities_with(segments, self.scene))
+        self._begin({})
+
+    def _begin(self, assumed: Mapping[Statement, Fact]) -> None:
         self.whole_ways: list[list[Fact]] | None = None
         self._start = Knowledge(self.setting, Matcher(self.setting), Budget(4 * WORK))
         for given in self.scene.givens:
             try:
-                self._start.say(self._start.fact(given))
+                self._start.say(assumed.get(given) or self._start.fact(given))
             except NoValue:
                 raise BadProblem(f"the given {to_cdl(given)} has no value, or one too large to work with") from None
         try:
@@ -91,6 +95,16 @@ class Workbench:
         other.lacks_a_given, other.has_two_answers = self.lacks_a_given, self.has_two_answers
         other.scene, other.variations, other._joined = scene, Variations(scene), {}
         other._prepare(())
+        return other
+
+    def supposing(self, scene: Scene, assumed: Mapping[Statement, Fact]) -> "Workbench":
+        """With other givens, some of them `assumed`. Its facts are in the same unknowns, and serve here too."""
+        other = copy(self)
+        other.lacks_a_given, other.has_two_answers = self.lacks_a_given, False
+        other.scene, other.variations = scene, Variations(scene)
+        other.setting = Setting(scene, self.setting.entities)
+        other.setting.unknowns = self.setting.unknowns
+        other._begin(assumed)
         return other
 
     @cached_property

@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 from math import floor, log10
 from typing import NamedTuple, TypeAlias
 
-from prooftrail.adapters.maths.expressions import OPPOSITE, Comparison, Expr, Measure, Num, Op, Var, leaves, whole
+from prooftrail.adapters.maths.expressions import (
+    OPPOSITE,
+    Comparison,
+    Expr,
+    Measure,
+    Num,
+    Op,
+    Var,
+    leaves,
+    whole,
+)
 
 
 class Relation(NamedTuple):
@@ -20,6 +30,8 @@ class Relation(NamedTuple):
 
 
 Statement: TypeAlias = Comparison | Relation
+ABSURD = Comparison(whole(0), "=", whole(1))
+"""Stands for a contradiction."""
 NOT = "Not"
 """Begins the predicate of a negated relation, which CDL spells `Not(Rectangle(ABCD))`."""
 

@@ -63,7 +63,7 @@ def _only_restates(either: Either, options: list[list[Claim]], names: FigureName
     """Whether "or" means "that is", as in "x = 170/2 or x = 85": nothing is left to choose between."""
     said = [statement for claims in options for claim in claims for statement in claim.readings[0]]
     figures = names.scene.figures()
-    if figures and all(figure.holds(statement) for figure in figures for statement in said):
+    if figures and not names.scene.choices and all(figure.holds(statement) for figure in figures for statement in said):
         return True
     equations = [each for each in said if isinstance(each, Comparison) and each.sign == "="]
     if len(equations) != len(either.options) or len({each.left for each in equations}) != 1:

@@ -1,6 +1,7 @@
 """What a student's unoriented names stand for in one figure."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from copy import copy
 from functools import cached_property
 
 from prooftrail.adapters.geometry.figures.scene import Scene
@@ -58,6 +59,12 @@ class FigureNames:
         self.problem_text = problem_text
         self.scene = scene
         self.construction = scene.construction
+
+    def in_scene(self, scene: Scene) -> "FigureNames":
+        """The same, once something has been drawn."""
+        other = copy(self)
+        other.scene, other.construction = scene, scene.construction
+        return other
 
     def is_about_areas(self) -> bool:
         goal = self.scene.goal

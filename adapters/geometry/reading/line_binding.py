@@ -1,62 +1,212 @@
 """The statements of one line, to a `Line`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
+from typing import NamedTuple
 
-from prooftrail.adapters.geometry.problem.lettering import packed
-from prooftrail.adapters.geometry.problem.propositions import leaves_in
-from prooftrail.adapters.geometry.reading.clause_binding import IsFalse, bind
+from prooftrail.adapters.geometry.figures.additions import CantDraw
+from prooftrail.adapters.geometry.figures.figure import Figure
+from prooftrail.adapters.geometry.problem.propositions import negated, variables_in
+from prooftrail.adapters.geometry.reading import drawings
+from prooftrail.adapters.geometry.reading.clause_binding import bind
+from prooftrail.adapters.geometry.reading.contradictions import is_false_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
 from prooftrail.adapters.geometry.reading.guesses import check_guesses, is_the_size_sought, with_letter_as_sought
+from prooftrail.adapters.geometry.reading.orders import Orders
 from prooftrail.adapters.geometry.reading.predications import presume
-from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
+from prooftrail.adapters.geometry.reading.stages import Stage, opening_of
+from prooftrail.adapters.geometry.reading.step_claims import Claim, Closing, Line, Opening
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason, misstates
 from prooftrail.adapters.language.errors import NotationError
-from prooftrail.adapters.language.geometry.clauses import BareValue, Clause
+from prooftrail.adapters.language.geometry.clauses import BareValue, Clause, Predication
+from prooftrail.adapters.language.geometry.drawings import Drawing
 from prooftrail.adapters.language.geometry.sentences import Aside, Reading
-from prooftrail.adapters.language.statements import Assert, Assume, Case, Construct, Discharge, Let, Statement, Unread
+from prooftrail.adapters.language.geometry.suppositions import Ending, Supposition
+from prooftrail.adapters.language.statements import Assert, Let, Statement, Unread
 from prooftrail.adapters.language.tokens import OPERATORS, Tokens, has, spell, written
 from prooftrail.adapters.maths.expressions import Comparison, Num
 
 _SIZES = {"acute": (0, 90), "obtuse": (90, 180), "reflex": (180, 360)}
 
 
+Falsity = Callable[[list[Claim], Stage], bool | None]
+"""Whether the figure of a stage tells against some claims. None where it has none."""
+
+
+class Context(NamedTuple):
+    answer_is_due: bool = True
+    """A bare value, where the line stands, can only be the answer."""
+    is_taken_back: Callable[[], bool] = lambda: True
+    """Whether later words may end a supposition."""
+    way: int = 0
+    """Which way its construction is drawn."""
+
+
+class Bound(NamedTuple):
+    line: Line
+    stage: Stage
+    ways: int = 1
+    """In how many ways its construction can be drawn."""
+
+
 class _Binding:
-    def __init__(self, reading: Reading, names: FigureNames, is_false: IsFalse, *, answer_is_due: bool) -> None:
-        self._reading, self._names, self._is_false, self._answer_is_due = reading, names, is_false, answer_is_due
-        self._source = reading.source
+    def __init__(self, reading: Reading, names: FigureNames, stage: Stage, is_false: Falsity, context: Context) -> None:
+        self._reading, self._falsity, self._context = reading, is_false, context
+        self._source, self.stage, self.names = reading.source, stage, names
         self.claims: list[Claim] = []
         self.obstacles: list[Line] = []
+        self.moves: list[tuple[int, Opening | Closing]] = []
+        self.joined: list[str] = []
+        self.draws, self.ways = False, 1
+
+    def is_false(self, claims: list[Claim]) -> bool | None:
+        return self._falsity(claims, self.stage)
 
     def add(self, statement: Statement) -> None:
         try:
             match statement:
+                case Let():
+                    self._let(self._claims(statement), statement)
                 case Assert():
-                    self.claims += self._claims(statement)
-                case Construct():
-                    self._construct(statement)
-                case Assume():
-                    what = "opens a case" if isinstance(statement, Case) else "is a supposition"
-                    self._suppose(
-                        f"it {what}, and those are not checked",
-                        statement,
-                        supposes=not self._hold(statement.conditions),
-                    )
-                case Discharge():
-                    self._suppose("it argues by contradiction, which is not checked", statement, supposes=False)
+                    self._assert(self._claims(statement))
+                case Drawing():
+                    self._draw(statement)
+                case Supposition():
+                    self._suppose(statement)
+                case Ending():
+                    self._end(statement)
                 case Unread():
                     self._stop(statement.why, statement.at or statement.tokens)
                 case Aside():
                     self._aside(statement)
-        except NotationError as error:
-            self._stop(str(error), tuple(error.at) or statement.tokens)
+        except (NotationError, CantDraw) as error:
+            self._stop(str(error), tuple(getattr(error, "at", ())) or statement.tokens)
+
+    def _move(self, move: Opening | Closing) -> None:
+        self.moves.append((len(self.claims), move))
+        self.stage = self.stage.after(move)
+        self.names.checks_presumptions = not self.stage.open
+
+    def _assert(self, claims: list[Claim]) -> None:
+        if self._is_under_a_heading() and not self.claims:
+            self._move(opening_of(claims, "case", self.stage.scene.figure))
+            return
+        for claim in claims:
+            top = self.stage.open[-1:]
+            if top and not claim.continues and claim.role == "conclusion" and self.stage.is_denied_by(claim, top[0]):
+                self._move(Closing(is_said=False))
+            denies = bool(self.stage.last and self.stage.is_denied_by(claim, self.stage.last))
+            self.claims.append(replace(claim, denies=denies))
+
+    def _is_under_a_heading(self) -> bool:
+        return any(opening.is_a_heading for opening in self.stage.open[-1:])
+
+    def _has_a_new_letter(self, claim: Claim) -> bool:
+        return not self.names.letters.issuperset(variables_in(*claim.readings[0]))
+
+    def _let(self, claims: list[Claim], said: Let[Clause]) -> None:
+        """It names a quantity, or says what is so already, or else it chooses something."""
+        figures = self.stage.scene.figures() if not self.stage.open else [self.stage.figure or Figure({})]
+        for claim in claims:
+            is_open = any(is_false_in(figure, claim.readings) for figure in figures)
+            if not is_open or self._has_a_new_letter(claim):
+                self._assert([claim])
+                continue
+            opening = opening_of([claim], "choice", self.stage.scene.figure)
+            # "Let D be the midpoint" may mean another D.
+            is_lost = isinstance(said.claim, Predication) and not self.stage.after(opening).figure
+            self._open(Opening("suppose") if is_lost else opening)
+
+    def _open(self, opening: Opening) -> None:
+        """What can't hold, and is never taken back, is simply a false claim."""
+        is_for_good = opening.manner == "without loss" or not self._context.is_taken_back()
+        is_plain = opening.manner in ("suppose", "choice", "without loss") and not self.stage.open
+        # A proof by contradiction may be unfinished.
+        goal = self.stage.scene.goal.prove
+        is_aimed = goal and (opening.manner == "suppose" or set(opening.denial) & set(goal))
+        may_be_false = is_plain and not is_aimed and opening.assumed and self.is_false(list(opening.claims))
+        if may_be_false and is_for_good and not self.stage.after(opening).figure:
+            self.claims += opening.claims
+        else:
+            self._move(opening)
+
+    def _conditions(self, said: Sequence[Statement]) -> list[Claim] | None:
+        """None unless they are all read."""
+        trial = _Binding(
+            self._reading, copy(self.names), Stage(self.stage.scene), lambda *_: None, Context(answer_is_due=False)
+        )
+        trial.names.checks_presumptions = False
+        for each in said:
+            trial.add(Assert(each.tokens, each.claim) if isinstance(each, Let) else each)
+        return None if trial.obstacles or trial.moves else trial.claims
+
+    def _suppose(self, said: Supposition) -> None:
+        stage, claims = self.stage, self._conditions(said.conditions) or []
+        if said.is_opposite:
+            cases = [opening.denial for opening in (*stage.open, stage.last) if opening and opening.is_a_case]
+            goal = tuple(map(negated, stage.scene.goal.prove)) if len(stage.scene.goal.prove) == 1 else ()
+            opposite = cases[0] if cases else goal
+            self._move(
+                opening_of([Claim("the opposite", (opposite,))] * bool(opposite), "case" if cases else "contrary", None)
+            )
+            return
+        # What only names a quantity, or repeats a given, supposes nothing.
+        is_given = [
+            said.manner == "suppose" and any(set(r) <= set(stage.scene.givens) for r in c.readings) for c in claims
+        ]
+        plain = [c for c, given in zip(claims, is_given, strict=True) if given or self._has_a_new_letter(c)]
+        names, assumed = [replace(claim, naming=True) for claim in plain], [c for c in claims if c not in plain]
+        if not said.conditions and said.manner == "case":
+            self._move(Opening("case", is_a_heading=True))
+        elif assumed or not names:
+            self._open(opening_of(assumed, "case" if self._is_under_a_heading() else said.manner, stage.scene.figure))
+        self.claims += names
+
+    def _end(self, said: Ending) -> None:
+        stage = self.stage
+        is_supposed = any(opening.manner != "choice" for opening in stage.open) or (stage.open and not stage.figure)
+        if said.of_cases or (is_supposed and not self.is_false(self.claims)):
+            self._move(Closing(said.of_cases))
+        elif not stage.last or self.is_false(self.claims):
+            self.claims.clear()
+            self._stop("it rejects something that was not supposed", said.tokens)
+
+    def _draw(self, said: Drawing) -> None:
+        """An equation in it is claimed afterwards, which costs nothing where it is the definition."""
+        self.draws, is_supposed = True, has(said.tokens, {"assume"})
+        try:
+            orders = Orders(said.phrases, self.stage.line)
+            found = drawings.draw(orders, said.equations, self.names)
+        except (NotationError, CantDraw):
+            # It may be no construction at all.
+            if (claims := self._conditions(said.conditions)) and not self.is_false(claims):
+                self._assert(claims)
+            elif is_supposed:
+                self._move(Opening("suppose"))
+            else:
+                raise
+            return
+        claims = found.claims
+        if found.ways:
+            self.ways, drawn = len(found.ways), found.ways[min(self._context.way, len(found.ways) - 1)]
+            self.stage, self.names = self.stage._replace(scene=drawn.scene), self.names.in_scene(drawn.scene)
+            claims = [drawings.claim_of(readings, drawn.scene) for readings in drawn.left_over]
+        claims += [claim for chain in said.equations for claim in self._claims(Let[Clause](said.tokens, chain))]
+        self.stage, self.joined = self.stage._replace(line=found.line), [*self.joined, *found.segments]
+        # "Draw AD ⊥ BC", where the figure's own D doesn't fit, may mean another D.
+        renames = not found.ways and orders.verbs != {"join"} and any(item.name for item in orders.items)
+        if (is_supposed or renames) and self.is_false(claims):
+            self._move(Opening("suppose"))
+        else:
+            self.claims += claims
 
     def _aside(self, said: Aside) -> None:
         for thing in said.presumed:
             with suppress(NotationError):
-                presume(thing, self._names)
+                presume(thing, self.names)
         if said.is_a_theorem:
             text, library = spell(said.tokens), Library.built_in()
             is_known = (citation := match_reason(text, library)) and citation.theorems and citation.words
@@ -66,57 +216,43 @@ class _Binding:
     def _stop(self, why: str, at: Tokens) -> None:
         self.obstacles.append(Line("unreadable", why=why, stopped_at=written(at, self._source)))
 
-    def _suppose(self, why: str, statement: Statement, *, supposes: bool) -> None:
-        kind = {Construct: "a construction", Case: "a case", Discharge: "a contradiction"}.get(
-            type(statement), "a supposition"
-        )
-        self.obstacles.insert(
-            0, Line("supposition", why=why, supposes=supposes, read_as=f"{kind}: {spell(statement.tokens)}")
-        )
-
     def _claims(self, said: Assert[Clause]) -> list[Claim]:
-        names, clause, doubt = self._names, said.claim, self._names.doubt
+        names, clause, doubt = self.names, said.claim, self.names.doubt
         if isinstance(clause, BareValue) and not clause.is_labelled:
             value = clause.value.tokens
             calculates = has(value[1:], OPERATORS - {"/", "√"} | {"FUNCTION"}) or any(
                 t.kind == "/" and t.gap for t in value
             )
-            if self._reading.statements[1:] or calculates or not self._answer_is_due:
+            if self._reading.statements[1:] or calculates or not self._context.answer_is_due:
                 names.doubt = f"it doesn't say what {spell(value)} is the value of"
         try:
-            claims = bind(clause, names, self._is_false)
+            claims = bind(clause, names, self.is_false)
         except NotationError:
             names.doubt = doubt
             raise
         claims = [replace(claim, role="premise") for claim in claims] if said.is_ground else claims
         return [replace(claim, naming=isinstance(said, Let), reason=said.reason) for claim in claims]
 
-    def _hold(self, conditions: tuple[Statement, ...]) -> list[Claim] | None:
-        """Their claims, if the figure meets them all already."""
-        trial = _Binding(self._reading, self._names, self._is_false, answer_is_due=False)
-        for each in conditions:
-            trial.add(each)
-        figure = self._names.scene.figure
-        holds = figure and all(any(all(map(figure.holds, each)) for each in claim.readings) for claim in trial.claims)
-        return trial.claims if holds and trial.claims and not trial.obstacles else None
 
-    def _construct(self, said: Construct) -> None:
-        known = {*self._names.construction.points, *self._names.construction.circles}
-        if new := [p for token in said.tokens if token.kind == "NAME" for p in packed(token.value) if p not in known]:
-            self._suppose(f"it adds the point {new[0]}, and constructions are not checked", said, supposes=False)
-        elif claims := self._hold(said.conditions):
-            self.claims += claims
-        elif said.conditions:
-            # It may put a point of the figure in another place.
-            moves = all(isinstance(each, Assert) for each in said.conditions)
-            self._suppose("it is a construction, and those are not checked", said, supposes=moves)
-
-
-def line_of(reading: Reading, names: FigureNames, is_false: IsFalse, *, answer_is_due: bool = True) -> Line:
-    """`answer_is_due` says that a bare value, where the line stands, can only be the answer."""
-    binding = _Binding(reading, names, is_false, answer_is_due=answer_is_due)
+def line_of(reading: Reading, names: FigureNames, stage: Stage, is_false: Falsity, context: Context) -> Bound:
+    binding = _Binding(reading, names, stage, is_false, context)
     for statement in reading.statements:
         binding.add(statement)
+    drawn = binding.stage.scene if binding.stage.scene is not stage.scene else None
+    is_similar = any(token.value == "similarly" for token in reading.tokens)
+    moved = replace(
+        _line(reading, binding, answer_is_due=context.answer_is_due),
+        moves=tuple(binding.moves),
+        drawn=drawn,
+        joined=tuple(binding.joined),
+        is_similar=is_similar,
+    )
+    is_a_move = moved.kind != "unreadable" and not moved.claims and (moved.moves or binding.draws)
+    return Bound(replace(moved, kind="move") if is_a_move else moved, binding.stage, binding.ways)
+
+
+def _line(reading: Reading, binding: _Binding, *, answer_is_due: bool) -> Line:
+    names, is_false = binding.names, binding.is_false
     line = Line("claims", tuple(binding.claims), reading.reason, reason_is_apart=reading.is_reason_apart)
     try:
         line = with_letter_as_sought(line, names)
@@ -126,20 +262,13 @@ def line_of(reading: Reading, names: FigureNames, is_false: IsFalse, *, answer_i
             raise NotInFigure(reading.doubt)
     except NotInFigure as error:
         binding.obstacles.append(Line("unreadable", why=str(error)))
-        line = Line("claims", tuple(claim for claim in binding.claims if _is_arithmetic(claim) and not reading.doubt))
+        line = Line("claims", tuple(claim for claim in binding.claims if claim.is_arithmetic and not reading.doubt))
     names.blemish = next(_misnamed_sizes(line), names.blemish)
     if binding.obstacles:
-        first = binding.obstacles[0]
-        supposes = any(each.supposes for each in binding.obstacles)
-        return replace(first, beside=() if supposes else line.claims, supposes=supposes)
+        return replace(binding.obstacles[0], beside=line.claims)
     if names.blemish and not is_false(list(line.claims)):
         return Line("unreadable", why=names.blemish)
-    return line if line.claims else Line("remark")
-
-
-def _is_arithmetic(claim: Claim) -> bool:
-    said = claim.readings[0]
-    return isinstance(said[0], Comparison) and all(isinstance(leaf, Num) for leaf in leaves_in(*said))
+    return line if line.claims or binding.moves else Line("remark")
 
 
 def _misnamed_sizes(line: Line) -> Iterator[str]:

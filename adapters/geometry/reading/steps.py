@@ -1,27 +1,29 @@
 """A paper's steps, in either form, to a `Line` for each."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.scene import Scene
-from prooftrail.adapters.geometry.figures.writing import write
-from prooftrail.adapters.geometry.problem.lettering import packed
+from prooftrail.adapters.geometry.figures.writing import listed, write
+from prooftrail.adapters.geometry.problem.lettering import packed, shown
 from prooftrail.adapters.geometry.problem.propositions import measures_in, variables_in
 from prooftrail.adapters.geometry.reading.cdl_claims import PREDICATES, read_cdl
 from prooftrail.adapters.geometry.reading.contradictions import contradicts, definitions_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, measures_of
 from prooftrail.adapters.geometry.reading.guesses import check_guesses
-from prooftrail.adapters.geometry.reading.line_binding import line_of
+from prooftrail.adapters.geometry.reading.line_binding import Context, line_of
 from prooftrail.adapters.geometry.reading.numbered_angles import Numbering, numberings
-from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
+from prooftrail.adapters.geometry.reading.stages import Stage
+from prooftrail.adapters.geometry.reading.step_claims import Claim, Closing, Line, Opening, Part
 from prooftrail.adapters.geometry.reading.units import in_other_units
 from prooftrail.adapters.geometry.reading.verdicts import without_verdict
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry import papers
 from prooftrail.adapters.language.geometry.claiming import NO_CHAIN
+from prooftrail.adapters.language.geometry.drawings import Drawing, new_points
 from prooftrail.adapters.language.geometry.other_meanings import equally_usual
 from prooftrail.adapters.language.geometry.papers import Page
 from prooftrail.adapters.language.geometry.sentences import Reading
@@ -33,32 +35,59 @@ from prooftrail.adapters.language.tokens import has, spell
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure
 from prooftrail.domain.solution.submission import Step
 
+_MOST_AMBIGUOUS = 4
+
 
 def read_steps(steps: Sequence[Step], scene: Scene, problem_text: str = "", skip: Collection[int] = ()) -> list[Line]:
     """Where a step has both CDL and text, the CDL is what it claims. Steps numbered in `skip` are left unread.
 
     The problem's text tells which unit its lengths are in.
     """
-    reader = _Reader(steps, scene, problem_text, skip)
-    for n, step in enumerate(steps, 1):
-        reader.add(step, n, skipped=n in skip)
-    if numbered := numberings(list(zip(reader.readings, reader.names, strict=True))):
-        reader = _Reader(steps, scene, problem_text, skip, numbered)
-        for n, step in enumerate(steps, 1):
-            reader.add(step, n, skipped=n in skip)
+
+    def read(ways: Mapping[int, int]) -> _Reader:
+        reader = _Reader(steps, scene, problem_text, skip, ways)
+        numbered = numberings(list(zip(reader.readings, reader.names, strict=True)))
+        return _Reader(steps, scene, problem_text, skip, ways, numbered) if numbered else reader
+
+    reader = _best_reader(read)
     lent = papers.lent_reasons(reader.readings, [line.kind == "remark" for line in reader.lines])
     lines = (
         replace(line, reason=lent[place], reason_is_apart=True) if place in lent and not line.reason else line
         for place, line in enumerate(reader.lines)
     )
-    return [replace(line, read_as=line.read_as or _read_as(line, scene)) for line in lines]
+    return [replace(line, read_as=_read_as(line, reader.stage.scene)) for line in lines]
+
+
+def scene_of(lines: Iterable[Line | None], scene: Scene) -> Scene:
+    """With all that the lines construct."""
+    return [scene, *(line.drawn for line in lines if line and line.drawn)][-1]
+
+
+def _best_reader(read: Callable[[dict[int, int]], "_Reader"]) -> "_Reader":
+    """Where a construction can be drawn in several ways, the later lines show which is meant."""
+    ways: dict[int, int] = {}
+    best, unsure = read(ways), set[int]()
+    while (n := next((n for n in best.ways if n not in ways), 0)) and len(ways) < _MOST_AMBIGUOUS:
+        count, ways[n] = best.ways[n], 0
+        if max(best.false, default=0) >= n:
+            readers = [best, *(read({**ways, n: way}) for way in range(1, count))]
+            best = min(readers, key=lambda reader: len(reader.false))
+            ways[n] = readers.index(best)
+            unsure |= {m for each in readers if len(each.false) == len(best.false) for m in best.false - each.false}
+    for m in unsure & best.false:
+        why = "it holds if the construction is drawn another way"
+        best.lines[m - 1] = replace(best.lines[m - 1], kind="unreadable", claims=(), why=why)
+    return best
 
 
 def read_statements(text: str, scene: Scene, problem_text: str = "") -> Line:
     """A line that stands alone, such as a given or a goal. Its letters are its own, never a formula's."""
     tokens = lex(f"{problem_text}\n{text}")
     letters = frozenset(token.value for token in tokens if token.kind == "LETTER") - scene.angle_names.keys()
-    names, scope = FigureNames(scene, problem_text, letters), scope_of(scene, letters)._replace(quotes_formulas=False)
+    names, scope = (
+        FigureNames(scene, problem_text, letters),
+        scope_of(scene, letters)._replace(quotes_formulas=False, has_choices=True),
+    )
     # The figure may be only a rough drawing, which shows nothing about sizes.
     names.checks_presumptions = False
     reading = papers.read_alone(text, scope)
@@ -69,13 +98,18 @@ def read_statements(text: str, scene: Scene, problem_text: str = "") -> Line:
         if isinstance(each, Remark) and has(each.tokens, {"WORD"}) and not each.reason
     ]:
         return Line("unreadable", why=f'the words "{spell(unknown[0].tokens)}" are not understood')
-    return line_of(reading, names, lambda _: False)
+    if any(isinstance(each, Drawing) for each in reading.statements):
+        return Line("unreadable", why=f"the figure has no point {new_points(reading.tokens, scope)[:1] or 'to draw'}")
+    line = line_of(reading, names, Stage(scene), lambda *_: False, Context()).line
+    return Line("unreadable", why="it is a supposition") if line.moves else line
 
 
 def scope_of(scene: Scene, introduced: frozenset[str]) -> Scope:
     construction = scene.construction
     letters = {*scene.variables, *introduced, *scene.angle_names, *("rd" if construction.circles else "")}
-    return Scope("".join(construction.points), construction.facts["Line"], letters, PREDICATES)
+    return Scope(
+        "".join(construction.points), construction.facts["Line"], letters, PREDICATES, has_choices=bool(scene.choices)
+    )
 
 
 def _read_as(line: Line, scene: Scene) -> str | None:
@@ -85,7 +119,20 @@ def _read_as(line: Line, scene: Scene) -> str | None:
             return claim.text
         return " or ".join(" and ".join(write(each, scene) for each in reading) for reading in readings)
 
-    return "a remark" if line.kind == "remark" else "; ".join(map(said, line.claims or line.beside)) or None
+    def part(each: Part) -> str:
+        if isinstance(each, Opening):
+            start = "the case that" if each.is_a_case else "suppose that"
+            return f"{start} {' and '.join(map(said, each.claims))}" if each.claims else "a supposition"
+        if isinstance(each, Closing):
+            return "in every case" if each.of_cases else "a contradiction" * each.is_said
+        return said(each)
+
+    drawn = (
+        [f"draw {line.drawn.additions.latest}"]
+        if line.drawn
+        else [f"join {listed(map(shown, line.joined))}"] * bool(line.joined)
+    )
+    return "a remark" if line.kind == "remark" else "; ".join(filter(None, (*drawn, *map(part, line.parts)))) or None
 
 
 def _only_rejects(reading: Reading) -> bool:
@@ -97,6 +144,8 @@ def _only_rejects(reading: Reading) -> bool:
 class _Read(NamedTuple):
     line: Line
     reading: Reading | None = None
+    stage: Stage | None = None
+    ways: int = 1
 
 
 class _Reader:
@@ -108,11 +157,16 @@ class _Reader:
         scene: Scene,
         problem_text: str,
         skip: Collection[int],
+        chosen: Mapping[int, int],
         numbered: Mapping[int, Numbering] = {},
     ) -> None:
-        self._numbered = numbered
+        """`chosen` says which way each step's construction is drawn."""
+        self.stage, self._problem_text, self._chosen, self._numbered = Stage(scene), problem_text, chosen, numbered
         self.names: list[FigureNames] = []
-        self._scene, self._problem_text = scene, problem_text
+        self.ways: dict[int, int] = {}
+        """The steps whose constructions can be drawn in several, and how many."""
+        self.false: set[int] = set()
+        """The steps since the first of those that the figure tells against, or that we couldn't read."""
         self._page = Page(["" if step.claim_cdl or n in skip else step.text for n, step in enumerate(steps, 1)])
         self._last = max([self._page.last, *(n for n, step in enumerate(steps, 1) if step.claim_cdl)])
         self.lines: list[Line] = []
@@ -120,21 +174,33 @@ class _Reader:
         self._introduced: frozenset[str] = frozenset()
         self._focus: tuple[str, ...] = ()
         self._within: tuple[str, ...] = ()
+        for n, step in enumerate(steps, 1):
+            self._add(step, n, skipped=n in skip)
 
-    def add(self, step: Step, n: int, *, skipped: bool) -> None:
+    @property
+    def _scene(self) -> Scene:
+        return self.stage.scene
+
+    def _add(self, step: Step, n: int, *, skipped: bool) -> None:
         if skipped:
-            line, reading = _Read(Line("unreadable"))
+            read = _Read(Line("unreadable"))
         elif step.claim_cdl:
-            line, reading = _Read(self._formal(step.claim_cdl))
+            read = _Read(self._formal(step.claim_cdl))
         elif self._page.is_no_step(n, last=n >= self._last):
-            line, reading = _Read(Line("remark"))
+            read = _Read(Line("remark"))
         else:
             text, with_verdict = without_verdict(self._page.texts[n - 1], self._scene.goal)
-            line, reading = self._unwrapped(n) or self._as_meant(n, text)
-            line = with_verdict(line, reading.reason if reading else None)
-            line = Line("remark") if line.kind == "unreadable" and self._page.is_heading(n) else line
+            read = self._unwrapped(n) or self._as_meant(n, text)
+            read = read._replace(line=with_verdict(read.line, read.reading.reason if read.reading else None))
+        line, reading = read[:2]
+        line = Line("remark") if line.kind == "unreadable" and not line.moves and self._page.is_heading(n) else line
         if reading and self.lines and _only_rejects(reading) and self._is_false(self.lines[-1].claims):
-            self.lines[-1] = Line("unreadable", why="the next line rejects it, and contradictions are not checked")
+            why = "the next line rejects it, though it was not supposed"
+            self.lines[-1] = replace(self.lines[-1], kind="unreadable", claims=(), why=why)
+        self.stage = read.stage or self.stage
+        self.ways |= {n: read.ways} if read.ways > 1 else {}
+        if self.ways and (line.kind == "unreadable" or self._is_false(line.claims)):
+            self.false.add(n)
         cited = self._page.settle(n, reading, is_read=line.kind != "unreadable")
         earlier = sorted({each for each in (*step.depends_on, *cited) if 0 < each < n})
         if step.theorem_name:
@@ -157,7 +223,9 @@ class _Reader:
         return (*earlier[-8:], *dict.fromkeys(known)), shapes or self._within
 
     def _names(self) -> FigureNames:
-        return FigureNames(self._scene, self._problem_text, self._introduced)
+        names = FigureNames(self._scene, self._problem_text, self._introduced)
+        names.checks_presumptions = not self.stage.open
+        return names
 
     def _formal(self, cdl: Sequence[str]) -> Line:
         names = self._names()
@@ -184,15 +252,20 @@ class _Reader:
             names.numbered = numbering.angles
         is_due = n >= self._last and not any(each.kind == "unreadable" for each in self.lines[-1:])
 
-        def is_false(claims: list[Claim]) -> bool | None:
-            return self._is_false(claims) if self._scene.figure else None
+        def is_false(claims: list[Claim], stage: Stage) -> bool | None:
+            return self._is_false(claims, stage) if stage.figure else None
 
-        return _Read(line_of(reading, names, is_false, answer_is_due=is_due and not self._is_answered()), reading)
+        context = Context(
+            is_due and not self._is_answered(), lambda: n <= self._page.last_objection, self._chosen.get(n, 0)
+        )
+        line, stage, ways = line_of(reading, names, self.stage, is_false, context)
+        return _Read(line, reading, stage, ways)
 
     def _as_meant(self, n: int, text: str) -> _Read:
         """The standard meaning, unless the figure tells against it and not against another."""
-        line, reading = read = self._read(text)
-        if line.kind == "remark" or (line.kind == "supposition" and not line.beside):
+        read = self._read(text)
+        line, reading = read[:2]
+        if line.kind in ("remark", "move") or line.moves or line.drawn:
             return read
         said, tokens = line.claims or line.beside, self._page.tokens_of(text, n)
         if said and not self._is_false(said):
@@ -200,13 +273,13 @@ class _Reader:
             if signed and self._is_false(self._read(signed).line.claims):
                 return _Read(Line("unreadable", why=f'its dash may be a minus sign, as in "{signed}"'), reading)
             # With no figure, nothing can choose between the meanings.
-            return self._unless_it_means(read, iter(() if self._scene.figure else other_meanings(tokens)))
+            return self._unless_it_means(read, iter(() if self.stage.figure else other_meanings(tokens)))
         for meant in chain(equally_usual(tokens), self._page.as_result(tokens), self._as_the_answer(line, text)):
             if (other := self._read(meant)).line.claims and not self._is_false(other.line.claims):
                 return other
         if not said:
             return read
-        figure, working = self._scene.figure, " ".join(self._page.texts[: n - 1])[-5000:]
+        figure, working = self.stage.figure, " ".join(self._page.texts[: n - 1])[-5000:]
         for unit, measures in in_other_units(said, working, self._names()):
             if figure and not contradicts(figure, Line("claims", said), measures):
                 return _Read(Line("unreadable", why=f"it may be in {unit}, and the problem is not"), reading)
@@ -233,8 +306,8 @@ class _Reader:
                 return _Read(Line("unreadable", why=f'it could also mean "{meant.strip()}"'), read.reading)
         return read
 
-    def _is_false(self, claims: Sequence[Claim]) -> bool:
-        figure = self._scene.figure
+    def _is_false(self, claims: Sequence[Claim], stage: Stage | None = None) -> bool:
+        figure = (stage or self.stage).figure
         if not figure:
             sums = tuple(claim for claim in claims if isinstance(claim.readings[0][0], Comparison))
             return contradicts(Figure({}), Line("claims", sums), {})

@@ -28,6 +28,8 @@ def unmet_demands(figure: Figure, scene: Scene, named: Sequence[Statement]) -> I
         *(Relation("Polygon", triple) for triple in construction.counter_clockwise),
         *(Relation("Polygon", p) for p in sorted(construction.facts["Polygon"]) if len(p) > 3 and p[0] == min(p)),
     ]
+    for choice in scene.choices:
+        demands += next((option for option in choice if all(map(figure.holds, option))), choice[0])
     for demand in demands:
         if figure.holds(demand) is not True:
             yield f"the counter-figure doesn't meet {to_cdl(demand)}"

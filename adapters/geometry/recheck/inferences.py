@@ -1,8 +1,9 @@
 """Whether each line of a derivation is what it says it is."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from math import inf
 
+from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.cdl import parse_statement, to_cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
@@ -18,12 +19,17 @@ from prooftrail.adapters.maths.expressions import Comparison, Measure, Num
 from prooftrail.domain.solution.findings import Inference
 
 _ENTITIES = ("Point", "Line", "Angle", "Polygon", "Arc", "Circle", "Collinear", "Cocircular", "Distinct")
+SCOPED = ("assumption", "contradiction", "discharge", "cases")
+"""Lines of these kinds are for `suppositions` to check."""
 
 
 class InferenceChecker:
     def __init__(self, scene: Scene, library: Library) -> None:
         self.scene, self.algebra = scene, Algebra(scene)
-        self._givens = set(map(to_cdl, scene.givens))
+        self._drawn = set(map(to_cdl, scene.additions.givens))
+        self._givens = set(map(to_cdl, scene.givens)) - self._drawn
+        self.supposed: Callable[[], Sequence[Figure]] = list
+        """The figures of a paper's suppositions."""
         self._forms = {(theorem.name, form.name): form for theorem in library.theorems for form in theorem.forms}
 
     def read(self, text: str) -> Statement:
@@ -50,6 +56,10 @@ class InferenceChecker:
         if line.by == "given":
             drawn = isinstance(statement, Relation) and self._is_entity(statement)
             return None if drawn or line.statement in self._givens else "it is not a given"
+        if line.by == "construction":
+            return None if line.statement in self._drawn else "nothing was constructed so"
+        if line.by in SCOPED:
+            return None
         if line.by == "step":
             return None if line.statement in shown.get(line.step or 0, ()) else f"step {line.step} has not shown it"
         if line.by == "algebra":
@@ -95,7 +105,7 @@ class InferenceChecker:
         if need.sign == "=" or compares:
             return self.algebra.follows(comparisons(premises), need)
         if self.scene.figure:
-            return self.scene.figure.holds(need) is True
+            return self.scene.figure.holds(need) is True or any(figure.holds(need) for figure in self.supposed())
         if self._is_plain(need):
             return True
         gap = self.algebra.gap(comparisons([*premises, *self.scene.givens]), need)

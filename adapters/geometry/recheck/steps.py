@@ -1,6 +1,7 @@
 """Whether each step's evidence is sound, and is evidence for what the student wrote."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from fractions import Fraction
 from functools import lru_cache
 
@@ -10,17 +11,19 @@ from prooftrail.adapters.geometry.problem import lettering
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.propositions import (
+    ABSURD,
     Relation,
     Statement,
     alternatives_in,
     leaves_in,
     variables_in,
 )
-from prooftrail.adapters.geometry.reading import read_steps
-from prooftrail.adapters.geometry.reading.step_claims import Claim
+from prooftrail.adapters.geometry.reading import read_steps, scene_of
+from prooftrail.adapters.geometry.reading.step_claims import CONTRADICTION, Claim, Closing, Line, Opening
 from prooftrail.adapters.geometry.recheck.counter_figure import unmet_demands
 from prooftrail.adapters.geometry.recheck.entailment import comparisons
-from prooftrail.adapters.geometry.recheck.inferences import InferenceChecker, has_sign, is_among
+from prooftrail.adapters.geometry.recheck.inferences import SCOPED, InferenceChecker, has_sign, is_among
+from prooftrail.adapters.geometry.recheck.suppositions import Suppositions, leave_nothing_out
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Expr, Num, Op, Var, leaves, replace
 from prooftrail.domain.solution.findings import Evidence, Inference, StepFinding
@@ -36,8 +39,11 @@ _BLANK = Figure({})
 
 def recheck(problem: Problem, steps: Sequence[Step], findings: Sequence[StepFinding], library: Library) -> list[str]:
     """The faults in the findings' evidence, or none if it is sound. Raises `BadProblem` for an unusable problem."""
-    paper = _Paper(_lines(problem, library))
-    lines = read_steps(steps, paper.lines.scene, problem.wording, skip={f.n for f in findings if f.timed_out})
+    checker = _lines(problem, library)
+    lines = read_steps(steps, checker.scene, problem.wording, skip={f.n for f in findings if f.timed_out})
+    if any(finding.drawn for finding in findings):
+        checker = InferenceChecker(scene_of(lines, checker.scene), library)
+    paper = _Paper(copy(checker), lines)
     faults = []
     for finding in sorted(findings, key=lambda finding: finding.n):
         if finding.n > len(steps):
@@ -45,16 +51,24 @@ def recheck(problem: Problem, steps: Sequence[Step], findings: Sequence[StepFind
             continue
         line = lines[finding.n - 1]
         try:
-            for fault in paper.faults(finding, line.claims or line.beside):
+            for fault in paper.faults(finding, line):
                 faults.append(f"step {finding.n}: {fault}")
         except BadProblem as error:
             faults.append(f"step {finding.n}: its evidence can't be read: {error}")
     return list(map(lettering.shown, faults))
 
 
-def recheck_derivation(problem: Problem, derivation: Sequence[Inference], library: Library) -> list[str]:
-    """The faults in a derivation from the givens alone."""
-    return list(map(lettering.shown, _lines(problem, library).faults(derivation, {})))
+def recheck_derivation(
+    problem: Problem, derivation: Sequence[Inference], library: Library, drawn: Sequence[Step] = ()
+) -> list[str]:
+    """The faults in a derivation from the givens, and what the steps in `drawn` construct."""
+    checker = _lines(problem, library)
+    if drawn:
+        checker = InferenceChecker(scene_of(read_steps(drawn, checker.scene, problem.wording), checker.scene), library)
+    scoped = (
+        f"line {at}, {line.statement}: nothing is supposed" for at, line in enumerate(derivation) if line.by in SCOPED
+    )
+    return list(map(lettering.shown, (*checker.faults(derivation, {}), *scoped)))
 
 
 @lru_cache(maxsize=8)
@@ -63,8 +77,10 @@ def _lines(problem: Problem, library: Library) -> InferenceChecker:
 
 
 class _Paper:
-    def __init__(self, lines: InferenceChecker) -> None:
-        self.lines = lines
+    def __init__(self, lines: InferenceChecker, read: Sequence[Line]) -> None:
+        self.lines, self._suppositions = lines, Suppositions(read, lines)
+        lines.supposed = lambda: self._suppositions.figures
+        self._named_under: dict[str, tuple[int, ...]] = {}
         self._shown: dict[int, set[str]] = {}
         self._named: dict[str, Comparison] = {}
         self._carried = 0.0
@@ -77,17 +93,29 @@ class _Paper:
             self._carried += miss / abs(_BLANK.value(given.right) or 1.0)
             self._drift += miss
 
-    def faults(self, finding: StepFinding, claims: Sequence[Claim]) -> Iterator[str]:
+    def faults(self, finding: StepFinding, line: Line) -> Iterator[str]:
+        claims = line.claims or line.beside
+        is_closing = any(isinstance(move, Closing) and move.is_said and not move.of_cases for _, move in line.moves)
+        claims += (CONTRADICTION,) * bool(is_closing and finding.supposing)
+        if claims:
+            self._named = {k: v for k, v in self._named.items() if set(self._named_under[k]) <= set(finding.supposing)}
         shown = self._shown[finding.n] = {to_cdl(c.readings[0][0]) for c in claims if self._names_a_letter(c)}
+        self._named_under = dict.fromkeys(self._named, finding.supposing) | {
+            k: v for k, v in self._named_under.items() if k in self._named and to_cdl(self._named[k]) not in shown
+        }
+        if finding.drawn and line.drawn:
+            yield from unmet_demands(Figure.from_record(finding.drawn.figure), line.drawn, ())
         evidence = finding.evidence
         if finding.truth not in ("true", "false") or (evidence and evidence.kind in ("model", "human")):
             return
-        if evidence is None or not claims:
+        chosen = [claim for _, move in line.moves if isinstance(move, Opening) for claim in move.claims]
+        if evidence is None or not (claims or (chosen and finding.truth == "false")):
             yield "it has no evidence" if claims else "its text claims nothing"
             return
         yield from self.lines.faults(evidence.derivation, self._shown)
+        yield from self._suppositions.faults(finding, evidence.derivation)
         if finding.truth == "false":
-            yield from self._refutation(evidence, claims)
+            yield from self._refutation(evidence, (*claims, *chosen), self._suppositions.assumed_in(finding.supposing))
             return
         derived = {line.statement for line in evidence.derivation}
         written = {to_cdl(statement) for claim in claims for statement in claim.readings[0]}
@@ -97,8 +125,10 @@ class _Paper:
         proved = [text for text in evidence.claims if text in derived]
         shown.update(proved)
         known = list(map(self.lines.read, proved))
-        for claim in claims:
+        is_absurd = to_cdl(ABSURD) in derived
+        for claim in (claim for claim in claims if not (is_absurd and claim.is_arithmetic)):
             is_shown = any(all(self._is_shown(said, known) for said in reading) for reading in claim.readings)
+            is_shown = is_shown or (claim.is_a_choice and leave_nothing_out(claim.readings, known, self.lines))
             if not is_shown and not any(self._lists(claim, each) for each in known):
                 yield f"its evidence doesn't establish {claim.text}"
 
@@ -180,7 +210,8 @@ class _Paper:
         gaps = (self._gap(other, comparisons(known)) for other in moved)
         return sum(abs(other - gap) for other in gaps if other is not None)
 
-    def _refutation(self, evidence: Evidence, claims: Sequence[Claim]) -> Iterator[str]:
+    def _refutation(self, evidence: Evidence, claims: Sequence[Claim], ways: list[list[Statement]]) -> Iterator[str]:
+        """`ways` are what may be supposed there."""
         claim = next((c for c in claims if evidence.claims == tuple(to_cdl(s) for r in c.readings for s in r)), None)
         if claim is None:
             yield "its evidence is against something that it doesn't claim"
@@ -188,7 +219,7 @@ class _Paper:
         figure = Figure.from_record(evidence.figure) if evidence.figure else None
         if figure:
             named = [said for name, said in self._named.items() if name in figure.variables]
-            yield from unmet_demands(figure, self.lines.scene, named)
+            yield from min((self._unmet(figure, named, assumed) for assumed in ways), key=len)
         elif evidence.kind == "counterexample":
             yield "it has no counter-figure"
             return
@@ -196,6 +227,13 @@ class _Paper:
         ends = [self.lines.read(line.statement) for at, line in enumerate(evidence.derivation) if at not in used]
         if not all(any(self._fails(said, figure, comparisons(ends)) for said in reading) for reading in claim.readings):
             yield f"its evidence doesn't refute {claim.text}"
+
+    def _unmet(self, figure: Figure, named: Sequence[Statement], assumed: Sequence[Statement]) -> list[str]:
+        """Where a supposition has no figure, one premise has to give way."""
+        scene = self.lines.scene
+        unmet = list(unmet_demands(figure, scene, [*named, *assumed]))
+        is_loosened = len(unmet) == 1 and assumed and figure.holds(assumed[-1]) and not scene.figure_with(assumed)
+        return [] if is_loosened else unmet
 
     def _fails(self, said: Statement, figure: Figure | None, known: Sequence[Comparison]) -> bool:
         if isinstance(said, Relation) or (figure and said.sign not in "=≈"):

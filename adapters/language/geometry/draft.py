@@ -14,12 +14,12 @@ from prooftrail.adapters.language.geometry.claiming import (
     is_literal,
     solves,
 )
-from prooftrail.adapters.language.geometry.clauses import BareValue, Chain, Clause, Predication, is_expression
+from prooftrail.adapters.language.geometry.clauses import BareValue, Chain, Clause, is_expression
 from prooftrail.adapters.language.geometry.negation import is_not
 from prooftrail.adapters.language.geometry.pieces import Piece
 from prooftrail.adapters.language.geometry.precision import precision_in
 from prooftrail.adapters.language.geometry.words import RELATIONS, Scope
-from prooftrail.adapters.language.statements import Assert, Construct, Let, Remark, Statement
+from prooftrail.adapters.language.statements import Assert, Let, Remark, Statement
 from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Token, Tokens, at, has, spell, split
 
 OR_IN_DOUBT = 'its "or" could mean "so" or bring in another case'
@@ -74,7 +74,7 @@ class Draft:
         if is_ground and has(said, {"subtends", "SAME"}) and prose.sort(said, stance) == "reason":
             return False
         said = self._completed(said, piece, stance, is_naming=is_naming)
-        if _is_general(said, stance) and not (self.topic and said[0].kind == "sum"):
+        if _is_general(said, stance) and not is_naming and not (self.topic and said[0].kind == "sum"):
             return False
         if not (found := self._clauses(said, piece, is_answer=is_answer, is_ground=is_ground)):
             return False
@@ -98,8 +98,6 @@ class Draft:
             self.doubt = "a number in it may be that of an equation"
         if not found.clauses:
             self.statements.append(Remark(tokens))
-        elif is_naming and not is_ground and isinstance(found.clauses[0], Predication):
-            self.statements.append(Construct(tokens, tuple(Assert(tokens, each) for each in found.clauses)))
         elif not self._is_an_alternative(found.clauses, piece, tokens):
             kind = Let if is_naming and not is_ground else Assert
             self.statements += [kind(tokens, each, is_ground) for each in found.clauses]
@@ -141,6 +139,8 @@ class Draft:
         name = next((place + 1 for place, token in enumerate(said) if token.kind == "NAME"), 0)
         if said[0].text in ("LHS", "RHS") and has(said[2:], "="):
             said = said[2:]
+        elif is_naming and (side := _common_side(said)):
+            said = side
         elif is_naming and said[1:] and said[-1].kind == "LETTER" and has_no_verb:
             said = (*(token for token in said[:-1] if token.kind not in ("by", "since")), _EQUALS, said[-1])
         elif name and has_no_verb and spell(piece.joint).lower().endswith(("makes", "making")):
@@ -221,7 +221,7 @@ class Draft:
         self._joined_by_or = [*(self._joined_by_or if "or" in piece.after else ()), *clauses]
         if last and "or" not in piece.after and not (piece.after <= {",", "and"} and are_roots(last.claim, clauses[0])):
             return False
-        if last and (is_a_choice(last.claim, clauses[0]) or has(last.tokens, {"either"})):
+        if last and (is_a_choice(last.claim, clauses[0]) or has(last.tokens, {"either"}) or self.scope.has_choices):
             whole = (*last.tokens, *piece.joint, *tokens)
             self.statements[-1] = replace(last, tokens=whole, claim=either(last.claim, clauses, spell(whole)))
             return True
@@ -230,6 +230,14 @@ class Draft:
         elif last and ("," not in piece.after or has(last.tokens, "<>≤≥") != has(tokens, "<>≤≥")):
             self.doubt = OR_IN_DOUBT
         return False
+
+
+def _common_side(tokens: Tokens) -> Tokens:
+    """ "Let the side be 1" and "let each side of the square be 1" are about a shape whose sides are equal."""
+    first, *rest = [token for token in tokens if token.kind not in ("filler", "each", "SIZE")] or tokens
+    if first.kind != "side" or at(rest, 0).kind not in ("of", "is", "="):
+        return ()
+    return (first, *[first.beside("SIZE", "length")] * (rest[0].kind == "of"), *rest)
 
 
 def _is_a_tail(tokens: Tokens, piece: Piece) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 
 from prooftrail.adapters.language.errors import OverLimit
@@ -9,11 +10,11 @@ from prooftrail.adapters.language.geometry import margins, other_meanings
 from prooftrail.adapters.language.geometry.claiming import is_literal
 from prooftrail.adapters.language.geometry.draft import OR_IN_DOUBT
 from prooftrail.adapters.language.geometry.sentences import Aside, Reading, read_line
-from prooftrail.adapters.language.geometry.words import RELATIONS, Scope, has_capitals
+from prooftrail.adapters.language.geometry.words import RELATIONS, Scope, has_capitals, tagged
 from prooftrail.adapters.language.grammar import MAX_LENGTH, check_length
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.statements import Unread
-from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Tokens, at, has, spell, split
+from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Token, Tokens, at, has, spell, split
 
 _SHAPES = ("△", "polygon", "SHAPE")
 
@@ -28,6 +29,11 @@ def read_alone(text: str, scope: Scope, n: int = 1, earlier: Tokens = ()) -> Rea
     is_flattened = any(a[-1:].isalnum() and b[:1] in "-+=)" for a, b in pairwise(text.split("\u200b")))
     doubt = "a fraction or a root may have been lost when it was copied" if is_flattened else reading.doubt
     return replace(reading, source=text, doubt=doubt)
+
+
+def _may_object(token: Token) -> bool:
+    is_a_turn = token.text.lower() in ("but", "however", "yet", "whereas", "instead") or token.value == "contrary"
+    return is_a_turn or token.kind in ("contradiction", "case", "cases", "hedge", "not", "≠", "∦")
 
 
 class Page:
@@ -46,6 +52,12 @@ class Page:
         self._formula: Tokens = ()
         self._before = ""
         """The line before, with the lines that it wraps over."""
+
+    @cached_property
+    def last_objection(self) -> int:
+        """The last line with a word that may take back a supposition."""
+        objects = (n for n, tokens in enumerate(self._tokens, 1) if any(map(_may_object, tagged(tokens, Scope()))))
+        return max(objects, default=0)
 
     def read(self, text: str, n: int, scope: Scope) -> Reading:
         reading = read_alone(text, scope._replace(has_capitals=self._has_capitals), n, self._formula)

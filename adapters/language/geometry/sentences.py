@@ -1,23 +1,20 @@
 """A line's pieces, to statements with their reasons and references. Every piece is accounted for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from prooftrail.adapters.language.errors import NotationError, OverLimit
-from prooftrail.adapters.language.geometry import negation, prose, runs
+from prooftrail.adapters.language.geometry import drawings, negation, prose, runs, suppositions
 from prooftrail.adapters.language.geometry.attribution import Part, Said, attributed, joined
 from prooftrail.adapters.language.geometry.claiming import as_sought
 from prooftrail.adapters.language.geometry.clauses import Thing, figures_in, things_in
 from prooftrail.adapters.language.geometry.draft import Draft
 from prooftrail.adapters.language.geometry.pieces import Piece, pieces_of
+from prooftrail.adapters.language.geometry.suppositions import Ending, Supposition
 from prooftrail.adapters.language.geometry.words import RELATIONS, Scope, tagged
 from prooftrail.adapters.language.statements import (
     Assert,
-    Assume,
-    Case,
-    Construct,
-    Discharge,
     Remark,
     Statement,
     Unread,
@@ -25,9 +22,6 @@ from prooftrail.adapters.language.statements import (
 from prooftrail.adapters.language.tokens import Token, Tokens, at, has, spell
 
 _MAX_NOTES = 12
-_SUPPOSES = ("case", "assume", "if")
-_IN_A_JOIN = {"NAME", "to", "from", "in", "draw", "filler", ",", "and", "with", ":"}
-_IN_A_JOIN |= {"line", "radius", "diagonal", "chord", "side", "△"}
 
 
 @dataclass(frozen=True)
@@ -59,14 +53,20 @@ class Reading:
 def read_line(tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> Reading:
     """`tokens` are the lexer's, without margins. `earlier` is the formula of the line before."""
     words = tagged(tokens, scope)
+    if has(words, {"draw", "extend", "let", "assume"}):
+        # "Draw BE" has no verb "be".
+        short = [token for token in tokens if token.kind != "NAME" or len(token.value) < 3]
+        words = tagged(tokens, scope._replace(points=scope.points + drawings.new_points(short, scope)))
     try:
-        return _Line(words, scope, earlier).read()
+        return _Line(words, scope, earlier, tokens).read()
     except NotationError as error:
         return Reading((Unread(words, str(error), tuple(error.at)),), words)
 
 
 class _Line:
-    def __init__(self, tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> None:
+    def __init__(self, tokens: Tokens, scope: Scope, earlier: Tokens = (), lexed: Tokens = ()) -> None:
+        """Constructions are looked for only where the `lexed` tokens are given."""
+        self._lexed, self._known = lexed, scope
         self._tokens, self._pieces, self._draft = tokens, pieces_of(tokens), Draft(scope, earlier)
         self._statements, self._reasons = self._draft.statements, self._draft.reasons
         self._references: list[prose.Reference] = []
@@ -91,7 +91,8 @@ class _Line:
             self._draft.doubt = "it may go on past what we read"
         if hedge := self._hedge():
             why = f'it is not a plain statement ("{hedge.text}")'
-            return Reading((Unread(self._tokens, why, (hedge,)),), self._tokens)
+            ended = [each for each in statements if isinstance(each, Ending) and each.tokens[0].start < hedge.start]
+            return Reading((*ended, Unread(self._tokens, why, (hedge,))), self._tokens)
         reason, is_apart = joined(self._surest(self._reasons)), all(said.words in self._loose for said in self._reasons)
         rest = tuple(self._references), self._draft.formula, self._draft.doubt
         return Reading(statements, self._tokens, reason, is_apart and bool(reason), *rest)
@@ -99,7 +100,7 @@ class _Line:
     def _hedge(self) -> Token | None:
         """The first word that questions, denies or conditions the line's claims. A theorem may have an "if"."""
         kinds = {type(each) for each in self._statements}
-        if kinds & {Assume, Case} or not any(isinstance(each, Assert) for each in self._statements):
+        if Supposition in kinds or not any(isinstance(each, Assert) for each in self._statements):
             return None
         quoted = [
             token for each in self._statements if isinstance(each, Remark) and each.reason for token in each.tokens
@@ -112,27 +113,42 @@ class _Line:
         return [said for said in reasons if said.words not in self._loose] or reasons
 
     def _sentence(self, pieces: list[Piece]) -> None:
+        if not pieces:
+            return
         tokens = runs.whole(pieces)
         opening = next((piece.tokens[0].kind for piece in pieces if "note" not in piece.after), "")
-        is_a_condition = (opening == "if" or at(tokens, 1).kind == "if") and prose.sort(tokens) == "unread"
-        is_an_order = [t.kind for t in tokens[1:3]] == ["NAME", "="] and tokens[0].text.lower() in ("take", "make")
-        if is_an_order and not has(tokens[1:], {"WORD", "since", "so"}):
-            tokens = (tokens[0].becomes("assume"), *tokens[1:])
-        if has(tokens, {"contradiction"}):
-            self._statements.append(Discharge(tokens))
-        elif opening == "case" or has(tokens, {"assume"}) or is_a_condition:
-            start = next(place for place, token in enumerate(tokens) if token.kind in _SUPPOSES)
-            conditions = self._conditions(tokens[start + 1 + 2 * (at(tokens, start + 2).kind == ":") :])
-            self._statements.append((Case if opening == "case" else Assume)(tokens, conditions))
+        if ending := suppositions.ending_in(pieces):
+            self._sentence(ending[0])
+            self._statements.append(ending[1])
+            self._sentence(ending[2])
+        elif has(tokens, {"contradiction"}):
+            self._statements.append(Unread(tokens, "it isn't clear what it denies"))
+        elif self._drawing(pieces):
+            pass
+        elif found := suppositions.opening_in(pieces):
+            before, supposition, conditions, after = found
+            self._sentence(before)
+            said = _Line(conditions, self._draft.scope).read().statements if conditions else ()
+            self._statements.append(replace(supposition, conditions=said))
+            self._sentence(after)
         elif at(tokens, len(tokens) - 1).text == "?" and (opening == "find" or at(tokens, len(tokens) - 2).kind == "="):
             self._statements.append(Remark(tokens))
         else:
             for part in runs.cut_at(pieces, "so"):
                 self._part(part, concludes=part[-1] is pieces[-1])
 
-    def _conditions(self, tokens: Tokens) -> tuple[Statement, ...]:
-        plain = tuple(token for token in tokens if token.kind not in (*_SUPPOSES, "draw", "extend"))
-        return _Line(plain, self._draft.scope).read().statements
+    def _drawing(self, pieces: list[Piece]) -> bool:
+        if not (found := drawings.find(self._lexed, pieces, self._known)):
+            return False
+        self._sentence(found.before)
+        # What it says of points that are in the figure already is read as any claim is.
+        plain = tuple(t for t in found.drawing.tokens if t.kind not in ("assume", "let", "draw", "extend"))
+        said = _Line(plain, self._draft.scope).read().statements if plain else ()
+        self._statements.append(replace(found.drawing, conditions=said))
+        if found.rest:
+            self._statements.append(Unread(found.rest, f'"{spell(found.rest)[:40]}" is not understood', found.rest))
+        self._sentence(found.after)
+        return True
 
     def _part(self, pieces: list[Piece], *, concludes: bool) -> None:
         """The pieces up to the next "so" or full stop."""
@@ -213,15 +229,10 @@ class _Line:
             return 0
         plan = runs.plan_from(pieces, place)
         whole = runs.whole(plan)
-        rest = whole[place + 1 :]
-        if tokens[place].kind == "prove":
+        if tokens[place].kind == "prove" or not has(whole, {"NAME", *RELATIONS}):
             self._statements.append(Remark(whole))
-        elif not has(rest, {"NAME"}) or (tokens[place].kind == "draw" and {token.kind for token in rest} <= _IN_A_JOIN):
-            self._statements.append(Construct(whole))
         else:
-            name = next(n + 1 for n, token in enumerate(rest) if token.kind == "NAME")
-            verb = [tokens[place].becomes("extended")] * (tokens[place].kind == "extend")
-            self._statements.append(Construct(whole, self._conditions((*rest[:name], *verb, *rest[name:]))))
+            self._statements.append(Unread(whole, "it is a construction that we can't follow", whole))
         return len(plan)
 
     def _note(self, tokens: Tokens) -> None:

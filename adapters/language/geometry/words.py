@@ -41,6 +41,8 @@ class Scope(NamedTuple):
     """The paper names points with them, so its small letters side by side are likelier a product."""
     quotes_formulas: bool = True
     """A student may, and a problem's givens don't."""
+    has_choices: bool = False
+    """ "Or" always offers one in the givens, and in a paper on givens that do."""
 
 
 def _is_an_angle(before: Token, _: Sequence[Token], after: Token) -> bool:

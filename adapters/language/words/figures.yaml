@@ -209,9 +209,10 @@
 - {role: a, says: (a|an) (pair of|), example: AB is a diameter}
 - {role: each other, says: (to|with|) (each other|one another), example: AC and BD bisect each other}
 - role: filler
-  says: the (two|three|four|required|desired|)|both|all|its|respectively|(the|) value of|together|exactly|too|as well|long|in length|(to|in) both|required|
+  says: the (two|three|four|required|desired|)|both|all|its|respectively|(the|) value of|together|exactly|long|in length|(to|in) both|required|
     we seek
   when: as a filler
   example: the two triangles are congruent
+- {role: filler, says: too|as well, example: AB is 5 too}
 - {role: filler, says: two|three|four, when: before a plural, example: D and E are two points on AB and AC}
 - {role: filler, says: the given, when: before a shape, example: the given triangle is isosceles}

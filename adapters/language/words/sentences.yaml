@@ -21,11 +21,20 @@
 - {role: either, says: either, example: either x = 3 or x = 4}
 - role: also
   says: also|now|next|first|firstly|second|secondly|finally|lastly|but|again|clearly|obviously|moreover|furthermore|additionally|however|
-    similarly|likewise|in like manner|in the same way|here|indeed|in particular|specifically|in this case|while|let me know if|ok|okay|well|into|
+    here|indeed|in particular|specifically|in this case|while|let me know if|ok|okay|well|into|
     (we|i|you) (can|also|now|already|) (know|knew|see|note|notice|observe|understand|found|recall) (that|)|
     (note|notice|observe|recall|remember) (that|)|(which|) (states|says) that|the fact that|proof|solution|sol|soln|sol'n|dem|working|check|checking|verify|verification|
-    (for the|) same (reason|thing|again)|to check|we check|in fact|of course|actually|simply|just|note
-  example: "Similarly, we know that AB = 5"
+    same (thing|again)|to check|we check|in fact|of course|actually|simply|just|note
+  example: "Now, we know that AB = 5"
+- role: also
+  means: similarly
+  says: similarly|likewise|analogously|in like manner|in (the same|a similar) (way|manner|fashion)|(for the|) same reason|by (the same|a similar) (argument|reasoning)
+  example: "Similarly, AB = 5"
+- role: also
+  means: contrary
+  says: (to|on) the contrary|if possible|(for|towards|seeking) (the sake of|) (a|) contradiction|for the sake of argument|
+    (proof|we argue|we (will|) prove (this|it)|) by (way of|) contradiction
+  example: "Suppose, to the contrary, that AB = 5"
 - {role: also, says: if (we|you|i), when: before an instruction, example: "If we add (1) and (2), x = 3"}
 - {role: also, means: in doubt, says: for (example|instance)|e.g., example: "For example, AB = 5"}
 - {role: which is, says: (which|this) (is|are|equals)|that's|thats|it's|(which|this|) (simplifies|simplifying|reduces) to, example: "AD = 2 + 2, which is 4"}
@@ -51,11 +60,28 @@
 - {role: is, says: denote(s|)|represent(s|)|stand(s|) for, when: after a letter, example: Let h denote the length of AD}
 - {role: for some, says: for some (positive|) (number|constant|value|), example: Let BD = 2k for some k}
 - role: assume
-  says: (let's|let us|we|) (suppose|assume) (that|)|assuming|supposing|imagine|conceive|what if|pretend|as long as|provided|had|wlog|without loss of generality|say|for (the sake of|) (a|) contradiction
+  says: (let's|lets|let us|we|i|) (may|can|) (suppose|assume) (that|instead that|)|assuming|supposing|imagine|conceive|what if|pretend|as long as|provided|had|(let's|lets|let us|) say
   example: Suppose AB ≠ AC
+- role: assume
+  means: without loss
+  says: wlog|WLOG|w.l.o.g.|W.L.O.G.|(without|with no) (any|) loss of generality|(we|) (may|can|might as well) (take|set|choose)|scale (the figure|) so that
+  example: WLOG AB = 1
 - {role: if, says: if|unless, example: If x = 3 then BC = 6}
-- {role: case, says: case|in (the|) (first|second|other) case|otherwise, example: "Case 1: x = 3"}
-- {role: contradiction, says: contradict(ion|s|ing)|absurd|impossible, example: This is a contradiction}
+- {role: case, means: otherwise, says: otherwise|if not, example: "Otherwise AB = 5"}
+- role: cases
+  says: (in|for) (both|either|all|each|every|any) (of the|) (two|three|) (case|cases)|either way|(both|all) (three|) cases (give|show) (that|)|combining the (two|three|) cases
+  example: In both cases AB = 5
+- {role: case, says: case|(in|) (the|) (first|second|third|other|last|remaining) (case|possibility), example: "Case 1: x = 3"}
+- role: contradiction
+  says: (to|) (a|an|) (contradiction|absurdity)|absurd|impossible|↯|→←|⇒⇐|(isn't|isnt|not) possible|(can't|cant|cannot|can not) (happen|be (true|right|so|the case))|
+    which is (false|not true|untrue|not the case|not so)|which (can't|cannot) be|no good|
+    (our|the|my|this|that) (initial|original|) (assumption|supposition) (is|was|must be|must have been) (false|wrong|incorrect|untrue|not true|impossible)|
+    this case (is (rejected|ruled out)|fails)
+  example: This is a contradiction
+- role: contradiction
+  means: contradicts
+  says: (which|this|that|it|) (contradicts|contradicting) (the fact that|)|(a|in) contradiction (to|with|of)|contrary to
+  example: This contradicts AB = 5
 - role: draw
   says: (let's|let us|we|i|) (draw|drew|construct|join|joined|connect|drop|sketch|choose|pick|place|reflect|rotate)|construction :|
     take (a|any|the|) point

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from prooftrail.adapters.geometry.checker import GeometryChecker
 from prooftrail.adapters.geometry.problem.cdl import parse_goal
+from prooftrail.adapters.geometry.recheck import recheck
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.domain.solution.points import assess
 from prooftrail.domain.solution.rubric import Rubric
@@ -82,3 +83,15 @@ def findings(problem, steps, **options):
 def mark(problem, *steps):
     about, *found, coverage = findings(problem, steps)
     return Marks(*assess(problem, Rubric(), found, coverage), coverage, about)
+
+
+STATUSES = {"v": "verified", "r": "refuted", "c": "cascading_error", "u": "unclear", "n": "noted", "j": "unjustified"}
+
+
+def as_labelled(problem, paper):
+    """For "v AB = 3 ;; r AC = 4": the statuses and the faults in the evidence, as found and as they should be."""
+    letters, texts = zip(*(line.split(" ", 1) for line in paper.split(" ;; ")), strict=True)
+    marks = mark(problem, *texts)
+    found = [step.finding for step in marks.steps]
+    faults = recheck(problem, [Step(text=text) for text in texts], found, Library.built_in())
+    return (marks.statuses, faults), ([STATUSES[letter] for letter in letters], [])

@@ -1,10 +1,13 @@
 """A fact and its justification. Facts point at their premises, so each one is the root of its own proof."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.maths.polynomials import Polynomial
+from prooftrail.domain.solution.findings import Ground
+
+_NONE: frozenset["Fact"] = frozenset()
 
 
 class Application(NamedTuple):
@@ -23,23 +26,30 @@ class Fact:
     A theorem's conclusion keeps the theorem's own letters, since few are ever shown.
     """
 
-    __slots__ = ("application", "by", "equation", "premises", "statement", "step", "theorems")
+    __slots__ = ("application", "by", "equation", "premises", "statement", "step", "supposes", "theorems")
 
     def __init__(
         self,
-        by: Literal["given", "step", "theorem", "algebra"],
+        by: Ground,
         statement: Statement | None = None,
         equation: Polynomial | None = None,
         premises: Iterable["Fact"] = (),
         application: Application | None = None,
         step: int | None = None,
+        ends: Iterable["Fact"] = (),
     ) -> None:
+        """`ends` are the assumptions that it discharges."""
         self.by, self.statement, self.equation = by, statement, equation
         self.application, self.step = application, step
         self.premises: tuple[Fact, ...] = tuple(dict.fromkeys(premises))
         own = (application.theorem,) if application and not application.routine else ()
         self.theorems: frozenset[str] = frozenset(own).union(*(premise.theorems for premise in self.premises))
         """The theorems of the whole proof, routine ones apart."""
+        self.supposes: frozenset[Fact] = frozenset([self]) if by == "assumption" else _NONE
+        """The assumptions that it rests on."""
+        for premise in self.premises:
+            if premise.supposes:
+                self.supposes |= premise.supposes.difference(ends)
 
 
 def proof_of(facts: Iterable[Fact]) -> list[Fact]:

@@ -8,9 +8,7 @@ import pytest
 from prooftrail.adapters.geometry.recheck import recheck
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.domain.solution.submission import Problem, Step
-from tests.adapters.geometry.papers import changed, findings, mark
-
-STATUSES = {"v": "verified", "r": "refuted", "c": "cascading_error", "u": "unclear", "n": "noted", "j": "unjustified"}
+from tests.adapters.geometry.papers import STATUSES, changed, findings, mark
 
 
 def drawn(points, segments, givens, goal, **drawing):

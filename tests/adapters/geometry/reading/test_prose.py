@@ -59,8 +59,8 @@ IN_SENTENCES = [
 ]
 REMARKS = [
     (ISOSCELES, "n Draw a diagram ;; n Mark the equal sides ;; n This one is a good warm-up ;; r ∠ACB = 60°"),
-    (ISOSCELES, "u Draw AE ⊥ BC ;; u AE ⊥ BD ;; r ∠ACB = 60°"),
-    (ISOSCELES, "u Suppose ∠BAC = 60° ;; u ∠ACB = 60°"),
+    (ISOSCELES, "n Draw AE ⊥ BC ;; v AE ⊥ BD ;; r ∠ACB = 60°"),
+    (ISOSCELES, "r Suppose ∠BAC = 60° ;; c ∠ACB = 60°"),
     (TENT, "v Draw AD ⊥ BC ;; v Let D be the midpoint of BC ;; u Let D be the midpoint of AB ;; u AD = 6.5"),
     (ISOSCELES, "n We know that the base angles of an isosceles triangle are equal. ;; v ∠ABC = ∠ACB"),
     (SLANTED, "u The diagonals of a parallelogram are equal ;; r The diagonals are equal"),
@@ -100,7 +100,7 @@ NEVER_FROM_A_PART = [
     (ISOSCELES, "u In equilateral triangle ABC, AB = AC ;; u ∠ACB = 67 and a half ;; u Divide 135 by 2 = 67.5"),
     (ISOSCELES, "u ∠ABC = ∠ACB because the base angles are 70° ;; r ∠ABC = ∠ACB (they are both 45°)"),
     (ISOSCELES, "u Nothing tells us that AB = BC ;; u ∠ACB and ∠ACD equal 180° ;; u Two sides of △ABC are equal"),
-    (ISOSCELES, "u If we had AB = BC, then ∠BAC = 60°"),
+    (ISOSCELES, "v If we had AB = BC, then ∠BAC = 60°"),
     (CIRCLE, "u The arc intercepted by ∠ACB is 110° ;; u The central angle ACB is 55° ;; u The chord is a diameter"),
     (INSCRIBED, "u The larger angle AOB is 250° ;; v OA = OB - radii"),
     (QUADRATIC, "v x = 5, x = -12 ;; u x = -12 gives a negative length, so x = 5"),
@@ -116,7 +116,7 @@ NEVER_FROM_A_PART = [
     (CIRCLE, "u ∠AOB : 360° = arc AB : circumference"),
     (ISOSCELES, "u AB = BC, or AB < BC, or AB > BC"),
     (ISOSCELES, "u Then AB = BC, ;; u which is absurd."),
-    (ISOSCELES, "u Take BC = AB. ;; u Then ∠BAC = 60°"),
+    (ISOSCELES, "r Take BC = AB. ;; c Then ∠BAC = 60°"),
     (ISOSCELES, "u For if AB be not equal to AC, one is greater. ;; u Then ∠BAC = 60°"),
     (TENT, "u AB is common to triangles ABD and ACD"),
 ]
@@ -164,20 +164,6 @@ PAPERS = [*BY_DESCRIPTION, *IN_SENTENCES, *REMARKS, *REASONS, *LAYOUT, *NAMES, *
 def test_each_line_gets_its_status(question, paper):
     letters, steps = zip(*(line.split(" ", 1) for line in paper.split(" ;; ")), strict=True)
     assert mark(question, *steps).statuses == [STATUSES[letter] for letter in letters]
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("Extend AB to F", "construction"),
-        ("Assume that AB = BC", "supposition"),
-        ("Case 2: AB = BC", "case"),
-        ("This is a contradiction", "contradiction"),
-    ],
-)
-def test_what_is_read_and_not_checked_says_so(text, cause):
-    (step,) = mark(KITE, text).steps
-    assert (step.verdict.status, cause in step.verdict.reason) == ("unclear", True)
 
 
 def test_a_step_records_its_reading_or_the_words_that_stopped_it():

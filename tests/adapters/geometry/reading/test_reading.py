@@ -337,7 +337,7 @@ def test_a_line_that_is_only_partly_understood_has_no_claims(text):
     "text",
     [
         *["We need to find x.", "Find AD", "To prove: AB = AC", "We want to show that △ABD ≅ △ACD", "QED", "∎", ""],
-        *["Proof:", "x = ?", "Join CE.", "Draw AD", "Consider triangle ABD", "In △ABD and △ACD,", "Use Pythagoras"],
+        *["Proof:", "x = ?", "Consider triangle ABD", "In △ABD and △ACD,", "Use Pythagoras"],
     ],
 )
 def test_a_plan_or_a_heading_is_a_remark(text):
@@ -347,12 +347,12 @@ def test_a_plan_or_a_heading_is_a_remark(text):
 @pytest.mark.parametrize(
     "text",
     [
-        *["Suppose AB ≠ AC.", "Assume x = 3", "Case 1: x = 3", "WLOG AB = 1", "If x = 3 then BC = 6"],
-        *["Draw CF ⊥ AB", "Extend AD to F", "Let F be the midpoint of AC", "Join CF"],
+        *["Suppose AB ≠ AC.", "Case 1: x = 3", "Join CE.", "Draw AD"],
+        *["Draw CF ⊥ AB", "Extend AD to F", "Let F be the midpoint of AC"],
     ],
 )
-def test_an_assumption_or_a_new_point_is_a_supposition(text):
-    assert read(text).kind == "supposition"
+def test_an_assumption_or_a_new_point_is_a_move(text):
+    assert read(text).kind == "move"
 
 
 def test_points_that_spell_a_word_are_points():
@@ -409,4 +409,4 @@ WORDS += " since let midpoint bisects circle radius tangent height sector step A
 @settings(max_examples=500, deadline=None, derandomize=True)
 def test_any_text_gives_a_line(words, gap):
     line = read(gap.join(words), "circle")
-    assert bool(line.claims) == (line.kind == "claims")
+    assert bool(line.claims) == (line.kind == "claims"), gap.join(words)

@@ -1,0 +1,246 @@
+"""Sorts a construction's phrases by what each is said of: a point, a line, a circle or a shape."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from prooftrail.adapters.geometry.problem.lettering import packed
+from prooftrail.adapters.geometry.reading.figure_names import NotInFigure
+from prooftrail.adapters.language.geometry.drawings import ORDERS, Phrase
+
+CENTRES = ("circumcentre", "incentre", "orthocentre", "centroid")
+SHAPES = ("EquilateralTriangle", "Parallelogram", "Rectangle", "Rhombus", "Square")
+_SPOTS = ("point", "midpoint", "foot", "intersection", "reflection", "centre", *CENTRES)
+_DESCRIBED = ("⊥", "∥", "median", "bisector", "outer bisector", "mediator", "tangent", "diameter", "circumcircle")
+_LISTED = ("meets", "meets extension", "at", "in", "through", "between", "call")
+"""After these, "and" brings in another object, however many subjects there are."""
+
+
+@dataclass(eq=False)
+class Item:
+    """Something that is drawn or spoken of. Its `kind` is the noun, and each thing said of it has its link."""
+
+    kind: str
+    name: str = ""
+    said: list[tuple[str, "Target"]] = field(default_factory=list)
+    points: list[str] = field(default_factory=list)
+    """Those that were put on it, besides the ones in its name."""
+
+    @property
+    def is_a_point(self) -> bool:
+        return self.kind in _SPOTS
+
+    def told(self, *links: str) -> list["Target"]:
+        return [target for link, target in self.said if link in links]
+
+
+Target: TypeAlias = Item
+
+
+def item_of(noun: str, name: str) -> Item:
+    name = packed(name)
+    return Item(noun or ("point" if len(name) == 1 and not name.islower() else "line"), name)
+
+
+class Orders:
+    """`earlier` is the line that a sentence before described, for "let it meet BC at D"."""
+
+    def __init__(self, phrases: Sequence[Phrase], earlier: Item | None) -> None:
+        self.items: list[Item] = []
+        self.verbs = {phrase.link for phrase in phrases if phrase.link in ORDERS}
+        self._earlier, self._verb = earlier, ""
+        self._group: list[Item] = []
+        """Those that "meet" if nothing says what."""
+        self._batch: list[Item] = []
+        """Those that the next phrase is said of."""
+        self._outer: list[Item] = []
+        self._waiting: list[tuple[str, Target]] = []
+        self._meetings: list[list[Item]] = []
+        self._spots: list[Item] = []
+        """The points that are described by the lines after them."""
+        self._link, self._objects = "", 0
+        self._target: Item | None = None
+        for phrase, after in zip(phrases, [*phrases[1:], Phrase()], strict=True):
+            self._add(phrase, after)
+        self._finish()
+
+    def _finish(self) -> None:
+        if self._waiting:
+            raise NotInFigure("it doesn't say what is drawn")
+        for spot in self._spots:
+            own = [line for line in self._group if not line.is_a_point]
+            if spot.kind == "foot":
+                lines = own[self._spots.index(spot) :][:1]
+            else:
+                lines = self._meetings.pop(0) if self._meetings else own
+            for line in lines:
+                line.points.append(spot.name)
+        for first, *others in filter(None, self._meetings):
+            for other in others:
+                first.said.append(("meets", other))
+        self._group, self._meetings, self._spots = [], [], []
+
+    def _add(self, phrase: Phrase, after: Phrase) -> None:
+        link, noun, name = phrase
+        link = "from" if link == "is" and self._link == "same side" else link
+        is_bare = not noun and not name
+        if link in ORDERS:
+            if not self._waiting and not any(spot.name == "" for spot in self._spots):
+                self._finish()
+            again = self._batch if link == "extend" and is_bare else []
+            self._verb, self._batch, self._outer, self._link = link, [], [], ""
+            for place, line in enumerate(again):
+                self._subject(line, is_listed=bool(place))
+        if noun == "equation" and (self._batch or link == "with" or not name):
+            return
+        if link in ORDERS or not link or (link == "and" and not self._goes_on(phrase, after)):
+            if not is_bare:
+                self._subject(item_of("" if noun == "equation" else noun, name), is_listed=link == "and")
+        elif link == "and":
+            self._another(item_of(noun, name))
+        elif link == "with" and not self._is_a_detail(phrase):
+            self._batch, self._outer = self._batch if is_bare else [], []
+            self._spots += [each for each in self.items[-1:] if each.kind == "point" and not each.said and name[1:]]
+            if not is_bare:
+                self._subject(item_of(noun, name), is_listed=False)
+        elif link in ("is", "call", "with"):
+            self._link, self._objects = "call", 1
+            if not is_bare:
+                self._describe(item_of(noun, name))
+        else:
+            self._link, self._objects = link, 1
+            self._say(link, None if is_bare else item_of(noun, name), self._batch)
+
+    def _is_a_detail(self, phrase: Phrase) -> bool:
+        """ "With foot D" and "with centre O", but not "with D on BC"."""
+        return phrase.noun in ("foot", "centre", "radius", "diameter", "degrees", "∠")
+
+    def _goes_on(self, phrase: Phrase, after: Phrase) -> bool:
+        """Whether what follows "and" is one more object of the phrase before."""
+        if not self._link or not (phrase.noun or phrase.name) or phrase.noun == "equation":
+            return False
+        if self._link == "call" and phrase.noun in ("radius", "centre"):
+            return True
+        is_alike = self._target is not None and len(packed(phrase.name)) == len(self._target.name)
+        if phrase.noun in _DESCRIBED or not is_alike or after.link in ("⊥", "∥", "bisects", "is"):
+            return self._link in ("meets", "between") and self._objects < len(self._batch)
+        is_unnamed = any(not each.name for each in self._batch)
+        return self._objects < len(self._batch) or self._link in _LISTED or is_unnamed or after.link in ("", "meets")
+
+    def _subject(self, item: Item, *, is_listed: bool) -> None:
+        if self._batch and not is_listed and not self._link and len(self._batch) == 1 and item.kind != "line":
+            # "AD, the bisector of ∠A".
+            self._describe(item)
+            return
+        if item.kind in ("number", "degrees"):
+            self._say("by", item, self._batch)
+            return
+        same = next((each for each in self.items if each is item or (item.name and each.name == item.name)), None)
+        if self._earlier and not same and item.kind == "line" and item.name in ("", self._earlier.name):
+            same = self._earlier if item.name or self._verb != "draw" else None
+        item = same or item
+        self.items += [item] * (item not in self.items)
+        shares_a_noun = is_listed and self._batch and not self._link
+        if shares_a_noun and item.kind in ("line", "point") and item.is_a_point == self._batch[0].is_a_point:
+            item.kind = self._batch[0].kind
+        self._batch = [*self._batch, item] if shares_a_noun else [item]
+        self._group += [item] * (item not in self._group)
+        self._link, self._outer = "", []
+        if item.kind in ("foot", "intersection"):
+            self._spots.append(item)
+        verb = {"extend": "extended", "reflect": "reflected", "bisect": "bisected"}.get(self._verb)
+        item.said += [*self._waiting, *([(verb, item)] if verb else [])]
+        self._waiting = []
+
+    def _describe(self, item: Item) -> None:
+        """What follows "is" or "call": a name for the subject, or a noun."""
+        self._target, batch = item, self._batch
+        nameless = next((each for each in self.items if each.is_a_point and not each.name), None)
+        if not batch:
+            self._subject(item, is_listed=False)
+        elif batch[0].kind in ("⊙", "circumcircle") and item.kind in ("centre", "radius", "diameter"):
+            batch[0].said.append((item.kind, item))
+        elif item.kind in ("∠", "degrees"):
+            batch[0].said += [("by", item)] * (item.kind == "degrees")
+        elif item.name and item.is_a_point and batch[0].told("reflected"):
+            batch[0].points.append(item.name)
+        elif item.name and item.is_a_point and nameless:
+            nameless.name = item.name
+        elif item.name and item.is_a_point and not batch[0].is_a_point:
+            self._say("at", item, batch)
+        elif item.name and not batch[0].name:
+            batch[0].name = item.name
+        elif item.kind not in ("point", "line") and not item.name:
+            if item.is_a_point != batch[0].is_a_point and item.kind not in SHAPES:
+                return
+            for each in batch:
+                each.kind = item.kind
+            self._spots += [each for each in batch if item.kind in ("foot", "intersection")]
+            self._link = ""
+        elif item.name:
+            raise NotInFigure(f"it doesn't say what {item.name} is")
+
+    def _another(self, target: Item) -> None:
+        link, batch, self._objects = self._link, self._batch, self._objects + 1
+        if link == "call":
+            self._describe(target)
+        elif self._objects <= len(batch) and link not in ("at", "in", "between"):
+            # "D and E are the midpoints of AB and AC" pairs them off.
+            for each in batch[self._objects - 1 :]:
+                each.said = each.said[:-1] if link not in ("meets", "meets extension") else each.said
+            self._meetings = [pair for pair in self._meetings if pair[0] not in batch[self._objects - 1 :]]
+            self._say(link, target, batch[self._objects - 1 :])
+        elif batch[0].name or batch[0].kind not in _DESCRIBED or link.startswith("meets") or self._meetings:
+            self._say(link, target, batch)
+        else:
+            # "The bisectors of ∠B and ∠C" are two.
+            twin = replace(batch[-1], said=batch[-1].said[:-1], points=[])
+            self.items.append(twin)
+            self._group.append(twin)
+            self._batch = [*batch, twin]
+            self._say(link, target, [twin])
+
+    def _say(self, link: str, target: Item | None, batch: list[Item]) -> None:
+        if not batch and self._earlier and link.startswith("meets"):
+            self._subject(self._earlier, is_listed=False)
+            batch, self._link = self._batch, link
+        if link == "extended" and self._target and self._target.kind == "line" and not target:
+            self._target.said.append((link, self._target))
+            self._link = "meets" if self._meetings else ""
+            return
+        self._target = target
+        if not batch:
+            self._waiting += [(link, target)] if target else []
+        elif target and link == "of" and self._spots and all(each in self._spots for each in batch):
+            # "The foot of the altitude from A" goes on about the altitude.
+            self._batch, self._link = [], ""
+            self._subject(target, is_listed=False)
+            for twin in (replace(target, said=[], points=[]) for spot in batch[1:] if spot.kind == "foot"):
+                self._subject(twin, is_listed=True)
+        elif link == "meets it":
+            self._meetings += [[line] for line in batch]
+        elif link.startswith("meets"):
+            self._meet(target, is_extended=link != "meets")
+        elif link in ("at", "in") and target and target.is_a_point and self._meetings:
+            for line in self._meetings.pop(0):
+                line.points.append(target.name)
+            self._batch, self._outer = self._outer or batch, []
+            self._link = link if self._meetings or self._objects > 1 else "meets"
+            self._target = target if self._meetings else Item("line", "__")
+        else:
+            for each in batch:
+                each.said.append((link, target or each))
+
+    def _meet(self, target: Item | None, *, is_extended: bool) -> None:
+        lines = [each for each in self._outer or self._batch if not each.is_a_point]
+        if not target:
+            self._meetings.append([each for each in self._group if not each.is_a_point])
+            return
+        if not lines:
+            raise NotInFigure("it doesn't say what meets")
+        target.said += [("extended", target)] * is_extended
+        self.items.append(target)
+        taken = lines if self._objects == 1 or len(lines) == 1 else lines[self._objects - 1 :]
+        self._meetings += [[line, target] for line in taken]
+        if target.kind in _DESCRIBED:
+            self._outer, self._batch = lines, [target]
