@@ -77,7 +77,7 @@ PAPERS = [
         "v AC > 4 ;; r In both cases AC > 4",
     ),
     (EITHER, "v Either AB = BC or AC = BC ;; u AB = BC or AB = AC"),
-    (ANY, "v Either AB ≤ AC or AB > AC ;; u Either AB < AC or AB > AC"),
+    (ANY, "v Either AB ≤ AC or AB > AC ;; r Either AB < AC or AB > AC"),
     (SQUARE, "n Let the side be 1 ;; v AC² = 1 + 1 = 2 (Pythagoras) ;; v AC/AB = √2"),
     (SQUARE, "n Without loss of generality, AB = 2 ;; v BC = 2 ;; r AC = 4 ;; c AC/AB = 2"),
     (SQUARE, "n Take AB = 10 ;; v AC = 10√2 (Pythagoras)"),
