@@ -105,6 +105,11 @@ class Algebra:
             return None
         limits = {symbol: self.limit(leaf) for leaf, symbol in symbols.items() if isinstance(leaf, Measure)}
         positive = [*limits, *(limit - symbol for symbol, limit in limits.items() if limit)]
+        for left, sign, right in (premise for premise in premises if premise.sign in "<>"):
+            margin = self._term(Op("sub", (left, right) if sign == ">" else (right, left)), dict(symbols))
+            # It may rule out a solution, such as the obtuse angle with some sine.
+            if margin.free_symbols <= set(symbols.values()) and not margin.has(sp.nan, sp.zoo):
+                positive.append(margin)
         # A convex angle's sine is positive, and that is often all that a line needs of it.
         sines = {sp.sin(q * _DEGREE): sp.Symbol(f"s{q}", positive=True) for q in limits if limits[q] == 180}
         tangents = {sp.tan(q * _DEGREE): sp.Symbol(f"t{q}", real=True) for q in limits}

@@ -160,6 +160,21 @@ class Inequalities:
         for equation in candidates:
             if self._system.proof(equation) is None and (found := self.proof(Inequality(equation, "="))):
                 yield Fact("algebra", None, equation, found)
+        yield from self._angles()
+
+    def _angles(self) -> Iterator[Fact]:
+        """Of the two angles that have a known sine, the one on the right side of 90°."""
+        system = self._system
+        for name in sorted(name for name in system.met if name.startswith("sin(")):
+            _, is_of_a_convex_angle, _, argument = system.unknowns[name]
+            sine = system.linear.form((name,))
+            if is_of_a_convex_angle and argument and is_constant(sine) and any(system.substitute(argument[0])):
+                with suppress(NoValue):
+                    angle, acute = argument[0], FUNCTIONS["asin"](sine.get((), ZERO))
+                    for sign, size in zip(_STRICT, (acute, 180 - acute), strict=True):
+                        if found := self.proof(Inequality(plus(angle, constant(-90 * ONE)), sign)):
+                            grounds = [*system.behind({(name,): ONE}), *found]
+                            yield Fact("algebra", None, plus(angle, constant(size), -ONE), grounds)
 
     def _against(self, goal: _Row, rows: list[_Row]) -> list[Fact] | None:
         if not goal.names:

@@ -195,6 +195,10 @@ papers:
   - name: a root that an inequality leaves
     problem: {drawing: *triangle, givens: [AB + AC = 8, AB·AC = 15, AB < AC], goal: Find AC}
     steps: [AC(8 - AC) = 15, AC > 4, AC = 5]
+  - name: the acute one of two angles with a sine
+    problem: {drawing: *triangle, givens: [AB = 7, AC = 9, ∠C = 40°, ∠B is acute], goal: Find ∠B}
+    steps: [sin B = 9 sin 40° / 7 (sine rule), ∠B ≈ 55.7°]
+    points: 100
   - name: a denial that may be partial
     problem: {drawing: *triangle, givens: [AB = 5, AC = 6, BC = 8], goal: Find ∠A}
     steps: ["? ∠A and ∠B are not both acute", "? AB = 5, but that answer is not right", "? ∠B is not always acute"]
