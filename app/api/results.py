@@ -51,6 +51,8 @@ class GradedStep(_Result):
     """How it was read: its claims in school notation, or such words as "a remark"."""
     stopped_at: str | None = None
     """The words that couldn't be read."""
+    supposing: tuple[int, ...] = ()
+    """The steps whose suppositions it stands under. Its status holds only there."""
     meaning: Rewording | None = None
     """A teacher's words, which were checked in place of the student's."""
 

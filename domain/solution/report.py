@@ -29,7 +29,7 @@ def report(solution: Solution) -> dict[str, Any]:
         **({} if problem.refused is None else {"error": f"the problem is refused: {problem.refused}"}),
         "problem_id": submission.problem.problem_id,
         "problem_text": submission.problem.problem_text_en,
-        "figure": problem.figure.model_dump(mode="json") if problem.figure else None,
+        "figure": _figure(solution, problem),
         "implied": list(problem.implied),
         "givens": list(problem.givens),
         "goal": problem.goal,
@@ -49,6 +49,16 @@ def report(solution: Solution) -> dict[str, Any]:
             for step, marked in zip(submission.steps, solution.marked, strict=False)
         ],
     }
+
+
+def _figure(solution: Solution, problem: ProblemFinding) -> dict[str, Any] | None:
+    """With all that the steps draw, which `added` lists."""
+    if drawn := [marked.finding.drawn for marked in solution.marked if marked.finding.drawn]:
+        return {
+            **drawn[-1].figure.model_dump(mode="json"),
+            "added": drawn[-1].model_dump(mode="json", exclude={"figure"}),
+        }
+    return problem.figure.model_dump(mode="json") if problem.figure else None
 
 
 def _progress(solution: Solution) -> dict[str, Any]:
@@ -72,6 +82,7 @@ def _step(step: Step, marked: MarkedStep, ruling: Ruling | None, meaning: Meanin
         "restatement": finding.restatement.model_dump(mode="json") if finding.restatement else None,
         "read_as": finding.read_as,
         "stopped_at": finding.stopped_at,
+        "supposing": list(finding.supposing),
         "status": verdict.status,
         "provisional": marked.in_doubt,
         "awaits": list(verdict.awaits),

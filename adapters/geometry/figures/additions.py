@@ -6,7 +6,7 @@ from itertools import combinations, cycle, islice
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.figures import loci, strokes
-from prooftrail.adapters.geometry.figures.definitions import centre
+from prooftrail.adapters.geometry.figures.definitions import ANGLE, centre
 from prooftrail.adapters.geometry.figures.figure import FAILS, Figure
 from prooftrail.adapters.geometry.figures.loci import Condition, Locus
 from prooftrail.adapters.geometry.figures.placing import Placing
@@ -16,6 +16,7 @@ from prooftrail.adapters.geometry.figures.writing import listed, write
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.outline import Outline, Sketch, rotations
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
+from prooftrail.adapters.maths.expressions import Comparison, Measure, whole
 
 MAX_ADDED = 10
 _MOST_WAYS = 4
@@ -120,13 +121,26 @@ class _Drawing:
         most = max(met for met, _ in found.values())
         return [figure for met, figure in found.values() if met == most][:_MOST_WAYS]
 
+    def _leaning(self, first: Figure) -> Iterator[Figure]:
+        """Valid figures in which the foot of a perpendicular passes a point beside it, which chance seldom finds."""
+        scene, new = self._scene, self._addition.points
+        drops = [each.points for each in self._equations if isinstance(each, Locus) and each.kind == "perpendicular"]
+        for top, foot, *ends in map(list, drops if scene.figures()[1:] else ()):
+            is_a_foot = foot in new and any({foot, *ends} <= line for line in self._lines)
+            for near, far in (ends, ends[::-1]) if is_a_foot and not {top, *ends} & set(new) else ():
+                corner = loci.unoriented(Comparison(Measure(ANGLE, top + near + far), ">", whole(90)), first)
+                if leaning := scene.figure_with([corner._replace(sign="<" if first.holds(corner) else ">")]):
+                    yield leaning
+
     def _in_every_figure(self, first: Figure) -> tuple[list[Figure], list[Figure]]:
         """Those that are arranged as the first is, and the others."""
         scene, addition, arrangement = self._scene, self._addition, self._arrangement(first)
         bases = scene.figures()
         count = max(len(bases), _FEWEST_WITH_FREEDOM * bool(self._loose))
         alike, others = [first], []
-        for seed, base in enumerate([*islice(cycle(bases), 1, count), *scene.additions.rearranged], 1):
+        for seed, base in enumerate(
+            [*islice(cycle(bases), 1, count), *scene.additions.rearranged, *self._leaning(first)], 1
+        ):
             found = None
             for figure in self._solutions(Placing(base, addition.points, addition.circles, seed), first):
                 found = found or figure

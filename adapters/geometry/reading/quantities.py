@@ -388,6 +388,11 @@ class Quantities(Builder):
             sides = [self._names.length(turn[:2]) for turn in turns(triangle.name)]
             self._names.doubt = "it doesn't say which side is the hypotenuse"
             return max(sides, key=lambda side: figure.value(side) or 0)
+        if word.value == "side" and (drawn := self._names.scene.figure):
+            shapes = ([self._names.length(turn[:2]) for turn in turns(name)] for name in self._names.polygons())
+            even = [sides[0] for sides in shapes if all(drawn.holds(Comparison(sides[0], "=", s)) for s in sides)]
+            if even and all(drawn.holds(Comparison(even[0], "=", side)) for side in even):
+                return even[0]
         if (
             word.value not in (*sizes.OF_CIRCLE, "semiperimeter", sizes.CIRCUMRADIUS, sizes.INRADIUS)
             and " " not in word.value

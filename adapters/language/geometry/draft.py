@@ -237,7 +237,9 @@ def _common_side(tokens: Tokens) -> Tokens:
     first, *rest = [token for token in tokens if token.kind not in ("filler", "each", "SIZE")] or tokens
     if first.kind != "side" or at(rest, 0).kind not in ("of", "is", "="):
         return ()
-    return (first, *[first.beside("SIZE", "length")] * (rest[0].kind == "of"), *rest)
+    if rest[0].kind == "of":
+        return (first, first.beside("SIZE", "length"), *rest)
+    return (first.beside("("), first, first.beside(")"), *rest)
 
 
 def _is_a_tail(tokens: Tokens, piece: Piece) -> bool:

@@ -19,7 +19,10 @@ _Circle = tuple[complex, float]
 
 
 def figure_svg(figure: Mapping[str, Any], highlight: Collection[str] = (), title: str = "The figure") -> Markup:
-    """`figure` is as in a report. The points in `highlight`, and the segments between them, are drawn heavier."""
+    """`figure` is as in a report. The points in `highlight`, and the segments between them, are drawn heavier.
+
+    What a student has added is dashed, and its points are hollow.
+    """
     points = {name: complex(x, y) for name, (x, y) in sorted(figure["points"].items())}
     if not points:
         return Markup()
@@ -38,6 +41,7 @@ def figure_svg(figure: Mapping[str, Any], highlight: Collection[str] = (), title
     points = {name: origin + (point - corner) * scale for name, point in points.items()}
     circles = [(origin + (centre - corner) * scale, r * scale) for centre, r in circles]
 
+    added = figure.get("added") or {"points": (), "segments": (), "circles": ()}
     marked = set(_names_in("".join(highlight)))
     labels = _labels(points, [(points[a], points[b]) for a, b in ends], circles)
     return Markup(
@@ -45,9 +49,14 @@ def figure_svg(figure: Mapping[str, Any], highlight: Collection[str] = (), title
             title=title,
             width=_WIDTH + 2 * _MARGIN,
             height=round(size.imag * scale) + 2 * _MARGIN,
-            circles=circles,
-            segments=[(points[a], points[b], {a, b} <= marked) for a, b in ends],
-            points=[(name, point, labels[name], name in marked) for name, point in points.items()],
+            circles=[
+                (*circle, name in added["circles"])
+                for name, circle in zip(figure.get("circles", {}), circles, strict=True)
+            ],
+            segments=[(points[a], points[b], {a, b} <= marked, a + b in added["segments"]) for a, b in ends],
+            points=[
+                (name, point, labels[name], name in marked, name in added["points"]) for name, point in points.items()
+            ],
         )
     )
 

@@ -15,7 +15,7 @@ from prooftrail.adapters.language.tokens import spell, written
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.errors import InputError
 
-_KINDS = {"claims": "assert", "supposition": "assume", "unreadable": "unread"}
+_KINDS = {"claims": "assert", "move": "assume", "unreadable": "unread"}
 _OF_A_FIGURE = {"angle", "angles", "triangle", "triangles", "arc", "midpoint", *"∠△⌒⊙∥⊥"}
 
 
@@ -54,7 +54,7 @@ def _read(statement: Statement, read_as: str, source: str) -> Read:
     if isinstance(statement, Unread):
         return Read("unread", None, stopped_at=written(statement.at or statement.tokens, source), why=statement.why)
     kind = next(base for base in type(statement).__mro__ if base.__module__ == Statement.__module__)
-    return Read(kind.__name__.lower(), read_as)
+    return Read("case" if getattr(statement, "manner", "") == "case" else kind.__name__.lower(), read_as)
 
 
 def read_against(text: str, problem: Problem) -> Iterator[Read]:
@@ -70,6 +70,5 @@ def read_against(text: str, problem: Problem) -> Iterator[Read]:
     except BadProblem as error:
         raise InputError(f"problem {problem.problem_id}: {shown(str(error))}") from None
     for line in read_steps([Step(text=each) for each in text.splitlines() if each.strip()], scene, problem.wording):
-        yield Read(
-            _KINDS.get(line.kind, line.kind), line.read_as, line.reason, line.stopped_at, shown(line.why) or None
-        )
+        kind = "construct" if line.kind == "move" and not line.moves else _KINDS.get(line.kind, line.kind)
+        yield Read(kind, line.read_as and shown(line.read_as), line.reason, line.stopped_at, shown(line.why) or None)
