@@ -73,12 +73,7 @@ def opening_of(claims: Sequence[Claim], manner: Manner, figure: Figure | None) -
     exact = tuple(
         each._replace(sign="=") if isinstance(each, Comparison) and each.sign == "≈" else each for each in assumed
     )
-    is_one = len(claims) == 1 and all(len(reading) == 1 for reading in claims[0].readings)
-    denial = tuple(negated(reading[0]) for reading in claims[0].readings) if is_one else ()
-    if len(claims) == 1 and all(isinstance(each, Relation) and each.denied for each in exact):
-        denial = tuple(map(negated, exact))
-        denial = _as_drawn(Claim("", tuple((each,) for each in denial)), figure)
-    return Opening(manner, tuple(claims), exact, denial)
+    return Opening(manner, tuple(claims), exact, () if exact[1:] else (negated(exact[0]),))
 
 
 def _as_drawn(claim: Claim, figure: Figure | None) -> tuple[Statement, ...]:
