@@ -16,6 +16,7 @@ from sympy import sympify
 from prooftrail.adapters.geometry.recheck import recheck_derivation
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.bootstrap import Backend
+from prooftrail.domain.solution.submission import Step
 from prooftrail.errors import InputError
 from prooftrail.inputs.problems import ProblemBank
 
@@ -44,7 +45,8 @@ def main(data: Path, count: int = 500, seed: int = 0) -> None:
                 seconds.append(time.perf_counter() - started)
             if worked.proved:
                 solutions.append({"id": id, "problem_id": id, "steps": worked.steps})
-                sound += not recheck_derivation(bank.find(id), worked.derivation, Library.built_in())
+                steps = [Step(text=text) for text in worked.steps]
+                sound += not recheck_derivation(bank.find(id), worked.derivation, Library.built_in(), steps)
                 if math.isclose(worked.value, published(record["problem_answer"]), rel_tol=1e-3, abs_tol=1e-3):
                     right += 1
                 else:

@@ -8,6 +8,7 @@ from prooftrail.adapters.geometry.deduction.joining import missing_segments
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION
 from prooftrail.adapters.geometry.figures.writing import write
 from prooftrail.adapters.geometry.marking import answers
+from prooftrail.adapters.geometry.marking.auxiliary_search import AuxiliarySearch, Drawing
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
@@ -20,47 +21,63 @@ from prooftrail.adapters.maths.surds import Real, to_expr
 from prooftrail.domain.solution.submission import Step
 from prooftrail.domain.solution.worked import Worked
 
+_MOST_WORK = 5 * WORK
+_LONG = 10
+"""A derivation that uses theorems more often than this may be shorter with more segments drawn."""
+
 
 def solve(bench: Workbench) -> Worked:
-    for drawing in _drawings(bench):
-        aim, start = drawing.goal(), drawing.start()
-        found, _ = drawing.prover.shortest(start, aim, None)
-        if found is None:
-            continue
-        found = drawing.prover.leanest(drawing.start(), found, aim)
-        results = [statement_of(fact, drawing.setting) for fact in found]
-        # Some theorems read the configuration from the first figure, and another figure may differ.
-        if any(figure.holds(result) is False for figure in bench.scene.figures() for result in results):
-            break
-        end = answers.solved(bench.scene, results)
-        scheme = [use.as_milestone(drawing.setting) for use in milestones_of([Use(fact) for fact in proof_of(found)])]
-        return Worked(
-            proved=True,
-            answer=end.answer,
-            value=end.value,
-            steps=_readable(bench, list(_lines(drawing, found)), end.lines),
-            derivation=derivation(found, drawing.setting),
-            milestones=(
-                *{each.text: each for each in scheme}.values(),
-                *end.milestones,
-            ),
-        )
-    return Worked(proved=False)
+    if not (drawing := _best_drawing(bench)):
+        return Worked(proved=False)
+    setting, found = drawing.bench.setting, drawing.found
+    results = [statement_of(fact, setting) for fact in found]
+    # Some theorems read the configuration from the first figure, and another figure may differ.
+    if any(figure.holds(result) is False for figure in bench.scene.figures() for result in results):
+        return Worked(proved=False)
+    end = answers.solved(bench.scene, results)
+    scheme = [use.as_milestone(setting) for use in milestones_of([Use(fact) for fact in proof_of(found)])]
+    return Worked(
+        proved=True,
+        answer=end.answer,
+        value=end.value,
+        steps=_readable(bench, drawing.steps, list(_lines(drawing.bench, found)), end.lines),
+        derivation=derivation(found, setting),
+        milestones=(*{each.text: each for each in scheme}.values(), *end.milestones),
+    )
 
 
-def _drawings(bench: Workbench) -> Iterator[Workbench]:
-    """The figure as it is, then with the segments that the problem speaks of, its radii, its chords and others."""
+def _best_drawing(bench: Workbench) -> Drawing | None:
+    tries = (_shortest(Drawing(bench.joined(segments), [], (), segments)) for segments in _joinings(bench))
+    plain = next(filter(None, tries), None)
+    if plain and _length(plain) <= _LONG:
+        return plain
+    search = AuxiliarySearch(bench, _MOST_WORK)
+    if not (fuller := search.by_joining() or (None if plain else search.by_adding_points())):
+        return plain
+    fuller = _shortest(fuller) or fuller
+    return plain if plain and plain.size <= fuller.size else fuller
+
+
+def _shortest(drawing: Drawing) -> Drawing | None:
+    bench = drawing.bench
+    aim = bench.goal()
+    found, _ = bench.prover.shortest(bench.start(), aim, None)
+    return None if found is None else drawing._replace(found=bench.prover.leanest(bench.start(), found, aim))
+
+
+def _length(drawing: Drawing) -> int:
+    return len({use for fact in proof_of(drawing.found) if (use := fact.application) and not use.routine})
+
+
+def _joinings(bench: Workbench) -> Iterator[tuple[str, ...]]:
+    """No segments, then those that the problem speaks of, then also its radii, and its chords."""
     scene = bench.scene
     wanted = [*scene.givens, *scene.goal.prove, *scene.goal.sought]
-    circles, points = scene.construction.circles, scene.construction.points
+    circles = scene.construction.circles
     radii = [centre + point for circle, on in circles.items() if (centre := scene.centre(circle)) for point in on]
     chords = [a + b for on in circles.values() for a in on for b in on if a < b]
-    tried = set()
-    for segments in (None, [], radii, radii + chords, [a + b for a in points for b in points if a < b]):
-        said = [*wanted, *(Measure("LengthOfLine", ends) for ends in segments or ())]
-        if (missing := () if segments is None else missing_segments(said, scene)) not in tried:
-            tried.add(missing)
-            yield bench.joined(missing)
+    more = ([*wanted, *(Measure("LengthOfLine", ends) for ends in each)] for each in ([], radii, radii + chords))
+    return iter(dict.fromkeys([(), *(missing_segments(said, scene, most=8) for said in more)]))
 
 
 def _lines(bench: Workbench, found: list[Fact]) -> Iterator[str]:
@@ -114,14 +131,14 @@ def _is_obvious(fact: Fact) -> bool:
     return use.routine and (isinstance(fact.statement, Relation) or len(unknowns_of(fact.equation or {})) == 1)
 
 
-def _readable(bench: Workbench, lines: list[str], results: list[str]) -> tuple[str, ...]:
-    """The lines, then the results, without any line that the grader would not take as it was meant."""
+def _readable(bench: Workbench, drawing: list[str], lines: list[str], results: list[str]) -> tuple[str, ...]:
+    """What is drawn, the lines and the results, without any line that the grader would not take as it was meant."""
     lines = list(dict.fromkeys(lines))
     last = [result for result in results if not any(line.startswith(f"{result} (") for line in lines[-1:])]
-    lines = [line for line in lines if line not in last] + last
+    lines = drawing + [line for line in lines if line not in last] + last
     findings = Paper(bench, [Step(text=line) for line in lines], limit=len(bench.rules)).mark()
     return tuple(
         line
         for line, finding in zip(lines, findings, strict=True)
-        if line in last or (finding.truth == "true" and finding.citation in ("none", "fits"))
+        if line in drawing + last or (finding.truth == "true" and finding.citation in ("none", "fits"))
     )

@@ -6,22 +6,30 @@ from itertools import combinations, pairwise, permutations
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.outline import rotations
 from prooftrail.adapters.geometry.problem.predicates import needs_of
-from prooftrail.adapters.geometry.problem.propositions import Statement, measures_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, measures_in
 from prooftrail.adapters.maths.expressions import Expr
 
-_MOST_JOINED = 8
+_MOST_JOINED = 24
 
 
-def missing_segments(statements: Iterable[Statement | Expr], scene: Scene) -> tuple[str, ...]:
+def missing_segments(
+    statements: Iterable[Statement | Expr], scene: Scene, most: int | None = _MOST_JOINED
+) -> tuple[str, ...]:
     """The segments that these statements speak of and the figure doesn't draw."""
     drawn, points = scene.construction.facts["Line"], scene.construction.facts["Point"]
     wanted = ("".join(sorted(ends)) for statement in statements for ends in _segments(statement))
     missing = dict.fromkeys(ends for ends in wanted if ends not in drawn and len(points.intersection(ends)) == 2)
-    return tuple(sorted(list(missing)[:_MOST_JOINED]))
+    return tuple(sorted(list(missing)[:most]))
+
+
+def undrawn_segments(scene: Scene) -> tuple[str, ...]:
+    construction = scene.construction
+    pairs = map("".join, combinations(sorted(construction.points), 2))
+    return tuple(ends for ends in pairs if ends not in construction.facts["Line"])
 
 
 def _segments(statement: Statement | Expr) -> Iterator[tuple[str, str]]:
-    for name, path in needs_of(statement):
+    for name, path in (*needs_of(statement), *([statement] if isinstance(statement, Relation) else [])):
         if name in ("Line", "Angle", "Polygon"):
             yield from pairwise(path + path[0] * (name == "Polygon"))
     # Nobody names the parts into which they cut a pentagon for its area.

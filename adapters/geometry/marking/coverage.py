@@ -6,6 +6,7 @@ from typing import NamedTuple
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.marking import answers, near_misses
+from prooftrail.adapters.geometry.marking.auxiliary_search import hint_to_draw
 from prooftrail.adapters.geometry.marking.cited_derivation import matches_triangles, takes_parts
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, is_bare, value_in
@@ -56,7 +57,7 @@ def measure(paper: Paper) -> Coverage:
         reaches_goal=_finishing(attempts),
         measured=doubt is None,
         doubt=doubt,
-        hint=_hint(paper.bench, rest.uses) if rest and not n else None,
+        hint=None if n else _hint(paper.bench, rest.uses) if rest else hint_to_draw(paper.bench),
     )
 
 

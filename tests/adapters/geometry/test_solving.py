@@ -1,6 +1,9 @@
 import pytest
 
+from prooftrail.adapters.geometry.recheck import recheck_derivation
 from prooftrail.adapters.geometry.theorems.library import Library
+from prooftrail.domain.solution.submission import Step
+from tests.adapters.geometry.loading.test_drawn import drawn
 from tests.adapters.geometry.papers import (
     ANGLES,
     DISC,
@@ -69,3 +72,34 @@ def test_following_the_hints_leads_on():
         points.append(marks.grade.points)
         steps.append(marks.coverage.hint.removeprefix("Next, show that "))
     assert points == sorted(set(points))
+
+
+CORNER = changed(
+    drawn({"A": (0, 4), "B": (6, 0), "C": (0, 0)}, "AB BC CA", ["∠ACB = 90°"], "Prove that AB² = AC² + BC²"),
+    forbidden_theorems=("Pythagorean theorem", "Law of cosines", "Law of sines", "Right-triangle trigonometry"),
+)
+MIDPOINTS = drawn(
+    {"A": (0, 0), "B": (8, 0), "C": (7, 5), "D": (2, 6), "P": (4, 0), "Q": (7.5, 2.5), "R": (4.5, 5.5), "S": (1, 3)},
+    "AB BC CD DA PQ RS",
+    [f"{point} is the midpoint of {side}" for point, side in zip("PQRS", ("AB", "BC", "CD", "DA"), strict=True)],
+    "Prove that PQ = RS",
+)
+
+
+def test_a_point_is_added_in_a_step_that_the_grader_reads():
+    worked = checker().solve(CORNER)
+    assert worked.steps[0] == "Let M be the foot of the perpendicular from C to AB"
+    assert mark(CORNER, *worked.steps).grade.points == 100
+    steps = [Step(text=text) for text in worked.steps]
+    assert recheck_derivation(CORNER, worked.derivation, Library.built_in(), steps) == []
+    assert recheck_derivation(CORNER, worked.derivation, Library.built_in()) != []
+
+
+def test_only_the_segments_that_are_needed_are_joined():
+    assert checker().solve(MIDPOINTS).steps[0] == "Join AC"
+
+
+def test_a_hint_says_what_to_draw_and_then_goes_on():
+    hint = mark(CORNER).coverage.hint
+    assert hint == "Next, draw a new point: let M be the foot of the perpendicular from C to AB."
+    assert mark(CORNER, hint.partition(": ")[2]).coverage.hint.startswith("Next, show that")

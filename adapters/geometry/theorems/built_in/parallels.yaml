@@ -165,6 +165,10 @@
     - premise: Collinear(EAC)&Angle(BAE)&Angle(DCA)&Equal(MeasureOfAngle(BAE),90)&Equal(MeasureOfAngle(DCA),90)
       conclusion:
         - ParallelBetweenLine(CD,AB)
+    - premise: Perpendicular(AB,EF)&Perpendicular(CD,EF)&Distinct(ABCD)&Line(AB)&Line(CD)
+        &Greater(MeasureOfAngle(BAC),0)&Less(MeasureOfAngle(BAC),180)&Less(MeasureOfAngle(ACD),180)
+      conclusion:
+        - ParallelBetweenLine(AB,CD)
 
 - name: Perpendicular transversal
   statement: A line perpendicular to one of two parallel lines is perpendicular to the other.
