@@ -1,4 +1,4 @@
-"""Whole numbers below a thousand, in English words."""
+"""Whole numbers below a thousand, and simple fractions, in English words."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,24 @@ _BELOW_20 = "zero one two three four five six seven eight nine ten eleven twelve
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 VALUES = {word: n for n, word in enumerate(f"{_BELOW_20} seventeen eighteen nineteen".split())}
 VALUES |= {word: 20 + 10 * n for n, word in enumerate(_TENS.split())}
+_PARTS = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+ORDINALS = {word: n for n, word in enumerate(_PARTS.split(), 3)}
+_DENOMINATORS = ORDINALS | {"quarter": 4, "sixteenth": 16}
+
+
+def with_fractions(tokens: Sequence[Token]) -> Tokens:
+    """ "Two-fifths of" becomes a MULTIPLE."""
+    done: list[Token] = []
+    place = 0
+    while place < len(tokens):
+        top, end = _number(tokens, place)
+        end += at(tokens, end).kind == "-" and not at(tokens, end).gap
+        word = _word(tokens, end)
+        bottom = _DENOMINATORS.get(word.removesuffix("s")) if top and word.endswith("s") == (top > 1) else None
+        end = end + 1 + (_word(tokens, end + 1) == "of") if bottom else place + 1
+        done.append(merged(tokens[place:end], "MULTIPLE", f"{top}/{bottom}") if bottom else tokens[place])
+        place = end
+    return tuple(done)
 
 
 def in_digits(tokens: Sequence[Token]) -> Tokens:

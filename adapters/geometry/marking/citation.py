@@ -13,6 +13,7 @@ from prooftrail.adapters.geometry.problem.propositions import Relation, is_denia
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Line
 from prooftrail.adapters.geometry.theorems.reasons import Citation, match_reason
 from prooftrail.adapters.geometry.theorems.wording import affirmed, without_points
+from prooftrail.adapters.language.geometry.prose import is_a_books_number
 from prooftrail.domain.solution.findings import Cited
 
 _WORST_FIRST = ("forbidden", "premise_missing", "does_not_give", "doubtful", "unrecognised", "fits", "none")
@@ -20,6 +21,10 @@ _WORST_FIRST = ("forbidden", "premise_missing", "does_not_give", "doubtful", "un
 
 def _is_congruence(statement: object) -> bool:
     return isinstance(statement, Relation) and statement.predicate.endswith("CongruentBetweenTriangle")
+
+
+def _has_grounds(judgements: Sequence[Judgement]) -> bool:
+    return any(each.claim.role == "premise" for each in judgements)
 
 
 class Reason:
@@ -61,6 +66,9 @@ class Reason:
         """The verdict on the step's reasons, and the one that it is about."""
         skips = theorems_of(fact for judgement in judgements for fact in judgement.facts) - self.cited
         verdict = self.weigh(judgements, knowledge)
+        if is_a_books_number(self.text) and _has_grounds(judgements) and verdict == "unrecognised":
+            # The grounds beside it are the reason that we can read.
+            return self, "none"
         if self._must_fit and self.text and verdict in ("does_not_give", "unrecognised", "none"):
             return self, "doubtful"
         if self._is_apart and verdict != "fits" and self._is_no_test_for(judgements, verdict):

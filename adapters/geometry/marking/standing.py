@@ -1,9 +1,11 @@
 """What each claim earns of the milestones that it applies or passes over."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
+from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking.cited_derivation import is_match
 from prooftrail.adapters.geometry.marking.derivations import is_set_out
@@ -13,6 +15,7 @@ from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic,
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Use, milestones_of
 from prooftrail.adapters.geometry.marking.trial import dimension_of
+from prooftrail.adapters.geometry.marking.workbench import WORK
 from prooftrail.adapters.geometry.problem.propositions import leaves_in, measures_in
 from prooftrail.adapters.maths.expressions import Num
 from prooftrail.domain.solution.findings import Standing
@@ -117,7 +120,9 @@ class Standings:
         is_far = passed > worked if claim is self._answer else passed > 1 and not marked.has_reason
         is_bare_match = is_match(use.fact.statement) and not marked.has_reason
         has_reasons = any(self._is_cited(each) for each in self._milestones)
-        is_indirect = not marked.has_reason and use.key not in {Use(fact).key for fact in claim.facts}
+        # In "∠1 + ∠2 = 90° (OA ⊥ AB)", the theorem's own conclusion is stated as the ground.
+        is_grounded = any(each.claim.role == "premise" and self._states(each, use) for each in marked.judgements)
+        is_indirect = not (marked.has_reason or is_grounded) and use.key not in {Use(fact).key for fact in claim.facts}
         if (is_far or is_bare_match or not has_reasons or (is_indirect and use.fact.equation)) and not self._is_set_out(
             claim
         ):
@@ -153,6 +158,17 @@ class Standings:
             return None if not any(map(dimension_of, measures_in(*claim.equations))) else Fault("likely", why)
         may_be_working = earlier or marked.has_reason or claim is not self._answer or any(map(_may_be_working, others))
         return Fault("unearned" if is_required and not may_be_working else "doubtful", why)
+
+    def _states(self, claim: Judgement, use: Use) -> bool:
+        """Whether the claim alone gives what the theorem concludes."""
+        bench = self._paper.bench
+        aim = Question(((statement_of(use.fact, bench.setting),),), bench.setting.unknowns).affirmed()
+        alone = bench.bare.copy(Budget(WORK))
+        with suppress(Exhausted):
+            for fact in claim.facts:
+                alone.say(alone.fact(statement_of(fact, bench.setting), 0))
+            return bool(aim(alone))
+        return False
 
     def _passed(self, claim: Judgement) -> int:
         return sum(each.by is claim and not self._is_cited(each) for each in self._milestones)

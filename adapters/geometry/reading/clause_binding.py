@@ -10,7 +10,7 @@ from lark import Tree
 
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.propositions import Statement
-from prooftrail.adapters.geometry.reading import predications
+from prooftrail.adapters.geometry.reading import predications, referents
 from prooftrail.adapters.geometry.reading.cdl_claims import read_cdl
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
 from prooftrail.adapters.geometry.reading.precision import as_asked, to_figures, with_rounded_givens
@@ -45,6 +45,31 @@ def bind(clause: Clause, names: FigureNames, is_false: IsFalse) -> list[Claim]:
                 return [claim for claims in options for claim in claims]
             readings = tuple(reading for claims in options for reading in _together(claims))
             return [Claim(clause.text, readings, is_a_choice=True)]
+    return _as_referred(clause, names, is_false)
+
+
+def _as_referred(chain: Chain, names: FigureNames, is_false: IsFalse) -> list[Claim]:
+    """Where its subject is only described, and the first guess at it fails, the context may give a better one."""
+    first = copy(names)
+    first.doubt = ""
+    with suppress(NotationError):
+        claims = _of_each(chain, first, is_false)
+        if not first.doubt or not (is_false(claims) or referents.singles_out(chain)):
+            vars(names).update(vars(first), doubt=first.doubt or names.doubt)
+            return claims
+    for chains in referents.meanings(chain, names):
+        with suppress(NotationError):
+            other = copy(names)
+            claims = [claim for each in chains for claim in _of_each(each, other, is_false)]
+            if is_false([claim for claim in claims if not claim.continues]) is False:
+                names.doubt, names.blemish = f'it isn\'t clear what "{spell(chain.sides[0])}" is', other.blemish
+                return claims
+    if referents.singles_out(chain):
+        raise NotInFigure("it doesn't say which one")
+    return _of_each(chain, names, is_false)
+
+
+def _of_each(clause: Chain, names: FigureNames, is_false: IsFalse) -> list[Claim]:
     subject, *rest = clause.tree.children
     if (left := subject.children[0]).data == "each":
         sizes = [
@@ -52,7 +77,7 @@ def bind(clause: Clause, names: FigureNames, is_false: IsFalse) -> list[Claim]:
         ]
         chains = (clause._replace(tree=Tree("chain", [size, *rest])) for size in sizes)
         names.doubt = names.doubt or "it doesn't say which ones"
-        return [claim for each in chains for claim in bind(each, names, is_false)]
+        return [claim for each in chains for claim in _of_each(each, names, is_false)]
     claims = _product_or_working(clause, names, is_false)
     if _holds_in_older_notation(clause, claims, names, is_false):
         raise NotationError("without their signs, its names could be areas or arcs")

@@ -1,10 +1,12 @@
 """What only describes the drawing, whatever its sizes. It makes no claim, and is unreadable where it doesn't fit."""
 
+from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.geometry.reading import relations as r
 from prooftrail.adapters.geometry.reading.contradictions import is_false_in
-from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
+from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, NotInFigure, turns
 from prooftrail.adapters.geometry.reading.relations import Readings
 from prooftrail.adapters.geometry.reading.things import exterior_angle
+from prooftrail.adapters.maths.expressions import Comparison, Measure, Op
 
 
 def placed(names: FigureNames, one: str, other: str, kind: str) -> Readings:
@@ -73,6 +75,54 @@ def _is_a_hypotenuse(names: FigureNames, side: str) -> bool:
 def polygon(names: FigureNames, vertices: str) -> Readings:
     names.polygon(vertices)
     return []
+
+
+def made_of(names: FigureNames, whole: str, *pieces: str | None) -> Readings:
+    """Their areas add up to its own."""
+    polygons, figure = [names.polygon(each) for each in (whole, *pieces) if each], names.scene.figure
+    if figure and all(len(each) in SHAPES for each in polygons):
+        total, *areas = (Measure(f"AreaOf{SHAPES[len(each)]}", each) for each in polygons)
+        if figure.holds(Comparison(total, "=", Op("add", tuple(areas)))):
+            return []
+    raise NotInFigure(f"the figure doesn't show {whole} as made of those")
+
+
+def made_of_so_many(names: FigureNames, whole: str, count: str, *pieces: str | None) -> Readings:
+    if str(sum(map(bool, pieces))) != count:
+        raise NotInFigure(f"it doesn't list {count} parts")
+    return made_of(names, whole, *pieces)
+
+
+def across(names: FigureNames, one: str, other: str, word: str) -> Readings:
+    """Opposite angles are those of a quadrilateral, or of two lines that cross."""
+    said = {names.construction.canonical(names.angle(each)) for each in (one, other)}
+    corners = (
+        {names.construction.canonical(names.angle(turn[:3])) for turn in turns(q)[::2]} for q in names.polygons(4)
+    )
+    return (
+        []
+        if word == "opposite" and said in corners
+        else placed(names, one, other, "vertical" if word == "opposite" else word)
+    )
+
+
+def matching(names: FigureNames, one: str, other: str) -> Readings:
+    """Two sides have the same place in similar triangles."""
+    figure = names.scene.figure
+    ones, others = (
+        [
+            each + apex
+            for each in (side, side[::-1])
+            for name in names.triangles()
+            if set(side) < set(name)
+            for apex in set(name) - set(side)
+        ]
+        for side in (one, other)
+    )
+    pairs = (names.pair("{}SimilarBetween", a, b) for a in ones for b in others if set(a) != set(b))
+    if figure and any(figure.holds(Relation(*pair)) for pair in pairs):
+        return []
+    raise NotInFigure(f"the figure doesn't show {one} and {other} as corresponding sides")
 
 
 def _kind(names: FigureNames, one: str, other: str) -> str | None:

@@ -54,6 +54,7 @@ class FigureNames:
         """Those that the line is set in, as by "In △ABD"."""
         self.subjects: tuple[Thing, ...] = ()
         """Those of the clause before, which "they" may stand for."""
+        self.clause = ""
         self.numbered: Mapping[str, Measure] = {}
         """The angles that the paper numbers, and the problem doesn't."""
         self.problem_text = problem_text

@@ -42,7 +42,7 @@ def fitting(names: FigureNames, vertices: str, words: Sequence[str], values: Seq
         pairs = [(names.length(t[1:3]), names.length(t[0] + f)) for t in corners for f in _feet(names, t[0], t[1:3])]
         options: list[tuple[Measure, ...]] = [pair if words[0] == "base" else pair[::-1] for pair in pairs]
     else:
-        kinds = {word: _called(names, figure, corners, word) for word in words}
+        kinds = {word: called(names, figure, corners, word) for word in words}
         parts = dict.fromkeys(part for each in kinds.values() for part in each)
         options = [
             option
@@ -54,7 +54,7 @@ def fitting(names: FigureNames, vertices: str, words: Sequence[str], values: Seq
     return min(options, key=lambda o: sum(abs((figure.value(p) or 0.0) - v) for p, v in zip(o, values, strict=True)))
 
 
-def _called(names: FigureNames, figure: Figure, corners: list[str], word: str) -> list[Measure]:
+def called(names: FigureNames, figure: Figure, corners: list[str], word: str) -> list[Measure]:
     if word == "∠":
         return [names.angle(turn[:3]) for turn in corners]
     if word == "altitude":

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.geometry.reading.contradictions import is_false_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
 from prooftrail.adapters.geometry.reading.inequalities import denial
@@ -14,13 +15,14 @@ from prooftrail.adapters.language.geometry.clauses import Predication, Thing
 from prooftrail.adapters.maths.expressions import Comparison, Measure
 
 _IN_PAIRS = {"alike", "equal", "total", "placed", "meet", "bisect_each_other", "share", "form_a_line", "form_a_corner"}
-_IN_PAIRS |= {"same_size"}
+_IN_PAIRS |= {"same_size", "across"}
 _DESCRIBED_AS = {
     "right angle": ["square_corner"],
     **{
         word: [word] for word in ("right", "isosceles", "equilateral", "acute", "obtuse", "straight", "cyclic", "equal")
     },
     **{word: [word] for word in ("regular", "hypotenuse", "diagonal", "median", "altitude", "midpoint", "centre")},
+    "bisector": ["bisects"],
     **{word: [word] for word in ("radius", "diameter", "chord", "tangent")},
     **{word: ["seated", word] for word in ("inscribed", "central")},
     **{word: ["placed", word] for word in ("vertical", "alternate", "corresponding", "co-interior")},
@@ -65,7 +67,9 @@ def _of(subjects: list[Thing], said: Predication, names: FigureNames) -> Iterato
     for thing in (*subjects, *objects):
         if isinstance(thing, Thing):
             presume(thing, names, subjects[1] if len(subjects) == 2 and thing is subjects[0] else None)
-    names.subjects = tuple(subjects)
+    # "AX and BY are altitudes" is a claim for each, and "they" are both.
+    earlier = names.subjects if said.text == names.clause else ()
+    names.subjects, names.clause = tuple(dict.fromkeys((*earlier, *subjects))), said.text
     if said.word == "equal" and names.is_about_areas() and _may_be_areas(subjects, names):
         names.doubt = "without their signs, its names could be areas"
     for whole in objects[:1] if said.word == "bisects" else ():
@@ -158,13 +162,18 @@ def presume(thing: Thing, names: FigureNames, beside: Thing | None = None) -> No
         return
     kind = thing.kind if thing.kind in ("∠", "△", "⌒") else ""
     bare, other = (each and each._replace(qualities=(), kind=kind) for each in (thing, beside))
-    if {"PLAIN", "other"}.intersection(thing.qualities) and thing.kind in ("∠", "⌒", "sector"):
+    if {"PLAIN", "other", "smaller", "larger"}.intersection(thing.qualities) and thing.kind in ("∠", "⌒", "sector"):
         names.doubt = f"its words may tell {thing.name} from another of that name"
     for quality in (*thing.qualities, thing.kind):
         word, *rest = (
             ("shape", quality) if quality[:1].isupper() and quality != "PLAIN" else _DESCRIBED_AS.get(quality, [""])
         )
         if not word or not (figure := names.scene.figure) or (word in _IN_PAIRS and not other):
+            continue
+        if word == "chord" and any(
+            isinstance(each, Relation) and each[0] == "Concyclic" for each in names.scene.goal.prove
+        ):
+            # Its circle may be the one that is to be found.
             continue
         doubt, names.doubt = names.doubt, ""
         try:

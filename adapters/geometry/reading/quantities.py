@@ -276,6 +276,13 @@ class Quantities(Builder):
             self._names.doubt = f"it doesn't say from which end of {ends} the ratio runs"
         return Op("div", (self._names.length(ends[0] + point), self._names.length(point + ends[1])))
 
+    def way(self, *nodes: Node) -> Expr:
+        """How far a point lies from one end of a segment to the other."""
+        point, start, end = (name_as("point", thing(node), self._names) or "?" for node in nodes)
+        if not self._names.between(start, point, end):
+            raise NotInFigure(f"the figure doesn't have {point} between {start} and {end}")
+        return Op("div", (self._names.length(start + point), self._names.length(start + end)))
+
     def distance(self, *said: Any) -> Expr:
         *word, start, end = said
         if any(each and each.value != "length" for each in word):
@@ -299,7 +306,7 @@ class Quantities(Builder):
             raise NotInFigure(f"{shape.name} has no such parts")
         return vertices
 
-    def common_side(self, node: Node) -> Expr:
+    def common_side(self, node: Node | Thing) -> Expr:
         """The "side length" of a polygon whose sides are equal."""
         sides = [self.quantity(side) for side in named(Thing("", "side", of=thing(node)), self._names)]
         figure = self._names.scene.figure
@@ -309,14 +316,14 @@ class Quantities(Builder):
             raise NotInFigure("it doesn't say which side")
         return sides[0]
 
-    def side_length(self, _: Token, node: Node) -> Expr:
-        return self.common_side(node)
+    def side_length(self, _: Token, node: Node | None) -> Expr:
+        return self.common_side(node or Thing("", "they"))
 
     def sought(self, words: Token) -> Expr:
         self._names.doubt = f'it isn\'t clear what "{words.text}" is'
         starts = {"area": "Area", "perimeter": "Perimeter", "circumference": "Perimeter", "∠": "Measure", "measure": ""}
         wanted = starts.get(words.value, ("Length", "Height", "Radius", "Diameter"))
-        if (find := regions.sought_of_kind(self._names, wanted)) is None:
+        if not words.value or (find := regions.sought_of_kind(self._names, wanted)) is None:
             raise NotInFigure(self._names.doubt)
         return find
 

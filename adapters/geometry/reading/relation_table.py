@@ -159,6 +159,29 @@ def _same_size(names: FigureNames, one: str, other: str, word: str) -> Readings:
     )
 
 
+def _same_from(names: FigureNames, one: str, other: str, word: str, apex: str) -> Readings:
+    if word != "height" or apex not in one or not set(other) - {apex} <= set(names.run(one.replace(apex, "")[:2])):
+        raise NotInFigure(f"the figure doesn't show a height from {apex} that {one} and {other} share")
+    return _same_size(names, one, other, word)
+
+
+def _splits(names: FigureNames, line: str, vertices: str, words: str, *named: str | None) -> Readings:
+    """ "AD divides △ABC into two congruent right triangles"."""
+    within = {point for turn in turns(names.polygon(vertices)) for point in names.run(turn[:2])}
+    halves = [name for name in names.triangles() if set(line) <= set(name) <= within and set(name) != set(vertices)]
+    count, *said = words.split() if words[0].isdigit() else ("2", *words.split())
+    if count != "2" or len(halves) != 2 or any(each and set(each) not in map(set, halves) for each in named):
+        raise NotInFigure(f"the figure doesn't show {line} dividing {vertices} in that way")
+    descriptions.made_of(names, vertices, *halves)
+    kinds = [f"{word.capitalize()}Triangle" for word in said if word in ("right", "isosceles", "equilateral")]
+    claims = [r.kind_of(names, kind, half) for kind in kinds for half in halves]
+    claims += [_alike_somehow(names, halves[0], halves[1], word) for word in said if word in "≅∼"]
+    # Only the readings that hold are kept, since each claim multiplies them.
+    figure = names.scene.figure
+    kept = [[each for each in claim if figure and all(map(figure.holds, each))][:1] or claim[:1] for claim in claims]
+    return _all(kept) if kept else []
+
+
 def _on_circle(names: FigureNames, points: str, circle: str) -> Readings:
     return _all([r.on_circle(names, point, names.circle(circle or None, points)) for point in points])
 
@@ -189,6 +212,12 @@ MEANINGS: list[tuple[str, str, Callable[..., Readings]]] = [
     ("share", "polygon polygon line", _shared),
     ("share", "polygon polygon angle", _shared),
     ("same_size", "polygon polygon .", _same_size),
+    ("same_size", "polygon polygon . point", _same_from),
+    ("across", "angle angle .", descriptions.across),
+    ("made_of", "polygon - polygon polygon polygon? polygon? polygon? polygon?", descriptions.made_of),
+    ("made_of", "polygon . polygon polygon polygon? polygon? polygon? polygon?", descriptions.made_of_so_many),
+    ("splits", "line polygon . polygon? polygon?", _splits),
+    ("matches", "line line", descriptions.matching),
     # Triangles
     ("isosceles", "triangle -", lambda n, t: r.kind_of(n, "IsoscelesTriangle", t)),
     ("isosceles", "triangle line", lambda n, t, base: r.kind_at(n, "IsoscelesTriangle", t, _BASE, base)),

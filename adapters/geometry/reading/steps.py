@@ -26,6 +26,7 @@ from prooftrail.adapters.language.geometry.claiming import NO_CHAIN
 from prooftrail.adapters.language.geometry.drawings import Drawing, new_points
 from prooftrail.adapters.language.geometry.other_meanings import equally_usual
 from prooftrail.adapters.language.geometry.papers import Page
+from prooftrail.adapters.language.geometry.prose import is_a_books_number
 from prooftrail.adapters.language.geometry.sentences import Reading
 from prooftrail.adapters.language.geometry.words import Scope
 from prooftrail.adapters.language.lexer import lex
@@ -52,7 +53,9 @@ def read_steps(steps: Sequence[Step], scene: Scene, problem_text: str = "", skip
     reader = _best_reader(read)
     lent = papers.lent_reasons(reader.readings, [line.kind == "remark" for line in reader.lines])
     lines = (
-        replace(line, reason=lent[place], reason_is_apart=True) if place in lent and not line.reason else line
+        replace(line, reason=lent[place], reason_is_apart=True)
+        if place in lent and (not line.reason or is_a_books_number(line.reason))
+        else line
         for place, line in enumerate(reader.lines)
     )
     return [replace(line, read_as=_read_as(line, reader.stage.scene)) for line in lines]

@@ -7,7 +7,7 @@ from prooftrail.adapters.language.geometry.clauses import CORNERS, Thing
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num
 
 _LINES = {"line", "side", "base", "hypotenuse", "diagonal", "transversal", "median", "altitude", "radius", "diameter"}
-_LINES |= {"chord", "tangent", "leg"}
+_LINES |= {"chord", "tangent", "leg", "bisector"}
 _POINTS = ("point", "centre", "midpoint", "circumcentre", "incentre", "orthocentre", "centroid")
 _SIZES = {"point": (1,), "line": (2,), "triangle": (3,), "quad": (4,), "polygon": range(3, 13), "run": range(3, 15)}
 
@@ -104,7 +104,8 @@ def named(thing: Thing, names: FigureNames, *, several: bool = False) -> list[Th
     if thing.kind == "∠" and thing.qualities == ("other",) and several:
         return _other_angles(thing, names)
     if thing.kind[0].isupper():
-        return [thing._replace(name=_shaped(thing.kind, names))]
+        names.focus += (_shaped(thing.kind, names),)
+        return [thing._replace(name=names.focus[-1])]
     if corners := next((CORNERS[word] for word in thing.qualities if word in CORNERS), 0):
         drawn = [name for name in names.polygons(corners) if name == min(turns(name))]
         if len(drawn) != 1:

@@ -45,7 +45,7 @@ descriptions: [straight line, same line, collinear points, right angle, three ri
   three equal sides, four equal sides, two equal angles, three equal angles, two pairs of equal angles,
   two pairs of equal adjacent sides, opposite sides, opposite sides are parallel, sum of the sides, side squared,
   perimeter, radius, equal radii, radii of a circle, radii of the same circle, diameter, circumference, semicircle,
-  same arc, equal chords, tangent line, tan, scale factor, ratio of areas]
+  diagonals bisect each other, same arc, equal chords, tangent line, tan, scale factor, ratio of areas]
 
 # `says` are the words, `names` the theorems that they name, and `means` the others that they may fairly mean.
 # With `alone`, the words count only as a whole reason, and add to what they would otherwise mean.

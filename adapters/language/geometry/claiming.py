@@ -1,7 +1,7 @@
 """Makes a claim of a run of pieces: by itself, as the end of a chain before it, or as one of several alternatives."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from prooftrail.adapters.language.errors import NotationError, NotUnderstood
@@ -26,6 +26,7 @@ _OF_A_LITERAL = frozenset({"NUMBER", "CUT_SHORT", "UNIT", "POWER", "filler", *"-
 _ASPECTS = ("SIZE", "⌒", "altitude", "TERM", "∠", "side", "base")
 _IN_A_DESCRIPTION = {"WORD", "filler", "of", "in", "from", "to", "between", "PLAIN", "SHAPE", "polygon", "△", "counted"}
 _IN_A_DESCRIPTION |= {"chord", "line", "tangent", "centre", "point", "⊙", "and", "ALIKE", "sector", "⌒"}
+_NEVER_SOUGHT = {"they", "ratio", "sum", "a", "PAIR", "hypotenuse", "right", "each", "exterior", "EXTREME"}
 NO_CHAIN = "it starts with a sign, and the line before it has no calculation to carry on"
 
 
@@ -46,7 +47,8 @@ def claimed(tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> Claimed:
         tokens, carried = (*opening, *tokens), len(split(opening, SIGNS))
     cut = next((n for n in range(max(1, len(tokens) - 8), len(tokens)) if _rounds(tokens, n)), len(tokens))
     tokens, precision = tokens[:cut], precision_in(tokens[cut:])
-    cuts = SIGNS | {"is"} if has(tokens, SIGNS) or not has(tokens, {"NAME", "LETTER"}) else SIGNS
+    is_quoted = any(token.value == "legend" for token in tokens)
+    cuts = SIGNS | {"is"} if is_quoted or has(tokens, SIGNS) or not has(tokens, {"NAME", "LETTER"}) else SIGNS
     sides, signs = split(tokens, cuts), [tokens[n] for n in outside_brackets(tokens) if tokens[n].kind in cuts]
     kept = particular_sides(sides, scope.letters) if scope.quotes_formulas else [True] * len(sides)
     if not all(kept) and misquotes_a_ratio(sides):
@@ -68,12 +70,29 @@ def claimed(tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> Claimed:
 
 
 def as_sought(tokens: Tokens) -> Tokens:
-    """ "The height of the tower is 12 m" names in its own words what may be the quantity that the problem asks for."""
+    """ "The height of the tower is 12 m" describes a quantity in its own words. It may be the one that is sought."""
     head, *rest = split(tokens, {"is", "=", "≈"})
-    aspect = next((token for token in head if token.kind in _ASPECTS), None)
-    if not aspect or not rest or any(token.kind not in (*_ASPECTS, *_IN_A_DESCRIPTION) for token in head):
+    aspect = next((token for token in head if token.kind in (*_ASPECTS, "hypotenuse")), None)
+    # "The side opposite ∠A" ends in a name.
+    words = takewhile(lambda token: token.value != "opposite", head)
+    others = {token.kind for token in words} - {*_ASPECTS, *_IN_A_DESCRIPTION}
+    others |= {"they"} if any(token.value == "opposite" for token in head[:-2]) or has(head, {"NAME"}) else set()
+    is_a_pronoun = [token.kind for token in head if token.kind != "filler"] in (["they"], ["PLAIN"])
+    if (
+        not (aspect or is_a_pronoun)
+        or not rest
+        or not others <= _NEVER_SOUGHT
+        or ("a" in others and "sum" not in others)
+    ):
         return ()
-    return (merged(head, "SOUGHT", aspect.value), *tokens[len(head) :])
+    # It may be compared with another, as in "… is twice the shorter leg".
+    said = tokens[len(head) :]
+    if (others or not aspect or has(head, {"hypotenuse"})) and not has(said, {"NUMBER", "MULTIPLE", "NAME", "LETTER"}):
+        return ()
+    start = next((n for n, token in enumerate(said) if token.text.lower() == "the"), len(said))
+    if has(said[start:], {"side", "hypotenuse", "∠"}) and not has(said[start:], {"NAME", "NUMBER", *SIGNS}):
+        said = (*said[:start], merged(said[start:], "SOUGHT", ""))
+    return (merged(head, "SOUGHT", aspect.value if aspect and not others else ""), *said)
 
 
 def _rounds(tokens: Tokens, start: int) -> bool:
@@ -88,7 +107,8 @@ def _ends_of(formula: Tokens) -> Tokens:
     if not signs <= {"=", "≈"}:
         raise NotationError(NO_CHAIN)
     sign = "≈" if "≈" in signs else "="
-    return (*first, Token(sign, sign), *rest[-1]) if rest else first
+    # After "b = ±√8", the next line may keep only one of the roots.
+    return (*first, Token(sign, sign), *rest[-1]) if rest and not has(rest[-1][:1], "±") else first
 
 
 def is_literal(tokens: Sequence[Token]) -> bool:

@@ -20,9 +20,12 @@ CORNERS = {"pentagon": 5, "hexagon": 6, "heptagon": 7, "octagon": 8, "nonagon": 
 
 _AS_SIGNS = {"is": "=", "≅": "=", "∼": "≈", "equal": "="}
 _NEVER_IN_A_RELATION = SIGNS - {"="} | frozenset("+-·/°√")
+_DETERMINERS = ("this", "these", "those", "our")
+_AFTER_A_DETERMINER = ("△", "polygon", "SHAPE", "⊙", "right", "isosceles", "equilateral", "PLAIN")
 _VERBS = ("=", "total", "has", "divides")
 _COLLECTIVE = {"alike", "equal", "total", "placed", "collinear", "cyclic", "meet", "bisect_each_other", "share"}
 _COLLECTIVE |= {"straight_line", "form_a_line", "form_a_corner", "equidistant", "same_size", "concurrent"}
+_COLLECTIVE |= {"made_of", "splits", "across"}
 
 
 class Thing(NamedTuple):
@@ -91,10 +94,15 @@ def parse_clause(tokens: Sequence[Token]) -> list[Clause]:
         return [Formal(tokens[0].value)]
     if plain := affirmed(tokens):
         return _denied(parse_clause(plain), tokens)
-    words = in_digits([token for token in tokens if token.kind not in ("filler", "each", "either")])
+    points_at = {a for a, b in pairwise(tokens) if a.text.lower() in _DETERMINERS and b.kind in _AFTER_A_DETERMINER}
+    words = in_digits([t for t in tokens if t.kind not in ("filler", "each", "either") and t not in points_at])
     for count, noun, after in zip(tokens, tokens[1:], [*tokens[2:], NOTHING], strict=False):
         if count.text.lower().endswith("two") and noun.kind in ("side", "∠") and after.kind in ("of", "in"):
             raise NotationError("it doesn't say which two")
+        if (count.kind, noun.value) == ("side", "opposite") and after.kind in ("filler", "∠", "NAME"):
+            raise NotUnderstood(tokens[tokens.index(noun) :])
+    if any([token.text.lower() for token in side] == ["one"] for side in split(words, {"is", "="})[:-1]):
+        raise NotationError("it doesn't say which one")
     words = _as_a_range(words)
     stops = []
     if not has(words, _NEVER_IN_A_RELATION) and (not has(words, "=") or has(words, {"ALIKE"})):
@@ -206,6 +214,11 @@ def _relations(tree: Node, text: str) -> Iterator[Predication]:
     if tree.data == "corner_first":
         yield Predication("square_corner", (thing(tree.children[0]),), (), text)
         return
+    if tree.data == "bisectors_meet":
+        for angle in things(tree.children[0]):
+            line = Thing(angle.name[len(angle.name) // 2 :][:1] + thing(tree.children[1]).name, "line")
+            yield Predication("bisects", (line,), (angle,), text)
+        return
     if tree.data == "related":
         named = [thing(node) for node in tree.children[::2]]
         for (one, other), sign in zip(pairwise(named), tree.children[1::2], strict=True):
@@ -227,6 +240,8 @@ def _relations(tree: Node, text: str) -> Iterator[Predication]:
 def _object(child: Any) -> Any:
     if child is None or isinstance(child, Token):
         return child and child.value
+    if child.data == "pieces":
+        return " ".join(token.value for token in child.scan_values(lambda token: token is not None))
     return child.children[0].value if child.data in ("relates", "seat") else things(child)
 
 
@@ -248,6 +263,11 @@ def _chains(tree: Node, tokens: Tokens) -> Iterator[Chain]:
     equals, said = verb.becomes("="), tuple(token.becomes("=") if token is verb else token for token in tokens)
     if tree.data == "totalling":
         yield Chain(_chain(Tree("sum_of", [first]), equals, rest[0].children), said)
+    elif tree.data == "having" and first.data == "unnamed" and first.children[1].data == "part":
+        # "Each angle of ABCDE has measure 108°".
+        is_plain = rest[0].children[0].value in ("measure", "length")
+        left = Tree("each", [first]) if is_plain else Tree("size", [rest[0], first, None])
+        yield Chain(_chain(left, equals, rest[1].children), said)
     elif tree.data == "having":
         yield Chain(_chain(Tree("size", [rest[0], first, None]), equals, rest[1].children), said)
     elif tree.data == "having_sides":
@@ -258,6 +278,8 @@ def _chains(tree: Node, tokens: Tokens) -> Iterator[Chain]:
         yield Chain(_chain(Tree("in_ratio", [first, rest[0]]), equals, rest[1].children), said)
     elif tree.data == "dividing":
         yield Chain(_chain(Tree("division", [first, rest[0]]), equals, rest[1].children), said)
+    elif tree.data == "along":
+        yield Chain(_chain(Tree("way", [first, *rest[1:]]), equals, rest[:1]), said)
     elif tree.data == "all_being":
         yield Chain(_chain(Tree("each", [first]), equals, rest[0].children), said)
     elif tree.data in ("having_parts", "parts_being"):
@@ -270,7 +292,9 @@ def _parts(tree: Node) -> Iterator[tuple[Node, Node]]:
     """For "△ABC has a base of 9 and a height of 4", each part with its value. Only a figure can tell which it is."""
     first, *rest = tree.children
     shape, dimensions = (
-        (first, [each.children for each in rest]) if tree.data == "having_parts" else (rest[0], [[first, *rest[1:]]])
+        (first, [each.children for each in rest])
+        if tree.data == "having_parts"
+        else (rest[0] or Thing("", "they"), [[first, *rest[1:]]])
     )
     said = [
         (word.children[0].value, value) for word, *values in dimensions for value in values if isinstance(value, Tree)

@@ -1,7 +1,7 @@
 """The statements of a line so far, and how the next clause fits on to them."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from prooftrail.adapters.language.geometry import prose
 from prooftrail.adapters.language.geometry.attribution import Said
@@ -39,6 +39,7 @@ _DESCRIBES = (
 )
 _LACKS_A_SUBJECT = ("is", "has", "right", "bisects", "share", "total", "form", "meets")
 _BEFORE_A_VALUE = ("each", "filler", "they", "is", "=", "of", "equal", "to")
+_OF_THEOREMS = ("1", "2", "3", "4", "30", "45", "60", "90", "180", "360")
 _SHAPES = ("△", "∠", "side", "diagonal", "they", "line", "polygon", "SHAPE", "⊙")
 
 
@@ -53,6 +54,8 @@ class Draft:
         """What a plan sets out to find."""
         self.topic: Tokens = ()
         """What the line last spoke of, for a clause that leaves its subject out."""
+        self.shape: Tokens = ()
+        """The figure that the line is set in."""
         self.is_naming = False
         self.doubt = ""
         self._is_answering = False
@@ -71,10 +74,12 @@ class Draft:
             return True
         if self._rounds(said) or (is_ground and self._values_both_sides(said)):
             return True
-        if is_ground and has(said, {"subtends", "SAME"}) and prose.sort(said, stance) == "reason":
+        is_of_a_theorem = has(said, {"subtends", "SAME"}) or [token.kind for token in said[:2]] == ["∠", "between"]
+        if is_ground and is_of_a_theorem and prose.sort(said, stance) == "reason":
             return False
         said = self._completed(said, piece, stance, is_naming=is_naming)
-        if _is_general(said, stance) and not is_naming and not (self.topic and said[0].kind == "sum"):
+        is_a_total = self.topic and has(said, {"sum", "total"}) and not prose.is_generic(said)
+        if _is_general(said, stance) and not is_naming and not is_a_total:
             return False
         if not (found := self._clauses(said, piece, is_answer=is_answer, is_ground=is_ground)):
             return False
@@ -109,6 +114,12 @@ class Draft:
     def _last_chain(self) -> Chain | None:
         return last.claim if (last := self._last()) and isinstance(last.claim, Chain) else None
 
+    def _last_point(self) -> Token | None:
+        """That of "… meet at I, which is"."""
+        last = self._last()
+        ends_at_one = last and [token.kind for token in last.tokens[-2:]] == ["at", "NAME"]
+        return last.tokens[-1] if last and ends_at_one else None
+
     def _rounds(self, tokens: Tokens) -> bool:
         """Words on rounding are about the chain before them, or else the next."""
         precision, last, chain = precision_in(tokens), self._last(), self._last_chain()
@@ -136,6 +147,9 @@ class Draft:
     def _completed(self, said: Tokens, piece: Piece, stance: prose.Stance, *, is_naming: bool) -> Tokens:
         """With the subject, the verb or the rounding that the clause leaves to its context."""
         has_no_verb = not has(said, RELATIONS | {"is", "has"})
+        if has(said[:2], {"SIZE"}) and has(said, "=") and not has(said, {"is", "has", "NAME"}):
+            # "… with area 3 · 4 = 12".
+            has_no_verb = at(said, 1 + (said[0].kind == "a")).kind in ("NUMBER", "of", "(", "{")
         name = next((place + 1 for place, token in enumerate(said) if token.kind == "NAME"), 0)
         if said[0].text in ("LHS", "RHS") and has(said[2:], "="):
             said = said[2:]
@@ -145,10 +159,19 @@ class Draft:
             said = (*(token for token in said[:-1] if token.kind not in ("by", "since")), _EQUALS, said[-1])
         elif name and has_no_verb and spell(piece.joint).lower().endswith(("makes", "making")):
             said = (*said[:name], _IS, *said[name:])
+        elif "which is" in piece.after and has_no_verb and (point := self._last_point()) and not has(said, {"NUMBER"}):
+            said = (point, _IS, *said)
         elif has_no_verb and not name and (value := self._described(said, piece)):
             said = value
         elif is_not(said[0]) and has_no_verb and stance != "cited" and self.topic:
             said = (*self.topic, _IS, *said)
+        elif said[0].text == "are" and spell(piece.joint[-1:]) == "as" and (last := self._last()):
+            # "…, as are ∠C and ∠D" says the same of them.
+            said = (*said[1:], *dropwhile(lambda token: token.kind != "is", last.tokens))
+        elif said[0].kind == "each" and at(said, 1).kind in ("is", "=", "has") and stance != "cited":
+            said = (_THEY, *said)
+        elif said[0].kind == "has" and said[1:] and not self.topic and self.shape:
+            said = (*self.shape, *said)
         elif said[0].kind in _LACKS_A_SUBJECT and said[1:] and stance != "cited" and self.topic:
             said = (*self.topic, *said)
         elif has_no_verb and not name and at(said, said[0].kind in ("a", "filler")).kind in _DESCRIBES:
@@ -166,6 +189,14 @@ class Draft:
             return (noun.becomes("scale"), _EQUALS, *value)
         if "with" in piece.after and self.topic and noun.kind in ("side", "base", "altitude", "hypotenuse"):
             return (*self.topic, _HAS, *said)
+        if (
+            piece.after & {"with", "so"}
+            and self.topic
+            and noun.value in ("area", "perimeter")
+            and not has(self.topic, {"SIZE"})
+        ):
+            self.doubt = f"it doesn't say which {noun.value}"
+            return (*self.topic, _HAS, *said)
         if "so" in piece.after and noun is not said[0] and noun.value in ("area", "perimeter") and rest[0].kind == "of":
             self.doubt = f"it doesn't say which {noun.value}"
             return (noun, _EQUALS, *value)
@@ -174,6 +205,7 @@ class Draft:
     def _clauses(self, tokens: Tokens, piece: Piece, *, is_answer: bool, is_ground: bool) -> Claimed | None:
         if (
             "which is" in piece.after
+            and not self._last_point()
             and has(tokens, {"NUMBER", "LETTER", "NAME"})
             and not _is_new(tokens, piece, self.formula)
         ):
@@ -212,6 +244,8 @@ class Draft:
             return claimed((*chain.sides[0], _EQUALS, *tokens), self.scope)
         if chain and ("or" in piece.after or ("so" in piece.after and is_result and not is_literal(chain.sides[-1]))):
             self.doubt = f"it doesn't say what {spell(tokens)} is the value of" if "so" in piece.after else self.doubt
+            if chain.tokens[-1] not in self.formula:
+                self.doubt = f"it doesn't say what {spell(tokens)} is the value of"
             return claimed((_EQUALS, *tokens), self.scope, self.formula)
         return Claimed([BareValue(value, is_answer)], ()) if is_answer or not self.statements else None
 
@@ -264,13 +298,17 @@ def _may_cite(tokens: Tokens, piece: Piece) -> bool:
 
 def _is_new(tokens: Tokens, piece: Piece, formula: Tokens) -> bool:
     """ "Which simplifies to 2x = 6" brings in another equation."""
-    return has(tokens, SIGNS) and (not formula or piece.joint[-1].text.endswith("to"))
+    return has(tokens, SIGNS) and (not formula or any(token.text.endswith("to") for token in piece.joint))
 
 
 def _is_general(tokens: Tokens, stance: prose.Stance) -> bool:
     """Whether a clause with no names, such as "the diagonals bisect each other", is a theorem and not a claim."""
     is_numbered = any((kind.kind, name.kind) == ("∠", "NUMBER") for kind, name in pairwise(tokens))
     if is_numbered or has(tokens, {"NAME", "LETTER", "LETTERS", "CDL"}):
+        return False
+    is_particular = any(token.kind == "NUMBER" and token.value not in _OF_THEOREMS for token in tokens)
+    is_particular = is_particular or (sum(token.kind == ":" for token in tokens) == 2 and has(tokens, {"of"}))
+    if is_particular and stance != "cited" and not prose.is_generic(tokens):
         return False
     gives_a_size = has(tokens, {"SIZE", "radius", "diameter"}) and has(tokens, {"NUMBER"})
     is_a_formula = has(tokens, {"hypotenuse", "base", "altitude"}) and has(tokens, {"·", "MULTIPLE", "POWER"})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from prooftrail.adapters.language.errors import OverLimit
 from prooftrail.adapters.language.geometry import margins, other_meanings
@@ -170,7 +170,8 @@ def shapes_in(reading: Reading) -> tuple[list[str], list[str]]:
     named: list[str] = []
     within: list[str] = []
     is_listing = is_setting = is_aside = False
-    for token in reading.tokens:
+    # The parts that a shape is made of don't turn the work away from it.
+    for token in takewhile(lambda token: token.kind != "made of", reading.tokens):
         is_aside = token.kind == "(" or (is_aside and token.kind != ")")
         if token.kind == "NAME" and len(token.value) > 2 and (is_listing or len(token.value) > 3):
             # "(angles in △ABD)" doesn't turn the work to that triangle.

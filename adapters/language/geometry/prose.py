@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from prooftrail.adapters.language.geometry.margins import number_of
 from prooftrail.adapters.language.geometry.words import RELATIONS
-from prooftrail.adapters.language.numerals import in_digits
-from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Token, Tokens, at, has, spell
+from prooftrail.adapters.language.numerals import ORDINALS, VALUES, in_digits
+from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Token, Tokens, at, has, spell, split
 from prooftrail.adapters.language.vocabulary import roles_in
 
 Sort: TypeAlias = Literal["remark", "reason", "theorem", "unread"]
@@ -15,7 +15,7 @@ Stance: TypeAlias = Literal["plain", "cited", "inferred", "concluded"]
 
 PLANS = ("find", "prove", "look", "do")
 _VERBS = RELATIONS | {"is", "has", "bisects", "bisected", "meets", "touches", "through", "share", "total", "equal"}
-_VERBS |= {"VERB", "divides", "SAME", "subtends", "which is", "form"}
+_VERBS |= {"VERB", "divides", "SAME", "subtends", "which is", "form", "made of", "LAYOUT", "matches"}
 _NO_TERMS = _VERBS - {"equal", "bisects"} | {
     "of",
     "to",
@@ -28,8 +28,11 @@ _NO_TERMS = _VERBS - {"equal", "bisects"} | {
     "they",
     "each other",
 }
-_NO_TERMS |= {"PLAIN", "in two", "product", "mean", "/", "-", "+", "point"}
+_NO_TERMS |= {"PLAIN", "in two", "product", "mean", "/", "-", "+", "point", "region", "of the way"}
 _OF_ANGLE_PAIRS = ("PAIR", "base", "TERM", "subtends", "common", "PLAIN", "SEAT", "⌒", "chord")
+_OF_LAYOUT = {"LAYOUT", "region", "made of", "into", "divides", "NAME", "△", "polygon", "line", "point", "side", "⊙"}
+_OF_LAYOUT |= {"is", "they", "PLAIN", "a", "of", "in", "on", "to", "at", "from", "by", "and", ","}
+_MEASURED = ("SIZE", "∠", "side", "altitude", "base")
 _SMALL = ("one", "two", "three", "four")
 """In words they nearly always count something, and are no values."""
 _NO_REASON = {"by", "from", "and", "in", "also", "with", "filler", "earlier", "that", "they", "since", "step"}
@@ -106,9 +109,11 @@ def _in_one_spelling(token: Token) -> Token:
 
 def sort(tokens: Tokens, stance: Stance = "plain") -> Sort:
     words = [token for token in tokens if token.kind not in ("filler", "also", "earlier")]
+    if _only_chooses_a_letter(words) or _only_tells_the_story(tokens):
+        return "remark"
     if has(words, {"COMMAND", "CDL"}) or any(_is_in_a_formula(words, place) for place in range(len(words))):
         return "unread"
-    if is_context(words) or not words:
+    if is_context(words) or not words or _is_layout(words):
         return "remark"
     is_plan = has(words[:3], PLANS) or (has(words, (*PLANS, "we")) and not has(words, _VERBS))
     digits = in_digits([token for token in words if token.value not in _SMALL])
@@ -130,6 +135,39 @@ def sort(tokens: Tokens, stance: Stance = "plain") -> Sort:
     # "So a rectangle" is a claim, though it has no verb.
     leads_on = stance == "inferred" and (has(words, _OF_ANGLE_PAIRS) or tokens[0].kind == "filler")
     return "reason" if stance == "plain" or leads_on or is_generic(tokens[1:]) else "unread"
+
+
+def _only_chooses_a_letter(words: Sequence[Token]) -> bool:
+    """ "Let x = the measure of the missing angle". What x is, the lines that use it must show."""
+    is_a_naming = [token.kind for token in words[:3]] in (["let", "LETTER", "="], ["let", "LETTER", "is"])
+    plain = {"of", "in", "a", "PLAIN", "WORD", "△", "polygon", "SHAPE", *_MEASURED}
+    return is_a_naming and has(words[3:], _MEASURED) and all(token.kind in plain for token in words[3:])
+
+
+def _only_tells_the_story(tokens: Tokens) -> bool:
+    """ "Let AB be the ladder and BC be the wall"."""
+    parts = split(tokens[1:], {"and", ","}) if has(tokens[:1], {"let"}) else []
+    return bool(parts) and all(
+        [token.kind for token in part] == ["NAME", "is", "filler", "WORD"] and len(part[0].value) == 2 for part in parts
+    )
+
+
+def _is_layout(words: Sequence[Token]) -> bool:
+    """Whether it only tells how the drawing is put together, as "ABCD is divided into five regions" does."""
+    return (
+        has(words, {"LAYOUT", "region", "made of", "into"})
+        and all(
+            token.kind in _OF_LAYOUT
+            or token.value in (*VALUES, *ORDINALS)
+            or (
+                is_term(token)
+                and not has([token], RELATIONS | {"SIZE", "ALIKE"})
+                and at(words, place + 1).kind == "NAME"
+            )
+            for place, token in enumerate(words)
+        )
+        and not (has(words, {"made of", "into"}) and len(_names(words)) > 2)
+    )
 
 
 def _cited(words: list[Token], values: list[str]) -> Sort:
@@ -158,7 +196,9 @@ def _stated(tokens: Tokens, words: list[Token], values: list[str], stance: Stanc
     is_pointed_at = first.kind in ("they", "earlier", "each", *_VERBS) or first.text.lower() in ("all", "both", "there")
     is_the_subject = at(words, 0).kind in ("△", "polygon", "diagonal", "chord", "line") and at(words, 1).kind in _VERBS
     is_pointed_at = is_pointed_at or (first.kind == "filler" and is_the_subject)
-    return "unread" if stance == "concluded" or is_pointed_at else "theorem"
+    # "So alternate angles are equal" quotes a theorem, wherever it stands.
+    is_quoted = [first.kind, at(words, 1).kind] == ["PAIR", "∠"]
+    return "unread" if (stance == "concluded" and not is_quoted) or is_pointed_at else "theorem"
 
 
 def has_a_verb(tokens: Sequence[Token]) -> bool:
@@ -182,6 +222,12 @@ def is_generic(tokens: Sequence[Token]) -> bool:
     )
 
 
+def is_a_books_number(reason: str) -> bool:
+    """ "Theorem 6.2" means something only to a reader who has the book."""
+    word, _, number = reason.lower().partition(" ")
+    return word in ("theorem", "thm", "prop", "axiom", "property") and number.replace(".", "").isdecimal()
+
+
 def may_frame(tokens: Tokens, stance: Stance) -> bool:
     """Whether the words may doubt, quote or suppose the claims beside them, as "Nothing tells us that" does."""
     if is_context(tokens) or has(tokens[:1], {"in"}) or tokens[0].value == "for":
@@ -191,7 +237,12 @@ def may_frame(tokens: Tokens, stance: Stance) -> bool:
     is_familiar = (
         has(tokens, (*PLANS, "RULE", "given")) or stance == "cited" or (stance != "plain" and any(map(is_term, tokens)))
     )
-    return has(tokens, {"WORD"}) and not is_familiar and not is_generic(tokens)
+    return (
+        has(tokens, {"WORD"})
+        and not is_familiar
+        and not _is_layout([t for t in tokens if t.kind != "filler"])
+        and not is_generic(tokens)
+    )
 
 
 def is_context(tokens: Sequence[Token]) -> bool:
@@ -206,7 +257,8 @@ def is_context(tokens: Sequence[Token]) -> bool:
     )
     opens = first.kind in ("in", "on", "given") or (first.value == "for" and any(map(is_term, rest))) or is_a_shape
     is_plain = all(
-        is_term(t) or t.kind in ("NAME", "a", "filler", "and", ",", "counted") or t.value == "diagram" for t in rest
+        is_term(t) or t.kind in ("NAME", "a", "filler", "and", ",", "with", "any", "counted") or t.value == "diagram"
+        for t in rest
     )
     return (
         opens

@@ -6,11 +6,11 @@ from itertools import pairwise, takewhile
 
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry import prose
-from prooftrail.adapters.language.geometry.claiming import claimed
+from prooftrail.adapters.language.geometry.claiming import as_sought, claimed
 from prooftrail.adapters.language.geometry.clauses import Chain, things_in
 from prooftrail.adapters.language.geometry.pieces import Piece
 from prooftrail.adapters.language.geometry.words import RELATIONS, Scope
-from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Tokens, at, has, spell
+from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, Token, Tokens, at, has, spell
 
 _MAX_SPAN = 7
 _WITHIN_A_CLAUSE = frozenset({"and", ",", "with", "by"})
@@ -37,11 +37,15 @@ def spans(pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
     size = next((place for place, piece in enumerate(longest) if place and not piece.joint), len(longest))
     for end in range(size, 0, -1):
         # In "AB ∥ CD and AD and BC are equal", AD starts the next clause.
-        is_plural = any(
-            "and" in p.after and any(t.text.startswith("are") for t in p.tokens) for p in pieces[end : end + 1]
-        )
+        is_plural = any("and" in p.after and any(map(_is_of_several, p.tokens)) for p in pieces[end : end + 1])
         if end == 1 or not (is_plural and things_in(longest[end - 1].tokens)):
             yield longest[:end]
+
+
+def _is_of_several(verb: Token) -> bool:
+    is_a_verb = verb.kind in ("meets", "bisects", "form", "share", "total", "has", "subtends", "SAME")
+    first = verb.text.partition(" ")[0]
+    return first == "are" or (is_a_verb and not first.endswith(("s", "ing", "ed")))
 
 
 def starts_a_claim(pieces: Sequence[Piece], scope: Scope) -> bool:
@@ -91,7 +95,10 @@ def halves(pieces: Sequence[Piece], scope: Scope) -> list[Piece]:
     piece, *later = pieces
     cuts = [(piece.tokens[:cut], piece.tokens[cut:]) for cut in range(1, len(piece.tokens))]
     for head, tail in cuts:
-        if _leads_in(head, tail) and starts_a_claim([Piece(tail), *later], scope):
+        is_described = head[-1].kind == "given" and has(tail, {"NUMBER"}) and bool(as_sought(tail))
+        if _leads_in(head, tail) and (
+            starts_a_claim([Piece(tail), *later], scope) or _is_placed(tail, scope) or is_described
+        ):
             joint = "since" if head[-1].kind in ("equation", "do") else ":"
             return [piece._replace(tokens=head), Piece(tail, frozenset({joint, "opened"}))]
         if _trails(head, tail) and starts_a_claim([Piece(head)], scope):
@@ -102,6 +109,12 @@ def halves(pieces: Sequence[Piece], scope: Scope) -> list[Piece]:
         if is_valued and starts_a_claim([Piece(tail)], scope):
             return [Piece(head, piece.after | {"valued"}, piece.joint), Piece(tail, frozenset({":"}))]
     return []
+
+
+def _is_placed(tokens: Tokens, scope: Scope) -> bool:
+    """ "AB = AC in △ABC"."""
+    cut = max((place for place, token in enumerate(tokens) if token.kind == "in"), default=0)
+    return bool(cut) and prose.is_context(tokens[cut:]) and starts_a_claim([Piece(tokens[:cut])], scope)
 
 
 def _leads_in(head: Tokens, tail: Tokens) -> bool:
@@ -143,4 +156,6 @@ def plan_from(pieces: Sequence[Piece], verb: int) -> list[Piece]:
 def turning_point(pieces: Sequence[Piece]) -> Piece | None:
     """ "Since A and B, C" turns from its grounds to its conclusion at the last comma."""
     grounds = takewhile(lambda piece: "since" not in piece.after, pieces[1:])
-    return next((piece for piece in reversed(list(grounds)) if piece.after & {",", "that"}), None)
+    turns = [piece for piece in grounds if piece.after & {",", "that"}]
+    # ", or 20" only goes on with the conclusion.
+    return next((piece for piece in reversed(turns) if "or" not in piece.after), turns[-1] if turns else None)

@@ -198,12 +198,15 @@ class _Line:
             return pieces[1:]
         if "valued" in piece.after:
             subject = piece.tokens[:-1]
-            self._statements.append(Unread(piece.tokens, f'it isn\'t clear what "{spell(subject)}" is', subject))
+            unread = Unread(piece.tokens, f'it isn\'t clear what "{spell(subject)}" is', subject)
+            is_quoted = any(token.text.lower() == "formula" for token in subject[:3])
+            self._statements.append(Remark(piece.tokens) if is_quoted else unread)
             return pieces[1:]
         if taken := self._plan(pieces, is_ground=is_ground):
             return pieces[taken:]
         tries = [(runs.whole(span), len(span)) for span in runs.spans(pieces)]
-        for tokens, size in [*tries, *([] if is_ground else [(as_sought(piece.tokens), 1)])]:
+        is_a_reason = is_ground and prose.sort(piece.tokens, stance) != "unread"
+        for tokens, size in [*tries, *([] if is_a_reason else [(as_sought(piece.tokens), 1)])]:
             try:
                 if tokens and draft.add(tokens, piece, stance):
                     return pieces[size:]
@@ -263,17 +266,25 @@ class _Line:
         is_cited = stance == "cited"
         if words and prose.may_frame(words, stance):
             self._draft.doubt = f'"{spell(words)[:40]}" may change what it claims'
-        if prose.is_context(words) and len(things_in(words[1:])) == 1:
-            self._draft.topic = words[1:]
+        start = next((n + 1 for n, token in enumerate(words) if token.kind == "look"), int(has(words[:1], {"in"})))
+        if (prose.is_context(words) or has(words, {"look"})) and len(things_in(words[start:])) == 1:
+            self._draft.topic = self._draft.shape = words[start:]
         if has(words, {"find"}):
             self._draft.sought = words[max(n for n, token in enumerate(words) if token.kind == "find") + 1 :]
-        reason = None if sort == "remark" else prose.reason_in(words, is_cited=is_cited)
+        # "…, and can use the ratio" looks ahead, and is no reason for what came before it.
+        looks_ahead = "and" in piece.after and has(words[:3], {"look"}) and not is_cited and not opens
+        looks_ahead = looks_ahead and piece.tokens[-1:] == self._pieces[-1].tokens[-1:] and bool(self._statements)
+        reason = None if sort == "remark" or looks_ahead else prose.reason_in(words, is_cited=is_cited)
         presumed = () if has(words, {"find", "prove", "hedge"}) else tuple(figures_in(words))
+        # Words that lead on to a formula are its reason, and are weighed as one.
+        later = [each for each in self._pieces if at(each.tokens, 0).start > at(piece.tokens, 0).start]
+        leads_on = any(each.after & {"so", ":"} and has(each.tokens, {"="}) for each in later)
         is_definite = (
             at(words, 0).kind == "filler"
             and prose.is_term(at(words, 1))
             and not has(words, {"RULE"})
-            and not prose.is_generic(words)
+            and not prose.is_generic(self._tokens)
+            and not leads_on
         )
         self._statements.append(Aside(piece.tokens, reason, presumed, sort == "theorem", is_definite))
         if reason:

@@ -5,7 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from prooftrail.adapters.language.geometry import negation
+from prooftrail.adapters.language.geometry.phrases import reordered
 from prooftrail.adapters.language.lexer import lex
+from prooftrail.adapters.language.numerals import with_fractions
 from prooftrail.adapters.language.symbols import AFTER_A_LETTER
 from prooftrail.adapters.language.tokens import (
     ENDS_A_VALUE,
@@ -24,7 +26,19 @@ from prooftrail.adapters.language.vocabulary import Condition, Vocabulary
 STARTS_A_VALUE = frozenset({"NUMBER", "CUT_SHORT", "LETTER", "LETTERS", "NAME", "FUNCTION", *"π√∠⌒({"})
 RELATIONS = SIGNS | frozenset("≅∼∥⊥≡")
 _FUNCTIONS = ("sin", "cos", "tan")
-_PLURALS = ("points", "vertices", "angles", "triangles", "sides", "lines", "segments", "radii", "tangents", "chords")
+_PLURALS = {"points", "vertices", "angles", "triangles", "sides", "lines", "segments", "radii", "tangents", "chords"}
+_PLURALS |= {"legs", "diagonals", "bases", "medians", "altitudes"}
+_FIGURES = (
+    "angle",
+    "triangle",
+    "circle",
+    "quadrilateral",
+    "parallelogram",
+    "rectangle",
+    "rhombus",
+    "square",
+    "trapezium",
+)
 _INSTRUCTIONS = ("add", "subtract", "multiply", "divide", "substitute", "solve", "use", "apply", "look", "let", "call")
 _NOUNS = ("angle", "angles", "triangle", "triangles", "arc", "∠", "△", "<", "side", "quadrilateral", "parallelogram")
 
@@ -103,8 +117,13 @@ VOCABULARY = Vocabulary(
         "not before a figure": lambda _, phrase, after: after.kind != "NUMBER" or phrase[-1].value == "to",
         "before a word": lambda _, __, after: after.kind in ("WORD", "△"),
         "not before as": lambda _, __, after: after.value not in ("as", "of"),
+        "as a subject": lambda _, __, after: after.value in ("in", "must", "sum", "add", "total", "are"),
+        "as a verb": lambda before, _, after: (
+            before.kind in ("NAME", "each", "they", "△", "SHAPE", "polygon") and after.kind == "NUMBER"
+        ),
+        "before a share": lambda _, __, after: after.kind in ("NUMBER", "MULTIPLE", "{") or after.value == "half",
         "before of": lambda _, __, after: after.value == "of",
-        "before a shape": lambda _, __, after: after.value in ("angle", "triangle", "circle", "quadrilateral"),
+        "before a shape": lambda _, __, after: after.value in _FIGURES,
         "first in brackets": lambda before, _, __: before.kind in ("(", "["),
         "between a value and words": lambda before, _, after: (
             before.kind in (*ENDS_A_VALUE, "SHAPE", "isosceles", "ALIKE", "△")
@@ -117,7 +136,8 @@ VOCABULARY = Vocabulary(
 
 def tagged(tokens: Tokens, scope: Scope) -> Tokens:
     named = _each(_in_capitals, _with_cdl(tokens, scope), scope)
-    return _each(_in_a_phrase, _each(_in_a_formula, VOCABULARY.tag(named, scope.points), scope), scope)
+    words = _each(_in_a_formula, VOCABULARY.tag(with_fractions(named), scope.points), scope)
+    return reordered(_each(_in_a_phrase, words, scope))
 
 
 _Step = Callable[[list[Token], Tokens, int, Scope], list[Token] | None]

@@ -3,6 +3,7 @@
 # Kinds of thing
 - {role: ∠, says: (m|) (angle|angles|ang|∠|∠s|∠'s|∠_s)|mangle, example: m∠ABC = 40}
 - {role: ∠, says: (m|) <, when: as an angle, example: <ABC = 40°}
+- {role: ∠, says: angle measures, when: as a subject, example: The angle measures in a triangle add up to 180°}
 - {role: △, says: triangle|triangles|tri|△s|△'s|△_s, example: triangle ABC is isosceles}
 - {role: ⌒, says: arc|arcs, example: arc BC = 70°}
 - {role: ⌒, means: measure, says: m (arc|⌒)|marc, example: m⌒BC = 70}
@@ -10,8 +11,8 @@
 - {role: ⊙, says: (same|) (circle|circles|circumcircle)|circle (with cent(re|er)|cent(re|ere)d at), example: C lies on the circle}
 - {role: ⊙, means: INNER, says: (inner|smaller|small|inside) circle, example: the radius of the inner circle is 3}
 - {role: ⊙, means: OUTER, says: (outer|larger|large|bigger|big|outside) circle, example: AB is a chord of the outer circle}
-- {role: point, says: point|points|pt|vertex|vertices, example: point D lies on BC}
-- {role: line, says: (line|) segment(s|)|seg|line|lines|ray|rays, example: segment AB = 5}
+- {role: point, says: (external|outside|) point|points|pt|vertex|vertices, example: point D lies on BC}
+- {role: line, says: (line|) segment(s|)|seg|line|lines|ray|rays|cevian, example: segment AB = 5}
 - {role: side, says: side|sides, example: side AB = 5}
 - {role: side, means: leg, says: leg|legs, example: leg AB = 5}
 - {role: base, says: base|bases|parallel sides, example: △ABC is isosceles with base BC}
@@ -26,7 +27,7 @@
 - {role: radius, says: radius|radii|radiuses, example: OA and OB are radii}
 - {role: diameter, says: diameter(s|), example: AB is a diameter}
 - {role: chord, says: chord(s|), example: AC is a chord}
-- {role: tangent, says: tangent(s|) (line|lines|segments|), example: PA is a tangent}
+- {role: tangent, says: tangent(s|) (line|lines|segments|) (drawn|), example: PA is a tangent}
 - {role: sector, says: sector, example: area of sector AOB = 6π}
 - {role: midpoint, says: midpoint(s|)|mid (point|points|pt|pts)|midpt|middle, example: D is the mid-pt of BC}
 - {role: centre, says: cent(re|er), example: O is the center}
@@ -48,7 +49,7 @@
 - {role: SHAPE, means: Trapezoid, says: trapez(oid|oids|ium), example: ABCD is a trapezium}
 - {role: SHAPE, means: IsoscelesTrapezoid, says: isosceles trapez(oid|ium), example: ABCD is an isosceles trapezoid}
 - {role: SHAPE, means: RightTrapezoid, says: right (angled|) trapez(oid|ium), example: ABCD is a right trapezoid}
-- {role: they, says: they|these|those|it|they're|theyre|their (measures|sizes|lengths), example: they are similar}
+- {role: they, says: they|them|these|those|it|they're|theyre|their (measures|sizes|lengths), example: they are similar}
 
 # What is said of them
 - {role: right, says: right|rt|right (angled|angle), when: not of an angle, example: △ABD is right-angled}
@@ -70,7 +71,9 @@
 - {role: WAY, means: anticlockwise, says: (anti|counter) clockwise|(anti|counter)clockwise, example: anticlockwise arc BC = 70°}
 - {role: exterior, says: exterior|ext|external, example: ext. ∠ACD = 105°}
 - {role: PLAIN, means: interior, says: interior|int, example: the interior angle ABC is 40°}
-- {role: PLAIN, says: whole|included|big|short|shorter|longer|small|large|larger|smaller, example: the whole angle C is 40°}
+- {role: PLAIN, says: whole|included|known|original|entire, example: the whole angle C is 40°}
+- {role: PLAIN, means: smaller, says: (short|small)(er|), example: the shorter leg is 5}
+- {role: PLAIN, means: larger, says: big(ger|)|longer|large(r|), example: the larger triangle has area 12}
 - {role: PLAIN, means: other, says: third|3rd|remaining|missing|unknown|other, example: the third angle C is 40°}
 - {role: SEAT, means: inscribed, says: inscribed, example: ∠ACB is an inscribed angle}
 - {role: SEAT, means: central, says: central, example: ∠AOB is a central angle}
@@ -87,7 +90,7 @@
 - {role: equal, says: (have|has) (the same|equal) (length|measure|size)(s|), when: not before as, example: AB and AC have equal lengths}
 - {role: SAME, means: area, says: have (the same|equal) area(s|)|are equal in area, example: △ABD and △ACD have equal areas}
 - {role: SAME, means: perimeter, says: have (the same|equal) perimeter(s|), example: △ABD and △ACD have the same perimeter}
-- {role: SAME, means: height, says: (have|share) (the same|equal|a common) (height|altitude)(s|), example: △ABD and △ACD have the same height}
+- {role: SAME, means: height, says: (have|share) (the same|equal|a common) (height|altitude)(s|)|share (an altitude|a height), example: △ABD and △ACD have the same height}
 - {role: in two, says: (in|into) (two|2) (equal|congruent) (parts|halves|segments|angles|pieces)|in half|into (two|) halves, example: D splits BC in half}
 - {role: ALIKE, means: ≅, says: congruent|cong, example: △ABD and △ACD are congruent}
 - {role: ALIKE, means: ∼, says: similar|equiangular, example: △ABD and △ACD are similar}
@@ -96,7 +99,7 @@
 - {role: ≅, says: ≡, example: △ABD ≡ △ACD}
 - {role: COMPLETING, means: 180, says: supplementary|supplement|supp|suppl, example: ∠1 and ∠2 are supplementary}
 - {role: COMPLETING, means: 90, says: complementary|complement, example: ∠1 is the complement of ∠2}
-- {role: collinear, says: collinear|(on|in) (a|one|the same) (straight|) line, example: "B, D and C are collinear"}
+- {role: collinear, says: collinear|(on|in|along) (a|one|the same) (straight|) line, example: "B, D and C are collinear"}
 - {role: concurrent, says: concurrent, example: "AD, BE and CF are concurrent"}
 - {role: cyclic, says: cyclic|concyclic|inscribed in a circle|on (a|one) circle, example: ABCD is a cyclic quad}
 - {role: UNCHECKED, says: convex|concave|symmetrical, example: The diagonals of a convex polygon lie in it}
@@ -111,7 +114,7 @@
   example: AB must be 5
 - {role: form, says: form|forms|make|makes|make up, example: ∠1 and ∠2 form a straight angle}
 - role: "="
-  says: (is|are) (also|therefore|both|each|all) equal to|(must|will) (equal|be equal to)|equal to|measures|∷|is measured by|(is|are|) (the|) same as|
+  says: (is|are) (also|therefore|both|each|all) equal to|(must|will) (equal|be equal to)|equal to|(also|) measures|(must|will) measure|(must|will) have (a|) (measure|length) (of|)|∷|is measured by|(is|are|) (the|) same as|
     (comes|works out) to|works out as
   example: ∠B measures 40°
 - {role: ≈, says: (approximately|approx|about|roughly) (equal to|), when: before a number, example: AC approx. 11.4}
@@ -142,10 +145,14 @@
 - {role: through, says: (passes|pass|goes|go|passing) (through|thru), example: BC passes through D}
 - {role: extended, says: extended|produced, example: BC is produced to D}
 - {role: share, says: (also|both|) (share|shares), example: both triangles share AD}
-- {role: total, says: (add|adds|sum|sums) (up|) to|total|totals|add up, example: ∠B and ∠BAD add up to 90°}
+- {role: total, says: (must|will|have to|) (add|adds|sum|sums) (up|) to|total|totals|add up|(must|) (has|have) (a|an) (total angle measure|angle sum) of, example: ∠B and ∠BAD add up to 90°}
 - {role: subtends, says: subtend(s|ed|ing|)|intercept(s|ed|ing|), example: Chords of a circle subtend angles}
 - {role: divides, says: divide(s|d)|split(s|), example: "D divides BC in the ratio 2:3"}
-- {role: VERB, says: trisect(s|)|consists|contains|represents, example: A triangle contains a median}
+- {role: VERB, says: trisect(s|)|contains|represents, example: A triangle contains a median}
+- {role: made of, says: consist(s|) of|(made up|composed) of|comprises, example: △ABC is made up of △ABD and △ACD}
+- {role: matches, says: correspond(s|) (to|with), example: AB corresponds to DE}
+- {role: LAYOUT, says: stand(s|ing) on|(is|are) (cut|crossed|intersected) by|(is|are|) formed|(is|are|forms) (a|) part of, example: Ray OC stands on line AB}
+- {role: region, says: region(s|)|piece(s|), example: ABCD is divided into five regions}
 
 # Sizes
 - {role: SIZE, means: area, says: (total|) area(s|)|ar|area of the (whole|) (shape|figure), example: ar(△ABC) = 12}
@@ -176,7 +183,9 @@
 - {role: SIZE, means: length, says: (total|) length(s|)|(perpendicular|shortest|) distance, example: the length of AB is 5}
 - {role: SIZE, means: measure, says: measure|angle measure|size|sizes|magnitude, example: the size of angle B is 40°}
 - {role: SIZE, means: measure, says: (angle|degree|) measures|degree measure, when: before of, example: the measures of ∠B and ∠C are 40°}
-- {role: scale, says: (linear|) scale factor|ratio of similarity|similarity ratio, example: scale factor = 2.5}
+- {role: "=", says: measure, when: as a verb, example: ∠B and ∠C each measure 40°}
+- {role: "=", says: makes up|accounts for, when: before a share, example: AG makes up 2/3 of AD}
+- {role: scale, says: ((linear|) scale factor|ratio of similarity|similarity ratio) (between the (two|) triangles|), example: scale factor = 2.5}
 - {role: scale, says: sf|SF, when: before an equals sign, example: SF = 2.5}
 - {role: ratio, says: ratio, example: the ratio of AB to AD is 5:4}
 - {role: sum, says: sum of, example: the sum of ∠B and ∠C is 80°}
@@ -185,9 +194,8 @@
 - {role: difference, says: difference (of|between), example: the difference between AB and AD is 1}
 - {role: square, says: square (of|on), example: the square of AB is 25}
 - {role: MULTIPLE, means: 1/2, says: (one|a|) half (of|as (long|big|large) as|), example: BD is half of BC}
-- {role: MULTIPLE, means: 1/3, says: (one|a) third (of|), example: AG is one third of AD}
-- {role: MULTIPLE, means: 2/3, says: two thirds (of|), example: AG is two-thirds of AD}
-- {role: MULTIPLE, means: 1/4, says: (one|a) (quarter|fourth) (of|), example: BE is a quarter of BC}
+- {role: MULTIPLE, means: 1/3, says: a third (of|), example: AG is a third of AD}
+- {role: MULTIPLE, means: 1/4, says: a (quarter|fourth) (of|), example: BE is a quarter of BC}
 - {role: MULTIPLE, means: 2, says: twice (as (long|big|large) as|)|double, example: BC is twice BD}
 - {role: ·, says: times (as (long|big|large) as|(longer|bigger|larger) than), example: AB is 3 times as long as AD}
 - {role: /, says: over, example: AB over AD = 5/4}
@@ -195,7 +203,8 @@
 - {role: +, says: (more|greater|larger|longer|bigger) than, when: after a value, example: AB is 1 more than AD}
 - {role: less than, says: (less|smaller|shorter) than, when: after a value, example: AD is 1 less than AB}
 - {role: +, says: add, when: between values, example: x = 40 add 30}
-- {role: TERM, means: opposite, says: opposite|opp, example: tan B = opp/adj}
+- {role: of the way, says: (of|) the way from, example: G is two thirds of the way from A to D}
+- {role: TERM, means: opposite, says: opposite|opp|across from, example: tan B = opp/adj}
 - {role: TERM, means: adjacent, says: adjacent|adj, example: AB is the adjacent side}
 - {role: TERM, says: width|breadth, example: Area = length × width}
 
@@ -209,7 +218,7 @@
 - {role: a, says: (a|an) (pair of|), example: AB is a diameter}
 - {role: each other, says: (to|with|) (each other|one another), example: AC and BD bisect each other}
 - role: filler
-  says: the (two|three|four|required|desired|)|both|all|its|respectively|(the|) value of|together|exactly|long|in length|(to|in) both|required|
+  says: the (two|three|four|required|desired|)|both (pairs of|)|all|its (two|three|four|)|respectively|(the|) value of|together|exactly|long|in length|(to|in) both|required|
     we seek
   when: as a filler
   example: the two triangles are congruent

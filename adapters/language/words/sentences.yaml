@@ -2,7 +2,7 @@
 
 # What joins the parts of a line
 - role: so
-  says: so (that|)|therefore|hence|thus|then|consequently|whence|∴|⇒|⇔|accordingly|leaving|(which|this|that) makes|making|meaning (that|)|as a result|
+  says: so (that|)|therefore|hence|thus|then|consequently|whence|∴|⇒|⇔|accordingly|leaving|(which|this|that) (makes|creates)|making|meaning (that|)|as a result|
     (which|this|that|it|) (then|also|) (gives|giving|yields|yielding|means|implies|shows|proves|tells|leaves|forces|give|satisfy|satisfies|translates to) (us|me|) (that|)|
     it follows (that|)|(which|this|that) leads to|(which|this|) becomes|to (get|obtain|give|see|conclude) (that|)|
     (we|i|you|one) (can|may|now|also|then|must|further|thus|therefore|will|) (now|also|further|then|) (get|got|have|obtain|conclude|deduce|infer|say|write|determine that) (that|)|
@@ -16,7 +16,7 @@
 - {role: by, says: by|using|because of|due to|according to|via|reason(s|) (:|), example: AD = 4 by Pythagoras}
 - {role: from, says: from, example: "From (1), x = 3"}
 - {role: and, says: and|&, example: AB = 5 and AC = 5}
-- {role: with, says: with|where|such that|in which, example: △ABC is isosceles with AB = AC}
+- {role: with, says: with|where|such that|in which|whose, example: △ABC is isosceles with AB = AC}
 - {role: or, says: or, example: x = 3 or x = 4}
 - {role: either, says: either, example: either x = 3 or x = 4}
 - role: also
@@ -24,7 +24,8 @@
     here|indeed|in particular|specifically|in this case|while|let me know if|ok|okay|well|into|
     (we|i|you) (can|also|now|already|) (know|knew|see|note|notice|observe|understand|found|recall) (that|)|
     (note|notice|observe|recall|remember) (that|)|(which|) (states|says) that|the fact that|proof|solution|sol|soln|sol'n|dem|working|check|checking|verify|verification|
-    same (thing|again)|to check|we check|in fact|of course|actually|simply|just|note
+    same (thing|again)|to check|we check|it is (well|) known that|in fact|of course|in other words|
+    on the (one|other) hand|as expected|(we can|) double check|in addition|meanwhile|actually|simply|just|note
   example: "Now, we know that AB = 5"
 - role: also
   means: similarly
@@ -37,7 +38,7 @@
   example: "Suppose, to the contrary, that AB = 5"
 - {role: also, says: if (we|you|i), when: before an instruction, example: "If we add (1) and (2), x = 3"}
 - {role: also, means: in doubt, says: for (example|instance)|e.g., example: "For example, AB = 5"}
-- {role: which is, says: (which|this) (is|are|equals)|that's|thats|it's|(which|this|) (simplifies|simplifying|reduces) to, example: "AD = 2 + 2, which is 4"}
+- {role: which is, says: (which|this) (in this case|here|) (is|are|equals)|that's|thats|it's|(which|this|) (simplifies|simplifying|reduces) to, example: "AD = 2 + 2, which is 4"}
 - {role: that, says: that, example: The diagram tells the reader that AB = 5}
 - {role: equation, says: equation(s|)|eq|eqs|eqn|eqns|relation|proportion|LHS|RHS, when: not a test, example: "Adding the equation x + y = 5, we get x = 3"}
 - {role: step, says: step(s|)|statement(s|), example: AD = 4 by step 3}
@@ -91,7 +92,8 @@
   says: (required|need|needed|want|have|remains|suffices|enough|asked|) (to|) (prove|show)|goal|aim|rtp|r.t.p.|t.p.|T.P|wts|claim
   example: "To prove: AB = AC"
 - role: find
-  says: (required|need|want|have|asked|) (to|) (find|calculate|compute|determine|work out|solve for|look for|isolate)|looking for|finding|calculating|
+  says: (we|) wish to (know|find)|(can|may) (now|) be (found|calculated|computed|determined|obtained)|
+    (required|need|want|have|asked|) (to|) (find|calculate|compute|determine|work out|solve for|look for|isolate)|looking for|finding|calculating|
     solving for|plan|(we|i|) (still|only|just|) (need|want)|what is|what's|how (long|big|large) is
   example: We need to find x
 - role: look
@@ -156,7 +158,7 @@
   says: (reject|ignore|discard)(ing|) (the|) negative (root|value|answer|solution|one)|negative (root|value) (is|) rejected
   example: AD = 4 (reject the negative root)
 - {role: any, says: any|every|always, example: The angles of any triangle add up to 180°}
-- {role: each, says: each, example: ∠1 = ∠2 (each 90°)}
+- {role: each, says: each (one|), example: ∠1 = ∠2 (each 90°)}
 
 # Rounding
 - {role: PRECISION, means: places, says: dp|d p|dec (pl|place|places|)|decimal(s|) (place|places|), example: AC = 11.40 to 2 d.p.}

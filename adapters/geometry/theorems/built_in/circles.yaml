@@ -176,7 +176,8 @@
   statement: Four points are concyclic if opposite angles add up to 180°, or if two of them see the other two at equal
     angles from one side.
   rank: 2
-  aliases: [concyclic, converse of the cyclic quadrilateral theorem, converse of angles in the same segment]
+  aliases: [concyclic, converse of the cyclic quadrilateral theorem, converse of angles in the same segment,
+    line subtends equal angles, chord subtends equal angles]
   related: [Opposite angles of a cyclic quadrilateral, Angles in the same segment]
   forms:
     - premise: Polygon(ABCD)&Equal(Add(MeasureOfAngle(ABC),MeasureOfAngle(CDA)),180)
