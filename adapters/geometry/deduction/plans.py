@@ -124,9 +124,18 @@ def _uncovers(form: Form) -> Literal["line", "circle"] | None:
         {each.predicate if isinstance(each, Relation) else each.sign for each in statements}
         for statements in (form.premises, form.conclusions)
     )
-    if concluded == {"Collinear"}:
+    if concluded == {"Collinear"} or all(_renames_an_angle(each, form) for each in form.conclusions):
         return "line"
     return "circle" if "Concyclic" in given and concluded <= {"Concyclic", "Cocircular"} else None
+
+
+def _renames_an_angle(said: Statement, form: Form) -> bool:
+    """Whether it only names an arm by another of its points. On a drawn line, both names are one unknown."""
+    match said:
+        case Comparison(Measure("MeasureOfAngle", one), "=", Measure("MeasureOfAngle", other)):
+            rays = (p.points for p in form.premises if isinstance(p, Relation) and p.predicate == "Collinear")
+            return any(ray[0] == one[1] and one.replace(ray[1], ray[2]) == other for ray in rays)
+    return False
 
 
 def _keyed(relation: Relation, bound: set[str], equalities: list[Comparison]) -> list[tuple[Expr, Expr]]:

@@ -31,7 +31,7 @@ FOURTH = drawn(
 )
 PROOFS = [
     (trapezium(), [*MIDLINE, "E, M, F are collinear as EM and MF are both parallel to AB"]),
-    (trapezium("EF"), [*MIDLINE, "E, M and F are collinear (Playfair's axiom)", "EF = EM + MF"]),
+    (trapezium("EF"), [*MIDLINE, "E, M and F are collinear (Playfair's axiom)", "EF = EM + MF", "∠AEM = ∠AEF"]),
     (trapezium("", "Prove that M lies on EF"), [*MIDLINE, "M lies on EF (parallel postulate)"]),
     (MEDIANS, ["G is the centroid of △ABC", "AD, BE and CF are concurrent (concurrency of medians)"]),
     (FOURTH, ["A, B, C and D are concyclic (test for concyclic points)", "D lies on the circle"]),
