@@ -176,6 +176,7 @@ class _Drawing:
             (*before.givens, *givens),
             before.loose + self._loose,
             tuple(others),
+            before.guessed,
             latest,
         )
         return Drawn(wider, tuple(loci.readings(each, first, construction) for each in self._left_over))

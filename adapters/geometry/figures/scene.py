@@ -30,6 +30,8 @@ class Additions(NamedTuple):
     """The points that their definitions leave free to move."""
     rearranged: tuple[Figure, ...] = ()
     """Valid figures in which the points fall in another order."""
+    guessed: str = ""
+    """The points of which we had to guess a part of the definition."""
     latest: str = ""
     """The last construction, in words."""
 

@@ -121,7 +121,9 @@ class Judge:
             if thin := counter_figures.at_a_glance(claim, self.bench, self.names):
                 return self._refute(claim, question, thin, cited, trace)
             question = Question(possible, self.bench.setting.unknowns, self._slack)
-        justification = Justifier(self.bench, self.knowledge, question, self.limit).justify(cited)
+        # A choice of scale fixes every value, and the first derivation found is then seldom the student's.
+        enough = min(self.limit, 1) if self._is_supposing else self.limit
+        justification = Justifier(self.bench, self.knowledge, question, enough).justify(cited)
         found = justification.facts
         if found is not None and not question.holds(found) and not figure:
             return self._refute(claim, question, None, cited, trace, found)
@@ -308,6 +310,8 @@ class Judge:
         spoken_of = points_in(*map(self.names.spelt_out, claim.readings[0]))
         if spoken_of.isdisjoint(added.points):
             return False
+        if not holds and not spoken_of.isdisjoint(added.guessed):
+            return True
         for figure in map(self.names.added_to, added.rearranged):
             if all(self._fails(tuple(_as_in(figure, reading)), figure) for reading in claim.readings) == holds:
                 is_of_sizes = all(isinstance(each, Comparison) for each in claim.readings[0])

@@ -39,7 +39,7 @@ class Drawings(NamedTuple):
 def draw(orders: Orders, equations: Sequence[Chain], names: FigureNames) -> Drawings:
     """Raises `NotInFigure` or `CantDraw`."""
     more = "".join(packed(token.value) for chain in equations for token in chain.tokens if token.kind == "NAME")
-    first = _Plan(orders, names, more, 0)
+    first = _Plan(orders, names, more, "")
     addition = first.addition()
     line = next((item for item in reversed(orders.items) if not item.is_a_point and item.said), None)
     placed = (*addition.conditions, *addition.wishes)
@@ -47,12 +47,16 @@ def draw(orders: Orders, equations: Sequence[Chain], names: FigureNames) -> Draw
     if unplaced := [point for point in addition.points if point not in spoken_of]:
         raise NotInFigure(f"it doesn't say where the point {unplaced[0]} is")
     ways: list[Drawn] = []
-    for guess in range(min(first.guesses, _MOST_GUESSES)) if addition.points or addition.circles else ():
+    sides = sorted(set.intersection(*first.faced) if first.faced else (), key=lambda run: (-len(run), run))
+    guesses = sides[:_MOST_GUESSES] or [""]
+    for side in guesses if addition.points or addition.circles else ():
         try:
-            ways += _with_equations(_Plan(orders, names, more, guess).addition(), equations, names)
+            ways += _with_equations(_Plan(orders, names, more, side).addition(), equations, names)
         except CantDraw:
-            if not ways and guess + 1 == min(first.guesses, _MOST_GUESSES):
+            if not ways and side == guesses[-1]:
                 raise
+    for scene in (way.scene for way in ways if any(len(runs) > 1 for runs in first.faced)):
+        scene.additions = scene.additions._replace(guessed=scene.additions.guessed + addition.points)
     if ways and not orders.verbs and ways[0].scene.additions.loose != names.scene.additions.loose and not first.is_free:
         raise NotInFigure(f"the figure has no point {addition.points[0]}")
     if any(each[0] == "Collinear" for way in ways[:1] if way.scene.additions.loose for each, *_ in way.left_over):
@@ -88,9 +92,11 @@ def _length(ends: str) -> Measure:
 
 
 class _Plan:
-    def __init__(self, orders: Orders, names: FigureNames, more_points: str, guess: int) -> None:
+    def __init__(self, orders: Orders, names: FigureNames, more_points: str, guess: str) -> None:
+        """`guess` is the line to which an altitude or a median is drawn, where nothing says."""
         self._names, self._drawn, self._guess = names, names.construction, guess
-        self.guesses = 1
+        self.faced: list[set[str]] = []
+        """For each of those, the lines that it could be drawn to."""
         self.is_free = any(item.kind == "point" and item.told("on", "on extension", "inside") for item in orders.items)
         """It brings in a point that may be anywhere on something."""
         self._conditions: list[Condition] = []
@@ -366,11 +372,11 @@ class _Plan:
             self._drawn.line_through(*sorted(side)): side
             for side in sorted(sides, key=lambda s: self._reach(s[0], s[1]))
         }
-        found = sorted(longest.values(), key=lambda side: (-self._reach(side[0], side[1]), side))
-        if not found:
+        faced = {min(run, run[::-1]): side for run, side in longest.items()}
+        if not faced:
             raise NotInFigure("it doesn't say which line it is drawn to")
-        self.guesses = max(self.guesses, len(found))
-        return found[self._guess % len(found)]
+        self.faced.append(set(faced))
+        return faced.get(self._guess) or faced[min(faced)]
 
     def _nature(self, kind: str, on: list[str], target: Item | None) -> None:
         """What a line through these points is."""

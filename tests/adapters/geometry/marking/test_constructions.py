@@ -83,6 +83,7 @@ PAPERS = [
     ),
     (LEGS_EQUAL, "n Suppose AD drawn to bisect ∠A ;; v △ABD ≅ △ACD (SAS) ;; v ∠ABC = ∠ACB (CPCTC)"),
     (ROOF, "n Drop perpendiculars DE and CF to AB ;; v EF = 8 ;; v ∠DEA = 90°"),
+    (ROOF, "n Draw the heights DE and CF ;; v EF = 8 ;; u ∠DEC = 90°"),
     (ROOF, "n Draw DE ⊥ AB and CF ⊥ AB ;; v DE = CF"),
     (ROOF, "n Draw perpendiculars from D and C to AB, meeting it at E and F ;; v ∠CFB = 90° ;; v ∠DEB = 90°"),
     (ROOF, "n Extend AD and BC to meet at P ;; v △PDC ∼ △PAB (AA)"),
