@@ -17,6 +17,7 @@ from prooftrail.inputs.values import given_name
 
 _PROBLEM_KEYS = tuple(Problem.model_fields)
 _PROBLEM_LISTS = ("construction_cdl", "text_cdl", "image_cdl", "forbidden_theorems")
+_CHOICES = ("reasons", "working", "subject")
 FORMALGEO_KEYS = frozenset(
     {"problem_text_cn", "problem_img", "problem_level", "problem_answer", "theorem_seqs", "theorem_seqs_dag"}
 )
@@ -79,7 +80,10 @@ def problem_from(fields: object, id: str | None, place: str) -> Problem:
     known = {key: fields[key] for key in keys if fields.get(key) is not None}
     known |= {key: [known[key]] for key in _PROBLEM_LISTS if isinstance(known.get(key), str)}
     known["problem_id"] = given_name(known["problem_id"], f"{place}: problem_id") if "problem_id" in known else id or ""
-    known |= {key: known[key].strip().lower() for key in ("reasons", "working") if isinstance(known.get(key), str)}
+    known |= {key: known[key].strip().lower() for key in _CHOICES if isinstance(known.get(key), str)}
+    # Banks of geometry problems have long carried a `subject` of their own, such as "Maths".
+    if known.get("subject") != "algebra" and known.keys() & {"drawing", "construction_cdl"}:
+        known.pop("subject", None)
     if isinstance(known.get("drawing"), dict):
         known["drawing"] = _drawing(known["drawing"], f"{place}: drawing")
     try:

@@ -98,7 +98,7 @@ def _solution(document: Document, default_id: str, problems: _Problems) -> Submi
         if "steps" not in fields:
             if isinstance(fields.get("problem"), dict) and "steps" in fields["problem"]:
                 raise InputError("has its `steps` inside `problem`; they belong beside it")
-            is_problem = "construction_cdl" in fields or "drawing" in fields
+            is_problem = _holds_a_problem(fields)
             raise InputError("has no `steps`" + ("; to use it as a problem, give it to --problems" * is_problem))
         problem, steps = _problem_of(fields, problems), steps_from(fields["steps"])
         _refuse_surrogates(problem, *steps)
@@ -133,13 +133,13 @@ def _as_in_a_file(value: object) -> object:
 
 def _problem_of(fields: dict[str, Any], problems: _Problems) -> Problem:
     id = None if fields.get("problem_id") is None else given_name(fields["problem_id"], "problem_id")
-    if fields.get("problem") is not None or not ("construction_cdl" in fields or "drawing" in fields):
+    if fields.get("problem") is not None or not _holds_a_problem(fields):
         for key in fields:
             if rule := meant(key, _RULES) or ((key, fields[key]) == ("working", "required") and key):
                 raise InputError(f"`{key}` has no effect beside `steps`; put `{rule}` inside the problem")
     if fields.get("problem") is not None:
         return problem_from(fields["problem"], id, "problem")
-    if "construction_cdl" in fields or "drawing" in fields:
+    if _holds_a_problem(fields):
         return problem_from({key: value for key, value in fields.items() if key not in _SOLUTION_KEYS}, id, "problem")
     if (bank := problems()) is None:
         raise InputError("needs a `problem`: give --problem FILE, or a `problem_id` with --problems FILE")
@@ -153,3 +153,9 @@ def _refuse_surrogates(problem: Problem, *steps: Step) -> None:
         except ValueError as error:
             where = f"step {n}" if n else "the problem"
             raise InputError(f"{where} holds a character that is not valid Unicode") from error
+
+
+def _holds_a_problem(fields: dict[str, Any]) -> bool:
+    return (
+        "construction_cdl" in fields or "drawing" in fields or (fields.get("subject") == "algebra" and "goal" in fields)
+    )

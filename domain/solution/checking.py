@@ -1,6 +1,7 @@
 """What a solution needs from a checker, and how findings become commands."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Protocol
 
 from prooftrail.domain.solution.commands import CheckSolution, RecordCoverage, RecordProblem, RecordStep
@@ -18,6 +19,21 @@ class Checker(Protocol):
         self, problem: Problem, steps: Sequence[Step], *, max_skipped: int, overran: Collection[int] = ()
     ) -> Iterator[Finding]:
         """A `ProblemFinding`; then, unless that refuses the problem, a `StepFinding` a step and a `Coverage`."""
+
+
+class BySubject:
+    """Hands each problem to its subject's checker, which is made when it is first needed."""
+
+    def __init__(self, digest: str, makers: Mapping[str, Callable[[], Checker]]) -> None:
+        self.digest = digest
+        self._makers = {subject: cache(make) for subject, make in makers.items()}
+
+    def check(
+        self, problem: Problem, steps: Sequence[Step], *, max_skipped: int, overran: Collection[int] = ()
+    ) -> Iterator[Finding]:
+        if problem.subject not in self._makers:
+            return iter([ProblemFinding(refused=f"there is no checker for {problem.subject}")])
+        return self._makers[problem.subject]().check(problem, steps, max_skipped=max_skipped, overran=overran)
 
 
 def findings_for(checker: Checker, effect: CheckSolution, overran: Collection[int] = ()) -> Iterator[Finding]:

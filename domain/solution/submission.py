@@ -95,11 +95,13 @@ class Problem(Value):
     reasons: Literal["optional", "required"] | None = None
     working: Literal["optional", "required"] | None = None
     """Where it is required, an answer earns nothing that it passes over."""
+    subject: Literal["geometry", "algebra"] = "geometry"
 
     @model_serializer(mode="wrap")
-    def _without_unset_working(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
+    def _without_later_defaults(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
         # As for a drawing's `lines`: the digest that names a problem with no id must stay the same.
-        return {name: value for name, value in dump(self).items() if name != "working" or value}
+        defaults = (("working", None), ("subject", "geometry"))
+        return {name: value for name, value in dump(self).items() if (name, value) not in defaults}
 
     @field_validator("givens", mode="before")
     @classmethod

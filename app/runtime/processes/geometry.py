@@ -1,9 +1,9 @@
-"""The worker that checks geometry. Its arguments are the user's theorem folders."""
+"""The worker that checks solutions. Its arguments are the user's theorem folders."""
 
 import sys
 from pathlib import Path
 
-from prooftrail.domain.solution.checking import Checker
+from prooftrail.domain.solution.checking import BySubject, Checker
 from prooftrail.inputs.theorem_folders import theorem_library
 from prooftrail.runtime.processes.serving import serve
 
@@ -11,7 +11,8 @@ from prooftrail.runtime.processes.serving import serve
 def _checker() -> Checker:
     from prooftrail.adapters.geometry.checker import GeometryChecker
 
-    return GeometryChecker(theorem_library([Path(folder) for folder in sys.argv[1:]]))
+    geometry = GeometryChecker(theorem_library([Path(folder) for folder in sys.argv[1:]]))
+    return BySubject(geometry.digest, {"geometry": lambda: geometry})
 
 
 if __name__ == "__main__":
