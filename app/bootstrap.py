@@ -13,6 +13,8 @@ from prooftrail.runtime.databases import store_at
 from prooftrail.runtime.runner import Runtime
 from prooftrail.runtime.workflow import Workflow
 from prooftrail.workflows import decisions
+from prooftrail.workflows.assignment.assigning import Assigning
+from prooftrail.workflows.assignment.workflow import ASSIGNMENT_WORKFLOW
 from prooftrail.workflows.insight.reviewing import Reviewing
 from prooftrail.workflows.insight.workflow import insight_workflow
 from prooftrail.workflows.sketch.sketching import Sketching
@@ -51,7 +53,11 @@ class Backend(Runtime):
             store = resources.enter_context(closing(store_at(db, self.config)))
             self.grading = resources.enter_context(closing(Grading(self, self.gateway, checker)))
             ours = solution_workflow(self.grading), insight_workflow(self.reviewing), sketch_workflow(self.sketching)
-            super().__init__(store, self.config, [*ours, *workflows])
+            hosts = list(workflows)
+            # A host may have had a machine of this kind before we did.
+            more = [ASSIGNMENT_WORKFLOW] * all(each.machine.kind != ASSIGNMENT_WORKFLOW.machine.kind for each in hosts)
+            super().__init__(store, self.config, [*ours, *more, *hosts])
+            self.assigning = Assigning(self, self.grading)
             self._resources = resources.pop_all()
 
     def __enter__(self) -> Self:

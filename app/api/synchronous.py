@@ -7,7 +7,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, Unpack, overload
 
 from pydantic import BaseModel, ValidationError
 
@@ -34,11 +34,13 @@ from prooftrail.history.exports import import_from, open_export
 from prooftrail.history.listing import listed
 from prooftrail.inputs.insights import given_insight
 from prooftrail.inputs.library import read_library
-from prooftrail.inputs.solutions import given_problem, given_solution
+from prooftrail.inputs.solutions import given_problem, given_solution, given_steps
 from prooftrail.inputs.theorems import given_theorem
-from prooftrail.inputs.values import given_text
+from prooftrail.inputs.values import given_name, given_text
+from prooftrail.inputs.worksheets import given_worksheet, read_worksheet
 from prooftrail.runtime.databases import database
 from prooftrail.runtime.workflow import Workflow, as_workflow
+from prooftrail.workflows.assignment.assigning import Work
 from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION
 from prooftrail.workflows.sketch import sketching
 
@@ -162,6 +164,52 @@ class Trail:
         meaning = _given(Meaning, step=step, text=text, by=actor)
         with self._gate:
             return self._graded(self._backend.grading.reword(self._key(name), meaning, version=version, queue=queue))
+
+    def assign(
+        self, name: str, worksheet: Mapping[str, Any] | Location, *, actor: str = "host", version: int | None = None
+    ) -> dict[str, Any]:
+        """Set a worksheet, or correct it. It gives `marks`, with the `changes` that a correction made."""
+        _check_text(name=name, actor=actor)
+        given = given_worksheet(worksheet) if isinstance(worksheet, Mapping) else read_worksheet(Path(worksheet))
+        with self._gate:
+            return self._backend.assigning.set(name, given.worksheet, given.roster, actor=actor, version=version)
+
+    def advance(
+        self, name: str, state: Literal["open", "marking", "released"], *, actor: str = "host"
+    ) -> dict[str, Any]:
+        """Open an assignment to pupils' links, close it for marking, or release its marks."""
+        _check_text(name=name, actor=actor)
+        with self._gate:
+            return self._backend.assigning.advance(name, state, actor=actor)
+
+    def enrol(
+        self, name: str, pupil: str, *, call: str | None = None, withdrawn: bool | None = None, actor: str = "host"
+    ) -> dict[str, Any]:
+        """Add a pupil to an assignment, or rename, withdraw or restore one."""
+        _check_text(name=name, pupil=pupil, actor=actor)
+        with self._gate:
+            self._backend.assigning.amend(name, given_name(pupil, "pupil"), call, withdrawn, actor=actor)
+            return self._backend.assigning.marks(name)
+
+    def hand_in(
+        self, name: str, pupil: str, work: Mapping[str, GivenSteps], *, replace: bool = False, actor: str = "host"
+    ) -> dict[str, Any]:
+        """Grade a pupil's work, given by the label of each part. Other work of theirs is replaced only if asked."""
+        _check_text(name=name, pupil=pupil, actor=actor)
+        if not isinstance(work, Mapping):
+            raise InputError('work should be a mapping from each part to its steps, such as {"1a": "AC = 5"}')
+        parts = {str(label): given_steps(steps) for label, steps in work.items()}
+        with self._gate:
+            assigning = self._backend.assigning
+            handed = Work(assigning.pupil_or_new(name, given_name(pupil, "pupil")), parts)
+            assigning.hand_in(name, [handed], actor=actor, replace=replace, jobs=1)
+            return assigning.marks(name)
+
+    def marks(self, name: str) -> dict[str, Any]:
+        """An assignment's table of marks, as `marks --json` prints it."""
+        _check_text(name=name)
+        with self._gate:
+            return self._backend.assigning.marks(name)
 
     def result(self, name: Name, *, at: At = None) -> Graded:
         """A stored solution's result, now or at a version or time."""

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from prooftrail.cli.assign import assign, marks, roster
 from prooftrail.cli.audit import audit
 from prooftrail.cli.check import check
 from prooftrail.cli.decide import bless, reject, retract
@@ -53,6 +54,9 @@ def _own_options(
 app.command()(init)
 app.command()(grade)
 app.command()(solve)
+app.command()(assign)
+app.command()(marks)
+app.command()(roster)
 app.command()(check)
 app.command()(read)
 app.command()(review)

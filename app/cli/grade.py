@@ -2,7 +2,7 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -20,7 +20,7 @@ from prooftrail.inputs.problems import ProblemBank
 from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.solutions import Submission, read_solutions
 from prooftrail.inputs.text import LEGACY_ENCODING
-from prooftrail.outputs.gradebook import Gradebook, is_gradebook
+from prooftrail.outputs.gradebook import Format, Gradebook, is_gradebook
 
 T = TypeVar("T")
 _ERRORS_SHOWN = 5
@@ -75,7 +75,7 @@ def grade(
         trail.catch_up()
         # A run that read nothing must not replace earlier marks.
         if gradebook and batch.outcomes["unreadable"] < len(records):
-            written.append(_write_gradebook(book, gradebook))
+            written.append(write_gradebook(book.to_bytes, gradebook))
     batch.sum_up("the steps", *_first_errors(book), "")
     batch.say(*written)
     batch.exit()
@@ -121,6 +121,10 @@ def _check_outputs(gradebook: Path | None, report: Path | None) -> None:
     """Before the teacher has waited for the grading."""
     if report and report.exists() and not report.is_dir():
         raise InputError(f"--report: {report} is a file; give a folder")
+    check_gradebook(gradebook, report)
+
+
+def check_gradebook(gradebook: Path | None, report: Path | None = None) -> None:
     if gradebook is None:
         return
     if gradebook.suffix.lower() not in (".csv", ".xlsx"):
@@ -139,9 +143,9 @@ def _write_pages(reports: Iterable[Report], folder: Path) -> str:
     return f"Wrote {count} page{'s' * (count != 1)} to {folder}."
 
 
-def _write_gradebook(book: Gradebook, path: Path) -> str:
+def write_gradebook(to_bytes: Callable[[Format], bytes], path: Path) -> str:
     try:
-        path.write_bytes(book.to_bytes("csv" if path.suffix.lower() == ".csv" else "xlsx"))
+        path.write_bytes(to_bytes("csv" if path.suffix.lower() == ".csv" else "xlsx"))
     except OSError as error:
         raise InputError(f"--gradebook: {path} can't be written: {error.strerror}. The grades are stored.") from error
     return f"Wrote the gradebook to {path}."

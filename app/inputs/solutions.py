@@ -117,10 +117,14 @@ def given_problem(problem: object) -> Problem:
 
 
 def given_solution(id: object, problem: object, steps: object) -> Submission:
+    return Submission(given_name(id, "id"), given_problem(problem), given_steps(steps))
+
+
+def given_steps(steps: object) -> tuple[Step, ...]:
     refuse_outsized(steps, "steps")
-    submission = Submission(given_name(id, "id"), given_problem(problem), steps_from(_as_in_a_file(steps)))
-    _refuse_surrogates(submission.problem, *submission.steps)
-    return submission
+    read = steps_from(_as_in_a_file(steps))
+    _refuse_surrogates(None, *read)
+    return read
 
 
 def _as_in_a_file(value: object) -> object:
@@ -146,10 +150,11 @@ def _problem_of(fields: dict[str, Any], problems: _Problems) -> Problem:
     return bank.find(id)
 
 
-def _refuse_surrogates(problem: Problem, *steps: Step) -> None:
+def _refuse_surrogates(problem: Problem | None, *steps: Step) -> None:
     for n, part in enumerate((problem, *steps)):
         try:
-            part.model_dump_json()
+            if part:
+                part.model_dump_json()
         except ValueError as error:
             where = f"step {n}" if n else "the problem"
             raise InputError(f"{where} holds a character that is not valid Unicode") from error

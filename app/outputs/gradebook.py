@@ -14,7 +14,7 @@ from prooftrail.outputs.mistakes import CommonError, Mistake, commonest, first_m
 from prooftrail.outputs.printable import printable
 
 Format: TypeAlias = Literal["csv", "xlsx"]
-_Row: TypeAlias = Sequence[str | int | None]
+_Row: TypeAlias = Sequence[str | float | None]
 
 _COLUMNS = (
     *("Student", "Assignment", "Points", "Lowest", "Highest", "State"),
@@ -31,6 +31,34 @@ def gradebook(reports: Iterable[Mapping[str, Any]], format: Format) -> bytes:
     for report in reports:
         book.add(report)
     return book.to_bytes(format)
+
+
+def marks_table(marks: Mapping[str, Any], format: Format) -> bytes:
+    """The file for an assignment's marks, with a column for each part."""
+    parts = [f"{part['label']} ({part['out_of']})" for part in marks["parts"] if part["label"]]
+    rows: list[_Row] = [(*_COLUMNS[:3], "Out of", *parts, "To review", "Number", "Email")]
+    for row in marks["pupils"]:
+        waiting = ", ".join(
+            cell["label"] or "yes" for cell in row["parts"] if cell["state"] not in ("graded", "missing")
+        )
+        cells = (_whole(cell["marks"]) for cell in row["parts"] if cell["label"])
+        rows.append(
+            (
+                row["name"],
+                marks["name"],
+                _whole(row["total"]),
+                marks["out_of"],
+                *cells,
+                waiting,
+                row["number"],
+                row["email"],
+            )
+        )
+    return _csv(rows) if format == "csv" else _xlsx({"Marks": rows})
+
+
+def _whole(marks: float | None) -> float | None:
+    return int(marks) if marks is not None and marks == int(marks) else marks
 
 
 class Gradebook:

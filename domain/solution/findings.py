@@ -123,6 +123,8 @@ class StepFinding(Value):
     supposing: tuple[int, ...] = ()
     """The steps whose suppositions it stands under."""
     drawn: Addition | None = None
+    carried: str | None = None
+    """The earlier part whose result it is."""
 
 
 Standing: TypeAlias = Literal["sound", "likely", "doubtful", "unearned", "void"]

@@ -110,7 +110,7 @@ def _deductions(steps: Sequence[MarkedStep], rubric: Rubric) -> Iterator[Deducti
     followed: Counter[int] = Counter()
     for step in steps:
         error, root = step.verdict.error_type, step.verdict.root_cause
-        if error is None or step.in_doubt:
+        if error is None or step.in_doubt or steps[(root or step.finding.n) - 1].finding.carried:
             continue
         points: int = getattr(rubric.deductions, error)
         if root is not None:

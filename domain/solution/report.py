@@ -20,8 +20,9 @@ def report(solution: Solution) -> dict[str, Any]:
     lapsed = [
         f"The work has changed, so the ruling of {ruling.by} on step {ruling.step} no longer applies."
         for ruling in solution.lapsed
+        if (ruling.by, ruling.status, ruling.reason) not in {(r.by, r.status, r.reason) for r in solution.rulings}
     ]
-    if solution.award_lapsed:
+    if solution.award_lapsed and not (solution.meanings or solution.award.ticks or solution.award.mark):
         lapsed.append("The work has changed, so the ticks, marks and rewordings made on it no longer apply.")
     return {
         **summary(solution),
@@ -82,6 +83,7 @@ def _step(step: Step, marked: MarkedStep, ruling: Ruling | None, meaning: Meanin
         "restatement": finding.restatement.model_dump(mode="json") if finding.restatement else None,
         "read_as": finding.read_as,
         "stopped_at": finding.stopped_at,
+        "carried": finding.carried,
         "supposing": list(finding.supposing),
         "status": verdict.status,
         "provisional": marked.in_doubt,

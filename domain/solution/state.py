@@ -50,7 +50,7 @@ class Solution(State):
     @property
     def first_error(self) -> int | None:
         refuted = (step for step in self.marked if step.verdict.status == "refuted" and not step.in_doubt)
-        return next((step.finding.n for step in refuted), None)
+        return next((step.finding.n for step in refuted if not step.finding.carried), None)
 
 
 def evolve(

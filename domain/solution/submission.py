@@ -122,6 +122,12 @@ class Problem(Value):
         return "\n".join((self.problem_text_en, *self.givens))
 
 
+class Carried(Value):
+    part: str
+    milestones: tuple[str, ...] = ()
+    """Those of that part, which are marked there."""
+
+
 class Step(Value):
     """A line in school notation (`text`), or claims in CDL."""
 
@@ -129,3 +135,5 @@ class Step(Value):
     claim_cdl: tuple[str, ...] = ()
     theorem_name: str | None = None
     depends_on: tuple[int, ...] = ()
+    carried: Carried | None = Field(default=None, exclude_if=lambda carried: carried is None)
+    """It is the result of an earlier part of the question, and the pupil didn't write it here."""

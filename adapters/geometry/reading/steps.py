@@ -171,6 +171,7 @@ class _Reader:
         self.false: set[int] = set()
         """The steps since the first of those that the figure tells against, or that we couldn't read."""
         self._page = Page(["" if step.claim_cdl or n in skip else step.text for n, step in enumerate(steps, 1)])
+        self._page.first = 1 + sum(bool(step.carried) for step in steps)
         self._last = max([self._page.last, *(n for n, step in enumerate(steps, 1) if step.claim_cdl)])
         self.lines: list[Line] = []
         self.readings: list[Reading | None] = []

@@ -46,6 +46,8 @@ class Page:
         self._tokens = [margins.without_margins(tokens, n) for n, tokens in enumerate(self._lexed, 1)]
         self.last = max((n for n, tokens in enumerate(self._lexed, 1) if has(tokens, {"NUMBER", "="})), default=0)
         """The last line with a number or an equation."""
+        self.first = 1
+        """The line that the writer counts as their first."""
         self._has_capitals = any(map(has_capitals, self._lexed))
         self._labels: dict[int, int] = {}
         self._numbers: dict[int, int] = {}
@@ -91,7 +93,7 @@ class Page:
     def _step(self, number: int, *, is_a_step: bool) -> int:
         """The paper's own labels and numbers count before a line's place. 0 is none."""
         table = self._numbers if is_a_step or not self._labels else self._labels
-        return table.get(number, 0) if table else number
+        return table.get(number, 0) if table else number + self.first - 1
 
     def tokens_of(self, text: str, n: int) -> Tokens:
         return margins.without_margins(lex(text), n) if len(text) <= MAX_LENGTH else ()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from prooftrail.domain.solution.checking import Checker, answer, findings_for
 from prooftrail.domain.solution.commands import CheckSolution, Mark, Override, Reword, Submit
-from prooftrail.domain.solution.findings import Finding
+from prooftrail.domain.solution.findings import Finding, ProblemFinding
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.rubric import Policy
 from prooftrail.domain.solution.rulings import Meaning, Ruling
@@ -173,15 +173,18 @@ class Grading:
     def _batch(self, jobs: int) -> Batch:
         return Batch(self._workers, jobs, self._config.geometry.step_timeout, lambda: self._policy.theorem_library)
 
+    def _findings(
+        self, batch: Batch, started: dict[CheckSolution, Future[Checked]], paper: CheckSolution
+    ) -> list[Finding]:
+        if self._given_checker is None:
+            return list((started.pop(paper, None) or batch.start(paper)).result())
+        with self._checker_lock:
+            return list(findings_for(self._given_checker, paper))
+
     def _answer(
         self, batch: Batch, started: dict[CheckSolution, Future[Checked]], paper: CheckSolution, calls: Calls
     ) -> Iterator[Command]:
-        def check(paper: CheckSolution) -> list[Finding]:
-            if self._given_checker is None:
-                return list((started.pop(paper, None) or batch.start(paper)).result())
-            with self._checker_lock:
-                return list(findings_for(self._given_checker, paper))
-
+        check = partial(self._findings, batch, started)
         # The present settings must agree too: a teacher may have opted out since the paper was paused.
         if not (paper.restate and self._models):
             return answer(check(paper))
@@ -193,6 +196,18 @@ class Grading:
         runner = self._runtime.runner({CheckSolution: partial(self._answer, batch, begun.checks)})
         submitted = self._runtime.log.send(Request(begun.key, [begun.submit], actor)).aggregate
         return runner.run(begun.key) if submitted.paused is None else runner.resume(begun.key, actor)
+
+    def refusal(self, problem: Problem) -> str | None:
+        """Why nobody could be graded against the problem. Nothing is stored."""
+        finding = self.try_out(problem, ())[0]
+        return finding.refused if isinstance(finding, ProblemFinding) else None
+
+    def try_out(self, problem: Problem, steps: Sequence[Step]) -> list[Finding]:
+        """The checker's findings, with nothing stored and no model asked."""
+        limit = self._config.rubric.for_problem(problem).max_skipped_theorems
+        paper = CheckSolution(key="", problem=problem, steps=tuple(steps), max_skipped=limit)
+        with self._batch(1) as batch:
+            return self._findings(batch, {}, paper)
 
     def solve(self, problem: Problem) -> Worked:
         """Derive the goal from the givens alone. Nothing is stored."""

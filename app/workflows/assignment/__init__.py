@@ -1,0 +1,1 @@
+"""Setting an assignment, handing work in, and adding up the marks."""

@@ -1,0 +1,265 @@
+"""What a teacher does with an assignment. The papers on each part go through grading as any others do."""
+
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from prooftrail.domain.assignment.commands import Close, Enrol, Open, Release, Set, SetLink
+from prooftrail.domain.assignment.machine import ASSIGNMENT
+from prooftrail.domain.assignment.state import Assignment
+from prooftrail.domain.assignment.worksheet import Part, Pupil, Question, Worksheet, collection_of
+from prooftrail.domain.solution.machine import SOLUTION
+from prooftrail.domain.solution.state import Solution
+from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.engine import Aggregate, Command, Key, Refused, Request
+from prooftrail.errors import InputError
+from prooftrail.inputs.values import given_name
+from prooftrail.inputs.worksheets import problems_of
+from prooftrail.runtime.runner import Runtime
+from prooftrail.workflows.assignment import corrections, follow_through
+from prooftrail.workflows.assignment.marks import marks_of
+from prooftrail.workflows.solution.grading import Grading
+
+COLLECTION = "assignments"
+STATES: Mapping[str, Sequence[Command]] = {"open": [Open()], "marking": [Close()], "released": [Close(), Release()]}
+
+
+class Work(NamedTuple):
+    pupil: Pupil
+    parts: Mapping[str, Sequence[Step]]
+    """By label. A part that is left out or empty keeps what was handed in before."""
+
+
+class Assigning:
+    def __init__(self, runtime: Runtime, grading: Grading) -> None:
+        self._runtime, self._grading = runtime, grading
+
+    def key(self, name: str) -> Key[Assignment]:
+        if self._runtime.workflows[ASSIGNMENT.kind].machine is not ASSIGNMENT:
+            raise InputError("a machine of your own has the kind 'assignment', so the built-in one isn't loaded")
+        return ASSIGNMENT.key(COLLECTION, name)
+
+    def load(self, name: str) -> Assignment:
+        """A collection of solutions that was never set as an assignment is one question out of 100."""
+        if (stored := self._runtime.log.load(self.key(name))).version:
+            return stored.state
+        if worksheet := self._implied(name):
+            return Assignment(phase="marking", worksheet=worksheet)
+        raise InputError(
+            f"there is no assignment {name!r}; `prooftrail list --kind assignment` shows those that are set"
+        )
+
+    def _implied(self, name: str) -> Worksheet | None:
+        entries = self._runtime.log.store.page({"kind": SOLUTION.kind, "collection": name}, 1, 0, True)
+        if not entries:
+            return None
+        problem = self._runtime.log.load(entries[0].key).state.submission.problem
+        fields = problem.model_dump(mode="json", exclude_defaults=True)
+        return Worksheet(questions=(Question(fields=fields, parts=(Part(label="", marks=100),)),))
+
+    def _send(self, name: str, commands: Sequence[Command], actor: str, version: int | None = None) -> None:
+        key = self.key(name)
+        if not self._runtime.log.load(key).version and (implied := self._implied(name)):
+            commands = [Set(worksheet=implied), Close(), *commands]
+        elif not isinstance(commands[0], Set):
+            self.load(name)
+        try:
+            self._runtime.log.send(Request(key, commands, actor, seen=self._runtime.seen(key, version)))
+        except Refused as error:
+            why = error.why if error.guard else f"It can't {error.command} while it is in the state {error.state}."
+            raise InputError(f"{name}: {why}") from error
+
+    def marks(self, name: str) -> dict[str, Any]:
+        return marks_of(self._runtime.log, name, self.load(name))
+
+    def set(
+        self, name: str, worksheet: Worksheet, roster: Iterable[Pupil] = (), *, actor: str, version: int | None = None
+    ) -> dict[str, Any]:
+        """Set or correct it. Papers on a part that has changed are graded again, and `changes` lists what moved."""
+        problems = dict(_by_label(name, worksheet))
+        for label, problem in problems.items():
+            if why := self._grading.refusal(problem):
+                raise InputError(f"part {label or 1} is refused: {why}")
+        before = None
+        with suppress(InputError):
+            before = self.load(name)
+        marks = self.marks(name) if before else None
+        if before and marks:
+            _check_labels(dict(_by_label(name, before.worksheet)), problems, marks)
+        listed = [Enrol(pupil=each) for each in roster if not before or each.id not in before.roster]
+        self._send(name, [Set(worksheet=worksheet), *listed], actor, version)
+        pupils = [row["id"] for row in (*marks["pupils"], *marks["withdrawn"])] if marks else []
+        self._grade(name, worksheet, {pupil: {} for pupil in pupils}, actor)
+        now = self.marks(name)
+        return {**now, "changes": _changes(marks, now) if marks else []}
+
+    def advance(self, name: str, state: str, *, actor: str) -> dict[str, Any]:
+        if state not in STATES:
+            raise InputError(f"state should be one of {', '.join(STATES)}, not {state!r}")
+        self._send(name, STATES[state] if self.load(name).phase != state else STATES[state][-1:], actor)
+        return self.marks(name)
+
+    def pupil(self, name: str, who: str) -> Pupil:
+        """By their id, their name, their number or their email."""
+        marks = self.marks(name)
+        pupils = [Pupil(**{f: row[f] for f in Pupil.model_fields}) for row in (*marks["pupils"], *marks["withdrawn"])]
+        found = [p for p in pupils if p.id == who] or [p for p in pupils if who and who in (p.name, p.number, p.email)]
+        if found[1:]:
+            raise AmbiguousPupil(f"{who!r} is ambiguous in {name}; give one of {', '.join(p.id for p in found)}")
+        if not found:
+            raise InputError(f"{name} has no pupil {who!r}")
+        return found[0]
+
+    def pupil_or_new(self, name: str, who: str) -> Pupil:
+        try:
+            return self.pupil(name, who)
+        except AmbiguousPupil:
+            raise
+        except InputError:
+            self.load(name)
+            return Pupil(id=who, name=who)
+
+    def enrol(self, name: str, pupils: Sequence[Pupil], *, actor: str) -> None:
+        """Add them, or rename, withdraw or restore them. Their papers stay as they are."""
+        if pupils:
+            self._send(name, [Enrol(pupil=each) for each in pupils], actor)
+
+    def amend(self, name: str, who: str, call: str | None, withdrawn: bool | None, *, actor: str) -> None:
+        """With nothing to change, it adds a pupil whom the roster lacks."""
+        changes = {"name": call and given_name(call, "the name"), "is_withdrawn": withdrawn}
+        said = {field: value for field, value in changes.items() if value not in (None, "")}
+        pupil = self.pupil(name, who) if said else self.pupil_or_new(name, who)
+        self.enrol(name, [pupil.model_copy(update=said)], actor=actor)
+
+    def paper(self, name: str, label: str, pupil: str) -> Aggregate[Solution]:
+        return self._runtime.log.load(SOLUTION.key(collection_of(name, label), pupil))
+
+    def replaced_by(self, name: str, work: Work) -> list[str]:
+        """The parts for which the pupil has handed in something else already."""
+        said = ((label, steps) for label, steps in work.parts.items() if _says_something(steps))
+        stored = ((label, steps, self.paper(name, label, work.pupil.id)) for label, steps in said)
+        return [
+            label for label, steps, old in stored if old.version and follow_through.own_steps(old.state) != tuple(steps)
+        ]
+
+    def hand_in(
+        self, name: str, works: Sequence[Work], *, actor: str, replace: bool = False, jobs: int | None = None
+    ) -> None:
+        """Enrol the pupils and grade their work. Without `replace`, nothing is stored if it would replace a paper."""
+        assignment = self.load(name)
+        labels = [part.label for part in assignment.worksheet.parts()]
+        for work in works:
+            if unknown := [label for label in work.parts if label not in labels]:
+                raise InputError(
+                    f"{name} has no part {unknown[0]!r}; its parts are {', '.join(labels) or 'unlabelled'}"
+                )
+            if not replace and (taken := self.replaced_by(name, work)):
+                parts = f" for {', '.join(taken)}" * any(taken)
+                raise InputError(f"{work.pupil.name} has other work{parts} in {name} already; say to replace it")
+        self.enrol(name, [work.pupil for work in works if work.pupil.id not in assignment.roster], actor=actor)
+        self._grade(name, assignment.worksheet, {work.pupil.id: work.parts for work in works}, actor, jobs)
+
+    def _grade(
+        self,
+        name: str,
+        worksheet: Worksheet,
+        handed: Mapping[str, Mapping[str, Sequence[Step]]],
+        actor: str,
+        jobs: int | None = None,
+    ) -> None:
+        """Part by part, since each may carry the results of those before it. What is unchanged is left alone."""
+        problems = dict(_by_label(name, worksheet))
+        for part in worksheet.parts():
+            due: dict[str, tuple[tuple[Step, ...], Solution | None]] = {}
+            for pupil, parts in handed.items():
+                old = self.paper(name, part.label, pupil)
+                own = follow_through.own_steps(old.state)
+                steps = tuple(parts[part.label]) if _says_something(parts.get(part.label, ())) else own
+                earlier = ((label, problems[label], self.paper(name, label, pupil).state) for label in part.uses)
+                whole = follow_through.after([s for each in earlier for s in follow_through.carried_from(*each)], steps)
+                latest = old.state.latest
+                if steps and (
+                    not latest or (latest.problem, latest.steps) != (problems[part.label], whole) or old.effects
+                ):
+                    due[pupil] = whole, old.state if steps == own and old.state.grade else None
+            papers = ((pupil, problems[part.label], steps) for pupil, (steps, _) in due.items())
+            collection = collection_of(name, part.label)
+            for paper in list(self._grading.grade_all(papers, actor=actor, collection=collection, jobs=jobs)):
+                if (before := due[paper.key.id][1]) and paper.state.grade:
+                    self._keep_decisions(before, paper, actor)
+
+    def _keep_decisions(self, before: Solution, paper: Aggregate[Solution], actor: str) -> None:
+        for meaning in corrections.meanings(before, paper.state):
+            paper = self._grading.reword(paper.key, meaning)
+        for command in corrections.decisions(before, paper.state) if paper.state.grade else ():
+            # A cascade whose root has gone, say, no longer applies.
+            with suppress(Refused):
+                self._runtime.log.send(Request(paper.key, [command], actor))
+
+    def new_link(self, name: str, pupil: Pupil, *, actor: str) -> str:
+        """A token that opens this pupil's work alone. It can't be shown again, and their earlier one stops working."""
+        secret = secrets.token_urlsafe(24)
+        self._send(name, [Enrol(pupil=pupil), SetLink(pupil=pupil.id, digest=_digest(secret))], actor)
+        return self.key(name).stream + secret
+
+    def revoke_link(self, name: str, pupil: Pupil, *, actor: str) -> None:
+        self._send(name, [Enrol(pupil=pupil), SetLink(pupil=pupil.id, digest=None)], actor)
+
+    def holder_of(self, token: str) -> tuple[str, Pupil] | None:
+        """The assignment and the pupil that a link is for, unless it is revoked or they are withdrawn."""
+        names = (e.key.id for e in self._runtime.log.entries(kind=ASSIGNMENT.kind) if e.key.stream == token[:32])
+        for name in names:
+            state, digest = self.load(name), _digest(token[32:])
+            found = (state.roster[id] for id, own in state.links.items() if secrets.compare_digest(own, digest))
+            return next(((name, pupil) for pupil in found if not pupil.is_withdrawn), None)
+        return None
+
+
+class AmbiguousPupil(InputError):
+    """Several pupils go by one name."""
+
+
+def _digest(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def _says_something(steps: Sequence[Step]) -> bool:
+    return any(step.text.strip() or step.claim_cdl for step in steps)
+
+
+def _by_label(name: str, worksheet: Worksheet) -> Iterable[tuple[str, Problem]]:
+    return ((part.label, problem) for part, problem in problems_of(name, worksheet))
+
+
+def _check_labels(before: Mapping[str, Problem], now: Mapping[str, Problem], marks: Mapping[str, Any]) -> None:
+    """Papers stay with their part's label, so a question that is put in between must not shift it."""
+
+    def posed(problem: Problem) -> Problem:
+        return problem.model_copy(update={"problem_id": ""})
+
+    rows = (*marks["pupils"], *marks["withdrawn"])
+    for label in dict.fromkeys(cell["label"] for row in rows for cell in row["parts"] if cell["state"] != "missing"):
+        if label in now and posed(now[label]) == posed(before[label]):
+            continue
+        if moved := next((other for other, each in now.items() if posed(each) == posed(before[label])), None):
+            raise InputError(f"part {label or 1} has papers, and would become {moved}; give it `label: {label!r}`")
+        if not label and label not in now:
+            raise InputError(f"{marks['name']} names a class's papers on one problem; give the worksheet another name")
+
+
+def _changes(before: Mapping[str, Any], now: Mapping[str, Any]) -> list[dict[str, Any]]:
+    old = {(row["id"], cell["label"]): cell for row in before["pupils"] for cell in row["parts"]}
+    cells = ((row, cell, old.get((row["id"], cell["label"]))) for row in now["pupils"] for cell in row["parts"])
+    return [
+        {
+            "pupil": row["name"],
+            "part": cell["label"],
+            "before": was["marks"],
+            "after": cell["marks"],
+            "state": cell["state"],
+        }
+        for row, cell, was in cells
+        if was and (was["marks"], was["state"]) != (cell["marks"], cell["state"])
+    ]
