@@ -1,7 +1,7 @@
 """What can be asked of an assignment."""
 
 from prooftrail.domain.assignment.worksheet import Pupil, Worksheet
-from prooftrail.engine import Command
+from prooftrail.engine.messages import Command
 
 
 class Set(Command):

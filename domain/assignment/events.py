@@ -1,7 +1,7 @@
 """What happens to an assignment."""
 
 from prooftrail.domain.assignment.worksheet import Pupil, Worksheet
-from prooftrail.engine import Event
+from prooftrail.engine.messages import Event
 
 
 class WorksheetSet(Event):

@@ -7,7 +7,8 @@ from prooftrail.domain.assignment.commands import Close, Enrol, Open, Release, S
 from prooftrail.domain.assignment.events import Closed, Enrolled, LinkSet, Opened, Released, WorksheetSet
 from prooftrail.domain.assignment.rules import decide
 from prooftrail.domain.assignment.state import Assignment, evolve
-from prooftrail.engine import Machine, Transition
+from prooftrail.engine.machine import Machine
+from prooftrail.engine.table import Transition
 
 
 def summary(state: Assignment) -> dict[str, JsonValue]:

@@ -5,7 +5,7 @@ from typing import assert_never
 from prooftrail.domain.assignment.commands import Close, Enrol, Open, Release, Set, SetLink
 from prooftrail.domain.assignment.events import Closed, Enrolled, LinkSet, Opened, Released, WorksheetSet
 from prooftrail.domain.assignment.state import Assignment
-from prooftrail.engine import Event
+from prooftrail.engine.messages import Event
 
 
 def decide(state: Assignment, command: Set | Open | Close | Release | Enrol | SetLink) -> list[Event]:

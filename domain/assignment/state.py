@@ -6,7 +6,7 @@ from pydantic import Field
 
 from prooftrail.domain.assignment.events import Closed, Enrolled, LinkSet, Opened, Released, WorksheetSet
 from prooftrail.domain.assignment.worksheet import Pupil, Worksheet
-from prooftrail.engine import State
+from prooftrail.engine.messages import State
 
 
 class Assignment(State):

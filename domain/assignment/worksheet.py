@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field, JsonValue
 
-from prooftrail.engine import Value
+from prooftrail.engine.messages import Value
 
 
 class Part(Value):
