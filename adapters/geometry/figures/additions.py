@@ -20,6 +20,8 @@ from prooftrail.adapters.maths.expressions import Comparison, Measure, whole
 
 MAX_ADDED = 10
 _MOST_WAYS = 4
+_ROOM = 0.4
+"""The best distance from a free point to its nearest neighbour, as a share of the figure's size."""
 _FEWEST_WITH_FREEDOM = 4
 """A point that is free to move is put in this many places at least."""
 
@@ -111,15 +113,24 @@ class _Drawing:
         return *self._runs(figure), *self._rings(figure).values(), *self._turns(figure)
 
     def ways(self) -> list[Figure]:
-        """The arrangements that meet the most wishes."""
+        """The arrangements that meet the most wishes, each with its free points where they are easiest to see."""
         wishes = list(filter(loci.is_a_place, self._addition.wishes))
         found: dict[Hashable, tuple[int, Figure]] = {}
         for figure in self._solutions(self._placing):
-            found.setdefault(self._arrangement(figure), (sum(loci.is_placed(w, figure) for w in wishes), figure))
+            arrangement, met = self._arrangement(figure), sum(loci.is_placed(wish, figure) for wish in wishes)
+            best = found.setdefault(arrangement, (met, figure))
+            if self._loose and (met, self._room(figure)) > (best[0], self._room(best[1])):
+                found[arrangement] = met, figure
         if not found:
             raise CantDraw("we found no place for it in the figure")
         most = max(met for met, _ in found.values())
         return [figure for met, figure in found.values() if met == most][:_MOST_WAYS]
+
+    def _room(self, figure: Figure) -> float:
+        """Greatest where each free point is clear of the others, and yet near enough to keep the picture large."""
+        at, size = figure.at, (self._scene.figure or figure).size
+        gaps = (min(abs(at[point] - at[other]) for other in figure.points if other != point) for point in self._loose)
+        return min(min(gap / size, _ROOM**2 * size / gap) for gap in gaps)
 
     def _leaning(self, first: Figure) -> Iterator[Figure]:
         """Valid figures in which the foot of a perpendicular passes a point beside it, which chance seldom finds."""

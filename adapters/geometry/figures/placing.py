@@ -37,7 +37,7 @@ class Placing:
         if like:
             # The affine map that best takes one figure to the other.
             rows = [[1, like.at[node].real, like.at[node].imag] for node in (*base.at, *self._nodes)]
-            near = list(np.array(rows[len(own) :]) @ np.linalg.lstsq(rows[: len(own)], own, rcond=None)[0])
+            near = list(np.reshape(rows[len(own) :], (-1, 3)) @ np.linalg.lstsq(rows[: len(own)], own, rcond=None)[0])
         for start in range(_STARTS):
             is_near = like and start < _STARTS // 4
             spread = 0.03 * (1 + start) if is_near else 0.2 + start / _STARTS

@@ -128,11 +128,13 @@ class Scopes:
             # A proof has to hold for every figure.
             self._stack.pop()
             return opening.claims
+        elif bench.scene.goal.prove:
+            # It may be the goal itself, so what rests on it proves nothing yet.
+            self.notes.doubts.append("This assumes what isn't given, and a teacher has to say whether a proof may.")
         else:
             self.special.update(scope.assumed)
             said = "This takes a special case, and a teacher has to say whether that is enough."
-            is_a_claim = opening.manner == "without loss" or bench.scene.goal.prove
-            (self.notes.doubts if is_a_claim else self.notes.remarks).append(said)
+            (self.notes.doubts if opening.manner == "without loss" else self.notes.remarks).append(said)
         return ()
 
     def judge(self, claim: Claim, n: int, cited: Collection[str], head: Expr | None, *, trace: bool) -> Judgement:

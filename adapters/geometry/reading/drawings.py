@@ -104,6 +104,7 @@ class _Plan:
         self._facts: list[Sequence[Statement]] = []
         self._segments: list[str] = []
         self._circles: dict[Item, str] = {}
+        self._described = {item.name for item in orders.items if item.kind != "foot" and item.is_a_point and item.said}
         items = [*orders.items, *(target for item in orders.items for _, target in item.said)]
         named = (point for item in items if item.kind not in ("number", "degrees") for point in self._own(item))
         self._new = "".join(dict.fromkeys(p for p in (*named, *more_points) if p not in self._drawn.points))
@@ -271,6 +272,10 @@ class _Plan:
                 self._conditions.append(Locus(link.replace(" ", "_"), point + after.name + self._ends(target)))
             elif link == "between" and target.is_a_point and after.is_a_point and after is not item:
                 self._conditions.append(Locus("between", target.name + point + after.name))
+            elif link == "halfway" and not target.is_a_point:
+                self._conditions += loci.midpoint(point, self._ends(target))
+            elif link == "halfway" and after.is_a_point and after is not item:
+                self._conditions += loci.midpoint(point, target.name + after.name)
             elif link == "beyond":
                 ends = "".join(self._ends(line) for line in item.told("on", "on extension")[:1])
                 self._conditions += [Locus("between", p + target.name + point) for p in ends if p != target.name]
@@ -313,6 +318,9 @@ class _Plan:
             self._segments.append(on[0] + on[1])
             for point in on[2:]:
                 self._on(point, Item("line", on[0] + on[1], item.said if is_named else [("extended", item)]))
+            if len(name := self._own(Item("line", item.name))) == 3 and set(name) & set(self._new):
+                # The line XAY has its points in that order.
+                self._conditions.append(Locus("between", name))
         self._ending(item, on, [(link, target) for link, target in said if target not in own])
 
     def _ending(self, item: Item, on: list[str], said: list[tuple[str, Item]]) -> None:
@@ -392,7 +400,8 @@ class _Plan:
         elif kind == "⊥":
             side = self._facing(next((point for point in on if point not in fresh), on[0]), target)
             self._conditions.append(Locus("perpendicular", on[0] + on[1] + side))
-            self._falls_on(fresh[0] if fresh else "?", [side])
+            # In "take P on BC and draw PQ ⊥ AC", the foot is Q.
+            self._falls_on(min(fresh, key=self._described.__contains__, default="?"), [side])
         elif kind in ("median", "bisects"):
             side = self._facing(on[0], target)
             run = self._drawn.line_through(*side)

@@ -180,6 +180,9 @@ class _Binding:
         try:
             orders = Orders(said.phrases, self.stage.line)
             found = drawings.draw(orders, said.equations, self.names)
+            if found.ways and said.equations and "extend" not in orders.verbs and not self.stage.figure:
+                # "Suppose AB > AC, and cut off BD = AC": no real figure has D where it is meant to be.
+                raise CantDraw("we have no figure for what is supposed, to measure it off in")
         except (NotationError, CantDraw):
             # It may be no construction at all.
             if (claims := self._conditions(said.conditions)) and not self.is_false(claims):

@@ -12,7 +12,7 @@ CENTRES = ("circumcentre", "incentre", "orthocentre", "centroid")
 SHAPES = ("EquilateralTriangle", "Parallelogram", "Rectangle", "Rhombus", "Square")
 _SPOTS = ("point", "midpoint", "foot", "intersection", "reflection", "centre", *CENTRES)
 _DESCRIBED = ("⊥", "∥", "median", "bisector", "outer bisector", "mediator", "tangent", "diameter", "circumcircle")
-_LISTED = ("meets", "meets extension", "at", "in", "through", "between", "call")
+_LISTED = ("meets", "meets extension", "at", "in", "through", "between", "halfway", "call")
 """After these, "and" brings in another object, however many subjects there are."""
 
 
@@ -55,11 +55,16 @@ class Orders:
         """Those that the next phrase is said of."""
         self._outer: list[Item] = []
         self._waiting: list[tuple[str, Target]] = []
+        self._queued: list[tuple[str, Target]] = []
+        """The "B" of "From A and B, draw …", which is for the second subject."""
+        self._recalled: list[Item] = []
+        """Those that "this line" stood for."""
         self._meetings: list[list[Item]] = []
         self._spots: list[Item] = []
         """The points that are described by the lines after them."""
         self._link, self._objects = "", 0
         self._target: Item | None = None
+        self._described: Item | None = None
         for phrase, after in zip(phrases, [*phrases[1:], Phrase()], strict=True):
             self._add(phrase, after)
         self._finish()
@@ -84,10 +89,14 @@ class Orders:
         link, noun, name = phrase
         link = "from" if link == "is" and self._link == "same side" else link
         is_bare = not noun and not name
+        if link == "draw" and is_bare and self._batch and after.link.startswith("meets"):
+            # "…, and let them meet at O" goes on about the same lines.
+            return
         if link in ORDERS:
             if not self._waiting and not any(spot.name == "" for spot in self._spots):
                 self._finish()
-            again = self._batch if link == "extend" and is_bare else []
+            # "Extend it" and "join it to A".
+            again = [each for each in self._batch if is_bare and link == ("join" if each.is_a_point else "extend")]
             self._verb, self._batch, self._outer, self._link = link, [], [], ""
             for place, line in enumerate(again):
                 self._subject(line, is_listed=bool(place))
@@ -95,21 +104,30 @@ class Orders:
             return
         if link in ORDERS or not link or (link == "and" and not self._goes_on(phrase, after)):
             if not is_bare:
-                self._subject(item_of("" if noun == "equation" else noun, name), is_listed=link == "and")
+                self._subject(self._item("" if noun == "equation" else noun, name), is_listed=link == "and")
         elif link == "and":
-            self._another(item_of(noun, name))
+            self._another(self._item(noun, name))
         elif link == "with" and not self._is_a_detail(phrase):
             self._batch, self._outer = self._batch if is_bare else [], []
             self._spots += [each for each in self.items[-1:] if each.kind == "point" and not each.said and name[1:]]
             if not is_bare:
-                self._subject(item_of(noun, name), is_listed=False)
+                self._subject(self._item(noun, name), is_listed=False)
         elif link in ("is", "call", "with"):
             self._link, self._objects = "call", 1
             if not is_bare:
-                self._describe(item_of(noun, name))
+                self._describe(self._item(noun, name))
         else:
             self._link, self._objects = link, 1
-            self._say(link, None if is_bare else item_of(noun, name), self._batch)
+            self._say(link, None if is_bare else self._item(noun, name), self._batch)
+
+    def _item(self, noun: str, name: str) -> Item:
+        if noun != "the same" or name:
+            return item_of("line" if noun == "the same" else noun, name)
+        lines = [each for each in (self._earlier, *self.items) if each and not each.is_a_point and each.said]
+        if not lines:
+            raise NotInFigure("it doesn't say which line")
+        self._recalled.append(lines[-1])
+        return lines[-1]
 
     def _is_a_detail(self, phrase: Phrase) -> bool:
         """ "With foot D" and "with centre O", but not "with D on BC"."""
@@ -124,7 +142,7 @@ class Orders:
         is_alike = self._target is not None and len(packed(phrase.name)) == len(self._target.name)
         if phrase.noun in _DESCRIBED or not is_alike or after.link in ("⊥", "∥", "bisects", "is"):
             return self._link in ("meets", "between") and self._objects < len(self._batch)
-        is_unnamed = any(not each.name for each in self._batch)
+        is_unnamed = bool(self._waiting) or any(not each.name for each in self._batch)
         return self._objects < len(self._batch) or self._link in _LISTED or is_unnamed or after.link in ("", "meets")
 
     def _subject(self, item: Item, *, is_listed: bool) -> None:
@@ -142,7 +160,7 @@ class Orders:
         self.items += [item] * (item not in self.items)
         shares_a_noun = is_listed and self._batch and not self._link
         if shares_a_noun and item.kind in ("line", "point") and item.is_a_point == self._batch[0].is_a_point:
-            item.kind = self._batch[0].kind
+            item.kind = item.kind if self._batch[0] in self._recalled else self._batch[0].kind
         self._batch = [*self._batch, item] if shares_a_noun else [item]
         self._group += [item] * (item not in self._group)
         self._link, self._outer = "", []
@@ -150,7 +168,11 @@ class Orders:
             self._spots.append(item)
         verb = {"extend": "extended", "reflect": "reflected", "bisect": "bisected"}.get(self._verb)
         item.said += [*self._waiting, *([(verb, item)] if verb else [])]
-        self._waiting = []
+        self._waiting, self._queued = self._queued[:1], self._queued[1:]
+        if self._waiting and not item.name:
+            if self._waiting[0][0] == "through":
+                raise NotInFigure("it isn't clear whether it draws one or two")
+            self._subject(Item(item.kind), is_listed=True)
 
     def _describe(self, item: Item) -> None:
         """What follows "is" or "call": a name for the subject, or a noun."""
@@ -168,8 +190,8 @@ class Orders:
             nameless.name = item.name
         elif item.name and item.is_a_point and not batch[0].is_a_point:
             self._say("at", item, batch)
-        elif item.name and not batch[0].name:
-            batch[0].name = item.name
+        elif item.name and (unnamed := [each for each in batch if not each.name]):
+            unnamed[0].name = item.name
         elif item.kind not in ("point", "line") and not item.name:
             if item.is_a_point != batch[0].is_a_point and item.kind not in SHAPES:
                 return
@@ -182,9 +204,18 @@ class Orders:
 
     def _another(self, target: Item) -> None:
         link, batch, self._objects = self._link, self._batch, self._objects + 1
+        if self._target and self._target.kind == "∠" and target.kind in ("point", "line") and link != "call":
+            # "Of angles B and C".
+            target.kind = "∠"
+        if link == "call" and target.is_a_point and batch[1:] and all(each.told("at") for each in batch):
+            # "With feet X and Y".
+            link = "at"
+        is_paired = link not in ("in", "between", "halfway") and not (link == "at" and self._meetings)
         if link == "call":
             self._describe(target)
-        elif self._objects <= len(batch) and link not in ("at", "in", "between"):
+        elif not batch:
+            self._queued.append((link, target))
+        elif self._objects <= len(batch) and is_paired:
             # "D and E are the midpoints of AB and AC" pairs them off.
             for each in batch[self._objects - 1 :]:
                 each.said = each.said[:-1] if link not in ("meets", "meets extension") else each.said
@@ -208,6 +239,11 @@ class Orders:
             self._target.said.append((link, self._target))
             self._link = "meets" if self._meetings else ""
             return
+        if self._is_of_a_point(link, target):
+            return
+        if link == "⊥" and not target and self._target and self._target.kind == "line":
+            # "From A to BC at right angles".
+            target = self._target
         self._target = target
         if not batch:
             self._waiting += [(link, target)] if target else []
@@ -230,6 +266,21 @@ class Orders:
         else:
             for each in batch:
                 each.said.append((link, target or each))
+
+    def _is_of_a_point(self, link: str, target: Item | None) -> bool:
+        """In "to the midpoint D of BC", the object is described too. True for the "of", which that takes up."""
+        last = self._described
+        self._described = target if target and link != "of" and target.kind in ("midpoint", *CENTRES) else None
+        if last and target and link == "of":
+            last.said = [(link, target)]
+            return True
+        if self._described:
+            if not self._described.name and self._meetings:
+                raise NotInFigure("it doesn't name the point")
+            # "Meeting BC at its midpoint D".
+            self._described.said = [("of", pair[-1]) for pair in self._meetings[:1] if pair[1:]]
+            self.items.append(self._described)
+        return False
 
     def _meet(self, target: Item | None, *, is_extended: bool) -> None:
         lines = [each for each in self._outer or self._batch if not each.is_a_point]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.figures.writing import listed, write
-from prooftrail.adapters.geometry.problem.lettering import packed, shown
+from prooftrail.adapters.geometry.problem.lettering import is_packed, packed, shown
 from prooftrail.adapters.geometry.problem.propositions import measures_in, variables_in
 from prooftrail.adapters.geometry.reading.cdl_claims import PREDICATES, read_cdl
 from prooftrail.adapters.geometry.reading.contradictions import contradicts, definitions_in
@@ -28,10 +28,11 @@ from prooftrail.adapters.language.geometry.other_meanings import equally_usual
 from prooftrail.adapters.language.geometry.papers import Page
 from prooftrail.adapters.language.geometry.prose import is_a_books_number
 from prooftrail.adapters.language.geometry.sentences import Reading
+from prooftrail.adapters.language.geometry.suppositions import Ending
 from prooftrail.adapters.language.geometry.words import Scope
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.loose_typing import MAX_MEANINGS, other_meanings
-from prooftrail.adapters.language.statements import Discharge, Remark
+from prooftrail.adapters.language.statements import Remark
 from prooftrail.adapters.language.tokens import has, spell
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure
 from prooftrail.domain.solution.submission import Step
@@ -102,7 +103,8 @@ def read_statements(text: str, scene: Scene, problem_text: str = "") -> Line:
     ]:
         return Line("unreadable", why=f'the words "{spell(unknown[0].tokens)}" are not understood')
     if any(isinstance(each, Drawing) for each in reading.statements):
-        return Line("unreadable", why=f"the figure has no point {new_points(reading.tokens, scope)[:1] or 'to draw'}")
+        missing = shown(packed(new_points(reading.tokens, scope))[:1])
+        return Line("unreadable", why=f"the figure has no point {missing or 'to draw'}")
     line = line_of(reading, names, Stage(scene), lambda *_: False, Context()).line
     return Line("unreadable", why="it is a supposition") if line.moves else line
 
@@ -110,8 +112,10 @@ def read_statements(text: str, scene: Scene, problem_text: str = "") -> Line:
 def scope_of(scene: Scene, introduced: frozenset[str]) -> Scope:
     construction = scene.construction
     letters = {*scene.variables, *introduced, *scene.angle_names, *("rd" if construction.circles else "")}
+    points = "".join(construction.points)
+    primed = tuple(map(shown, filter(is_packed, points)))
     return Scope(
-        "".join(construction.points), construction.facts["Line"], letters, PREDICATES, has_choices=bool(scene.choices)
+        points, construction.facts["Line"], letters, PREDICATES, has_choices=bool(scene.choices), primed=primed
     )
 
 
@@ -140,7 +144,7 @@ def _read_as(line: Line, scene: Scene) -> str | None:
 
 def _only_rejects(reading: Reading) -> bool:
     """ "…, which is absurd", on a line of its own."""
-    is_a_contradiction = any(isinstance(each, Discharge) for each in reading.statements[:1])
+    is_a_contradiction = any(isinstance(each, Ending) and not each.of_cases for each in reading.statements[:1])
     return is_a_contradiction and not has(reading.statements[0].tokens, {"NAME", "NUMBER", "LETTER"})
 
 
@@ -198,7 +202,8 @@ class _Reader:
             read = read._replace(line=with_verdict(read.line, read.reading.reason if read.reading else None))
         line, reading = read[:2]
         line = Line("remark") if line.kind == "unreadable" and not line.moves and self._page.is_heading(n) else line
-        if reading and self.lines and _only_rejects(reading) and self._is_false(self.lines[-1].claims):
+        is_pending = self.lines and not any(isinstance(part, Closing) for part in self.lines[-1].parts)
+        if reading and is_pending and _only_rejects(reading) and self._is_false(self.lines[-1].claims):
             why = "the next line rejects it, though it was not supposed"
             self.lines[-1] = replace(self.lines[-1], kind="unreadable", claims=(), why=why)
         self.stage = read.stage or self.stage
@@ -249,7 +254,8 @@ class _Reader:
 
     def _read(self, text: str) -> _Read:
         n, names = len(self.lines) + 1, self._names()
-        reading = self._page.read(text, n, scope_of(self._scene, self._introduced))
+        is_supposing = any(opening.manner not in ("choice", "without loss") for opening in self.stage.open)
+        reading = self._page.read(text, n, scope_of(self._scene, self._introduced)._replace(is_supposing=is_supposing))
         names.focus, names.within = self._shapes(reading)
         # A line that starts with "=" carries on the angles of the one before.
         if numbering := self._numbered.get(n) or (has(reading.tokens[:1], "=") and self._numbered.get(n - 1)):

@@ -1,5 +1,6 @@
 """A construction, as a run of phrases such as "from A", "the bisector" and "meeting BC". Each word has its part."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ _IN_A_FORMULA = OPERATORS | {"NAME", "NUMBER", "LETTER", "FORMULA", "POWER", *"=
 _VERBS = frozenset({"draw", "extend", "let"})
 _PUNCTUATION = frozenset(",:—()[]")
 _KNOWN = _PUNCTUATION | {"LINK", "NOUN", "IDLE", "NAME", "LETTER", "NUMBER", "FORMULA", "°", "EQUATION"}
+_PRIMED = re.compile("[A-Z]'+")
 _SIZES = ("", "equation", "number", "degrees", "∠", "△", "line")
 
 
@@ -38,6 +40,7 @@ DRAWING = Vocabulary(
     conditions={
         "as a noun": _is_a_noun,
         "as a link": lambda *context: not _is_a_noun(*context),
+        "after a name": lambda before, _, __: before.kind == "NAME",
         "after the start": lambda before, _, __: before.kind in ("NAME", "NOUN", ",", "LINK") or before.text == "which",
     },
 )
@@ -69,7 +72,8 @@ def new_points(tokens: Sequence[Token], scope: Scope) -> str:
     names = [token.value for token in tokens if token.kind == "NAME" and len(token.value) < 5]
     is_shouted = not any(token.text[-1:].islower() for token in tokens)
     near = [name for name in names if not name[1:] or not is_shouted or set(name) & set(scope.points)]
-    return "".join(sorted({letter for name in near for letter in name if letter.isupper()} - set(scope.points)))
+    plain = {letter for name in near for letter in name if letter.isupper()} - set(scope.points)
+    return "".join(sorted(plain | {point for name in near for point in _PRIMED.findall(name)} - set(scope.primed)))
 
 
 def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
@@ -143,7 +147,10 @@ def _before_an_aside(part: list[Token]) -> Iterator[Token]:
 
 def _claims_nothing(rest: Tokens) -> bool:
     is_about = ("equal", "ALIKE", "isosceles", "equilateral", "in two", "bisects", "midpoint", "MULTIPLE", "SHAPE")
-    return not has(rest, {*RELATIONS, *is_about})
+    # "Dividing the parallelogram into …" only names it.
+    is_parted = at(rest, 0).text.lower().endswith(("divide", "dividing", "split", "splitting"))
+    said = [token for place, token in enumerate(rest) if not (is_parted and place < 3 and token.kind == "SHAPE")]
+    return not has(said, {*RELATIONS, *is_about})
 
 
 def _with_names(tokens: Tokens, scope: Scope) -> list[Token]:

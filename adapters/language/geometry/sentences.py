@@ -53,6 +53,10 @@ class Reading:
 def read_line(tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> Reading:
     """`tokens` are the lexer's, without margins. `earlier` is the formula of the line before."""
     words = tagged(tokens, scope)
+    if (scope.is_supposing or has(words[:2], {"assume", "if"})) and any(token.text == "would" for token in words):
+        # What follows from a supposition "would" hold, and that is no hedge.
+        tokens = _without_would(tokens)
+        words = tagged(tokens, scope)
     if has(words, {"draw", "extend", "let", "assume"}):
         # "Draw BE" has no verb "be".
         short = [token for token in tokens if token.kind != "NAME" or len(token.value) < 3]
@@ -61,6 +65,13 @@ def read_line(tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> Reading:
         return _Line(words, scope, earlier, tokens).read()
     except NotationError as error:
         return Reading((Unread(words, str(error), tuple(error.at)),), words)
+
+
+def _without_would(tokens: Tokens) -> Tokens:
+    kept, texts = list(tokens), [token.text for token in tokens]
+    for place in reversed([place for place, text in enumerate(texts) if text == "would"]):
+        del kept[place : place + (3 if texts[place + 1 : place + 3] == ["have", "to"] else 1)]
+    return tuple(kept)
 
 
 class _Line:

@@ -57,6 +57,9 @@ class Scope(NamedTuple):
     """A student may, and a problem's givens don't."""
     has_choices: bool = False
     """ "Or" always offers one in the givens, and in a paper on givens that do."""
+    primed: Collection[str] = ()
+    """Points such as A', as they are written."""
+    is_supposing: bool = False
 
 
 def _is_an_angle(before: Token, _: Sequence[Token], after: Token) -> bool:

@@ -5,7 +5,7 @@
 - role: LINK
   means: draw
   says: (then|) (draw|draws|drew|drawing|construct|constructing|drop|dropping|erect|raise|describe|complete|take|choose|pick|place|put|mark|locate|add|introduce|
-    let|suppose|assume|define|denote)|(cut|mark|lay|set) off|draw in|sketch
+    let|suppose|assume|define|denote (by|))|(cut|mark|lay|set) off|draw in|sketch
   example: Erect AD perpendicular to BC
 - {role: LINK, means: join, says: (then|) (join|joining|joined|connect|connecting) (up|), example: Connect O to C}
 - {role: LINK, means: extend, says: (then|) (extend|extending|produce|producing|prolong|continue), example: Prolong BC to D}
@@ -16,6 +16,7 @@
   says: (call|calling|label|labelling|labeling|name|naming) (it|them|this|that|these|) (as|)|called|named|labelled|labeled|to (get|obtain|give)|giving|say
   example: Mark the midpoint of BC and call it D
 - {role: LINK, means: is, says: is|are|be|as|being|to be|denotes, example: D is the midpoint of BC}
+- {role: LINK, means: is, says: denote, when: after a name, example: Let D denote the midpoint of BC}
 - {role: LINK, means: and, says: and|&, example: Draw the altitudes AD and BE}
 - {role: LINK, means: with, says: with|where|(such|so) that|at which|in such a way that|making|to make, example: Take D on BC such that BD = AB}
 
@@ -43,6 +44,7 @@
 - {role: LINK, means: beyond, says: beyond|past, example: Extend BC past C to D}
 - {role: LINK, means: doubled, says: (by|) its own length, example: Extend BC by its own length to D}
 - {role: LINK, means: between, says: (lie|lies|lying|) between, example: Take D on BC between B and C}
+- {role: LINK, means: halfway, says: (lie|lies|lying|) (halfway|half way|midway) (along|between|up|down), example: Put D halfway along BC}
 - {role: LINK, means: inside, says: (lie|lies|lying|) (inside|within|in the interior of), example: Draw AD ⊥ BC with D inside ∠BAC}
 - {role: LINK, means: outside, says: outside|outwards|externally, example: Construct the square ABDE outside △ABC}
 - {role: LINK, means: same side, says: on the same side of, example: Draw AD ∥ BC with D on the same side of AB as C}
@@ -63,6 +65,10 @@
 - {role: NOUN, means: ⊥, says: (perpendicular|perpendiculars|perp|⊥) (line|), when: as a noun, example: Drop a perpendicular from A to BC at D}
 - {role: NOUN, means: ⊥, says: perpendiculars|altitude(s|)|(perpendicular|) height(s|), example: Draw the height AD}
 - {role: NOUN, means: ∥, says: (parallel|parallels) (line|), when: as a noun, example: Draw the parallel AD to BC}
+- role: NOUN
+  means: the same
+  says: this (line|ray|parallel|perpendicular|altitude|median|tangent|(angle|perpendicular|) bisector)
+  example: Draw the bisector of ∠A and let this bisector meet BC at D
 - {role: NOUN, means: median, says: median(s|), example: Draw the median AD}
 - {role: NOUN, means: bisector, says: (internal|interior|) (angle|∠|) bisector(s|), example: Draw the angle bisector AD}
 - {role: NOUN, means: outer bisector, says: (external|exterior) (angle|) bisector(s|), example: Let the external bisector of ∠A meet BC produced at D}
@@ -87,7 +93,7 @@
 
 # What changes nothing
 - role: IDLE
-  says: a|an|the|any|some|two|both|its|their|it|they|them|this|that|which|new|another|other|second|again|also|now|next|first|then we|we|i|us|let's|lets|
+  says: a|an|the|any|some|two|both|its|their|it|they|them|this|that|which|new|another|other|second|again|also|now|next|first|then we|we|i|us|let's|lets|that's|thats|straight (down|up|across)|
     respectively|drawn|when|if necessary|if needed|arbitrary|own|distance (of|)|construction|const|constr|respectively|opposite (side|)
   example: Now we take any point D on BC
 - {role: ASIDE, says: as (shown|in)|like (so|this)|to (split|divide|form|create|find|help)|splitting|dividing|forming|creating, example: Draw the altitude AD as shown below}

@@ -21,7 +21,7 @@
 - {role: either, says: either, example: either x = 3 or x = 4}
 - role: also
   says: also|now|next|first|firstly|second|secondly|finally|lastly|but|again|clearly|obviously|moreover|furthermore|additionally|however|
-    here|indeed|in particular|specifically|in this case|while|let me know if|ok|okay|well|into|
+    here|indeed|for (simplicity|convenience)|in particular|specifically|in this case|while|let me know if|ok|okay|well|into|
     (we|i|you) (can|also|now|already|) (know|knew|see|note|notice|observe|understand|found|recall) (that|)|
     (note|notice|observe|recall|remember) (that|)|(which|) (states|says) that|the fact that|proof|solution|sol|soln|sol'n|dem|working|check|checking|verify|verification|
     same (thing|again)|to check|we check|it is (well|) known that|in fact|of course|in other words|
@@ -67,7 +67,7 @@
   means: without loss
   says: wlog|WLOG|w.l.o.g.|W.L.O.G.|(without|with no) (any|) loss of generality|(we|) (may|can|might as well) (take|set|choose)|scale (the figure|) so that
   example: WLOG AB = 1
-- {role: if, says: if|unless, example: If x = 3 then BC = 6}
+- {role: if, says: if (instead|)|unless, example: If x = 3 then BC = 6}
 - {role: case, means: otherwise, says: otherwise|if not, example: "Otherwise AB = 5"}
 - role: cases
   says: (in|for) (both|either|all|each|every|any) (of the|) (two|three|) (case|cases)|either way|(both|all) (three|) cases (give|show) (that|)|combining the (two|three|) cases
@@ -77,11 +77,12 @@
   says: (to|) (a|an|) (contradiction|absurdity)|absurd|impossible|↯|→←|⇒⇐|(isn't|isnt|not) possible|(can't|cant|cannot|can not) (happen|be (true|right|so|the case))|
     which is (false|not true|untrue|not the case|not so)|which (can't|cannot) be|no good|
     (our|the|my|this|that) (initial|original|) (assumption|supposition) (is|was|must be|must have been) (false|wrong|incorrect|untrue|not true|impossible)|
+    (this|the) contradiction (has arisen|arises|arose) (because of|from|due to) our (incorrect|wrong|false|) (assumption|supposition)|
     this case (is (rejected|ruled out)|fails)
   example: This is a contradiction
 - role: contradiction
   means: contradicts
-  says: (which|this|that|it|) (contradicts|contradicting) (the fact that|)|(a|in) contradiction (to|with|of)|contrary to
+  says: ((which|this|that|it|) (contradicts|contradicting)|(a|in) contradiction (to|with|of)|contrary to) (the fact that|(the|our|) hypothesis (that|)|)
   example: This contradicts AB = 5
 - role: draw
   says: (let's|let us|we|i|) (draw|drew|construct|join|joined|connect|drop|sketch|choose|pick|place|reflect|rotate)|construction :|

@@ -67,6 +67,8 @@ def _steps(report: Report) -> Table:
         if bridge := [f"{line['text']} ({line['theorem']})" for line in step["left_out"] if not line["stated"]]:
             text.append("\n").append(plain(f"Left out: {'; '.join(bridge)}"))
         verdict = Text(status.replace("_", " "), _STYLES[status])
+        if step["supposing"]:
+            verdict.append(f"\nsupposing step {step['supposing'][-1]}", "dim")
         if step["root_cause"]:
             verdict.append(f"\nfrom step {step['root_cause']}")
         if step["awaits"]:

@@ -64,7 +64,26 @@ PAPERS = [
     (SCALENE, "n Draw the circumcircle of △ABC ;; n Draw the diameter AD ;; v ∠ABD = 90° (angle in a semicircle)"),
     (SCALENE, "n Draw a circle with diameter AB, meeting BC at D ;; v ∠ADB = 90° (angle in a semicircle)"),
     (SCALENE, "n Take any point P on BC ;; v BP + PC = 14 ;; u BP = 7 ;; r BP = 20"),
+    (SCALENE, "n Let K denote the foot of the altitude from A ;; v ∠AKB = 90°"),
+    (SCALENE, "n Draw the bisector of ∠B and let P be the intersection of this bisector and AC ;; v AP + PC = 15"),
+    (SCALENE, "n mark a point m halfway along bc and join it to a ;; v bm = 7"),
+    (SCALENE, "n Take M midway between A and C ;; v AM = 7.5"),
+    (SCALENE, "n Join A to the midpoint M of BC ;; v BM = 7"),
+    (SCALENE, "n draw a line straight down from A to BC at right angles, it meets BC at K ;; v ∠AKC = 90°"),
+    (SCALENE, "n Let A' be the reflection of A in BC ;; v BA' = 13 ;; n Let M be the midpoint of BA' ;; v BM = 6.5"),
+    (SCALENE, "u In △BAD and △CAD, AD is common"),
+    (ANY, "n Draw a line PAQ parallel to BC ;; v ∠PAB + ∠BAC + ∠CAQ = 180°"),
+    (ROOF, "n Drop perpendiculars from D and C to AB, with feet P and Q ;; v ∠DPA = 90° ;; v ∠CQB = 90°"),
+    (ROOF, "n From D and C draw perpendiculars to AB, meeting it at P and Q ;; v ∠DPA = 90° ;; v ∠CQB = 90°"),
+    (ROOF, "n From D and C, draw DP and CQ perpendicular to AB ;; v ∠DPA = 90° ;; v ∠CQB = 90°"),
+    (SLANT, "n Join AC and BD, and let them cross at O ;; v OA = OC"),
+    (SLANT, "n Draw BD, splitting the parallelogram into two triangles"),
+    (SCALENE, "n From the midpoint M of AB drop a perpendicular MN to AC ;; v ∠MNC = 90°"),
+    (SCALENE, "n Take P on BC and draw PQ ⊥ AC ;; v ∠PQC = 90°"),
+    (SCALENE, "n Draw the bisectors of angles A and C, cutting BC and AB at P and Q ;; v ∠ACQ = ∠QCB"),
+    (SCALENE, "n Draw the medians from B and C, and call them BE and CF ;; v AF = 6.5"),
     # A second condition is a claim.
+    (SCALENE, "r Draw the altitude from A, meeting BC at its midpoint K ;; c BK = 7"),
     (SCALENE, "r Draw AD, the bisector of ∠A, perpendicular to BC ;; v ∠BAD = ∠CAD ;; c ∠ADC = 90°"),
     (SCALENE, "r Draw AD ⊥ BC so that BD = DC ;; c BD = 7"),
     (SCALENE, "r Draw the perpendicular bisector of BC through A"),
@@ -127,6 +146,12 @@ def test_a_step_keeps_what_it_draws_apart_from_the_problems_own_lines():
     added = marks.steps[0].finding.drawn
     assert (added.points, {"".join(sorted(ends)) for ends in added.segments}) == (("D",), {"AD", "BD"})
     assert marks.steps[1].finding.drawn is None
+
+
+def test_a_point_that_may_be_anywhere_on_a_line_is_drawn_clear_of_the_others():
+    (line,) = read_steps([Step(text="Produce BC to D and through C draw CE parallel to BA")], load_scene(ANY))
+    at = line.drawn.figure.at
+    assert min(abs(at[new] - at[old]) for new in "DE" for old in "ABC") > abs(at["B"] - at["C"]) / 8
 
 
 @pytest.mark.parametrize("entry", DRAWING.entries, ids=lambda entry: entry.example)

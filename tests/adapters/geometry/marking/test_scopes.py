@@ -40,6 +40,13 @@ PAPERS = [
     (NOT_RIGHT, "n Suppose ∠BAC = 90° ;; r BC = 13 + 15 = 28 ;; j But BC = 14, a contradiction ;; j So ∠BAC ≠ 90°"),
     (NOT_RIGHT, "n Suppose ∠BAC = 90° ;; r BC² = 169 + 225 = 384 ;; v But BC² = 196, a contradiction"),
     (NOT_RIGHT, "n Suppose ∠BAC = 90° ;; v BC² = 394 (Pythagoras)"),
+    (NOT_RIGHT, "n Say ∠BAC = 90° ;; v Then BC² would have to be 394 ;; v This is contrary to the hypothesis"),
+    (
+        NOT_RIGHT,
+        "n Suppose ∠BAC = 90° ;; v BC² = 394, which is absurd ;; "
+        "n This contradiction arises from our wrong assumption ;; v ∠BAC ≠ 90°",
+    ),
+    (SCALENE, "u BC² would be 394"),
     # Nothing leaves a scope but its denial.
     (
         SCALENE,
@@ -59,6 +66,7 @@ PAPERS = [
         "v This contradicts ∠ABC = ∠ACB ;; "
         "n Case 2: AB < AC ;; v ∠ACB < ∠ABC (greater side, greater angle), a contradiction ;; v So AB = AC",
     ),
+    (BASE_ANGLES, "n Suppose AC > AB ;; u From CA cut off CD = AB ;; u △DCB ≅ △ABC (SAS)"),
     (LEGS_EQUAL, "n Suppose ∠BAC = 50° ;; v ∠ABC = 65° ;; r This is a contradiction"),
     (
         EITHER,
@@ -76,6 +84,9 @@ PAPERS = [
         "v 49 = 64 + AC² − 8·AC (cosine rule) ;; n Case 1: AC = 3 ;; v AC > 2 ;; r AC > 4 ;; n Case 2: AC = 5 ;; "
         "v AC > 4 ;; r In both cases AC > 4",
     ),
+    (EITHER, "v If AB = BC then ∠BAC = 60° ;; v If instead AC = BC then ∠BAC = 60° ;; v Either way ∠BAC = 60°"),
+    (TWO_WAYS, "n Case 1: AC = 3 ;; v AC < 4 ;; n Case 2: AC = 5 ;; r AC < 4 ;; r In both cases AC < 4"),
+    (SCALENE, "r Take AB = 1 for convenience"),
     (EITHER, "v Either AB = BC or AC = BC ;; u AB = BC or AB = AC"),
     (ANY, "v Either AB ≤ AC or AB > AC ;; r Either AB < AC or AB > AC"),
     (SQUARE, "n Let the side be 1 ;; v AC² = 1 + 1 = 2 (Pythagoras) ;; v AC/AB = √2"),
@@ -117,3 +128,15 @@ def test_each_line_gets_its_status_and_its_evidence_passes(question, paper):
 def test_only_a_scope_that_is_discharged_or_loses_nothing_earns_a_final_full_mark(question, paper, is_final_and_full):
     grade = mark(question, *paper.split(" ;; ")).grade
     assert (grade.points == 100 and not grade.provisional) == is_final_and_full
+
+
+@pytest.mark.parametrize(
+    ("question", "paper"),
+    [
+        (LEGS_EQUAL, "Assume ∠ABC = ∠ACB ;; Then AB = AC, which is true ;; So ∠ABC = ∠ACB"),
+        (ANY, "WLOG the triangle is equilateral ;; ∠ABC = ∠BCA = ∠CAB = 60° ;; ∠ABC + ∠BCA + ∠CAB = 180°"),
+    ],
+)
+def test_a_proof_earns_nothing_from_what_it_only_assumes_until_a_teacher_rules(question, paper):
+    grade = mark(question, *paper.split(" ;; ")).grade
+    assert (grade.points, grade.provisional) == (0, True)
