@@ -18,7 +18,7 @@ PROBLEM = {"problem_id": "p", "goal_cdl": "g"}
 READ = {
     "1. AB = 5 (given)": true(read_as="AB = 5"),
     "Look at the figure.": {"truth": "no_claim", "read_as": "a remark"},
-    "x is less than y": true(read_as="x<y"),
+    "x is less than y": true(read_as="x<y", supposing=(2,)),
     "<i>AB</i> = <b>[red]ish</b> 5": unknown(unreadable=True, stopped_at="<b>[red]ish</b>"),
 }
 
@@ -112,6 +112,10 @@ def test_the_terminal_shows_a_reading_and_the_stopping_words(db, command):
     assert "Read as: x<y" in shown
     assert "Reading stopped at “<b>[red]ish</b>”." in shown
     assert "a remark" not in shown
+
+
+def test_the_terminal_says_which_steps_stand_under_a_supposition(db):
+    assert run(db, "show", "a").count("supposing step 2") == 1
 
 
 @pytest.fixture(params=["pupil's", "dashboard"])
