@@ -10,9 +10,10 @@ import json
 import sys
 import time
 from hashlib import sha256
+from itertools import accumulate
 from pathlib import Path
 
-from prooftrail.adapters.claims.text import check_text
+from prooftrail.adapters.claims.text import check_text, located
 from prooftrail.domain.insight.verification import verification
 
 
@@ -50,6 +51,29 @@ def refuted(_, result):
     return result.verdict == "refuted"
 
 
+def first_errors(rows):
+    """A first error is found if the earliest refuted claim is in its step. The problem is given as context."""
+    start, results = time.process_time(), []
+    for record in rows:
+        found = located(record["text"], problem=record["problem"])
+        first = min((each.start for each in found if each.finding.verdict == "refuted"), default=None)
+        ends = accumulate(len(step) + 2 for step in record["steps"])
+        step = None if first is None else sum(end <= first for end in ends)
+        results.append(({**record, "step": step}, verification([each.finding for each in found])))
+    print(f"processbench.jsonl: {len(rows) / (time.process_time() - start):.0f} texts a second of processor time")
+    for subset in (*sorted({record["subset"] for record in rows}), "all"):
+        part = [row for row in results if subset in ("all", row[0]["subset"])]
+        wrong, right = ([row for row in part if (row[0]["first_error"] >= 0) is each] for each in (True, False))
+        report(f"{subset}, first errors found", wrong, lambda record, _: record["step"] == record["first_error"])
+        report(f"{subset}, error-free solutions refuted", right, refuted, show=True if subset == "all" else None)
+    report("refuted before the first error", wrong, is_early, show=True)
+    report("refuted anywhere", wrong, refuted)
+
+
+def is_early(record, _):
+    return record["step"] is not None and record["step"] < record["first_error"]
+
+
 def main(data):
     folder = data / "claims" if (data / "claims").is_dir() else data
     for name in ("cases.jsonl", "misread.jsonl"):
@@ -62,9 +86,7 @@ def main(data):
     report("mistakes refuted", [row for row in steps if row[0]["mistake"]], refuted, show=False)
     report("other steps refuted", [row for row in steps if not row[0]["mistake"]], refuted, show=True)
     solutions = [{**record, "text": "\n\n".join(record["steps"])} for record in records(folder / "processbench.jsonl")]
-    whole = checked("processbench.jsonl", solutions)
-    report("error-free solutions refuted", [row for row in whole if row[0]["first_error"] < 0], refuted, show=True)
-    report("other solutions refuted", [row for row in whole if row[0]["first_error"] >= 0], refuted)
+    first_errors(solutions)
     alone = [{**record, "text": step} for record in solutions if record["first_error"] < 0 for step in record["steps"]]
     report("refuted", checked("the steps of its error-free solutions, each alone", alone), refuted, show=True)
 

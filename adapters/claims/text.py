@@ -6,6 +6,8 @@ from typing import NamedTuple
 from prooftrail.adapters.claims import arithmetic, numbers, structures
 from prooftrail.adapters.claims.checker import ClaimChecker, Decision, UsuallyTrue
 from prooftrail.adapters.claims.numbers.checkers import GeneralClaims, NumberTheory
+from prooftrail.adapters.claims.working import in_order
+from prooftrail.adapters.claims.working.values import Counterexample
 from prooftrail.adapters.language.claims import framing
 from prooftrail.adapters.language.claims.calculations import Equation, Uncomputable
 from prooftrail.adapters.language.claims.clauses import Clause, is_absurdity
@@ -15,13 +17,15 @@ from prooftrail.adapters.language.claims.layout import as_written
 from prooftrail.adapters.language.claims.reading import Sentence, sentences
 from prooftrail.adapters.language.statements import Assert, Statement, Unread
 from prooftrail.adapters.language.tokens import Tokens, written
+from prooftrail.adapters.maths import budget
 from prooftrail.domain.insight.verification import ClaimFinding
 
 _CHECKERS: tuple[ClaimChecker, ...] = (*structures.CHECKERS, *numbers.CHECKERS)
-CHECKER_NAMES = (arithmetic.NAME, *(checker.name for checker in _CHECKERS))
+CHECKER_NAMES = (arithmetic.NAME, *(checker.name for checker in _CHECKERS), in_order.NAME)
 
 _MAX_JOINED = 4
 _MAX_EARLIER = 20
+_WORK_OF_A_TOKEN = 20
 _UNREAD = Decision(None, "No exact checker could read it.")
 
 
@@ -33,6 +37,7 @@ class _Found(NamedTuple):
     """The calculation that it is about, if that is not the whole clause."""
     is_shielded: bool = False
     """It was decided, and is left open for what stands round it."""
+    shown: Counterexample | None = None
 
     @property
     def tokens(self) -> Tokens:
@@ -58,8 +63,28 @@ class _Found(NamedTuple):
         )
 
 
-def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFinding, ...]:
-    """A finding for each mathematical claim, in order. The `extra` checkers are asked after the built-in ones."""
+class Located(NamedTuple):
+    start: int
+    """Where its claim is in the text."""
+    finding: ClaimFinding
+    shown: Counterexample | None = None
+    """For a line of working that is refuted, the equations behind its evidence."""
+
+
+def check_text(text: str, extra: Sequence[ClaimChecker] = (), problem: str = "") -> tuple[ClaimFinding, ...]:
+    """A finding for each mathematical claim, in order. The `extra` checkers are asked after the built-in ones.
+
+    The `problem` that the text answers is not checked. Its equations are hypotheses.
+    """
+    return tuple(dict.fromkeys(each.finding for each in located(text, extra, problem)))
+
+
+def located(text: str, extra: Sequence[ClaimChecker] = (), problem: str = "") -> list[Located]:
+    with budget.for_one_text():
+        return _located(text, extra, problem)
+
+
+def _located(text: str, extra: Sequence[ClaimChecker], problem: str) -> list[Located]:
     checking, parts = _Checking((*_CHECKERS, *extra)), sentences(text)
     found = [checking.sentence(part) if isinstance(part, Sentence) else [] for part in parts]
     unread = [
@@ -68,22 +93,53 @@ def check_text(text: str, extra: Sequence[ClaimChecker] = ()) -> tuple[ClaimFind
         else None
         for part, each in zip(parts, found, strict=True)
     ]
-    hypotheses, findings = Hypotheses(unread), []
-    for place, part in enumerate(parts):
-        if isinstance(part, Unread):
-            findings.append(ClaimFinding(claim=written(part.tokens, text), verdict="unclear", evidence=part.why))
+    hypotheses = Hypotheses(unread)
+    for place in range(len(parts)):
         before = unread[place - 1] if place else None
         is_argued = any(unread[place : place + 2]) or (before is not None and before.is_mathematical)
-        for one in found[place]:
+        for n, one in enumerate(found[place]):
             is_narrowed = one.rests_on_one_case and hypotheses.may_narrow(one.clause, place)
             is_derived = is_argued and is_absurdity(one.tokens)
-            findings.append(
-                one.within(framing.NARROWED if is_narrowed else framing.DERIVED if is_derived else None).finding()
-            )
+            found[place][n] = one.within(framing.NARROWED if is_narrowed else framing.DERIVED if is_derived else None)
+    for worked in in_order.worked(parts, sentences(problem)):
+        _take_in(worked, found)
+    findings = []
+    for part, each in zip(parts, found, strict=True):
+        if isinstance(part, Unread):
+            too_long = ClaimFinding(claim=written(part.tokens, text), verdict="unclear", evidence=part.why)
+            findings.append(Located(part.tokens[0].start, too_long))
+        findings += [Located(one.tokens[0].start, one.finding(), one.shown) for one in each]
     # One true sum must not vouch for what stands unread beside it.
-    if any(finding.verdict == "verified" for finding in findings):
-        findings += [_Found(clause).finding() for clause in checking.passed_over]
-    return tuple(dict.fromkeys(findings))
+    if any(each.finding.verdict == "verified" for each in findings):
+        findings += [Located(clause.tokens[0].start, _Found(clause).finding()) for clause in checking.passed_over]
+    return findings
+
+
+def _take_in(worked: in_order.Worked, found: list[list[_Found]]) -> None:
+    """A line's verdict replaces what was left open about just that line. What another checker decided stands."""
+    line = worked.line
+    own, clause = found[line.place], line.sentence.whole
+    span = clause.within(line.tokens)
+    touching = [one for one in own if not set(one.tokens).isdisjoint(span)]
+    if worked.decision.holds is None:
+        tested = Frame(worked.decision.evidence)
+        own[:] = [one.within(tested) if one in touching else one for one in own]
+        return
+    if not worked.decision.holds and any(one.decision.holds is False or _doubts(one, worked) for one in touching):
+        return
+    kept = [one for one in own if one.decision.holds is not None or not set(one.tokens) <= set(span)]
+    new = _Found(clause, worked.decision, in_order.NAME, Assert(span, worked.shown), shown=worked.shown)
+    own[:] = sorted([*kept, new], key=lambda one: one.tokens[0].start)
+    # A definition that has been read whole, and used, claims nothing.
+    for given in worked.givens:
+        if given.is_whole_definition:
+            found[given.place][:] = [one for one in found[given.place] if one.decision.holds is not None]
+
+
+def _doubts(one: _Found, worked: in_order.Worked) -> bool:
+    """Whether it has weighed the same two numbers, and seen a way in which they may be meant."""
+    is_weighed = bool(one.by) and not one.is_shielded and not worked.line.sides[2:]
+    return is_weighed and all(side.has_no_letter for side in worked.line.sides)
 
 
 class _Checking:
@@ -94,6 +150,11 @@ class _Checking:
         """Clauses that aren't mathematics by themselves, but may carry on from some."""
 
     def sentence(self, sentence: Sentence) -> list[_Found]:
+        if budget.is_spent():
+            whole = sentence.whole
+            is_claim = whole.tokens and (whole.is_mathematical or whole.has_number)
+            return [_Found(whole, Decision(None, f"Not computed: {budget.SPENT}."))] if is_claim else []
+        budget.charge(_WORK_OF_A_TOKEN * len(sentence.whole.tokens) * sentence.whole.is_mathematical)
         earlier = self._earlier
         found = self._as_written(sentence)
         self._last_claim = found[-1].tokens if found else self._last_claim
@@ -218,7 +279,9 @@ def _calculated(statement: Statement) -> Decision:
     if isinstance(statement, Uncomputable):
         return Decision(None, f"Not computed: {statement.why}.")
     try:
-        return arithmetic.decide(statement.claim) if isinstance(statement, Assert) else _UNREAD
+        if not isinstance(statement, Assert):
+            return _UNREAD
+        return budget.once(statement.claim, lambda: arithmetic.decide(statement.claim))
     except Exception as error:
         return _failed(arithmetic.NAME, error)
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 
 import gmpy2
 
-from prooftrail.adapters.maths import intervals, symbolic
+from prooftrail.adapters.maths import budget, intervals, symbolic
 from prooftrail.adapters.maths.errors import NoValue, TooLarge
 from prooftrail.adapters.maths.expressions import Expr, Num, Op, Var
 from prooftrail.adapters.maths.integers import bits, is_prime, prime_factors
@@ -50,6 +50,7 @@ class Calculator:
 
     def spend(self, work: int) -> None:
         self.work += work
+        budget.spend(work)
         if self.work > MAX_WORK:
             raise TooLarge
 
@@ -68,6 +69,8 @@ class Calculator:
     def is_prime(self, n: int) -> bool:
         if n > 1 and math.gcd(n, 30030) == 1:
             self.spend(min(math.isqrt(n), 2000) // 25 + n.bit_length() ** 2 // 2000)
+            # Testing a large number takes far longer than a claim is charged for it.
+            budget.spend(n.bit_length() ** 3 // 400_000)
         return is_prime(n)
 
     def factors(self, n: int) -> tuple[int, ...]:

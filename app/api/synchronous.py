@@ -218,10 +218,13 @@ class Trail:
             raise InputError(f"no solution is stored under {solution.key}")
         return graded(self._backend.describe(solution))
 
-    def check(self, text: str) -> VerificationResult:
-        """Decide a text's claims by computing. No model is asked, and nothing is stored."""
+    def check(self, text: str, *, problem: str = "") -> VerificationResult:
+        """Decide a text's claims by computing. No model is asked, and nothing is stored.
+
+        The equations of the `problem` that the text answers are hypotheses.
+        """
         with self._gate:
-            return self._backend.reviewing.check(given_text(text))
+            return self._backend.reviewing.check(given_text(text), given_text(problem, "problem"))
 
     def review(
         self,

@@ -12,6 +12,7 @@ from prooftrail.errors import InputError
 from prooftrail.inputs.insights import Passage, read_passages
 from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.text import LEGACY_ENCODING
+from prooftrail.inputs.values import given_text
 
 
 def check(
@@ -19,8 +20,17 @@ def check(
         str | None, typer.Argument(metavar="[TEXT]", callback=utf8, help="Put -- before one that starts with a minus.")
     ] = None,
     file: Annotated[
-        Path | None, typer.Option("--file", metavar="FILE", help="Records with `id` and `text`, in JSON lines or YAML.")
+        Path | None,
+        typer.Option(
+            "--file", metavar="FILE", help="Records with `id`, `text` and any `problem`, in JSON lines or YAML."
+        ),
     ] = None,
+    problem: Annotated[
+        str,
+        typer.Option(
+            "--problem", metavar="TEXT", callback=utf8, help="The problem that the text answers.", show_default=False
+        ),
+    ] = "",
     encoding: Encoding = LEGACY_ENCODING,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
@@ -38,7 +48,7 @@ def check(
                 if json:
                     print_json(record._asdict())
                 continue
-            result = trail.reviewing.check(record.text)
+            result = trail.reviewing.check(record.text, record.problem or given_text(problem, "--problem"))
             if json:
                 print_json({"id": record.id, **result.to_dict()})
             elif file:

@@ -29,6 +29,7 @@ class Proposal(NamedTuple):
 class Passage(NamedTuple):
     id: str | None
     text: str
+    problem: str = ""
 
 
 def read_insights(paths: Iterable[Path], encoding: str = LEGACY_ENCODING) -> Iterator[Proposal | BadRecord]:
@@ -36,7 +37,12 @@ def read_insights(paths: Iterable[Path], encoding: str = LEGACY_ENCODING) -> Ite
 
 
 def read_passages(path: Path, encoding: str = LEGACY_ENCODING) -> Iterator[Passage | BadRecord]:
-    return _read(path, encoding, lambda id, fields, _: Passage(id, given_text(_field(fields, "text"))))
+    return _read(path, encoding, _passage)
+
+
+def _passage(id: str | None, fields: dict[str, Any], _: str) -> Passage:
+    problem = _field(fields, "problem")
+    return Passage(id, given_text(_field(fields, "text")), "" if problem is None else given_text(problem, "problem"))
 
 
 def given_insight(id: object, text: object, tags: object, depends_on: object) -> Proposal:

@@ -8,6 +8,7 @@ from prooftrail.adapters.claims.numbers.series import with_sums
 from prooftrail.adapters.claims.numbers.truth import judge
 from prooftrail.adapters.language.numbers.facts import Claim, every, facts
 from prooftrail.adapters.language.numbers.reading import read
+from prooftrail.adapters.maths import budget
 from prooftrail.adapters.maths.calculator import Calculator
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import ORDERS, Num, Op, parts
@@ -54,6 +55,10 @@ def _judged(claim: Claim, calculator: Calculator) -> Decision:
 
 
 def _under_each_reading(readings: list[Claim], decide: Callable[[Claim, Calculator], Decision]) -> Decision | None:
+    return budget.once((decide, *readings), lambda: _weighed(readings, decide))
+
+
+def _weighed(readings: list[Claim], decide: Callable[[Claim, Calculator], Decision]) -> Decision | None:
     """A claim is refuted only if it is false however it is read."""
     try:
         usual, *others = map(with_sums, readings)

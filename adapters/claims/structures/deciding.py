@@ -10,8 +10,12 @@ from prooftrail.adapters.language.ambiguities import Ambiguities
 from prooftrail.adapters.language.errors import OverLimit
 from prooftrail.adapters.language.structures.claims import Claim
 from prooftrail.adapters.language.structures.reading import Clause, Naming, read, redefines
+from prooftrail.adapters.maths import budget
 
 MAX_LOOK_BACK = 4
+
+
+_WORK_OF_A_CLAIM = 3000
 
 
 class _Outcome(NamedTuple):
@@ -61,8 +65,13 @@ def _meanings(clause: Clause | None, earlier: Sequence[str]) -> tuple[list[list[
 
 
 def _outcomes(claims: Sequence[Claim], topic: Structure | None) -> list[_Outcome]:
+    return budget.once((*claims, topic), lambda: _under_each_convention(claims, topic))
+
+
+def _under_each_convention(claims: Sequence[Claim], topic: Structure | None) -> list[_Outcome]:
     """One for each choice of conventions under which the claims make sense, the usual one first."""
     conventions = Ambiguities()
+    budget.charge(_WORK_OF_A_CLAIM)
 
     def outcome() -> _Outcome | None:
         findings = Findings(conventions.either, topic)

@@ -31,7 +31,7 @@ class Clause(Passage):
             start = end
         if start:
             super().__init__(tokens[start:])
-        self.source, self._rest = source, rest
+        self.source, self._rest, self.lead_in = source, rest, tokens[:start]
         self._joints = tokens[:start][:1] + tuple(token for token in rest[:2] if is_first and token.kind == "WORD")[:1]
         """The word that opens it, and the one that parts a sentence's first clause from the next."""
 

@@ -31,6 +31,11 @@ class Sentence:
         self.whole, self.context, self._others = whole, context, others
         self.frame = framing.frame_of(whole)
 
+    @property
+    def is_ordinary(self) -> bool:
+        """Whether nothing has brought in another base, a modulus or a clock."""
+        return framing.OTHER_SYSTEM not in (self.frame, self.context.frame) and not self.context.cyclic
+
     @cached_property
     def _spans(self) -> list[tuple[int, int]]:
         return clause_spans(self.whole)

@@ -143,6 +143,8 @@
 # The words within one of these are no cues.
 - {role: PLAIN, example: the percentage error, says: (percent(age|)|relative|absolute|standard|margin of|measurement|squared)
     error(s|)|(each|every) (incorrect|wrong) (answer|guess|response) (loses|costs|deducts|scores|is worth)|(we|i) claim|
+    we (can|may|) (also|now|then|) write|we can say|tell(s|) us|we are told|(theorem|formula|rule|law|problem) (states|says)|solve for|
+    according to (the|) (problem|question|formula)|
     (point|mark)(s|) (for each|for every|per) (incorrect|wrong)|or (more|less|fewer|equal|below|above)|the right angle|
     (number of|count the|how many|each|every|per) (student|students|pupil|pupils|child|children|candidates) (get|gets|got|)|let (us|me)|
     so (long|far|that)|with (each|every)|there (is|are) no|correct (answer(s|)|solution|working|calculation|result|method)}

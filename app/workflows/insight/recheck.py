@@ -9,7 +9,8 @@ from prooftrail.engine.audit import Note
 
 
 def recheck(history: Sequence[Recorded], config: Config) -> Iterator[str]:
-    from prooftrail.adapters.claims.text import CHECKER_NAMES, check_text
+    from prooftrail.adapters.claims.text import CHECKER_NAMES, located
+    from prooftrail.adapters.claims.working.recheck import fault_in
 
     text = ""
     for recorded in history:
@@ -17,8 +18,18 @@ def recheck(history: Sequence[Recorded], config: Config) -> Iterator[str]:
         if isinstance(event, Proposed | RewriteAdopted):
             text = event.text
         elif isinstance(event, ExactlyChecked):
-            again = {(finding.claim, finding.verdict) for finding in check_text(text)}
+            found = located(text)
+            again = {(each.finding.claim, each.finding.verdict) for each in found}
             for finding in event.findings:
+                # The same line may be refuted twice, from different lines before it.
+                same = [
+                    each.shown
+                    for each in found
+                    if each.finding.claim == finding.claim and each.finding.by == finding.by
+                ]
+                faults = [fault_in(finding.evidence, shown) for shown in same if shown and finding.verdict == "refuted"]
+                if faults and all(faults):
+                    yield f"event {recorded.version}: {finding.claim!r} is refuted, but {faults[0]}"
                 if finding.is_exact and (finding.claim, finding.verdict) not in again:
                     if finding.by in CHECKER_NAMES:
                         yield f"event {recorded.version}: {finding.claim!r} no longer computes as {finding.verdict}"

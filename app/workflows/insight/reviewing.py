@@ -63,11 +63,11 @@ class Reviewing:
         first, second, third = map(self._models().model, ("reviewer_1", "reviewer_2", "reviewer_3"))
         return (first, second, third) if first and second and third else None
 
-    def check(self, text: str) -> VerificationResult:
+    def check(self, text: str, problem: str = "") -> VerificationResult:
         """Decide a text's claims with the exact checkers alone. Nothing is stored."""
         preload("prooftrail.adapters.claims.text")
         start = time.perf_counter()
-        findings = self._findings(text)
+        findings = self._findings(text, problem)
         return verification(findings, seconds=round(time.perf_counter() - start, 6))
 
     def review(self, proposal: Proposal, **options: Any) -> Aggregate[Insight]:
@@ -188,13 +188,12 @@ class Reviewing:
             program=version("prooftrail"),
         )
 
-    def _findings(self, text: str) -> tuple[ClaimFinding, ...]:
+    def _findings(self, text: str, problem: str = "") -> tuple[ClaimFinding, ...]:
         preload("prooftrail.adapters.claims.text")
+        from prooftrail.adapters.claims.checker import OneAtATime
         from prooftrail.adapters.claims.text import check_text
 
-        # A host's checker needn't be safe across threads.
-        with self._checking:
-            return check_text(text, self._checkers)
+        return check_text(text, [OneAtATime(checker, self._checking) for checker in self._checkers], problem)
 
     def _ask(self, effect: HoldRound | Deliberate | RunGate | WriteProof, calls: Calls) -> list[Command]:
         from prooftrail.adapters.models import panel, verifier

@@ -1,0 +1,1 @@
+"""Reads a text in order, and checks each line of working against what it rests on."""
