@@ -4,7 +4,15 @@ from collections.abc import Set
 from contextlib import suppress
 
 from prooftrail.adapters.claims.working import values
-from prooftrail.adapters.claims.working.lines import NOT_REAL, equations, is_identity, may_hold, names_in, tolerance
+from prooftrail.adapters.claims.working.lines import (
+    NOT_REAL,
+    converts,
+    equations,
+    is_identity,
+    may_hold,
+    names_in,
+    tolerance,
+)
 from prooftrail.adapters.claims.working.values import Counterexample
 from prooftrail.adapters.language.claims.working import Line
 from prooftrail.adapters.language.tokens import has
@@ -54,6 +62,8 @@ class Givens:
         exprs = [side.readings[0] for side in line.sides]
         givens = self.about(unknowns_of(*exprs))
         if not givens or not unknowns_of(*exprs) <= names_in(*givens):
+            return None
+        if converts(line.tokens + tuple(token for each in givens.values() for token in each.tokens)):
             return None
         source = " and ".join(dict.fromkeys(each.text for each in givens.values()))
         outcomes: list[Counterexample | bool | None] = []

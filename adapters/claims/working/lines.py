@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -27,7 +28,8 @@ class Around(NamedTuple):
 
 def slip(line: Line, around: Around, *, in_numbers: bool) -> Counterexample | None:
     """Unless the text is `in_numbers`, its letters may be matrices or digits, and only its arithmetic is checked."""
-    for find in (_miscalculated, _misexpanded, _not_implied) if in_numbers else (_miscalculated,):
+    finders = (_miscalculated, _misexpanded, _not_implied) if in_numbers else (_miscalculated,)
+    for find in (_wrong_remainder,) if line.has_a_modulus else finders:
         with suppress(NoValue):
             if shown := find(line, around):
                 return shown
@@ -36,7 +38,7 @@ def slip(line: Line, around: Around, *, in_numbers: bool) -> Counterexample | No
 
 def equations(line: Line) -> list[Comparison]:
     """Between each side that has one meaning and the next."""
-    if not line.is_equation or _converts(line.tokens):
+    if not line.is_equation or converts(line.tokens):
         return []
     read = [side.readings[0] for side in line.sides if len(side.readings) == 1 and not side.label]
     return [Comparison(left, "≈" if "≈" in line.signs else "=", right) for left, right in pairwise(read)]
@@ -46,7 +48,7 @@ def names_in(*each: Comparison) -> frozenset[str]:
     return unknowns_of(*(side for equation in each for side in (equation.left, equation.right)))
 
 
-def _converts(tokens: Tokens) -> bool:
+def converts(tokens: Tokens) -> bool:
     """A percentage or an angle may be converted without a word."""
     has_inverse = has(tokens, {"FUNCTION"}) and any(token.value in ("asin", "acos", "atan", "-1") for token in tokens)
     return has(tokens, "%") or has_inverse or (has(tokens, "°") and has(tokens, "π"))
@@ -67,10 +69,11 @@ def _miscalculated(line: Line, _: Around) -> Counterexample | None:
     for left, sign, right in _links(line):
         if sign not in "=≈" or left.label or not (left.has_no_letter and right.has_no_letter):
             continue
-        if not (left.is_number and right.is_number) or _converts(left.tokens + right.tokens):
+        if not (left.is_number and right.is_number) or converts(left.tokens + right.tokens):
             continue
         if left not in line.sides:
             is_worked_out = values.has_work_left(left.readings[0]) and not line.sides[0].is_number
+            is_worked_out &= line.lead.rewrites or len(right.tokens) <= len(left.tokens)
         elif line.sides[2:]:
             is_worked_out = not values.is_literal(left.readings[0])
         else:
@@ -84,6 +87,19 @@ def _miscalculated(line: Line, _: Around) -> Counterexample | None:
     return None
 
 
+def _wrong_remainder(line: Line, _: Around) -> Counterexample | None:
+    """`r = 100 mod 7 = 3`. Beside a modulus, "=" may be a congruence, so nothing else is checked."""
+    for left, sign, right in _links(line):
+        if sign != "=" or not (left.is_number and right.is_number) or right.label:
+            continue
+        reduced, result = left.readings[0], right.readings[0]
+        if isinstance(reduced, Op) and reduced.name == "mod" and values.is_literal(result):
+            claim = Comparison(reduced, "=", result)
+            if values.differs(claim._replace(right=Op("mod", (result, reduced.args[1]))), {}):
+                return Counterexample(claim, {})
+    return None
+
+
 def _runs_on(claim: Comparison) -> bool:
     """In `2 + 3 = 5 × 2 = 10`, the sign means "which gives"."""
     first = next(leaves(claim.right), None)
@@ -94,26 +110,47 @@ def _runs_on(claim: Comparison) -> bool:
 def _misexpanded(line: Line, around: Around) -> Counterexample | None:
     """`y = (x + 1)² = x² + 1`. In `y = 2x + 1 = 3x`, nothing is being worked out, so the link is a new equation."""
     for left, sign, right in _links(line):
-        if sign != "=" or left.has_no_letter or right.has_no_letter or _converts(line.tokens):
+        if sign != "=" or left.has_no_letter or right.has_no_letter or converts(line.tokens):
             continue
         if len(left.readings) != 1 or len(right.readings) != 1 or right.label or left.unknowns != right.unknowns:
             continue
         claim = Comparison(left.readings[0], "=", right.readings[0])
-        if left not in line.sides:
-            is_rewritten = line.is_rewritten and not _is_simplified(claim.left)
-        elif line.sides[2:]:
-            is_rewritten = not _is_simplified(claim.left) or (line.is_rewritten and _has_brackets(claim.right))
-            is_rewritten &= not line.may_equate
-        else:
-            is_rewritten = line.is_expansion and (_has_brackets(claim.left) or _has_brackets(claim.right))
-        if not is_rewritten or not left.unknowns or left.is_letter or right.is_letter:
+        if not left.unknowns or left.is_letter or right.is_letter:
             continue
         with suppress(NoValue):
+            if not _is_rewriting(line, claim, is_carried=left not in line.sides):
+                continue
             points = list(values.samples(left.unknowns))
             is_false = _is_algebra(claim.left, claim.right) and all(values.differs(claim, point) for point in points)
             if is_false and not _may_rest_on([], claim, [*around.earlier, *around.later]):
                 return Counterexample(claim, points[0])
     return None
+
+
+def _is_rewriting(line: Line, claim: Comparison, *, is_carried: bool) -> bool:
+    """Whether the right side is offered as another form of the left. That takes a word, or a plain likeness."""
+    if is_carried:
+        return line.is_rewritten and not _is_simplified(claim.left)
+    if not line.sides[2:]:
+        has_brackets = _has_brackets(claim.left) or _has_brackets(claim.right)
+        return line.is_expansion and has_brackets and _lead_alike(claim)
+    if line.may_equate or (_is_simplified(claim.left) and not (line.is_rewritten and _has_brackets(claim.right))):
+        return False
+    is_said = line.is_rewritten or "SUBSTITUTES" in line.lead.roles
+    return is_said or _lead_alike(claim) or any(names_in(each) and is_identity(each) for each in equations(line))
+
+
+def _lead_alike(claim: Comparison) -> bool:
+    """Whether the sides have the same leading term in some letter, as a slip in expanding leaves them."""
+    # The other letters get values that are unlikely to be anybody's coefficients.
+    point = {name: value + 109 for name, value in next(values.samples(names_in(claim))).items()}
+    for name in point:
+        with suppress(NoValue):
+            usual = near(claim.left, point)[0]
+            left, right = (near(side, {**point, name: Fraction(10**15)})[0] for side in (claim.left, claim.right))
+            if abs(left) > 10**6 * abs(usual) and abs(left - right) * 10**4 < abs(left):
+                return True
+    return False
 
 
 def _is_algebra(*exprs: Expr) -> bool:
@@ -173,7 +210,7 @@ def _is_simplified(expr: Expr) -> bool:
 def _not_implied(line: Line, around: Around) -> Counterexample | None:
     """`2x + 1 = 5`, and then `2x = 6`. A root may be chosen or gained, so a line is false only if it keeps none."""
     before = line.rewrites
-    if before is None or line.sides[0].label or line.sides[1].label or _converts(line.tokens):
+    if before is None or line.sides[0].label or line.sides[1].label or converts(before.tokens + line.tokens):
         return None
     sign = "≈" if "≈" in line.signs else "="
     claims = [
@@ -200,11 +237,11 @@ def _lost(premise: Comparison, claim: Comparison, source: str) -> Counterexample
         for point in values.samples(names - {name}) if len(names) > 1 else [{}]:
             with suppress(NoValue):
                 roots = common_roots([premise], claim, [name], point, tolerance(premise, claim))
-                if roots.at_some:
+                if roots.at_some or not all(values.differs(claim, root) for root in roots.real):
                     return None
                 # The roots came from SymPy. The calculator confirms them.
                 for root in roots.real if shown is None else ():
-                    if not values.differs(premise, root) and values.differs(claim, root):
+                    if not values.differs(premise, root):
                         shown = shown or Counterexample(claim, root, (premise,), source)
     return shown
 

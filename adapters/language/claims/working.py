@@ -74,10 +74,13 @@ class Lead:
         self.roles = {token.kind for token in sides.WORDS.tag(self.tokens[-_LONGEST_LEAD:])}
         words = [token.value for token in tokens if token.kind == "WORD"]
         self.is_empty = not words and self.roles.isdisjoint({"FOLLOWS", "NUMBER", "LETTER", "NAME"})
-        self.is_plain = self.roles.isdisjoint(_BRINGS_IN) and len(tokens) <= _LONGEST_LEAD and words[-1:] != ["and"]
+        is_another = words[-1:] in (["and"], ["solve"], ["solving"]) or words[-2:] == ["and", "then"]
+        self.is_plain = self.roles.isdisjoint(_BRINGS_IN) and len(tokens) <= _LONGEST_LEAD and not is_another
         """It says no more than that the line before is worked on."""
         self.rewrites = not self.roles.isdisjoint({"REWRITES", "EXPANDS", "BOTH_SIDES"}) or has(tokens, "⇒⇔")
         self.infers = self.rewrites or "FOLLOWS" in self.roles
+        self.may_change_a_value = "OPERATES" in self.roles and "BOTH_SIDES" not in self.roles
+        """As "add 1" may."""
         self.may_rebind = frozenset() if self.is_plain else letters_in(tokens)
         """The letters that it may give another meaning."""
 
@@ -112,8 +115,12 @@ class Line:
             return False
         if not self.sides[0].tokens:
             return not self.lead.tokens
+        if self.lead.may_change_a_value and self._starts_as(before) and before.sides[0].is_letter:
+            return False
         if self.lead.infers:
             return True
+        if not self.lead.is_empty and self.lead.roles.isdisjoint({"OPERATES", "SUBSTITUTES"}):
+            return False
         source = self.sentence.whole.source.text
         between = source[max(token.end for token in before.tokens) : self.tokens[0].start]
         is_listed = (before.place == self.place and has(self.lead.tokens, ",;")) or _ITEM.search(between)
@@ -204,19 +211,27 @@ class Line:
     def may_equate(self) -> bool:
         """Whether two expressions in it may be set equal, rather than worked out."""
         roles = self.lead.roles | {token.kind for token in sides.WORDS.tag(self._behind.tokens[:_LONGEST_LEAD])}
-        return not self.lead.rewrites and not roles.isdisjoint({"EQUATES", "GIVEN"})
+        is_explained = self._behind.has("QUALIFIER", "IF") or any(
+            t.value in ("since", "because") for t in self._behind.tokens
+        )
+        return not self.lead.rewrites and (is_explained or not roles.isdisjoint({"EQUATES", "GIVEN"}))
 
     @property
     def _is_affirmed(self) -> bool:
         return not self._ahead.has("NEGATION", "OR") and not self._behind.opening("COMMENT", "NEGATION")
 
+    @property
+    def has_a_modulus(self) -> bool:
+        carried = self.before.tokens if self.before and self.repeats_its_start else ()
+        return has(carried + self.tokens, {"mod"})
+
     @cached_property
     def is_asserted(self) -> bool:
         """What is supposed or conditional must still be worked out rightly. What is quoted or rejected need not."""
         sentence, context = self.sentence, self.sentence.context
-        carried = self.before.tokens if self.before and self.repeats_its_start else ()
-        is_reduced = has(carried + self.tokens, {"mod"})
-        if not (is_reduced or sentence.is_ordinary) or framing.has_foreign_notation(sentence.whole):
+        if not (
+            (self.has_a_modulus and not sentence.whole.has("SYSTEM")) or sentence.is_ordinary
+        ) or framing.has_foreign_notation(sentence.whole):
             return False
         if {sentence.frame, context.frame} & {framing.REPORTED, framing.ASKED} or sentence.whole.denied:
             return False
@@ -268,7 +283,11 @@ class Line:
             self.before and self.before.is_given and self.before.place == self.place
         )
         is_joined = [token.value for token in self.lead.tokens if token.kind != ","] == ["and"]
-        follows = self.lead.is_plain or (is_joined and self.before is not None and self.before.place == self.place)
+        is_drawn = self.lead.is_plain and (self.lead.infers or self.lead.is_empty) and not self.lead.may_change_a_value
+        if self.sides[0].is_letter and self.sides[0].unknowns <= self.sides[1].unknowns:
+            # "x = x + 1" may give x a new value.
+            return False
+        follows = is_drawn or (is_joined and self.before is not None and self.before.place == self.place)
         is_qualified = self._behind.has("QUALIFIER", "OR", "IF") or self._ahead.has("IF") or self._is_a_case
         return self.is_asserted and follows and not (is_framed or is_qualified or self.sentence.context.frame)
 
@@ -330,12 +349,11 @@ def _is_a_name(tokens: Tokens, place: int) -> bool:
 def _without_label(side: Tokens, rest: Tokens) -> tuple[Tokens, bool]:
     """A last number without the words that say what it counts, and whether it had any."""
     words = side[1:] or rest
-    if len(side) == 1 and side[0].kind == "NUMBER" and at(rest, 0).kind == "WORD" and rest[0].value in UNITS:
-        words = rest[:1]
+    if len(side) == 1 and side[0].kind == "NUMBER" and at(rest, 0).value in UNITS:
+        return side, True
     is_label = 0 < len(words) <= _LONGEST_LABEL and all(word.kind == "WORD" and word.value[1:] for word in words)
     is_label = is_label and not Passage(words).has("CHANGES", "RELATES", "REMAINDER", "LEFT_OVER", "MODULUS", "ROUGH")
     is_outside = not side[1:] and (at(side, 0).formula or at(rest, 0).value in _JOINTS)
-    is_outside = is_outside and at(rest, 0).value not in UNITS
     return (side[:1], True) if is_label and at(side, 0).kind == "NUMBER" and not is_outside else (side, False)
 
 
@@ -387,8 +405,8 @@ def _ends_here(tokens: Tokens, end: int) -> bool:
     if after.kind in SIGNS:
         return bool(last.formula and after.formula)
     if after.kind == "WORD":
-        if last.formula and not after.formula:
-            return CUES.of_word(after).isdisjoint({"CHANGES", "RELATES"}) and not after.value.startswith("with")
+        if last.formula and not after.formula and not after.value.startswith("per"):
+            return CUES.of_word(after).isdisjoint({"CHANGES", "RELATES"}) and after.value != "with"
         return after.value in _JOINTS - {"with"}
     if after.kind in (":", ",") and after.formula == last.formula:
         following = split(tokens[end + 1 :], {",", "WORD"})[0]

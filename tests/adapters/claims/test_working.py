@@ -70,6 +70,27 @@ Let x = 3. Then 2x = 7. That is a contradiction.
 Let n = 5. Let n = n + 1. Then n = 6.
 Let x = 30. Then sin x = 1/2.
 Given x² = 4. Then x = -2.
+$x = 5 \cdot 2 = 1 \mod 3$
+$x = 10 \mod 3 = 4$
+Let x = 3. Add 1 to it. Then x = 4.
+Let x = 3. Next, x = 4.
+Let x = 0. Then x = x + 1.
+Let x = 3. Solving 2x = 10 gives x = 5.
+Let θ = 180°. Then θ = π.
+2x + 1 = 5. The next equation is 3x = 9, so x = 3.
+We solve $2x + 1 = 5$. Now we solve $3x - 1 = 8$.
+$y = (x + 1)^2$. Moving to the right by 3, this becomes $y = (x - 2)^2$.
+$2x = \pi$, so $x = 90^\circ$.
+$S = 1 + 2$⏎$S = 1 + 2 + 3$
+$A = 3 \times 4$ and then $A = 5 \times 6$.
+$A = 3 \times 4$, so $A = 1200$ cm².
+$P = \frac{3}{4} \times 2 = 150$ percent
+We look for x with $g = (x+1)^2 = 4x + 5$.
+$2(x+1) = 3(x-1) = y$
+$p = (x+y)^2 = x^2 + y^2$, since one of them is zero.
+Factoring, $x(x + 2) = 3x + 6$.
+Let n = 1. Then 2n = 2. Next n = 2.
+$d = 2(l + w) = lw$
 Try x = 2: then 3x + 1 = 9, which fails.
 $m = 10 \mathrm{~g} - 0.2(30) = 10 \mathrm{~g} - 6 \mathrm{~g}$
 \[ 2x + 2y = 8 \] \[ 3x - 3y + 1 = 7 \] This simplifies to \[ x + y = 4 \] \[ x - y - 2 = 0 \]
