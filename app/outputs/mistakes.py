@@ -13,7 +13,7 @@ _CORRESPONDING = re.compile(r"(?:Mirror)?((?:Congruent|Similar)Between(?:Tri|Qua
 class Mistake(NamedTuple):
     problem_id: str
     kind: str
-    """`false`, `wrong reason` or `gap`."""
+    """`false`, `misconception`, `wrong reason` or `gap`."""
     claim: tuple[str, ...]
     """The same however the claim was worded, and wherever it stands."""
     text: str
@@ -47,6 +47,8 @@ def first_mistake(report: Mapping[str, Any]) -> Mistake | None:
     step = next((step for status in ("refuted", "unjustified") for step in steps if step["status"] == status), None)
     if step is None:
         return None
+    if name := step.get("misconception"):
+        return Mistake(report["problem_id"], "misconception", (name,), name)
     evidence, text = step["evidence"] or {}, _NUMBERING.sub("", step["text"])
     claim = sorted({_unoriented(cdl) for cdl in evidence.get("claims", ())}) or ["".join(text.split())]
     kind = "false" if step["status"] == "refuted" else _KINDS.get(step["error_type"], "gap")

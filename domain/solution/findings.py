@@ -125,6 +125,8 @@ class StepFinding(Value):
     drawn: Addition | None = None
     carried: str | None = None
     """The earlier part whose result it is."""
+    misconception: str | None = None
+    """The name of the wrong rule that gives a false step."""
 
 
 Standing: TypeAlias = Literal["sound", "likely", "doubtful", "unearned", "void"]

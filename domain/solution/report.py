@@ -91,6 +91,7 @@ def _step(step: Step, marked: MarkedStep, ruling: Ruling | None, meaning: Meanin
         "error_type": verdict.error_type,
         "root_cause": verdict.root_cause,
         "reason": verdict.reason,
+        **({"misconception": finding.misconception} if finding.misconception and verdict.status == "refuted" else {}),
         "skipped": list(finding.skipped),
         "left_out": _left_out(finding),
         "points": finding.points,

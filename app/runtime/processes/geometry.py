@@ -12,7 +12,13 @@ def _checker() -> Checker:
     from prooftrail.adapters.geometry.checker import GeometryChecker
 
     geometry = GeometryChecker(theorem_library([Path(folder) for folder in sys.argv[1:]]))
-    return BySubject(geometry.digest, {"geometry": lambda: geometry})
+    return BySubject(geometry.digest, {"geometry": lambda: geometry, "algebra": _algebra})
+
+
+def _algebra() -> Checker:
+    from prooftrail.adapters.algebra.checker import AlgebraChecker
+
+    return AlgebraChecker()
 
 
 if __name__ == "__main__":

@@ -211,12 +211,24 @@ class Grading:
 
     def solve(self, problem: Problem) -> Worked:
         """Derive the goal from the givens alone. Nothing is stored."""
+        if problem.subject == "algebra":
+            return self._solve_algebra(problem)
         from prooftrail.adapters.geometry.problem.errors import BadProblem
 
         with self._checker_lock:
             try:
                 return self._solver.solve(problem)
             except BadProblem as error:
+                raise InputError(str(error)) from error
+
+    def _solve_algebra(self, problem: Problem) -> Worked:
+        preload("prooftrail.adapters.algebra.checker")
+        from prooftrail.adapters.algebra.checker import AlgebraChecker, BadQuestion
+
+        with self._checker_lock:
+            try:
+                return AlgebraChecker().solve(problem)
+            except BadQuestion as error:
                 raise InputError(str(error)) from error
 
     @cached_property

@@ -32,8 +32,19 @@ def recheck(history: Sequence[Recorded], config: Config) -> Iterator[str]:
         elif isinstance(event, StepJudged):
             revisions[-1][1].append(event.finding)
     for submitted, findings in revisions:
-        if findings:
+        if findings and submitted.problem.subject == "algebra":
+            yield from _algebra(submitted, findings)
+        elif findings:
             yield from _revision(submitted, findings, config)
+
+
+def _algebra(submitted: Submitted, findings: Sequence[StepFinding]) -> Iterator[str]:
+    preload("prooftrail.adapters.algebra.checker")
+    from prooftrail.adapters.algebra.checker import AlgebraChecker
+
+    steps = as_restated(submitted.steps, {each.n: each.restatement for each in findings if each.restatement})
+    for fault in AlgebraChecker().recheck(submitted.problem, steps, findings):
+        yield f"revision {submitted.revision}, {fault}"
 
 
 def _revision(submitted: Submitted, findings: Sequence[StepFinding], config: Config) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Checks algebra line by line."""

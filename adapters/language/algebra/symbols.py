@@ -1,0 +1,206 @@
+"""A line's tokens as algebra has them: letters apart, differentials whole, and marginal notes set aside."""
+
+from collections.abc import Collection, Iterator
+
+from prooftrail.adapters.language.lexer import lex
+from prooftrail.adapters.language.tokens import (
+    ENDS_A_VALUE,
+    OPERATORS,
+    SIGNS,
+    WIDE,
+    Token,
+    Tokens,
+    at,
+    has,
+    merged,
+    partner,
+)
+from prooftrail.adapters.language.vocabulary import Vocabulary
+
+WORDS = Vocabulary("formulas", "algebra")
+IN_A_FORMULA = frozenset(
+    {*ENDS_A_VALUE, *OPERATORS, *SIGNS, *"([{|_∫!'", "FUNCTION", "ROOT", "DERIVE", "WITH_RESPECT", "COMMAND", "…"}
+)
+_FUNCTIONS = ("sqrt", "cosec", "sin", "cos", "tan", "sec", "cot", "log", "ln", "pi")
+_DIFFERENTIALS = frozenset({"dx", "dy", "du", "dv", "dt", "dw", "dz", "df"})
+_ENGLISH = frozenset({"or", "so", "is", "if", "to", "of", "in", "and", "by", "as", "at", "the", "dp", "sf", "st", "nd"})
+
+
+def symbols(text: str, letters: Collection[str] | None) -> Tokens:
+    """`letters` are the question's. Without them, any short word that touches a formula is a product."""
+    tokens = lex(text)
+    apart = [each for place in range(len(tokens)) for each in _apart(tokens, place, letters)]
+    tagged = [each.becomes("WORD", each.text) if each.kind == "LETTERS" else each for each in WORDS.tag(apart)]
+    return tuple(_without_notes(_calculus(_unnumbered(tagged))))
+
+
+def _apart(tokens: Tokens, place: int, letters: Collection[str] | None) -> list[Token]:
+    token, before, after = tokens[place], at(tokens, place - 1), at(tokens, place + 1)
+    if token.value == "\\int":
+        return [token.becomes("∫")]
+    if token.kind == "+" and after.kind == "-" and not after.gap and before.kind in ("=", "NUMBER") and token.gap:
+        return [token.becomes("±")]
+    if (
+        token.kind == "-"
+        and not token.gap
+        and before.kind == "+"
+        and before.gap
+        and at(tokens, place - 2).kind in ("=", "NUMBER")
+    ):
+        return []
+    word = token.text
+    if token.kind == "WORD" and not word[1:] and before.value in ("make", "for"):
+        return [token.becomes("LETTER", word)]
+    if token.kind == "LETTER" and token.value[1:] in ("_1", "_2") and token.value not in (letters or token[1:2]):
+        return [token.becomes("LETTER", token.value[0])]
+    # "x1 = 3" numbers a root, but "x2 = 9" may be a square that lost its mark.
+    is_index = token.kind == "NUMBER" and not token.gap and before.kind == "LETTER" and after.kind == "="
+    if is_index and (token.value == "1" or (token.value == "2" and has(tokens[:place], {"="}))):
+        return []
+    is_listed = token.gap and before.kind == "NUMBER" and after.kind == "=" and has(tokens[:place], {"="})
+    if token.kind == "LETTER" and is_listed:
+        return [token.becomes(","), token]
+    if token.kind not in ("WORD", "NAME") or not word.isalpha() or word in _FUNCTIONS or not word[1:]:
+        return [token]
+    if word in _DIFFERENTIALS and (letters is None or "d" not in letters or word[1] in letters):
+        is_product = letters is not None and "d" in letters
+        return _spelt(token, word) if is_product else [token.becomes("LETTER", word)]
+    if len(word) == 3 and word[1:] in _DIFFERENTIALS and word[0] == word[2]:
+        return [token.becomes("LETTER", word[0]), token.beside("LETTER", word[1:])]
+    known = {*(letters or "xyt"), "e"}
+    for name in _FUNCTIONS:
+        head, found, tail = word.partition(name)
+        if found and len(head) < 3 and set(head) <= known and (set(tail) <= known - {"e"} or tail[1:4] in _FUNCTIONS):
+            rest = (
+                _apart((token._replace(text=tail, gap=0),), 0, letters)
+                if tail[2:]
+                else _spelt(token._replace(gap=0), tail)
+            )
+            return [
+                *_spelt(token, head),
+                token.becomes("WORD", name)._replace(text=name, gap=0 if head else token.gap),
+                *rest,
+            ]
+    touches = (not token.gap and before.kind in ENDS_A_VALUE) or (not after.gap and after.kind in ("POWER", "^", "("))
+    is_operand = before.kind in OPERATORS | SIGNS or after.kind in OPERATORS | SIGNS
+    fits = len(word) < 4 if letters is None else len(word) < 5 and set(word) <= {*letters, *"abceuv"}
+    is_word = word.lower() in _ENGLISH or WORDS.knows(word.lower())
+    if is_word:
+        is_operand = before.kind in OPERATORS | SIGNS
+        fits = fits and word.lower() not in ("lhs", "rhs", "dp", "sf", "abs", "exp", "lg", *_FUNCTIONS)
+    stands_alone = letters is not None and not is_word and set(word) <= set(letters)
+    if fits and (touches or is_operand or stands_alone):
+        return _spelt(token, word)
+    return [token.becomes("WORD", word.lower())]
+
+
+def _spelt(token: Token, word: str) -> list[Token]:
+    return [
+        token._replace(kind="LETTER", value=each, text=each, gap=0 if n else token.gap) for n, each in enumerate(word)
+    ]
+
+
+def _unnumbered(tokens: list[Token]) -> list[Token]:
+    kinds = [token.kind for token in tokens[:4]]
+    if kinds[:2] in (["NUMBER", ")"], ["NUMBER", "."]) or (kinds[1:2] == ["NUMBER"] and tokens[0].value == "step"):
+        return tokens[2:]
+    is_label = kinds[:3] in (["(", "NUMBER", ")"], ["[", "NUMBER", "]"]) and at(tokens, 3).gap
+    return tokens[3:] if is_label and at(tokens, 3).kind not in OPERATORS | SIGNS else tokens
+
+
+def _calculus(tokens: list[Token]) -> list[Token]:
+    done: list[Token] = []
+    place = integrals = 0
+    while place < len(tokens):
+        token, taken = tokens[place], 1
+        ahead = [each.value for each in tokens[place : place + 8]]
+        if token.kind == "∫":
+            integrals += 1
+        elif integrals and token.value in _DIFFERENTIALS:
+            token, integrals = token.becomes("WITH_RESPECT", token.value), integrals - 1
+        elif ahead[:2] == ["d", "/"] and at(tokens, place + 2).value in _DIFFERENTIALS:
+            token, taken = token.becomes("DERIVE", ahead[2]), 3
+        elif ahead[:4] == ["{", "d", "/", "dx"] or ahead[:6] == ["{", "d", "/", "{", "dx", "}"]:
+            token, taken = token.becomes("DERIVE", "dx"), 5 if ahead[3] == "dx" else 7
+        elif token.kind == "LETTER" and (
+            ahead[1:2] == ["'"] or (token.value in "fg" and ahead[1:4] == ["(", "x", ")"])
+        ):
+            taken = 1 + (ahead[1] == "'")
+            token = token.becomes("LETTER", token.value + "'" * (taken - 1))
+            taken += 3 * (ahead[taken : taken + 3] == ["(", "x", ")"] and ahead[0] in "fgy")
+        elif token.value == "log" and ahead[1:2] == ["_"] and ahead[2:]:
+            is_braced = ahead[2] in "{(" and len(ahead) > 4 and ahead[4] in "})"
+            token, taken = token.becomes("FUNCTION", f"log_{ahead[2 + is_braced]}"), 5 if is_braced else 3
+        elif (
+            token.value == "log"
+            and ahead[2:3] == ["("]
+            and tokens[place + 1].kind == "NUMBER"
+            and not tokens[place + 1].gap
+        ):
+            token, taken = token.becomes("FUNCTION", f"log_{ahead[1]}"), 2
+        elif token.kind == "NUMBER" and at(tokens, place + 1).kind == "accuracy" and at(tokens, place - 1).kind != "=":
+            token, taken = merged(tokens[place : place + 2], "move", "move"), 2
+        done.append(token)
+        place += taken
+    return done
+
+
+def _without_notes(tokens: list[Token]) -> Iterator[Token]:
+    """A note such as "(÷3)" or "(1) - (2)" says what was done. One in words is read as prose."""
+    place = 0
+    while place < len(tokens):
+        token, before = tokens[place], at(tokens, place - 1)
+        end = partner(tokens, place) if token.kind in ("(", "[") else None
+        inside = tokens[place + 1 : end] if end else []
+        is_aside = bool(token.gap) and before.kind in ENDS_A_VALUE | {"|"}
+        is_move = bool(inside) and inside[0].kind in "+-·/" and not has(inside[2:], {"+", "-"})
+        is_label = [each.kind for each in inside] == ["NUMBER"] and len(inside[0].value) == 1
+        is_prose = any(each.kind not in IN_A_FORMULA and each.kind != "," for each in inside)
+        if end and (is_prose or (is_aside and has(inside, SIGNS))):
+            yield token.becomes("note", "(")
+            yield from inside if has(inside, SIGNS | {"reject", "accept", "none"}) else [token.becomes("move")]
+            yield token.becomes(";", ")")
+            place = end + 1
+        elif (
+            end and is_aside and (is_move or is_label or has(inside[:1], {"("})) and not has(tokens[end:], SIGNS)
+        ) or (
+            token.gap >= WIDE
+            and before.kind in ENDS_A_VALUE
+            and token.kind in "+-·/"
+            and not has(tokens[place:], SIGNS)
+            and has(tokens[:place], SIGNS)
+            and at(tokens, place + 1).gap < WIDE
+        ):
+            return
+        else:
+            if token.gap >= WIDE and before.kind in ENDS_A_VALUE and token.kind not in OPERATORS | SIGNS:
+                yield token.becomes(",")
+            is_margin = (
+                token.kind == "|" and token.gap and at(tokens, place + 1).gap and sum(t.kind == "|" for t in tokens) % 2
+            )
+            yield token.becomes("move") if is_margin else token
+            place += 1
+
+
+def variants(tokens: Tokens) -> Iterator[Tokens]:
+    """Plain typing leaves some things open: `e^2x`, `x^1/2`, and `1,2` as one number or two."""
+    raised: list[Token] = []
+    listed: list[Token] = []
+    skip, is_likelier = 0, False
+    for place, token in enumerate(tokens):
+        first, comma, second = token.value.partition(",")
+        is_pair = token.kind == "NUMBER" and comma
+        listed += (
+            [token.becomes("NUMBER", first), token.beside(","), token.beside("NUMBER", second)] if is_pair else [token]
+        )
+        after = [each for each in tokens[place + 1 : place + 3] if not each.gap and not tokens[place + 1].gap]
+        size = 2 if [each.kind for each in after] == ["/", "NUMBER"] else int(has(after[:1], {"LETTER"}))
+        if token.kind == "POWER" and token.text.startswith("^") and token.text[-1].isdigit() and size:
+            sign = [token.beside("-")] * token.value.startswith("-")
+            raised += [token.becomes("^"), token.beside("{"), *sign, token.beside("NUMBER", token.value.lstrip("-"))]
+            raised += [*after[:size], token.beside("}")]
+            skip = place + size + 1
+            is_likelier |= at(tokens, place - 1).value == "e" or token.value.lstrip("-") == "1"
+        elif place >= skip:
+            raised.append(token)
+    yield from dict.fromkeys([*[tuple(raised)] * is_likelier, tokens, tuple(raised), tuple(listed)])

@@ -1,0 +1,3 @@
+subject: algebra
+givens: ["√(x + 6) = x"]
+goal: Solve for x
