@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from prooftrail.adapters.algebra.judgement import Judgement
+from prooftrail.adapters.maths.lines.terms import letters
 from prooftrail.domain.solution.findings import Coverage, Milestone
 
 ROUTE = (
@@ -28,7 +29,11 @@ def measure(lines: Sequence[Sequence[Judgement]], task: str, *, needs_working: b
         answers[-1] if answers and all(each.truth == "true" for n, each in moves if n > answers[-1][0]) else moves[-1]
     )
     errors = [(n, each) for n, each in found if each.truth == "false" and not each.follows]
-    is_right = last.answers and last.truth == "true" and not any(n >= end for n, _ in errors)
+    is_right = (
+        last.answers
+        and last.truth == "true"
+        and not any(n >= end and each.claim and letters(each.claim) for n, each in errors)
+    )
     earned, why, doubt = (
         3 if last.answers else 2,
         None if last.answers else "The working stops before the form asked for.",
@@ -43,11 +48,12 @@ def measure(lines: Sequence[Sequence[Judgement]], task: str, *, needs_working: b
         for n, error in errors:
             keeps = error.misconception.keeps if error.misconception else "most" if error.slip else "part"
             sound = sum(step < n and each.truth == "true" for step, each in moves)
-            kept = (
-                {"most": 3, "part": 2, "nothing": min(sound, 1)}[keeps]
-                if moves[1:] or (keeps == "most" and error.misconception)
-                else 0
-            )
+            kept = {"most": 3, "part": 2, "nothing": min(sound, 1)}[keeps]
+            if not found[1:] and not error.misconception:
+                # A wrong answer alone shows no method, unless one slip explains it.
+                kept = 2 * error.slip
+            elif not (error.misconception or error.slip or sound) and error.advances:
+                kept = 1
             if kept < earned:
                 earned, why = (
                     kept,

@@ -251,7 +251,7 @@ class Equations:
             and not self._same(_boundary(line), _boundary(before))
         ):
             return found._replace(misconception=catalogue()["lost_root"])
-        if named := misconception(before, lambda wrong: self._same(wrong, line)):
+        if self.is_possible(line) and (named := misconception(before, lambda wrong: self._same(wrong, line))):
             return found._replace(misconception=named)
         edge = _boundary(before)
         roots = [point for point in self.points(edge) if holds(edge, point)]

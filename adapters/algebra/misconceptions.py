@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
-from itertools import islice
+from itertools import combinations, islice
 from typing import NamedTuple
 
 import yaml
@@ -15,7 +15,7 @@ from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Expr, Num, Op, Var, leaves
 from prooftrail.adapters.maths.lines.terms import args_of, joined, name_of, op, shape, substituted, terms, with_arg
 
-_MAX_TRIED = 60
+_MAX_TRIED = 300
 
 
 class Misconception(NamedTuple):
@@ -51,8 +51,10 @@ def misconception(before: Expr, gives_the_line: Callable[[Expr], bool]) -> Misco
 
 
 def is_slip(before: Expr, line: Expr, is_right: Callable[[Expr], bool]) -> bool:
-    """Whether one sign, or a small change to one number that the line worked out, would put it right."""
+    """Whether one sign, or a change to one number that the line worked out, would put it right."""
     copied = set(leaves(before))
+    numbers = sorted(leaf.value for leaf in copied if isinstance(leaf, Num) and leaf.value)[:6]
+    results = sorted({each for a, b in combinations(numbers, 2) for each in (a + b, b - a, a * b, b / a)})
 
     def mended(part: Expr) -> Iterator[Expr]:
         if name_of(part) == "neg":
@@ -61,6 +63,7 @@ def is_slip(before: Expr, line: Expr, is_right: Callable[[Expr], bool]) -> bool:
             yield op("neg", part)
             if part not in copied:
                 yield from (Num(part.value + change) for change in (1, -1, 2, -2, 10, -10))
+                yield from map(Num, results)
         elif name_of(part) == "add" and isinstance(part, Op):
             yield from (with_arg(part, n, op("neg", arg)) for n, arg in enumerate(part.args))
 

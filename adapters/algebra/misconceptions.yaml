@@ -18,7 +18,17 @@
 - id: terms_cancelled
   name: Terms are cancelled in place of factors
   keeps: nothing
-  rules: [[(a + b)/(a + c), b/c], [(a + b)/a, b], [(a + b)/a, 1 + b], [a/(a + b), 1/b], [(a + b)/(a + c), (1 + b)/(1 + c)]]
+  rules:
+    - [(a + b)/(a + c), b/c]
+    - [(a + b)/(a + c), (1 + b)/(1 + c)]
+    - [(a + b)/a, b]
+    - [a/(a + b), 1/b]
+    - [(a + b)/c, a/c + b]
+    - [(a + b)/(c + d), a/c + b/d]
+- id: cross_terms
+  name: Two brackets are multiplied without the cross terms
+  keeps: nothing
+  rules: [[(a + b)(c + d), a·c + b·d]]
 - id: fractions_added
   name: Fractions are added by adding their denominators
   keeps: nothing
@@ -49,7 +59,16 @@
 - id: no_chain_rule
   name: The derivative of the inner function is left out
   keeps: part
-  rules: [[d/dx(a^n), n·a^(n - 1)], [d/dx(sin(a)), cos(a)], [d/dx(cos(a)), -sin(a)], [d/dx(e^a), e^a], [d/dx(ln(a)), 1/a]]
+  rules:
+    - [d/dx(a^n), n·a^(n - 1)]
+    - [d/dx(sin(a)), cos(a)]
+    - [d/dx(cos(a)), -sin(a)]
+    - [d/dx(e^a), e^a]
+    - [d/dx(ln(a)), 1/a]
+    - [∫ u^n dx, u^(n + 1)/(n + 1)]
+    - [∫ sin(u) dx, -cos(u)]
+    - [∫ cos(u) dx, sin(u)]
+    - [∫ e^u dx, e^u]
 - id: quotient_reversed
   name: The numerator of the quotient rule is reversed
   keeps: part

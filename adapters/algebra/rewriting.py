@@ -61,6 +61,8 @@ class Rewriting:
         defined = [clause for clause in reading if self._defines(clause)]
         main = [clause for clause in reading if not clause.aside]
         for clause in reading:
+            if self._is_a_jotting(clause, reading):
+                continue
             if clause.aside and clause not in defined:
                 yield from self._reason(clause, n)
                 continue
@@ -78,6 +80,13 @@ class Rewriting:
                 yield from self._part(clause, n)
             else:
                 yield from self._chain(clause, n, is_last)
+
+    def _is_a_jotting(self, clause: Clause, reading: Reading) -> bool:
+        """A number in a list, a value to try, or a condition such as x ≠ 2."""
+        if clause.role in ("trial", "every") or (clause.signs == ("≠",) and isinstance(clause.sides[0], Var)):
+            return True
+        is_number = bool(clause.sides) and not clause.signs and not letters(*clause.sides)
+        return is_number and bool(letters(self._source)) and (bool(reading[1:]) or self._task == "factorise")
 
     def _reason(self, clause: Clause, n: int) -> Iterator[Judgement]:
         """A reason is checked if it is in the question's letters. It may be a general formula, or a condition."""
@@ -165,6 +174,16 @@ class Rewriting:
         if clause.continues and self._side and sides and not self._agrees(self._side.last, sides[0], self._side.worth):
             # After a calculation on the side, "=" may take up the main chain again.
             self._side = None if self._agrees(self._main.last, sides[0], self._target) else self._side
+        is_unstarted = (
+            not self._side
+            and self._main.last == self._target
+            and not self._agrees(self._target, sides[0], self._target)
+            if sides
+            else False
+        )
+        if clause.continues and is_unstarted and self._agrees(self._source, sides[0], ZERO):
+            # What is to be differentiated or integrated may be rewritten first.
+            self._side = _Thread(self._source, self._source)
         if not clause.continues:
             self._start(sides, is_labelled)
             sides = sides[1:] if self._side else sides

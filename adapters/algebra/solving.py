@@ -14,6 +14,7 @@ from prooftrail.adapters.language.algebra.clauses import Clause, Reading
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Expr, Var, parts
 from prooftrail.adapters.maths.lines.comparison import differ_at
+from prooftrail.adapters.maths.lines.polynomial import numerator
 from prooftrail.adapters.maths.lines.symbols import plain, symbolic
 from prooftrail.adapters.maths.lines.terms import (
     TWO,
@@ -26,6 +27,8 @@ from prooftrail.adapters.maths.lines.terms import (
     substituted,
     uses,
 )
+from prooftrail.adapters.maths.lines.values import holds
+from prooftrail.adapters.maths.polynomials import is_constant
 
 
 def coefficients(expr: Expr, x: str) -> dict[str, Expr]:
@@ -73,7 +76,8 @@ class Solving:
         earlier = self._miscalculated
         if not letters(found.claim) and args_of(found.claim):
             self._miscalculated = n, args_of(found.claim)[-1]
-        if earlier and earlier[0] < n and earlier[1] in parts(found.claim):
+        is_rootless = earlier and found.claim == op("or") and holds(op("<", earlier[1], ZERO), {})
+        if earlier and earlier[0] < n and (is_rootless or earlier[1] in parts(found.claim)):
             return found._replace(follows=earlier[0], misconception=None)
         return found
 
@@ -193,7 +197,14 @@ class Solving:
         if first.role == "named" and used:
             raise NoValue("we can't tell what its words name")
         if first.sides and not used:
-            yield from map(calculation, first.sides, first.signs, first.sides[1:])
+            for found in map(calculation, first.sides, first.signs, first.sides[1:]):
+                # "1 = 5" is how an equation with no solution ends.
+                is_absurd = found.truth == "false" and self._has_cancelled()
+                yield (
+                    self._judge.judge(op("or"), n, (), is_last=False)._replace(claim=found.claim)
+                    if is_absurd
+                    else found
+                )
         elif first.role == "trial" and self._question.task != "system":
             self._tried = {self._x: first.sides[-1]}
         elif first.role in ("reject", "accept"):
@@ -232,6 +243,13 @@ class Solving:
                 ):
                     found = found._replace(follows=self._miscalculated[0], misconception=None)
                 yield found
+
+    def _has_cancelled(self) -> bool:
+        """Whether the unknown drops out of the last line, or of the equations taken together."""
+        if isinstance(self._judge, Systems):
+            return not self._judge.solutions
+        gaps = [op("sub", *each.args) for each in comparisons(self._judge.last)]
+        return any((top := numerator(gap)) and is_constant(top) for gap in gaps)
 
     def _settles(self, rest: list[list[Clause]]) -> bool:
         return not rest and is_answer(self._judge.last, self._x)

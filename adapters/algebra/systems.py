@@ -91,16 +91,23 @@ class Systems:
         found = found._replace(
             truth="false", why=why, answers=bool(values) and letters(*self._stated) == set(self._names)
         )
-        for step in sorted({step for step, _ in self._believed}, reverse=True):
-            points = [at for each, at in self._believed if each == step]
-            if all(any(_meets(part, at) for at in points) for part in comparisons(line)):
-                return found._replace(follows=step)
+        source = next(
+            (step for step in sorted({step for step, _ in self._believed}, reverse=True) if self._follows(line, step)),
+            None,
+        )
+        # A wrong value may be put into any of the equations, and each gives another partner.
         for case in comparisons(line):
-            for others in list(combinations(self._equations[:8], len(self._names) - 1)):
+            for others in combinations(self._equations[:8], len(self._names) - 1):
                 with suppress(NoValue):
-                    self._believed += tuple((n, at) for at in solutions([case, *others], self._names))
+                    self._believed += tuple((source or n, at) for at in solutions([case, *others], self._names))
         self._equations += (line,) * (name_of(line) == "=")
+        if source:
+            return found._replace(follows=source)
         return found._replace(slip=is_slip(before, line, lambda mended: all(holds(mended, at) for at in self._all)))
+
+    def _follows(self, line: Expr, step: int) -> bool:
+        points = [at for each, at in self._believed if each == step]
+        return all(any(_meets(part, at) for at in points) for part in comparisons(line))
 
     def tried(self, number: Expr, *, accepted: bool) -> Judgement:
         raise NoValue("a value is accepted or rejected without its partner")

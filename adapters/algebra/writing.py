@@ -36,7 +36,9 @@ def _written(expr: Expr) -> tuple[str, int]:
             return ("-" if name == "neg" else "±") + _part(args[0], _PRODUCT), _SUM
         case "mul":
             first, *rest = (_part(arg, _POWER) for arg in args)
-            return first + "".join(f" · {t}" if t[0].isdigit() or t[:2].isalpha() else t for t in rest), _PRODUCT
+            return first + "".join(
+                f" · {t}" if t[0].isdigit() or (t[1:] and t[:2].isalpha()) else t for t in rest
+            ), _PRODUCT
         case "div":
             return f"{_part(args[0], _PRODUCT)}/{_part(args[1], _POWER)}", _PRODUCT
         case "pow":

@@ -4,9 +4,6 @@ Holding in the figure is the wrong test for such work: the other root fails it, 
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from math import isclose
-from typing import NamedTuple
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
@@ -16,31 +13,11 @@ from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Comparison
-from prooftrail.adapters.maths.polynomials import Polynomial, degree, quotient, unknowns_of
-from prooftrail.adapters.maths.roots import real_roots
-from prooftrail.adapters.maths.surds import ZERO
+from prooftrail.adapters.maths.lines.polynomial import Equation
+from prooftrail.adapters.maths.polynomials import degree, quotient, unknowns_of
 
 _ROUGHLY = 0.02
 """How far a root may move when an equation has decimals, which may be rounded."""
-
-
-class _Equation(NamedTuple):
-    """One in a single unknown."""
-
-    unknown: str
-    polynomial: Polynomial
-    written_degree: int
-    """Before anything cancels."""
-    tolerance: float
-
-    def roots(self) -> list[float]:
-        coefficients = [self.polynomial.get((self.unknown,) * n, ZERO) for n in range(degree(self.polynomial) + 1)]
-        with suppress(NoValue):
-            return [float(root) for root in real_roots(coefficients) or ()]
-        return []
-
-    def has_root(self, value: float) -> bool:
-        return any(isclose(root, value, rel_tol=self.tolerance, abs_tol=1e-9) for root in self.roots())
 
 
 class Quadratics:
@@ -56,7 +33,7 @@ class Quadratics:
         others = [found for other in paper for reading in other.readings if (found := self._value(reading))]
         for _, equation in self._earlier(value.unknown):
             roots = equation.roots()
-            rest = [root for root in roots if not value.has_root(root)]
+            rest = value.loses(equation)
             # After "x = 5 or x = −12", a paper that ends on x = −12 has chosen it.
             stated = [self._value(other.readings[0]) for other in paper if not offers_a_choice(other)]
             if len(rest) < len(roots) and any(
@@ -84,26 +61,26 @@ class Quadratics:
         elif self._unknowns.is_variable(first.unknown):
             # Cancelling a factor loses a root, and lowers the degree.
             alike = [equation for _, equation in earlier if degree(equation.polynomial) <= first.written_degree]
-            agrees = not alike or any(all(map(first.has_root, equation.roots())) for equation in alike)
+            agrees = not alike or any(not first.loses(equation) for equation in alike)
         else:
             return None
         return None if agrees else steps[-1]
 
-    def _earlier(self, unknown: str) -> Iterator[tuple[int | None, _Equation]]:
+    def _earlier(self, unknown: str) -> Iterator[tuple[int | None, Equation]]:
         for fact in self._said:
             if fact.equation and unknowns_of(fact.equation) == [unknown] and degree(fact.equation) > 1:
-                yield fact.step, _Equation(unknown, fact.equation, degree(fact.equation), 1e-9)
+                yield fact.step, Equation(unknown, fact.equation, degree(fact.equation), 1e-9)
 
     def _is_solved(self, unknown: str) -> bool:
         """Once its value is stated, any equation that the value meets may be a check or a use of it."""
         linear = (fact.equation for fact in self._said if fact.equation and degree(fact.equation) == 1)
         return any(unknowns_of(equation) == [unknown] for equation in linear)
 
-    def _value(self, reading: Sequence[Statement]) -> _Equation | None:
+    def _value(self, reading: Sequence[Statement]) -> Equation | None:
         equation = self._equation(reading[-1]) if len(reading) == 1 else None
         return equation if equation and equation.written_degree == 1 else None
 
-    def _equation(self, statement: Statement) -> _Equation | None:
+    def _equation(self, statement: Statement) -> Equation | None:
         if not isinstance(statement, Comparison) or statement.sign not in "=≈":
             return None
         try:
@@ -114,4 +91,4 @@ class Quadratics:
         if len(names := unknowns_of(polynomial)) != 1:
             return None
         tolerance = _ROUGHLY if statement.sign == "≈" or rounding.has_decimals(statement) else 1e-9
-        return _Equation(names[0], polynomial, max(map(degree, (polynomial, *sides))), tolerance)
+        return Equation(names[0], polynomial, max(map(degree, (polynomial, *sides))), tolerance)

@@ -187,4 +187,6 @@ def _stands_alone(before: Tokens, run: Tokens, after: Tokens, line: Tokens) -> b
     if last in ("or", "and", ","):
         is_in_prose = has(line[: line.index(run[0])], {"move", "WORD"}) and not has(line, {":", *SIGNS})
         return not has(before, _OF_PROSE) and following not in _OF_PROSE and not is_in_prose
-    return last in ("", "so", "answer", ":", "\n", ".") and (following not in _OF_PROSE or len(run) > 3)
+    return last in ("", "so", "answer", ":", "\n", ".") and (
+        following not in _OF_PROSE or len(run) > 3 or last == "answer"
+    )

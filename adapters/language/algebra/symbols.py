@@ -1,6 +1,7 @@
 """A line's tokens as algebra has them: letters apart, differentials whole, and marginal notes set aside."""
 
 from collections.abc import Collection, Iterator
+from itertools import groupby
 
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.tokens import (
@@ -14,6 +15,7 @@ from prooftrail.adapters.language.tokens import (
     has,
     merged,
     partner,
+    split,
 )
 from prooftrail.adapters.language.vocabulary import Vocabulary
 
@@ -31,7 +33,7 @@ def symbols(text: str, letters: Collection[str] | None) -> Tokens:
     tokens = lex(text)
     apart = [each for place in range(len(tokens)) for each in _apart(tokens, place, letters)]
     tagged = [each.becomes("WORD", each.text) if each.kind == "LETTERS" else each for each in WORDS.tag(apart)]
-    return tuple(_without_notes(_calculus(_unnumbered(tagged))))
+    return tuple(_without_notes(_calculus(_as_inequalities(_unnumbered(tagged)))))
 
 
 def _apart(tokens: Tokens, place: int, letters: Collection[str] | None) -> list[Token]:
@@ -49,6 +51,8 @@ def _apart(tokens: Tokens, place: int, letters: Collection[str] | None) -> list[
     ):
         return []
     word = token.text
+    if word == "I" and token.gap and after.kind == "WORD":
+        return [token.becomes("WORD", "i")]
     if token.kind == "WORD" and not word[1:] and before.value in ("make", "for"):
         return [token.becomes("LETTER", word)]
     if token.kind == "LETTER" and token.value[1:] in ("_1", "_2") and token.value not in (letters or token[1:2]):
@@ -106,6 +110,26 @@ def _unnumbered(tokens: list[Token]) -> list[Token]:
         return tokens[2:]
     is_label = kinds[:3] in (["(", "NUMBER", ")"], ["[", "NUMBER", "]"]) and at(tokens, 3).gap
     return tokens[3:] if is_label and at(tokens, 3).kind not in OPERATORS | SIGNS else tokens
+
+
+def _as_inequalities(tokens: list[Token]) -> list[Token]:
+    """Intervals, as in "x ∈ (-∞, 1] ∪ (2, 3)"."""
+    start = next((n for n, token in enumerate(tokens) if token.kind == "∈" and at(tokens, n - 1).kind == "LETTER"), 0)
+    if not start:
+        return tokens
+    x, done = tokens[start - 1], tokens[: start - 1]
+    for is_union, run in groupby(tokens[start + 1 :], lambda token: token.value in ("∪", "\\cup", "U")):
+        first, *inside = run
+        ends = split(inside[:-1], {","})
+        if is_union:
+            done.append(first.becomes("or"))
+        elif len(ends) == 2 and first.kind in ("(", "[") and inside[-1].kind in (")", "]"):
+            low, high = (() if any(each.value in ("∞", "\\infty") for each in end) else end for end in ends)
+            done += [*low, first.becomes("<" if first.kind == "(" else "≤")] if low else []
+            done += [x, first.becomes("<" if inside[-1].kind == ")" else "≤"), *high] if high else [x]
+        else:
+            return tokens
+    return done
 
 
 def _calculus(tokens: list[Token]) -> list[Token]:

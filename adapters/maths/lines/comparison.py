@@ -8,12 +8,17 @@ from functools import lru_cache
 from itertools import chain, pairwise, product
 from typing import Any
 
+from gmpy2 import mpq
+
+from prooftrail.adapters.maths import surds
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Expr, Op, parts
 from prooftrail.adapters.maths.libraries import library
 from prooftrail.adapters.maths.lines import symbols
+from prooftrail.adapters.maths.lines.polynomial import Equation, numerator
 from prooftrail.adapters.maths.lines.terms import args_of, comparisons, letters, name_of, op, uses
 from prooftrail.adapters.maths.lines.values import MP, Point, Real, holds, order, samples, value
+from prooftrail.adapters.maths.polynomials import unknowns_of
 
 _GRID = tuple(MP.mpf(n) / 7 for n in (-701, -141, -50, -22, -9, -2, 1, 4, 11, 25, 53, 143, 703))
 
@@ -39,7 +44,7 @@ def counterexample(left: Expr, right: Expr) -> Point | None:
     if left == right:
         return None
     point = differ_at(left, right)
-    if point is None and not symbols.vanishes(op("sub", left, right)):
+    if point is None and numerator(op("sub", left, right)) != {} and not symbols.vanishes(op("sub", left, right)):
         raise NoValue("it agrees at every value tried, but wasn't proved")
     return point
 
@@ -65,14 +70,27 @@ def _edges(line: Expr, name: str, fixed: tuple[tuple[str, Real], ...]) -> tuple[
     others, found = dict(fixed), list[Real]()
     for each in comparisons(line):
         gap = op("sub", *each.args)
-        roots = (root for part in (gap, *_delicate(gap)) if name in letters(part) for root in symbols.zeros(part, name))
-        edges = [edge for root in roots if (edge := number(root, others)) is not None]
+        edges = [
+            edge for part in (gap, *_delicate(gap)) if name in letters(part) for edge in _zeros(part, name, others)
+        ]
         # A change of sign that no candidate explains is a root that SymPy missed.
         signs = [(x, MP.sign(y)) for x in _GRID if (y := value(gap, {**others, name: x})) is not None]
         if any(s * t < 0 and not any(a <= edge <= b for edge in edges) for (a, s), (b, t) in pairwise(signs)):
             raise NoValue("not all of its solutions were found")
         found += edges
     return tuple(found)
+
+
+def _zeros(expr: Expr, name: str, others: Point) -> list[Real]:
+    if (top := numerator(expr)) and unknowns_of(top) == [name] and all(isinstance(c, mpq) for c in top.values()):
+        roots = Equation(name, top).exact_roots()
+        sums = [root.terms if isinstance(root, surds.Real) else {(1, ()): root} for root in roots or ()]
+        if roots is not None and not any(rest for each in sums for _, rest in each):
+            return [
+                MP.fsum(MP.sqrt(int(r)) * int(c.numerator) / int(c.denominator) for (r, _), c in each.items())
+                for each in sums
+            ]
+    return [edge for root in symbols.zeros(expr, name) if (edge := number(root, others)) is not None]
 
 
 def _delicate(expr: Expr) -> Iterator[Expr]:

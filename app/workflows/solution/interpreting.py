@@ -12,6 +12,7 @@ from prooftrail.adapters.language.geometry.words import Scope
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.statements import Assert, Remark, Statement, Unread
 from prooftrail.adapters.language.tokens import spell, written
+from prooftrail.domain.solution.findings import ProblemFinding, StepFinding
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.errors import InputError
 
@@ -59,6 +60,9 @@ def _read(statement: Statement, read_as: str, source: str) -> Read:
 
 def read_against(text: str, problem: Problem) -> Iterator[Read]:
     """One for each line, with the meaning that it has in the problem's figure."""
+    if problem.subject == "algebra":
+        yield from _read_algebra(text, problem)
+        return
     # Only a figure needs SciPy.
     from prooftrail.adapters.geometry.loading import load_scene
     from prooftrail.adapters.geometry.problem.errors import BadProblem
@@ -72,3 +76,15 @@ def read_against(text: str, problem: Problem) -> Iterator[Read]:
     for line in read_steps([Step(text=each) for each in text.splitlines() if each.strip()], scene, problem.wording):
         kind = "construct" if line.kind == "move" and not line.moves else _KINDS.get(line.kind, line.kind)
         yield Read(kind, line.read_as and shown(line.read_as), line.reason, line.stopped_at, shown(line.why) or None)
+
+
+def _read_algebra(text: str, problem: Problem) -> Iterator[Read]:
+    from prooftrail.adapters.algebra.checker import AlgebraChecker
+
+    for found in AlgebraChecker().check(problem, [Step(text=each) for each in text.splitlines() if each.strip()]):
+        if isinstance(found, ProblemFinding) and found.refused:
+            raise InputError(f"problem {problem.problem_id}: {found.refused}")
+        if isinstance(found, StepFinding) and found.read_as:
+            yield Read("remark" if found.truth == "no_claim" else "assert", found.read_as)
+        elif isinstance(found, StepFinding):
+            yield Read("unread", None, stopped_at=found.stopped_at, why=found.explanation)
