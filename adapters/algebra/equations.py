@@ -15,6 +15,7 @@ from prooftrail.adapters.maths.lines.comparison import gained_fairly, telling_po
 from prooftrail.adapters.maths.lines.terms import (
     args_of,
     comparisons,
+    factors,
     joined,
     letters,
     name_of,
@@ -251,7 +252,9 @@ class Equations:
             and not self._same(_boundary(line), _boundary(before))
         ):
             return found._replace(misconception=catalogue()["lost_root"])
-        if self.is_possible(line) and (named := misconception(before, lambda wrong: self._same(wrong, line))):
+        # Wrong factors often have the roots that some wrong rule would give, by chance.
+        is_comparable = self.is_possible(line) and (_is_factorised(before) or not _is_factorised(line))
+        if is_comparable and (named := misconception(before, lambda wrong: self._same(wrong, line))):
             return found._replace(misconception=named)
         edge = _boundary(before)
         roots = [point for point in self.points(edge) if holds(edge, point)]
@@ -273,6 +276,12 @@ class Equations:
         if self.wrong and accepted and holds(self.wrong.last, {self.x: at}):
             return Judgement("false", why, claim, follows=self.wrong.step)
         return Judgement("false", why, claim, misconception=catalogue()["extra_root" if accepted else "lost_root"])
+
+
+def _is_factorised(line: Expr) -> bool:
+    return any(
+        sum(name_of(part) == "add" for part in factors(side)) > 1 for each in comparisons(line) for side in each.args
+    )
 
 
 def _flipped(line: Expr) -> Iterator[Expr]:

@@ -51,7 +51,7 @@ def misconception(before: Expr, gives_the_line: Callable[[Expr], bool]) -> Misco
 
 
 def is_slip(before: Expr, line: Expr, is_right: Callable[[Expr], bool]) -> bool:
-    """Whether one sign, or a change to one number that the line worked out, would put it right."""
+    """Whether one sign, the signs of a pair of factors, or one number that the line worked out, would put it right."""
     copied = set(leaves(before))
     numbers = sorted(leaf.value for leaf in copied if isinstance(leaf, Num) and leaf.value)[:6]
     results = sorted({each for a, b in combinations(numbers, 2) for each in (a + b, b - a, a * b, b / a)})
@@ -64,6 +64,8 @@ def is_slip(before: Expr, line: Expr, is_right: Callable[[Expr], bool]) -> bool:
             if part not in copied:
                 yield from (Num(part.value + change) for change in (1, -1, 2, -2, 10, -10))
                 yield from map(Num, results)
+        elif name_of(part) == "mul" and all(name_of(arg) == "add" for arg in args_of(part)):
+            yield Op("mul", tuple(op("sub", terms(arg)[0], joined("add", terms(arg)[1:])) for arg in args_of(part)))
         elif name_of(part) == "add" and isinstance(part, Op):
             yield from (with_arg(part, n, op("neg", arg)) for n, arg in enumerate(part.args))
 

@@ -52,6 +52,11 @@ def test_a_slip_is_shown_by_a_value_and_keeps_most_marks():
     assert (steps[0].verdict.error_type, grade.points) == ("arithmetic_slip", 65)
 
 
+def test_factors_with_their_signs_swapped_are_a_slip():
+    [step, _], grade = marked(problem("Solve x² - x - 6 = 0"), "(x + 3)(x - 2) = 0", "x = -3 or x = 2")
+    assert (step.finding.misconception, step.finding.slip, grade.points) == (None, True, 65)
+
+
 def test_an_answer_alone_earns_only_itself_where_working_is_required():
     assert marked(problem("Solve 4x = 8"), "x = 2")[1].points == 100
     assert marked(problem("Solve 4x = 8", working="required"), "x = 2")[1].points == 35
