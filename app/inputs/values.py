@@ -3,7 +3,7 @@
 import re
 
 from prooftrail.errors import InputError
-from prooftrail.inputs.limits import MAX_TEXT_LENGTH, at_most
+from prooftrail.inputs.limits import MAX_NAME_LENGTH, MAX_TEXT_LENGTH, at_most
 
 # What JSON makes of \beta, \frac, \rho, \theta or \neq written with one backslash.
 _LOST_BACKSLASH = re.compile(r"[\x08\x0c\r][a-z]|\t(?:heta|imes|ext[a-z]*|ilde|au|o)(?![a-z])|\n(?:eq|abla|otin)\b")
@@ -25,6 +25,15 @@ def given_name(value: object, what: str) -> str:
     if not (name := given_text(str(value) if type(value) is int else value, what).strip()):
         raise InputError(f"{what} is empty")
     return name
+
+
+def short_text(value: object, what: str) -> str:
+    """A pupil's name, number or email, any of which may become the id of their papers."""
+    text = " ".join(given_text(value, what).split())
+    at_most(MAX_NAME_LENGTH, len(text), "characters", what)
+    if text and min(text) < " ":
+        raise InputError(f"{what} holds a control character")
+    return text
 
 
 def mathematical_text(value: object, what: str) -> str:

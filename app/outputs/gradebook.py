@@ -41,12 +41,12 @@ def marks_table(marks: Mapping[str, Any], format: Format) -> bytes:
         waiting = ", ".join(
             cell["label"] or "yes" for cell in row["parts"] if cell["state"] not in ("graded", "missing")
         )
-        cells = (_whole(cell["marks"]) for cell in row["parts"] if cell["label"])
+        cells = (whole(cell["marks"]) for cell in row["parts"] if cell["label"])
         rows.append(
             (
                 row["name"],
                 marks["name"],
-                _whole(row["total"]),
+                whole(row["total"]),
                 marks["out_of"],
                 *cells,
                 waiting,
@@ -54,10 +54,10 @@ def marks_table(marks: Mapping[str, Any], format: Format) -> bytes:
                 row["email"],
             )
         )
-    return _csv(rows) if format == "csv" else _xlsx({"Marks": rows})
+    return as_csv(rows) if format == "csv" else _xlsx({"Marks": rows})
 
 
-def _whole(marks: float | None) -> float | None:
+def whole(marks: float | None) -> float | None:
     return int(marks) if marks is not None and marks == int(marks) else marks
 
 
@@ -84,7 +84,7 @@ class Gradebook:
     def to_bytes(self, format: Format) -> bytes:
         marks: list[_Row] = [_COLUMNS, *(row for row, _ in self._rows.values())]
         if format == "csv":
-            return _csv(marks)
+            return as_csv(marks)
         errors = [(e.problem_id, len(e.students), e.kind, e.text, ", ".join(e.students)) for e in self.first_errors()]
         return _xlsx({"Marks": marks, "First errors": [_ERROR_COLUMNS, *errors]})
 
@@ -117,7 +117,7 @@ def _row(report: Mapping[str, Any]) -> _Row:
     )
 
 
-def _csv(rows: Iterable[_Row]) -> bytes:
+def as_csv(rows: Iterable[_Row]) -> bytes:
     def inert(text: str) -> str:
         # Where semicolons separate cells, a spreadsheet would begin a cell after one.
         return re.sub(rf'(?:^|(?<=;))(?="*\s*[{_FORMULA_SIGNS}])', "'", printable(text, _BLANKS))

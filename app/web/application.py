@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from prooftrail.api.synchronous import Trail
 from prooftrail.engine import Refused, StoreError, VersionConflict
 from prooftrail.errors import InputError
-from prooftrail.web import api, forms, pages, signing_in
+from prooftrail.web import api, collecting, forms, pages, signing_in
 from prooftrail.web.access import Access, Authenticate, Authorize
 from prooftrail.web.envelope import Envelope
 from prooftrail.web.operations import Operations
@@ -38,6 +38,7 @@ def create_app(
     app.state.operations = Operations(trail, work=work)
     for router in (api.router, pages.router, forms.router, signing_in.router):
         app.include_router(router)
+    app.include_router(collecting.router)
     for failure in (HTTPException, RequestValidationError, InputError, Refused, VersionConflict, StoreError):
         app.add_exception_handler(failure, _answer)
     app.add_middleware(Envelope)

@@ -23,6 +23,7 @@ from prooftrail.inputs.theorems import given_theorem
 from prooftrail.runtime.background import Background
 from prooftrail.web.access import Visitor
 from prooftrail.web.bodies import LONGEST_NAME
+from prooftrail.web.intake import Intake
 
 Decision = Literal["bless", "reject", "retract"]
 
@@ -33,6 +34,7 @@ class Operations:
     def __init__(self, trail: Trail, *, work: bool) -> None:
         self.trail, self.owner = wired(trail), "owner"
         self.background = Background(self.trail, work=work)
+        self.intake = Intake(self.trail.assigning)
 
     def key(self, who: Visitor, stream: str) -> Key[Any]:
         """What one may not read looks like what isn't there."""

@@ -15,6 +15,7 @@ from prooftrail.outputs.mistakes import commonest_first_errors
 from prooftrail.outputs.sketches.outline import outline
 from prooftrail.web import layouts
 from prooftrail.web.access import Visitor, Who
+from prooftrail.web.downloads import spreadsheet
 from prooftrail.web.operations import Operations, Ops
 from prooftrail.web.rendering import page
 
@@ -23,7 +24,6 @@ router = APIRouter(include_in_schema=False)
 _PAGE = 25
 _FIRST = 8
 _Words = Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")]
-_SHEETS = {"csv": "text/csv", "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
 
 
 @router.get("/")
@@ -217,5 +217,4 @@ def class_(request: Request, name: _Words, who: Who, ops: Ops) -> Response:
 
 @router.get("/gradebook.{format}")
 def download(format: Literal["csv", "xlsx"], name: _Words, who: Who, ops: Ops) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="gradebook.{format}"'}
-    return Response(gradebook(_class(ops, who, name), format), media_type=_SHEETS[format], headers=headers)
+    return spreadsheet(gradebook(_class(ops, who, name), format), name, format)

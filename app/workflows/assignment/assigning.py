@@ -15,7 +15,7 @@ from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.engine import Aggregate, Command, Key, Refused, Request
 from prooftrail.errors import InputError
-from prooftrail.inputs.values import given_name
+from prooftrail.inputs.values import given_name, short_text
 from prooftrail.inputs.worksheets import problems_of
 from prooftrail.runtime.runner import Runtime
 from prooftrail.workflows.assignment import corrections, follow_through
@@ -101,10 +101,14 @@ class Assigning:
         self._send(name, STATES[state] if self.load(name).phase != state else STATES[state][-1:], actor)
         return self.marks(name)
 
+    def pupils(self, name: str) -> list[Pupil]:
+        """With the withdrawn, and with those who have a paper though the roster lacks them."""
+        marks = self.marks(name)
+        return [Pupil(**{f: row[f] for f in Pupil.model_fields}) for row in (*marks["pupils"], *marks["withdrawn"])]
+
     def pupil(self, name: str, who: str) -> Pupil:
         """By their id, their name, their number or their email."""
-        marks = self.marks(name)
-        pupils = [Pupil(**{f: row[f] for f in Pupil.model_fields}) for row in (*marks["pupils"], *marks["withdrawn"])]
+        pupils = self.pupils(name)
         found = [p for p in pupils if p.id == who] or [p for p in pupils if who and who in (p.name, p.number, p.email)]
         if found[1:]:
             raise AmbiguousPupil(f"{who!r} is ambiguous in {name}; give one of {', '.join(p.id for p in found)}")
@@ -133,6 +137,24 @@ class Assigning:
         pupil = self.pupil(name, who) if said else self.pupil_or_new(name, who)
         self.enrol(name, [pupil.model_copy(update=said)], actor=actor)
 
+    def register(self, name: str, id: str | None, call: str, number: str, email: str, *, actor: str) -> Pupil:
+        """Say how the pupil with this id is known. Without an id, it adds one."""
+        said = {"name": given_name(call, "the name"), "number": number, "email": email}
+        said = {field: short_text(value, f"the {field}") for field, value in said.items()}
+        if id is None:
+            pupil = Pupil.model_validate({"id": said["number"] or said["name"], **said})
+        else:
+            pupil = self.pupil(name, id).model_copy(update=said)
+        for other in self.pupils(name):
+            if id is None and other.id == pupil.id:
+                raise InputError(f"{other.name} is listed already; give a namesake a number of their own")
+            if other.id != pupil.id and (
+                same := next((f for f in ("number", "email") if said[f] and said[f] == getattr(other, f)), None)
+            ):
+                raise InputError(f"{other.name} has that {same} already")
+        self.enrol(name, [pupil], actor=actor)
+        return pupil
+
     def paper(self, name: str, label: str, pupil: str) -> Aggregate[Solution]:
         return self._runtime.log.load(SOLUTION.key(collection_of(name, label), pupil))
 
@@ -148,6 +170,11 @@ class Assigning:
         self, name: str, works: Sequence[Work], *, actor: str, replace: bool = False, jobs: int | None = None
     ) -> None:
         """Enrol the pupils and grade their work. Without `replace`, nothing is stored if it would replace a paper."""
+        worksheet = self.admit(name, works, actor=actor, replace=replace)
+        self._grade(name, worksheet, {work.pupil.id: work.parts for work in works}, actor, jobs)
+
+    def admit(self, name: str, works: Sequence[Work], *, actor: str, replace: bool) -> Worksheet:
+        """The quick half of handing in: the refusals, and the enrolling."""
         assignment = self.load(name)
         labels = [part.label for part in assignment.worksheet.parts()]
         for work in works:
@@ -159,7 +186,7 @@ class Assigning:
                 parts = f" for {', '.join(taken)}" * any(taken)
                 raise InputError(f"{work.pupil.name} has other work{parts} in {name} already; say to replace it")
         self.enrol(name, [work.pupil for work in works if work.pupil.id not in assignment.roster], actor=actor)
-        self._grade(name, assignment.worksheet, {work.pupil.id: work.parts for work in works}, actor, jobs)
+        return assignment.worksheet
 
     def _grade(
         self,

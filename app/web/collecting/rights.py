@@ -1,0 +1,36 @@
+"""An assignment, under the visitor's rights."""
+
+from typing import Annotated, Any
+
+from fastapi import HTTPException, Query
+
+from prooftrail.domain.solution.machine import SOLUTION
+from prooftrail.errors import InputError
+from prooftrail.web.access import Visitor
+from prooftrail.web.operations import Operations
+
+Named = Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")]
+
+
+def marks_for(who: Visitor, ops: Operations, name: str) -> dict[str, Any]:
+    """Without the pupils who have a paper that the visitor may not read."""
+    assigning = ops.trail.assigning
+    try:
+        marks = assigning.marks(name) if who.may("read", assigning.key(name)) else None
+    except InputError:
+        marks = None
+    if marks is None:
+        raise HTTPException(404, "There is no such assignment.")
+
+    def is_readable(row: dict[str, Any]) -> bool:
+        return all(who.may("read", SOLUTION.key(part["collection"], row["id"])) for part in marks["parts"])
+
+    if who.access.authorize is None:
+        return marks
+    return marks | {rows: list(filter(is_readable, marks[rows])) for rows in ("pupils", "withdrawn")}
+
+
+def marks_to_change(who: Visitor, ops: Operations, name: str) -> dict[str, Any]:
+    marks = marks_for(who, ops, name)
+    who.must("override", ops.trail.assigning.key(name))
+    return marks
