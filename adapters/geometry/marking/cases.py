@@ -39,7 +39,9 @@ def by_cases(claim: Claim, cases: Sequence[Scope], outer: Judge) -> Judgement | 
 def as_cases(claim: Claim, judge: Judge) -> Judgement | None:
     """ "Either … or …" is true where its options leave nothing out. It gives later steps nothing to build on."""
     with suppress(Exhausted):
-        if (grounds := _leave_nothing_out(claim.readings, judge)) is not None:
+        grounds = _leave_nothing_out(claim.readings, judge)
+        # With one right value known, any wrong one beside it would pass.
+        if grounds is not None and not (grounds and any(judge.denies(each) for r in claim.readings for each in r)):
             why = "One of these has to hold."
             return Judgement(claim, "true", why, Justification(list(dict.fromkeys(grounds))), withheld="either")
     return None
