@@ -74,11 +74,16 @@ def is_early(record, _):
     return record["step"] is not None and record["step"] < record["first_error"]
 
 
+def wrong(record, result):
+    return result.verdict in ("verified", "refuted") and result.verdict not in record["expect"]
+
+
 def main(data):
     folder = data / "claims" if (data / "claims").is_dir() else data
-    for name in ("cases.jsonl", "misread.jsonl"):
+    for name in ("cases.jsonl", "misread.jsonl", "reach.jsonl"):
         cases = checked(name, records(folder / name))
         report("allowed verdict", cases, lambda record, result: result.verdict in record["expect"], show=False)
+        report("decided wrongly", cases, wrong, show=True)
     answers = checked("gsm8k.jsonl", records(folder / "gsm8k.jsonl"))
     report("refuted", answers, refuted, show=True)
     report("with a verified claim", answers, lambda _, result: result.claims_verified)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prooftrail.adapters.claims import arithmetic, numbers, structures
+from prooftrail.adapters.claims.analysis import Analysis, definitions_behind
 from prooftrail.adapters.claims.checker import ClaimChecker, Decision, UsuallyTrue
 from prooftrail.adapters.claims.numbers.checkers import GeneralClaims, NumberTheory
 from prooftrail.adapters.claims.working import in_order
@@ -20,7 +21,7 @@ from prooftrail.adapters.language.tokens import Tokens, written
 from prooftrail.adapters.maths import budget
 from prooftrail.domain.insight.verification import ClaimFinding
 
-_CHECKERS: tuple[ClaimChecker, ...] = (*structures.CHECKERS, *numbers.CHECKERS)
+_CHECKERS: tuple[ClaimChecker, ...] = (*structures.CHECKERS, *numbers.CHECKERS, Analysis())
 CHECKER_NAMES = (arithmetic.NAME, *(checker.name for checker in _CHECKERS), in_order.NAME)
 
 _MAX_JOINED = 4
@@ -51,6 +52,8 @@ class _Found(NamedTuple):
     @property
     def rests_on_one_case(self) -> bool:
         """A counterexample or a witness may lie outside the range that was meant. A proof covers any part of it."""
+        if self.by == Analysis.name:
+            return self.decision.kind == "counterexample"
         return self.by == GeneralClaims.name and (self.decision.holds is False or self.clause.has("WITNESS"))
 
     def finding(self) -> ClaimFinding:
@@ -93,6 +96,9 @@ def _located(text: str, extra: Sequence[ClaimChecker], problem: str) -> list[Loc
         else None
         for part, each in zip(parts, found, strict=True)
     ]
+    for place, whole in enumerate(unread):
+        if whole and whole.text in checking.definitions:
+            found[place], unread[place] = [], None
     hypotheses = Hypotheses(unread)
     for place in range(len(parts)):
         before = unread[place - 1] if place else None
@@ -120,6 +126,13 @@ def _take_in(worked: in_order.Worked, found: list[list[_Found]]) -> None:
     line = worked.line
     own, clause = found[line.place], line.sentence.whole
     span = clause.within(line.tokens)
+    if worked.shown:
+        # It names the very line, with evidence that an audit can check apart from the search.
+        own[:] = [
+            one
+            for one in own
+            if one.by != Analysis.name or one.decision.holds is not False or set(one.tokens).isdisjoint(span)
+        ]
     touching = [one for one in own if not set(one.tokens).isdisjoint(span)]
     if worked.decision.holds is None:
         tested = Frame(worked.decision.evidence)
@@ -146,6 +159,8 @@ class _Checking:
     def __init__(self, checkers: Sequence[ClaimChecker], earlier: tuple[str, ...] = ()) -> None:
         self._checkers, self._earlier = checkers, earlier
         self._last_claim: Tokens = ()
+        self.definitions: set[str] = set()
+        """Those that a verdict took into account, which leave nothing open."""
         self.passed_over: list[Clause] = []
         """Clauses that aren't mathematics by themselves, but may carry on from some."""
 
@@ -249,6 +264,7 @@ class _Checking:
                     clause, Decision(None, f"it depends on the convention; usually, {decision.evidence}"), name
                 )
             if decision.holds is not None:
+                self.definitions.update(definitions_behind(claim.text, self._earlier) if name == Analysis.name else ())
                 return _Found(clause, decision._replace(holds=bool(decision.holds) == (claim is clause)), name)
             undecided = undecided or _Found(clause, decision, name)
         return undecided
@@ -292,7 +308,7 @@ def _failed(name: str, error: Exception) -> Decision:
 
 def _system(found: _Found, sentence: Sentence) -> Frame | None:
     """By a modulus, a true equation is still true, and a true inequality may not be."""
-    if sentence.context.in_ring and found.by in (NumberTheory.name, GeneralClaims.name):
+    if sentence.context.in_ring and found.by in (NumberTheory.name, GeneralClaims.name, Analysis.name):
         return framing.OTHER_SYSTEM
     if not sentence.context.cyclic or found.by != arithmetic.NAME:
         return None

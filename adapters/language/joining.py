@@ -162,7 +162,7 @@ def _mixed(done: list[Token], tokens: list[Token], place: int) -> int:
         return 0
     if not _is_whole([at(done, len(done) - 1), *inside[::2]]) or int(inside[0].value) >= int(inside[2].value):
         return 0
-    if at(done, len(done) - 2).kind in ("^", "/", "√"):
+    if at(done, len(done) - 2).kind in ("^", "/", "√", "_"):
         return 0
     done += [inside[0]._replace(gap=SPACE, start=tokens[place].start), *inside[1:3]]
     return 5

@@ -8,6 +8,7 @@ from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, SPACE, WIDE, T
 _DEEPEST = 100
 _NEGATED = {"≡": "≢", "|": "∤", "=": "≠", "∥": "∦"}
 _ARCS = ("overarc", "wideparen", "overparen", "arc")
+_MATRICES = ("matrix", "pmatrix", "bmatrix", "smallmatrix", "vmatrix")
 _LINES = ("overline", "bar", "overleftrightarrow")
 
 
@@ -19,6 +20,7 @@ class _Expansion:
     def __init__(self, tokens: list[Token]) -> None:
         self._ahead = deque(tokens)
         self._gap = 0
+        self._in_matrix = False
 
     def run(self, depth: int) -> list[Token]:
         """The tokens up to and with the closing brace, or to the end."""
@@ -35,6 +37,8 @@ class _Expansion:
             token, self._gap = token._replace(gap=max(token.gap, self._gap)), 0
         if depth > _DEEPEST:
             return [token]
+        if (marks := self._matrix_marks(token)) is not None:
+            return marks
         if token.kind == "{" and token.text == "{":
             group = [token, *self.run(depth + 1)]
             if not token.formula and not has(group, {"COMMAND"}) and has(group, {","}):
@@ -53,6 +57,22 @@ class _Expansion:
             self._gap = max(token.gap, SPACE) if self._ahead and self._ahead[0].kind in SIGNS else WIDE
             return []
         return self._command(token, token.value[1:], depth + 1) if token.kind == "COMMAND" else [token]
+
+    def _matrix_marks(self, token: Token) -> list[Token] | None:
+        """A matrix is written as a list of rows, and a determinant has bars round that."""
+        edge, _, name = token.value.rstrip("}").partition("{")
+        if token.kind == "COMMAND" and name in _MATRICES:
+            self._in_matrix, bar = edge == "\\begin", "|" * (name == "vmatrix")
+            marks = f"{bar}[[" if self._in_matrix else f"]]{bar}"
+        elif self._in_matrix and token.value in ("&", "\\\\", "\n"):
+            while self._ahead and self._ahead[0].kind == "\n":
+                self._ahead.popleft()
+            is_last = bool(self._ahead) and self._ahead[0].value.startswith("\\end")
+            marks = "," if token.value == "&" else "" if is_last or token.value == "\n" else "],["
+            self._gap = SPACE
+        else:
+            return None
+        return [token.beside(mark) if place else token.becomes(mark) for place, mark in enumerate(marks)]
 
     def _command(self, token: Token, name: str, depth: int) -> list[Token]:
         if symbol := symbols.COMMANDS.get(name):

@@ -8,3 +8,7 @@ class NoValue(ArithmeticError):
 class TooLarge(NoValue):
     def __init__(self) -> None:
         super().__init__("the numbers are too large to work out")
+
+
+class Unsettled(NoValue):
+    """There may be a value, but it wasn't found, or two ways of finding it disagree."""

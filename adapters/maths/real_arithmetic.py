@@ -1,13 +1,15 @@
-"""Whether polynomial equations and inequalities over the reals conflict. This is the only way in to z3."""
+"""Whether equations and inequalities conflict, or have a solution. This is the only way in to z3."""
 
 import threading
 from bisect import bisect_left
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from gmpy2 import mpq
 
+from prooftrail.adapters.maths.errors import Unsettled
 from prooftrail.adapters.maths.expressions import Sign
 from prooftrail.adapters.maths.libraries import library
 from prooftrail.adapters.maths.polynomials import Polynomial
@@ -17,7 +19,7 @@ _WORK = 100_000
 """z3's `rlimit` for one check. It counts work, not seconds, so that an answer is the same on every machine."""
 _MARGIN = mpq(1, 10**14)
 _local = threading.local()
-_SYMBOLS = {"=": "=", "≠": "distinct", "<": "<", "≤": "<=", ">": ">", "≥": ">="}
+SYMBOLS = {"=": "=", "≠": "distinct", "<": "<", "≤": "<=", ">": ">", "≥": ">="}
 
 
 class Constraint(NamedTuple):
@@ -56,7 +58,7 @@ class _Script:
         for monomial, coefficient in constraint.polynomial.items():
             self.is_linear &= len(monomial) + isinstance(coefficient, Real) <= 1
             terms.append(f"(* 1 {self._number(coefficient)} {' '.join(map(self._name, monomial))})")
-        return f"({_SYMBOLS[constraint.sign]} (+ 0 0 {' '.join(terms)}) 0)"
+        return f"({SYMBOLS[constraint.sign]} (+ 0 0 {' '.join(terms)}) 0)"
 
     def _name(self, key: object) -> str:
         return self.names.setdefault(key, f"x{len(self.names)}")
@@ -115,3 +117,36 @@ def _core(script: str, is_linear: bool) -> tuple[int, ...] | None:
         end = bisect_left(range(end - 1), True, key=lambda last: clash([*range(last + 1), *core]))
         core.insert(0, end)
     return tuple(core)
+
+
+@lru_cache(maxsize=512)
+def solution(
+    script: str, names: tuple[str, ...], *, is_real: bool, is_quantified: bool
+) -> tuple[tuple[Fraction, tuple[int, ...]], ...] | None:
+    """A value for each name that satisfies the SMT-LIB script, or None if there is none. Raises `Unsettled`.
+
+    An irrational value is a close fraction, with the coefficients of a polynomial that has it for a root.
+    """
+    z3 = library("z3")
+    context = z3.Context()
+    # z3's default solver gives its tactics so many seconds each.
+    steps = ("simplify", "purify-arith", "elim-term-ite", "nlqsat" if is_quantified else "qfnra-nlsat")
+    solver = z3.Then(*steps, ctx=context).solver() if is_real else z3.SimpleSolver(context)
+    solver.set("rlimit", _WORK * (5 if is_real else 1))
+    solver.from_string(script)
+    verdict = solver.check()
+    if verdict == z3.unknown:
+        raise Unsettled("the solver ran out of work")
+    if verdict == z3.unsat:
+        return None
+    model = solver.model()
+    values = {each.name(): model[each] for each in model.decls()}
+    return tuple(_value(values.get(name)) for name in names)
+
+
+def _value(value: Any) -> tuple[Fraction, tuple[int, ...]]:
+    if value is None:
+        return Fraction(), ()
+    if library("z3").is_algebraic_value(value):
+        return value.approx(40).as_fraction(), tuple(each.as_long() for each in reversed(value.poly()))
+    return Fraction(value.as_string()), ()

@@ -135,6 +135,8 @@ class Findings:
                 return owner.rotations
             if what in ("dual", "graph"):
                 return owner.dual if what == "dual" else owner.graph
+        if isinstance(owner, Group) and what in ("centre", "commutator subgroup"):
+            return owner.subgroup(what)
         if what not in ("automorphism group", "symmetry group"):
             return owner.incidence_graph if isinstance(owner, Plane) and what == "incidence graph" else None
         if not isinstance(owner, Plane | Solid | Graph):

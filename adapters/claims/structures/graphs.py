@@ -12,6 +12,7 @@ from prooftrail.adapters.maths.libraries import library
 
 MAX_VERTICES = 128
 MAX_EDGES = 1300
+_MAX_SEARCHED = 40
 _AT_A_VERTEX = ("degree", "edges", "neighbours", "adjacent vertices", "adjacent neighbours")
 
 NAMED = {
@@ -83,6 +84,12 @@ class Graph(Structure):
             "triangle-free": self._triangle_free,
             "chromatic number": lambda: _colours(self.network),
             "chromatic index": self._chromatic_index,
+            "clique number": lambda: _largest_clique(self.network, "adjacent"),
+            "independence number": lambda: _largest_clique(library("networkx").complement(self.network), "apart"),
+            "matching number": lambda: Fact(
+                len(library("networkx").max_weight_matching(self.network)), "by augmenting paths"
+            ),
+            "spanning trees": self._spanning_trees,
             "hamiltonian": partial(self._hamiltonian, True),
             "traceable": partial(self._hamiltonian, False),
             "vertex-transitive": self._vertex_transitive,
@@ -95,6 +102,15 @@ class Graph(Structure):
             return Fact(False, f"one has {sizes[0]}, the other {sizes[1]}")
         found = searches.isometry(self._distances, other._distances, {}, Work(2_000_000))
         return Fact(bool(found), f"the vertices map to {found}" if found else "no map of vertices keeps the edges")
+
+    def _spanning_trees(self) -> Fact:
+        graph, others = self.network, list(self.network)[1:]
+        if len(others) > _MAX_SEARCHED:
+            raise OutOfReachError("it has too many vertices")
+        rows = [[graph.degree(u) if u == v else -graph.has_edge(u, v) for v in others] for u in others]
+        return Fact(
+            int(library("sympy").Matrix(rows).to_DM().det()) if rows else 1, "a cofactor of its Laplacian matrix"
+        )
 
     def _count(self, which: int) -> Fact:
         if self._counts:
@@ -145,6 +161,13 @@ class Graph(Structure):
 
 def _neighbours(network: Any) -> list[list[int]]:
     return [sorted(network[vertex]) for vertex in range(len(network))]
+
+
+def _largest_clique(graph: Any, how: str) -> Fact:
+    if len(graph) > _MAX_SEARCHED:
+        raise OutOfReachError("it has too many vertices")
+    members, size = library("networkx").max_weight_clique(graph, weight=None)
+    return Fact(size, f"the vertices {sorted(members)} are pairwise {how}, and a full search finds no more")
 
 
 def _colours(network: Any) -> Fact:

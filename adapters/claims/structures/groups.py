@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, lru_cache, partial, reduce
 from itertools import product
 
 from prooftrail.adapters.claims.structures.permutations import Listing, Permutation
@@ -42,11 +42,44 @@ class Group(Structure):
             "finite": lambda: Fact(True, f"its order is {self.order}"),
             "trivial": lambda: Fact(self.order == 1, f"its order is {self.order}"),
             "conjugacy classes": lambda: Fact(len(self.listing.classes), "counted on its elements"),
+            "involutions": partial(self._elements_of_order, 2),
+            "generators": self._generators,
+            "subgroups": lambda: Fact(len(self.listing.subgroups), "listed as joins of cyclic subgroups"),
+            "normal subgroups": lambda: Fact(self.listing.count_normal(), "those that are unions of conjugacy classes"),
             "abelian": self._abelian,
             "cyclic": self._cyclic,
             "simple": self._simple,
             "solvable": self._solvable,
         }
+
+    def fact(self, question: str) -> Fact | None:
+        match question.replace("-", " ").split():
+            case ["elements", "of", "order", order]:
+                return self._elements_of_order(int(order))
+            case ["subgroups", "of", "order", order]:
+                return Fact(
+                    sum(len(each) == int(order) for each in self.listing.subgroups), "counted among all its subgroups"
+                )
+            case ["sylow", prime, "subgroups"] if self.order % int(prime) == 0:
+                size, count = self.listing.sylow(int(prime))
+                return Fact(count, f"the conjugates of one of order {size}")
+        return super().fact(question)
+
+    def subgroup(self, what: str) -> "Group":
+        listing = self.listing
+        central = [members[0] for members in listing.classes if len(members) == 1]
+        found = Listing(central, len(listing.identity)) if what == "centre" else listing.derived
+        return Group(
+            f"the {what} of {self.name}", len(found.elements), "counted on its elements", lambda: found.generators
+        )
+
+    def _elements_of_order(self, order: int) -> Fact:
+        return Fact(sum(each == order for each, _ in self.listing.types.values()), "counted on its elements")
+
+    def _generators(self) -> Fact:
+        if not self._cyclic().value:
+            raise OutOfReachError("it isn't cyclic, so no one element generates it")
+        return self._elements_of_order(self.order)
 
     def _abelian(self) -> Fact:
         if "abelian" in self._known:

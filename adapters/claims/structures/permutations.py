@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import product
 from typing import TypeAlias
 
-from prooftrail.adapters.claims.structures.structure import Work
+from prooftrail.adapters.claims.structures.structure import Work, prime_power
 
 Permutation: TypeAlias = tuple[int, ...]
 
@@ -69,9 +69,49 @@ class Listing:
         orders = (len(Listing(members, len(self.identity)).elements) for members in self.classes[1:])
         return next((order for order in orders if order < len(self.elements)), None)
 
-    def derived_orders(self) -> list[int]:
+    @cached_property
+    def subgroups(self) -> list[frozenset[Permutation]]:
+        """Each is reached from a smaller one by adding an element."""
+        work, degree = Work(1_500_000), len(self.identity)
+        work.spend(len(self.elements) ** 2)
+        cyclic = {frozenset(Listing([x], degree).elements): x for x in sorted(self.elements)}
+        found = {members: [x] for members, x in cyclic.items()}
+        queue = list(found)
+        for members in queue:
+            for x in [x for x in cyclic.values() if x not in members]:
+                joined = Listing([*found[members], x], degree)
+                work.spend(len(joined.elements) * degree)
+                if (key := frozenset(joined.elements)) not in found:
+                    found[key] = joined.generators
+                    queue.append(key)
+        return queue
+
+    def count_normal(self) -> int:
+        return sum(all(each.issuperset(c) or each.isdisjoint(c) for c in self.classes) for each in self.subgroups)
+
+    def sylow(self, prime: int) -> tuple[int, int]:
+        """The order of a Sylow subgroup, and the index of its normaliser. Until it is whole, that has more to add."""
+        found = Listing([], len(self.identity))
+        while True:
+            normaliser = [
+                g
+                for g in sorted(self.elements)
+                if all(compose(compose(inverse(g), x), g) in found.elements for x in found.generators)
+            ]
+            more = [
+                g for g in normaliser if g not in found.elements and (prime_power(self.types[g][0]) or (0,))[0] == prime
+            ]
+            if not more:
+                return len(found.elements), len(self.elements) // len(normaliser)
+            found = Listing([*found.generators, more[0]], len(self.identity))
+
+    @cached_property
+    def derived(self) -> "Listing":
         commutators = {compose(inverse(compose(g, x)), compose(x, g)) for x in self.elements for g in self.generators}
-        derived = Listing(sorted(commutators), len(self.identity))
+        return Listing(sorted(commutators), len(self.identity))
+
+    def derived_orders(self) -> list[int]:
+        derived = self.derived
         return [len(self.elements), *(derived.derived_orders() if derived.elements != self.elements else [])]
 
     def isomorphic(self, other: "Listing") -> tuple[bool, str]:

@@ -93,7 +93,13 @@ def _percentage(tokens: Tokens, place: int) -> Iterator[Edit]:
 def _punctuation(tokens: Tokens, place: int) -> Iterator[Edit]:
     """A decimal comma, a raised decimal point, an accountant's brackets, and what joins "1 hour and 15 minutes"."""
     before, token, after = at(tokens, place - 1), tokens[place], at(tokens, place + 1)
-    if token.kind == "NUMBER" and "," in token.value and all(each.value.count(",") < 2 for each in tokens):
+    is_listed = before.text in ("[", "\\{") or (before.text == "{" and not token.formula)
+    if (
+        token.kind == "NUMBER"
+        and "," in token.value
+        and not is_listed
+        and all(each.value.count(",") < 2 for each in tokens)
+    ):
         yield place, place + 1, token.value.replace(".", "").replace(",", ".")
     if shape(three := tokens[place : place + 3]) == "N · N" and after.text == "·" and not (after.gap or three[2].gap):
         yield place, place + 3, f"{token.value}.{tokens[place + 2].value}"

@@ -26,14 +26,14 @@ def may_mislead(tokens: Tokens) -> bool:
     has_doubtful_reach = has(tokens, {"of", "VALUE_OF", "POWER_OF", "RELATION"}) and any(
         token.kind in ("+", "-", "·") and token.text[:2].isalpha() and token.text[1:] for token in tokens
     )
-    return has_label or has_doubtful_reach or any(_misleads(tokens, place) for place in range(len(tokens)))
+    return has_label or has_doubtful_reach or any(misleads(tokens, place) for place in range(len(tokens)))
 
 
 def _is_apart(tokens: Tokens, place: int) -> bool:
     return bool(at(tokens, place).gap) and not at(tokens, place - 1).formula
 
 
-def _misleads(tokens: Tokens, place: int) -> bool:
+def misleads(tokens: Tokens, place: int) -> bool:
     before, token, after = at(tokens, place - 1), tokens[place], at(tokens, place + 1)
     # Neither a formula's edge nor a wide space stands within a sum.
     is_cut = before.formula != token.formula or token.gap >= WIDE

@@ -232,10 +232,26 @@ class Claims(Builder):
         self._said.append(Amount(self._subject, "edges per face", "=", (self.build(shape),)))
 
     def vertices(self, number: Node, thing: Token, measure: Token, degree: Node) -> None:
+        if _plural(thing) in ("elements", "subgroups") and measure.value == "order":
+            self.of_order(number, thing, measure, degree)
+            return
         _require((thing.value, measure.value) == ("vertices", "degree") and self.build(number) != whole(0))
         self._said.append(Presumed(self._subject, "regular"))
         self.amount(number, thing)
         self.amount(degree, measure)
+
+    def of_order(self, *parts: Any) -> None:
+        *count, thing, measure, order = parts
+        bound = count.pop(0).value if isinstance(count[0], Token) else "="
+        _require(_plural(thing) in ("elements", "subgroups") and measure.value == "order")
+        quantity = f"{_plural(thing)} of order {_whole(self.build(order))}"
+        self._said.append(Amount(self._subject, quantity, bound, (self.build(count[0]),)))
+
+    def some_of_order(self, thing: Token, measure: Token, order: Node) -> None:
+        _require(thing.value in ("element", "subgroup") and measure.value == "order")
+        self._said.append(
+            Amount(self._subject, f"{thing.value}s of order {_whole(self.build(order))}", ">", (whole(0),))
+        )
 
     def on(self, number: Node, thing: Token) -> None:
         # A group "on 5 elements" doesn't have 5 elements.
@@ -293,6 +309,11 @@ class Claims(Builder):
 def _require(condition: object) -> None:
     if not condition:
         raise NotationError("its words don't fit together")
+
+
+def _whole(number: Expr) -> int:
+    _require(isinstance(number, Num) and number.value.denominator == 1)
+    return int(number.value) if isinstance(number, Num) else 0
 
 
 def _kinds(node: Node | Token | None) -> set[str]:

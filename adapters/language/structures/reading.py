@@ -37,7 +37,19 @@ _TERMS = {"THING", "MEASURE", "QUALITY", "LACKING", "GRADED", "COLOURABLE", "REG
 _TERMS |= {"ISOMORPHIC", "no triangles"}
 _IN_NO_COUNT = {"WORD", "NAME", "LETTER", "LETTERS", "CUT_SHORT", "°", "%", "±", "[", "'", "π"}
 _TECHNICAL = {"order", "abelian", "cyclic", "solvable", "isomorphic", "planar", "bipartite", "hamiltonian", "eulerian"}
-_TECHNICAL |= {"traceable", "chromatic", "girth", "valency", "conjugacy", "aut "}
+_TECHNICAL |= {
+    "traceable",
+    "chromatic",
+    "girth",
+    "valency",
+    "conjugacy",
+    "aut ",
+    "subgroup",
+    "involution",
+    "spanning",
+    "clique",
+    "independence",
+}
 _DEFINING = {"let", "be", "denote", "denotes", "denoted", "define", "defines", "defined", "call", "called", "write"}
 _DEFINING |= {"where", "label", "labeled", "labelled", "="}
 

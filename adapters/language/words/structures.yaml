@@ -52,18 +52,24 @@
   example: the cube's group of rotations is S4
 - {role: DERIVED, means: incidence graph, says: (incidence|levi) graph, example: the Levi graph of the Fano plane is cubic}
 - {role: DERIVED, means: graph, says: edge graph|(1|) skeleton, example: the 1-skeleton of the cube is planar}
+- {role: DERIVED, means: centre, says: centre|center, example: the centre of S3 is trivial}
+- {role: DERIVED, means: commutator subgroup, says: (commutator|derived) subgroup, example: the derived subgroup of S3 has order 3}
 - {role: DUAL, means: dual, says: dual (polyhedron|solid|)|duals, example: the cube and the octahedron are duals}
 
 # What is counted or measured.
 - role: THING
   says: (point|line|edge|face|side|element|automorphism|letter|symbol|object)(s|)|symmetries|rotations|conjugacy classes
   example: S3 has 3 conjugacy classes
+- role: THING
+  says: (normal|) subgroup(s|)|involution(s|)|generator(s|)|sylow (2|3|5|7|11|13) subgroup(s|)|spanning tree(s|)
+  example: S3 has 3 Sylow 2-subgroups
 - {role: THING, means: vertices, says: vertex|vertices|(corner|node)(s|), example: a cube has 8 corners}
 - {role: THING, means: neighbours, says: neighbo(u|)r(s|), example: each vertex of K4 has 3 neighbors}
 - {role: THING, means: automorphisms, says: collineations, example: the Fano plane has 168 collineations}
 - {role: THING, means: rotations, says: rotational symmetries, example: a cube has 24 rotational symmetries}
 - role: MEASURE
-  says: order|size|length|degree|girth|diameter|radius|chromatic (number|index)|euler characteristic
+  says: order|size|length|degree|girth|diameter|radius|chromatic (number|index)|(clique|independence|matching) number|
+    euler characteristic
   example: K4 has girth 3
 - {role: MEASURE, means: order, says: cardinality, example: S3 has cardinality 6}
 - {role: MEASURE, means: degree, says: valenc(e|y), example: K4 has valency 3}

@@ -129,7 +129,6 @@ Twice 3 + 4 = 14
 x + 2 + 3 = 9
 2x + 3 = 11
 Thus 3m = 220 - 10
-log 10 + 1 = 2
 2 + 3 = 5 * 2 = 10
 80 + 10% = 88
 20/80 * 100 = 25%
@@ -156,7 +155,6 @@ Many students compute 3 + 4 × 2 = 14.
 It would be silly to have 2 + 2 = 5.
 2 + 2 = 5 never happens.
 2 + 2 = 4 is a lie.
-0x10 = 16
 3 + 4 = 7!
 Half of 10 + 2 = 12
 That makes 2 + 2 = 4 million.

@@ -1,0 +1,1 @@
+"""Reads claims of calculus, matrices, sets and counting, and implications between equations."""
