@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from prooftrail.cli.assign import assign, marks, roster
+from prooftrail.cli.assign import assign, collect, marks, roster
 from prooftrail.cli.audit import audit
 from prooftrail.cli.check import check
 from prooftrail.cli.decide import bless, reject, retract
@@ -55,6 +55,7 @@ app.command()(init)
 app.command()(grade)
 app.command()(solve)
 app.command()(assign)
+app.command()(collect)
 app.command()(marks)
 app.command()(roster)
 app.command()(check)

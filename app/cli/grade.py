@@ -16,6 +16,7 @@ from prooftrail.cli.terminal import complain, console
 from prooftrail.cli.views.layout import name_of
 from prooftrail.errors import InputError
 from prooftrail.history.descriptions import Report
+from prooftrail.inputs.matching import Matching
 from prooftrail.inputs.problems import ProblemBank
 from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.solutions import Submission, read_solutions
@@ -45,6 +46,10 @@ def grade(
     collection: Annotated[
         str | None, typer.Option(metavar="NAME", callback=utf8, help="The assignment; else the problem's id.")
     ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="The heading or letter of the column with the work, if several could be."),
+    ] = None,
     again: Again = False,
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="The most worker processes; else one for each core.")
@@ -61,7 +66,10 @@ def grade(
             raise InputError("--queue has no marks to write yet; run this again without it once they are graded")
         _check_outputs(gradebook, report)
         ignored = [path for path in (gradebook, report, config, Path(db)) if path]
-        records = list(read_solutions(files, _bank(problem, problems, encoding), ignored=ignored, encoding=encoding))
+        bank, matching = _bank(problem, problems, encoding), Matching(choices=dict.fromkeys(column or (), ""))
+        records = list(read_solutions(files, bank, ignored=ignored, encoding=encoding, matching=matching))
+        if matching.matches:
+            matching.refuse_unused()
         submissions = (record for record in records if isinstance(record, Submission))
         solutions = trail.grading.grade_all(
             submissions, actor=user(), collection=collection, again=again, jobs=jobs, queue=queue

@@ -2,37 +2,22 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from prooftrail.errors import InputError, nearest
+from prooftrail.inputs import headings
 from prooftrail.inputs.documents import Document
+from prooftrail.inputs.headings import ANSWER, ONE_STEP, STATEMENT, WHOLE_NUMBER, WORKING, role_of, words_of
 from prooftrail.inputs.limits import MAX_COLUMNS, MAX_RECORDS, at_most
-from prooftrail.inputs.tables import HEADER_WITHIN, Dated, Row, Sheet, read_sheets
+from prooftrail.inputs.matching import Matching, Source, question_about
+from prooftrail.inputs.tables import HEADER_WITHIN, Dated, Row, Sheet, letter_of, read_sheets
 from prooftrail.inputs.working import steps_of_text, with_reason
+from prooftrail.inputs.writers import Naming, Writer, newest, time_columns, told_apart
 
-# Where several columns say who wrote the work, the earliest here is the id.
-_WHO = (
-    *("student id", "id", "student number", "student no", "student", "pupil", "learner", "candidate"),
-    *("student name", "full name", "name", "your name", "username", "email", "email address"),
-)
-_FIRST_NAME, _LAST_NAME = ("first name", "given name", "forename"), ("last name", "surname", "family name")
-_STATEMENT = ("statement", "statements", "claim")
-_ONE_STEP = ("step", "line", *_STATEMENT)
-_WORKING, _ANSWER = ("steps", "solution", "working", "work", "proof"), ("answer", "final answer")
-_ALL_STEPS = (*_WORKING, *_ANSWER, "response", "text")
-_ROLES = {
-    **dict.fromkeys(_WHO + _FIRST_NAME + _LAST_NAME, "who"),
-    **dict.fromkeys(_ONE_STEP + _ALL_STEPS, "work"),
-    **dict.fromkeys(("reason", "reasons", "justification"), "reason"),
-    **dict.fromkeys(("step number", "step no", "line number", "n", "no"), "number"),
-    **dict.fromkeys(("problem id", "problem"), "problem"),
-}
-# A form's export heads a column with the question that was asked.
-_ASKS_FOR_WORK = re.compile(r"\b(?:your|the|student s?) ?(?:proof|solution|working|work|steps)\b")
 _SUMMARIES = ("total", "totals", "sum", "average", "mean", "median")
-_WHOLE_NUMBER = re.compile(r"\s*(\d{1,4})(?:[.)]|[.,]0)?\s*")
 
 
 class BadRow(InputError):
@@ -43,52 +28,83 @@ class BadRow(InputError):
         self.id = id
 
 
+class Script(NamedTuple):
+    """What one pupil wrote, at one attempt."""
+
+    place: str
+    writer: Writer
+    parts: dict[str, list[str]] | BadRow
+    problem: str = ""
+    attempts: int = 1
+
+
 @dataclass(frozen=True)
 class _Layout:
     width: int
-    who: list[int]
+    naming: Naming
+    times: list[int]
     problem: int | None
     number: int | None
     work: list[tuple[int, int | None]]
     """Each column of statements, with its column of reasons."""
+    parts: dict[int, str]
+    """The part that each column of statements belongs to."""
     row_for_each_step: bool
 
 
-def read_class_table(path: Path, encoding: str) -> list[Document]:
-    """Each paper as a solution's record. A sheet without a header, such as one of instructions, is passed over."""
-    sheets = read_sheets(path, _headings, encoding)
-    at_most(MAX_RECORDS, sum(len(sheet.rows) for sheet in sheets), "rows", f"{path}:")
-    headed = [(sheet, start) for sheet in sheets if (start := _header_of(sheet)) is not None]
+def read_class_table(path: Path, encoding: str, matching: Matching | None = None) -> list[Document]:
+    """Each paper as a solution's record."""
+    matching = matching or Matching()
+    asked = len(matching.open)
+    scripts = scripts_in(str(path), read_sheets(path, fit_of, encoding), matching)
+    if unsure := matching.open[asked:]:
+        raise InputError(question_about(unsure, [""]))
+    return [
+        Document(place, parts)
+        if isinstance(parts, BadRow)
+        else Document(place, {"id": writer.id or None, "problem_id": problem or None, "steps": parts.get("", [])})
+        for place, writer, parts, problem, _ in scripts
+    ]
+
+
+def scripts_in(name: str, sheets: Sequence[Sheet], matching: Matching) -> list[Script]:
+    """A sheet without a header, such as one of instructions, is passed over."""
+    at_most(MAX_RECORDS, sum(len(sheet.rows) for sheet in sheets), "rows", f"{name}:")
+    headed = [(sheet, start) for sheet in sheets if (start := _header_of(sheet)) is not None] or [
+        (sheet, n) for sheet in sheets for n, row in enumerate(sheet.rows[:1]) if _names_a_pupil(row.cells)
+    ]
     if not headed:
         raise InputError(
-            f"{path}: has no header row; it needs a column `student`, and `steps`, or `step 1`, `step 2`, …, "
-            "or `statement` and `reason`"
+            f"{name}: has no header row; it needs a column `student`, and `steps`, or `step 1`, `step 2`, …, "
+            "or `statement` and `reason`, or one for each question"
         )
-    return [document for sheet, start in headed for document in _papers(sheet, start)]
+    return [script for sheet, start in headed for script in _scripts(sheet, start, matching)]
 
 
 def is_class_header(cells: Sequence[str]) -> bool:
-    return {"who", "work"} <= set(map(_role, cells))
+    roles = set(map(role_of, cells))
+    return "who" in roles and bool(roles & {"work", "question"})
 
 
-def _words(cell: str) -> str:
-    """`Step_2`, `STEP 2:` and `step2` are all "step"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"\(.*?\)", "", cell[:200]))
-    return " ".join(re.findall(r"[^\W\d_]+", spaced.casefold())).replace("e mail", "email").replace("studentid", "id")
+def fit_of(cells: Sequence[str]) -> int:
+    """How much the row looks like a header."""
+    return 2 * _headings(cells) + _names_a_pupil(cells)
 
 
-def _role(cell: str) -> str | None:
-    words = _words(cell)
-    if cell.strip() == "#":
-        return "number"
-    if words in _ROLES:
-        return _ROLES[words]
-    return "work" if _WHOLE_NUMBER.fullmatch(cell) or _ASKS_FOR_WORK.search(words) else None
+def _names_a_pupil(cells: Sequence[str]) -> bool:
+    return len(cells) > 1 and "who" in map(role_of, cells)
 
 
 def _headings(cells: Sequence[str]) -> int:
-    roles = {_role(cell) for cell in cells} - {None}
-    return len(roles) if "work" in roles and any(_words(cell) and _role(cell) for cell in cells) else 0
+    roles = {role_of(cell) for cell in cells} - {None}
+    # Any line of working looks like a question, so that counts only beside a pupil's column, which `Pupil 1` is not.
+    if any(role_of(cell) == "who" and not any(map(str.isdecimal, cell)) for cell in cells):
+        roles = {"work" if role == "question" else role for role in roles}
+    elif "question" in roles and "timestamp" in map(words_of, cells):
+        return 1
+    roles -= {"question"}
+    is_worded = any(words_of(cell) and role_of(cell) in roles for cell in cells)
+    return len(roles) if "work" in roles and is_worded else 0
 
 
 def _header_of(sheet: Sheet) -> int | None:
@@ -99,24 +115,41 @@ def _header_of(sheet: Sheet) -> int | None:
     return next(iter(sure + likely), None)
 
 
-def _papers(sheet: Sheet, start: int) -> Iterator[Document]:
+def _scripts(sheet: Sheet, start: int, matching: Matching) -> Iterator[Script]:
     header = sheet.rows[start]
     rows = [row for row in sheet.rows[start + 1 :] if row.cells != header.cells and not _is_rule(row)]
     try:
-        layout = _layout(header.cells, rows)
+        layout = _layout(sheet.place, header.cells, rows, matching)
     except InputError as error:
         raise InputError(f"{sheet.place}, row {header.n}: {error}") from error
     while rows and _sums_up(rows[-1], layout):
         rows.pop()
-    for id, problem, own in _by_student(rows, layout):
-        place = f"{sheet.place}, row {own[0].n}"
+    for writer, problem, own, attempts in _newest(_by_student(rows, layout), layout):
+        parts: dict[str, list[str]] | BadRow = {}
         try:
-            if layout.who and not id:
+            if layout.naming.columns and not writer.id:
                 raise InputError(f"row {own[0].n}: the student's cell is empty")
-            steps = steps_of_text("\n".join(line for row in _in_order(own, layout) for line in _lines(row, layout)))
-            yield Document(place, {"id": id or None, "problem_id": problem or None, "steps": steps})
+            parts = {
+                label or _part_named(problem, matching, own[0]): _steps(_in_order(own, layout), layout, label)
+                for label in dict.fromkeys(layout.parts.values())
+            }
         except InputError as error:
-            yield Document(place, BadRow(f"{sheet.place}, {error}", id or None))
+            parts = BadRow(f"{sheet.place}, {error}", writer.id or None)
+        yield Script(f"{sheet.place}, row {own[0].n}", writer, parts, problem, attempts)
+
+
+def _part_named(cell: str, matching: Matching, row: Row) -> str:
+    if "" in matching.goals:
+        return ""
+    if found := headings.label_in(cell, list(matching.goals)):
+        return found[0]
+    raise InputError(f"row {row.n}: there is no part {cell!r}; the parts are {', '.join(matching.goals)}")
+
+
+def _steps(rows: list[Row], layout: _Layout, label: str) -> list[str]:
+    own = replace(layout, work=[pair for pair in layout.work if layout.parts[pair[0]] == label])
+    # Moodle writes a dash for a question that wasn't answered.
+    return steps_of_text("\n".join(line for row in rows for line in _lines(row, own) if line != "-"))
 
 
 def _is_rule(row: Row) -> bool:
@@ -126,17 +159,59 @@ def _is_rule(row: Row) -> bool:
 def _sums_up(row: Row, layout: _Layout) -> bool:
     """A closing row such as `Total`, with nothing but figures, is no student."""
     label, *rest = (cell.strip() for cell in row.cells if cell.strip())
-    named = label in (_cell(row, n) for n in (0, *layout.who))
-    word = label.lower().removeprefix("class ").removeprefix("grand ").removesuffix(":")
+    named = label in (_cell(row, n) for n in (0, *layout.naming.columns))
+    word = label.lower().removeprefix("class ").removeprefix("grand ").removeprefix("overall ").removesuffix(":")
     return named and word in _SUMMARIES and all(c.isdecimal() or c.isspace() or c in "-.,%" for c in "".join(rest))
 
 
-def _layout(header: Sequence[str], rows: list[Row]) -> _Layout:
+def _layout(place: str, header: Sequence[str], rows: list[Row], matching: Matching) -> _Layout:
     at_most(MAX_COLUMNS, sum(map(bool, header)), "headings")
-    words, roles = list(map(_words, header)), list(map(_role, header))
     filled = [[cell for row in rows if (cell := _cell(row, n))] for n in range(len(header))]
+    roles = _roles(header, filled, list(matching.goals))
+    words = ["" if role == "bookkeeping" else words_of(cell) for cell, role in zip(header, roles, strict=True)]
+
+    def columns(role: str) -> list[int]:
+        return [n for n, each in enumerate(roles) if each == role]
+
+    # An anonymous form has an empty column `Name` of its own, before the one that its author added.
+    naming = Naming([word if set(filled[n]) - {"anonymous"} else "" for n, word in enumerate(words)])
+    naming = naming if naming.columns else Naming(words)
+    who, problem = naming.columns, next(iter(columns("part") + columns("problem")), None)
+    if not who and (others := [cell for n, cell in enumerate(header) if roles[n] is None and filled[n]]):
+        raise InputError(f"no column says whose work it is; if {others[0]!r} does, call it `student`")
+    if columns("part") and columns("work"):
+        parts = dict.fromkeys(columns("work"), "")
+    else:
+        parts = _parts(place, header, roles, filled, matching)
+    # The reasons for a question that is left out go with it.
+    work, asked = sorted(parts), sorted({*parts, *columns("question")})
+    reasons = [n for n in columns("reason") if next((m for m in reversed(asked) if m < n), None) in (None, *work)]
+    if not who and len(work) > 1:
+        raise InputError("no column says whose work it is; add one called `student`")
+    pairs = _paired(header, work, reasons) if work else []
+    number = next(iter(columns("number")), None) if len(work) == 1 else None
+    # Under a heading such as `Working`, a row is one step only where single lines come in runs.
+    names, times = [naming.of(row.cells) for row in rows], time_columns(words)
+    is_export = bool(times) or any(roles[n] != "work" for n in work)
+    runs = not is_export and any(above == below and above.id for above, below in pairwise(names))
+    counts = number is not None and len(set(filled[number])) < len(filled[number])
+    in_runs = (runs or counts or bool(reasons)) and not any("\n" in cell for n in work for cell in filled[n])
+    by_step = len(work) == 1 and (words[work[0]] in ONE_STEP or in_runs or not who)
+    return _Layout(len(header), naming, times, problem, number, pairs, parts, by_step)
+
+
+def _roles(header: Sequence[str], filled: list[list[str]], labels: list[str]) -> list[str | None]:
+    own, words = headings.bookkeeping(header), list(map(words_of, header))
+    roles = ["bookkeeping" if n in own else role_of(cell) for n, cell in enumerate(header)]
     for n, cell in enumerate(header):
-        if roles[n] is None and filled[n]:
+        if roles[n] == "bookkeeping":
+            continue
+        is_label = labels[1:] and (headings.label_in(cell, labels) or WHOLE_NUMBER.fullmatch(cell))
+        if is_label or (words[n] in (*WORKING, "response") and header.count(cell) > 1):
+            roles[n] = "question"
+        elif labels[1:] and cell.strip().casefold() in ("part", "question", "problem"):
+            roles[n] = "part" if any(headings.label_in(each, labels) for each in filled[n]) else None
+        elif roles[n] is None and filled[n]:
             if meant := nearest(words[n], ("step", "steps", "statement", "reason", "solution"), cutoff=0.75):
                 if abs(len(meant) - len(words[n])) < 2:
                     raise InputError(f"unknown column {cell!r}; did you mean {meant!r}?")
@@ -146,41 +221,47 @@ def _layout(header: Sequence[str], rows: list[Row]) -> _Layout:
             if roles.count("work") == 1 and "reason" in roles and filled[n]:
                 raise InputError(f"the column {cell!r} only numbers the steps; add one called `statement`")
             roles[n] = "number" if roles.count("work") > 1 else "work"
+    return roles
 
-    def columns(role: str) -> list[int]:
-        return [n for n, each in enumerate(roles) if each == role]
 
-    who, work, reasons = _who(words), columns("work"), columns("reason")
-    if not who and (others := [cell for n, cell in enumerate(header) if roles[n] in (None, "who") and filled[n]]):
-        raise InputError(f"no column says whose work it is; if {others[0]!r} does, call it `student`")
-    if not who and len(work) > 1:
-        raise InputError("no column says whose work it is; add one called `student`")
-    pairs = _paired(header, work, reasons)
-    number = next(iter(columns("number")), None) if len(work) == 1 else None
-    # Under a heading such as `Working`, a row is one step only where single lines come in runs.
-    names = [[_cell(row, n) for n in who] for row in rows]
-    runs = any(above == below and any(above) for above, below in pairwise(names))
-    counts = number is not None and len(set(filled[number])) < len(filled[number])
-    in_runs = (runs or counts or bool(reasons)) and not any("\n" in cell for cell in filled[work[0]])
-    by_step = len(work) == 1 and (words[work[0]] in _ONE_STEP or in_runs or not who)
-    return _Layout(len(header), who, next(iter(columns("problem")), None), number, pairs, by_step)
+def _parts(
+    place: str, header: Sequence[str], roles: list[str | None], filled: list[list[str]], matching: Matching
+) -> dict[int, str]:
+    """The columns that hold work, each with its part. There are none while the teacher has to be asked."""
+    work = [n for n, role in enumerate(roles) if role == "work"]
+    asked = [n for n, role in enumerate(roles) if role == "question"]
+    tasks = [n for n in asked if not headings.is_opinion(header[n], filled[n])] or asked * (not work)
+    # A form may ask for the working, and then for the answer.
+    if work and all(words_of(header[n]) in ANSWER for n in work):
+        if len(tasks) == 1:
+            work = [*tasks, *work]
+        else:
+            tasks += [n for n, role in enumerate(roles) if not role and any(map(headings.is_mathematical, filled[n]))]
+    groups: dict[Source, list[int]] = {}
+    for n, role in enumerate(roles):
+        group = work if n in work else [n]
+        if n == group[0] and (role in ("work", "question") or (role is None and filled[n])):
+            is_likely = n in work or n in tasks
+            is_possible = is_likely or any(map(headings.is_mathematical, filled[n]))
+            sample = next((cell for each in group for cell in filled[each]), "")
+            groups[Source(place, letter_of(n), " ".join(header[n].split()), sample, is_likely, is_possible)] = group
+    if not any(source.is_possible for source in groups):
+        groups = {source._replace(is_possible=True, is_doubtful=True): group for source, group in groups.items()}
+    if not groups:
+        raise InputError("no column holds work; add one called `steps`")
+    matches = matching.match(list(groups))
+    if any(match.is_open for match in matches):
+        return {}
+    return {n: match.part for match in matches if match.part is not None for n in groups[match.source]}
 
 
 def _numbers_steps(cells: list[str], words: list[str]) -> bool:
     """Beside a column of statements, a label such as `2a` or `n/a` doesn't make the numbers a student's work."""
-    if all(map(_WHOLE_NUMBER.fullmatch, cells)):
+    if all(map(WHOLE_NUMBER.fullmatch, cells)):
         return True
     labels = [any(map(str.isdecimal, cell)) for cell in cells]
     short = all(re.fullmatch(r"[\w .,/#!?()+-]{1,10}", cell) for cell in cells)
-    return short and 2 * sum(labels) >= len(labels) and any(word in (*_STATEMENT, *_WORKING) for word in words)
-
-
-def _who(words: list[str]) -> list[int]:
-    parts = [n for names in (_FIRST_NAME, _LAST_NAME) for n, word in enumerate(words) if word in names]
-    whole = [words.index(word) for word in _WHO if word in words]
-    if parts and (not whole or _WHO.index(words[whole[0]]) > _WHO.index("full name")):
-        return [words.index("name"), *parts] if "name" in words else parts
-    return whole[:1]
+    return short and 2 * sum(labels) >= len(labels) and any(word in (*STATEMENT, *WORKING) for word in words)
 
 
 def _paired(header: Sequence[str], work: list[int], reasons: list[int]) -> list[tuple[int, int | None]]:
@@ -197,30 +278,53 @@ def _paired(header: Sequence[str], work: list[int], reasons: list[int]) -> list[
         if owners.setdefault(owner, reason) != reason:
             raise InputError(f"the column {header[reason]!r} has no column of statements")
     # The answer ends the working, wherever its column stands.
-    answers = [column for column in work if _words(header[column]) in _ANSWER and number(column) is None]
+    answers = [column for column in work if words_of(header[column]) in ANSWER and number(column) is None]
     work = [column for column in work if column not in answers]
     if None not in (numbers := set(map(number, work))) and len(numbers) == len(work):
         work = sorted(work, key=lambda column: number(column) or 0)
     return [(column, owners.get(column)) for column in work + answers]
 
 
-def _by_student(rows: list[Row], layout: _Layout) -> list[tuple[str, str, list[Row]]]:
-    papers: dict[object, tuple[str, str, list[Row]]] = {}
-    id = problem = ""
-    for row in rows:
-        named, asked = " ".join(" ".join(_cell(row, n) for n in layout.who).split()), _cell(row, layout.problem)
+def _by_student(rows: list[Row], layout: _Layout) -> list[tuple[Writer, str, list[Row]]]:
+    papers: dict[object, tuple[Writer, str, list[Row]]] = {}
+    writer, problem = Writer(""), ""
+    for row, named in zip(rows, told_apart([layout.naming.of(row.cells) for row in rows]), strict=True):
+        asked = _cell(row, layout.problem)
         # An empty cell, or a merged one, continues the paper above.
-        continues = layout.row_for_each_step and named in ("", id)
-        id, problem = (id, asked or problem) if continues else (named, asked)
-        if named or any(_cell(row, n) for pair in layout.work for n in pair):
-            papers.setdefault((id, problem) if layout.row_for_each_step else row.n, (id, problem, []))[2].append(row)
+        continues = layout.row_for_each_step and (
+            named.id in ("", writer.id) or (not named.number and named.id == writer.name)
+        )
+        writer, problem = (writer, asked or problem) if continues else (named, asked)
+        if named.id or _has_work([row], layout):
+            key = (writer.id, problem) if layout.row_for_each_step else row.n
+            papers.setdefault(key, (writer, problem, []))[2].append(row)
     return list(papers.values())
+
+
+def _has_work(rows: list[Row], layout: _Layout) -> bool:
+    return any(_cell(row, n) not in ("", "-") for row in rows for pair in layout.work for n in pair)
+
+
+def _newest(
+    papers: list[tuple[Writer, str, list[Row]]], layout: _Layout
+) -> Iterator[tuple[Writer, str, list[Row], int]]:
+    """Where an export dates or numbers a pupil's attempts, only the newest one with work in it, and their count."""
+    attempts: dict[object, list[tuple[Writer, str, list[Row]]]] = {}
+    for n, paper in enumerate(papers):
+        attempts.setdefault((paper[0].id, paper[1]) if paper[0].id and layout.times else n, []).append(paper)
+    for own in attempts.values():
+        worked = [paper for paper in own if _has_work(paper[2], layout)] or own[-1:]
+        last = newest([[_cell(rows[0], n) for n in layout.times] for _, _, rows in worked]) if worked[1:] else 0
+        if last is None:
+            yield from ((*paper, 1) for paper in worked)
+        else:
+            yield *worked[last], len(own)
 
 
 def _in_order(rows: list[Row], layout: _Layout) -> list[Row]:
     numbered: dict[int, Row] = {}
     for row in rows:
-        if not (number := _WHOLE_NUMBER.fullmatch(_cell(row, layout.number))):
+        if not (number := WHOLE_NUMBER.fullmatch(_cell(row, layout.number))):
             return rows
         if (first := numbered.setdefault(int(number[1]), row)) is not row:
             raise InputError(f"row {row.n}: this student has a step {number[1]} in row {first.n} too")

@@ -11,6 +11,7 @@ from prooftrail.inputs.class_tables import BadRow
 from prooftrail.inputs.documents import Document, read_documents
 from prooftrail.inputs.keys import meant, refuse_misspelt
 from prooftrail.inputs.limits import refuse_outsized
+from prooftrail.inputs.matching import Matching
 from prooftrail.inputs.papers import files_of, problem_file, read_papers
 from prooftrail.inputs.problems import FORMALGEO_KEYS, ProblemBank, problem_from
 from prooftrail.inputs.records import BadRecord
@@ -38,6 +39,7 @@ def read_solutions(
     *,
     ignored: Collection[Path] = (),
     encoding: str = LEGACY_ENCODING,
+    matching: Matching | None = None,
 ) -> Iterator[Submission | BadRecord]:
     """Files and folders, in input order. A bad record or file doesn't stop the rest.
 
@@ -56,7 +58,7 @@ def read_solutions(
             # `class/*` names the problem along with the papers.
             if len(paths) == 1 or not _is_problem_file(file, encoding):
                 bank = partial(beside, file.parent) if problems is None else lambda: problems
-                yield from _read(file, encoding, folder, bank)
+                yield from _read(file, encoding, folder, bank, matching)
 
 
 def _is_problem_file(path: Path, encoding: str) -> bool:
@@ -72,10 +74,12 @@ def _problem_in(folder: Path, encoding: str) -> ProblemBank | None:
     return ProblemBank(path, encoding) if (path := problem_file(folder)) else None
 
 
-def _read(path: Path, encoding: str, in_folder: bool, problems: _Problems) -> Iterator[Submission | BadRecord]:
+def _read(
+    path: Path, encoding: str, in_folder: bool, problems: _Problems, matching: Matching | None
+) -> Iterator[Submission | BadRecord]:
     name = composed(path.stem)
     try:
-        documents = read_papers(path, encoding, in_folder=in_folder)
+        documents = read_papers(path, encoding, in_folder=in_folder, matching=matching)
     except InputError as error:
         yield BadRecord(name if in_folder else None, str(error))
         return

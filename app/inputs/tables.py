@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from prooftrail.errors import InputError
 from prooftrail.inputs.limits import MAX_CELLS, MAX_ROW_TAGS, MAX_UNPACKED_MB, MAX_XML_ELEMENTS, at_most
-from prooftrail.inputs.text import LEGACY_ENCODING, composed, read_text, with_line_feeds
+from prooftrail.inputs.text import LEGACY_ENCODING, bytes_of, composed, decoded_text, with_line_feeds
 
 WORKBOOKS = (".xlsx", ".xlsm")
 HEADER_WITHIN = 30
@@ -37,11 +37,20 @@ class Sheet(NamedTuple):
 
 def read_sheets(path: Path, headings: Callable[[Sequence[str]], int], encoding: str = LEGACY_ENCODING) -> list[Sheet]:
     """`headings` counts the cells of a row that are expected in the header, which tells a CSV file's separator."""
-    if path.suffix.lower() in WORKBOOKS:
-        return _workbook(path)
+    return sheets_in(bytes_of(path), str(path), headings, encoding)
+
+
+def letter_of(column: int) -> str:
+    """As a spreadsheet heads it: column 0 is A, and 26 is AA."""
+    return (letter_of(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def sheets_in(data: bytes, name: str, headings: Callable[[Sequence[str]], int], encoding: str) -> list[Sheet]:
+    if name.lower().endswith(WORKBOOKS):
+        return _workbook(data, name)
     # Below a title, a table that was pasted from a chat still ends in its code fence, which is no student.
-    text = read_text(path, encoding).rstrip().removesuffix("\n```")
-    at_most(MAX_CELLS, max(map(text.count, ",;\t|")), "cells", f"{path}:")
+    text = decoded_text(data, name, encoding).rstrip().removesuffix("\n```")
+    at_most(MAX_CELLS, max(map(text.count, ",;\t|")), "cells", f"{name}:")
 
     def fit(separator: str) -> int:
         with suppress(csv.Error):
@@ -56,43 +65,41 @@ def read_sheets(path: Path, headings: Callable[[Sequence[str]], int], encoding: 
                 rows.append(Row(n, cells))
     except csv.Error as error:
         cause = "a cell is too long" if "limit" in str(error) else "a quotation mark is unclosed or out of place"
-        raise InputError(f"{path}, row {n + 1}: not valid CSV: {cause}") from error
-    return [Sheet(str(path), rows)]
+        raise InputError(f"{name}, row {n + 1}: not valid CSV: {cause}") from error
+    return [Sheet(name, rows)]
 
 
 def _reader(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _workbook(path: Path) -> list[Sheet]:
+def _workbook(data: bytes, name: str) -> list[Sheet]:
     # Imported here because it is slow to load, and most runs read no workbook.
     from openpyxl import load_workbook
 
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MB * 2**20:
-                raise InputError(f"{path}: is larger than {MAX_UNPACKED_MB} MB when unpacked")
-            _count_elements(path, archive)
+                raise InputError(f"{name}: is larger than {MAX_UNPACKED_MB} MB when unpacked")
+            _count_elements(name, archive)
         with (
             warnings.catch_warnings(action="ignore"),
-            closing(load_workbook(path, read_only=True, data_only=True)) as values,
-            closing(load_workbook(path, read_only=True)) as formulas,
+            closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as values,
+            closing(load_workbook(io.BytesIO(data), read_only=True)) as formulas,
         ):
             sheets, count = [], 0
             for shown, typed in zip(values.worksheets, formulas.worksheets, strict=True):
                 if shown.sheet_state == "visible":
-                    sheet, count = _sheet(f"{path}, sheet {shown.title!r}", shown, typed, count)
+                    sheet, count = _sheet(f"{name}, sheet {shown.title!r}", shown, typed, count)
                     sheets.append(sheet)
             return sheets
     except InputError:
         raise
     except Exception as error:  # openpyxl has no error type of its own for a damaged file.
-        if isinstance(error, OSError) and error.strerror:
-            raise InputError(f"{path}: can't be read: {error.strerror}") from error
-        raise InputError(f"{path}: is not an xlsx workbook, or is damaged or locked by a password") from error
+        raise InputError(f"{name}: is not an xlsx workbook, or is damaged or locked by a password") from error
 
 
-def _count_elements(path: Path, archive: zipfile.ZipFile) -> None:
+def _count_elements(name: str, archive: zipfile.ZipFile) -> None:
     """Before parsing, since openpyxl holds a whole row, and every shared string, in memory."""
     count = 0
     for part in archive.infolist():
@@ -100,10 +107,10 @@ def _count_elements(path: Path, archive: zipfile.ZipFile) -> None:
             with archive.open(part) as file:
                 xml = file.read(part.file_size)
             count += xml.count(b"<") - xml.count(b"</")
-            at_most(MAX_XML_ELEMENTS, count, "XML elements; save the class alone, or as CSV", f"{path}:")
+            at_most(MAX_XML_ELEMENTS, count, "XML elements; save the class alone, or as CSV", f"{name}:")
             if b"sheetData" in xml:
                 widest = max(row.count(b"<") for row in re.split(rb"<(?:\w+:)?row\b", xml))
-                at_most(MAX_ROW_TAGS, widest, "XML tags in one row", f"{path}:")
+                at_most(MAX_ROW_TAGS, widest, "XML tags in one row", f"{name}:")
 
 
 def _sheet(place: str, shown: Any, typed: Any, count: int) -> tuple[Sheet, int]:

@@ -20,16 +20,20 @@ logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 def read_text(path: Path, encoding: str = LEGACY_ENCODING) -> str:
     """With every line ending as a line feed, and without a code fence around it."""
+    return decoded_text(bytes_of(path), str(path), encoding)
+
+
+def decoded_text(data: bytes, name: str, encoding: str = LEGACY_ENCODING) -> str:
     # Imported here because it is slow to load, and many commands read no file.
     from bs4.dammit import UnicodeDammit
 
-    data = _bytes_of(path)
+    at_most(MAX_LINES, max(data.count(b"\n"), data.count(b"\r")), "lines", f"{name}:")
     # Any bytes are "latin", so the library never goes on to guess: its guesses garble short mathematical texts.
     decoded = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), encoding, "latin"])
     if decoded.original_encoding == "latin":
-        raise InputError(f"{path}: is not text in UTF-8, UTF-16 or {encoding}; save it as UTF-8, or give --encoding")
+        raise InputError(f"{name}: is not text in UTF-8, UTF-16 or {encoding}; save it as UTF-8, or give --encoding")
     if "\0" in (text := decoded.unicode_markup or ""):
-        raise InputError(f"{path}: is not a text file")
+        raise InputError(f"{name}: is not a text file")
     # Files that were joined into one keep their byte-order marks.
     return unfenced(with_line_feeds(composed(text)).replace("\n\ufeff", "\n"))
 
@@ -67,7 +71,7 @@ def refuse_stray_fence(text: str, name: str) -> None:
         raise InputError(f"{name}, line {line}: remove the ``` lines, and any remarks outside them")
 
 
-def _bytes_of(path: Path) -> bytes:
+def bytes_of(path: Path) -> bytes:
     # A pipe has no size to ask for, so the limit is found by reading.
     try:
         with path.open("rb") as file:
@@ -76,5 +80,4 @@ def _bytes_of(path: Path) -> bytes:
         raise InputError(f"{path}: can't be read: {error.strerror}") from error
     if len(data) > MAX_FILE_MB * 2**20:
         raise InputError(f"{path}: is larger than {MAX_FILE_MB} MB; split it into several files")
-    at_most(MAX_LINES, max(data.count(b"\n"), data.count(b"\r")), "lines", f"{path}:")
     return data

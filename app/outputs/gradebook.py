@@ -20,6 +20,10 @@ _COLUMNS = (
     *("Student", "Assignment", "Points", "Lowest", "Highest", "State"),
     *("Goal reached", "First error at", "First error", "To review", "Note"),
 )
+PLATFORM_COLUMNS = {
+    "moodle": ("Full name", "ID number", "Email address"),
+    "canvas": ("Student", "ID", "SIS User ID", "SIS Login ID", "Section"),
+}
 _ERROR_COLUMNS = ("Problem", "Count", "Kind", "First error", "Students")
 _BLANKS = "\t\n\r"
 _FORMULA_SIGNS = "-=+@＝＋－＠"
@@ -91,7 +95,8 @@ class Gradebook:
 
 def is_gradebook(path: Path) -> bool:
     def fits(cells: Sequence[str]) -> bool:
-        return tuple(cells[:3]) == _COLUMNS[:3]
+        # A platform's own export has more columns than ours, and is not to be replaced.
+        return tuple(cells[:3]) == _COLUMNS[:3] or tuple(cells[:-1]) in PLATFORM_COLUMNS.values()
 
     try:
         return any(fits(row.cells) for sheet in read_sheets(path, fits) for row in sheet.rows[:1])

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from prooftrail.outputs.gradebook import as_csv, whole
+from prooftrail.inputs.writers import CANVAS_ID
+from prooftrail.outputs.gradebook import PLATFORM_COLUMNS, as_csv, whole
 
 Platform: TypeAlias = Literal["moodle", "canvas"]
-CANVAS_ID = "canvas-"
-"""Comes before Canvas's own id, where that is all the number that a pupil has."""
 
 
 class Import(NamedTuple):
@@ -36,7 +35,5 @@ def for_platform(marks: Mapping[str, Any], platform: Platform) -> Import:
             lines.append((row["name"], *known, whole(row["total"])))
             continue
         left_out.setdefault(cause, []).append(row["name"])
-    if platform == "moodle":
-        return Import(as_csv([("Full name", "ID number", "Email address", marks["title"]), *lines]), left_out)
-    header = ("Student", "ID", "SIS User ID", "SIS Login ID", "Section", marks["title"])
-    return Import(as_csv([header, ("Points Possible", "", "", "", "", marks["out_of"]), *lines]), left_out)
+    most = [("Points Possible", "", "", "", "", marks["out_of"])] * (platform == "canvas")
+    return Import(as_csv([(*PLATFORM_COLUMNS[platform], marks["title"]), *most, *lines]), left_out)

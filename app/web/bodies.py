@@ -30,7 +30,7 @@ def _check_readable(given: object, depth: int = 0) -> None:
             _check_readable(part, depth + 1)
 
 
-class _Body(BaseModel):
+class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     @model_validator(mode="before")
@@ -40,7 +40,7 @@ class _Body(BaseModel):
         return given
 
 
-class NewSolution(_Body):
+class NewSolution(Body):
     id: Name
     problem: dict[str, Any] = Field(
         description="As in a file: a rough drawing or CDL, and rules such as `working: required`"
@@ -50,7 +50,7 @@ class NewSolution(_Body):
     again: bool = False
 
 
-class NewInsight(_Body):
+class NewInsight(Body):
     id: Name
     text: str
     tags: list[Name] = []
@@ -59,7 +59,7 @@ class NewInsight(_Body):
     again: bool = False
 
 
-class LibraryResult(_Body):
+class LibraryResult(Body):
     label: Name
     kind: str = "theorem"
     statement: str
@@ -77,7 +77,7 @@ class LibraryResult(_Body):
         return Result(**dict(self))
 
 
-class NewSketch(_Body):
+class NewSketch(Body):
     theorem: Theorem
     library: list[LibraryResult] = []
     collection: Name = SKETCHES
@@ -92,7 +92,7 @@ class NewSketch(_Body):
         return library
 
 
-class NewRuling(_Body):
+class NewRuling(Body):
     step: int = Field(ge=1, le=100_000)
     status: RuledStatus
     reason: Reason
@@ -100,7 +100,7 @@ class NewRuling(_Body):
     covered: float | None = Field(default=None, ge=0, le=1)
 
 
-class NewMark(_Body):
+class NewMark(Body):
     """Either milestones, by their `n`, or `points`."""
 
     reason: Reason
@@ -109,12 +109,12 @@ class NewMark(_Body):
     points: Points | None = None
 
 
-class NewMeaning(_Body):
+class NewMeaning(Body):
     step: int = Field(ge=1, le=100_000)
     text: str = Field(min_length=1, description="What the step means, written as a step")
 
 
-class NewDecision(_Body):
+class NewDecision(Body):
     reason: Reason
 
 

@@ -4,7 +4,11 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from prooftrail.inputs.limits import MAX_UPLOAD_MB
+
 MAX_BODY = 1_000_000
+MAX_UPLOAD_BODY = MAX_UPLOAD_MB * 1_500_000
+"""A preview sends its files back in base64."""
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
@@ -30,17 +34,19 @@ class Envelope:
                     headers.setdefault(name, value)
             await send(message)
 
+        is_upload = scope["path"].removeprefix(scope.get("root_path", "")) == "/collect"
+        most = MAX_UPLOAD_BODY if is_upload else MAX_BODY
         # A chunked body declares no length, so it is counted as it comes.
         declared, body, more = Headers(scope=scope).get("content-length", ""), bytearray(), True
-        too_large = declared.isdecimal() and (len(declared) > 12 or int(declared) > MAX_BODY)
+        too_large = declared.isdecimal() and (len(declared) > 12 or int(declared) > most)
         while more and not too_large:
             message = await receive()
             if message["type"] != "http.request":
                 return None
             body += message.get("body", b"")
-            more, too_large = message.get("more_body", False), len(body) > MAX_BODY
+            more, too_large = message.get("more_body", False), len(body) > most
         if too_large:
-            refusal = JSONResponse({"error": f"The request is larger than {MAX_BODY:,} bytes."}, 413)
+            refusal = JSONResponse({"error": f"The request is larger than {most:,} bytes."}, 413)
             return await refusal(scope, receive, secured)
         unread = [{"type": "http.request", "body": bytes(body), "more_body": False}]
 

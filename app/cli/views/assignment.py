@@ -1,5 +1,7 @@
-"""An assignment's marks, as a table."""
+"""An assignment's worksheet, its marks as a table, and what a class's files hold."""
 
+import shlex
+from collections.abc import Iterator
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -41,3 +43,41 @@ def table(marks: dict[str, Any]) -> RenderableType:
         f"{marks['title']} ({marks['name']}): a {marks['mode']}, {marks['state']}".replace("a practice", "practice")
     )
     return Group(heading, grid, *map(plain, notes))
+
+
+def preview(report: dict[str, Any]) -> RenderableType:
+    lines = [
+        f"{each['place']}, {each['letter'] or 'and others'} {each['heading'][:60]!r}: "
+        + ("left out" if each["part"] is None else f"part {each['part']}" if each["part"] else "the work")
+        for each in report["columns"]
+    ]
+    grid = Table("Pupil", "Known by", "Lines", "Note", box=None, pad_edge=False)
+    for row in report["pupils"]:
+        counts = ", ".join(f"{label}: " * bool(label) + str(len(steps)) for label, steps in row["parts"].items())
+        notes = {
+            "new": row["is_new"],
+            "withdrawn": row["is_withdrawn"],
+            f"newest of {row['attempts']} attempts": row["attempts"] > 1,
+            f"would replace {', '.join(row['replaces']) or 'their work'}": row["replaces"],
+        }
+        note = "; ".join(words for words, holds in notes.items() if holds)
+        grid.add_row(*map(plain, (row["name"], row["number"] or row["email"], counts or "none", note)))
+    absent = [f"Not in these files: {', '.join(report['absent'])}"] * bool(report["absent"])
+    return Group(*map(plain, lines), grid, *map(plain, absent), plain("Nothing is stored."))
+
+
+def whole(report: dict[str, Any]) -> Iterator[RenderableType]:
+    mode = "a test" if report["mode"] == "test" else "practice"
+    yield plain(f"{report['title'] or report['id']} ({report['id']}): {mode}, {report['state']}")
+    for question in report["questions"]:
+        fields = question["fields"]
+        yield plain(f"\n{fields.get('text') or fields.get('problem_text_en') or ''}".rstrip(" "))
+        for part in question["parts"]:
+            own = {**fields, **part["fields"]}
+            task = " ".join(
+                str(text) for text in (part["fields"].get("text"), own.get("goal") or own.get("goal_cdl")) if text
+            )
+            yield plain(f"  {part['label'] or 1}  {task} [{part['marks']} mark{'s' * (part['marks'] != 1)}]")
+    names = [pupil["name"] + " (withdrawn)" * pupil["is_withdrawn"] for pupil in report["roster"]]
+    yield plain(f"\nRoster: {', '.join(names) or 'nobody yet'}")
+    yield plain(f"`prooftrail marks {shlex.quote(report['id'])}` shows the marks.")

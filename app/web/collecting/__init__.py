@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter
 
-from prooftrail.web.collecting import overview
+from prooftrail.web.collecting import overview, routes, upload
 
 router = APIRouter()
-router.include_router(overview.router)
+for _module in (overview, upload, routes):
+    router.include_router(_module.router)

@@ -4,7 +4,7 @@ from importlib.resources import files
 from statistics import median
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
 from prooftrail.domain.solution.machine import SOLUTION
@@ -56,6 +56,7 @@ def _page(
         chosen=chosen,
         intake=intake,
         median=median(totals) if totals else None,
+        answered={cell["label"] for row in rows for cell in row["parts"] if cell["state"] != "missing"},
         to_review=sum(row["needs_review"] for row in rows),
         left_out={platform: for_platform(marks, platform).left_out for platform in ("moodle", "canvas")},
         stream_of=lambda part, row: SOLUTION.key(part["collection"], row["id"]).stream,
@@ -100,11 +101,20 @@ def amend(
     return RedirectResponse(link(request, "/assignment", name=name), 303)
 
 
+def _settled(who: Visitor, ops: Operations, name: str) -> dict[str, Any]:
+    """Parts are graded one after another, so meanwhile a total would look final and be too low."""
+    is_grading = ops.intake.progress(name).pupils
+    marks = marks_for(who, ops, name)
+    if is_grading:
+        raise HTTPException(409, "Work is still being graded. Download the marks when that is done.")
+    return marks
+
+
 @router.get("/assignment/marks.{format}")
 def gradebook(format: Format, name: Named, who: Who, ops: Ops) -> Response:
-    return spreadsheet(marks_table(marks_for(who, ops, name), format), name, format)
+    return spreadsheet(marks_table(_settled(who, ops, name), format), name, format)
 
 
 @router.get("/assignment/{platform}.csv")
 def platform_gradebook(platform: Platform, name: Named, who: Who, ops: Ops) -> Response:
-    return spreadsheet(for_platform(marks_for(who, ops, name), platform).content, f"{name}-{platform}", "csv")
+    return spreadsheet(for_platform(_settled(who, ops, name), platform).content, f"{name}-{platform}", "csv")

@@ -1,5 +1,6 @@
 """An assignment, under the visitor's rights."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from fastapi import HTTPException, Query
@@ -8,6 +9,7 @@ from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.errors import InputError
 from prooftrail.web.access import Visitor
 from prooftrail.web.operations import Operations
+from prooftrail.workflows.assignment.assigning import Work
 
 Named = Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")]
 
@@ -34,3 +36,12 @@ def marks_to_change(who: Visitor, ops: Operations, name: str) -> dict[str, Any]:
     marks = marks_for(who, ops, name)
     who.must("override", ops.trail.assigning.key(name))
     return marks
+
+
+def must_hand_in(who: Visitor, marks: dict[str, Any], works: Sequence[Work]) -> None:
+    """`read` too, since a preview shows what would be replaced."""
+    collections = {part["label"]: part["collection"] for part in marks["parts"]}
+    for work in works if who.access.authorize else ():
+        for key in (SOLUTION.key(collections[label], work.pupil.id) for label in work.parts if label in collections):
+            who.must("read", key)
+            who.must("submit", key)

@@ -14,6 +14,11 @@ EXAMPLES = int(os.environ.get("PROOFTRAIL_FUZZ_EXAMPLES", "8"))
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 # A drawn number is seldom that of a step or a milestone.
 FITTING = {"override": {"step": 1}, "reword": {"step": 1}, "mark": {"earned": [1], "unearned": [], "points": None}}
+FITTING |= {
+    "assignments": {"worksheet": {"questions": [{"goal_cdl": "g", "marks": 1}]}},
+    "work": {"parts": {"1": "right"}, "replace": True},
+    "roster": {"withdrawn": None},
+}
 
 
 def fuzz(operation, mode, streams):
@@ -38,6 +43,9 @@ def fuzz(operation, mode, streams):
             case.path_parameters = parameters
             if parameters in real and mode is GenerationMode.POSITIVE and action in FITTING:
                 case.body = {**case.body, **FITTING[action]}
+            if mode is GenerationMode.POSITIVE and "/assignments" in operation.path:
+                where = "query" if action == "marks" else "body"
+                setattr(case, where, {**getattr(case, where), "name": "sheet", **FITTING.get(action, {})})
             response = case.call(headers={"Authorization": HEADERS["Authorization"]})
             case.validate_response(response, checks=CHECKS)
             statuses.append(response.status_code)
@@ -50,6 +58,7 @@ def test_no_request_gets_a_server_error_or_an_undocumented_answer(tmp_path, capl
     with serving(tmp_path / "trail.db") as api:
         schema = schemathesis.openapi.from_asgi("/openapi.json", api.app)
         statuses = {}
+        api.post("/api/assignments", json={"name": "sheet", **FITTING["assignments"]})
         for n, result in enumerate(schema.get_all_operations()):
             operation = result.ok()
             # Fresh ones, so that no operation finds only what another has closed.
@@ -61,7 +70,7 @@ def test_no_request_gets_a_server_error_or_an_undocumented_answer(tmp_path, capl
         for each in api.get("/api/aggregates?limit=500").json()["items"]:
             api.polled(each["url"])
     print(sum(map(len, statuses.values())), "requests")
-    assert len(statuses) == 14
+    assert len(statuses) == 19
     assert [label for label, seen in statuses.items() if not {200, 202} & {*seen}] == []
     assert {404, 409, 422} <= {status for seen in statuses.values() for status in seen}
     assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
