@@ -13,6 +13,7 @@ from prooftrail.runtime.databases import store_at
 from prooftrail.runtime.runner import Runtime
 from prooftrail.runtime.workflow import Workflow
 from prooftrail.workflows import decisions
+from prooftrail.workflows.answer_sheet.workflow import ANSWER_SHEET_WORKFLOW
 from prooftrail.workflows.assignment.assigning import Assigning
 from prooftrail.workflows.assignment.workflow import ASSIGNMENT_WORKFLOW
 from prooftrail.workflows.insight.reviewing import Reviewing
@@ -54,8 +55,9 @@ class Backend(Runtime):
             self.grading = resources.enter_context(closing(Grading(self, self.gateway, checker)))
             ours = solution_workflow(self.grading), insight_workflow(self.reviewing), sketch_workflow(self.sketching)
             hosts = list(workflows)
-            # A host may have had a machine of this kind before we did.
-            more = [ASSIGNMENT_WORKFLOW] * all(each.machine.kind != ASSIGNMENT_WORKFLOW.machine.kind for each in hosts)
+            # A host may have had a machine of such a kind before we did.
+            taken = {each.machine.kind for each in hosts}
+            more = [each for each in (ASSIGNMENT_WORKFLOW, ANSWER_SHEET_WORKFLOW) if each.machine.kind not in taken]
             super().__init__(store, self.config, [*ours, *more, *hosts])
             self.assigning = Assigning(self, self.grading)
             self._resources = resources.pop_all()

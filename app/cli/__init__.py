@@ -20,8 +20,9 @@ from prooftrail.cli.read import read
 from prooftrail.cli.records import list_, log, show
 from prooftrail.cli.replay import diagram, replay
 from prooftrail.cli.resume import resume
+from prooftrail.cli.returning import links, pages
 from prooftrail.cli.review import review
-from prooftrail.cli.serve import serve
+from prooftrail.cli.serve import serve, teacher
 from prooftrail.cli.sketch import sketch
 from prooftrail.cli.solve import solve
 from prooftrail.cli.transfer import export, import_
@@ -58,6 +59,8 @@ app.command()(assign)
 app.command()(collect)
 app.command()(marks)
 app.command()(roster)
+app.command()(links)
+app.command()(pages)
 app.command()(check)
 app.command()(read)
 app.command()(review)
@@ -79,6 +82,7 @@ app.command()(diagram)
 app.command()(resume)
 app.command()(worker)
 app.command()(serve)
+app.command()(teacher)
 
 # Keep this after the last command.
 for _command in app.registered_commands:

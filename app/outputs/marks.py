@@ -21,7 +21,7 @@ def standing_of(row: Mapping[str, Any]) -> str:
 def by_a_teacher(report: Mapping[str, Any]) -> str | None:
     """What a teacher has put in place of the milestones."""
     if mark := report["set_mark"]:
-        return f"Mark set to {mark['points']} by {mark['by']}: {mark['reason']}"
+        return f"Mark set to {mark['points']} by {mark['by']}" + (f": {mark['reason']}" if mark["reason"] else ".")
     if report["milestones"] and report["covers"] is not None:
         return f"A teacher ruled that the working covers {report['covers']:.0%} of the way, in place of the milestones."
     return None

@@ -1,5 +1,6 @@
 """Puts the web application together, and turns errors into answers."""
 
+from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -10,7 +11,7 @@ from starlette.exceptions import HTTPException
 from prooftrail.api.synchronous import Trail
 from prooftrail.engine import Refused, StoreError, VersionConflict
 from prooftrail.errors import InputError
-from prooftrail.web import api, collecting, forms, pages, signing_in
+from prooftrail.web import api, collecting, forms, pages, returning, signing_in
 from prooftrail.web.access import Access, Authenticate, Authorize
 from prooftrail.web.envelope import Envelope
 from prooftrail.web.operations import Operations
@@ -26,15 +27,17 @@ def create_app(
     authorize: Authorize | None = None,
     secret: str | None = None,
     work: bool = True,
+    teachers: str | Path | None = None,
 ) -> FastAPI:
     """An ASGI application on an open trail, which can be mounted under any prefix.
 
     It needs a `token` (by default `PROOFTRAIL_TOKEN`) or the host's `authenticate`. `secret` signs the forms, and must
     be shared where several processes serve without a token. Without `work`, submissions are left for workers.
+    `teachers` is the file that `prooftrail teacher` keeps, and may stand in for the token.
     """
     # The interactive docs would load their script from a CDN.
     app = FastAPI(title="Prooftrail", version="1", docs_url=None, redoc_url=None, openapi_url="/openapi.json")
-    app.state.access = Access(token, authenticate, authorize, secret)
+    app.state.access = Access(token, authenticate, authorize, secret, Path(teachers) if teachers else None)
     app.state.operations = Operations(trail, work=work)
     for router in (api.router, pages.router, forms.router, signing_in.router):
         app.include_router(router)
@@ -42,6 +45,7 @@ def create_app(
     for failure in (HTTPException, RequestValidationError, InputError, Refused, VersionConflict, StoreError):
         app.add_exception_handler(failure, _answer)
     app.add_middleware(Envelope)
+    returning.install(app)
     return app
 
 
@@ -50,7 +54,7 @@ def _answer(request: Request, error: Exception) -> Response:
     headers = {**(error.headers or {})} if isinstance(error, HTTPException) else {}
     if request.scope["path"].removeprefix(request.scope.get("root_path", "")).startswith("/api/"):
         return JSONResponse(body, status, headers)
-    if status == 401 and request.app.state.access.token:
+    if status == 401 and request.app.state.access.signs_in:
         return RedirectResponse(link(request, "/sign-in"), 303)
     return page(request, "error.html", status, status=status, message=body["error"])
 

@@ -36,7 +36,7 @@ def page(request: Request, template: str, code: int = 200, /, **values: Any) -> 
     browser = request.cookies.get(BROWSER) or secrets.token_urlsafe(24)
     common = {"link": partial(link, request), "user": user, "csrf": access.form_token(browser, user)}
     common["takes_names"] = access.takes_names
-    text = _TEMPLATES.get_template(template).render({"error": None, "signs_in": bool(access.token), **common, **values})
+    text = _TEMPLATES.get_template(template).render({"error": None, "signs_in": access.signs_in, **common, **values})
     response = HTMLResponse(text.encode(errors="replace"), code)
     if browser != request.cookies.get(BROWSER):
         set_cookie(request, response, BROWSER, browser)

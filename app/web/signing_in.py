@@ -1,4 +1,4 @@
-"""Signing in with the token, and the files that pages need."""
+"""Signing in with the token or a teacher's own secret, and the files that pages need."""
 
 from importlib.resources import files
 from typing import Annotated, Literal
@@ -24,7 +24,7 @@ def static(name: Literal["app.css", "app.js", "icon.svg"]) -> Response:
 @router.get("/sign-in")
 def sign_in_page(request: Request, token: str | None = None) -> Response:
     """With a token, this is the link that `serve` prints. The redirect takes it out of the address bar."""
-    return page(request, "sign_in.html") if token is None else _sign_in(request, token, "")
+    return _form(request) if token is None else _sign_in(request, token, "")
 
 
 @router.post("/sign-in")
@@ -43,10 +43,15 @@ def sign_out(request: Request, who: Who, csrf: _Field = "") -> Response:
 
 def _sign_in(request: Request, token: str, name: str) -> Response:
     access: Access = request.app.state.access
-    if not access.is_token(token):
-        return page(request, "sign_in.html", 401, error="That is not the token.")
+    session = access.session_for(token, name or request.app.state.operations.owner)
+    if not session:
+        error = "That is neither a teacher's secret nor the token." if access.teachers else "That is not the token."
+        return _form(request, 401, name, error)
     response = RedirectResponse(link(request, "/"), 303)
-    set_cookie(
-        request, response, SESSION, access.session_for(name or request.app.state.operations.owner), SESSION_SECONDS
-    )
+    set_cookie(request, response, SESSION, session, SESSION_SECONDS)
     return response
+
+
+def _form(request: Request, code: int = 200, name: str = "", error: str | None = None) -> Response:
+    named = bool(request.app.state.access.teachers)
+    return page(request, "sign_in.html", code, name=name, error=error, has_teachers=named)

@@ -71,7 +71,9 @@ def test_format_1_is_shown_whole(old):
     assert json.loads(run("show", "sample-1", "--at", 13, "--json").stdout)["total_points"] == 70
 
 
-@pytest.mark.parametrize("sample", ["every-event", "readings", "../milestones/marks", "../assignments/worksheet"])
+@pytest.mark.parametrize(
+    "sample", ["every-event", "readings", "../milestones/marks", "../assignments/worksheet", "../answer-sheets/typed"]
+)
 def test_every_kind_of_format_1_is_audited_and_shown_whole(sample):
     assert run("import", STORED / f"{sample}.jsonl").exit_code == 0
     assert json.loads(run("audit", "--json").stdout)["ok"]

@@ -27,17 +27,22 @@ def write_pages(reports: Iterable[dict[str, Any]], folder: Path) -> list[Path]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for (collection, id), report in latest.items():
-            stem = _stem(id)
-            if stem != id or uses[stem.casefold()] > 1 or _is_device(stem.lower()):
-                # No stem has a dot, so this name can't be another student's plain one.
-                stem += "." + sha256(ascii((collection, id)).encode()).hexdigest()[:12]
-            paths.append(folder / f"{stem}.html")
-            page = template.render(report=report, styles=css, figure_svg=figure_svg)
+            is_plain = _stem(id) == id and uses[id.casefold()] == 1 and not _is_device(id.lower())
+            paths.append(folder / file_name(id, None if is_plain else (collection, id)))
+            page = template.render(report=report, anchor="", styles=css, figure_svg=figure_svg)
             paths[-1].write_text(page, encoding="utf-8", errors="replace")
     except OSError as error:
         cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise InputError(f"{error.filename or folder}: the report can't be written: {cause}") from error
     return paths
+
+
+def file_name(name: str, apart_by: object = None, suffix: str = "html") -> str:
+    """One that any system takes. No stem has a dot, so a name that is set apart can't be another's plain one."""
+    stem = _stem(name)
+    if apart_by is not None or _is_device(stem.lower()):
+        stem += "." + sha256(ascii(apart_by).encode()).hexdigest()[:12]
+    return f"{stem}.{suffix}"
 
 
 def _stem(id: str) -> str:

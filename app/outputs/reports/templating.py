@@ -24,6 +24,6 @@ def templates_of(package: str) -> Environment:
 TEMPLATES = templates_of("prooftrail.outputs.reports")
 
 
-def styles() -> Markup:
+def styles(name: str = "styles.css") -> Markup:
     """The CSS of the pages and their figures."""
-    return Markup(TEMPLATES.get_template("styles.css").render())
+    return Markup(TEMPLATES.get_template(name).render())

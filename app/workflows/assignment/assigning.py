@@ -6,6 +6,7 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from prooftrail.domain.answer_sheet.state import Typed
 from prooftrail.domain.assignment.commands import Close, Enrol, Open, Release, Set, SetLink
 from prooftrail.domain.assignment.machine import ASSIGNMENT
 from prooftrail.domain.assignment.state import Assignment
@@ -15,11 +16,13 @@ from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.engine import Aggregate, Command, Key, Refused, Request
 from prooftrail.errors import InputError
+from prooftrail.inputs.steps import steps_from
 from prooftrail.inputs.values import given_name, short_text
 from prooftrail.inputs.worksheets import problems_of
 from prooftrail.runtime.runner import Runtime
+from prooftrail.workflows.answer_sheet.sheets import Sheets
 from prooftrail.workflows.assignment import corrections, follow_through
-from prooftrail.workflows.assignment.marks import marks_of
+from prooftrail.workflows.assignment.marks import marks_of, pupil_of
 from prooftrail.workflows.solution.grading import Grading
 
 COLLECTION = "assignments"
@@ -35,6 +38,7 @@ class Work(NamedTuple):
 class Assigning:
     def __init__(self, runtime: Runtime, grading: Grading) -> None:
         self._runtime, self._grading = runtime, grading
+        self.sheets = Sheets(runtime.log)
 
     def key(self, name: str) -> Key[Assignment]:
         if self._runtime.workflows[ASSIGNMENT.kind].machine is not ASSIGNMENT:
@@ -98,13 +102,16 @@ class Assigning:
     def advance(self, name: str, state: str, *, actor: str) -> dict[str, Any]:
         if state not in STATES:
             raise InputError(f"state should be one of {', '.join(STATES)}, not {state!r}")
-        self._send(name, STATES[state] if self.load(name).phase != state else STATES[state][-1:], actor)
+        for command in STATES[state] if self.load(name).phase != state else STATES[state][-1:]:
+            self._send(name, [command], actor)
+            if isinstance(command, Close):
+                self.hand_in_typed(name, self.sheets.started(name), actor=actor)
         return self.marks(name)
 
     def pupils(self, name: str) -> list[Pupil]:
         """With the withdrawn, and with those who have a paper though the roster lacks them."""
         marks = self.marks(name)
-        return [Pupil(**{f: row[f] for f in Pupil.model_fields}) for row in (*marks["pupils"], *marks["withdrawn"])]
+        return [pupil_of(row) for row in (*marks["pupils"], *marks["withdrawn"])]
 
     def pupil(self, name: str, who: str) -> Pupil:
         """By their id, their name, their number or their email."""
@@ -159,12 +166,15 @@ class Assigning:
         return self._runtime.log.load(SOLUTION.key(collection_of(name, label), pupil))
 
     def replaced_by(self, name: str, work: Work) -> list[str]:
-        """The parts for which the pupil has handed in something else already."""
-        said = ((label, steps) for label, steps in work.parts.items() if _says_something(steps))
-        stored = ((label, steps, self.paper(name, label, work.pupil.id)) for label, steps in said)
-        return [
-            label for label, steps, old in stored if old.version and follow_through.own_steps(old.state) != tuple(steps)
-        ]
+        """The parts for which the pupil has handed in something else already, or has typed it at their link."""
+        sheet = self.sheets.load(name, work.pupil.id)
+
+        def held(label: str) -> tuple[Step, ...]:
+            typed = steps_from(sheet.typed(label).text) if sheet.typed(label).is_pending else ()
+            return typed or follow_through.own_steps(self.paper(name, label, work.pupil.id).state)
+
+        said = ((label, tuple(steps)) for label, steps in work.parts.items() if _says_something(steps))
+        return [label for label, steps in said if held(label) not in ((), steps)]
 
     def hand_in(
         self, name: str, works: Sequence[Work], *, actor: str, replace: bool = False, jobs: int | None = None
@@ -185,8 +195,36 @@ class Assigning:
             if not replace and (taken := self.replaced_by(name, work)):
                 parts = f" for {', '.join(taken)}" * any(taken)
                 raise InputError(f"{work.pupil.name} has other work{parts} in {name} already; say to replace it")
+        # Otherwise closing would put what was typed earlier in the place of this.
+        typists = self.sheets.started(name)
+        for work in (work for work in works if work.pupil.id in typists):
+            typed = self.sheets.load(name, work.pupil.id).parts
+            replaced = {label: each for label, each in typed.items() if _says_something(work.parts.get(label, ()))}
+            self.sheets.note_handed_in(name, work.pupil.id, replaced, actor)
         self.enrol(name, [work.pupil for work in works if work.pupil.id not in assignment.roster], actor=actor)
         return assignment.worksheet
+
+    def hand_in_typed(self, name: str, pupils: Iterable[str], *, actor: str, jobs: int | None = None) -> None:
+        """Grade what they have typed at their links since it was last handed in."""
+        sheets = ((pupil, self.sheets.load(name, pupil).parts) for pupil in pupils)
+        pending = {pupil: {label: each for label, each in parts.items() if each.is_pending} for pupil, parts in sheets}
+        steps = {
+            pupil: {label: steps_from(each.text) for label, each in parts.items()}
+            for pupil, parts in pending.items()
+            if parts
+        }
+        if steps:
+            self._grade(name, self.load(name).worksheet, steps, actor, jobs)
+        for pupil in steps:
+            self.sheets.note_handed_in(name, pupil, pending[pupil], actor)
+
+    def typed(self, name: str, label: str, pupil: str) -> Typed:
+        """What the pupil's page holds for a part: what they typed, unless other work has been handed in since."""
+        typed = self.sheets.load(name, pupil).typed(label)
+        own = follow_through.own_steps(self.paper(name, label, pupil).state)
+        if typed.is_pending or not own or steps_from(typed.text) == own:
+            return typed
+        return typed.model_copy(update={"text": "\n".join(step.text or "; ".join(step.claim_cdl) for step in own)})
 
     def _grade(
         self,
@@ -226,13 +264,24 @@ class Assigning:
                 self._runtime.log.send(Request(paper.key, [command], actor))
 
     def new_link(self, name: str, pupil: Pupil, *, actor: str) -> str:
-        """A token that opens this pupil's work alone. It can't be shown again, and their earlier one stops working."""
-        secret = secrets.token_urlsafe(24)
-        self._send(name, [Enrol(pupil=pupil), SetLink(pupil=pupil.id, digest=_digest(secret))], actor)
-        return self.key(name).stream + secret
+        return self.new_links(name, [pupil], actor=actor)[0]
+
+    def new_links(self, name: str, pupils: Sequence[Pupil], *, actor: str) -> list[str]:
+        """A token for each, which opens their work alone. It can't be shown again, and their earlier one stops."""
+        made = [secrets.token_urlsafe(24) for _ in pupils]
+        self._set_links(name, zip(pupils, map(_digest, made), strict=True), actor)
+        return [self.key(name).stream + secret for secret in made]
 
     def revoke_link(self, name: str, pupil: Pupil, *, actor: str) -> None:
-        self._send(name, [Enrol(pupil=pupil), SetLink(pupil=pupil.id, digest=None)], actor)
+        self.revoke_links(name, [pupil], actor=actor)
+
+    def revoke_links(self, name: str, pupils: Sequence[Pupil], *, actor: str) -> None:
+        self._set_links(name, ((pupil, None) for pupil in pupils), actor)
+
+    def _set_links(self, name: str, digests: Iterable[tuple[Pupil, str | None]], actor: str) -> None:
+        pairs = ((Enrol(pupil=pupil), SetLink(pupil=pupil.id, digest=digest)) for pupil, digest in digests)
+        if commands := [command for pair in pairs for command in pair]:
+            self._send(name, commands, actor)
 
     def holder_of(self, token: str) -> tuple[str, Pupil] | None:
         """The assignment and the pupil that a link is for, unless it is revoked or they are withdrawn."""

@@ -1,5 +1,6 @@
 """An assignment's table of marks, from the catalogue alone."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from prooftrail.domain.assignment.state import Assignment
@@ -32,6 +33,15 @@ def marks_of(log: Reader, name: str, assignment: Assignment) -> dict[str, Any]:
         "pupils": [row for row in rows if not row["is_withdrawn"]],
         "withdrawn": [row for row in rows if row["is_withdrawn"]],
     }
+
+
+def pupil_of(row: Mapping[str, Any]) -> Pupil:
+    return Pupil(**{field: row[field] for field in Pupil.model_fields})
+
+
+def with_work(marks: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """The rows of those who have handed in something."""
+    return [row for row in marks["pupils"] if any(cell["state"] != "missing" for cell in row["parts"])]
 
 
 def _cell(part: Part, paper: Entry | None) -> dict[str, Any]:

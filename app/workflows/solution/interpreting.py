@@ -1,10 +1,11 @@
 """How a text is read, before anything is checked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from prooftrail.adapters.language import claims
+from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry.describing import describe
 from prooftrail.adapters.language.geometry.papers import Page
 from prooftrail.adapters.language.geometry.sentences import Reading
@@ -17,6 +18,8 @@ from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.errors import InputError
 
 _KINDS = {"claims": "assert", "move": "assume", "unreadable": "unread"}
+_SOLUTIONS = {"none": "no solutions", "every": "every number"}
+_ROLES = {"trial": " (tried)", "reject": " (rejected)"}
 _OF_A_FIGURE = {"angle", "angles", "triangle", "triangles", "arc", "midpoint", *"∠△⌒⊙∥⊥"}
 
 
@@ -34,11 +37,42 @@ def read_text(text: str) -> Iterator[Read]:
     if not any(t.value in _OF_A_FIGURE or (t.kind == "NAME" and t.value[1:2].isupper()) for t in lex(text)):
         yield from (_read(each, claims.describe(each).partition(": ")[2], text) for each in claims.read(text))
         return
-    page = Page(text.splitlines())
+    yield from (each for line in _read_geometry(text.splitlines()) for each in line)
+
+
+def read_working(lines: Sequence[str], problem: Problem) -> Iterator[list[Read]]:
+    """Line by line, from the text alone. Nothing is worked out, so nothing can tell whether a line is true."""
+    return _read_geometry(lines) if problem.subject == "geometry" else _read_unchecked_algebra(lines, problem)
+
+
+def _read_unchecked_algebra(lines: Sequence[str], problem: Problem) -> Iterator[list[Read]]:
+    """The likeliest reading, where the checker would take whichever is true."""
+    from prooftrail.adapters.algebra.question import question_of
+    from prooftrail.adapters.algebra.writing import written as in_symbols
+    from prooftrail.adapters.language.algebra.clauses import Clause, read
+
+    def said(clause: Clause) -> str:
+        first, *rest = map(in_symbols, clause.sides) if clause.sides else [_SOLUTIONS.get(clause.role, "")]
+        chain = first + "".join(f" {sign} {side}" for sign, side in zip(clause.signs[-len(rest) :], rest, strict=False))
+        return f"{'… ' * clause.continues}{chain}{_ROLES.get(clause.role, '')}"
+
+    question = question_of(problem)
+    for line in lines:
+        try:
+            clauses = read(line, question.letters, question.unknowns)[0]
+        except NotationError as error:
+            yield [Read("unread", None, stopped_at=spell(error.at) or None, why=str(error))]
+            continue
+        parts = (f"{f' {each.join}' if each.join else ';'} " * bool(n) + said(each) for n, each in enumerate(clauses))
+        yield [Read("assert", "".join(parts)) if clauses else Read("remark", None)]
+
+
+def _read_geometry(lines: Sequence[str]) -> Iterator[list[Read]]:
+    page = Page(lines)
     for n, line in enumerate(page.texts, 1):
         reading = page.read(line, n, Scope(ascii_uppercase))
         page.settle(n, reading, is_read=not any(isinstance(each, Unread) for each in reading.statements))
-        yield from _statements(reading)
+        yield list(_statements(reading))
 
 
 def _statements(reading: Reading) -> Iterator[Read]:
