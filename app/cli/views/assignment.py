@@ -71,7 +71,9 @@ def whole(report: dict[str, Any]) -> Iterator[RenderableType]:
     yield plain(f"{report['title'] or report['id']} ({report['id']}): {mode}, {report['state']}")
     for question in report["questions"]:
         fields = question["fields"]
-        yield plain(f"\n{fields.get('text') or fields.get('problem_text_en') or ''}".rstrip(" "))
+        yield ""
+        if text := fields.get("text") or fields.get("problem_text_en"):
+            yield plain(str(text))
         for part in question["parts"]:
             own = {**fields, **part["fields"]}
             task = " ".join(
@@ -79,5 +81,6 @@ def whole(report: dict[str, Any]) -> Iterator[RenderableType]:
             )
             yield plain(f"  {part['label'] or 1}  {task} [{part['marks']} mark{'s' * (part['marks'] != 1)}]")
     names = [pupil["name"] + " (withdrawn)" * pupil["is_withdrawn"] for pupil in report["roster"]]
-    yield plain(f"\nRoster: {', '.join(names) or 'nobody yet'}")
+    yield ""
+    yield plain(f"Roster: {', '.join(names) or 'nobody yet'}")
     yield plain(f"`prooftrail marks {shlex.quote(report['id'])}` shows the marks.")
