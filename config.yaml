@@ -74,7 +74,7 @@ math_verification:
   enabled: true # whether the verifier is asked
   deepseek_api_key_env: DEEPSEEK_API_KEY # the variable that holds the key; "" if the endpoint needs none
   endpoint: null # an OpenAI-compatible base URL; null is https://api.deepseek.com
-  model: deepseek-v4-pro # its name at the endpoint
+  model: null # its name at the endpoint; null is this release's choice
   timeout_seconds: 120 # for each attempt, by the wall clock
   max_retries: 2 # after an outage, and after an unusable reply
   max_claims: 10 # further claims in one text are listed as unchecked
@@ -95,81 +95,89 @@ math_verification:
 # A role is used only when its key variable is set, or its URL needs no key. docs/models.md has the details.
 # PROOFTRAIL_MODEL_URL and PROOFTRAIL_MODEL, with PROOFTRAIL_MODEL_KEY if need be, send every role to one server.
 models:
-  # A run is one revision of one insight, sketch or solution. A batch is one command.
+  # A run is one revision of one insight, sketch or solution. A batch is one command or worker.
   limits:
     run_concurrency: 9 # calls at a time in a run; a sketch's referees make nine
     batch_concurrency: 16 # calls at a time in a batch
     run_tokens: 1000000 # a spent budget pauses the work
     batch_tokens: null # null is no limit
     backoff_seconds: 1 # the wait after a first failure, doubled after each further one
-    max_wait_seconds: 60 # a longer Retry-After pauses the work
+    max_wait_seconds: 60 # a longer wait that a server asks for pauses the work
 
   verifier: # its URL, model, key, time-out and retries are under math_verification
     provider: null # as for the other roles
     max_tokens: null
     temperature: 0 # sent where the provider takes it
+    thinking: null # as for the other roles
 
   reviewer_1:
     base_url: https://api.anthropic.com/v1/ # any OpenAI-compatible server
-    model: claude-opus-4-5 # providers retire names: use a current one
+    model: null # null is this release's choice, which `prooftrail doctor` shows
     api_key_env: null # null is the usual variable of the provider at base_url, and no key for any other server
-    provider: null # whose quirks apply: deepseek, anthropic, gemini, openai or other; null goes by base_url
+    provider: null # whose quirks apply: deepseek, anthropic, gemini, openai, openrouter or other; null goes by base_url
     max_tokens: null # the longest reply, thinking included; null suits the provider
     temperature: null # null is the provider's own
+    thinking: null # none, low, medium or high; null is the model's own
     timeout_seconds: 300 # for each attempt, by the wall clock
     max_retries: 2 # after an outage, and after an unusable reply
   reviewer_2:
     base_url: https://generativelanguage.googleapis.com/v1beta/openai/
-    model: gemini-2.5-pro
+    model: null
     api_key_env: null
     provider: null
     max_tokens: null
     temperature: null
+    thinking: null
     timeout_seconds: 300
     max_retries: 2
   reviewer_3:
     base_url: https://api.openai.com/v1
-    model: gpt-5
+    model: null
     api_key_env: null
     provider: null
     max_tokens: null
     temperature: null
+    thinking: null
     timeout_seconds: 300
     max_retries: 2
   perspective_1: # a sketch's first strategy
     base_url: https://generativelanguage.googleapis.com/v1beta/openai/
-    model: gemini-2.5-pro
+    model: null
     api_key_env: null
     provider: null
     max_tokens: null
     temperature: null
+    thinking: null
     timeout_seconds: 300
     max_retries: 2
   perspective_2: # its second
     base_url: https://api.openai.com/v1
-    model: gpt-5
+    model: null
     api_key_env: null
     provider: null
     max_tokens: null
     temperature: null
+    thinking: null
     timeout_seconds: 300
     max_retries: 2
   synthesis: # joins the two
     base_url: https://api.anthropic.com/v1/
-    model: claude-opus-4-5
+    model: null
     api_key_env: null
     provider: null
     max_tokens: null
     temperature: null
+    thinking: null
     timeout_seconds: 300
     max_retries: 2
   fast: # small jobs, such as restating a step
     base_url: https://api.deepseek.com
-    model: deepseek-flash
+    model: null
     api_key_env: null
     provider: null
     max_tokens: null
     temperature: null
+    thinking: null
     timeout_seconds: 300
     max_retries: 2
 

@@ -49,9 +49,15 @@ class GeometryConfig(Value):
 
 
 class RequestConfig(Value):
-    provider: Literal["deepseek", "anthropic", "gemini", "openai", "other"] | None = None
+    provider: Literal["deepseek", "anthropic", "gemini", "openai", "openrouter", "other"] | None = None
     max_tokens: int | None = Field(default=None, ge=1)
     temperature: float | None = Field(default=None, ge=0, le=2)
+    thinking: Literal["none", "low", "medium", "high"] | None = None
+
+    @field_validator("thinking", mode="before")
+    @classmethod
+    def _off_is_none(cls, value: object) -> object:
+        return "none" if value is False or value == "off" else value
 
 
 class RoleConfig(RequestConfig):
@@ -71,9 +77,10 @@ class LimitsConfig(Value):
     max_wait_seconds: float = Field(default=60, ge=0, le=3600)
 
 
-_CLAUDE = RoleConfig(base_url="https://api.anthropic.com/v1/", model="claude-opus-4-5")
-_GEMINI = RoleConfig(base_url="https://generativelanguage.googleapis.com/v1beta/openai/", model="gemini-2.5-pro")
-_GPT = RoleConfig(base_url="https://api.openai.com/v1", model="gpt-5")
+# The default models are named in this file alone. config.yaml leaves them null, so that a copy of it keeps up.
+_CLAUDE = RoleConfig(base_url="https://api.anthropic.com/v1/", model="claude-opus-5-5")
+_GEMINI = RoleConfig(base_url="https://generativelanguage.googleapis.com/v1beta/openai/", model="gemini-3.8-flash")
+_GPT = RoleConfig(base_url="https://api.openai.com/v1", model="gpt-6.2-sol")
 
 
 class ModelsConfig(Value):

@@ -1,12 +1,26 @@
 """Where each role's calls go, and what each provider wants of a request."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from ipaddress import ip_address
-from typing import Literal
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 REVIEWERS = ("reviewer_1", "reviewer_2", "reviewer_3")
 ROLES = ("verifier", *REVIEWERS, "perspective_1", "perspective_2", "synthesis", "fast")
+
+Parameters = dict[str, Any]
+
+
+def _thinking(effort: Callable[[str], Parameters], none: Parameters | None = None) -> dict[str, Parameters]:
+    return {"none": none or effort("none"), **{level: effort(level) for level in ("low", "medium", "high")}}
+
+
+def _effort(level: str) -> Parameters:
+    return {"reasoning_effort": level}
+
+
+_DISABLED = {"thinking": {"type": "disabled"}}
 
 
 @dataclass(frozen=True)
@@ -18,16 +32,38 @@ class Provider:
     length_parameter: str = "max_tokens"
     max_tokens: int = 16_384
     """Thinking counts against it, so it is far more than an answer needs."""
+    thinking: Mapping[str, Parameters] = field(default_factory=lambda: _thinking(_effort))
+    """What a request says for each value of the `thinking` setting."""
 
 
 PROVIDERS = {
-    "deepseek": Provider("api.deepseek.com", "DEEPSEEK_API_KEY", json_mode="json_object", max_tokens=32_768),
-    "anthropic": Provider("api.anthropic.com", "ANTHROPIC_API_KEY", json_mode=None, takes_temperature=False),
+    "deepseek": Provider(
+        "api.deepseek.com",
+        "DEEPSEEK_API_KEY",
+        json_mode="json_object",
+        max_tokens=32_768,
+        thinking=_thinking(_effort, _DISABLED),
+    ),
+    "anthropic": Provider(
+        "api.anthropic.com",
+        "ANTHROPIC_API_KEY",
+        json_mode=None,
+        takes_temperature=False,
+        # Its compatibility layer ignores reasoning_effort.
+        thinking=_thinking(lambda level: {"output_config": {"effort": level}}, _DISABLED),
+    ),
     "gemini": Provider("generativelanguage.googleapis.com", "GEMINI_API_KEY"),
     "openai": Provider(
         "api.openai.com", "OPENAI_API_KEY", takes_temperature=False, length_parameter="max_completion_tokens"
     ),
-    "other": Provider(max_tokens=4096),
+    "openrouter": Provider(
+        "openrouter.ai", "OPENROUTER_API_KEY", thinking=_thinking(lambda level: {"reasoning": {"effort": level}})
+    ),
+    # llama.cpp and vLLM turn thinking off in the chat template.
+    "other": Provider(
+        max_tokens=4096,
+        thinking=_thinking(_effort, {**_effort("none"), "chat_template_kwargs": {"enable_thinking": False}}),
+    ),
 }
 
 
@@ -40,6 +76,7 @@ class Endpoint:
     """One of PROVIDERS; by default, the one at `base_url`."""
     max_tokens: int | None = None
     temperature: float | None = None
+    thinking: str | None = None
     timeout_seconds: float = 120
     max_retries: int = 2
     key_variable: str | None = None

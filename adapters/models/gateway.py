@@ -14,10 +14,11 @@ from weakref import WeakValueDictionary
 from pydantic import BaseModel, JsonValue
 
 from prooftrail.adapters.models.endpoints import REVIEWERS, Endpoint, Limits
-from prooftrail.adapters.models.records import Call, Message, Usage, tokens_used
+from prooftrail.adapters.models.names import are_different
+from prooftrail.adapters.models.records import Call, Message, Spending, Usage, tokens_used
 from prooftrail.adapters.models.replies import complaint, json_in
-from prooftrail.adapters.models.requests import body_of, plainer, prompt_of
-from prooftrail.adapters.models.responses import Outage, call_in, detail_of, failure_of
+from prooftrail.adapters.models.requests import body_of, concessions, plainer, prompt_of
+from prooftrail.adapters.models.responses import Outage, call_in, detail_of, failure_of, unwrapped
 from prooftrail.engine import Calls, Fault
 
 if TYPE_CHECKING:
@@ -63,8 +64,8 @@ class Gateway:
     def __init__(self, endpoints: Mapping[str, Endpoint], limits: Limits | None = None) -> None:
         self.endpoints = dict(endpoints)
         self.limits = limits or Limits()
-        self.tokens = 0
-        """What this batch has spent."""
+        self.spent: Mapping[str, Spending] = {}
+        """By this batch, for each role. It is replaced, never changed, so any thread may read it."""
         self._quirks = {role: endpoint.quirks for role, endpoint in endpoints.items()}
         self._keys = sorted({e.key for e in endpoints.values() if e.key}, key=lambda key: (-len(key), key))
         self._batch = threading.Semaphore(self.limits.batch_concurrency)
@@ -76,9 +77,12 @@ class Gateway:
 
     @property
     def independent(self) -> bool:
-        """Whether the reviewers are different models."""
-        models = [model for model in map(self.model, REVIEWERS) if model]
-        return len(set(models)) == len(models)
+        """Whether different models are asked for as the reviewers."""
+        return are_different(model for model in map(self.model, REVIEWERS) if model)
+
+    @property
+    def tokens(self) -> int:
+        return sum(each.tokens for each in self.spent.values())
 
     def model(self, role: str) -> str | None:
         """None if the role is not configured."""
@@ -89,6 +93,21 @@ class Gateway:
             run = self._runs.setdefault(calls.run, threading.Semaphore(self.limits.run_concurrency))
         return _Session(self, calls, run)
 
+    def probe(self, role: str, messages: Sequence[Message], schema: type[BaseModel]) -> Call:
+        """One attempt, which belongs to no run and isn't recorded. Raises `Fault` unless its reply can be used."""
+        form = schema.model_json_schema()
+        try:
+            with self._batch:
+                call = self._call(role, prompt_of(messages, form, None), form, schema.model_validate_json)
+        except Outage as outage:
+            raise self._fault(role, f"{outage}. {outage.remedy}") from None
+        if call.problem:
+            raise self._fault(role, f"gave no usable reply: {call.problem}. {_remedy(call.problem)}")
+        return call
+
+    def concessions(self, role: str) -> list[str]:
+        return concessions(self.endpoints[role], self._quirks[role])
+
     def close(self) -> None:
         """Ends the calls under way, which pauses their work."""
         with self._lock:
@@ -97,17 +116,42 @@ class Gateway:
         if transport:
             transport.close()
 
+    def _call(self, role: str, prompt: list[Message], schema: Schema | None, accept: Accept | None) -> Call:
+        """Paid for, judged, and fit to store."""
+        call = self._send(role, prompt, schema)
+        with self._lock:
+            cost = Spending(calls=1, **call.usage.model_dump())
+            self.spent = {**self.spent, role: self.spent.get(role, Spending()) + cost}
+        text, named = self._clean(call.text), call.answered_by
+        return call.model_copy(
+            update={
+                "answered_by": named if named in (None, call.model) else self._line(str(named)) or None,
+                "prompt": [{name: self._clean(part) for name, part in message.items()} for message in prompt],
+                "text": text,
+                "problem": self._line(call.problem) if call.problem else self._problem(text, schema, accept),
+            }
+        )
+
+    def _problem(self, text: str, schema: Schema | None, accept: Accept | None) -> str | None:
+        try:
+            text = text if schema is None else json_in(text)
+            if accept:
+                accept(text)
+        except ValueError as error:
+            return self._line(complaint(error))
+        return None
+
     def _send(self, role: str, prompt: list[Message], schema: Schema | None) -> Call:
         endpoint, quirks = self.endpoints[role], self._quirks[role]
         if endpoint.key and not all("!" <= character <= "~" for character in endpoint.key):
             raise self._fault(role, f"was not called: {endpoint.key_variable} holds more than a key. Set it again")
         while True:
             body = body_of(endpoint, quirks, prompt, schema)
-            response = self._connection().post(endpoint, body)
+            response = unwrapped(self._connection().post(endpoint, body))
             if response.status == 200:
                 break
             detail = detail_of(response)
-            if response.status not in (400, 422) or not (simpler := plainer(quirks, body, detail)):
+            if response.status not in (400, 422) or not (simpler := plainer(endpoint, quirks, body, detail)):
                 failure = failure_of(response, endpoint, self._line(detail))
                 raise failure if isinstance(failure, Outage) else self._fault(role, failure)
             quirks = simpler
@@ -134,7 +178,7 @@ class Gateway:
         if batch is not None and self.tokens >= batch:
             raise Fault(
                 f"This batch's budget is spent: {self.tokens:,} tokens of {batch:,}. "
-                "Resume to start another batch, or raise models.limits.batch_tokens."
+                "Resume under a new command or worker, which starts another, or raise models.limits.batch_tokens."
             )
 
     def _back_off(self, role: str, outage: Outage, failures: int) -> None:
@@ -146,7 +190,7 @@ class Gateway:
                 until = max(time.monotonic() + asked, self._not_before.get(endpoint.base_url, 0))
                 self._not_before[endpoint.base_url] = until
         if failures > endpoint.max_retries:
-            raise self._fault(role, f"{outage}, in {_attempts(failures)}. Check that the server is up") from None
+            raise self._fault(role, f"{outage}, in {_attempts(failures)}. {outage.remedy}") from None
         if asked is None:
             # An instance of its own leaves the host's seeded generator alone.
             jitter = random.Random().uniform(0.75, 1)
@@ -213,11 +257,10 @@ class _Session:
                 fresh += 1
                 stored = self._fetch(role, name, prompt_of(messages, schema, problem), schema, accept)
             call = Call.model_validate(stored)
-            problem = call.problem or self._problem(call.text, schema, accept)
+            problem = call.problem or gateway._problem(call.text, schema, accept)
             if problem is None:
-                return Reply(call.text if schema is None else json_in(call.text), call.model, call.usage)
-        remedy = "Raise this role's max_tokens" if "max_tokens" in str(problem) else "Choose another model if it recurs"
-        raise gateway._fault(role, f"gave no usable reply in {_attempts(fresh)}: {problem}. {remedy}")
+                return Reply(call.text if schema is None else json_in(call.text), call.author, call.usage)
+        raise gateway._fault(role, f"gave no usable reply in {_attempts(fresh)}: {problem}. {_remedy(str(problem))}")
 
     def _fetch(
         self, role: str, name: str, prompt: list[Message], schema: Schema | None, accept: Accept | None
@@ -234,24 +277,14 @@ class _Session:
                 gateway._back_off(role, outage, failures)
 
     def _call(self, role: str, prompt: list[Message], schema: Schema | None, accept: Accept | None) -> JsonValue:
-        gateway = self.gateway
-        gateway._check_budgets(self.calls)
-        call = gateway._send(role, prompt, schema)
-        with gateway._lock:
-            gateway.tokens += call.usage.total_tokens
-        text = gateway._clean(call.text)
-        problem = gateway._line(call.problem) if call.problem else self._problem(text, schema, accept)
-        prompt = [{name: gateway._clean(part) for name, part in message.items()} for message in prompt]
-        return call.model_copy(update={"prompt": prompt, "text": text, "problem": problem}).model_dump(mode="json")
+        self.gateway._check_budgets(self.calls)
+        return self.gateway._call(role, prompt, schema, accept).model_dump(mode="json")
 
-    def _problem(self, text: str, schema: Schema | None, accept: Accept | None) -> str | None:
-        try:
-            text = text if schema is None else json_in(text)
-            if accept:
-                accept(text)
-        except ValueError as error:
-            return self.gateway._line(complaint(error))
-        return None
+
+def _remedy(problem: str) -> str:
+    if "max_tokens" in problem:
+        return "Raise this role's max_tokens, or lower its thinking"
+    return "Choose another model if it recurs"
 
 
 def _attempts(number: int) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from prooftrail.adapters.models.gateway import Session
+from prooftrail.adapters.models.names import are_different
 from prooftrail.adapters.models.parallel import together
 from prooftrail.adapters.models.prompting import prompt
 from prooftrail.adapters.models.reply_fields import Paragraph
@@ -45,7 +46,7 @@ def hold_round(effect: HoldRound, session: Session) -> RecordRound:
         return _review(session, seat, SecondReview, prompt("reviewer", "second_round", **material))
 
     first, second, third = together(review, _SEATS)
-    return RecordRound(reviews=(first, second, third))
+    return RecordRound(reviews=(first, second, third), independent=_independent(first, second, third))
 
 
 def deliberate(effect: Deliberate, session: Session) -> RecordDeliberation:
@@ -63,7 +64,16 @@ def deliberate(effect: Deliberate, session: Session) -> RecordDeliberation:
     majority = [seat for seat in _SEATS if seat != effect.dissenter]
     one, other = together(lambda seat: speak(seat, "answer", dissent=argument.text), majority)
     first, second, third = together(vote, _SEATS)
-    return RecordDeliberation(argument=argument, answers=(one, other), reviews=(first, second, third))
+    return RecordDeliberation(
+        argument=argument,
+        answers=(one, other),
+        reviews=(first, second, third),
+        independent=_independent(first, second, third),
+    )
+
+
+def _independent(*reviews: Review) -> bool:
+    return are_different(review.model for review in reviews)
 
 
 def _material(effect: HoldRound | Deliberate, reviews: Sequence[Review] = (), seat: int = 0) -> dict[str, Any]:

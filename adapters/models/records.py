@@ -23,11 +23,37 @@ class Usage(Value):
 class Call(Value):
     role: str
     model: str
+    """The one that was asked for."""
+    answered_by: str | None = None
+    """The one that the server named in its reply."""
     prompt: list[Message]
     text: str
     usage: Usage
     problem: str | None = None
     """Why the reply was not used."""
+
+    @property
+    def author(self) -> str:
+        return self.answered_by or self.model
+
+
+class Spending(Value):
+    calls: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    estimated: bool = False
+
+    @property
+    def tokens(self) -> int:
+        return self.prompt_tokens + self.completion_tokens
+
+    def __add__(self, other: "Spending") -> "Spending":
+        return Spending(
+            calls=self.calls + other.calls,
+            prompt_tokens=self.prompt_tokens + other.prompt_tokens,
+            completion_tokens=self.completion_tokens + other.completion_tokens,
+            estimated=self.estimated or other.estimated,
+        )
 
 
 def call_of(reply: JsonValue) -> Call | None:
@@ -51,5 +77,6 @@ def call_story(reply: JsonValue) -> str | None:
     if call is None:
         return None
     cost = f"{'about ' if call.usage.estimated else ''}{call.usage.total_tokens:,} tokens"
-    answered = f"{call.model} answered as {call.role} ({cost})"
+    asked = "" if call.author == call.model else f", asked for as {call.model},"
+    answered = f"{call.author}{asked} answered as {call.role} ({cost})"
     return f"{answered}, but the reply was not used: {call.problem}." if call.problem else f"{answered}."

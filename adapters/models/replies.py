@@ -45,10 +45,29 @@ def complaint(error: ValueError) -> str:
 
 
 def _without_thoughts(text: str) -> str:
-    for tag in ("think", "thinking"):
-        if text.lstrip().startswith(f"<{tag}>"):
-            return text.partition(f"</{tag}>")[2]
+    for tag in ("think", "thinking", "thought"):
+        _, closing, after = text.partition(f"</{tag}>")
+        # R1's chat template writes the opening tag itself, so the reply has only the closing one.
+        if text.lstrip().startswith(f"<{tag}>") or (closing and not _is_quoted(closing, text)):
+            return after
     return text
+
+
+def _is_quoted(tag: str, text: str) -> bool:
+    """Whether the tag first occurs inside the answer, as when the answer quotes a text that has it."""
+    text = _with_latex_escaped(text)
+    decoder, place, position = json.JSONDecoder(strict=False), text.index(tag), 0
+    while opening := _OPENING.search(text, position, place):
+        start = opening.end() - len(opening[0].lstrip())
+        try:
+            position = decoder.raw_decode(text, start)[1]
+        except (ValueError, RecursionError):
+            if text[:start].strip() in ("", "```", "```json"):
+                return True
+            position = opening.end()
+        if position > place:
+            return True
+    return False
 
 
 def _unambiguous(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -10,6 +10,7 @@ from prooftrail.adapters.models.prompting import instruction
 from prooftrail.adapters.models.records import Message
 
 Schema = dict[str, Any]
+_THINKING = ("thinking", "reasoning", "effort", "output_config", "chat_template_kwargs")
 
 
 def prompt_of(messages: Sequence[Message], schema: Schema | None, problem: str | None) -> list[Message]:
@@ -35,16 +36,35 @@ def body_of(endpoint: Endpoint, quirks: Provider, prompt: list[Message], schema:
         body["response_format"] = {"type": quirks.json_mode}
         if quirks.json_mode == "json_schema":
             body["response_format"]["json_schema"] = {"name": "reply", "schema": schema}
-    return body
+    return body | (quirks.thinking[endpoint.thinking] if endpoint.thinking else {})
 
 
-def plainer(quirks: Provider, body: dict[str, Any], refusal: str) -> Provider | None:
+def plainer(endpoint: Endpoint, quirks: Provider, body: dict[str, Any], refusal: str) -> Provider | None:
     """The quirks without the parameter that a server refused, if it named one that we can do without."""
     refusal = refusal.lower()
-    if "response_format" in body and any(word in refusal for word in ("response_format", "schema", "grammar", "json")):
-        return replace(quirks, json_mode="json_object" if quirks.json_mode == "json_schema" else None)
     if "temperature" in body and "temperature" in refusal:
         return replace(quirks, takes_temperature=False)
     if "max_tokens" in body and "max_completion_tokens" in refusal:
         return replace(quirks, length_parameter="max_completion_tokens")
+    level = endpoint.thinking
+    blames_thinking = any(word in refusal for word in _THINKING) and "response_format" not in refusal
+    if level and quirks.thinking[level] and blames_thinking:
+        # Some models can't stop thinking, and the least that they allow is nearest to what was asked.
+        low = quirks.thinking["low"]
+        instead = low if level == "none" and quirks.thinking[level] != low else {}
+        return replace(quirks, thinking={**quirks.thinking, level: instead})
+    if "response_format" in body and any(word in refusal for word in ("response_format", "schema", "grammar", "json")):
+        return replace(quirks, json_mode="json_object" if quirks.json_mode == "json_schema" else None)
     return None
+
+
+def concessions(endpoint: Endpoint, quirks: Provider) -> list[str]:
+    """In words, what `plainer` has given up of the role's settings."""
+    wanted, level, made = endpoint.quirks, endpoint.thinking, []
+    if quirks.json_mode != wanted.json_mode:
+        made.append(f"It refuses {wanted.json_mode}, so JSON is asked for by {quirks.json_mode or 'the prompt alone'}.")
+    if quirks.takes_temperature != wanted.takes_temperature:
+        made.append("It refuses a temperature, so none is sent.")
+    if level and quirks.thinking[level] != wanted.thinking[level]:
+        made.append(f"It refuses thinking: {level}, so {'low' if quirks.thinking[level] else 'its default'} is used.")
+    return made

@@ -16,9 +16,11 @@ _UNFINISHED = {
     "length": "it was cut off at max_tokens",
     "max_tokens": "it was cut off at max_tokens",
     "content_filter": "the provider's content filter stopped it",
+    "refusal": "the model refused to answer",
     "insufficient_system_resource": "the provider ran out of capacity while writing it",
 }
 _FINISHED = ("", "stop", "end_turn", "stop_sequence", "eos", "eos_token")
+_SLOW_DOWN = "Wait, or lower models.limits.batch_concurrency"
 _NO_BALANCE = ("insufficient quota", "insufficient balance", "insufficient credit", "credit balance")
 _BAD_KEY = (
     *(f"api key {verb}{fault}" for verb in ("", "is ") for fault in ("not valid", "invalid", "expired")),
@@ -41,9 +43,11 @@ class Response:
 class Outage(Exception):
     """A failure that may pass."""
 
-    def __init__(self, what: str, retry_after: float | None = None) -> None:
+    def __init__(
+        self, what: str, retry_after: float | None = None, remedy: str = "Check that the server is up"
+    ) -> None:
         super().__init__(what)
-        self.retry_after = retry_after
+        self.retry_after, self.remedy = retry_after, remedy
 
 
 def call_in(response: Response, role: str, model: str, prompt: list[Message]) -> Call:
@@ -57,35 +61,55 @@ def call_in(response: Response, role: str, model: str, prompt: list[Message]) ->
         raise Outage("sent something that is not a chat completion") from None
     text = content if isinstance(content, str) else ""
     problem = None
-    if finish not in _FINISHED:
+    if refusal := choice["message"].get("refusal"):
+        problem = f"the model refused to answer ({refusal})"
+    elif finish not in _FINISHED:
         problem = _UNFINISHED.get(finish, f"the provider ended it early ({finish})")
     elif not text.strip():
         problem = "it was empty"
     usage = _usage(body.get("usage"), prompt, text)
-    return Call(role=role, model=model, prompt=prompt, text=text, usage=usage, problem=problem)
+    author = named if isinstance(named := body.get("model"), str) else None
+    return Call(role=role, model=model, answered_by=author, prompt=prompt, text=text, usage=usage, problem=problem)
+
+
+def unwrapped(response: Response) -> Response:
+    """OpenRouter has sent its 200 before the model starts, so a later failure has its status in the body."""
+    if response.status != 200 or not (error := _error_in(response.text)):
+        return response
+    code = _member(error, "code")
+    status = code if isinstance(code, int) and 400 <= code < 600 else 502
+    return Response(status, json.dumps({"error": error}), response.headers)
 
 
 def detail_of(response: Response) -> str:
-    """The server's own words for an error."""
-    detail: Any = response.text
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        detail = json.loads(detail)
-        detail = (detail[0] if isinstance(detail, list) else detail)["error"]
-        detail = detail["message"]
-    return str(detail)
+    """The server's own words for an error, and those of the provider behind it."""
+    error = _error_in(response.text)
+    detail, raw = _words(error or response.text), _member(error, "metadata", "raw")
+    return f"{detail}: {_words(_error_in(raw) or raw)}" if raw else detail
 
 
 def failure_of(response: Response, endpoint: Endpoint, detail: str) -> Outage | str:
     """An outage, or else what was refused and what to do about it. `detail` is safe to show."""
-    status, text = response.status, response.text[:10_000]
+    status, text, error = response.status, response.text[:10_000], _error_in(response.text)
     said = f"HTTP {status}: {detail}" if detail else f"HTTP {status}"
+    if _member(error, "metadata", "flagged_input"):
+        # First, because the body quotes the prompt, whose words would mislead the tests below.
+        return f"refused the prompt after moderation ({said}). Set {endpoint.model_setting} to another model"
+    wait = _retry_after(response.headers)
+    wait = _retry_delay(error) if wait is None else wait
+    if status == 402 and wait is not None:
+        return Outage(f"is limiting the cost of the calls under way ({said})", wait, _SLOW_DOWN)
     # Providers write the same words as a sentence or as a code, such as invalid_api_key.
     words = "".join(character if character.isalnum() else " " for character in text.lower())
     if status == 402 or any(phrase in words for phrase in _NO_BALANCE):
         return f"says that the account has no balance (HTTP {status}). Add credit"
-    if status in (408, 409, 429) or status >= 500:
-        what = "is limiting the rate of calls" if status == 429 else "failed"
-        return Outage(f"{what} ({said})", _retry_after(response.headers))
+    if status == 429 and "PerDay" in text:
+        # Gemini may name a wait of seconds even so.
+        return f"says that the day's quota is spent ({said}). Wait until it is renewed, or raise it"
+    if status == 429:
+        return Outage(f"is limiting the rate of calls ({said})", wait, _SLOW_DOWN)
+    if status in (408, 409) or status >= 500:
+        return Outage(f"failed ({said})", wait)
     if status == 401 or any(phrase in words for phrase in _BAD_KEY):
         # Its words are left out, because providers quote part of the key.
         what = "refused the key" if endpoint.key else "wants a key"
@@ -128,3 +152,32 @@ def _retry_after(headers: Mapping[str, str]) -> float | None:
         if date := parsedate_tz(value):
             return max(0.0, mktime_tz(date) - time.time())
     return None
+
+
+def _retry_delay(error: Any) -> float | None:
+    """Google's RetryInfo, such as "37.5s"."""
+    details = _member(error, "details")
+    for each in details if isinstance(details, list) else ():
+        if delay := re.fullmatch(r"([0-9]{1,12}(?:\.[0-9]+)?)s", str(_member(each, "retryDelay"))):
+            return float(delay[1])
+    return None
+
+
+def _error_in(body: Any) -> Any:
+    """Gemini puts its error in a list, and OpenRouter may put it in the choice that failed."""
+    with suppress(ValueError, TypeError, RecursionError):
+        body = json.loads(body)
+    return _member(body, "error") or _member(body, 0, "error") or _member(body, "choices", 0, "error")
+
+
+def _words(error: Any) -> str:
+    return str(_member(error, "message") or error)
+
+
+def _member(value: Any, *path: str | int) -> Any:
+    try:
+        for step in path:
+            value = value[step]
+    except (LookupError, TypeError):
+        return None
+    return value

@@ -69,7 +69,7 @@ async def _post(create: Any, body: dict[str, Any], seconds: float) -> Response |
     """The response, or why there is none. No exception of the SDK's gets out: each holds the request, and its key."""
     try:
         async with asyncio.timeout(seconds):
-            response = (await create(**body)).http_response
+            response = (await create(model=body["model"], messages=body["messages"], extra_body=body)).http_response
     except openai.APIStatusError as error:
         response = error.response
     except TimeoutError:

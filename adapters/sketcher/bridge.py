@@ -27,6 +27,8 @@ class Engine:
         self._session, self._progress = session, progress
         self._lock = threading.Lock()
         self.tokens = 0
+        self.answered: dict[str, set[str]] = {}
+        """The models that gave those replies, by role."""
 
     def __deepcopy__(self, memo: object) -> "Engine":
         return self
@@ -44,6 +46,7 @@ class Engine:
             raise
         with self._lock:
             self.tokens += reply.usage.total_tokens
+            self.answered.setdefault(speaker.role, set()).add(reply.model)
         message = lm15.Message.assistant(reply.text)
         return lm15.Response(id=None, model=reply.model, message=message, finish_reason="stop", usage=lm15.Usage())
 

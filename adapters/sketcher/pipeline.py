@@ -8,6 +8,7 @@ from typing import NamedTuple
 import dspy
 
 from prooftrail.adapters.models.gateway import Session
+from prooftrail.adapters.models.names import are_different, joined
 from prooftrail.adapters.sketcher.bridge import Progress, through
 from prooftrail.adapters.sketcher.drafting import ProofSketchAgent
 from prooftrail.adapters.sketcher.refereeing import SketchValidator
@@ -74,8 +75,14 @@ def draft(run: Run, effect: Draft, check: Callable[[str], Sequence[ClaimFinding]
     return RecordDraft(sketch=sketch, refuted_steps=refuted, tokens=engine.tokens)
 
 
-def validate(run: Run, effect: Validate, models: tuple[str, str]) -> RecordValidation:
+def validate(run: Run, effect: Validate) -> RecordValidation:
     with through(run.session, run.bounds, run.progress) as engine:
-        given = {"sketch": effect.sketch, "flaws": effect.flaws, "cited": effect.cited, "models": models}
+        given = {"sketch": effect.sketch, "flaws": effect.flaws, "cited": effect.cited}
         judged = run.pipeline.validator(theorem=effect.theorem, **given)
-    return RecordValidation(metadata=judged.metadata, validation=judged.validation, tokens=engine.tokens)
+    reviews = tuple(
+        review.model_copy(update={"model": joined(engine.answered[f"perspective_{n}"])})
+        for n, review in enumerate(judged.validation.reviews, 1)
+    )
+    independent = are_different(review.model for review in reviews)
+    validation = judged.validation.model_copy(update={"reviews": reviews, "independent": independent})
+    return RecordValidation(metadata=judged.metadata, validation=validation, tokens=engine.tokens)

@@ -146,7 +146,7 @@ def reviewed(insight: Aggregate[Insight]) -> Reviewed:
         text=state.text,
         reason=conclusion.reason if conclusion else None,
         disputed=bool(state.conclusion and state.conclusion.disputed),
-        independent=state.policy.independent,
+        independent=state.independent,
         root_cause=state.undermined.root_cause if state.undermined else None,
         math_verification=None if state.exact is None else state.verification,
         reviews=vote.reviews if vote else (),

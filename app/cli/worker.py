@@ -1,15 +1,13 @@
 """`worker`: do the effects that are outstanding in a PostgreSQL log."""
 
-import logging
 import os
 from typing import Annotated
 
 import typer
 
 from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, opened
-from prooftrail.config import Config
 from prooftrail.errors import InputError
-from prooftrail.runtime.queue.journal import json_lines, note
+from prooftrail.runtime.queue.journal import json_lines
 
 
 def worker(
@@ -29,19 +27,9 @@ def worker(
             raise InputError(f"workers need {error.name}: install prooftrail[postgres]") from error
 
         with json_lines():
-            if trail.config.models.limits.batch_tokens is not None:
-                note(
-                    "setting_ignored", logging.WARNING, setting="models.limits.batch_tokens", why="a worker is no batch"
-                )
-                trail.config = _without_batch_budget(trail.config)
             process = QueueWorker(trail, url, concurrency, until_idle=until_idle)
             if not process.run():
                 # Closing the trail under the abandoned effects would fail them, and they would be paused for it.
                 os._exit(0)
     if process.unreadable:
         raise typer.Exit(FAULT)
-
-
-def _without_batch_budget(config: Config) -> Config:
-    limits = config.models.limits.model_copy(update={"batch_tokens": None})
-    return config.model_copy(update={"models": config.models.model_copy(update={"limits": limits})})

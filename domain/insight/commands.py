@@ -35,6 +35,7 @@ class RecordExact(Command):
 class RecordRound(Command):
     trigger = "record_round"
     reviews: tuple[Review, Review, Review]
+    independent: bool | None = None
 
 
 class RecordGate(Command):
@@ -51,6 +52,7 @@ class RecordDeliberation(Command):
     argument: Speech
     answers: tuple[Speech, Speech]
     reviews: tuple[Review, Review, Review]
+    independent: bool | None = None
 
 
 class RecordProof(Command):

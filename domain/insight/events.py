@@ -31,6 +31,8 @@ class RoundHeld(Event):
     round: Literal[1, 2]
     reviews: tuple[Review, ...]
     changes: tuple[ChangeOfMind, ...] = ()
+    independent: bool | None = None
+    """Whether different models answered. None in a record that didn't note which did."""
 
 
 class GateRun(Event):
@@ -52,6 +54,7 @@ class Deliberated(Event):
     answers: tuple[Speech, ...]
     reviews: tuple[Review, ...]
     changes: tuple[ChangeOfMind, ...]
+    independent: bool | None = None
 
 
 class RewriteAdopted(Event):

@@ -18,7 +18,7 @@ def report(insight: Insight) -> dict[str, Any]:
         "evidence_kind": conclusion.kind if conclusion and standing else None,
         "decided_by": conclusion.by if conclusion and standing else None,
         "undermined_through": insight.undermined.through if insight.undermined else None,
-        "independent_reviewers": insight.policy.independent,
+        "independent_reviewers": insight.independent,
         "math_verification": result.to_dict() if insight.exact is not None else None,
         "math_verified": result.verdict == "verified",
         "math_verification_trigger": gate.trigger if isinstance(gate, GateRun) else None,

@@ -55,9 +55,10 @@ def decide(state: Insight, command: Submit | Answer | Bless | Reject | Retract |
             result = verification(findings)
             return [ExactlyChecked(findings=findings), *([_refuted(result)] if result.verdict == "refuted" else [])]
         case RecordRound(reviews=reviews) if not state.rounds:
-            return [RoundHeld(round=1, reviews=reviews)]
+            return [RoundHeld(round=1, reviews=reviews, independent=command.independent)]
         case RecordRound(reviews=reviews):
-            held = RoundHeld(round=2, reviews=reviews, changes=votes.changes(state.rounds[0].reviews, reviews))
+            changes = votes.changes(state.rounds[0].reviews, reviews)
+            held = RoundHeld(round=2, reviews=reviews, changes=changes, independent=command.independent)
             if adopted := rewrite(state, reviews):
                 return [held, adopted]
             return [held] if votes.dissenter(reviews) else [held, *_concluded(state, reviews, "in round 2")]
@@ -66,7 +67,9 @@ def decide(state: Insight, command: Submit | Answer | Bless | Reject | Retract |
             return [gate, *after_gate(evolve(state, gate), state.policy)]
         case RecordDeliberation(argument=argument, answers=answers, reviews=reviews):
             changes = votes.changes(state.rounds[-1].reviews, reviews)
-            debated = Deliberated(argument=argument, answers=answers, reviews=reviews, changes=changes)
+            debated = Deliberated(
+                argument=argument, answers=answers, reviews=reviews, changes=changes, independent=command.independent
+            )
             return [debated, *_concluded(state, reviews, "after deliberation")]
         case RecordProof(text=text, model=model):
             return [ProofAttached(text=text, source="new", kind="model", model=model)]

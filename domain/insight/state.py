@@ -61,6 +61,12 @@ class Insight(State):
         return verification(self.exact or ())
 
     @property
+    def independent(self) -> bool:
+        """By the models that answered, once any have: providers reroute."""
+        noted = [held.independent for held in (*self.rounds, self.deliberation) if held] or [None]
+        return all(self.policy.independent if each is None else each for each in noted)
+
+    @property
     def has_fallen(self) -> bool:
         """Whether what rests on it is undermined."""
         refuted = self.phase == "rejected" and self.conclusion is not None and self.conclusion.refuted

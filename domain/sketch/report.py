@@ -21,7 +21,7 @@ def report(sketch: Sketch) -> dict[str, Any]:
         "tokens_used": sum(each.tokens for each in (*sketch.attempts, sketch.draft) if each),
         "counterexample": sketch.counterexample,
         "evidence_kind": _evidence_kind(sketch),
-        "independent_reviewers": sketch.submission.policy.independent,
+        "independent_reviewers": sketch.independent,
         "blessed": sketch.blessing.model_dump(mode="json") if sketch.blessing else None,
         "root_cause": sketch.undermined.root_cause if sketch.undermined else None,
     }

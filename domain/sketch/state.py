@@ -46,6 +46,12 @@ class Sketch(State):
         return best(self.attempts, self.refinement.threshold) if self.attempts else None
 
     @property
+    def independent(self) -> bool:
+        """By the models that answered, once any have: providers reroute."""
+        noted = [attempt.validation.independent for attempt in self.attempts] or [None]
+        return all(self.submission.policy.independent if each is None else each for each in noted)
+
+    @property
     def rests_on(self) -> tuple[Result, ...]:
         """The results that the best attempt cites, and those that they depend on."""
         library = {result.label: result for result in self.submission.library}

@@ -79,3 +79,5 @@ class Validation(Value):
     actions: tuple[Action, ...]
     synthesis: str
     report: Report
+    independent: bool | None = None
+    """Whether different models answered. None in a record that didn't note which did."""

@@ -13,9 +13,13 @@ def load(tmp_path, text):
     return load_config(path)
 
 
-def test_the_shipped_file_lists_every_setting_at_its_default():
+def test_the_shipped_file_lists_every_setting_at_its_default_and_pins_no_model():
     path = Path(__file__).parents[2] / "config.yaml"
-    assert yaml.safe_load(path.read_text(encoding="utf-8")) == Config().model_dump(mode="json")
+    defaults = Config().model_dump(mode="json")
+    for section in (defaults["math_verification"], *defaults["models"].values()):
+        if "model" in section:
+            section["model"] = None
+    assert yaml.safe_load(path.read_text(encoding="utf-8")) == defaults
     assert load_config(path) == Config()
 
 

@@ -134,7 +134,7 @@ class Sketching:
         run = Run(self._programs(), models.session(calls), bounds, partial(progress, effect.iteration))
         if isinstance(effect, Draft):
             return [draft(run, effect, lambda text: self._check(text).findings)]
-        return [validate(run, effect, (models.model("perspective_1") or "", models.model("perspective_2") or ""))]
+        return [validate(run, effect)]
 
 
 def _blessed_insights(log: Log) -> list[Result]:

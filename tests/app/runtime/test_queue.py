@@ -22,11 +22,11 @@ from prooftrail.errors import InputError
 from prooftrail.runtime.databases import database
 from tests.app.polling import POLLING
 from tests.engine.ballot import BALLOT, opening
+from tests.scripted import scripted
 
 ROOT = Path(__file__).parents[3]
 SETTINGS = """
 worker: {heartbeat_seconds: 0.2, stalled_after_seconds: 2, poll_seconds: 0.1, attempts: 2, shutdown_grace_seconds: 2}
-models: {limits: {batch_tokens: 0}}
 """
 
 
@@ -94,6 +94,19 @@ def until(condition):
         time.sleep(0.05)
 
 
+def test_a_worker_keeps_to_the_batchs_budget(site, monkeypatch):
+    (site.folder / "config.yaml").write_text(SETTINGS + "models: {limits: {batch_tokens: 100, batch_concurrency: 1}}")
+    (site.folder / "in.yaml").write_text("{id: a, text: I enjoyed this.}")
+    vote = {"reasoning": "Fine.", "rigour": 4, "depth": 4, "naturalness": 4, "rating": "bless"}
+    with scripted(lambda request: vote) as server:
+        for name, value in server.environment.items():
+            monkeypatch.setenv(name, value)
+        site.command("review", site.folder / "in.yaml", "--queue")
+        assert site.drain() == 0
+    assert len(server.requests) == 1
+    assert "batch_tokens" in site.log.load(site.trail.find("a")).paused
+
+
 def test_workers_that_start_together_do_each_effect_once_and_pause_what_keeps_failing(site):
     failing = site.open("Ada", "failing")
     keys = [site.open(f"Ada-{n}", f"a{n}", f"b{n}") for n in range(30)]
@@ -103,7 +116,6 @@ def test_workers_that_start_together_do_each_effect_once_and_pause_what_keeps_fa
     assert site.log.load(failing).paused == "ValueError: Ada is out"
     lines = site.lines()
     assert all(line["correlation"] for line in lines if line["event"] == "job_finished")
-    assert site.count("setting_ignored") == 3
     assert "Ada" not in str(lines)
     assert psycopg.conninfo.conninfo_to_dict(site.url)["password"] not in str(lines)
 
