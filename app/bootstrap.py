@@ -15,6 +15,7 @@ from prooftrail.runtime.workflow import Workflow
 from prooftrail.workflows import decisions
 from prooftrail.workflows.answer_sheet.workflow import ANSWER_SHEET_WORKFLOW
 from prooftrail.workflows.assignment.assigning import Assigning
+from prooftrail.workflows.assignment.settling import Settling
 from prooftrail.workflows.assignment.workflow import ASSIGNMENT_WORKFLOW
 from prooftrail.workflows.insight.reviewing import Reviewing
 from prooftrail.workflows.insight.workflow import insight_workflow
@@ -60,6 +61,7 @@ class Backend(Runtime):
             more = [each for each in (ASSIGNMENT_WORKFLOW, ANSWER_SHEET_WORKFLOW) if each.machine.kind not in taken]
             super().__init__(store, self.config, [*ours, *more, *hosts])
             self.assigning = Assigning(self, self.grading)
+            self.settling = Settling(self, self.assigning)
             self._resources = resources.pop_all()
 
     def __enter__(self) -> Self:

@@ -1,13 +1,19 @@
 """One line for each aggregate, written with its events so that a listing needs no replay."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, TypedDict
 
 from pydantic import JsonValue
 
 from prooftrail.engine.flags import NO_FLAGS, Flags
 from prooftrail.engine.messages import Key
+
+_LONGEST_NAME = 100
+"""A longer search, with every accent of each letter, would pass SQLite's limit on a pattern."""
+_STROKED = dict(zip("øłđħı", "oldhi", strict=True))
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,7 @@ class Filter(TypedDict, total=False):
     failed: bool
     needs_person: bool
     search: str
-    """Part of `collection/id` or of the summary's `text`, in either case."""
+    """Part of `collection/id` or of the summary's `text`, in either case. Names match whatever their accents."""
 
 
 def matches(entry: Entry, where: Filter) -> bool:
@@ -50,11 +56,37 @@ def matches(entry: Entry, where: Filter) -> bool:
     facts |= {"failed": entry.failed, "needs_person": entry.needs_person}
     if any(facts.get(name, value) != value for name, value in where.items()):
         return False
-    pattern = "".join(f"[{re.escape(each)}]" for each in spellings(where.get("search", "")))
-    places = f"{entry.key.collection}/{entry.key.id}", str(entry.summary.get("text") or "")
-    return any(re.search(pattern, place) for place in places)
+    search, text = where.get("search", ""), str(entry.summary.get("text") or "")
+    return is_found(name_spellings(search), f"{entry.key.collection}/{entry.key.id}") or is_found(
+        spellings(search), text
+    )
+
+
+def is_found(forms: list[str], text: str) -> bool:
+    return bool(re.search("".join(f"[{re.escape(each)}]" for each in forms), text))
 
 
 def spellings(search: str) -> list[str]:
     """Each character with its other cases. Databases fold case by their locale, or only in ASCII."""
     return ["".join(sorted({form for form in (c, c.lower(), c.upper()) if len(form) == 1})) for c in search]
+
+
+def name_spellings(search: str) -> list[str]:
+    """Each character with its other cases and accents."""
+    if len(search) > _LONGEST_NAME:
+        return spellings(search)
+    return ["".join(sorted({*cases, *_accented().get(_bare(cases[0]), "")})) for cases in spellings(search)]
+
+
+def _bare(character: str) -> str:
+    letter = unicodedata.normalize("NFD", character)[0].lower()
+    return _STROKED.get(letter, letter)
+
+
+@cache
+def _accented() -> dict[str, str]:
+    """The Latin and Greek letters, by what is left of them without case or accent."""
+    letters: dict[str, str] = {}
+    for each in filter(str.isalpha, map(chr, (*range(0x250), *range(0x370, 0x400), *range(0x1E00, 0x1F00)))):
+        letters[_bare(each)] = letters.get(_bare(each), "") + each
+    return letters

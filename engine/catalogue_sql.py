@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from prooftrail.engine.catalogue import Filter, spellings
+from prooftrail.engine.catalogue import Filter, name_spellings, spellings
 from prooftrail.engine.flags import Flags, FlagsByKind
 
 _COLUMNS = ("kind", "collection", "id", "state")
@@ -114,12 +114,12 @@ class Dialect:
         }
 
 
-def _glob(search: str) -> str:
-    return "*" + "".join(f"[{each}]" if len(each) > 1 or each in "*?[" else each for each in spellings(search)) + "*"
+def _glob(forms: list[str]) -> str:
+    return "*" + "".join(f"[{each}]" if len(each) > 1 or each in "*?[" else each for each in forms) + "*"
 
 
-def _regex(search: str, stored: Callable[[str], str]) -> str:
-    return "".join(f"(?:{'|'.join(re.escape(stored(form)) for form in each)})" for each in spellings(search))
+def _regex(forms: list[str], stored: Callable[[str], str]) -> str:
+    return "".join(f"(?:{'|'.join(re.escape(stored(form)) for form in each)})" for each in forms)
 
 
 def _escaped(value: Any) -> Any:
@@ -139,7 +139,7 @@ SQLITE = Dialect(
     is_true="CASE WHEN json_valid(summary) THEN json_type(summary, '$.{key}')='true' END",
     text="CASE WHEN json_valid(summary) THEN json_extract(summary, '$.text') END",
     like="GLOB",
-    patterns=lambda search: (_glob(search), _glob(search)),
+    patterns=lambda search: (_glob(name_spellings(search)), _glob(spellings(search))),
     stored=lambda value: value,
     loaded=lambda value: value,
     by_collection="(collection, number)",
@@ -158,7 +158,10 @@ POSTGRES = Dialect(
     is_true=f"CASE WHEN summary IS JSON THEN ({_JSON}->'{{key}}')::text='true' END",
     text=f"CASE WHEN summary IS JSON THEN {_JSON}->>'text' END",
     like="~",
-    patterns=lambda search: (_WHOLE_CHARACTERS + _regex(search, _escaped), _regex(search, str)),
+    patterns=lambda search: (
+        _WHOLE_CHARACTERS + _regex(name_spellings(search), _escaped),
+        _regex(spellings(search), str),
+    ),
     stored=_escaped,
     loaded=_unescaped,
     # A B-tree refuses long values.

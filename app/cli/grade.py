@@ -3,9 +3,10 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from itertools import chain
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
@@ -22,6 +23,10 @@ from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.solutions import Submission, read_solutions
 from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.outputs.gradebook import Format, Gradebook, is_gradebook
+from prooftrail.workflows.assignment.places import Place, place_of
+
+if TYPE_CHECKING:
+    from prooftrail.bootstrap import Backend
 
 T = TypeVar("T")
 _ERRORS_SHOWN = 5
@@ -51,6 +56,9 @@ def grade(
         typer.Option(metavar="NAME", help="The heading or letter of the column with the work, if several could be."),
     ] = None,
     again: Again = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Put the files' work in place of corrections made since.")
+    ] = False,
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="The most worker processes; else one for each core.")
     ] = None,
@@ -72,11 +80,16 @@ def grade(
             matching.refuse_unused()
         submissions = (record for record in records if isinstance(record, Submission))
         solutions = trail.grading.grade_all(
-            submissions, actor=user(), collection=collection, again=again, jobs=jobs, queue=queue
+            submissions if replace else _as_corrected(trail, submissions, collection),
+            actor=user(),
+            collection=collection,
+            again=again,
+            jobs=jobs,
+            queue=queue,
         )
         batch, book = Batch(len(records), json, bad="unreadable"), Gradebook()
         graded = (r._asdict() if isinstance(r, BadRecord) else trail.describe(next(solutions)) for r in records)
-        reports = _shown(_with_progress(graded, len(records), json), batch, book)
+        reports = _shown(_with_progress(graded, len(records), json), batch, book, cache(partial(place_of, trail)))
         written = [] if report is None else [_write_pages(reports, report)]
         # Running both to their ends does the grading, and lets the workers go.
         deque(chain(reports, solutions), maxlen=0)
@@ -89,15 +102,24 @@ def grade(
     batch.exit()
 
 
-def _shown(reports: Iterable[Report], batch: Batch, book: Gradebook) -> Iterator[Report]:
-    """Passes on the reports of the solutions that could be read."""
+def _as_corrected(trail: "Backend", papers: Iterable[Submission], collection: str | None) -> Iterator[Submission]:
+    for paper in papers:
+        if (kept := trail.grading.as_corrected(paper, collection)) != paper:
+            complain(f"{paper.id} has been corrected since this file, and stays so; --replace undoes that", "note")
+        yield kept
+
+
+def _shown(reports: Iterable[Report], batch: Batch, book: Gradebook, place: Callable[[str], Place]) -> Iterator[Report]:
+    """Passes on the reports of the solutions that could be read, under the roster's names and without the withdrawn."""
     for report in reports:
         if "state" in report and (report["collection"], report["id"]) in book.papers:
             complain(f"{name_of(report)} comes more than once; the last is its latest revision", "note")
-        book.add(report)
         batch.show(report)
-        if "state" in report:
-            yield report
+        if "state" not in report:
+            book.add(report)
+        elif not (pupil := place(report["collection"]).pupil(report["id"])).is_withdrawn:
+            book.add(named := {**report, "name": pupil.name})
+            yield named
 
 
 def _first_errors(book: Gradebook) -> Iterator[str]:

@@ -109,7 +109,7 @@ def _row(report: Mapping[str, Any]) -> _Row:
     unclear = ", ".join(f"step {step['n']}" for step in steps if step["status"] == "unclear" or step.get("awaits"))
     notes = report.get("error"), report["paused"], by_a_teacher(report), *report["warnings"]
     return (
-        report["id"],
+        report.get("name", report["id"]),
         report["collection"],
         report["total_points"],
         *(report["points_range"] or (None, None)),

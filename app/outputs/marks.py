@@ -36,3 +36,16 @@ def reckoning(report: Mapping[str, Any]) -> str:
     if not (lost := report["total_deducted"]):
         return f"{what} worth {worth} points, and nothing is deducted."
     return f"{what} worth {worth} points, and 100 less the deductions is {max(0, 100 - lost)}. The lower counts."
+
+
+def status_of(step: Mapping[str, Any]) -> str:
+    """A carried result was marked in its own part, so it is neither right nor wrong here."""
+    return "carried" if step["carried"] else str(step["status"])
+
+
+def why_free(step: Mapping[str, Any], report: Mapping[str, Any]) -> str | None:
+    if step["carried"]:
+        return "It costs nothing here."
+    if step["root_cause"] and report["steps"][step["root_cause"] - 1]["carried"]:
+        return "It follows from a carried result, and costs nothing."
+    return None

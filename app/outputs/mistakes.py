@@ -43,7 +43,7 @@ def commonest(mistakes: Iterable[tuple[str, Mistake | None]]) -> list[CommonErro
 
 def first_mistake(report: Mapping[str, Any]) -> Mistake | None:
     """The first false step or, in a paper without one, the first that is unjustified."""
-    steps = [step for step in report.get("steps", ()) if not step.get("provisional")]
+    steps = [step for step in report.get("steps", ()) if not (step.get("provisional") or step.get("carried"))]
     step = next((step for status in ("refuted", "unjustified") for step in steps if step["status"] == status), None)
     if step is None:
         return None

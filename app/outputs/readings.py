@@ -39,12 +39,20 @@ def _repeats(reading: str, written: str) -> bool:
     return read in (_links(line), _links(_REASON.sub("", line)))
 
 
-def _links(text: str) -> list[str]:
-    """Its claims without their spaces, and a chain a = b = c as a = b and b = c."""
+def plain_line(written: str) -> str:
+    """One spelling for lines that differ only in their numbering, their spaces or a leading "so"."""
+    return _plain(_SO.sub("", _NUMBERING.sub("", written)))
+
+
+def _plain(text: str) -> str:
     plain = _SPACE.sub("", " ".join(text.translate(_ALIKE).split())).removesuffix(".")
     # The checker names an angle in the direction that it turns, which is nothing to tell a reader.
-    plain = _ANGLE.sub(lambda angle: "∠" + angle[2].join(sorted((angle[1], angle[3]))), plain)
-    chains = [claim.split("=") for claim in plain.split(";")]
+    return _ANGLE.sub(lambda angle: "∠" + angle[2].join(sorted((angle[1], angle[3]))), plain)
+
+
+def _links(text: str) -> list[str]:
+    """Its claims without their spaces, and a chain a = b = c as a = b and b = c."""
+    chains = [claim.split("=") for claim in _plain(text).split(";")]
     return [link for sides in chains for link in [*map("=".join, pairwise(sides))] or sides]
 
 

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from prooftrail.api.synchronous import Trail
 from prooftrail.engine import Refused, StoreError, VersionConflict
 from prooftrail.errors import InputError
-from prooftrail.web import api, collecting, forms, pages, returning, signing_in
+from prooftrail.web import api, collecting, forms, pages, papers, returning, reviewing, signing_in
 from prooftrail.web.access import Access, Authenticate, Authorize
 from prooftrail.web.envelope import Envelope
 from prooftrail.web.operations import Operations
@@ -42,6 +42,8 @@ def create_app(
     for router in (api.router, pages.router, forms.router, signing_in.router):
         app.include_router(router)
     app.include_router(collecting.router)
+    app.include_router(papers.router)
+    app.include_router(reviewing.router)
     for failure in (HTTPException, RequestValidationError, InputError, Refused, VersionConflict, StoreError):
         app.add_exception_handler(failure, _answer)
     app.add_middleware(Envelope)

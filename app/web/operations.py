@@ -24,6 +24,7 @@ from prooftrail.runtime.background import Background
 from prooftrail.web.access import Visitor
 from prooftrail.web.bodies import LONGEST_NAME
 from prooftrail.web.intake import Intake
+from prooftrail.workflows.assignment.places import place_of
 
 Decision = Literal["bless", "reject", "retract"]
 
@@ -67,17 +68,21 @@ class Operations:
     def readable(self, who: Visitor, kind: str, collection: str) -> Iterator[Entry]:
         return (e for e in self.trail.log.entries(kind=kind, collection=collection) if who.may("read", e.key))
 
-    def grade(self, who: Visitor, given: Mapping[str, Any], once: str | None = None) -> Key[Any]:
+    def grade(
+        self, who: Visitor, given: Mapping[str, Any], once: str | None = None, replacing: int | None = None
+    ) -> Key[Any]:
         paper = given_solution(given["id"], given["problem"], given["steps"])
-        collection = given.get("collection") or _name(paper.problem.problem_id, "problem: problem_id")
-        key = SOLUTION.key(collection, _name(paper.id, "id"))
+        key = self.paper_key(given.get("collection") or paper.problem.problem_id, paper.id)
         options = self._submitting(who, key, given, once)
-        if not who.may("override", key) and not self._is_set(paper.problem, key.collection):
+        if not who.may("override", key) and not self.is_set(paper.problem, key.collection):
             raise HTTPException(403, "You may not change this class's problem.")
-        self.trail.grading.grade(*paper, **options)
+        self.trail.grading.grade(*paper, **options, replacing=replacing)
         return self.background.start(key)
 
-    def _is_set(self, problem: object, collection: str) -> bool:
+    def paper_key(self, collection: str, id: str) -> Key[Any]:
+        return SOLUTION.key(_name(collection, "problem: problem_id"), _name(id, "id"))
+
+    def is_set(self, problem: object, collection: str) -> bool:
         """Whether the class has this problem, or none yet. An easier one would earn its marks in the gradebook."""
         log = self.trail.log
         keys = [e.key for e in log.entries(kind=SOLUTION.kind, collection=collection) if e.state != "refused"]
@@ -119,7 +124,18 @@ class Operations:
     def reword(self, who: Visitor, key: Key[Any], version: int | None, step: int, text: str) -> None:
         who.must("override", key)
         self.trail.grading.reword(key, Meaning(step=step, text=text, by=who.name), version=version, queue=True)
-        self.background.start(key)
+        self._check_again(who, key)
+
+    def undo(self, who: Visitor, key: Key[Any], version: int | None) -> None:
+        who.must("override", key)
+        if self.trail.grading.undo(key, who.name, version=version).effects:
+            self._check_again(who, key)
+
+    def _check_again(self, who: Visitor, key: Key[Any]) -> None:
+        if place_of(self.trail, key.collection).is_carried_on:
+            self.trail.settling.check_again([key], who.name)
+        else:
+            self.background.start(key)
 
     def decide(
         self, who: Visitor, key: Key[Any], decision: Decision, reason: str, version: int | None

@@ -2,14 +2,17 @@
 
 import difflib
 from collections.abc import Iterator
+from functools import cache, partial
 from statistics import median
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 
-from prooftrail.engine import Aggregate, Refused, VersionConflict
-from prooftrail.engine.catalogue import Filter
+from prooftrail.engine import Aggregate, Entry, Key, Refused, VersionConflict
+from prooftrail.engine.catalogue import Filter, is_found, name_spellings
+from prooftrail.errors import InputError
 from prooftrail.history.stories import told
+from prooftrail.inputs.edits import as_lines
 from prooftrail.outputs.gradebook import gradebook
 from prooftrail.outputs.mistakes import commonest_first_errors
 from prooftrail.outputs.sketches.outline import outline
@@ -18,11 +21,17 @@ from prooftrail.web.access import Visitor, Who
 from prooftrail.web.downloads import spreadsheet
 from prooftrail.web.operations import Operations, Ops
 from prooftrail.web.rendering import page
+from prooftrail.workflows.assignment.follow_through import own_steps
+from prooftrail.workflows.assignment.places import Place, place_of
+from prooftrail.workflows.assignment.settling import standing
+from prooftrail.workflows.solution.story import decision_in
 
 router = APIRouter(include_in_schema=False)
 
 _PAGE = 25
 _FIRST = 8
+_REPLAYED = 150
+"""Papers that the class page replays for its table, and for its errors. The rest comes from the catalogue."""
 _Words = Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")]
 
 
@@ -40,7 +49,12 @@ def home(
     given = {"search": q.strip(), "kind": kind, "state": state, "needs_person": needs}
     where: Filter = {name: value for name, value in given.items() if value}  # type: ignore[assignment]
     entries = ops.entries(who, where, _PAGE + 1, (number - 1) * _PAGE)
-    first = [] if where or number > 1 else ops.entries(who, {"needs_person": True}, _FIRST + 1)
+    place = cache(partial(place_of, ops.trail))
+    is_front = not where and number == 1
+    assignments = ops.entries(who, {"kind": "assignment", "collection": "assignments"}, _PAGE) if is_front or q else []
+    waiting = ops.entries(who, {"needs_person": True}, 10 * _FIRST) if is_front else []
+    first = [each for each in waiting if not place(each.key.collection).pupil(each.key.id).is_withdrawn]
+    renamed = _renamed(ops, who, where, assignments) if q and number == 1 else []
     counts: dict[str, dict[str, int]] = {}
     for (each_kind, each_state), count in ops.trail.log.store.counts().items() if who.may("overview") else ():
         counts.setdefault(each_kind, {})[each_state] = count
@@ -52,11 +66,24 @@ def home(
         counts=counts,
         first=first[:_FIRST],
         more_first=len(first) > _FIRST,
-        entries=entries[:_PAGE],
+        entries=[*(each for each in renamed if each not in entries), *entries[:_PAGE]],
+        assignments=assignments[:_FIRST] if is_front else [],
+        pupil=lambda key: place(key.collection).pupil(key.id),
         number=number,
         more=len(entries) > _PAGE,
         live=any(entry.waiting and entry.paused is None for entry in entries),
     )
+
+
+def _renamed(ops: Operations, who: Visitor, where: Filter, assignments: list[Entry]) -> list[Entry]:
+    """The papers of pupils whose name fits the search. The catalogue knows only their ids."""
+    wanted, found = name_spellings(where.get("search", "")), list[Entry]()
+    for entry in assignments:
+        for pupil in getattr(ops.load(entry.key).state, "roster", {}).values():
+            if pupil.name != pupil.id and is_found(wanted, pupil.name) and len(found) < _PAGE:
+                papers = ops.entries(who, {**where, "search": "", "id": pupil.id}, _PAGE)
+                found += [each for each in papers if place_of(ops.trail, each.key.collection).name == entry.key.id]
+    return found
 
 
 @router.get("/a/{stream}")
@@ -73,20 +100,32 @@ def aggregate(
     return _aggregate(request, who, ops, ops.load(ops.key(who, stream), at), at, step, attempt, unchanged=unchanged)
 
 
-def changed(
-    request: Request, who: Visitor, ops: Operations, conflict: VersionConflict, decision: str, typed: dict[str, Any]
+def not_recorded(
+    request: Request,
+    who: Visitor,
+    ops: Operations,
+    stream: str,
+    error: VersionConflict | InputError,
+    decision: str,
+    typed: dict[str, Any],
 ) -> Response:
-    """The answer to a form from a page that was out of date: the work as it is now, and what wasn't recorded.
+    """The answer to a form that was refused, or out of date: the work as it is now, and what wasn't recorded.
 
     `typed` has the form's fields, and its name as `form`. They are put back only if the text is still the same, so
     that one more click can't carry a decision over to other words.
     """
-    shown = ops.load(conflict.key)
-    seen = conflict.seen if 1 <= conflict.seen < shown.version else None
+    shown = ops.load(ops.key(who, stream))
+    if isinstance(error, InputError):
+        why, code = (
+            str(error).removeprefix(str(shown.key)).lstrip(":, "),
+            409 if isinstance(error.__cause__, Refused) else 422,
+        )
+        return _aggregate(request, who, ops, shown, step=typed.get("step"), typed=typed, error=why, code=code)
+    seen = error.seen if 1 <= error.seen < shown.version else None
     same = seen is not None and _wording(ops.load(shown.key, seen)) == _wording(shown)
     refused = {"seen": seen, "decision": decision, "reason": typed.get("reason"), "rewritten": seen and not same}
-    kept = typed if same else {}
-    return _aggregate(request, who, ops, shown, step=kept.get("step"), refused=refused, typed=kept)
+    kept = typed if same or typed["form"] == "edit" else {}
+    return _aggregate(request, who, ops, shown, step=kept.get("step"), refused=refused, typed=kept, code=409)
 
 
 def _wording(work: Aggregate[Any]) -> object:
@@ -112,6 +151,8 @@ def _aggregate(
     refused: dict[str, Any] | None = None,
     typed: dict[str, Any] | None = None,
     unchanged: bool = False,
+    error: str | None = None,
+    code: int = 200,
 ) -> Response:
     key = shown.key
     history = list(told(ops.trail, key))
@@ -124,6 +165,7 @@ def _aggregate(
             "chosen": next((each for each in report["steps"] if each["n"] == chosen), None),
             "stating_goal": shown.state.coverage.reaches_goal if shown.state.coverage else (),
             "unchanged": unchanged,
+            **_paper(ops, who, shown),
         }
     elif key.kind == "insight":
         particulars = _insight(ops, who, shown)
@@ -132,7 +174,8 @@ def _aggregate(
     return page(
         request,
         f"{key.kind}.html" if particulars else "other.html",
-        409 if refused else 200,
+        code,
+        error=error,
         r=report,
         stream=key.stream,
         refused=refused,
@@ -141,10 +184,24 @@ def _aggregate(
         history=history,
         diagram=layouts.state_diagram(shown.machine, path),
         # A refresh would take away the notice of a refusal, and what was typed.
-        live=now and bool(shown.effects) and shown.paused is None and not refused,
+        live=now and bool(shown.effects) and shown.paused is None and code == 200,
         may=lambda action: now and who.may(action, key) and _is_possible(ops, shown, action),
         **particulars,
     )
+
+
+def _paper(ops: Operations, who: Visitor, shown: Aggregate[Any]) -> dict[str, Any]:
+    place, history = place_of(ops.trail, shown.key.collection), ops.trail.log.history
+    last = next(standing(history(shown.key)[: shown.version])) if shown.state.undoable else None
+    return {
+        "place": place,
+        "pupil": place.pupil(shown.key.id),
+        "lines": as_lines(own_steps(shown.state)),
+        "may_amend": who.may("override", place.key),
+        "may_edit": who.may("override", shown.key)
+        and (who.may("override", place.key) if place.label else who.may("submit", shown.key)),
+        "last": last and f"{last.actor} {decision_in(last.event)}",
+    }
 
 
 def _is_possible(ops: Operations, shown: Aggregate[Any], action: str) -> bool:
@@ -191,27 +248,56 @@ def _changes(before: dict[str, Any], after: dict[str, Any]) -> Iterator[tuple[st
             yield from (*(("removed", line) for line in old[a:b]), *(("added", line) for line in new[c:d]))
 
 
-def _class(ops: Operations, who: Visitor, name: str) -> list[dict[str, Any]]:
-    keys = [entry.key for entry in ops.readable(who, "solution", name)]
-    if not keys:
+def _class_list(ops: Operations, who: Visitor, name: str) -> tuple[Place, list[Entry], list[Entry]]:
+    """The papers that count, and those of withdrawn pupils."""
+    entries, place = list(ops.readable(who, "solution", name)), place_of(ops.trail, name)
+    if not entries:
         raise HTTPException(404, "There is no such class.")
-    return [{**ops.trail.describe(ops.load(key)), "stream": key.stream} for key in keys]
+    gone = {id for id, pupil in place.assignment.roster.items() if pupil.is_withdrawn}
+    return place, [e for e in entries if e.key.id not in gone], [e for e in entries if e.key.id in gone]
+
+
+def _named(ops: Operations, place: Place, key: Key[Any]) -> dict[str, Any]:
+    return {**ops.trail.describe(ops.load(key)), "stream": key.stream, "name": place.pupil(key.id).name}
+
+
+def _class(ops: Operations, who: Visitor, name: str) -> list[dict[str, Any]]:
+    place, entries, _ = _class_list(ops, who, name)
+    return [_named(ops, place, entry.key) for entry in entries]
 
 
 @router.get("/class")
-def class_(request: Request, name: _Words, who: Who, ops: Ops) -> Response:
-    reports = _class(ops, who, name)
-    points = [report["total_points"] for report in reports if report["total_points"] is not None]
+def class_(
+    request: Request,
+    name: _Words,
+    who: Who,
+    ops: Ops,
+    number: Annotated[int, Query(alias="page", ge=1, le=10**7)] = 1,
+    every_error: bool = False,
+) -> Response:
+    place, entries, withdrawn = _class_list(ops, who, name)
+    report = cache(partial(_named, ops, place))
+    points = [points for entry in entries if isinstance(points := entry.summary.get("total_points"), int)]
+    flawed = [e for e in entries if e.summary.get("first_error") or e.summary.get("total_points") != 100]
+    counted = [report(entry.key) for entry in (flawed if every_error else flawed[:_REPLAYED])]
     return page(
         request,
         "class.html",
         name=name,
-        reports=reports,
-        streams={report["id"]: report["stream"] for report in reports},
+        place=place,
+        size=len(entries),
+        reports=[report(entry.key) for entry in entries[(number - 1) * _REPLAYED : number * _REPLAYED]],
+        number=number,
+        more=len(entries) > number * _REPLAYED,
+        withdrawn=withdrawn,
+        provisional=sum(entry.state == "provisional" for entry in entries),
+        may_review=who.may("override", place.key),
         median=median(points) if points else None,
         spread=layouts.spread(points),
-        errors=commonest_first_errors(reports)[:10],
-        live=any(report["state"] in ("submitted", "checking") and not report["paused"] for report in reports),
+        counted={each["id"]: each for each in counted},
+        flawed=len(flawed),
+        errors=commonest_first_errors(counted)[:10],
+        live=any(entry.waiting and entry.paused is None for entry in entries),
     )
 
 

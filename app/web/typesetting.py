@@ -67,7 +67,7 @@ def _with_bare(text: str) -> Markup:
             continue
         # Without its space, √2 x would read as √2x.
         spaced = formula if "\\" in formula else _GAP.sub(r"\\;", formula)
-        if not _has_set(formula) and (mathml := _mathml(spaced.translate(_AS_LATEX))):
+        if not _has_set(formula) and (mathml := _mathml(spaced.translate(_AS_LATEX), "formula bare")):
             parts += [escape(text[at : found.start()]), mathml]
             at = found.start() + len(formula)
     return Markup().join([*parts, escape(text[at:])])
@@ -85,14 +85,14 @@ def _has_set(formula: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _mathml(latex: str) -> Markup | None:
+def _mathml(latex: str, classes: str = "formula") -> Markup | None:
     unescaped = re.sub(r"\\.", "", latex)
     if len(latex) > _LONGEST or _MISREAD.search(latex) or unescaped.count("{") != unescaped.count("}"):
         return None
     # A percent sign would begin a comment, and the rest would be lost.
     latex = re.sub(r"\\.|%", lambda found: r"\%" if found[0] == "%" else found[0], re.sub(r"\\not\s*=", "≠", latex))
     try:
-        return Markup('<span class="formula">{}</span>').format(_written(convert_to_element(latex)))
+        return Markup('<span class="{}">{}</span>').format(classes, _written(convert_to_element(latex)))
     except Exception:
         # The converter raises many kinds of error on LaTeX that it doesn't know.
         return None

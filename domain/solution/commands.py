@@ -14,6 +14,8 @@ class Submit(Command):
     policy: Policy
     again: bool = False
     """Check it even if nothing has changed."""
+    corrects: bool = False
+    """A person puts it in place of what is stored, so an old file must not bring that back."""
 
 
 class RecordProblem(Command):
@@ -50,6 +52,14 @@ class Mark(Command):
 class Reword(Command):
     trigger = "reword"
     meaning: Meaning
+    policy: Policy
+
+
+class Undo(Command):
+    """Take back the latest ruling, ticks, mark or rewording that still stands."""
+
+    trigger = "undo"
+    by: str
     policy: Policy
 
 

@@ -1,9 +1,11 @@
 """What happens to a solution. Each verdict is stored beside the finding that it was decided from."""
 
+from pydantic import Field
+
 from prooftrail.domain.solution.findings import Coverage, Evidence, ProblemFinding, StepFinding
 from prooftrail.domain.solution.points import Grade
 from prooftrail.domain.solution.rubric import Policy
-from prooftrail.domain.solution.rulings import Meaning, Ruling, SetMark, Tick
+from prooftrail.domain.solution.rulings import Decisions, Meaning, Ruling, SetMark, Tick
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.verdicts import Status, Verdict
 from prooftrail.engine.messages import Event
@@ -15,6 +17,7 @@ class Submitted(Event):
     problem: Problem
     steps: tuple[Step, ...]
     policy: Policy
+    corrects: bool = Field(default=False, exclude_if=lambda corrects: not corrects)
 
 
 class ProblemAccepted(Event):
@@ -86,6 +89,16 @@ class StepReworded(Event):
 
     event_name = "solution.step_reworded/1"
     meaning: Meaning
+
+
+class Undone(Event):
+    """The latest decision is taken back. If it was a rewording, a new revision follows in place of a grade."""
+
+    event_name = "solution.undone/1"
+    by: str
+    restored: Decisions
+    verdicts: tuple[Verdict, ...] = ()
+    grade: Grade | None = None
 
 
 STEP_EVENTS: dict[Status, type[StepJudged]] = {

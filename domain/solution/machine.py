@@ -12,6 +12,7 @@ from prooftrail.domain.solution.commands import (
     RecordStep,
     Reword,
     Submit,
+    Undo,
 )
 from prooftrail.domain.solution.events import (
     STEP_EVENTS,
@@ -22,6 +23,7 @@ from prooftrail.domain.solution.events import (
     StepOverridden,
     StepReworded,
     Submitted,
+    Undone,
 )
 from prooftrail.domain.solution.rules import (
     already_marked,
@@ -35,6 +37,8 @@ from prooftrail.domain.solution.rules import (
     overridden,
     problem_is_faulty,
     says_one_thing,
+    undoes_a_rewording,
+    undone,
 )
 from prooftrail.domain.solution.rulings import WRONG, as_meant
 from prooftrail.domain.solution.state import Solution, evolve
@@ -146,6 +150,17 @@ def ticks_leave_doubt(state: Solution, command: Mark) -> bool:
     return marked(state, command).grade.provisional
 
 
+def something_was_decided(state: Solution, command: Undo) -> bool:
+    """No decision stands on this work, so there is nothing to undo."""
+    return bool(state.undoable)
+
+
+def undoing_leaves_doubt(state: Solution, command: Undo) -> bool:
+    """Before the decision a step was unclear, or a milestone was in doubt."""
+    grade = undone(state, command).grade
+    return bool(grade and grade.provisional)
+
+
 _STATES = ("new", "submitted", "checking", "graded", "provisional", "refused")
 _MARKED = ("graded", "provisional")
 _SOUND_COVERAGE = (every_step_is_measured, goal_steps_exist)
@@ -172,6 +187,9 @@ SOLUTION = Machine(
         Transition(Mark, _MARKED, "graded", _SOUND_MARK),
         Transition(Reword, _MARKED, None, (already_reworded,)),
         Transition(Reword, _MARKED, "submitted", (step_exists, says_who_and_what)),
+        Transition(Undo, _MARKED, "submitted", (something_was_decided, undoes_a_rewording)),
+        Transition(Undo, _MARKED, "provisional", (something_was_decided, undoing_leaves_doubt)),
+        Transition(Undo, _MARKED, "graded", (something_was_decided,)),
     ],
     events=[
         Submitted,
@@ -182,6 +200,7 @@ SOLUTION = Machine(
         StepOverridden,
         Marked,
         StepReworded,
+        Undone,
     ],
     decide=decide,
     evolve=evolve,

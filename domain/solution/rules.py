@@ -10,6 +10,7 @@ from prooftrail.domain.solution.commands import (
     RecordStep,
     Reword,
     Submit,
+    Undo,
 )
 from prooftrail.domain.solution.events import (
     STEP_EVENTS,
@@ -20,6 +21,7 @@ from prooftrail.domain.solution.events import (
     StepOverridden,
     StepReworded,
     Submitted,
+    Undone,
 )
 from prooftrail.domain.solution.findings import Coverage, Evidence
 from prooftrail.domain.solution.points import Grade, assess, score
@@ -30,7 +32,7 @@ from prooftrail.engine.messages import Event
 
 
 def decide(
-    state: Solution, command: Submit | RecordProblem | RecordStep | RecordCoverage | Override | Mark | Reword
+    state: Solution, command: Submit | RecordProblem | RecordStep | RecordCoverage | Override | Mark | Reword | Undo
 ) -> list[Event]:
     match command:
         case RecordStep(finding=finding):
@@ -40,7 +42,16 @@ def decide(
             if nothing_has_changed(state, command):
                 return []
             revision = state.latest.revision + 1 if state.latest else 1
-            return [Submitted(revision=revision, problem=command.problem, steps=command.steps, policy=command.policy)]
+            corrects = command.corrects and state.latest is not None
+            return [
+                Submitted(
+                    revision=revision,
+                    problem=command.problem,
+                    steps=command.steps,
+                    policy=command.policy,
+                    corrects=corrects,
+                )
+            ]
         case RecordProblem():
             event = ProblemRefused if problem_is_faulty(state, command) else ProblemAccepted
             return [event(finding=command.finding)]
@@ -53,10 +64,31 @@ def decide(
         case Reword(meaning=meaning):
             if already_reworded(state, command):
                 return []
-            again = {"revision": state.submission.revision + 1, "policy": command.policy}
-            return [StepReworded(meaning=meaning), state.submission.model_copy(update=again)]
+            return [StepReworded(meaning=meaning), _again(state, command)]
+        case Undo():
+            if undoes_a_rewording(state, command):
+                return [Undone(by=command.by, restored=state.undoable[-1]), _again(state, command)]
+            return [undone(state, command)]
         case _:
             assert_never(command)
+
+
+def _again(state: Solution, command: Reword | Undo) -> Submitted:
+    changes = {"revision": state.submission.revision + 1, "policy": command.policy, "corrects": False}
+    return state.submission.model_copy(update=changes)
+
+
+def undone(state: Solution, command: Undo) -> Undone:
+    assert state.coverage, "the table allows an undo only on a graded solution"
+    before, findings = state.undoable[-1], [step.finding for step in state.marked]
+    problem = state.submission.problem
+    steps, grade = assess(problem, state.rubric, findings, state.coverage, before.rulings, before.award)
+    return Undone(by=command.by, restored=before, verdicts=tuple(step.verdict for step in steps), grade=grade)
+
+
+def undoes_a_rewording(state: Solution, command: Undo) -> bool:
+    """The steps have to be checked again, in their earlier words."""
+    return state.undoable[-1].meanings != state.meanings
 
 
 def grade_of(state: Solution, coverage: Coverage) -> Grade:

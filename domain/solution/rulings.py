@@ -64,6 +64,14 @@ class Award(Value):
         return Award(ticks=tuple({tick.milestone: tick for tick in (*self.ticks, *ticks)}.values()), mark=mark)
 
 
+class Decisions(Value):
+    """All that teachers have said of a paper."""
+
+    rulings: tuple[Ruling, ...] = ()
+    meanings: tuple[Meaning, ...] = ()
+    award: Award = Award()
+
+
 def ruling_on(n: int, rulings: Sequence[Ruling]) -> Ruling | None:
     return next((ruling for ruling in reversed(rulings) if ruling.step == n), None)
 

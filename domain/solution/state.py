@@ -1,6 +1,6 @@
 """A solution, as the fold of its events."""
 
-from typing import assert_never
+from typing import TypeVar, assert_never
 
 from prooftrail.domain.solution.events import (
     Graded,
@@ -11,13 +11,17 @@ from prooftrail.domain.solution.events import (
     StepOverridden,
     StepReworded,
     Submitted,
+    Undone,
 )
 from prooftrail.domain.solution.findings import Coverage, ProblemFinding
 from prooftrail.domain.solution.points import Grade
 from prooftrail.domain.solution.rubric import Rubric
-from prooftrail.domain.solution.rulings import Award, Meaning, Ruling, ruling_on, with_ruling
-from prooftrail.domain.solution.verdicts import MarkedStep
+from prooftrail.domain.solution.rulings import Award, Decisions, Meaning, Ruling, ruling_on, with_ruling
+from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.domain.solution.verdicts import MarkedStep, Verdict
 from prooftrail.engine.messages import State
+
+_T = TypeVar("_T")
 
 
 class Solution(State):
@@ -36,6 +40,15 @@ class Solution(State):
     meanings: tuple[Meaning, ...] = ()
     award: Award = Award()
     award_lapsed: bool = False
+    undoable: tuple[Decisions, ...] = ()
+    """How things stood before each decision on this work, the latest last."""
+    corrected_problems: tuple[Problem, ...] = ()
+    corrected_steps: tuple[tuple[Step, ...], ...] = ()
+    """What people's corrections replaced, on the way to the present problem and steps."""
+
+    @property
+    def decisions(self) -> Decisions:
+        return Decisions(rulings=self.rulings, meanings=self.meanings, award=self.award)
 
     @property
     def submission(self) -> Submitted:
@@ -55,8 +68,18 @@ class Solution(State):
 
 def evolve(
     state: Solution,
-    event: Submitted | ProblemAccepted | ProblemRefused | StepJudged | Graded | StepOverridden | Marked | StepReworded,
+    event: Submitted
+    | ProblemAccepted
+    | ProblemRefused
+    | StepJudged
+    | Graded
+    | StepOverridden
+    | Marked
+    | StepReworded
+    | Undone,
 ) -> Solution:
+    if isinstance(event, StepOverridden | Marked | StepReworded):
+        state = state.model_copy(update={"undoable": (*state.undoable, state.decisions)})
     match event:
         case StepJudged():
             step = MarkedStep(finding=event.finding, verdict=event.verdict)
@@ -66,7 +89,15 @@ def evolve(
                 unchecked = {"problem_finding": None, "marked": (), "coverage": None, "grade": None}
                 return state.model_copy(update={"phase": "submitted", "latest": event, **unchecked})
             was_said = bool(state.meanings) or state.award != Award()
-            return Solution(phase="submitted", latest=event, lapsed=state.rulings, award_lapsed=was_said)
+            old = state.latest or event
+            return Solution(
+                phase="submitted",
+                latest=event,
+                lapsed=state.rulings,
+                award_lapsed=was_said,
+                corrected_problems=_corrected(state.corrected_problems, old.problem, event.problem, event.corrects),
+                corrected_steps=_corrected(state.corrected_steps, old.steps, event.steps, event.corrects),
+            )
         case ProblemAccepted():
             return state.model_copy(update={"phase": "checking", "problem_finding": event.finding})
         case ProblemRefused():
@@ -74,8 +105,7 @@ def evolve(
         case Graded():
             return graded(state, event.grade, coverage=event.coverage)
         case StepOverridden(ruling=ruling):
-            pairs = zip(state.marked, event.verdicts, strict=True)
-            marked = tuple(MarkedStep(finding=step.finding, verdict=verdict) for step, verdict in pairs)
+            marked = _judged_again(state, event.verdicts)
             award = state.award.after(ruling, ruling_on(ruling.step, state.rulings))
             return graded(state, event.grade, marked=marked, rulings=with_ruling(state.rulings, ruling), award=award)
         case Marked():
@@ -84,8 +114,22 @@ def evolve(
             meanings = (*(each for each in state.meanings if each.step != meaning.step), meaning)
             rulings = tuple(each for each in state.rulings if each.step != meaning.step)
             return state.model_copy(update={"meanings": meanings, "rulings": rulings})
+        case Undone():
+            state = state.model_copy(update={**dict(event.restored), "undoable": state.undoable[:-1]})
+            return graded(state, event.grade, marked=_judged_again(state, event.verdicts)) if event.grade else state
         case _:
             assert_never(event)
+
+
+def _judged_again(state: Solution, verdicts: tuple[Verdict, ...]) -> tuple[MarkedStep, ...]:
+    pairs = zip(state.marked, verdicts, strict=True)
+    return tuple(MarkedStep(finding=step.finding, verdict=verdict) for step, verdict in pairs)
+
+
+def _corrected(earlier: tuple[_T, ...], old: _T, new: _T, is_correction: bool) -> tuple[_T, ...]:
+    if old == new:
+        return earlier
+    return tuple(each for each in (*earlier, old) if each != new) if is_correction else ()
 
 
 def graded(state: Solution, grade: Grade, **changes: object) -> Solution:

@@ -72,7 +72,15 @@ def test_format_1_is_shown_whole(old):
 
 
 @pytest.mark.parametrize(
-    "sample", ["every-event", "readings", "../milestones/marks", "../assignments/worksheet", "../answer-sheets/typed"]
+    "sample",
+    [
+        "every-event",
+        "readings",
+        "../milestones/marks",
+        "../assignments/worksheet",
+        "../answer-sheets/typed",
+        "../undoing/undone",
+    ],
 )
 def test_every_kind_of_format_1_is_audited_and_shown_whole(sample):
     assert run("import", STORED / f"{sample}.jsonl").exit_code == 0

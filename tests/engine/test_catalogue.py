@@ -51,7 +51,7 @@ def test_filters_narrow_each_other(store):
         ({"failed": True}, "cd"),
         ({"needs_person": True}, "cdf"),
         ({"needs_person": False}, "abÉ"),
-        *(({"search": text}, "É") for text in ("éMI", "7B/é", "%", "[X]*^", '"ω" \\', "*")),
+        *(({"search": text}, "É") for text in ("éMI", "emi", "7B/é", "%", "[X]*^", '"ω" \\', "*")),
         *(({"search": text}, "") for text in ("_", "?", ".", "needs", "c9", "' OR 1=1 --")),
     ]:
         assert initials(store.entries(where)) == initials(store.page(where, 10)) == expected, where

@@ -9,12 +9,13 @@ from rich.text import Text
 from prooftrail.cli.terminal import plain
 from prooftrail.cli.views.layout import folding, name_of, table_of
 from prooftrail.history.descriptions import Report
-from prooftrail.outputs.marks import by_a_teacher, is_clean, reckoning, standing_of
+from prooftrail.outputs.marks import by_a_teacher, is_clean, reckoning, standing_of, status_of, why_free
 from prooftrail.outputs.readings import reading_of, unquoted
 
 _STYLES = {
     "verified": "green",
     "noted": "dim",
+    "carried": "dim",
     "unjustified": "yellow",
     "refuted": "bold red",
     "cascading_error": "red",
@@ -52,7 +53,7 @@ def _steps(report: Report) -> Table:
     table = table_of(Column("#", justify="right"), folding("Step"), Column("Verdict", no_wrap=True), Column("Points"))
     lost = {each["deduction_step"]: f"-{each['deducted_points']}" for each in report["deductions"]}
     for step in report["steps"]:
-        status = step["status"]
+        status = status_of(step)
         text = Text.assemble(plain(step["text"]), "\n")
         if meant := step["meaning"]:
             text.append(plain(f"Reworded by {meant['by']}: {meant['text']}", "italic")).append("\n")
@@ -64,6 +65,8 @@ def _steps(report: Report) -> Table:
             text.append(plain(f"Reading stopped at “{words}”.", "italic")).append("\n")
         text.append(plain(step["reason"], "dim" if status == "verified" else ""))
         text.rstrip()
+        if free := why_free(step, report):
+            text.append(f" {free}")
         if bridge := [f"{line['text']} ({line['theorem']})" for line in step["left_out"] if not line["stated"]]:
             text.append("\n").append(plain(f"Left out: {'; '.join(bridge)}"))
         verdict = Text(status.replace("_", " "), _STYLES[status])

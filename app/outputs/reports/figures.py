@@ -7,9 +7,11 @@ from typing import Any
 
 from markupsafe import Markup
 
+from prooftrail.outputs.measures import Measure
 from prooftrail.outputs.reports.templating import TEMPLATES
 
 _WIDTH, _HEIGHT, _MARGIN = 320, 260, 34
+_ARC = 24
 _CLEAR = 13
 """A label this far from everything has all the room that it needs."""
 _OFFSETS = [cmath.rect(reach, math.tau * turn / 36) for reach in (15, 19, 24) for turn in range(36)]
@@ -18,9 +20,17 @@ _Segment = tuple[complex, complex]
 _Circle = tuple[complex, float]
 
 
-def figure_svg(figure: Mapping[str, Any], highlight: Collection[str] = (), title: str = "The figure") -> Markup:
+def figure_svg(
+    figure: Mapping[str, Any],
+    highlight: Collection[str] = (),
+    title: str = "The figure",
+    measures: Sequence[Measure] = (),
+    *,
+    values: bool = True,
+) -> Markup:
     """`figure` is as in a report. The points in `highlight`, and the segments between them, are drawn heavier.
 
+    With `measures`, only those sides and angles are, each with its value unless `values` is false.
     What a student has added is dashed, and its points are hollow.
     """
     points = {name: complex(x, y) for name, (x, y) in sorted(figure["points"].items())}
@@ -42,23 +52,72 @@ def figure_svg(figure: Mapping[str, Any], highlight: Collection[str] = (), title
     circles = [(origin + (centre - corner) * scale, r * scale) for centre, r in circles]
 
     added = figure.get("added") or {"points": (), "segments": (), "circles": ()}
-    marked = set(_names_in("".join(highlight)))
-    labels = _labels(points, [(points[a], points[b]) for a, b in ends], circles)
+    measures = [each for each in measures if set(each.points) <= set(points)]
+    marked = {name for each in measures for name in each.points} or set(_names_in("".join(highlight)))
+    lines = [(points[a], points[b]) for a, b in ends]
+    labels = _labels(points, lines, circles)
+    taken, shown = [*labels.values(), *points.values()], []
+    for each in measures:
+        corners = [points[name] for name in each.points]
+        taken.append(_value_place(corners, len(each.value), lines, taken))
+        shown.append((corners, _arc(*corners) if corners[2:] else None, taken[-1], each.value * values))
     return Markup(
         TEMPLATES.get_template("figure.svg").render(
             title=title,
+            measures=shown,
             width=_WIDTH + 2 * _MARGIN,
             height=round(size.imag * scale) + 2 * _MARGIN,
             circles=[
                 (*circle, name in added["circles"])
                 for name, circle in zip(figure.get("circles", {}), circles, strict=True)
             ],
-            segments=[(points[a], points[b], {a, b} <= marked, a + b in added["segments"]) for a, b in ends],
+            segments=[
+                (points[a], points[b], {a, b} <= marked and not measures, a + b in added["segments"]) for a, b in ends
+            ],
             points=[
                 (name, point, labels[name], name in marked, name in added["points"]) for name, point in points.items()
             ],
         )
     )
+
+
+def _arc(a: complex, vertex: complex, b: complex) -> tuple[complex, complex, float, int]:
+    """Its ends, its radius and the way that it turns."""
+    one, other = a - vertex, b - vertex
+    radius = min(_ARC, 0.6 * abs(one), 0.6 * abs(other))
+    return (
+        vertex + radius * one / abs(one),
+        vertex + radius * other / abs(other),
+        radius,
+        int(cmath.phase(other / one) > 0),
+    )
+
+
+def _value_place(
+    corners: Sequence[complex], length: int, lines: Sequence[_Segment], taken: Sequence[complex]
+) -> complex:
+    """Inside an angle or beside a side, as near as there is room for a value of this many characters."""
+    a, b, *rest = corners
+    if rest:
+        start, way = b, cmath.rect(1, cmath.phase(a - b) + cmath.phase((rest[0] - b) / (a - b)) / 2)
+        places = [start + reach * way for reach in range(_ARC + 14, _ARC + 60, 6)]
+    else:
+        start, way = (a + b) / 2, 1j * (b - a) / abs(b - a)
+        places = [start + reach * side * way for reach in (14, 22, 30) for side in (1, -1)]
+    half = 4 * length
+
+    def merit(place: complex) -> float:
+        spots = (place - half, place, place + half)
+        room = min(
+            _CLEAR,
+            *(_distance(spot, line) for spot in spots for line in lines),
+            *(abs(spot - other) - 10 for spot in spots for other in taken),
+            place.real - half + _CLEAR,
+            _WIDTH + 2 * _MARGIN - place.real - half + _CLEAR,
+        )
+        return room - 0.15 * abs(place - start)
+
+    return max(places, key=merit)
 
 
 def _names_in(points: str) -> list[str]:

@@ -3,7 +3,8 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from prooftrail.outputs.marks import by_a_teacher, is_clean, reckoning, standing_of
+from prooftrail.outputs.marks import by_a_teacher, is_clean, reckoning, standing_of, status_of, why_free
+from prooftrail.outputs.measures import disputed
 from prooftrail.outputs.readings import reading_of, rewording_failed, stop_in, unquoted
 
 
@@ -17,7 +18,7 @@ def templates_of(package: str) -> Environment:
         auto_reload=False,
     )
     wordings = reading_of, rewording_failed, stop_in, unquoted, by_a_teacher, is_clean, reckoning, standing_of
-    templates.globals |= {each.__name__: each for each in wordings}
+    templates.globals |= {each.__name__: each for each in (*wordings, status_of, why_free, disputed)}
     return templates
 
 

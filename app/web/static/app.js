@@ -57,6 +57,36 @@ document.addEventListener("change", (event) => {
   go(url.href);
 });
 
+// Only the part that depends on the choice is replaced, so that nothing typed beside it is lost.
+document.addEventListener("change", async (event) => {
+  const { form, dataset } = event.target;
+  if (!dataset.replaces) return;
+  const turn = ++latest;
+  const body = new URLSearchParams([...new FormData(form), ["choose", "true"]]);
+  const response = await fetch(form.action, { method: "POST", body });
+  const next = new DOMParser().parseFromString(await response.text(), "text/html").getElementById(dataset.replaces);
+  if (next && turn === latest) document.getElementById(dataset.replaces).replaceWith(next);
+});
+
+const TYPED_IN = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+
+document.addEventListener("keydown", (event) => {
+  if (event.repeat || event.isComposing || event.metaKey || event.ctrlKey || event.altKey) return;
+  const box = event.target;
+  if (box.matches(TYPED_IN)) {
+    if (box.dataset.enter === undefined || !["Enter", "Escape"].includes(event.key)) return;
+    event.preventDefault();
+    box.blur();
+    if (event.key === "Enter") box.form.querySelector(`button[value="${box.dataset.enter}"]`)?.click();
+    return;
+  }
+  const control = document.querySelector(`main [aria-keyshortcuts="${CSS.escape(event.key)}"]`);
+  if (!control) return;
+  event.preventDefault();
+  if (control.matches(TYPED_IN)) control.focus();
+  else control.click();
+});
+
 async function keepCurrent() {
   const typing = document.activeElement.matches("textarea, input:not([type=range]), select");
   // A refresh would overtake a page that the reader has asked for.

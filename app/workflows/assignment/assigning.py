@@ -251,7 +251,9 @@ class Assigning:
                     due[pupil] = whole, old.state if steps == own and old.state.grade else None
             papers = ((pupil, problems[part.label], steps) for pupil, (steps, _) in due.items())
             collection = collection_of(name, part.label)
-            for paper in list(self._grading.grade_all(papers, actor=actor, collection=collection, jobs=jobs)):
+            for paper in list(
+                self._grading.grade_all(papers, actor=actor, collection=collection, jobs=jobs, corrects=True)
+            ):
                 if (before := due[paper.key.id][1]) and paper.state.grade:
                     self._keep_decisions(before, paper, actor)
 

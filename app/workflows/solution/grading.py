@@ -9,7 +9,7 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from prooftrail.domain.solution.checking import Checker, answer, findings_for
-from prooftrail.domain.solution.commands import CheckSolution, Mark, Override, Reword, Submit
+from prooftrail.domain.solution.commands import CheckSolution, Mark, Override, Reword, Submit, Undo
 from prooftrail.domain.solution.findings import Finding, ProblemFinding
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.rubric import Policy
@@ -22,6 +22,7 @@ from prooftrail.engine.imports import preload
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.inputs.limits import MAX_STEP_LENGTH, at_most
+from prooftrail.inputs.solutions import Submission
 from prooftrail.inputs.theorem_folders import theorem_library
 from prooftrail.runtime.processes.pool import Batch, Pool, cores
 from prooftrail.runtime.processes.recovery import Checked
@@ -73,15 +74,20 @@ class Grading:
         again: bool = False,
         queue: bool = False,
         request: str | None = None,
+        replacing: int | None = None,
     ) -> Aggregate[Solution]:
         """Submit and check a solution. Work that was paused or cut short is taken up again.
 
-        `request` is an id under which a queued submission is stored only once.
+        `request` is an id under which a queued submission is stored only once. One that is `replacing` a version
+        is a person's correction of the paper as they saw it, where 0 stands for no paper.
         """
         if queue:
-            submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
+            submit = Submit(
+                problem=problem, steps=tuple(steps), policy=self._policy, again=again, corrects=bool(replacing)
+            )
             key = SOLUTION.key(collection or problem.problem_id, id)
-            return self._runtime.log.send(Request(key, [submit, Resume()], actor, request)).aggregate
+            seen = self._runtime.seen(key, replacing)
+            return self._runtime.log.send(Request(key, [submit, Resume()], actor, request, seen=seen)).aggregate
         [solution] = self.grade_all([(id, problem, steps)], actor=actor, collection=collection, again=again, jobs=1)
         return solution
 
@@ -94,6 +100,7 @@ class Grading:
         again: bool = False,
         jobs: int | None = None,
         queue: bool = False,
+        corrects: bool = False,
     ) -> Iterator[Aggregate[Solution]]:
         """Grade each `(id, problem, steps)` in order, on at most `jobs` workers: by default, one a core.
 
@@ -117,7 +124,7 @@ class Grading:
             if early and not stored.version:
                 # The worker starts up while the theorems are loaded here for the policy.
                 self._workers.warm()
-            submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again)
+            submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again, corrects=corrects)
             needed = stored.handle_all([submit])[1].effects if early else ()
             return _Begun(key, submit, {each: batch.start(each) for each in needed if isinstance(each, CheckSolution)})
 
@@ -131,6 +138,13 @@ class Grading:
 
         return graded()
 
+    def as_corrected(self, paper: Submission, collection: str | None) -> Submission:
+        """A file's paper, with the stored problem or steps in place of any that a person has since corrected."""
+        stored = self._runtime.log.load(SOLUTION.key(collection or paper.problem.problem_id, paper.id)).state
+        if paper.problem in stored.corrected_problems:
+            paper = paper._replace(problem=stored.submission.problem)
+        return paper._replace(steps=stored.submission.steps) if paper.steps in stored.corrected_steps else paper
+
     def override(self, key: Key[Any], ruling: Ruling, *, version: int | None = None) -> Aggregate[Solution]:
         """Record a teacher's ruling on a step."""
         return self._rule(key, Override(ruling=ruling), ruling.by, version, ruling.step)
@@ -142,13 +156,21 @@ class Grading:
     def reword(
         self, key: Key[Any], meaning: Meaning, *, version: int | None = None, queue: bool = False
     ) -> Aggregate[Solution]:
-        """A teacher's words are held to a step's limits, and checked under the present policy unless `queue`."""
-        at_most(MAX_STEP_LENGTH, len(meaning.text), "characters", f"step {meaning.step}")
-        reword = Reword(
-            meaning=meaning.model_copy(update={"text": " ".join(meaning.text.split())}), policy=self._policy
-        )
-        self._rule(key, reword, meaning.by, version, meaning.step)
+        """Record a teacher's words for a step, and check them unless `queue`."""
+        self._rule(key, self.rewording(meaning), meaning.by, version, meaning.step)
         return self._runtime.log.load(key) if queue else self._runtime.settle(key)
+
+    def rewording(self, meaning: Meaning) -> Reword:
+        """A teacher's words are held to a step's limits, and checked under the present policy."""
+        at_most(MAX_STEP_LENGTH, len(meaning.text), "characters", f"step {meaning.step}")
+        return Reword(meaning=meaning.model_copy(update={"text": " ".join(meaning.text.split())}), policy=self._policy)
+
+    def undoing(self, by: str) -> Undo:
+        return Undo(by=by, policy=self._policy)
+
+    def undo(self, key: Key[Any], by: str, *, version: int | None = None) -> Aggregate[Solution]:
+        """Take back the latest decision. After a rewording, that leaves the paper to be checked again."""
+        return self._rule(key, self.undoing(by), by, version)
 
     def _rule(
         self, key: Key[Any], command: Command, by: str, version: int | None, step: int | None = None

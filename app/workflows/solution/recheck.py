@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from prooftrail.config import Config
-from prooftrail.domain.solution.events import StepJudged, StepReworded, Submitted
+from prooftrail.domain.solution.events import StepJudged, StepReworded, Submitted, Undone
 from prooftrail.domain.solution.findings import StepFinding
 from prooftrail.domain.solution.restatements import as_checked, as_restated
 from prooftrail.domain.solution.rulings import Meaning, as_meant
@@ -29,6 +29,8 @@ def recheck(history: Sequence[Recorded], config: Config) -> Iterator[str]:
             revisions.append((event.model_copy(update={"steps": as_meant(event.steps, meanings)}), []))
         elif isinstance(event, StepReworded):
             meanings.append(event.meaning)
+        elif isinstance(event, Undone):
+            meanings = list(event.restored.meanings)
         elif isinstance(event, StepJudged):
             revisions[-1][1].append(event.finding)
     for submitted, findings in revisions:

@@ -9,6 +9,7 @@ from prooftrail.domain.solution.events import (
     StepOverridden,
     StepReworded,
     Submitted,
+    Undone,
 )
 from prooftrail.domain.solution.findings import Evidence, StepFinding
 from prooftrail.domain.solution.points import Grade
@@ -21,8 +22,8 @@ def story(event: Event) -> str | None:
     match event:
         case Submitted(policy=policy):
             return (
-                f"Submitted revision {event.revision}: {_count(len(event.steps), 'step')} on problem "
-                f"{event.problem.problem_id}. Policy: {policy.rubric.cascade_policy} cascades, "
+                f"Submitted revision {event.revision}{', a correction' * event.corrects}: "
+                f"{_count(len(event.steps), 'step')} on problem {event.problem.problem_id}. Policy: {policy.rubric.cascade_policy} cascades, "
                 f"theorem library {policy.theorem_library[:8]}, Prooftrail {policy.program}."
             )
         case ProblemAccepted(finding=problem):
@@ -30,6 +31,8 @@ def story(event: Event) -> str | None:
             return _sentences("Accepted the problem", givens, f"Goal: {problem.goal}", *problem.warnings)
         case ProblemRefused(finding=problem):
             return _sentences(f"Refused the problem: {problem.refused}")
+        case StepJudged(finding=finding) if finding.carried:
+            return f"Step {finding.n} is carried from part {finding.carried}, and costs nothing here."
         case StepJudged(finding=finding, verdict=verdict):
             status = f"a cascading error from step {verdict.root_cause}" if verdict.root_cause else verdict.status
             claims = "; ".join(finding.false_claims or finding.true_claims)
@@ -55,8 +58,25 @@ def story(event: Event) -> str | None:
             return _sentences(f"{ticks[0].by} marked {said}: {ticks[0].reason}", f"Now {_grade(event.grade)}")
         case StepReworded(meaning=meaning):
             return _sentences(f"{meaning.by} said that step {meaning.step} means “{meaning.text}”")
+        case Undone(grade=now):
+            return _sentences(
+                f"{event.by} undid the latest {'decision' if now else 'rewording'}", f"Now {_grade(now)}" if now else ""
+            )
         case _:
             return None
+
+
+def decision_in(event: Event) -> str:
+    """A teacher's decision in a few words that fit every paper of its group."""
+    match event:
+        case StepOverridden(ruling=ruling):
+            return f"ruled a step {ruling.status.replace('_', ' ')}"
+        case StepReworded(meaning=meaning):
+            return f"read a step as “{meaning.text}”"
+        case Marked(mark=None, ticks=ticks):
+            return f"gave {sum(tick.earned for tick in ticks)} of {_count(len(ticks), 'milestone')}"
+        case _:
+            return "set the mark"
 
 
 def _reading(finding: StepFinding, claims: str, reason: str) -> str:

@@ -215,5 +215,6 @@ def test_a_student_cannot_earn_marks_on_a_problem_of_their_own(trail):
     assert student.post("/api/solutions", json=swapped).status_code == 403
     assert entries(trail, id=ME) == [mine]
     form = {"like": mine.key.stream, "id": ME, "steps": "AB = AC", "csrf": csrf(student)}
-    assert student.post("/grade", data=form).status_code == 303
+    assert student.post("/grade", data=form).status_code == 409
+    assert student.post("/grade", data={**form, "replace": f"{mine.key.stream}:{mine.version}"}).status_code == 303
     assert school(trail, "teacher").post("/api/solutions", json=swapped).status_code == 202

@@ -14,6 +14,7 @@ from prooftrail.domain.solution.commands import (
     RecordStep,
     Reword,
     Submit,
+    Undo,
 )
 from prooftrail.domain.solution.findings import (
     Coverage,
@@ -201,6 +202,11 @@ def rulings_survive_a_new_check(move):
         Scenario(SOLUTION, state).when(again, *check).then_state(marked=state.marked, grade=state.grade)
 
 
+def undoing_a_decision_restores_all_that_was_there(move):
+    if isinstance(move.command, Override | Mark) and move.events:
+        Scenario(SOLUTION, move.after).when(Undo(by="teacher", policy=POLICY)).then_state(**dict(move.before))
+
+
 def every_submission_can_be_reported(state):
     assert state.latest is None or len(report(state)["steps"]) == len(state.marked)
 
@@ -255,6 +261,7 @@ def test_the_rules_hold_on_every_transition():
             Override: overrides,
             Mark: marks,
             Reword: rewordings,
+            Undo: st.just(Undo(by="teacher", policy=POLICY)),
         },
         invariants=[
             a_false_claim_never_joins_the_knowledge_base,
@@ -273,6 +280,7 @@ def test_the_rules_hold_on_every_transition():
             verifying_a_step_never_lowers_the_mark,
             rulings_last_as_long_as_the_work,
             rulings_survive_a_new_check,
+            undoing_a_decision_restores_all_that_was_there,
         ],
         starts=[NAMED_A_WRONG_STEP, MID_CASCADE],
         reach_all=True,
