@@ -14,6 +14,7 @@ from prooftrail.errors import InputError
 from prooftrail.web.access import Visitor, Who
 from prooftrail.web.operations import Operations, Ops
 from prooftrail.web.rendering import link, page
+from prooftrail.workflows.assignment.marks import scaled
 from prooftrail.workflows.assignment.settling import Decided, Item, Paper
 from prooftrail.workflows.solution.story import decision_in
 
@@ -102,7 +103,7 @@ def _tokens(item: Item) -> list[str]:
 def _marks(paper: Paper) -> str:
     """Out of the part's marks, and as a range while that is in doubt."""
     ends: Any = paper.entry.summary.get("points_range") or ()
-    return "–".join(dict.fromkeys(f"{round(paper.part.marks * points / 100, 2):g}" for points in ends)) or "?"
+    return "–".join(dict.fromkeys(f"{scaled(points, paper.part.marks):g}" for points in ends)) or "?"
 
 
 def _shown(ops: Operations, item: Item) -> dict[str, Any]:

@@ -100,7 +100,7 @@ def _value_place(
     a, b, *rest = corners
     if rest:
         start, way = b, cmath.rect(1, cmath.phase(a - b) + cmath.phase((rest[0] - b) / (a - b)) / 2)
-        places = [start + reach * way for reach in range(_ARC + 14, _ARC + 60, 6)]
+        places = [start + reach * way for reach in range(_ARC + 8 + 3 * length, _ARC + 50 + 3 * length, 6)]
     else:
         start, way = (a + b) / 2, 1j * (b - a) / abs(b - a)
         places = [start + reach * side * way for reach in (14, 22, 30) for side in (1, -1)]

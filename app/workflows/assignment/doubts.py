@@ -30,7 +30,9 @@ def doubts_of(paper: Solution) -> Iterator[Doubt]:
         if _stands_alone(step):
             # The same words may be right after one carried result or supposition, and wrong after another.
             carried = (n for n, each in enumerate(submission.steps, 1) if each.carried)
-            context = tuple(lines[n - 1] for n in (*carried, *finding.supposing))
+            # A line of algebra is right or wrong as a rewriting of the one before.
+            before = [finding.n - 1] * (submission.problem.subject == "algebra" and finding.n > 1)
+            context = tuple(lines[n - 1] for n in (*carried, *finding.supposing, *before))
         elif step is unsettled[0]:
             context = (*lines[: finding.n - 1], *(each.verdict.status for each in paper.marked[: finding.n - 1]))
         else:

@@ -44,13 +44,20 @@ def with_work(marks: Mapping[str, Any]) -> list[dict[str, Any]]:
     return [row for row in marks["pupils"] if any(cell["state"] != "missing" for cell in row["parts"])]
 
 
+def scaled(points: int, out_of: int) -> float:
+    """Points are whole, so 33 of them stand for 1 mark of 3, and not for 0.99."""
+    exact = out_of * points / 100
+    plain = (float(round(exact)), round(2 * exact) / 2)
+    return next((each for each in plain if abs(100 * each - out_of * points) <= out_of / 2), round(exact, 2))
+
+
 def _cell(part: Part, paper: Entry | None) -> dict[str, Any]:
     points = paper.summary.get("total_points") if paper else None
     return {
         "label": part.label,
         "state": "missing" if not paper else "paused" if paper.paused is not None else paper.state,
         "points": points,
-        "marks": round(part.marks * points / 100, 2) if isinstance(points, int) else None,
+        "marks": scaled(points, part.marks) if isinstance(points, int) else None,
     }
 
 

@@ -23,7 +23,8 @@ def story(event: Event) -> str | None:
         case Submitted(policy=policy):
             return (
                 f"Submitted revision {event.revision}{', a correction' * event.corrects}: "
-                f"{_count(len(event.steps), 'step')} on problem {event.problem.problem_id}. Policy: {policy.rubric.cascade_policy} cascades, "
+                f"{_count(len(event.steps), 'step')} on problem {event.problem.problem_id}. "
+                f"Policy: {policy.rubric.cascade_policy} cascades, "
                 f"theorem library {policy.theorem_library[:8]}, Prooftrail {policy.program}."
             )
         case ProblemAccepted(finding=problem):

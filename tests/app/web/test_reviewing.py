@@ -9,12 +9,20 @@ import pytest
 from typer.testing import CliRunner
 
 from prooftrail.cli import app
+from prooftrail.domain.solution.events import Submitted
+from prooftrail.domain.solution.findings import Coverage
+from prooftrail.domain.solution.points import assess
+from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Step
 from prooftrail.inputs.edits import as_lines, edited
 from prooftrail.outputs.measures import disputed
+from prooftrail.workflows.assignment.doubts import doubts_of
+from prooftrail.workflows.assignment.marks import scaled
 from tests.app.scripted import APEX, IN_SYMBOLS
 from tests.app.web.test_api import serving
 from tests.app.web.test_versions import ESCAPED, FORM, POSED, TYPED, form_in, page_of
+from tests.domain.solution.findings import LEAP, numbered, true, unknown
+from tests.domain.solution.test_solution import POLICY, PROBLEM
 
 QUEUE = "/review?name=p"
 
@@ -202,3 +210,32 @@ def test_a_wrong_step_is_shown_with_the_true_measures(claim, read_as, caption):
     step = {"evidence": {"claims": [claim], "figure": None}, "carried": None, "supposing": [], "status": "refuted"}
     found = disputed({**step, "read_as": read_as}, {"points": {"A": (0, 3), "B": (0, 0), "C": (4, 0)}})
     assert (found and found.caption) == caption
+
+
+def test_a_mark_set_in_the_queue_comes_back_as_it_was_typed():
+    for out_of in range(1, 41):
+        typed = [halves / 2 for halves in range(2 * out_of + 1)]
+        assert [scaled(round(100 * marks / out_of), out_of) for marks in typed] == typed
+    assert (scaled(80, 2), scaled(37, 100)) == (1.6, 37)
+
+
+def likenesses(*steps, subject="geometry"):
+    """Each step is its text and its finding."""
+    problem, found = PROBLEM.model_copy(update={"subject": subject}), numbered(finding for _, finding in steps)
+    written = tuple(Step(text=text) for text, _ in steps)
+    marked, grade = assess(problem, POLICY.rubric, found, Coverage(shares=[1 / len(steps)] * len(steps)))
+    latest = Submitted(revision=1, problem=problem, steps=written, policy=POLICY)
+    return [doubt.likeness for doubt in doubts_of(Solution(latest=latest, marked=marked, grade=grade))]
+
+
+def test_steps_are_grouped_only_where_one_ruling_fits_both():
+    unread, read = unknown(unreadable=True), unknown(read_as="AB = 5")
+    cited = true(read_as="AB = 5", citation="doubtful")
+    assert likenesses(("2. So the sides  match.", unread)) == likenesses(("x", true()), ("The sides match", unread))
+    assert likenesses(("AB is five", read)) == likenesses(("AB=5", read))
+    assert likenesses(("it is 2 1/2", unread)) != likenesses(("it is 21/2", unread))
+    assert likenesses(("AB = 5 (SSA)", cited)) != likenesses(("AB = 5 (SAS)", cited))
+    for subject, finding in ("algebra", unread), ("geometry", {**unread, "supposing": (1,)}):
+        one, other = (likenesses((first, true()), ("odd", finding), subject=subject) for first in ("x = 1", "x = 2"))
+        assert one != other
+    assert len(likenesses(("odd", unread), ("AB = 5", true(skipped=LEAP)))) == 1
