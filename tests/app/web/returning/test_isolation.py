@@ -3,6 +3,8 @@
 import itertools
 import logging
 import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from fastapi.testclient import TestClient
@@ -184,3 +186,18 @@ def test_a_pupil_who_has_used_their_time_can_still_save_and_delays_nobody():
         assert room.post("/check").status_code == 200
         desk._requests = Allowance(2, per_second=1, clock=lambda: 0)
         assert [room.page(n).status_code for n in (0, 0, 0, 1)] == [200, 200, 429, 200]
+
+
+def test_a_check_that_never_ends_holds_one_place_and_delays_no_save_or_teacher():
+    with classroom("practice") as room, ThreadPoolExecutor(1) as tab:
+        begun, may_end = threading.Event(), threading.Event()
+        room.app.state.desk.check = lambda holder: (begun.set(), may_end.wait())
+        first = tab.submit(room.post, "/check")
+        try:
+            assert begun.wait(60)
+            assert [room.post(each, RIGHT).status_code for each in ("/check", "/save", "/read")] == [429, 200, 200]
+            room.advance("marking")
+            assert "3 / 5" in room.teacher.get("/pages?name=w").text
+        finally:
+            may_end.set()
+        assert first.result().status_code == 200
