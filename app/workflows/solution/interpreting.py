@@ -1,11 +1,12 @@
 """How a text is read, before anything is checked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from prooftrail.adapters.language import claims
 from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.geometry.clauses import Predication
 from prooftrail.adapters.language.geometry.describing import describe
 from prooftrail.adapters.language.geometry.papers import Page
 from prooftrail.adapters.language.geometry.sentences import Reading
@@ -37,12 +38,20 @@ def read_text(text: str) -> Iterator[Read]:
     if not any(t.value in _OF_A_FIGURE or (t.kind == "NAME" and t.value[1:2].isupper()) for t in lex(text)):
         yield from (_read(each, claims.describe(each).partition(": ")[2], text) for each in claims.read(text))
         return
-    yield from (each for line in _read_geometry(text.splitlines()) for each in line)
+    yield from (each for line in _read_geometry(text.splitlines(), lambda each: describe(each.claim)) for each in line)
 
 
 def read_working(lines: Sequence[str], problem: Problem) -> Iterator[list[Read]]:
     """Line by line, from the text alone. Nothing is worked out, so nothing can tell whether a line is true."""
-    return _read_geometry(lines) if problem.subject == "geometry" else _read_unchecked_algebra(lines, problem)
+    if problem.subject == "geometry":
+        return _read_geometry(lines, _for_a_pupil)
+    return _read_unchecked_algebra(lines, problem)
+
+
+def _for_a_pupil(statement: Assert[Any]) -> str:
+    """A relation stays in its words, since midpoint(M, AC) is not school notation."""
+    is_in_words = isinstance(statement.claim, Predication) and statement.claim.word != "alike_to"
+    return (is_in_words and spell(statement.tokens)) or describe(statement.claim)
 
 
 def _read_unchecked_algebra(lines: Sequence[str], problem: Problem) -> Iterator[list[Read]]:
@@ -67,20 +76,20 @@ def _read_unchecked_algebra(lines: Sequence[str], problem: Problem) -> Iterator[
         yield [Read("assert", "".join(parts)) if clauses else Read("remark", None)]
 
 
-def _read_geometry(lines: Sequence[str]) -> Iterator[list[Read]]:
+def _read_geometry(lines: Sequence[str], said: Callable[[Assert[Any]], str]) -> Iterator[list[Read]]:
     page = Page(lines)
     for n, line in enumerate(page.texts, 1):
         reading = page.read(line, n, Scope(ascii_uppercase))
         page.settle(n, reading, is_read=not any(isinstance(each, Unread) for each in reading.statements))
-        yield list(_statements(reading))
+        yield list(_statements(reading, said))
 
 
-def _statements(reading: Reading) -> Iterator[Read]:
+def _statements(reading: Reading, said: Callable[[Assert[Any]], str]) -> Iterator[Read]:
     has_claims = any(isinstance(each, Assert) for each in reading.statements)
     for each in reading.statements:
         if isinstance(each, Assert):
             reason = None if each.is_ground else each.reason or reading.reason
-            yield _read(each, describe(each.claim), reading.source)._replace(reason=reason)
+            yield _read(each, said(each), reading.source)._replace(reason=reason)
         elif not (has_claims and isinstance(each, Remark) and each.reason):
             yield _read(each, spell(each.tokens), reading.source)
 

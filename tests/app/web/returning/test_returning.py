@@ -65,6 +65,12 @@ def test_practice_gives_a_hint_but_not_the_solution_even_without_a_script():
         assert "3 out of 3" in room.post("", RIGHT, seen=1).text
 
 
+def test_a_line_is_read_back_in_school_notation(room):
+    said = room.post("/read", "M is the midpoint of QR\nPQ // RS\nI think that is it").text
+    lines = [" ".join(re.sub("<.*?>", "", each).split()) for each in re.findall("<li>(.*?)</li>", said, re.S)]
+    assert lines == ["Read as M is the midpoint of QR", "Read as PQ ∥ RS", "Read as a remark, which claims nothing."]
+
+
 def test_algebra_is_read_without_being_checked():
     with prooftrail.open() as trail:
         room = Classroom(trail, "test")
