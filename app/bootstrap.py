@@ -1,7 +1,7 @@
 """The one place where the store, the workflows and the adapters are wired together."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from prooftrail.adapters.claims.checker import ClaimChecker
     from prooftrail.adapters.models.gateway import Gateway
     from prooftrail.adapters.models.hosted import Models
+    from prooftrail.adapters.models.records import Spending
 
 
 class Backend(Runtime):
@@ -72,6 +73,11 @@ class Backend(Runtime):
 
     def close(self) -> None:
         self._resources.close()
+
+    @property
+    def spent(self) -> Mapping[str, "Spending"]:
+        """On models since it was opened, by role."""
+        return self._gateway.spent if self._gateway else {}
 
     def gateway(self) -> "Gateway":
         """The one gateway to the models, made when it is first needed."""

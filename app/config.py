@@ -57,7 +57,7 @@ class RequestConfig(Value):
     @field_validator("thinking", mode="before")
     @classmethod
     def _off_is_none(cls, value: object) -> object:
-        return "none" if value is False or value == "off" else value
+        return "none" if str(value).lower() in ("off", "false") else value
 
 
 class RoleConfig(RequestConfig):

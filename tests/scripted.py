@@ -33,9 +33,11 @@ class Completion:
 
 @dataclass
 class Raw:
-    """A 200 with this body."""
+    """A response with this body."""
 
     body: str
+    code: int = 200
+    headers: dict = field(default_factory=dict)
 
 
 class Stall:
@@ -106,7 +108,7 @@ class _Handler(BaseHTTPRequestHandler):
             case Status():
                 self.send(reply.code, json.dumps({"error": {"message": reply.message}}), reply.headers)
             case Raw():
-                self.send(200, reply.body, {})
+                self.send(reply.code, reply.body, reply.headers)
             case Completion():
                 content = json.dumps(reply.content) if isinstance(reply.content, dict | list) else reply.content
                 message = {"role": "assistant", "content": content}

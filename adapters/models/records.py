@@ -55,6 +55,10 @@ class Spending(Value):
             estimated=self.estimated or other.estimated,
         )
 
+    def __sub__(self, other: "Spending") -> "Spending":
+        counts = other.model_dump(exclude={"estimated"})
+        return self + Spending(**{name: -count for name, count in counts.items()})
+
 
 def call_of(reply: JsonValue) -> Call | None:
     """None for a recorded reply that isn't a model's."""

@@ -28,7 +28,7 @@ _BAD_KEY = (
 )
 _BAD_MODEL = re.compile(
     r"model.{0,120}(not.(exist|found|supported)|deprecated|retired|decommissioned)"
-    r"|(unknown|invalid|unsupported|no such|supported api).model",
+    r"|(unknown|invalid|not a valid|unsupported|no such|supported api).model",
     re.IGNORECASE,
 )
 

@@ -11,6 +11,7 @@ from prooftrail.cli.assign import assign, collect, marks, roster
 from prooftrail.cli.audit import audit
 from prooftrail.cli.check import check
 from prooftrail.cli.decide import bless, reject, retract
+from prooftrail.cli.doctor import doctor
 from prooftrail.cli.grade import grade
 from prooftrail.cli.init import init
 from prooftrail.cli.machines import with_machine_option
@@ -53,6 +54,7 @@ def _own_options(
 
 
 app.command()(init)
+app.command()(doctor)
 app.command()(grade)
 app.command()(solve)
 app.command()(assign)

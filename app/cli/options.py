@@ -75,14 +75,18 @@ def opened(db: str, config: Path | None, *, create: bool = False, programs: Path
     with explained(), ExitStack() as stack:
         # A database that can't even be opened was wrongly given.
         with explained(BAD_INPUT):
-            if config is None and Path("config.yaml").is_file():
-                config = Path("config.yaml")
-            settings = Config() if config is None else load_config(config)
+            settings = settings_in(config)
             if programs:
                 settings = settings.with_programs(programs)
             workflows = stack.enter_context(named_workflows())
             trail = stack.enter_context(Backend(_database(db, create), settings, workflows=workflows))
         yield trail
+
+
+def settings_in(config: Path | None) -> Config:
+    if config is None and Path("config.yaml").is_file():
+        config = Path("config.yaml")
+    return Config() if config is None else load_config(config)
 
 
 def decider(by: str | None) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened, user, utf8
+from prooftrail.cli.spending import reported
 from prooftrail.cli.terminal import complain, console, plain, print_json
 
 
@@ -18,7 +19,7 @@ def resume(
     json: Json = False,
 ) -> None:
     """Take up work that was paused or cut short."""
-    with opened(db, config) as trail:
+    with opened(db, config) as trail, reported(trail):
         keys = trail.resumable() if id is None else [trail.find(id)]
         unknown = Counter(key.kind for key in keys if key.kind not in trail.workflows)
         paused = False

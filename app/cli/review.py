@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
+from prooftrail.cli import rehearsal
 from prooftrail.cli.batch import Batch
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Json, Queue, opened, user, utf8
+from prooftrail.cli.spending import EstimateOnly, reported, show_estimate
 from prooftrail.cli.terminal import complain
 from prooftrail.errors import InputError
 from prooftrail.inputs.insights import read_insights
@@ -36,12 +38,15 @@ def review(
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
+    estimate: EstimateOnly = False,
 ) -> None:
     """Review insights: compute what can be computed, then ask the verifier and the panel."""
-    with opened(db, config, create=True) as trail:
+    with opened(db, config, create=not estimate) as trail, reported(trail):
         if not collection.strip():
             raise InputError("--collection is empty")
         records = list(read_insights(files, encoding))
+        if estimate:
+            return show_estimate(trail, rehearsal.of_review(trail, records, collection, again), json)
         batch, dependent = Batch(len(records), json), False
         for result in trail.reviewing.review_all(
             records, actor=user(), collection=collection, again=again, queue=queue

@@ -7,8 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
+from prooftrail.cli import rehearsal
 from prooftrail.cli.batch import Batch
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Json, Queue, opened, user, utf8
+from prooftrail.cli.spending import EstimateOnly, reported, show_estimate
 from prooftrail.cli.terminal import complain, console, plain
 from prooftrail.errors import InputError
 from prooftrail.inputs.library import read_library
@@ -37,14 +39,17 @@ def sketch(
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
+    estimate: EstimateOnly = False,
 ) -> None:
     """Draft a proof sketch, have two referees score it, and refine it."""
-    with opened(db, config, create=True, programs=programs) as trail:
+    with opened(db, config, create=not estimate, programs=programs) as trail, reported(trail):
         if not collection.strip():
             raise InputError("--collection is empty")
         records = list(read_theorems(files, encoding))
         _check_output(output)
         results = read_library(library, encoding) if library else ()
+        if estimate:
+            return show_estimate(trail, rehearsal.of_sketch(trail, records, results, collection, again), json)
         batch, dependent = Batch(len(records), json), False
         for record in records:
             if isinstance(record, BadRecord):

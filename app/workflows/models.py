@@ -17,12 +17,15 @@ def gateway_for(config: Config, models: Models | None = None) -> Gateway:
     limits = Limits(**config.models.limits.model_dump())
     if models is not None:
         return HostedGateway(models, limits)
+    return Gateway({role: endpoint for role, endpoint in endpoints_for(config).items() if _is_usable(endpoint)}, limits)
+
+
+def endpoints_for(config: Config) -> dict[str, Endpoint]:
+    """Every role's, even if it lacks its key."""
     endpoints = {role: _endpoint(config, role) for role in ROLES}
     if _variable(_URL) or _variable(_MODEL):
-        endpoints = {role: _redirected(endpoint) for role, endpoint in endpoints.items()}
-    else:
-        endpoints = {role: endpoint for role, endpoint in endpoints.items() if _is_usable(endpoint)}
-    return Gateway(endpoints, limits)
+        return {role: _redirected(endpoint) for role, endpoint in endpoints.items()}
+    return endpoints
 
 
 def _endpoint(config: Config, role: str) -> Endpoint:
@@ -49,7 +52,9 @@ def _endpoint(config: Config, role: str) -> Endpoint:
 
 
 def _is_usable(endpoint: Endpoint) -> bool:
-    return bool(endpoint.key) or endpoint.key_variable is None or is_loopback(endpoint.base_url)
+    return (
+        bool(endpoint.key) or endpoint.key_variable is None or bool(_variable(_URL)) or is_loopback(endpoint.base_url)
+    )
 
 
 def _redirected(endpoint: Endpoint) -> Endpoint:

@@ -39,9 +39,22 @@ def test_json_is_found_among_fences_and_prose(wrapping):
     assert json_in(wrapping % '{"a": 1}') == '{"a": 1}'
 
 
+@pytest.mark.parametrize("thought", ["", "Hm.", 'Say {"a": 2}?', '{"a": 2} is wrong.', 'Not {"a": 2, but'])
+def test_thoughts_may_lack_their_opening_tag(thought):
+    assert json_in(thought + '\n</think>\n{"a": 1}') == '{"a": 1}'
+
+
+@pytest.mark.parametrize("wrapping", ["%s", "Here: %s", "<think>Hm.</think>%s"])
+def test_a_closing_tag_that_the_answer_quotes_is_text(wrapping):
+    answer = json.dumps({"a": 'It says </think> {"a": 2}'})
+    assert json_in(wrapping % answer) == answer
+
+
 @pytest.mark.parametrize(
     "text",
     [
+        '{"a": "It says </think> {"a": 2}',
+        '{"a": "It says </think> {"a": 2}"}',
         '{"draft": {"a": 1}, "a": ',
         "{'draft': {\"a\": 1}}",
         '{draft: {"a": 1}}',
