@@ -16,6 +16,7 @@ from prooftrail.workflows import decisions
 from prooftrail.workflows.answer_sheet.workflow import ANSWER_SHEET_WORKFLOW
 from prooftrail.workflows.assignment.assigning import Assigning
 from prooftrail.workflows.assignment.settling import Settling
+from prooftrail.workflows.assignment.previewing import Previewing
 from prooftrail.workflows.assignment.workflow import ASSIGNMENT_WORKFLOW
 from prooftrail.workflows.insight.reviewing import Reviewing
 from prooftrail.workflows.insight.workflow import insight_workflow
@@ -63,6 +64,7 @@ class Backend(Runtime):
             super().__init__(store, self.config, [*ours, *more, *hosts])
             self.assigning = Assigning(self, self.grading)
             self.settling = Settling(self, self.assigning)
+            self.previewing = resources.enter_context(closing(Previewing(self.config)))
             self._resources = resources.pop_all()
 
     def __enter__(self) -> Self:

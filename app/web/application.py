@@ -16,6 +16,7 @@ from prooftrail.web.access import Access, Authenticate, Authorize
 from prooftrail.web.envelope import Envelope
 from prooftrail.web.operations import Operations
 from prooftrail.web.rendering import link, page
+from prooftrail.web.setting import routes as setting
 from prooftrail.web.versions import MalformedHeader
 
 
@@ -44,6 +45,7 @@ def create_app(
     app.include_router(collecting.router)
     app.include_router(papers.router)
     app.include_router(reviewing.router)
+    app.include_router(setting.router)
     for failure in (HTTPException, RequestValidationError, InputError, Refused, VersionConflict, StoreError):
         app.add_exception_handler(failure, _answer)
     app.add_middleware(Envelope)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from prooftrail.domain.solution.carrying import with_carried
 from prooftrail.domain.solution.commands import CheckSolution, RecordCoverage, RecordProblem, RecordStep
 from prooftrail.domain.solution.findings import Finding, ProblemFinding, StepFinding
 from prooftrail.domain.solution.submission import Problem, Step
+from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine.messages import Command
 
 
@@ -20,6 +21,12 @@ class Checker(Protocol):
         self, problem: Problem, steps: Sequence[Step], *, max_skipped: int, overran: Collection[int] = ()
     ) -> Iterator[Finding]:
         """A `ProblemFinding`; then, unless that refuses the problem, a `StepFinding` a step and a `Coverage`."""
+
+
+@runtime_checkable
+class Solver(Protocol):
+    def solve(self, problem: Problem) -> Worked:
+        """For a problem that `check` doesn't refuse."""
 
 
 class BySubject:
@@ -35,6 +42,10 @@ class BySubject:
         if problem.subject not in self._makers:
             return iter([ProblemFinding(refused=f"there is no checker for {problem.subject}")])
         return self._makers[problem.subject]().check(problem, steps, max_skipped=max_skipped, overran=overran)
+
+    def solve(self, problem: Problem) -> Worked:
+        checker = self._makers[problem.subject]()
+        return checker.solve(problem) if isinstance(checker, Solver) else Worked(proved=False)
 
 
 def findings_for(checker: Checker, effect: CheckSolution, overran: Collection[int] = ()) -> Iterator[Finding]:

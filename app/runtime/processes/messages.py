@@ -20,3 +20,5 @@ class Task(Value):
     overran: tuple[int, ...] = ()
     findings: int | None = None
     """Stop after this many."""
+    solve: bool = False
+    """Answer with the problem's `Worked`, in place of findings."""

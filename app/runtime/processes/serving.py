@@ -11,7 +11,7 @@ from itertools import islice
 from queue import SimpleQueue
 from typing import BinaryIO, NoReturn
 
-from prooftrail.domain.solution.checking import Checker, findings_for
+from prooftrail.domain.solution.checking import Checker, Solver, findings_for
 from prooftrail.runtime.processes.messages import END, Task
 
 _GRACE_SECONDS = 30
@@ -57,8 +57,12 @@ def _listen(tasks: SimpleQueue[bytes]) -> None:
 def _answer(checker: Checker, task: Task, replies: BinaryIO) -> None:
     # An orphan that is stuck in C code can't notice the closed pipe, but this watchdog needs no interpreter lock.
     faulthandler.dump_traceback_later(task.seconds * (len(task.paper.steps) + 2) + _GRACE_SECONDS, exit=True)
-    for finding in islice(findings_for(checker, task.paper, task.overran), task.findings):
-        _say(replies, finding.model_dump_json().encode() + END)
+    if task.solve:
+        assert isinstance(checker, Solver)
+        _say(replies, checker.solve(task.paper.problem).model_dump_json().encode() + END)
+    else:
+        for finding in islice(findings_for(checker, task.paper, task.overran), task.findings):
+            _say(replies, finding.model_dump_json().encode() + END)
     faulthandler.cancel_dump_traceback_later()
     _say(replies, END)
 

@@ -329,7 +329,11 @@ def _check_labels(before: Mapping[str, Problem], now: Mapping[str, Problem], mar
 
 def _changes(before: Mapping[str, Any], now: Mapping[str, Any]) -> list[dict[str, Any]]:
     old = {(row["id"], cell["label"]): cell for row in before["pupils"] for cell in row["parts"]}
-    cells = ((row, cell, old.get((row["id"], cell["label"]))) for row in now["pupils"] for cell in row["parts"])
+    labels = {part["label"] for part in now["parts"]}
+    gone = [{**part, "marks": None, "state": "removed"} for part in before["parts"] if part["label"] not in labels]
+    cells = (
+        (row, cell, old.get((row["id"], cell["label"]))) for row in now["pupils"] for cell in (*row["parts"], *gone)
+    )
     return [
         {
             "pupil": row["name"],
@@ -339,5 +343,5 @@ def _changes(before: Mapping[str, Any], now: Mapping[str, Any]) -> list[dict[str
             "state": cell["state"],
         }
         for row, cell, was in cells
-        if was and (was["marks"], was["state"]) != (cell["marks"], cell["state"])
+        if was and was["state"] != "missing" and (was["marks"], was["state"]) != (cell["marks"], cell["state"])
     ]

@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from prooftrail.config import Config
 from prooftrail.domain.solution.checking import Checker, answer, findings_for
 from prooftrail.domain.solution.commands import CheckSolution, Mark, Override, Reword, Submit, Undo
 from prooftrail.domain.solution.findings import Finding, ProblemFinding
@@ -38,6 +39,10 @@ _WINDOW = 32
 """The papers read ahead for each worker, so that one slow paper doesn't leave the others idle."""
 
 
+def worker_command(config: Config) -> list[str]:
+    return [_WORKER, *(str(folder.absolute()) for folder in config.geometry.theorem_folders)]
+
+
 class _Begun(NamedTuple):
     key: Key[Solution]
     submit: Submit
@@ -53,7 +58,7 @@ class Grading:
         self._models = models if self._config.geometry.restate_with_model else None
         self._given_checker = checker
         self._checker_lock = threading.Lock()
-        self._workers = Pool([_WORKER, *(str(folder.absolute()) for folder in self._config.geometry.theorem_folders)])
+        self._workers = Pool(worker_command(self._config))
 
     def close(self) -> None:
         self._workers.close()
