@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import Annotated
 
-from fastapi import APIRouter, Form, HTTPException, Query, Request, Response, UploadFile
+from fastapi import APIRouter, Form, HTTPException, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
 
 from prooftrail.domain.assignment.state import Assignment
@@ -59,7 +59,7 @@ def static(name: str, who: Who) -> Response:
 
 
 @router.get("/set")
-def editor(request: Request, who: Who, ops: Ops, name: Annotated[str, Query()] = "") -> Response:
+def editor(request: Request, who: Who, ops: Ops, name: str = "") -> Response:
     key = _permitted(ops, who, name)
     # The version first: if the worksheet changes in between, saving is refused.
     version = ops.trail.log.load(key).version if name else None
@@ -77,12 +77,15 @@ def editor(request: Request, who: Who, ops: Ops, name: Annotated[str, Query()] =
     )
 
 
-def _classes_joined(ops: Operations, name: str, worksheet: Worksheet) -> Iterator[str]:
-    """Those whose papers a new worksheet of this name would take for its own."""
-    if ops.trail.log.load(ops.trail.assigning.key(name)).version:
+def _classes_joined(ops: Operations, name: str, worksheet: Worksheet, *, is_new: bool) -> Iterator[str]:
+    """Those whose papers the worksheet, or a new part of it, would take for its own."""
+    log, key = ops.trail.log, ops.trail.assigning.key(name)
+    if is_new and log.load(key).version:
         yield name
-    for collection in (name, *(collection_of(name, part.label) for part in worksheet.parts())):
-        if ops.trail.log.store.page({"kind": SOLUTION.kind, "collection": collection}, 1, 0, True):
+    own = set() if is_new else {"", *sheets.labels_used(log, key)}
+    for label in ("", *(part.label for part in worksheet.parts())):
+        collection = collection_of(name, label)
+        if label not in own and log.store.page({"kind": SOLUTION.kind, "collection": collection}, 1, 0, True):
             yield collection
 
 
@@ -105,7 +108,7 @@ def save(
     if is_new and "/" in name:
         raise InputError("A name can't have a slash in it, though a title can. Type a name without one.")
     setting = sheets.typed_worksheet(worksheet, roster, () if is_new else _stored(ops, name).roster.values())
-    if is_new and (taken := next(_classes_joined(ops, name, setting.worksheet), None)):
+    if taken := next(_classes_joined(ops, name, setting.worksheet, is_new=is_new), None):
         return page(request, "setting/unsaved.html", 409, taken=taken, current=None)
     try:
         marks = ops.trail.assigning.set(name, setting.worksheet, setting.roster, actor=who.name, version=version or 0)

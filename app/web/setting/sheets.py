@@ -20,9 +20,11 @@ def questions_of(worksheet: Worksheet) -> list[dict[str, Any]]:
     """A file may spell a drawing or a rule in several ways, and the editor knows one."""
     questions: list[dict[str, Any]] = as_fields(worksheet)["questions"]
     for question in questions:
-        said = {key: question[key] for key in ("drawing", "subject", "reasons", "working") if question.get(key)}
+        said = {key: question[key] for key in ("drawing", "reasons", "working") if question.get(key)}
         known = problem_from(said, "question", "question").model_dump(mode="json")
         question |= {key: known[key] for key in said if known.get(key)}
+        if str(question.get("subject")).strip().lower() == "algebra":
+            question["subject"] = "algebra"
     return questions
 
 

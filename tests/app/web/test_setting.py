@@ -117,6 +117,12 @@ def test_a_correction_of_a_worksheet_that_has_changed_is_refused(trail, teacher)
     assert wired(trail).assigning.load("twice").worksheet.title == "First"
 
 
+def test_a_new_part_does_not_take_over_a_classs_papers(trail, teacher):
+    trail.grade("pupil", LINEAR, ["x = 4"], collection="growing/2")
+    assert save(teacher, "growing").status_code == 200
+    assert save(teacher, "growing", {"questions": SHORT["questions"] * 2}, version=1).status_code == 409
+
+
 def test_every_route_needs_the_right_to_change_the_assignment_and_the_forms_token(trail, teacher):
     pupil, file = visitor(trail, "pupil"), {"file": ("a.ggb", b"")}
     assert [pupil.get(path).status_code for path in ("/set", "/set?name=twice")] == [403, 403]

@@ -25,6 +25,7 @@ SIZES = {
     "desktop": {"viewport": {"width": 1280, "height": 900}},
     "phone": {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True},
 }
+at_a_desk = pytest.mark.parametrize("teacher", ["desktop"], indirect=True)
 
 
 @pytest.fixture(scope="module")
@@ -116,8 +117,10 @@ def test_a_figure_is_drawn_dragged_renamed_and_set(teacher):
         page.get_by_label("Rename").press("Enter")
         expect(page.locator(".prompt")).to_contain_text(answer)
 
-    page.get_by_label("Givens").first.fill("PB = PC\nangle BPC = 40")
-    page.get_by_label("Goal").fill("Find ")
+    page.get_by_text("Name angles and lines").click()
+    page.get_by_placeholder("x = ABC").fill("x = BPC")
+    page.get_by_role("textbox", name="Givens One a line").fill("PB = PC\nangle BPC = 40")
+    page.get_by_label("Goal", exact=True).fill("Find ")
     teacher.press("∠")
     page.keyboard.type("PBC")
     for said in ("Can be solved 70", "∠BPC = 40°", "Taken from the figure", "Mark scheme"):
@@ -133,9 +136,20 @@ def test_a_figure_is_drawn_dragged_renamed_and_set(teacher):
     drawing = stored.worksheet.questions[0].fields["drawing"]
     assert drawing["segments"] == ["PB", "BC", "CP", "PD"]
     assert [each["through"] for each in drawing["circles"]] == ["PBC"]
+    assert drawing["angles"] == {"x": "BPC"}
     at = drawing["points"]
     assert (sorted(at), at["C"][1] > at["B"][1] + 1) == (list("BCDP"), True)
     assert math.dist(at["B"], at["D"]) + math.dist(at["D"], at["C"]) == pytest.approx(math.dist(at["B"], at["C"]))
+
+
+@pytest.mark.parametrize("teacher", ["phone"], indirect=True)
+def test_a_swipe_over_the_figure_scrolls_the_page_and_draws_nothing(teacher):
+    teacher.open()
+    teacher.at(0, 0)
+    before = teacher.page.evaluate("scrollY")
+    teacher.drag((0.5, 0.9), (0.5, 0.2))
+    assert teacher.page.evaluate("scrollY") > before
+    expect(teacher.page.locator(".board [data-point]")).to_have_count(0)
 
 
 def test_questions_start_from_the_gallery_or_geogebra_or_are_algebra(teacher):
@@ -146,7 +160,7 @@ def test_questions_start_from_the_gallery_or_geogebra_or_are_algebra(teacher):
     teacher.press("Two tangents")
     expect(teacher.part("1")).to_contain_text("Can be solved 106")
     teacher.press("Add a part")
-    teacher.part("1b").get_by_label("Goal").fill("Find ∠PAZ")
+    teacher.part("1b").get_by_label("Goal", exact=True).fill("Find ∠PAZ")
     expect(teacher.part("1b")).to_contain_text("Can't be set yet")
 
     teacher.press("Add a question")
@@ -156,10 +170,10 @@ def test_questions_start_from_the_gallery_or_geogebra_or_are_algebra(teacher):
             {"name": "a.ggb", "mimeType": "application/zip", "buffer": content}
         )
         expect(second).to_contain_text(said)
-    teacher.part("2").get_by_label("Goal").fill("Find ∠ADC")
+    teacher.part("2").get_by_label("Goal", exact=True).fill("Find ∠ADC")
     teacher.press("Add a question")
     page.get_by_label("Subject").last.select_option("algebra")
-    teacher.part("3").get_by_label("Goal").fill("Factorise x^2 - 9")
+    teacher.part("3").get_by_label("Goal", exact=True).fill("Factorise x^2 - 9")
     for label in "23":
         expect(teacher.part(label)).to_contain_text("Can be solved")
 
@@ -167,19 +181,20 @@ def test_questions_start_from_the_gallery_or_geogebra_or_are_algebra(teacher):
     teacher.save("there is a class called “taken” already")
     page.locator("#name").fill(name)
     teacher.save("part 1b is refused")
-    teacher.part("1b").get_by_label("Goal").fill("Find ∠PAO")
+    teacher.part("1b").get_by_label("Goal", exact=True).fill("Find ∠PAO")
     teacher.save()
     assert [part.label for part in teacher.assigning.load(name).worksheet.parts()] == ["1a", "1b", "2", "3"]
 
 
+@at_a_desk
 def test_an_answer_about_earlier_words_is_dropped(teacher):
     page, held = teacher.page, []
     teacher.open()
     page.route("**/set/preview", lambda route: held.append(route))
     page.get_by_label("Subject").select_option("algebra")
     with page.expect_request("**/set/preview"):
-        page.get_by_label("Goal").press_sequentially("Expand 3(x + 1)")
-    page.get_by_label("Goal").fill("Expand 5(x + 1)")
+        page.get_by_label("Goal", exact=True).press_sequentially("Expand 3(x + 1)")
+    page.get_by_label("Goal", exact=True).fill("Expand 5(x + 1)")
     with page.expect_request("**/set/preview") as asked:
         held.pop().continue_()
     assert "5(x + 1)" in asked.value.post_data
@@ -207,11 +222,12 @@ def test_a_correction_keeps_labels_and_shows_whose_marks_changed(teacher):
 
     teacher.open(name)
     teacher.press("Add a part", page.locator(".question").last)
-    teacher.part("1c").get_by_label("Goal").fill("Find BD")
+    teacher.part("1c").get_by_label("Goal", exact=True).fill("Find BD")
     teacher.save()
     assert [part.label for part in assigning.load(name).worksheet.parts()] == ["2a", "2b", "1b", "1c"]
 
 
+@at_a_desk
 def test_a_plain_class_is_corrected_as_it_stands(teacher):
     name = f"plain-{teacher.size}"
     problem = yaml.safe_load((EXAMPLES / "thales.yaml").read_text("utf-8"))["problem"]

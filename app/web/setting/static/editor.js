@@ -8,10 +8,9 @@ const root = document.getElementById("editor");
 const find = (selector) => root.querySelector(selector);
 
 class Sheet {
-  #previews = new Previews(() =>
-    this.cards
-      .flatMap((card) => card.previews())
-      .map(({ box, question }) => ({ box, fields: question && { name: this.name, question: JSON.stringify(question) } })),
+  #previews = new Previews(
+    () => this.cards.flatMap((card) => card.previews()),
+    (question, solve) => post("/preview", { name: this.name, question, solve }),
   );
 
   // `version` is null until the assignment is set.

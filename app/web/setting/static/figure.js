@@ -212,7 +212,8 @@ export class FigureEditor {
   }
 
   #describe({ point, segment, circle }) {
-    this.say(segment ? `Segment ${segment.join("")}` : circle ? "Circle" : point ? `Point ${point}` : PROMPTS[this.#tool][this.#picked.length]);
+    const called = (point && `Point ${point}`) ?? (segment && `Segment ${segment.join("")}`) ?? (circle && "Circle");
+    this.say(called ?? PROMPTS[this.#tool][this.#picked.length]);
     this.find("[data-do=delete]").hidden = !this.#chosen;
     this.find("[data-do=undo]").disabled = !this.#past.length;
     this.find(".rename").hidden = !point;

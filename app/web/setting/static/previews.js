@@ -1,5 +1,5 @@
 // Keeps each part's preview up to date, with at most one request to read and one to solve under way.
-import { notice, post } from "./server.js";
+import { notice } from "./server.js";
 
 const PAUSE = 500;
 
@@ -8,9 +8,9 @@ export class Previews {
   #timer = null;
   #asking = new Set();
 
-  // `wanted` lists `{ box, fields }` for each part: where its preview goes, and what to send, if it is ready.
-  constructor(wanted) {
-    this.wanted = wanted;
+  // `wanted` lists `{ box, fields }` for each part: where its preview goes, and its question, if that is ready.
+  constructor(wanted, send) {
+    Object.assign(this, { wanted, send });
   }
 
   refresh(pause = PAUSE) {
@@ -43,7 +43,7 @@ export class Previews {
     this.#asking.add(solve);
     let content;
     try {
-      content = (await post("/preview", { ...fields, solve })).querySelector("[data-answer]");
+      content = (await this.send(sent, solve)).querySelector("[data-answer]");
     } catch (error) {
       if (error.status === 429) return this.refresh(4 * PAUSE);
       const again = Object.assign(document.createElement("button"), { className: "plain", textContent: "Try again" });

@@ -157,10 +157,9 @@ export class QuestionCard {
   }
 
   previews() {
-    const isBlank = !this.isAlgebra && !this.fields.drawing && !this.fields.construction_cdl;
     return this.fields.parts.map((part, n) => ({
       box: this.#rows.get(part).root.querySelector(".preview"),
-      question: (this.#goalOf(part).trim() || (n === 0 && !isBlank && linesOf(this.fields.givens))) && this.written(n + 1),
+      fields: this.#goalOf(part).trim() && this.written(n + 1),
     }));
   }
 
