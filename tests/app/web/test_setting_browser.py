@@ -123,7 +123,7 @@ def test_a_figure_is_drawn_dragged_renamed_and_set(teacher):
     page.get_by_label("Goal", exact=True).fill("Find ")
     teacher.press("∠")
     page.keyboard.type("PBC")
-    for said in ("Can be solved 70", "∠BPC = 40°", "Taken from the figure", "Mark scheme"):
+    for said in ("Can be solved 70", "∠CPB = 40°", "D lies on BC", "Mark scheme"):
         expect(teacher.part("1")).to_contain_text(said)
     page.get_by_label("Add pupils").fill("Pupil 1\nPupil 2, 1002")
     teacher.save("Give the worksheet a title")
