@@ -15,8 +15,8 @@ from prooftrail.runtime.workflow import Workflow
 from prooftrail.workflows import decisions
 from prooftrail.workflows.answer_sheet.workflow import ANSWER_SHEET_WORKFLOW
 from prooftrail.workflows.assignment.assigning import Assigning
-from prooftrail.workflows.assignment.settling import Settling
 from prooftrail.workflows.assignment.previewing import Previewing
+from prooftrail.workflows.assignment.settling import Settling
 from prooftrail.workflows.assignment.workflow import ASSIGNMENT_WORKFLOW
 from prooftrail.workflows.insight.reviewing import Reviewing
 from prooftrail.workflows.insight.workflow import insight_workflow

@@ -74,6 +74,8 @@ class Teacher:
         touch = self.page.context.new_cdp_session(self.page)
         way = [{"x": x + (to_x - x) * n / 4, "y": y + (to_y - y) * n / 4} for n in range(5)]
         for kind, points in [("Start", way[:1]), *(("Move", [each]) for each in way[1:]), ("End", [])]:
+            # A finger that rests before it lifts doesn't fling the page.
+            self.page.wait_for_timeout(200 * (kind == "End"))
             touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
     def save(self, says="Saved"):
@@ -148,8 +150,10 @@ def test_a_swipe_over_the_figure_scrolls_the_page_and_draws_nothing(teacher):
     teacher.at(0, 0)
     before = teacher.page.evaluate("scrollY")
     teacher.drag((0.5, 0.9), (0.5, 0.2))
-    assert teacher.page.evaluate("scrollY") > before
     expect(teacher.page.locator(".board [data-point]")).to_have_count(0)
+    assert teacher.page.evaluate("scrollY") > before
+    teacher.tap((0.3, 0.3))
+    expect(teacher.page.locator(".board [data-point]")).to_have_count(1)
 
 
 def test_questions_start_from_the_gallery_or_geogebra_or_are_algebra(teacher):

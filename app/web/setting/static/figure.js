@@ -3,6 +3,7 @@ import * as D from "./drawing.js";
 
 const [INK, CHOSEN] = ["#1d232b", "#1b57b0"];
 const TAP = 7;
+const REACH = { touch: 22, mouse: 12 };
 const PROMPTS = {
   select: ["Drag a point to move it. Tap a point, segment or circle to rename or delete it."],
   point: ["Tap to place a point. Near a segment or a circle, it goes exactly on it."],
@@ -38,7 +39,6 @@ export class FigureEditor {
       resize: { enabled: false },
       zoom: { enabled: false, wheel: false, pinch: false },
       pan: { enabled: false },
-      browserPan: true,
     });
     this.#listen();
     this.#use(fields ? "select" : "segment");
@@ -67,10 +67,16 @@ export class FigureEditor {
     this.area.addEventListener("pointermove", (event) => {
       if (down && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > TAP) down = null;
     });
+    // A finger on a point drags it. Anywhere else it scrolls the page, which the figure fills on a phone.
+    const hold = (event) => {
+      const isOnPoint = D.pointNear(this.drawing, this.#placeOf(event.touches[0]), REACH.touch / this.board.unitX);
+      if (isOnPoint && event.cancelable) event.preventDefault();
+    };
+    this.area.addEventListener("touchstart", hold, { passive: false });
     // JSXGraph hears a release on the document, and must be done with its points before they are drawn anew.
     this.board.on("up", (event) => {
-      const [tap, dragged] = [down, this.#dragged];
-      const pixels = event.pointerType === "touch" ? 22 : 12;
+      const [tap, dragged] = [event.type === "pointerup" && down, this.#dragged];
+      const pixels = REACH[event.pointerType] ?? REACH.mouse;
       down = this.#dragged = null;
       if (tap) queueMicrotask(() => this.#tap(this.#placeOf(tap), pixels / this.board.unitX));
       else if (dragged) queueMicrotask(() => this.#commit(dragged));
@@ -180,7 +186,7 @@ export class FigureEditor {
     for (const [name, place] of Object.entries(drawing.points)) {
       const isChosen = chosen.point === name || this.#picked.includes(name);
       const colour = isChosen ? CHOSEN : INK;
-      const look = { size: isChosen ? 7 : 3.5, fillColor: colour, strokeColor: colour, precision: { touch: 22, mouse: 9 } };
+      const look = { size: isChosen ? 7 : 3.5, fillColor: colour, strokeColor: colour, precision: REACH };
       const point = (points[name] = add("point", place, { name: "", withLabel: false, ...look }));
       point.rendNode.dataset.point = name;
       point.on("drag", () => {
