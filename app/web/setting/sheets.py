@@ -43,7 +43,9 @@ def typed_worksheet(text: str, roster: str, enrolled: Collection[Pupil]) -> Sett
     # Without a number to tell them apart, a name that is listed already is that pupil.
     names = {pupil.name for pupil in enrolled}
     pupils = [each for each in map(_pupil, lines) if each["number"] or each["name"] not in names]
-    return given_worksheet({**fields, "roster": pupils}, "The worksheet")
+    # Our JSON reader keeps a decimal as text, and coordinates should be stored as numbers.
+    questions = questions_of(given_worksheet(fields, "The worksheet").worksheet)
+    return given_worksheet({**fields, "questions": questions, "roster": pupils}, "The worksheet")
 
 
 def _pupil(line: str) -> dict[str, str]:
