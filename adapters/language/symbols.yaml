@@ -61,6 +61,7 @@ commands:
   ⇒: Rightarrow implies Longrightarrow rightarrow longrightarrow to
   ⇔: Leftrightarrow iff Longleftrightarrow
   ∈: in
+  ∩: cap
   ∀: forall
   ∃: exists
   ∤: nmid

@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import nan
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
@@ -26,6 +27,9 @@ class Beliefs:
     slips: list[tuple[int, Fraction, Expr]] = field(default_factory=list)
     """Each slip in pure arithmetic: its step, the number written and the right one."""
 
+    misstated: list[tuple[int, Comparison]] = field(default_factory=list)
+    """The wrong equations, each with its step."""
+
     def copy(self) -> "Beliefs":
         return Beliefs(**{name: copy(value) for name, value in vars(self).items()})
 
@@ -35,6 +39,7 @@ class Beliefs:
         if judgement.truth == "false":
             said: list[Statement] = [*equations] or [s for reading in judgement.claim.readings for s in reading]
             self.wrong += [knowledge.fact(statement, n) for statement in said]
+            self.misstated += [(n, equation) for equation in equations]
             for left, _, right in equations[:1]:
                 if isinstance(right, Num) and rounding.is_number(left):
                     self.slips.append((n, right.value, to_expr(rounding.exact(left))))
@@ -48,6 +53,7 @@ class Beliefs:
                     self.roundings |= {leaf.value for leaf in leaves(sides[1]) if isinstance(leaf, Num)}
             if not chain_is_true and self.wrong and self.wrong[-1].step == n:
                 self.wrong += [knowledge.fact(equation, n) for equation in equations[1:]]
+                self.misstated += [(n, equation) for equation in equations[1:]]
 
     def note_values(self, judgement: Judgement, figure: Figure) -> None:
         for equation in judgement.equations if judgement.truth != "false" else ():
@@ -74,6 +80,19 @@ class Beliefs:
         ratios = [(n, written / right) for n, written, right in constants if written and not rounding.terminates(right)]
         margin = slack + 1e-9 * abs(claimed)
         return [n for n, ratio in ratios if any(abs(actual * each - claimed) <= margin for each in (ratio, 1 / ratio))]
+
+    def solved_by(self, subject: Expr, value: float, slack: float) -> list[int]:
+        """The steps whose wrong equation, such as sin C = 0.9, has this value of its one quantity for a root."""
+
+        def miss(equation: Comparison, at: float) -> float:
+            sides = (
+                replace(side, lambda leaf: Num(Fraction(at)) if leaf == subject else leaf) for side in equation[::2]
+            )
+            left, right = map(Figure({}).value, sides)
+            return nan if left is None or right is None else left - right
+
+        margin = slack + 1e-9 * abs(value)
+        return [n for n, each in self.misstated if miss(each, value - margin) * miss(each, value + margin) < 0]
 
     def mended(self, comparison: Comparison) -> list[tuple[int, Comparison]]:
         """For each earlier slip whose result the comparison uses: its step, and the comparison without it."""

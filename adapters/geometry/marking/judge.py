@@ -290,6 +290,9 @@ class Judge:
         if sides and right and not judgement.follows_from and not rounding.terminates(float(right[0])):
             values = float(right[0]), float(rounding.exact(sides[1]))
             judgement.follows_from = tuple(self._beliefs.misread_constants(*values, margin)[-1:])
+        if sides and trace and not judgement.follows_from:
+            claimed = float(rounding.exact(sides[1]))
+            judgement.follows_from = tuple(self._beliefs.solved_by(sides[0], claimed, margin)[-1:])
         judgement.slip = bool(claim.continues and only and _is_algebra(only) and not sources)
         if sides and right:
             judgement.claimed = explanations.amount(*sides, scene)

@@ -8,7 +8,7 @@ from prooftrail.adapters.geometry.deduction.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.joining import missing_segments
 from prooftrail.adapters.geometry.figures.definitions import LENGTH
 from prooftrail.adapters.geometry.figures.writing import listed
-from prooftrail.adapters.geometry.marking import explanations
+from prooftrail.adapters.geometry.marking import explanations, generality
 from prooftrail.adapters.geometry.marking.citation import Reason
 from prooftrail.adapters.geometry.marking.drawn import addition
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
@@ -19,7 +19,7 @@ from prooftrail.adapters.geometry.marking.scopes import Scopes
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
-from prooftrail.adapters.geometry.problem.propositions import points_in
+from prooftrail.adapters.geometry.problem.propositions import measures_in, points_in
 from prooftrail.adapters.geometry.reading import read_steps, scene_of
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Line, Opening, Part
 from prooftrail.adapters.maths.errors import NoValue
@@ -113,7 +113,7 @@ class Paper:
                 # In "AO = OC because △AOB ≅ △COD (ASA)", the reason is the ground's.
                 reason = reasons.cited
             try:
-                judgement = self.scopes.judge(claim, n, reason, head, trace=trace)
+                judgement = self._unless_scaled(self.scopes.judge(claim, n, reason, head, trace=trace), n)
                 chain_is_true = judgement.truth == "true" and (chain_is_true or not claim.continues)
                 judgement.chain_is_true = chain_is_true
                 self._settle(judgement, n, reason, forbidden=reasons.is_forbidden)
@@ -130,6 +130,21 @@ class Paper:
             # Past an inequality, the chain's first term no longer equals what follows.
             head = judgement.equations[-1].left if judgement.equations else None
         return judgements
+
+    def _unless_scaled(self, judgement: Judgement, n: int) -> Judgement:
+        """Where any scale will do, words that we couldn't read may have chosen one."""
+        if judgement.truth != "false" or self.scopes.harmless or not judgement.equations:
+            return judgement
+        unread = [
+            m
+            for m, (line, text) in enumerate(zip(self._lines[:n], self._texts, strict=False), 1)
+            if line and (line.kind == "unreadable" or line.has_unknown_words) and any(map(str.isdigit, text))
+        ]
+        said = self.judge.names.spelt_out(judgement.equations[0]._replace(sign="="))
+        if not unread or not measures_in(said) or not generality.is_a_scale([said], self.bench):
+            return judgement
+        why = f"{judgement.claim.text} holds at one scale only, which step {unread[0]} may choose."
+        return Judgement(judgement.claim, "unknown", why, head=judgement.head)
 
     def _settle(self, judgement: Judgement, n: int, cited: Collection[str], *, forbidden: bool) -> None:
         if self.scopes.is_hypothetical(judgement):

@@ -112,6 +112,10 @@ class Scope:
             return unsure
         if claim.is_arithmetic or (own and len(self._base.bench.scene.givens) <= MOST_LEFT_OUT):
             found = (own or self.judges)[0].judge(claim, n, cited, head, trace=trace)
+            if self.wrong and trace and found.truth == "false" and not (found.follows_from or claim.is_arithmetic):
+                # The first picture may lack the very given that carries the earlier error here.
+                others = (judge.judge(claim, n, cited, head, trace=True) for judge in own[1:])
+                found = next((each for each in others if each.truth == "false" and each.follows_from), found)
             return self._as_refuted(found) if found.truth == "false" else found
         why = f"We found no derivation of {claim.text} from what step {self.step} supposes."
         return Judgement(claim, "unknown", why, head=head)

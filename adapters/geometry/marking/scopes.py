@@ -164,6 +164,8 @@ class Scopes:
             return found
         found = top.judge(claim, n, cited, head, trace=trace)
         if top.lapses and n > top.step and found.truth != "unknown" and (found.supposes or not self.base.allows(claim)):
+            if found.truth == "true" and (overall := self.in_every_case(claim)):
+                return replace(overall, head=head)
             why = f"{claim.text} doesn't follow from the givens, and step {top.step} may no longer be supposed."
             return Judgement(claim, "unknown", why, head=head) if not claim.is_arithmetic else found
         if found.truth == "false" and claim.is_arithmetic and not top.figure and not top.wrong:

@@ -40,10 +40,20 @@ class Standings:
     def fault(self, use: Use) -> Fault | None:
         if not (use.by and use.step):
             return None
+        if use.by.truth == "false" and self._is_proof:
+            return self._carried(use, use.by, use.step)
         by_kind = (self._by_reason, self._in_a_proof) if self._is_proof else (self._in_a_find,)
         checks = [self._by_words, self._by_method, self._after_an_error, *by_kind]
         faults = filter(None, (check(use, use.by, use.step) for check in checks if use.by.truth == "true"))
         return min(faults, key=lambda fault: _WORST_FIRST.index(fault.standing), default=None)
+
+    def _carried(self, use: Use, claim: Judgement, n: int) -> Fault | None:
+        """The theorems by which a false line follows from an error are ours, unless it names them."""
+        cited = reason.cited if (reason := self._paper.marked[n - 1].reason) else ()
+        passed = [each.theorem for each in self._milestones if each.by is claim and each.theorem not in cited]
+        if use.theorem in passed and passed[1:]:
+            return Fault("doubtful", f"Step {n} is false, and doesn't show that it uses this.")
+        return None
 
     def _is_cited(self, use: Use) -> bool:
         reason = self._paper.marked[(use.step or 0) - 1].reason

@@ -18,10 +18,11 @@ from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotIn
 from prooftrail.adapters.geometry.reading.orders import CENTRES, SHAPES, Item, Orders
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.language.geometry.clauses import Chain
-from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, whole
 
 _CIRCLES = ("⊙", "circumcircle")
 _SPARE_NAMES = "ΩΓΦΨΛΘΞΣ"
+_INCENTRE = "I"
 _MOST_GUESSES = 3
 _ONTO = ("to", "on", "of", "at", "in")
 
@@ -107,7 +108,9 @@ class _Plan:
         self._described = {item.name for item in orders.items if item.kind != "foot" and item.is_a_point and item.said}
         items = [*orders.items, *(target for item in orders.items for _, target in item.said)]
         named = (point for item in items if item.kind not in ("number", "degrees") for point in self._own(item))
-        self._new = "".join(dict.fromkeys(p for p in (*named, *more_points) if p not in self._drawn.points))
+        unsaid = _INCENTRE * any(item.kind == "incircle" and not item.told("centre") for item in orders.items)
+        self._new = "".join(dict.fromkeys(p for p in (*named, *more_points, *unsaid) if p not in self._drawn.points))
+        self._items = orders.items
         # Circles come first, since the other things may lie on them.
         for item in sorted(orders.items, key=lambda item: item.kind not in _CIRCLES):
             self._item(item)
@@ -131,6 +134,8 @@ class _Plan:
         if item.kind in _CIRCLES:
             self._conditions += [loci.on_circle(point, self._circle(item)) for point in item.points]
             self._circle(item)
+        elif item.kind == "incircle":
+            self._incircle(item)
         elif item.kind in SHAPES:
             self._shape(item)
         elif item.told("reflected") or item.kind == "reflection":
@@ -173,10 +178,54 @@ class _Plan:
         for ends in map(self._ends, item.told("diameter", "on")):
             through += ends
             self._conditions.append(Locus("on_line", (middle or centre(circle)) + ends))
+            halfway = (p for p in self._drawn.points if not middle and self._is_given_as_midpoint(p, ends))
+            self._facts += [[Relation("IsCentreOfCircle", point + circle)] for point in halfway]
         if len(through) + 2 * bool(middle) + len(item.told("radius", "diameter", "on")) < 3:
             raise NotInFigure("it doesn't say which circle to draw")
         self._conditions += [loci.on_circle(point, circle) for point in through]
         return circle
+
+    def _is_given_as_midpoint(self, point: str, ends: str) -> bool:
+        return any(Relation("IsMidpointOfLine", point + way) in self._names.scene.givens for way in (ends, ends[::-1]))
+
+    def _incircle(self, item: Item) -> None:
+        """Each side that it is said to touch fixes as much of it as a bisector would."""
+        corners, middle = self._triangle(item), "".join(each.name for each in item.told("centre")) or _INCENTRE
+        sides, feet = [*map(self._ends, item.told("touches"))], [each.name for each in item.told("at", "in")]
+        feet = [foot for foot in feet if foot != corners]
+        if len(middle) != 1 or middle not in self._new:
+            raise NotInFigure("it doesn't give the incircle a new centre")
+        if not sides and len(feet) == 3:
+            raise NotInFigure("it doesn't say which point is on which side")
+        if len(sides) != len(feet) or not all(set(side) < set(corners) for side in sides):
+            raise NotInFigure("it doesn't say where the incircle touches the sides")
+        if sides:
+            self._circles[item] = middle
+        for side, foot in zip(sides, feet, strict=True):
+            self._conditions += [Locus("on_line", foot + side), loci.on_circle(foot, middle)]
+            self._conditions += [loci.touches(side[0] + foot, middle), Locus("between", side[0] + foot + side[1])]
+            self._segments.append(middle + foot)
+        open_corners = [turn for turn in turns(corners) if sum(turn[1] in side for side in sides) < 2]
+        self._conditions += [Locus("bisects", middle + turn) for turn in open_corners[: min(2, 3 - len(sides))]]
+        self._conditions += [Locus("inside_angle", middle + turn) for turn in turns(corners)]
+        self._facts.append([Relation("IsIncenterOfTriangle", middle + way) for way in (corners, flipped(corners))])
+
+    def _trisection(self, item: Item, line: Item) -> None:
+        """The points are in the order of the segment's name, unless one is said to be nearer an end."""
+        pair, ends = [each for each in self._items if line in each.told("trisects")], self._ends(line)
+        if len(pair) != 2:
+            raise NotInFigure("it doesn't name both points of trisection")
+        is_turned = any(end.name == ends[1 - n] for n, each in enumerate(pair) for end in each.told("nearer"))
+        near = ends[pair.index(item) != is_turned]
+        self._conditions += [Locus("on_line", item.name + ends), Locus("between", ends[0] + item.name + ends[1])]
+        self._conditions.append(Comparison(Op("mul", (whole(3), _length(near + item.name))), "=", _length(ends)))
+
+    def _apart(self, middle: Item) -> Locus:
+        """For the two points that are said to be on either side of a point or a line."""
+        pair = "".join(each.name for each in self._items if middle in each.told("either side"))
+        if middle.is_a_point:
+            return Locus("between", pair[:1] + middle.name + pair[1:])
+        return Locus("other_side", pair + self._ends(middle))
 
     def _number(self, item: Item) -> Expr:
         if item.kind not in ("number", "degrees"):
@@ -185,11 +234,11 @@ class _Plan:
 
     def _triangle(self, item: Item) -> str:
         named = [target.name for target in item.told("of", "in") if len(target.name) == 3]
-        whole = self._names.triangles()
-        whole = [one for one in whole if not any(self._is_a_part(one, other) for other in whole)]
-        if not named and len(whole) != 1:
+        drawn = self._names.triangles()
+        largest = [one for one in drawn if not any(self._is_a_part(one, other) for other in drawn)]
+        if not named and len(largest) != 1:
             raise NotInFigure("it doesn't say which triangle")
-        return (named or whole)[0]
+        return (named or largest)[0]
 
     def _is_a_part(self, one: str, other: str) -> bool:
         rim = {point for turn in turns(other) for point in self._drawn.line_through(*turn[:2])}
@@ -276,6 +325,10 @@ class _Plan:
                 self._conditions += loci.midpoint(point, self._ends(target))
             elif link == "halfway" and after.is_a_point and after is not item:
                 self._conditions += loci.midpoint(point, target.name + after.name)
+            elif link == "trisects":
+                self._trisection(item, target)
+            elif link == "either side":
+                self._conditions.append(self._apart(target))
             elif link == "beyond":
                 ends = "".join(self._ends(line) for line in item.told("on", "on extension")[:1])
                 self._conditions += [Locus("between", p + target.name + point) for p in ends if p != target.name]

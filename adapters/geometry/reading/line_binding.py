@@ -14,7 +14,7 @@ from prooftrail.adapters.geometry.reading.clause_binding import bind
 from prooftrail.adapters.geometry.reading.contradictions import is_false_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
 from prooftrail.adapters.geometry.reading.guesses import check_guesses, is_the_size_sought, with_letter_as_sought
-from prooftrail.adapters.geometry.reading.orders import Orders
+from prooftrail.adapters.geometry.reading.orders import Orders, with_diagonals
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.stages import Stage, opening_of
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Closing, Line, Opening
@@ -94,12 +94,24 @@ class _Binding:
         if self._is_under_a_heading() and not self.claims:
             self._move(opening_of(claims, "case", self.stage.scene.figure))
             return
+        if self._spells_out_a_supposition(claims):
+            blind, self.stage = self.stage.open[-1], self.stage._replace(open=self.stage.open[:-1])
+            self.moves.pop()
+            self._move(opening_of(claims, blind.manner, self.stage.scene.figure))
+            return
         for claim in claims:
             top = self.stage.open[-1:]
             if top and not claim.continues and claim.role == "conclusion" and self.stage.is_denied_by(claim, top[0]):
                 self._move(Closing(is_said=False))
             denies = bool(self.stage.last and self.stage.is_denied_by(claim, self.stage.last))
             self.claims.append(replace(claim, denies=denies))
+
+    def _spells_out_a_supposition(self, claims: list[Claim]) -> bool:
+        """ "Say they were parallel, so AB ∥ CD", where the goal is to deny it."""
+        last, scene = self.moves[-1][1] if self.moves else None, self.stage.scene
+        if self.claims or not isinstance(last, Opening) or last.assumed or last.is_a_case:
+            return False
+        return self.stage.is_denied_by(Claim("", (scene.goal.prove,)), opening_of(claims, "suppose", scene.figure))
 
     def _is_under_a_heading(self) -> bool:
         return any(opening.is_a_heading for opening in self.stage.open[-1:])
@@ -141,7 +153,8 @@ class _Binding:
         trial.names.checks_presumptions = False
         for each in said:
             trial.add(Assert(each.tokens, each.claim) if isinstance(each, Let) else each)
-        return None if trial.obstacles or trial.moves else trial.claims
+        is_a_guess = trial.names.doubt and not any(has(each.tokens, {"NAME", "NUMBER"}) for each in said)
+        return None if trial.obstacles or trial.moves or is_a_guess else trial.claims
 
     def _suppose(self, said: Supposition) -> None:
         stage, claims = self.stage, self._conditions(said.conditions) or []
@@ -170,15 +183,23 @@ class _Binding:
         is_supposed = any(opening.manner != "choice" for opening in stage.open) or (stage.open and not stage.figure)
         if said.of_cases or (is_supposed and not self.is_false(self.claims)):
             self._move(Closing(said.of_cases))
+        elif said.is_a_predicate and stage.scene.goal.prove and not self.moves and self._is_impossible(self.claims):
+            rejected, self.claims = self.claims, []
+            self._move(opening_of(rejected, "if", stage.scene.figure))
+            self._move(Closing())
         elif not stage.last or self.is_false(self.claims):
             self.claims.clear()
             self._stop("it rejects something that was not supposed", said.tokens)
+
+    def _is_impossible(self, claims: list[Claim]) -> bool:
+        """One claim about the figure's own parts, and no root of an equation."""
+        return len(claims) == 1 and not variables_in(*claims[0].readings[0]) and bool(self.is_false(claims))
 
     def _draw(self, said: Drawing) -> None:
         """An equation in it is claimed afterwards, which costs nothing where it is the definition."""
         self.draws, is_supposed = True, has(said.tokens, {"assume"})
         try:
-            orders = Orders(said.phrases, self.stage.line)
+            orders = Orders(list(with_diagonals(said.phrases, self.names)), self.stage.line)
             found = drawings.draw(orders, said.equations, self.names)
             if found.ways and said.equations and "extend" not in orders.verbs and not self.stage.figure:
                 # "Suppose AB > AC, and cut off BD = AC": no real figure has D where it is meant to be.
@@ -249,6 +270,7 @@ def line_of(reading: Reading, names: FigureNames, stage: Stage, is_false: Falsit
         drawn=drawn,
         joined=tuple(binding.joined),
         is_similar=is_similar,
+        has_unknown_words=any(isinstance(each, Aside) and has(each.tokens, {"WORD"}) for each in reading.statements),
     )
     is_a_move = moved.kind != "unreadable" and not moved.claims and (moved.moves or binding.draws)
     return Bound(replace(moved, kind="move") if is_a_move else moved, binding.stage, binding.ways)

@@ -1,11 +1,13 @@
 """Sorts a construction's phrases by what each is said of: a point, a line, a circle or a shape."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from prooftrail.adapters.geometry.problem.lettering import packed
-from prooftrail.adapters.geometry.reading.figure_names import NotInFigure
+from prooftrail.adapters.geometry.problem.lettering import packed, shown
+from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
+from prooftrail.adapters.geometry.reading.things import named
+from prooftrail.adapters.language.geometry.clauses import Thing
 from prooftrail.adapters.language.geometry.drawings import ORDERS, Phrase
 
 CENTRES = ("circumcentre", "incentre", "orthocentre", "centroid")
@@ -40,6 +42,19 @@ Target: TypeAlias = Item
 def item_of(noun: str, name: str) -> Item:
     name = packed(name)
     return Item(noun or ("point" if len(name) == 1 and not name.islower() else "line"), name)
+
+
+def with_diagonals(phrases: Sequence[Phrase], names: FigureNames) -> Iterator[Phrase]:
+    """With names for "the diagonals", which are those of the one quadrilateral unless it says whose."""
+    owner = None
+    for phrase, after in zip(phrases, [*phrases[1:], Phrase()], strict=False):
+        if phrase.noun == "diagonals" and not phrase.name:
+            owner = after if after.link == "of" else None
+            whole = Thing(owner.name if owner else "", "polygon")
+            first, second = named(Thing("", "diagonal", of=whole), names)
+            yield from (Phrase(phrase.link, "line", shown(first.name)), Phrase("and", "", shown(second.name)))
+        elif phrase is not owner:
+            yield phrase._replace(noun="line") if phrase.noun == "diagonals" else phrase
 
 
 class Orders:
@@ -88,6 +103,9 @@ class Orders:
     def _add(self, phrase: Phrase, after: Phrase) -> None:
         link, noun, name = phrase
         link = "from" if link == "is" and self._link == "same side" else link
+        if (link, after.link) == ("and", "at") and name[1:] and any(each.kind == "incircle" for each in self._batch):
+            # "Touching AB at P and AC at Q".
+            link = "touches"
         is_bare = not noun and not name
         if link == "draw" and is_bare and self._batch and after.link.startswith("meets"):
             # "…, and let them meet at O" goes on about the same lines.
@@ -109,7 +127,8 @@ class Orders:
             self._another(self._item(noun, name))
         elif link == "with" and not self._is_a_detail(phrase):
             self._batch, self._outer = self._batch if is_bare else [], []
-            self._spots += [each for each in self.items[-1:] if each.kind == "point" and not each.said and name[1:]]
+            is_a_line = name[1:] or noun in _DESCRIBED
+            self._spots += [each for each in self.items[-1:] if each.kind == "point" and not each.said and is_a_line]
             if not is_bare:
                 self._subject(self._item(noun, name), is_listed=False)
         elif link in ("is", "call", "with"):
@@ -121,12 +140,19 @@ class Orders:
             self._say(link, None if is_bare else self._item(noun, name), self._batch)
 
     def _item(self, noun: str, name: str) -> Item:
+        labelled = (each for each in (self._earlier, *self.items) if each and each.name == name and each.said)
+        if name.islower() and (line := next(labelled, None)):
+            self._recalled.append(line)
+            return line
         if noun != "the same" or name:
             return item_of("line" if noun == "the same" else noun, name)
-        lines = [each for each in (self._earlier, *self.items) if each and not each.is_a_point and each.said]
-        if not lines:
+        self._recalled.append(self._last_line())
+        return self._recalled[-1]
+
+    def _last_line(self) -> Item:
+        lines = [each for each in (self._earlier, *self.items) if each and not each.is_a_point]
+        if not (lines := [each for each in lines if each.said] or [each for each in lines if each.name]):
             raise NotInFigure("it doesn't say which line")
-        self._recalled.append(lines[-1])
         return lines[-1]
 
     def _is_a_detail(self, phrase: Phrase) -> bool:
@@ -180,7 +206,7 @@ class Orders:
         nameless = next((each for each in self.items if each.is_a_point and not each.name), None)
         if not batch:
             self._subject(item, is_listed=False)
-        elif batch[0].kind in ("⊙", "circumcircle") and item.kind in ("centre", "radius", "diameter"):
+        elif batch[0].kind in ("⊙", "circumcircle", "incircle") and item.kind in ("centre", "radius", "diameter"):
             batch[0].said.append((item.kind, item))
         elif item.kind in ("∠", "degrees"):
             batch[0].said += [("by", item)] * (item.kind == "degrees")
@@ -241,6 +267,13 @@ class Orders:
             return
         if self._is_of_a_point(link, target):
             return
+        is_recalled = not target or target in self._recalled
+        if link == "on" and is_recalled and batch and all(each.kind == "point" and each.name for each in batch):
+            # "…, and put G on it".
+            line = target or self._last_line()
+            line.points += [each.name for each in batch]
+            self.items += [line] * (line not in self.items)
+            return
         if link == "⊥" and not target and self._target and self._target.kind == "line":
             # "From A to BC at right angles".
             target = self._target
@@ -255,6 +288,10 @@ class Orders:
                 self._subject(twin, is_listed=True)
         elif link == "meets it":
             self._meetings += [[line] for line in batch]
+        elif link == "meets" and target and target.kind == "point" and target.name:
+            # "Call the point where they cross E".
+            self._meet(None, is_extended=False)
+            self._say("at", target, batch)
         elif link.startswith("meets"):
             self._meet(target, is_extended=link != "meets")
         elif link in ("at", "in") and target and target.is_a_point and self._meetings:
@@ -293,5 +330,9 @@ class Orders:
         self.items.append(target)
         taken = lines if self._objects == 1 or len(lines) == 1 else lines[self._objects - 1 :]
         self._meetings += [[line, target] for line in taken]
+        for line in taken if target.kind == "line" else ():
+            if line.kind == "⊥" and [(link, each.kind) for link, each in line.said] == [("from", "point")]:
+                # "The perpendicular from O meets AB" is perpendicular to AB.
+                line.said.append(("to", target))
         if target.kind in _DESCRIBED:
             self._outer, self._batch = lines, [target]

@@ -40,6 +40,8 @@ def size(names: FigureNames, word: str, shape: Thing | None, *, has_pi: bool) ->
         return Op("div", (size(names, "perimeter", shape, has_pi=has_pi), whole(2)))
     if shape and shape.name.islower():
         raise NotationError(f"{shape.name} is no shape")
+    if shape == Thing("", "sector") and word in ("area", "perimeter") and (only := _only_sector(names, word)):
+        return only
     if word in ("area", "perimeter") and (shape is None or _may_be_sought(names, word, shape)):
         return _size_of_the_only_shape(names, word, has_pi=has_pi)
     if shape is None or shape.kind == "⊙":
@@ -52,6 +54,12 @@ def size(names: FigureNames, word: str, shape: Thing | None, *, has_pi: bool) ->
     if not (vertices := name_as("polygon", shape, names)):
         raise NotInFigure(f"{shape.name} has no {word}")
     return of_polygon(names, word, vertices)
+
+
+def _only_sector(names: FigureNames, word: str) -> Measure | None:
+    """That of the problem's question, where the figure has no other radii."""
+    asked = [each for each in sought(names) if each.kind == f"{word.capitalize()}OfSector"]
+    return asked[0] if len(asked) == 1 and len("".join(names.construction.circles.values())) == 2 else None
 
 
 def _may_be_sought(names: FigureNames, word: str, shape: Thing) -> bool:

@@ -97,6 +97,8 @@ class Line:
     """The segments that it draws."""
     is_similar: bool = False
     """It says "similarly"."""
+    has_unknown_words: bool = False
+    """They stand beside its claims, and were passed over."""
     read_as: str | None = None
     stopped_at: str | None = None
     """The student's words that couldn't be read."""

@@ -79,7 +79,7 @@ class Draft:
             return False
         said = self._completed(said, piece, stance, is_naming=is_naming)
         is_a_total = self.topic and has(said, {"sum", "total"}) and not prose.is_generic(said)
-        if _is_general(said, stance) and not is_naming and not is_a_total:
+        if _is_general(said, stance) and not (is_naming or is_a_total or self.scope.is_a_condition):
             return False
         if not (found := self._clauses(said, piece, is_answer=is_answer, is_ground=is_ground)):
             return False
@@ -253,8 +253,11 @@ class Draft:
         """If they are one, the clauses join the claim before them."""
         last = self._last()
         self._joined_by_or = [*(self._joined_by_or if "or" in piece.after else ()), *clauses]
-        if last and "or" not in piece.after and not (piece.after <= {",", "and"} and are_roots(last.claim, clauses[0])):
-            return False
+        if last and "or" not in piece.after:
+            # "Either A, B or C".
+            is_listed = piece.after == {","} and has(last.tokens[:1], {"either"}) and not has(last.tokens, {"or"})
+            if not is_listed and not (piece.after <= {",", "and"} and are_roots(last.claim, clauses[0])):
+                return False
         if last and (is_a_choice(last.claim, clauses[0]) or has(last.tokens, {"either"}) or self.scope.has_choices):
             whole = (*last.tokens, *piece.joint, *tokens)
             self.statements[-1] = replace(last, tokens=whole, claim=either(last.claim, clauses, spell(whole)))

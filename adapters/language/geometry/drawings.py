@@ -18,12 +18,14 @@ from prooftrail.adapters.language.tokens import OPERATORS, Token, Tokens, at, ha
 from prooftrail.adapters.language.vocabulary import Vocabulary
 
 ORDERS = ("draw", "join", "extend", "reflect", "bisect")
-_IN_A_FORMULA = OPERATORS | {"NAME", "NUMBER", "LETTER", "FORMULA", "POWER", *"=:°π(){}"}
+_IN_A_FORMULA = OPERATORS | {"NAME", "NUMBER", "LETTER", "FORMULA", "MULTIPLE", "POWER", *"=:°π(){}"}
 _VERBS = frozenset({"draw", "extend", "let"})
 _PUNCTUATION = frozenset(",:—()[]")
 _KNOWN = _PUNCTUATION | {"LINK", "NOUN", "IDLE", "NAME", "LETTER", "NUMBER", "FORMULA", "°", "EQUATION"}
 _PRIMED = re.compile("[A-Z]'+")
-_SIZES = ("", "equation", "number", "degrees", "∠", "△", "line")
+_SPOTS = ("point", "midpoint", "foot", "intersection", "circumcentre", "incentre", "orthocentre", "centroid")
+_CUTS = ("cut", "split", "divid")
+_SIZES = ("", "equation", "number", "degrees", "∠", "△", "line", "diagonals")
 
 
 def _is_a_noun(before: Token, phrase: Sequence[Token], after: Token) -> bool:
@@ -41,7 +43,9 @@ DRAWING = Vocabulary(
         "as a noun": _is_a_noun,
         "as a link": lambda *context: not _is_a_noun(*context),
         "after a name": lambda before, _, __: before.kind == "NAME",
-        "after the start": lambda before, _, __: before.kind in ("NAME", "NOUN", ",", "LINK") or before.text == "which",
+        "after the start": lambda before, _, __: (
+            before.kind in ("NAME", "NOUN", ",", "LINK") or before.text in ("which", "it", "that")
+        ),
     },
 )
 
@@ -81,7 +85,9 @@ def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
     pieces = [piece for piece in pieces if piece.tokens]
     tagged = [token for piece in pieces for token in (*piece.joint, *piece.tokens)]
     own = [token for token in lexed if tagged and tagged[0].start <= token.start < max(each.end for each in tagged)]
-    if not own or not (has(tagged, _VERBS) or new_points(tagged, scope) or own[0].value in ("bisect", "take")):
+    may_be_small = not scope.has_capitals and has(tagged[:1], {"LETTER"}) and has(tagged, {"midpoint", "foot"})
+    may_draw = has(tagged, _VERBS) or may_be_small or new_points(tagged, scope)
+    if not own or not (may_draw or own[0].value in ("bisect", "take")):
         return None
     # The letters of "SAS" are no points.
     words = {token.start for token in tagged if token.kind == "RULE"}
@@ -90,7 +96,7 @@ def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
     ]
     is_shouted = not any(token.text[-1:].islower() for token in own)
     tokens = _with_names(DRAWING.tag(own, scope.points if is_shouted else ascii_uppercase), scope)
-    tokens, equations = _with_equations(tokens, tagged, scope)
+    tokens, equations = _with_equations(_with_meetings(_with_halvings(tokens)), tagged, scope)
     starts = [(piece.joint or piece.tokens)[0].start for piece in pieces]
     parts = [[t for t in tokens if a <= t.start < b] for a, b in zip(starts, [*starts[1:], own[-1].end], strict=True)]
     first = next((n for n, part in enumerate(parts) if _is_an_order(part) or _has_a_new_point(part, scope)), None)
@@ -109,11 +115,16 @@ def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
     whole = tuple(token for token in tagged if known[0].start <= token.start < known[-1].end)
     chains = tuple(chain for token in known if token.kind == "EQUATION" for chain in equations[token.start])
     is_idle = at(said, len(known)).kind == "ASIDE" and _claims_nothing(rest)
-    drawing = Drawing(whole, (), tuple(_phrases(known)), chains)
+    drawing = Drawing(whole, (), tuple(_with_parts_first(list(_phrases(known)))), chains)
     is_placed = any(
         phrase.link not in ("", "and", "is", *ORDERS) or phrase.noun not in _SIZES for phrase in drawing.phrases
     )
-    if not (has(whole, {"draw", "extend"}) or (new_points(whole, scope) and is_placed) or known[0].value == "bisect"):
+    # A small letter is as likely a length, unless the words make a point of it.
+    is_a_spot = not rest and any(phrase.noun in _SPOTS or phrase.link == "meets" for phrase in drawing.phrases)
+    is_new = (
+        new_points(whole, scope) or (is_a_spot and new_points(known, scope)) or (not rest and _labels_a_line(drawing))
+    )
+    if not (has(whole, {"draw", "extend"}) or (is_new and is_placed) or known[0].value == "bisect"):
         return None
     if not has(known, {"NAME", "EQUATION"}) or (rest and not _is_an_order(known)):
         return None
@@ -122,6 +133,12 @@ def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
         # It says more of what is drawn.
         rest, after = after[0].tokens, after[1:]
     return Found(pieces[:start], drawing, () if is_idle else rest, after)
+
+
+def _labels_a_line(drawing: Drawing) -> bool:
+    """ "Let m be the line through A parallel to BC"."""
+    label, *said = drawing.phrases or [Phrase()]
+    return label.name.islower() and said[:1] == [Phrase("is", "line")] and any(p.link == "through" for p in said)
 
 
 def _is_known(token: Token) -> bool:
@@ -165,6 +182,41 @@ def _with_names(tokens: Tokens, scope: Scope) -> list[Token]:
             token = token.becomes("IDLE")
         named.append(token)
     return named
+
+
+def _with_halvings(tokens: list[Token]) -> list[Token]:
+    """ "Cutting ∠A in half" is "bisecting ∠A"."""
+    done: list[Token] = []
+    for token in tokens:
+        start = len(done) - sum(1 for _ in takewhile(lambda t: t.kind in ("NAME", "NOUN", "IDLE"), reversed(done)))
+        verb = at(done, start - 1)
+        if token.kind == "HALVED" and done[start:] and verb.text.lower().removeprefix("to ").startswith(_CUTS):
+            done[start - 1], token = verb.becomes("LINK", "bisects"), token.becomes("IDLE")
+        done.append(token)
+    return done
+
+
+def _with_meetings(tokens: list[Token]) -> list[Token]:
+    """The signs of "X = AD ∩ BC" and "AD ∩ BC = X" equate no sizes."""
+    done = list(tokens)
+    for place in (place for place, token in enumerate(tokens) if token.value == "meets" and not token.text.isalpha()):
+        for near, link in ((place - 2, "with"), (place + 2, "at")):
+            if at(tokens, near).kind == "=" and " " not in tokens[place].text:
+                done[near] = tokens[near].becomes("LINK", link)
+    return done
+
+
+def _with_parts_first(phrases: list[Phrase]) -> Iterator[Phrase]:
+    """A circle "with AB as diameter" is one "with diameter AB"."""
+    is_round, is_taken = any(phrase.noun == "⊙" for phrase in phrases), False
+    for phrase, after in zip(phrases, [*phrases[1:], Phrase()], strict=False):
+        is_a_part = after in [Phrase("is", noun) for noun in ("diameter", "radius", "centre")]
+        if is_taken:
+            is_taken = False
+        elif is_taken := is_round and is_a_part and phrase.link in ("with", "on", "and"):
+            yield Phrase("with", after.noun, phrase.name)
+        else:
+            yield phrase
 
 
 def _with_equations(

@@ -13,6 +13,9 @@ _SCAFFOLD = OPERATORS | OPENING | CLOSING | {"POWER", "π", "°", "FUNCTION", "f
 def particular_sides(sides: list[Tokens], letters: Collection[str]) -> list[bool]:
     """Which sides of a chain to keep: "Area = ½bh = 30" claims "Area = 30". None, where nothing is left to say."""
     whole = [token for side in sides for token in side]
+    if len(whole) == len(sides) and all(token.kind == "LETTERS" and len(token.value) == 2 for token in whole):
+        # "bm = mc" is no formula, but names segments in small letters.
+        return [True] * len(sides)
     unknown = {token.value for token in whole if token.kind == "LETTER"} - {*letters}
     # "a² + b² = c²" is quoted, though the problem has a b of its own.
     letters = () if len(unknown) > 1 and has(whole, {"POWER", "FUNCTION"}) else letters

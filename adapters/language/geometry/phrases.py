@@ -177,6 +177,50 @@ def _having_a_named_part(done: list[Token], tokens: Tokens, place: int) -> _Edit
     )
 
 
+def _not_that(done: list[Token], tokens: Tokens, place: int) -> _Edit:
+    """ "… = 185, not 180"."""
+    start = place + (tokens[place].kind == ",")
+    is_denied = at(tokens, start).text == "not" and at(tokens, start + 1).kind == "NUMBER"
+    if is_denied and has(done[-1:], {"NUMBER", "°"}) and has(done[-3:], {"=", "is"}):
+        return start + 1, [tokens[start].becomes("≠")]
+    return None
+
+
+def _supposed_shape(done: list[Token], tokens: Tokens, place: int) -> _Edit:
+    """ "What if it's a square" is about the quadrilateral."""
+    token, end = tokens[place], place + 1 + (at(tokens, place + 1).kind == "is")
+    is_it = token.text.lower().replace("’", "'") in (("it",) if end > place + 1 else ("its", "it's"))
+    if is_it and has(done[-1:], {"assume", "if"}) and [t.kind for t in tokens[end : end + 2]] == ["a", "SHAPE"]:
+        return end, [token.becomes("polygon"), token.beside("is")]
+    return None
+
+
+def _it_is(done: list[Token], tokens: Tokens, place: int) -> _Edit:
+    """ "So its not a square" lacks its apostrophe."""
+    token, after = tokens[place], at(tokens, place + 1)
+    describes = after.kind in ("a", "right", "isosceles", "equilateral") or after.text == "not"
+    if token.text.lower() == "its" and describes and (not done or done[-1].kind in ("so", "also", "since", ".", ",")):
+        return place + 1, [token.becomes("they"), token.beside("is")]
+    return None
+
+
+def _round_area(done: list[Token], tokens: Tokens, place: int) -> _Edit:
+    """ "Sector = 12π" probably gives its area."""
+    start = place + len(list(takewhile(lambda token: token.kind in ("filler", "PLAIN"), tokens[place:])))
+    noun, is_first = at(tokens, start), not done or done[-1].kind in ("so", "also", ".")
+    if is_first and noun.kind in ("⊙", "sector") and at(tokens, start + 1).kind == "=" and has(tokens[start:], "π"):
+        return start + 1, [tokens[place].beside("SIZE", "area"), noun.beside("of", "in doubt"), noun]
+    return None
+
+
+def _share_of_a_turn(done: list[Token], tokens: Tokens, place: int) -> _Edit:
+    """In "120/360 = 1/3 of the circle", both sides are shares of it."""
+    noun = [token.kind for token in tokens[place + 1 :] if token.kind not in ("filler", "a", "PLAIN", ".")]
+    if tokens[place].text == "of" and noun == ["⊙"] and has(done, "="):
+        return (len(tokens), ()) if all(token.kind in ("NUMBER", "so", *"°/={}") for token in done) else None
+    return None
+
+
 _RULES: tuple[Callable[[list[Token], Tokens, int], _Edit], ...] = (
     _apposition,
     _spelt_out,
@@ -193,4 +237,9 @@ _RULES: tuple[Callable[[list[Token], Tokens, int], _Edit], ...] = (
     _of_length,
     _having_a_named_part,
     _into_an_equation,
+    _not_that,
+    _supposed_shape,
+    _it_is,
+    _round_area,
+    _share_of_a_turn,
 )

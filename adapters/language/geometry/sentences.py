@@ -70,6 +70,8 @@ def read_line(tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> Reading:
 def _without_would(tokens: Tokens) -> Tokens:
     kept, texts = list(tokens), [token.text for token in tokens]
     for place in reversed([place for place, text in enumerate(texts) if text == "would"]):
+        if texts[place + 1 : place + 2] == ["equal"]:
+            kept[place + 1] = kept[place + 1]._replace(value="equals")
         del kept[place : place + (3 if texts[place + 1 : place + 3] == ["have", "to"] else 1)]
     return tuple(kept)
 
@@ -94,6 +96,8 @@ class _Line:
         cut_short = any(isinstance(each, Unread) and has(each.tokens[:1], {"NUMBER"}) for each in statements)
         if any(token.value == "in doubt" for token in self._tokens):
             self._draft.doubt = "it may be an example, or a value that is rejected"
+        if any(token[:2] == ("of", "in doubt") for token in self._tokens):
+            self._draft.doubt = "it doesn't say which size of the shape it gives"
         is_half_a_ratio = any(
             has(one.tokens, ":") and ":" in other.after and not has(other.tokens, RELATIONS)
             for one, other in pairwise(self._pieces)
@@ -139,7 +143,8 @@ class _Line:
         elif found := suppositions.opening_in(pieces):
             before, supposition, conditions, after = found
             self._sentence(before)
-            said = _Line(conditions, self._draft.scope).read().statements if conditions else ()
+            scope = self._draft.scope._replace(is_a_condition=supposition.manner in ("suppose", "contrary"))
+            said = _Line(conditions, scope).read().statements if conditions else ()
             self._statements.append(replace(supposition, conditions=said))
             self._sentence(after)
         elif at(tokens, len(tokens) - 1).text == "?" and (opening == "find" or at(tokens, len(tokens) - 2).kind == "="):

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from prooftrail.adapters.language.geometry import prose, runs
 from prooftrail.adapters.language.geometry.pieces import Piece
+from prooftrail.adapters.language.geometry.words import RELATIONS
 from prooftrail.adapters.language.statements import Assume, Discharge, Statement
 from prooftrail.adapters.language.tokens import Token, Tokens, at, has
 
@@ -30,6 +31,8 @@ class Supposition(Assume[Statement]):
 class Ending(Discharge):
     of_cases: bool = False
     """ "In both cases", and no contradiction."""
+    is_a_predicate: bool = False
+    """ "AB < AC is impossible" denies the claim before it."""
 
 
 class Cut(NamedTuple):
@@ -54,6 +57,8 @@ def ending_in(pieces: Sequence[Piece]) -> tuple[list[Piece], Ending, list[Piece]
     if not (cut := _cut(pieces, ("contradiction", "cases"))):
         return None
     before, word, after = cut
+    subject = next((piece.tokens[: piece.tokens.index(word)] for piece in pieces if word in piece.tokens), ())
+    is_a_predicate = has(subject, RELATIONS) and (subject[-1].kind == "is" or word.text.startswith("can"))
     while before and not (head := tuple(dropwhile(_is_idle, before[-1].tokens[::-1]))[::-1]):
         before.pop()
     before[-1:] = [each._replace(tokens=head) for each in before[-1:]]
@@ -65,7 +70,7 @@ def ending_in(pieces: Sequence[Piece]) -> tuple[list[Piece], Ending, list[Piece]
         # "It is impossible that AB = 5" denies what follows.
         return None
     cited = [piece._replace(after=frozenset({"since"})) if piece is grounds[0] else piece for piece in grounds]
-    return [*before, *cited], Ending((word,), word.kind == "cases"), after[len(grounds) :]
+    return [*before, *cited], Ending((word,), word.kind == "cases", is_a_predicate), after[len(grounds) :]
 
 
 def _is_idle(token: Token) -> bool:
@@ -80,8 +85,12 @@ def opening_in(pieces: Sequence[Piece]) -> tuple[list[Piece], Supposition, Token
     is_a_condition = "if" in (at(first, 0).kind, at(tokens, 1).kind) and prose.sort(tokens) == "unread"
     kinds = ["assume", *["case"] * (at(first, 0).kind == "case"), *["if"] * is_a_condition, *["let"] * is_contrary]
     cut = _cut(pieces, kinds)
-    if not cut and [token.kind for token in first[1:3]] == ["NAME", "="] and first[0].text.lower() in _ORDERS:
-        cut = _cut(pieces, [first[0].kind])
+    for n, piece in enumerate(pieces):
+        verb, said_of = at(piece.tokens, 0), piece.tokens[1:]
+        is_an_order = verb.text.lower() in _ORDERS and [token.kind for token in said_of[:2]] == ["NAME", "="]
+        # "… and taking x = 3" and "AB and CD make …" choose nothing.
+        if not cut and is_an_order and (piece.tokens is first or not has(runs.whole(pieces[:n]), {"NAME", *RELATIONS})):
+            cut = Cut(list(pieces[:n]), verb, [Piece(said_of), *pieces[n + 1 :]])
     if not cut or (not cut.after and cut.word.text == "say"):
         return None
     before, word, after = cut

@@ -60,11 +60,14 @@ class Scope(NamedTuple):
     primed: Collection[str] = ()
     """Points such as A', as they are written."""
     is_supposing: bool = False
+    is_a_condition: bool = False
+    """The words are what is supposed, so they are about this figure and quote no theorem."""
 
 
 def _is_an_angle(before: Token, _: Sequence[Token], after: Token) -> bool:
     """ "<" is an angle only where it can't be a comparison."""
-    is_named = after.kind in ("NAME", "NUMBER")
+    closes_a_modulus = before.kind == "|" and before.start > 0 and not before.gap
+    is_named = after.kind in ("NAME", "NUMBER") and not closes_a_modulus
     return is_named and (before.kind not in ENDS_A_VALUE or (before.kind in ("NUMBER", ")") and len(after.value) == 3))
 
 
@@ -125,6 +128,7 @@ VOCABULARY = Vocabulary(
             before.kind in ("NAME", "each", "they", "△", "SHAPE", "polygon") and after.kind == "NUMBER"
         ),
         "before a share": lambda _, __, after: after.kind in ("NUMBER", "MULTIPLE", "{") or after.value == "half",
+        "at the end": lambda _, __, after: after.kind in ("", ".", "!"),
         "before of": lambda _, __, after: after.value == "of",
         "before a shape": lambda _, __, after: after.value in _FIGURES,
         "first in brackets": lambda before, _, __: before.kind in ("(", "["),
@@ -201,6 +205,8 @@ def _in_capitals(done: list[Token], tokens: Tokens, place: int, scope: Scope) ->
             after.value in ("is", "are", "and") or after.kind in OPERATORS or before.value in ("of", "to", "and")
         )
         is_traced = not scope.has_capitals and all(a + b in scope.segments for a, b in pairwise(name))
+        # Two points needn't be joined to have a distance.
+        is_drawn |= in_formula and len(set(name)) == 2 and not _is_a_product(tokens, place, scope)
         is_name = before.value in _NOUNS or is_drawn or (len(name) > 2 and (in_formula or is_subject or is_traced))
     return [token.becomes("NAME", name)] if is_name else None
 
@@ -330,7 +336,9 @@ def _is_the_circle(done: Sequence[Token]) -> bool:
 
 
 def _are_general(before: Token, after: Token) -> bool:
-    """ "½ x base x height"."""
+    """ "½ x base x height" and "pi x 6²"."""
+    if before.kind == "π":
+        return after.kind in STARTS_A_VALUE | {"radius", "diameter"}
     terms = ("base", "altitude", "SIZE", "TERM", "radius", "diameter", "side")
     return before.kind in (*ENDS_A_VALUE, *terms) and after.kind in (*terms, "π", "∠", "√", "FUNCTION", "NAME")
 

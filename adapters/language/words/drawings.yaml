@@ -5,10 +5,10 @@
 - role: LINK
   means: draw
   says: (then|) (draw|draws|drew|drawing|construct|constructing|drop|dropping|erect|raise|describe|complete|take|choose|pick|place|put|mark|locate|add|introduce|
-    let|suppose|assume|define|denote (by|))|(cut|mark|lay|set) off|draw in|sketch
+    let|suppose|assume|define|denote (by|))|(cut|mark|lay|set) off|draw in|sketch|let fall
   example: Erect AD perpendicular to BC
 - {role: LINK, means: join, says: (then|) (join|joining|joined|connect|connecting) (up|), example: Connect O to C}
-- {role: LINK, means: extend, says: (then|) (extend|extending|produce|producing|prolong|continue), example: Prolong BC to D}
+- {role: LINK, means: extend, says: (then|) (extend|extending|produce|producing|prolong|continue|carry on|lengthen), example: Prolong BC to D}
 - {role: LINK, means: reflect, says: (then|) reflect, example: Reflect A in BC to get D}
 - {role: LINK, means: bisect, says: bisect, example: Bisect BC at D}
 - role: LINK
@@ -18,7 +18,7 @@
 - {role: LINK, means: is, says: is|are|be|as|being|to be|denotes, example: D is the midpoint of BC}
 - {role: LINK, means: is, says: denote, when: after a name, example: Let D denote the midpoint of BC}
 - {role: LINK, means: and, says: and|&, example: Draw the altitudes AD and BE}
-- {role: LINK, means: with, says: with|where|(such|so) that|at which|in such a way that|making|to make, example: Take D on BC such that BD = AB}
+- {role: LINK, means: with, says: with|have|has|having|where|(such|so) that|at which|in such a way that|making|to make, example: Take D on BC such that BD = AB}
 
 # What is said of a point or a line
 - {role: LINK, means: from, says: from|out of|starting at, example: Drop the perpendicular AD from A to BC}
@@ -37,6 +37,8 @@
   example: Draw a parallel to AB through C, cutting the bisector of ∠A at D
 - {role: LINK, means: meets it, says: (to|) (meet|meets|meeting|cut|cuts|cutting) (it|them), example: Draw a perpendicular to BC from A meeting it at D}
 - {role: LINK, means: bisects, says: (to|) (bisect|bisects|bisecting)|halving, when: after the start, example: Draw AD to bisect ∠BAC}
+- {role: LINK, means: trisects, says: trisect|trisects|trisecting|(points of trisection|trisection points) of, example: Let D and E trisect BC}
+- {role: LINK, means: nearer, says: (closer|nearer|closest|nearest) (to|), example: Let D and E trisect BC with D nearer to C}
 - {role: LINK, means: touches, says: (to|) (touch|touches|touching), example: Draw AD touching the circle}
 - {role: LINK, means: extended, says: extended|produced|prolonged, example: Take D on BC produced}
 - {role: LINK, means: on extension, says: (lie|lies|lying|) on the (extension|prolongation) of, example: Take D on the extension of BC}
@@ -48,6 +50,7 @@
 - {role: LINK, means: inside, says: (lie|lies|lying|) (inside|within|in the interior of), example: Draw AD ⊥ BC with D inside ∠BAC}
 - {role: LINK, means: outside, says: outside|outwards|externally, example: Construct the square ABDE outside △ABC}
 - {role: LINK, means: same side, says: on the same side of, example: Draw AD ∥ BC with D on the same side of AB as C}
+- {role: LINK, means: either side, says: on (either side|each side|opposite sides) of, example: Draw DE through A parallel to BC with D and E on either side of A}
 - {role: LINK, means: other side, says: on the (other|opposite|far) side of, example: Draw AD ∥ BC with D on the other side of AB from C}
 
 # What is drawn
@@ -61,7 +64,8 @@
 - {role: NOUN, means: incentre, says: incent(re|er), example: Let D be the incentre of ABC}
 - {role: NOUN, means: orthocentre, says: orthocent(re|er), example: Let D be the orthocentre of ABC}
 - {role: NOUN, means: centroid, says: centroid, example: Let D be the centroid of triangle ABC}
-- {role: NOUN, means: line, says: (straight|auxiliary|) (line|lines|ray|rays)|(line|) segment(s|)|side(s|)|base|hypotenuse|diagonal(s|)|transversal, example: Extend side BC to D}
+- {role: NOUN, means: line, says: (straight|auxiliary|) (line|lines|ray|rays)|(line|) segment(s|)|side(s|)|base|hypotenuse|diagonal|transversal, example: Extend side BC to D}
+- {role: NOUN, means: diagonals, says: diagonals, example: Let the diagonals AB and CO meet at D}
 - {role: NOUN, means: ⊥, says: (perpendicular|perpendiculars|perp|⊥) (line|), when: as a noun, example: Drop a perpendicular from A to BC at D}
 - {role: NOUN, means: ⊥, says: perpendiculars|altitude(s|)|(perpendicular|) height(s|), example: Draw the height AD}
 - {role: NOUN, means: ∥, says: (parallel|parallels) (line|), when: as a noun, example: Draw the parallel AD to BC}
@@ -79,6 +83,7 @@
 - {role: NOUN, means: chord, says: chord(s|), example: Draw the chord AD parallel to BC}
 - {role: NOUN, means: ⊙, says: circle(s|)|circumference|⊙, example: Extend AO to meet the circle again at D}
 - {role: NOUN, means: circumcircle, says: circumcircle|circumscribed circle, example: Draw the circumcircle of △ABO}
+- {role: NOUN, means: incircle, says: incircle|inscribed circle, example: Let the incircle of △ABC touch BC at D}
 - {role: NOUN, means: arc, says: (minor|) arc|⌒, example: Take D on arc AB}
 - {role: NOUN, means: major arc, says: major arc, example: Take D on the major arc AB}
 - {role: NOUN, means: ∠, says: angle(s|)|∠|<, example: Draw AD bisecting angle A}
@@ -89,11 +94,13 @@
 - {role: NOUN, means: Rhombus, says: rhombus, example: Complete the rhombus ABDE}
 - {role: NOUN, means: Square, says: square, example: Construct a square ABDE}
 - {role: "=", says: (is|) equal (in length|) to|equals, example: Extend BC to D making CD equal to AB}
-- {role: FORMULA, says: half (of|)|twice|cm|mm|units|degrees, example: Take D on BC with BD = half of AB}
+- {role: MULTIPLE, says: half (of|)|twice, example: Take D on BC with BD = half of AB}
+- {role: FORMULA, says: cm|mm|units|degrees, example: Extend BC by 3 cm to D}
+- {role: HALVED, says: in half|(in|into) (two|2) equal (parts|halves|angles|pieces), example: Draw AD cutting ∠BAC in half}
 
 # What changes nothing
 - role: IDLE
   says: a|an|the|any|some|two|both|its|their|it|they|them|this|that|which|new|another|other|second|again|also|now|next|first|then we|we|i|us|let's|lets|that's|thats|straight (down|up|across)|
     respectively|drawn|when|if necessary|if needed|arbitrary|own|distance (of|)|construction|const|constr|respectively|opposite (side|)
   example: Now we take any point D on BC
-- {role: ASIDE, says: as (shown|in)|like (so|this)|to (split|divide|form|create|find|help)|splitting|dividing|forming|creating, example: Draw the altitude AD as shown below}
+- {role: ASIDE, says: as (shown|in)|like (so|this)|to (split|divide|form|create|find|help)|splitting|dividing|forming|creating|(to|on) (the|its) (left|right), example: Draw the altitude AD as shown below}

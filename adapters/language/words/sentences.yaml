@@ -6,7 +6,8 @@
     (which|this|that|it|) (then|also|) (gives|giving|yields|yielding|means|implies|shows|proves|tells|leaves|forces|give|satisfy|satisfies|translates to) (us|me|) (that|)|
     it follows (that|)|(which|this|that) leads to|(which|this|) becomes|to (get|obtain|give|see|conclude) (that|)|
     (we|i|you|one) (can|may|now|also|then|must|further|thus|therefore|will|) (now|also|further|then|) (get|got|have|obtain|conclude|deduce|infer|say|write|determine that) (that|)|
-    (we|i) (can|may) (also|) (show|prove) that|it (may|can) be (proved|shown) that|we (have|) (shown|proved|showed) that|(we|i) claim that|it is (easy|simple) to (show|see|prove) that|i.e.|that is|from which
+    (we|i) (can|may) (also|) (show|prove) that|it (may|can) be (proved|shown) that|we (have|) (shown|proved|showed) that|(we|i) claim that|it is (easy|simple) to (show|see|prove) that|i.e.|that is|from which|
+    the only (remaining|other|) (possibility|option|case) (left|) is (that|)
   example: 2x = 6, which gives x = 3
 - {role: since, says: since|because|∵|as|bcoz|becoz|coz|cuz|seeing as|now that, example: "Since AB = 5, AD = 4"}
 - {role: since, says: cos|bc|cause, when: between a value and words, example: x = 40 cos they are base angles}
@@ -51,11 +52,11 @@
   says: (we are|we're|we were|it is|it's|i am) (also|already|) (given|told) (that|)|given (that|)|(is|are) given|the question (says|tells us) (that|)
   example: It is given that AB = 5
 - role: answer
-  says: (the|my|our|) (final|) (answer|ans|result)|the (required|desired) (length|angle|area|value|distance|perimeter|height|ratio)
+  says: (the|my|our|) (final|) (answer|ans|result)|the (required|desired) (length|angle|area|value|distance|perimeter|height|ratio (of (the|their|) areas|))
   example: The answer is 4
 - role: end
   says: qed|QED|∎|■|✓|✔|✅|👍|(and|) (hence|thus) (proved|proven|shown|the result)|as (required|desired|claimed)|h.p.|(and|) we are done|done|
-    which (was to be (proved|shown)|completes the proof|is what we (wanted|needed) (to (prove|show)|))|(this|that) (completes|ends) the proof
+    which (was to be (proved|shown)|completes the proof|is what we (wanted|needed) (to (prove|show)|))|(this|that) (completes|ends) the proof|the (result|claim) follows
   example: AD = 4, as required
 - {role: let, says: let|(let's|let us|we|) (set|put|denote|define|call)|(let's|let us) write, example: Let AD = h}
 - {role: is, says: denote(s|)|represent(s|)|stand(s|) for, when: after a letter, example: Let h denote the length of AD}
@@ -65,7 +66,8 @@
   example: Suppose AB ≠ AC
 - role: assume
   means: without loss
-  says: wlog|WLOG|w.l.o.g.|W.L.O.G.|(without|with no) (any|) loss of generality|(we|) (may|can|might as well) (take|set|choose)|scale (the figure|) so that
+  says: wlog|WLOG|w.l.o.g.|W.L.O.G.|(without|with no) (any|) loss of generality|(we|) (may|can|might as well) (take|set|choose)|
+    (we|) (may|can|) (scale|rescale|normalize|normalise) (the (figure|diagram|triangle|square)|it|everything|) so that
   example: WLOG AB = 1
 - {role: if, says: if (instead|)|unless, example: If x = 3 then BC = 6}
 - {role: case, means: otherwise, says: otherwise|if not, example: "Otherwise AB = 5"}
@@ -75,20 +77,21 @@
 - {role: case, says: case|(in|) (the|) (first|second|third|other|last|remaining) (case|possibility), example: "Case 1: x = 3"}
 - role: contradiction
   says: (to|) (a|an|) (contradiction|absurdity)|absurd|impossible|↯|→←|⇒⇐|(isn't|isnt|not) possible|(can't|cant|cannot|can not) (happen|be (true|right|so|the case))|
-    which is (false|not true|untrue|not the case|not so)|which (can't|cannot) be|no good|
+    which is (false|not true|untrue|not the case|not so)|which (can't|cannot) be|no good|(that|this|it|which|) (doesn't|doesnt|does not) work|
     (our|the|my|this|that) (initial|original|) (assumption|supposition) (is|was|must be|must have been) (false|wrong|incorrect|untrue|not true|impossible)|
     (this|the) contradiction (has arisen|arises|arose) (because of|from|due to) our (incorrect|wrong|false|) (assumption|supposition)|
-    this case (is (rejected|ruled out)|fails)
+    this case (is (rejected|ruled out)|fails)|(which|this|that) breaks the triangle inequality
   example: This is a contradiction
+- {role: contradiction, says: so no, when: at the end, example: But 5 ≠ 6 so no}
 - role: contradiction
   means: contradicts
-  says: ((which|this|that|it|) (contradicts|contradicting)|(a|in) contradiction (to|with|of)|contrary to) (the fact that|(the|our|) hypothesis (that|)|)
+  says: ((which|this|that|it|) (contradicts|contradicting|violates|violating|conflicts with)|(a|in) contradiction (to|with|of)|contrary to) (the fact that|(the|our|) hypothesis (that|)|)
   example: This contradicts AB = 5
 - role: draw
   says: (let's|let us|we|i|) (draw|drew|construct|join|joined|connect|drop|sketch|choose|pick|place|reflect|rotate)|construction :|
     take (a|any|the|) point
   example: Draw AD ⊥ BC
-- {role: extend, says: (let's|let us|we|i|) (extend|produce|prolong), example: Extend AD to F}
+- {role: extend, says: (let's|let us|we|i|) (extend|produce|prolong|lengthen), example: Extend AD to F}
 - role: prove
   says: (required|need|needed|want|have|remains|suffices|enough|asked|) (to|) (prove|show)|goal|aim|rtp|r.t.p.|t.p.|T.P|wts|claim
   example: "To prove: AB = AC"
@@ -116,6 +119,7 @@
     extraneous|ruled out|crossed out|estimate(d|)|assumed|supposed|no|never|
     ✗|✘|❌|?|claims|negative|too (small|big|large|long|short)|tempting|fails|sorry|scratch that|at first|thought|try|trying
   example: Lengths are never below zero
+- {role: assume, says: (let's|lets|) try, when: before a segment, example: Try AB = 6}
 - {role: hedge, means: not, says: not|(does|do|can) not|doesn't|doesnt|don't|dont|cannot|can't|cant, example: AD does not bisect BC}
 - role: hedge
   means: not is

@@ -82,7 +82,31 @@ PAPERS = [
     (SCALENE, "n Take P on BC and draw PQ ⊥ AC ;; v ∠PQC = 90°"),
     (SCALENE, "n Draw the bisectors of angles A and C, cutting BC and AB at P and Q ;; v ∠ACQ = ∠QCB"),
     (SCALENE, "n Draw the medians from B and C, and call them BE and CF ;; v AF = 6.5"),
+    (SCALENE, "n let m be the middle of bc ;; v bm = mc ;; r bm = ab"),
+    (SCALENE, "n m is the midpoint of bc ;; v bm = 7"),
+    (SCALENE, "u bm = mc"),
+    (DISC, "n let n be where the perpendicular from o meets ab ;; v an = 4"),
+    (SCALENE, "n Through A draw a parallel to BC, and take a point P on it ;; v AP ∥ BC"),
+    (ANY, "n Let m be the line through A parallel to BC ;; n Take P and Q on m, on either side of A ;; v PA + AQ = PQ"),
+    (SCALENE, "n Let P and Q trisect AC ;; v AP = PQ ;; v AQ = 10"),
+    (SCALENE, "n Let P and Q be the points of trisection of AC, with P nearer to C ;; v AP = 10 ;; r AQ = 10"),
+    (SCALENE, "n The incircle touches BC, CA and AB at D, E and F ;; v BD = BF (equal tangents) ;; r BD = DC"),
+    (SCALENE, "n Draw the incircle with centre J, touching AB at P and AC at Q ;; v ∠JPA = 90° ;; v JP = JQ"),
+    (SCALENE, "u Let the incircle touch the sides at D, E and F"),
+    (SCALENE, "n Draw a circle on AB as diameter, meeting BC at D ;; v ∠ADB = 90°"),
+    (
+        SCALENE,
+        "n Let M be the midpoint of AB ;; n Draw the circle with AB as diameter ;; v M is the centre of the circle",
+    ),
+    (SCALENE, "n Draw the circle with B as centre and BA as radius, cutting BC at D ;; v BD = 13"),
+    (ROOF, r"n Let $P = AC \cap BD$ ;; v AP + PC = AC"),
+    (SLANT, "n Let the diagonals meet at O ;; v OA = OC"),
+    (SLANT, "n Let O be the intersection of the diagonals of ABCD ;; v OB = OD"),
+    (SLANT, "n draw the diagonals and call the point where they meet P ;; v PA = PC"),
     # A second condition is a claim.
+    (SLANT, "r Join BD so that it cuts ∠ABC in half ;; c ∠ABD = ∠DBC"),
+    (SCALENE, "r Draw the altitude AD, splitting BC into two equal parts ;; c BD = 7"),
+    (SCALENE, "u Draw AD ⊥ BC, half of BC"),
     (SCALENE, "r Draw the altitude from A, meeting BC at its midpoint K ;; c BK = 7"),
     (SCALENE, "r Draw AD, the bisector of ∠A, perpendicular to BC ;; v ∠BAD = ∠CAD ;; c ∠ADC = 90°"),
     (SCALENE, "r Draw AD ⊥ BC so that BD = DC ;; c BD = 7"),
@@ -139,6 +163,13 @@ def test_the_proof_that_every_triangle_is_isosceles_falls_where_it_misplaces_a_f
         "v EB = FC (CPCTC) ;; v AC = AF + FC ;; r AB = AE + EB ;; c AB = AC",
     )
     assert found == labelled
+
+
+def test_a_bare_false_line_earns_no_theorems_for_certain_by_following_from_a_false_construction():
+    question = drawn("A:2,5 B:0,0 C:8,0 M:4,0", "AB BC CA AM", "M is the midpoint of BC", "Prove that AB + AC > 2·AM")
+    marks = mark(question, "Produce AM to P so that MP = AM and BP = BC", "So AC = BC")
+    assert marks.statuses == ["refuted", "cascading_error"]
+    assert (marks.grade.points, marks.grade.provisional) == (0, True)
 
 
 def test_a_step_keeps_what_it_draws_apart_from_the_problems_own_lines():

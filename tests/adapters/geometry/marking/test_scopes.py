@@ -20,6 +20,7 @@ HALVED = drawn(
 EITHER = drawn("A:3,4 B:0,0 C:6,0", "AB BC CA", "∠ABC = 60°; AB = BC or AC = BC", "Prove that ∠BAC = 60°")
 TWO_WAYS = drawn("A:0,0 B:4,6.9 C:5,0", "AB BC CA", "∠BAC = 60°; AB = 8; BC = 7", "Prove that AC > 2")
 BASE_ANGLES = drawn("A:3,6 B:0,0 C:6,0", "AB BC CA", "∠ABC = ∠ACB", "Prove that AB = AC")
+LONG = drawn("A:0,0 B:7,0 C:7,3 D:0,3", "AB BC CD DA", "ABCD is a rectangle; AB = 7; BC = 3", "Find AC")
 SIDES = changed(ANY, goal="Prove that AB + AC > BC")
 
 BY_CONTRADICTION = (
@@ -95,6 +96,27 @@ PAPERS = [
     (SQUARE, "v Assume AB = 1 and let AC = d ;; v d² = 2 (Pythagoras)"),
     (HALVED, "n Assume PQ = 10 and QR = 4 ;; v QT = 2 ;; v Area of △PQT = ½ × 10 × 2 = 10"),
     (HALVED, "r Assume PQ = 10 and QR = 5"),
+    (SQUARE, "n any size will do so make AB = 3 ;; v BC = 3"),
+    (SQUARE, "n Rescale the square so that AB = 3 ;; v BC = 3"),
+    (SQUARE, "u Shrink things so that AB = 3 ;; u BC = 3 ;; r AC = 2·AB"),
+    (SQUARE, "u pop 3 on AB ;; u BC = 3"),
+    (SQUARE, "r AB = 3"),
+    (SCALENE, "n try AC = 12 ;; v but AC = 15, not 12, so that doesnt work"),
+    (CROSSED, "n Suppose they are parallel, so AB ∥ CD ;; v ∠APQ would equal ∠PQD ;; v but 70 ≠ 75 so no"),
+    (HALVED, "v Either PQ < QR, PQ > QR or PQ = QR"),
+    (LONG, "n what if its a square ;; v then AB = BC ;; v but AB = 7, not 3 ;; v so its not a square"),
+    (
+        BASE_ANGLES,
+        "v If AB < AC then ∠ACB < ∠ABC, which violates ∠ABC = ∠ACB ;; v Likewise AB > AC is impossible ;; "
+        "v The only possibility left is AB = AC",
+    ),
+    (BASE_ANGLES, "u AB = AC is impossible"),
+    (
+        drawn("A:-2,5.6 B:0,0 C:6,0", "AB BC CA", "∠ABC = 110°; AB = BC or AC = BC", "Find ∠BAC"),
+        "v If AC = BC then ∠BAC = 110°, which is impossible ;; v If AB = BC then ∠BAC = 35° ;; v So ∠BAC = 35°",
+    ),
+    (NOT_RIGHT, "n Suppose ∠BAC = 90° ;; r Then ∠ABC = 90° ;; c So AC² = 13² + 14²"),
+    (SIDES, "v |AB − AC| < BC"),
     (SIDES, "n WLOG AB ≤ AC ;; v 2·AC ≥ AB + AC"),
     (SIDES, "u WLOG AB ≤ BC"),
     (ANY, "r Without loss of generality, let ∠ABC = 60°"),
