@@ -14,7 +14,7 @@ def markdown(report: Mapping[str, Any]) -> str:
 
 
 def latex(report: Mapping[str, Any]) -> str:
-    """A whole document. A formula with a command that isn't in `templates/commands.txt` is printed as it was typed."""
+    """A whole document. A formula that `formulas.py` can't vouch for is printed as it was typed."""
     return _rendered("sketch.tex.jinja", as_latex, report)
 
 
