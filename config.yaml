@@ -83,14 +83,14 @@ math_verification:
     # The verifier is asked if an insight has one of these tags.
     required_tags: [proof, theorem, lemma, corollary, formula, equation, derivation, group, isomorphism,
                     automorphism, geometry, projective, incidence, arithmetic, number_theory]
-    check_content_patterns: true # or if its text looks mathematical
+    check_content_patterns: true # or if its text looks mathematical, or it may yet be blessed
     check_reviewer_concerns: true # or if a reviewer doubts its mathematics
 
   behavior:
     auto_reject_on_refute: true # reject what the verifier refutes
     auto_reject_confidence_threshold: 0.8 # the confidence that this takes; a weaker refutation forces round 2
     share_with_round2: true # show the reviewers the result
-    generate_augmentation_proofs: true # attach a proof to a blessed insight
+    generate_augmentation_proofs: true # add a proof, further statements and connections to a blessed insight
 
 # A role is used only when its key variable is set, or its URL needs no key. docs/models.md has the details.
 # PROOFTRAIL_MODEL_URL and PROOFTRAIL_MODEL, with PROOFTRAIL_MODEL_KEY if need be, send every role to one server.

@@ -3,5 +3,12 @@
 from prooftrail.adapters.sketcher.drafting import ProofSketchAgent
 from prooftrail.adapters.sketcher.pipeline import AgentSketchPipeline
 from prooftrail.adapters.sketcher.refereeing import SketchRefereeAgent, SketchValidator
+from prooftrail.adapters.sketcher.refining import ManualRefineSketchPipeline
 
-__all__ = ["AgentSketchPipeline", "ProofSketchAgent", "SketchRefereeAgent", "SketchValidator"]
+__all__ = [
+    "AgentSketchPipeline",
+    "ManualRefineSketchPipeline",
+    "ProofSketchAgent",
+    "SketchRefereeAgent",
+    "SketchValidator",
+]

@@ -82,6 +82,11 @@ def check_text(text: str, extra: Sequence[ClaimChecker] = (), problem: str = "")
     return tuple(dict.fromkeys(each.finding for each in located(text, extra, problem)))
 
 
+def whole_sentences(text: str) -> list[str]:
+    """As they are written, in order."""
+    return [part.whole.text if isinstance(part, Sentence) else written(part.tokens, text) for part in sentences(text)]
+
+
 def located(text: str, extra: Sequence[ClaimChecker] = (), problem: str = "") -> list[Located]:
     with budget.for_one_text():
         return _located(text, extra, problem)

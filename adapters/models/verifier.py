@@ -1,7 +1,8 @@
-"""The gate's model, DeepSeek by default: it extracts and judges what the exact checkers couldn't, and writes proofs."""
+"""The gate's model, DeepSeek by default: it extracts and judges what the exact checkers couldn't."""
 
 import time
 from collections.abc import Callable, Sequence
+from hashlib import sha256
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, model_validator
@@ -9,11 +10,11 @@ from pydantic import BaseModel, BeforeValidator, Field, model_validator
 from prooftrail.adapters.models.gateway import Session
 from prooftrail.adapters.models.parallel import together
 from prooftrail.adapters.models.prompting import prompt
-from prooftrail.adapters.models.reply_fields import Confidence, Essay, Sentences
-from prooftrail.domain.insight.commands import RecordGate, RecordProof, RunGate, WriteProof
+from prooftrail.adapters.models.reply_fields import Confidence, Essay, Paragraph, Sentences
+from prooftrail.domain.insight.commands import RecordGate, RunGate
 from prooftrail.domain.insight.verification import ClaimFinding, claim_key, verification
 
-_ROLE = "verifier"
+ROLE = "verifier"
 _RESTATED = 0.5
 """The confidence in a calculation that refutes a restatement which the model itself believed."""
 Check = Callable[[str], Sequence[ClaimFinding]]
@@ -24,6 +25,7 @@ def _lower(verdict: object) -> object:
 
 
 class Claims(BaseModel):
+    precise_statement: Paragraph = ""
     claims: Sentences
 
 
@@ -40,41 +42,61 @@ class Judgement(BaseModel):
         return self
 
 
-class Proof(BaseModel):
-    proof: Essay
-    proved: bool
-
-
-def run_gate(effect: RunGate, session: Session, check: Check) -> RecordGate:
+def run_gate(effect: RunGate, session: Session, check: Check, sentences: Sequence[str]) -> RecordGate:
+    """`sentences` are those of the text."""
     if not effect.due:
         return RecordGate()
     started, context = time.monotonic(), [pinned.text for pinned in effect.context]
-    listed = [finding.claim for finding in effect.exact]
-    extracted = session.ask(_ROLE, "claims", prompt("extract_claims", text=effect.text, already_listed=listed), Claims)
+    certain = [finding.claim for finding in effect.exact if finding.is_exact]
+    undecided = _whole([finding.claim for finding in effect.exact if not finding.is_exact], sentences)
+    listed = [*certain, *undecided]
+    extracted = session.ask(ROLE, "claims", prompt("extract_claims", text=effect.text, already_listed=listed), Claims)
     new = {claim_key(claim): claim.strip() for claim in extracted.value.claims if claim.strip()}
     restated = [claim for key, claim in new.items() if key not in map(claim_key, listed)]
     computed = {claim: found for claim in restated if (found := _computed(claim, check, extracted.model))}
-    undecided = [finding.claim for finding in effect.exact if not finding.is_exact]
     claims = [*undecided, *(claim for claim in restated if claim not in computed)]
 
-    def judge(numbered: tuple[int, str]) -> ClaimFinding:
-        messages = prompt("verify_claim", claim=numbered[1], text=effect.text, accepted_results=context)
-        answer = session.ask(_ROLE, f"claim/{numbered[0]}", messages, Judgement)
+    def judge(claim: str) -> ClaimFinding:
+        given = {"text": effect.text, "accepted_results": context, "already_computed": certain}
+        # Named by its words, so that a recorded reply is never taken for that of another claim.
+        slot = f"claim/{sha256(claim.encode(errors='replace')).hexdigest()[:12]}"
+        answer = session.ask(ROLE, slot, prompt("verify_claim", claim=claim, **given), Judgement)
         said = answer.value
-        return ClaimFinding(
-            claim=numbered[1],
+        opinion = ClaimFinding(
+            claim=claim,
             verdict=said.verdict,
             kind="model",
             evidence=said.argument,
             confidence=said.confidence,
             by=answer.model,
             concerns=tuple(said.concerns),
+            covers=undecided.get(claim, ()),
         )
+        # The exact checkers have read the text's own sentences already, and in their context.
+        return _with_checked_proof(opinion if claim in undecided else _with_calculation(opinion, check), check)
 
-    judged = together(judge, list(enumerate(claims[: effect.max_claims], 1)))
-    unchecked = [ClaimFinding(claim=claim, verdict="unchecked", confidence=0) for claim in claims[effect.max_claims :]]
-    findings = (*computed.values(), *(_with_calculation(opinion, check) for opinion in judged), *unchecked)
-    return RecordGate(findings=findings, model=extracted.model, seconds=round(time.monotonic() - started, 3))
+    judged = together(judge, claims[: effect.max_claims])
+    unchecked = [
+        ClaimFinding(claim=claim, verdict="unchecked", confidence=0, covers=undecided.get(claim, ()))
+        for claim in claims[effect.max_claims :]
+    ]
+    return RecordGate(
+        findings=(*computed.values(), *judged, *unchecked),
+        model=extracted.model,
+        seconds=round(time.monotonic() - started, 3),
+        statement=extracted.value.precise_statement.strip(),
+    )
+
+
+def _whole(parts: Sequence[str], sentences: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    """The sentences that hold these parts, each with its own. A clause alone may have lost its subject or its "if"."""
+    keys = {sentence: claim_key(sentence) for sentence in sentences}
+    whole: dict[str, tuple[str, ...]] = {}
+    for part in parts:
+        own = claim_key(part)
+        for sentence in [sentence for sentence, key in keys.items() if own in key] or [part]:
+            whole[sentence] = (*whole.get(sentence, ()), part)
+    return whole
 
 
 def _computed(claim: str, check: Check, model: str) -> ClaimFinding | None:
@@ -95,7 +117,8 @@ def _with_calculation(opinion: ClaimFinding, check: Check) -> ClaimFinding:
     return opinion.model_copy(update={"verdict": "refuted", "evidence": evidence, "confidence": _RESTATED})
 
 
-def write_proof(effect: WriteProof, session: Session) -> RecordProof:
-    messages = prompt("write_proof", insight=effect.text, accepted_results=[pinned.text for pinned in effect.context])
-    answer = session.ask(_ROLE, "proof", messages, Proof)
-    return RecordProof(text=(answer.value.proved and answer.value.proof.strip()) or None, model=answer.model)
+def _with_checked_proof(opinion: ClaimFinding, check: Check) -> ClaimFinding:
+    """A proof with a false step shows nothing, either way."""
+    if opinion.verdict != "verified" or not (slip := verification(check(opinion.evidence)).counterexample):
+        return opinion
+    return opinion.model_copy(update={"verdict": "unclear", "evidence": f"The model's proof has a false step. {slip}"})

@@ -15,7 +15,7 @@ from prooftrail.adapters.sketcher.refereeing import SketchValidator
 from prooftrail.adapters.sketcher.schemas import Bounds
 from prooftrail.domain.insight.verification import ClaimFinding, verification
 from prooftrail.domain.sketch.commands import Draft, RecordDraft, RecordValidation, Validate
-from prooftrail.domain.sketch.components import Result, Theorem
+from prooftrail.domain.sketch.components import ProofSketch, Result, Theorem
 from prooftrail.domain.sketch.dependencies import requirements
 from prooftrail.domain.sketch.mechanical import structural_flaws, unconditional_steps
 from prooftrail.domain.sketch.policy import Refinement
@@ -30,15 +30,17 @@ class AgentSketchPipeline(dspy.Module):  # type: ignore[misc]
         self.drafter = ProofSketchAgent()
         self.validator = SketchValidator()
 
-    def forward(self, theorem: Theorem, library: Sequence[Result] = ()) -> dspy.Prediction:
-        """Gives `sketch`, `validation` and `scores`."""
-        sketch = self.drafter(theorem=theorem, library=library).sketch
+    def forward(
+        self, theorem: Theorem, library: Sequence[Result] = (), best_so_far: ProofSketch | None = None
+    ) -> dspy.Prediction:
+        """Gives `sketch`, `flaws`, `validation` and `scores`."""
+        sketch = self.drafter(theorem=theorem, library=library, best_so_far=best_so_far).sketch
         flaws = list(structural_flaws(sketch, theorem, requirements(library)))
         cited = [result for result in library if result.label in sketch.cited]
         judged = self.validator(theorem=theorem, sketch=sketch, flaws=flaws, cited=cited)
         scores = score(sketch, flaws, judged.validation, Refinement().threshold)
         sketch = sketch.model_copy(update={"metadata": judged.metadata})
-        return dspy.Prediction(sketch=sketch, validation=judged.validation, scores=scores)
+        return dspy.Prediction(sketch=sketch, flaws=flaws, validation=judged.validation, scores=scores)
 
 
 def load_pipeline(path: Path | None) -> AgentSketchPipeline:
@@ -50,6 +52,8 @@ def load_pipeline(path: Path | None) -> AgentSketchPipeline:
     if path is not None:
         try:
             saved = json.loads(path.read_text(encoding="utf-8-sig"))
+            # The loop saves its pipeline's programs under this prefix.
+            saved = {name.removeprefix("pipeline."): state for name, state in saved.items()}
             pipeline.load_state({name: {**saved[name], "lm": None} for name, _ in pipeline.named_parameters()})
         except (LookupError, TypeError, AttributeError) as error:
             raise ValueError(f"it is not a saved AgentSketchPipeline ({type(error).__name__}: {error})") from error

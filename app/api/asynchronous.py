@@ -125,6 +125,7 @@ class AsyncTrail:
     marks = _awaited(Trail.marks, quick=True)
     result = _awaited(Trail.result, quick=True)
     check = _awaited(Trail.check)
+    verify = _awaited(Trail.verify)
     review = _awaited(Trail.review)
     sketch = _awaited(Trail.sketch)
     bless = _awaited(Trail.bless)

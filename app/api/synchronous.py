@@ -226,6 +226,15 @@ class Trail:
         with self._gate:
             return self._backend.reviewing.check(given_text(text), given_text(problem, "problem"))
 
+    def verify(self, text: str, *, context: str | Sequence[str] = (), problem: str = "") -> VerificationResult:
+        """`check`, and then the verifier's opinion of what is left. No panel sits, and nothing is stored.
+
+        The verifier may assume the `context`. If it can't be reached, `Fault` is raised.
+        """
+        known = [given_text(each, "context") for each in (context if isinstance(context, list | tuple) else [context])]
+        with self._gate:
+            return self._backend.reviewing.verify(given_text(text), given_text(problem, "problem"), known)
+
     def review(
         self,
         id: str,
@@ -274,7 +283,7 @@ class Trail:
         return self._decide(name, "bless", actor, reason, version)
 
     def reject(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
-        """Turn down what isn't blessed."""
+        """Turn down what isn't blessed, or confirm a disputed rejection."""
         return self._decide(name, "reject", actor, reason, version)
 
     def retract(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:

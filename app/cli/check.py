@@ -1,13 +1,15 @@
-"""`check`: the exact checkers on a text, or on a file of them."""
+"""`check`: the exact checkers, and the verifier if it is wanted, on a text, or on a file of them."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Encoding, Json, opened, utf8
+from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Encoding, Json, opened, utf8
 from prooftrail.cli.terminal import complain, console, print_json
 from prooftrail.cli.views import claims
+from prooftrail.engine import Fault
 from prooftrail.errors import InputError
 from prooftrail.inputs.insights import Passage, read_passages
 from prooftrail.inputs.records import BadRecord
@@ -31,16 +33,26 @@ def check(
             "--problem", metavar="TEXT", callback=utf8, help="The problem that the text answers.", show_default=False
         ),
     ] = "",
+    verifier: Annotated[
+        bool, typer.Option("--verifier", help="Ask the verifier about what can't be computed.")
+    ] = False,
+    context: Annotated[
+        list[str] | None, typer.Option("--context", metavar="TEXT", help="A result that the verifier may assume.")
+    ] = None,
     encoding: Encoding = LEGACY_ENCODING,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Find a text's mathematical claims and decide them by computing. No model is asked, and nothing is stored."""
+    """Find a text's mathematical claims and decide them by computing. Nothing is stored."""
     failed, out = False, console()
     with opened(":memory:", config) as trail:
         if (text is None) == (file is None):
             raise InputError('give a text or --file, as in: prooftrail check "91 is prime"')
+        if context and not verifier:
+            raise InputError("--context is for the verifier: add --verifier")
+        known = [given_text(each, "--context") for each in context or ()]
+        decide = partial(trail.reviewing.verify, context=known) if verifier else trail.reviewing.check
         for record in read_passages(file, encoding) if file else [Passage(None, text or "")]:
             if isinstance(record, BadRecord):
                 failed = True
@@ -48,7 +60,11 @@ def check(
                 if json:
                     print_json(record._asdict())
                 continue
-            result = trail.reviewing.check(record.text, record.problem or given_text(problem, "--problem"))
+            try:
+                result = decide(record.text, record.problem or given_text(problem, "--problem"))
+            except Fault as fault:
+                complain(str(fault))
+                raise typer.Exit(FAULT) from fault
             if json:
                 print_json({"id": record.id, **result.to_dict()})
             elif file:

@@ -37,5 +37,5 @@ bless = _command(
     "bless",
     "Accept an insight, or an accepted sketch, on your own authority. What a calculation refutes can't be blessed.",
 )
-reject = _command("reject", "Turn down an insight that isn't blessed.")
+reject = _command("reject", "Turn down an insight that isn't blessed, or confirm a disputed rejection.")
 retract = _command("retract", "Withdraw an insight, and undermine all that rests on it.")

@@ -17,7 +17,7 @@ from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION
 
 _NO_PANEL = (
-    "no panel of three reviewers is configured, so only the exact checkers ran. Set PROOFTRAIL_MODEL_URL and "
+    "no panel of three reviewers is configured, so none was rated. Set PROOFTRAIL_MODEL_URL and "
     "PROOFTRAIL_MODEL, or each reviewer's model and key in config.yaml, and run `prooftrail resume`; "
     "or decide with `prooftrail bless` and `prooftrail reject`"
 )

@@ -20,6 +20,8 @@ class Background:
         self._pool = ThreadPoolExecutor(_THREADS, "prooftrail-web")
         self._again: dict[Key[Any], bool] = {}
         """The aggregates being worked on, and whether more was asked of each meanwhile."""
+        self._behind: dict[Key[Any], Key[Any]] = {}
+        """Those that are held back, each with the one that it rests on and waits for."""
         self._lock = threading.Lock()
 
     def start(self, key: Key[Any]) -> Key[Any]:
@@ -45,9 +47,33 @@ class Background:
             with self._lock:
                 if not self._again[key]:
                     del self._again[key]
+                    self._release(key)
                     return
                 self._again[key] = False
             try:
+                if self._is_held_back(key):
+                    return
                 self._runtime.settle(key)
             except Exception:
                 _logger.exception("the work on stream %s stopped; `prooftrail resume` takes it up", key.stream)
+
+    def _is_held_back(self, key: Key[Any]) -> bool:
+        """An aggregate comes after those that it rests on, whose fall would make its work needless."""
+        entries = self._runtime.log.entries(kind=key.kind, collection=key.collection, id=key.id)
+        foundations = [below for entry in entries for below in self._runtime.workflow(key.kind).rests_on(entry)]
+        with self._lock:
+            for below in foundations:
+                first = below
+                while first in self._behind:
+                    first = self._behind[first]
+                # Concurrent submissions can make a cycle, in which none would ever come first.
+                if below in self._again and first != key:
+                    self._behind[key], self._again[key] = below, True
+                    return True
+        return False
+
+    def _release(self, done: Key[Any]) -> None:
+        for key in [key for key, below in self._behind.items() if below == done]:
+            del self._behind[key]
+            if self._work:
+                self._pool.submit(self._settle, key)

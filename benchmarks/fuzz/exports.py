@@ -43,7 +43,7 @@ def of_real_work():
     def refuted(trail):
         trail.review("prime", "91 is prime.", tags=["number_theory"])
 
-    with scripted(lambda _: BLESSING) as server, TemporaryDirectory() as folder:
+    with scripted(lambda _: BLESSING | {"claims": []}) as server, TemporaryDirectory() as folder:
         models = {f"reviewer_{n}": {"base_url": server.url, "model": f"reviewer-{n}"} for n in (1, 2, 3)}
         config = {"models": models, "math_verification": {"endpoint": server.url, "max_retries": 0}}
         for work in (graded, blessed, refuted):

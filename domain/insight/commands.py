@@ -1,5 +1,6 @@
 """What can be asked of an insight, and the slow work that it asks for."""
 
+from prooftrail.domain.insight.augmentation import Addition
 from prooftrail.domain.insight.policy import ReviewPolicy
 from prooftrail.domain.insight.reviews import Review, Speech
 from prooftrail.domain.insight.verification import ClaimFinding
@@ -45,6 +46,7 @@ class RecordGate(Command):
     findings: tuple[ClaimFinding, ...] = ()
     model: str | None = None
     seconds: float = 0.0
+    statement: str = ""
 
 
 class RecordDeliberation(Command):
@@ -57,8 +59,7 @@ class RecordDeliberation(Command):
 
 class RecordProof(Command):
     trigger = "record_proof"
-    text: str | None
-    """None where the model could give no proof."""
+    drafts: tuple[Addition, ...]
     model: str
 
 
@@ -119,3 +120,5 @@ class Deliberate(Effect):
 class WriteProof(Effect):
     text: str
     context: tuple[Pinned, ...]
+    gate_proof: str | None = None
+    """One that is substantial enough to keep, unless a step of it is refuted."""

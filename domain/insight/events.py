@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from prooftrail.domain.insight.augmentation import Addition
 from prooftrail.domain.insight.commands import Pinned
 from prooftrail.domain.insight.policy import ReviewPolicy
 from prooftrail.domain.insight.reviews import ChangeOfMind, Review, Speech
@@ -24,6 +25,10 @@ class Proposed(Event):
 class ExactlyChecked(Event):
     event_name = "insight.exactly_checked/1"
     findings: tuple[ClaimFinding, ...]
+    exhaustive: bool = True
+    """Whether these are taken for all of the text's claims. Only older records say so, and keep their verdicts."""
+    to_gate: bool = False
+    """There is no panel, and the verifier is asked at once."""
 
 
 class RoundHeld(Event):
@@ -41,6 +46,8 @@ class GateRun(Event):
     findings: tuple[ClaimFinding, ...]
     model: str
     seconds: float
+    statement: str = ""
+    """The verifier's precise restatement of the text."""
 
 
 class GateSkipped(Event):
@@ -100,3 +107,9 @@ class ProofAttached(Event):
     source: Literal["gate", "new"]
     kind: Kind
     model: str
+    checks: tuple[ClaimFinding, ...] = ()
+    """The proof's claims that a calculation confirmed."""
+    additions: tuple[Addition, ...] = ()
+    """Further statements and connections."""
+    withheld: tuple[Addition, ...] = ()
+    """Whatever had a refuted step."""

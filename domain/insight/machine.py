@@ -25,11 +25,13 @@ from prooftrail.domain.insight.reviews import Rating, dissenter, majority
 from prooftrail.domain.insight.rules import (
     after_gate,
     decide,
+    exact_event,
     gate_event,
     gate_is_due,
     nothing_has_changed,
     rests_on_it,
     rewrite,
+    substantial_proof,
 )
 from prooftrail.domain.insight.state import Insight, evolve
 from prooftrail.engine.machine import Machine
@@ -58,7 +60,7 @@ def effects(state: Insight) -> list[Effect]:
             lone = dissenter(latest) or 0
             return [Deliberate(key=key, text=text, context=context, reviews=latest, dissenter=lone, gate=gate)]
         case "blessed" if proof_is_wanted(state, None):
-            return [WriteProof(key=key, text=text, context=context)]
+            return [WriteProof(key=key, text=text, context=context, gate_proof=substantial_proof(state))]
     return []
 
 
@@ -97,9 +99,14 @@ def a_claim_is_refuted(state: Insight, command: RecordExact) -> bool:
     return any(finding.verdict == "refuted" for finding in command.findings)
 
 
-def there_is_a_panel(state: Insight, command: RecordExact) -> bool:
+def there_is_a_panel(state: Insight, command: RecordExact | RecordGate) -> bool:
     """Three reviewers are configured."""
     return state.policy.panel is not None
+
+
+def verifier_is_alone(state: Insight, command: RecordExact) -> bool:
+    """There is a verifier to ask, and no panel."""
+    return exact_event(state, command).to_gate
 
 
 def every_reviewer_voted(state: Insight, command: RecordRound | RecordDeliberation) -> bool:
@@ -121,7 +128,7 @@ def _gate_gives(state: Insight, command: RecordGate) -> events.Concluded | None:
 
 
 def review_goes_on(state: Insight, command: RecordGate) -> bool:
-    """Round 1 was split, or the verifier's refutation is below the threshold."""
+    """Round 1 was split or never held, or the verifier's refutation is below the threshold."""
     return _gate_gives(state, command) is None
 
 
@@ -172,6 +179,11 @@ def says_who_and_why(state: Insight, command: Bless | Reject | Retract) -> bool:
     return bool(command.by.strip() and command.reason.strip())
 
 
+def is_disputed(state: Insight, command: Reject) -> bool:
+    """It is rejected already, and only a disputed rejection needs confirming."""
+    return bool(state.conclusion and state.conclusion.disputed)
+
+
 def not_refuted_by_computing(state: Insight, command: Bless) -> bool:
     """A calculation refutes it, and nobody can bless it until its text is mended."""
     return not any(finding.verdict == "refuted" for finding in state.exact or ())
@@ -191,9 +203,11 @@ INSIGHT = Machine(
         Transition(Submit, _STATES, "proposed", (has_text, makes_no_cycle)),
         Transition(RecordExact, ("proposed",), "rejected", (verdicts_are_exact, a_claim_is_refuted)),
         Transition(RecordExact, ("proposed",), "round_1", (verdicts_are_exact, there_is_a_panel)),
+        Transition(RecordExact, ("proposed",), "math_gate", (verdicts_are_exact, verifier_is_alone)),
         Transition(RecordExact, ("proposed",), "waiting", (verdicts_are_exact,)),
         Transition(RecordRound, ("round_1",), "math_gate", (every_reviewer_voted,)),
-        Transition(RecordGate, ("math_gate",), "round_2", (gate_ran_as_due, review_goes_on)),
+        Transition(RecordGate, ("math_gate",), "round_2", (gate_ran_as_due, review_goes_on, there_is_a_panel)),
+        Transition(RecordGate, ("math_gate",), "waiting", (gate_ran_as_due, review_goes_on)),
         Transition(RecordGate, ("math_gate",), "rejected", (gate_ran_as_due, verifier_refutes)),
         Transition(RecordGate, ("math_gate",), "rejected", (gate_ran_as_due, panel_rejects)),
         Transition(RecordGate, ("math_gate",), "blessed", (gate_ran_as_due, panel_blesses)),
@@ -209,6 +223,7 @@ INSIGHT = Machine(
         Transition(RecordProof, ("blessed",), None, (proof_is_wanted,)),
         Transition(Bless, _STANDING[1:], "blessed", (says_who_and_why, not_refuted_by_computing)),
         Transition(Reject, (*_REVIEWING, "interesting"), "rejected", (says_who_and_why,)),
+        Transition(Reject, ("rejected",), "rejected", (says_who_and_why, is_disputed)),
         Transition(Retract, ("waiting", "blessed", "interesting"), "retracted", (says_who_and_why,)),
         Transition(Undermine, _STANDING, "undermined", (rests_on_it,)),
         Transition(Undermine, _STATES[1:], None),

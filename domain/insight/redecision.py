@@ -9,7 +9,7 @@ from prooftrail.domain.insight.state import Insight, evolve
 def under(insight: Insight, policy: ReviewPolicy) -> tuple[str, list[str]]:
     """The state that it would be in, and the findings that this would need and that were never made."""
     conclusion = insight.conclusion
-    if not insight.gate or not insight.rounds or insight.phase == "undermined" or (conclusion and conclusion.by):
+    if not insight.gate or insight.phase == "undermined" or (conclusion and conclusion.by):
         return insight.phase, []
     due, why = gate_is_due(insight, policy)
     if due and not isinstance(insight.gate, GateRun):
@@ -17,6 +17,8 @@ def under(insight: Insight, policy: ReviewPolicy) -> tuple[str, list[str]]:
     gated = insight.model_copy(update={"gate": insight.gate if due else GateSkipped(reason=why)})
     if outcome := [event for event in after_gate(gated, policy) if isinstance(event, Concluded)]:
         return evolve(gated, outcome[0]).phase, []
+    if not insight.rounds:
+        return "waiting", []
     if len(insight.rounds) < 2:
         return "round_2", ["round 2 would be held, and never was"] if conclusion else []
     was_shown = insight.policy.behavior.share_with_round2

@@ -10,6 +10,8 @@ from prooftrail.domain.insight.state import Insight
 def report(insight: Insight) -> dict[str, Any]:
     gate, conclusion, result = insight.gate, insight.conclusion, insight.verification
     standing = insight.phase != "undermined"
+    proof = insight.proof.model_dump(mode="json") if insight.proof else {}
+    additions, withheld = proof.pop("additions", []), proof.pop("withheld", [])
     return {
         **summary(insight),
         "versions": list(insight.texts),
@@ -26,5 +28,7 @@ def report(insight: Insight) -> dict[str, Any]:
         "math_verification_skip_reason": gate.reason if isinstance(gate, GateSkipped) else "",
         "rounds": [held.model_dump(mode="json") for held in insight.rounds],
         "deliberation": insight.deliberation.model_dump(mode="json") if insight.deliberation else None,
-        "proof": insight.proof.model_dump(mode="json") if insight.proof and insight.proof.text else None,
+        "proof": proof if proof.get("text") else None,
+        "additions": additions,
+        "withheld": withheld,
     }

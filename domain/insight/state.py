@@ -19,7 +19,7 @@ from prooftrail.domain.insight.events import (
     Undermined,
 )
 from prooftrail.domain.insight.policy import ReviewPolicy
-from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult, merged, verification
+from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult, merged, unexamined, verification
 from prooftrail.engine.messages import Event, State
 
 _CONCLUSIONS = {Blessed: "blessed", FoundInteresting: "interesting", Rejected: "rejected", Retracted: "retracted"}
@@ -33,6 +33,7 @@ class Insight(State):
     texts: tuple[str, ...] = ()
     """As proposed, then as each adopted rewrite has it."""
     exact: tuple[ClaimFinding, ...] | None = None
+    exhaustive: bool = True
     rounds: tuple[RoundHeld, ...] = ()
     gate: GateRun | GateSkipped | None = None
     deliberation: Deliberated | None = None
@@ -57,8 +58,10 @@ class Insight(State):
     @property
     def verification(self) -> VerificationResult:
         if isinstance(self.gate, GateRun):
-            return verification(merged(self.exact or (), self.gate.findings), self.gate.model, self.gate.seconds)
-        return verification(self.exact or ())
+            result = verification(merged(self.exact or (), self.gate.findings), self.gate.model, self.gate.seconds)
+            return result.model_copy(update={"precise_statement": self.gate.statement or result.precise_statement})
+        result = verification(self.exact or ())
+        return result if self.exhaustive else unexamined(result)
 
     @property
     def independent(self) -> bool:
@@ -83,11 +86,13 @@ def evolve(state: Insight, event: Event) -> Insight:
         case RewriteAdopted():
             return Insight(phase="proposed", latest=state.latest, texts=(*state.texts, event.text))
         case ExactlyChecked():
-            return changed(phase="round_1" if state.policy.panel else "waiting", exact=event.findings)
+            phase = "round_1" if state.policy.panel else "math_gate" if event.to_gate else "waiting"
+            return changed(phase=phase, exact=event.findings, exhaustive=event.exhaustive)
         case RoundHeld():
             return changed(phase="math_gate" if event.round == 1 else "deliberation", rounds=(*state.rounds, event))
         case GateRun() | GateSkipped():
-            return changed(phase="round_2" if state.phase == "math_gate" else state.phase, gate=event)
+            following = "round_2" if state.policy.panel else "waiting"
+            return changed(phase=following if state.phase == "math_gate" else state.phase, gate=event)
         case Deliberated():
             return changed(deliberation=event)
         case Concluded():

@@ -23,9 +23,17 @@ _CONCERN = re.compile(
 
 
 def needs_math_verification(
-    text: str, tags: Sequence[str], remarks: Sequence[str], policy: ReviewPolicy, undecided: int = 0
+    text: str,
+    tags: Sequence[str],
+    remarks: Sequence[str],
+    policy: ReviewPolicy,
+    undecided: int = 0,
+    at_stake: bool = False,
 ) -> tuple[bool, str]:
-    """`remarks` are the reviewers' words, and `undecided` counts the claims that the exact checkers left open."""
+    """`remarks` are the reviewers' words, and `undecided` counts the claims that the exact checkers left open.
+
+    A text is `at_stake` if it may yet be blessed. No pattern can show that such a text claims nothing more.
+    """
     triggers = policy.triggers
     if not policy.enabled:
         return False, "math_verification.enabled is off"
@@ -41,4 +49,6 @@ def needs_math_verification(
             return True, "content: a claim that the exact checkers couldn't decide"
     if triggers.check_reviewer_concerns and (found := _CONCERN.search("\n".join(remarks))):
         return True, f"reviewer concern: {found[0]}"
+    if triggers.check_content_patterns and at_stake:
+        return True, "content: it may claim more than the exact checkers recognised"
     return False, "no tag, content or reviewer's concern called for it"

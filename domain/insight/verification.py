@@ -8,6 +8,7 @@ from pydantic import Field
 from prooftrail.engine.messages import Value
 
 _PROOF_PREVIEW = 500
+_NOT_EXAMINED = "The exact checkers recognised no claim, and no verifier has examined the text."
 
 
 class ClaimFinding(Value):
@@ -22,6 +23,8 @@ class ClaimFinding(Value):
     by: str = ""
     """The checker or the model."""
     concerns: tuple[str, ...] = ()
+    covers: tuple[str, ...] = ()
+    """The parts of this claim that the exact checkers had listed and left open."""
 
     @property
     def is_exact(self) -> bool:
@@ -81,8 +84,15 @@ def merged(exact: Sequence[ClaimFinding], opinions: Sequence[ClaimFinding]) -> t
     """An opinion stands in for a claim that couldn't be computed, and never for one that was."""
     decided = {claim_key(finding.claim) for finding in exact if finding.is_exact}
     opinions = [finding for finding in opinions if claim_key(finding.claim) not in decided]
-    judged = {claim_key(finding.claim) for finding in opinions}
+    judged = {claim_key(claim) for finding in opinions for claim in (finding.claim, *finding.covers)} - decided
     return (*(finding for finding in exact if claim_key(finding.claim) not in judged), *opinions)
+
+
+def unexamined(result: VerificationResult) -> VerificationResult:
+    """The result where no verifier has read the text. The exact checkers can't tell that it makes no claim."""
+    if result.verdict != "not_applicable":
+        return result
+    return result.model_copy(update={"verdict": "unclear", "confidence": 0.0, "concerns": (_NOT_EXAMINED,)})
 
 
 def claim_key(claim: str) -> str:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 
 from prooftrail.domain.sketch.attempts import Attempt
+from prooftrail.domain.sketch.components import Theorem
 from prooftrail.domain.sketch.policy import FeedbackConfig
-from prooftrail.domain.sketch.validation import PRIORITIES, Action, Issue
+from prooftrail.domain.sketch.scores import issue_costs
+from prooftrail.domain.sketch.validation import PARTS, PRIORITIES, Action, Issue
 
 _SEVERITIES = ("critical", "major", "minor")
 
@@ -33,14 +35,21 @@ def full_text(attempt: Attempt, config: FeedbackConfig) -> str:
     return text.removesuffix(beyond[0]).rstrip() + "…" if beyond else text
 
 
+def informed(theorem: Theorem, summary: str, text: str) -> Theorem:
+    """The theorem as the next iteration gets it."""
+    notes, context = f"{theorem.operator_notes}\n\n{summary}", f"{theorem.framework_context}\n\n{text}"
+    return theorem.model_copy(update={"operator_notes": notes.strip(), "framework_context": context.strip()})
+
+
 def _sections(attempt: Attempt, config: FeedbackConfig) -> Iterator[tuple[str, list[str]]]:
-    validation, metrics = attempt.validation, attempt.scores.metrics
+    validation = attempt.validation
     if config.include_scores:
-        costs = f"{metrics['issue_penalty']:g} for the referees' issues and {metrics['flaw_penalty']:g} for flaws"
-        yield "Score", [f"{attempt.scores.overall:g} of 100: a base of {metrics['base']:g}, less {costs}"]
+        yield "Score", [_total(attempt)]
     yield "Can't be accepted, because of", [blocker.replace("_", " ") for blocker in attempt.scores.blockers]
     yield "Flaws found by mechanical checks", [flaw.detail for flaw in attempt.flaws]
     yield "Actions", [_action(action, config) for action in _actions(attempt, config)]
+    if config.include_scores:
+        yield "The referees' marks out of 5, weakest part first", _marks(attempt)
     for kind in ("errors", "gaps", "dependency_issues"):
         if getattr(config, f"include_{kind}"):
             issues = [issue for review in validation.reviews for issue in review.issues(kind)]
@@ -53,6 +62,22 @@ def _sections(attempt: Attempt, config: FeedbackConfig) -> Iterator[tuple[str, l
     if config.include_consensus:
         yield "The referees agree", list(validation.consensus.agreements)
         yield "The referees disagree", list(validation.consensus.disagreements)
+
+
+def _total(attempt: Attempt) -> str:
+    scores = attempt.scores
+    costs = {**issue_costs(attempt.validation), "mechanical flaws": scores.metrics["flaw_penalty"]}
+    less = "".join(f", less {cost:g} for {kind.replace('_', ' ')}" for kind, cost in costs.items() if cost)
+    held = f". That makes {scores.merit:g}, but it is blocked" * (scores.overall < scores.merit)
+    return f"{scores.overall:g} of 100: a base of {scores.metrics['base']:g} from the marks{less}{held}"
+
+
+def _marks(attempt: Attempt) -> list[str]:
+    given = {name: [review.parts[name] for review in attempt.validation.reviews] for name in PARTS}
+    return [
+        f"{name.replace('_', ' ')}: " + " and ".join(f"{p.score} (confidence {p.confidence})" for p in given[name])
+        for name in sorted(given, key=lambda name: sum(part.score for part in given[name]))
+    ]
 
 
 def _actions(attempt: Attempt, config: FeedbackConfig) -> list[Action]:

@@ -15,6 +15,7 @@ from prooftrail.domain.sketch.commands import (
     Undermine,
     Validate,
 )
+from prooftrail.domain.sketch.feedback import informed
 from prooftrail.domain.sketch.rules import decide, nothing_has_changed, rests_on_it, validated
 from prooftrail.domain.sketch.state import Sketch, evolve
 from prooftrail.engine.machine import Machine
@@ -37,9 +38,7 @@ def effects(state: Sketch) -> list[Effect]:
         return []
     previous = None
     if state.feedback and state.feedback.summary and state.best:
-        notes = f"{theorem.operator_notes}\n\n{state.feedback.summary}".strip()
-        context = f"{theorem.framework_context}\n\n{state.feedback.text}".strip()
-        theorem = theorem.model_copy(update={"operator_notes": notes, "framework_context": context})
+        theorem = informed(theorem, state.feedback.summary, state.feedback.text)
         previous = state.best.sketch
     focuses = state.refinement.primary_focus, state.refinement.secondary_focus
     return [

@@ -44,11 +44,9 @@ def score(sketch: ProofSketch, flaws: Sequence[Flaw], validation: Validation, th
         metrics |= {f"referee_{n}_{kind}": len(review.issues(kind)) for kind in _COSTS}
     parts = [part for review in reviews for part in review.parts.values()]
     weighted = sum(part.score * part.confidence for part in parts) / sum(part.confidence for part in parts)
-    issue_penalty = 0
-    for kind, costs in _COSTS.items():
-        counts = [_distinct(*(_at_least(review.issues(kind), level) for review in reviews)) for level in _SEVERITIES]
-        steps = [costs["minor"], costs["major"] - costs["minor"], costs["critical"] - costs["major"]]
-        issue_penalty += sum(count * step for count, step in zip(counts, steps, strict=True))
+    issue_penalty = sum(issue_costs(validation).values())
+    for kind in _COSTS:
+        counts = _counts(validation, kind)
         metrics |= {f"distinct_{kind}": counts[0], f"critical_{kind}": counts[-1]}
     found, priorities = Counter[str](flaw.kind for flaw in flaws), Counter(a.priority for a in validation.actions)
     metrics |= {f"{kind}_count": found[kind] for kind in _FLAWS}
@@ -66,6 +64,20 @@ def score(sketch: ProofSketch, flaws: Sequence[Flaw], validation: Validation, th
     merit = round(max(0.0, metrics["base"] - issue_penalty - metrics["flaw_penalty"]), 2)
     blockers = (*_adverse_decision(validation), *(kind for kind in _FLAWS[1:] if found[kind]))
     return Scores(overall=merit, merit=merit, blockers=blockers, metrics=metrics).at(threshold)
+
+
+def issue_costs(validation: Validation) -> dict[str, int]:
+    """The points that each kind of issue takes off."""
+    total = {}
+    for kind, costs in _COSTS.items():
+        steps = [costs["minor"], costs["major"] - costs["minor"], costs["critical"] - costs["major"]]
+        total[kind] = sum(count * step for count, step in zip(_counts(validation, kind), steps, strict=True))
+    return total
+
+
+def _counts(validation: Validation, kind: str) -> list[int]:
+    """How many distinct issues there are of each severity or worse."""
+    return [_distinct(*(_at_least(r.issues(kind), level) for r in validation.reviews)) for level in _SEVERITIES]
 
 
 def _adverse_decision(validation: Validation) -> list[str]:

@@ -17,13 +17,20 @@ def verdict(result: VerificationResult) -> Text:
         return Text(f"{result.verdict} in a model's opinion ({result.confidence:.0%} sure)", OPINION)
     if result.verdict in _COMPUTED:
         return Text(f"{result.verdict} by computing", _COMPUTED[result.verdict][1])
+    if result.verdict == "unclear" and not result.claims_extracted:
+        return Text("unclear: the exact checkers recognised no claim", "dim")
     if result.verdict == "unclear":
         return Text(f"unclear: {len(result.claims_verified)} of {len(result.claims_extracted)} claims verified")
     return Text("no mathematical claim found", "dim")
 
 
 def checked(result: VerificationResult) -> RenderableType:
-    return Group(*findings_of(result.findings), verdict(result))
+    return Group(*restatement(result), *findings_of(result.findings), verdict(result))
+
+
+def restatement(result: VerificationResult) -> Iterator[RenderableType]:
+    if result.model_used and result.precise_statement not in ("", "; ".join(result.claims_extracted)):
+        yield lines_of(f"As {result.model_used} reads it: {result.precise_statement}", OPINION)
 
 
 def checked_line(id: str | None, result: VerificationResult) -> Text:

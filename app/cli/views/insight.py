@@ -6,8 +6,9 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from prooftrail.cli.terminal import plain
-from prooftrail.cli.views.claims import findings_of, verdict
+from prooftrail.cli.views.claims import findings_of, restatement, verdict
 from prooftrail.cli.views.layout import OPINION, indented, lines_of, name_of, pause_of
+from prooftrail.domain.insight.augmentation import Addition
 from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.history.descriptions import Report
 
@@ -29,16 +30,31 @@ def whole(report: Report) -> Iterator[RenderableType]:
     if report["math_verification"]:
         checked = VerificationResult.from_dict(report["math_verification"])
         yield Text.assemble("\n", ("Claims", "bold"), "  ", verdict(checked))
+        yield from restatement(checked)
         yield from findings_of(checked.findings)
     if report["math_verification_skipped"]:
         yield plain(f"The verifier wasn't asked: {report['math_verification_skip_reason']}", "dim")
     yield from _panel(report)
     if proof := report["proof"]:
         opinion = proof["kind"] == "model"
-        source = f"an argument by {proof['model']}, which nothing has checked" if opinion else "computed"
+        checks = f"{len(proof['checks'])} of its claims confirmed by computing"
+        source = f"an argument by {proof['model']}, with {checks}" if opinion else "computed"
         yield Text.assemble("\n", ("Proof", "bold"), "  ", plain(source))
         yield indented(lines_of(proof["text"], OPINION if opinion else ""))
+    yield from _additions(report)
     yield Text.assemble("\n", _outcome(report))
+
+
+def _additions(report: Report) -> Iterator[RenderableType]:
+    for kind, title in (("statement", "Further statements"), ("connection", "Connections")):
+        if added := [each for each in report["additions"] if each["kind"] == kind]:
+            yield _heading(title)
+        for each in added:
+            yield plain(f"~ {each['title']}", OPINION)
+            yield indented(lines_of(each["text"], OPINION))
+    for withheld in map(Addition.model_validate, report["withheld"]):
+        yield Text(f"\nA {'proof' if withheld.is_proof else withheld.kind} was withheld for a refuted step:", "dim")
+        yield from findings_of(check for check in withheld.checks if check.verdict == "refuted")
 
 
 def _panel(report: Report) -> Iterator[RenderableType]:

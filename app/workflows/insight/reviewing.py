@@ -8,11 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
+from uuid import uuid4
 
 from prooftrail.domain.insight.commands import (
     CheckExactly,
     Deliberate,
     HoldRound,
+    Pinned,
     RecordExact,
     RunGate,
     Submit,
@@ -21,8 +23,8 @@ from prooftrail.domain.insight.commands import (
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.policy import ReviewPolicy
 from prooftrail.domain.insight.state import Insight
-from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult, verification
-from prooftrail.engine import Aggregate, Calls, Command, Effect, Key, Request
+from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult, unexamined, verification
+from prooftrail.engine import Aggregate, Calls, Command, Effect, Fault, Key, Log, MemoryStore, Request, Runner
 from prooftrail.engine.effects import Handler
 from prooftrail.engine.imports import preload
 from prooftrail.engine.progress import Resume
@@ -68,7 +70,28 @@ class Reviewing:
         preload("prooftrail.adapters.claims.text")
         start = time.perf_counter()
         findings = self._findings(text, problem)
-        return verification(findings, seconds=round(time.perf_counter() - start, 6))
+        return unexamined(verification(findings, seconds=round(time.perf_counter() - start, 6)))
+
+    def verify(self, text: str, problem: str = "", context: Sequence[str] = ()) -> VerificationResult:
+        """The exact checkers, then the verifier whatever the triggers say: a review in a log that is thrown away."""
+        gate, model = self._config.math_verification, self._models().model("verifier")
+        if not gate.enabled:
+            raise InputError("the verifier can't be asked: math_verification.enabled is off")
+        if model is None:
+            key = gate.deepseek_api_key_env or "math_verification.endpoint"
+            raise InputError(f"no verifier is configured. Set {key}, or PROOFTRAIL_MODEL_URL and PROOFTRAIL_MODEL")
+        if not text.strip():
+            raise InputError("the text is empty")
+        given = [*context, *([f"The text answers this problem: {problem}"] if problem else [])]
+        pinned = tuple(Pinned(id=str(n), revision=1, text=each) for n, each in enumerate(given, 1))
+        policy = ReviewPolicy(verifier=model, max_claims=gate.max_claims)
+        log, alone = Log(MemoryStore(), [INSIGHT]), INSIGHT.key("verifier", uuid4().hex)
+        log.send(Request(alone, [Submit(id=alone.id, text=text, context=pinned, policy=policy)], "host"))
+        log.send(Request(alone, [RecordExact(findings=self._findings(text, problem))], "host"))
+        done = Runner(log, self.handlers).run(alone)
+        if done.paused is not None:
+            raise Fault(done.paused.replace("then resume", "then try again"))
+        return done.state.verification
 
     def review(self, proposal: Proposal, **options: Any) -> Aggregate[Insight]:
         """One insight, with the options of `review_all`."""
@@ -109,6 +132,8 @@ class Reviewing:
                     index: INSIGHT.key(collection, each.id) for index, each in proposals.items() if index not in done
                 }
                 if queue:
+                    # Whoever takes the work up must find what rests on a fallen insight undermined already.
+                    self._runtime.follow()
                     done |= {index: log.load(key) for index, key in keys.items()}
                     continue
                 for key in keys.values():
@@ -162,9 +187,9 @@ class Reviewing:
         return refused
 
     def _policy_for(self, stored: Insight, proposal: Proposal) -> ReviewPolicy:
-        """A run that merely lacks its keys must not replace a panel's work with `waiting`."""
-        latest = stored.latest
-        if latest and latest.policy.panel and not self._policy.panel:
+        """A run that merely lacks its keys must not replace a panel's or a verifier's work with `waiting`."""
+        latest, now = stored.latest, self._policy
+        if latest and not now.panel and (latest.policy.panel or (latest.policy.verifier and not now.verifier)):
             same = (latest.text, latest.tags, latest.depends_on) == (proposal.text, proposal.tags, proposal.depends_on)
             return latest.policy if same else self._policy
         return self._policy
@@ -196,7 +221,9 @@ class Reviewing:
         return check_text(text, [OneAtATime(checker, self._checking) for checker in self._checkers], problem)
 
     def _ask(self, effect: HoldRound | Deliberate | RunGate | WriteProof, calls: Calls) -> list[Command]:
-        from prooftrail.adapters.models import panel, verifier
+        preload("prooftrail.adapters.claims.text")
+        from prooftrail.adapters.claims.text import whole_sentences
+        from prooftrail.adapters.models import augmenting, panel, verifier
 
         session = self._models().session(calls)
         match effect:
@@ -205,6 +232,6 @@ class Reviewing:
             case Deliberate():
                 return [panel.deliberate(effect, session)]
             case RunGate():
-                return [verifier.run_gate(effect, session, self._findings)]
+                return [verifier.run_gate(effect, session, self._findings, whole_sentences(effect.text))]
             case WriteProof():
-                return [verifier.write_proof(effect, session)]
+                return [augmenting.augment(effect, session, self._findings)]

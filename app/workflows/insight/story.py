@@ -22,7 +22,7 @@ def story(event: Event) -> str | None:
             rests = f" It depends on {', '.join(event.depends_on)}." if event.depends_on else ""
             return f"Proposed revision {event.revision}: “{event.text}”{rests}"
         case events.ExactlyChecked():
-            return f"The exact checkers found: {_claims(event.findings)}."
+            return f"The exact checkers found: {_claims(event.findings, 'no claim that they recognise')}."
         case events.RoundHeld():
             return f"Round {event.round}: {_votes(event.reviews, event.changes)}."
         case events.GateRun():
@@ -40,15 +40,21 @@ def story(event: Event) -> str | None:
         case events.Undermined():
             return f"Undermined: it depends on {event.through}. The root cause is {event.root_cause}."
         case events.ProofAttached(text=None):
-            return f"{event.model} could give no proof."
+            return f"{event.model} gave no proof that could be attached.{_added(event)}"
         case events.ProofAttached():
             origin = "the gate's proof" if event.source == "gate" else f"a new proof by {event.model}"
-            return f"Attached {origin}. Evidence: {SOURCES[event.kind]}."
+            return f"Attached {origin}. Evidence: {SOURCES[event.kind]}.{_added(event)}"
     return None
 
 
-def _claims(findings: Sequence[ClaimFinding]) -> str:
-    return "; ".join(f"“{f.claim}” is {f.verdict.replace('_', ' ')}" for f in findings) or "no claim"
+def _added(event: events.ProofAttached) -> str:
+    added = "".join(f" Added the {each.kind} “{each.title}”." for each in event.additions)
+    withheld = ["proof" if each.is_proof else each.kind for each in event.withheld]
+    return added + "".join(f" Withheld a {kind} with a refuted step." for kind in withheld)
+
+
+def _claims(findings: Sequence[ClaimFinding], otherwise: str = "no claim") -> str:
+    return "; ".join(f"“{f.claim}” is {f.verdict.replace('_', ' ')}" for f in findings) or otherwise
 
 
 def _votes(reviews: Sequence[Review], changes: Sequence[ChangeOfMind]) -> str:

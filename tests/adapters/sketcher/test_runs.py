@@ -57,6 +57,8 @@ def test_a_worse_iteration_leaves_the_best_in_place_and_feedback_comes_from_the_
         theorem = json.loads(prompt.split("[[ ## theorem ## ]]\n")[1].split("\n")[0])
         assert "Weak point of draft 1" in theorem["operator_notes"]
         assert "Remedy 1" in theorem["framework_context"]
+        assert "50 of 100: a base of 50" in theorem["framework_context"]
+        assert "logical flow: 3 (confidence 4) and 3 (confidence 4)" in theorem["framework_context"]
         assert "Draft 1." in prompt
         assert "raft 2" not in prompt
 

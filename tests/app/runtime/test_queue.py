@@ -97,7 +97,7 @@ def until(condition):
 def test_a_worker_keeps_to_the_batchs_budget(site, monkeypatch):
     (site.folder / "config.yaml").write_text(SETTINGS + "models: {limits: {batch_tokens: 100, batch_concurrency: 1}}")
     (site.folder / "in.yaml").write_text("{id: a, text: I enjoyed this.}")
-    vote = {"reasoning": "Fine.", "rigour": 4, "depth": 4, "naturalness": 4, "rating": "bless"}
+    vote = {"reasoning": "Fine.", "rigour": 4, "depth": 4, "naturalness": 4, "rating": "bless", "claims": []}
     with scripted(lambda request: vote) as server:
         for name, value in server.environment.items():
             monkeypatch.setenv(name, value)

@@ -23,6 +23,7 @@ from tests.scripted import Status, prompt_of, scripted
 
 EXAMPLE = str(Path(__file__).parents[3] / "examples/insights.yaml")
 VOTE = {"reasoning": "Fine.", "rigour": 4, "depth": 4, "naturalness": 4, "rating": "bless"}
+NO_CLAIM = {"claims": []}
 WHY = {"actor": "editor", "reason": "I read it."}
 
 
@@ -255,14 +256,14 @@ def test_an_opinion_never_looks_computed(capsys):
 @pytest.mark.parametrize("command", [("resume",), ("review", "in.jsonl")])
 def test_a_new_panel_takes_up_what_waits_and_its_work_outlasts_it(command):
     lines("review", file(idea("a"), idea("b", "a"), idea("c", text="2 + 2 = 5"), idea("d", "c", text="Unpaid.")))
-    with scripted(lambda request: VOTE) as server:
+    with scripted(lambda request: VOTE | NO_CLAIM) as server:
         a, b, *_ = lines(*command, env=server.environment)
         assert [(r["state"], r["revision"], r["context"]) for r in (a, b)] == [
             ("blessed", 2, []),
             ("blessed", 2, ["a"]),
         ]
         assert "weren't independent" in run("review", "in.jsonl", env=server.environment).stderr
-    assert len(server.requests) == 6
+    assert len(server.requests) == 8
     assert lines("review", "in.jsonl")[:2] == [a, b]
     assert "models' opinion" in run("show", "a").stdout
 
@@ -275,7 +276,7 @@ def test_a_batch_is_reviewed_at_once_and_reported_in_order():
             assert second_began.wait(30)
             return {**VOTE, "rating": "interesting"}
         second_began.set()
-        return VOTE
+        return VOTE | NO_CLAIM
 
     with scripted(reply) as server:
         results = lines("review", file(idea("a", text="Slow."), idea("b")), env=server.environment)

@@ -99,8 +99,9 @@ def test_the_votes_decide(sitting, votes, state, disputed):
         result = run.review(PROSE)
     assert (result["state"], result["disputed"]) == (state, disputed)
     assert set(panel.cast.values()) == {len(votes)}
-    assert result["math_verification_skipped"]
-    assert not run.prompts("verifier")
+    is_unexamined = votes[0] in ((N, N, N), (R, R, R))
+    assert (result["math_verification_skipped"], len(run.prompts("verifier"))) == (is_unexamined, 1 - is_unexamined)
+    assert result["math_verification"]["verdict"] == ("unclear" if is_unexamined else "not_applicable")
 
 
 def test_round_1_is_independent_and_round_2_sees_the_others_and_the_gate(sitting):
@@ -187,6 +188,14 @@ def test_a_blessed_insight_gets_a_proof_that_is_only_an_opinion(sitting, argumen
     with sitting(Panel((B, B, B), verdict="verified", argument=argument)) as run:
         proof = run.review(OPEN_CLAIM)["proof"]
     assert (proof["source"], proof["kind"]) == (source, "model")
+
+
+def test_a_disputed_rejection_is_confirmed_once(sitting):
+    with sitting(Panel((B, B, R), (B, B, R), (R, B, R))) as run:
+        assert run.review(PROSE)["needs_review"]
+        [confirmed] = run("reject", "one", "--reason", "I agree.", "--by", "editor")
+        run("reject", "one", "--reason", "Again.", status=2)
+    assert (confirmed["state"], confirmed["needs_review"], confirmed["decided_by"]) == ("rejected", False, "editor")
 
 
 def test_blessed_insights_are_context_for_later_ones(sitting):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from prooftrail.domain.insight.commands import Bless, RecordGate, Retract, Undermine
+from prooftrail.domain.insight.augmentation import Addition
+from prooftrail.domain.insight.commands import Bless, RecordGate, RecordProof, Reject, Retract, Undermine
 from prooftrail.domain.insight.events import (
     Blessed,
     Deliberated,
@@ -91,8 +92,23 @@ def test_a_unanimous_round_ends_the_review(ratings, event):
 
 def test_a_skipped_gate_is_recorded_with_its_reason():
     skipped = GateSkipped(reason="no tag, content or reviewer's concern called for it")
-    given(INSIGHT, submit(PROSE), NOTHING_EXACT, votes("bbb")).when(RecordGate()).then(skipped, Blessed)
+    dull = given(INSIGHT, submit(PROSE), NOTHING_EXACT, votes("rrr")).when(RecordGate()).then(skipped, Rejected)
+    assert dull.state.verification.verdict == "unclear"
     given(INSIGHT, submit(policy=ReviewPolicy()), NOTHING_EXACT).when(BLESS).then(GateSkipped, Blessed)
+
+
+@pytest.mark.parametrize("ratings", ["bbb", "iir"])
+def test_what_may_be_blessed_is_examined_before_it_is_said_to_claim_nothing(ratings):
+    voted = given(INSIGHT, submit("Every tree has a leaf or is trivial."), NOTHING_EXACT, votes(ratings))
+    voted.when(RecordGate()).then_refused("gate_ran_as_due")
+    assert voted.when(gate()).state.verification.verdict == "not_applicable"
+
+
+def test_only_a_disputed_rejection_can_be_confirmed():
+    confirm = Reject(by="editor", reason="I agree.")
+    state = in_round_2().when(votes("bbr"), debate("rbr"), confirm).then_state(phase="rejected").state
+    assert (INSIGHT.summary(state)["needs_review"], state.conclusion.by, state.has_fallen) == (False, "editor", False)
+    given(INSIGHT, submit(), exact(computed("refuted"))).when(confirm).then_refused("is_disputed")
 
 
 def test_a_lasting_split_takes_the_majority_and_is_disputed():
@@ -125,7 +141,9 @@ def test_an_adopted_rewrite_passes_the_gate_again():
 
 def test_a_substantial_proof_from_the_gate_is_kept_as_an_opinion():
     proved = gate(opinion("verified", evidence="Count. " * 80))
-    outcome = at_the_gate("bbb").when(proved).then(GateRun, Blessed, ProofAttached)
+    [effect] = INSIGHT.effects(at_the_gate("bbb").when(proved).then(GateRun, Blessed).state)
+    kept = RecordProof(drafts=[Addition(kind="gate_proof", text=effect.gate_proof)], model="v")
+    outcome = at_the_gate("bbb").when(proved, kept).then(GateRun, Blessed, ProofAttached)
     assert (outcome.state.proof.kind, list(INSIGHT.effects(outcome.state))) == ("model", [])
 
 

@@ -31,7 +31,15 @@ RATINGS = one_of(["bbb", "iii", "rrr", "bbr", "rbr", "bii", "bir"])
 VERDICTS, CLAIMS = one_of(["verified", "refuted", "unclear"]), one_of("ab")
 CALCULATIONS = st.builds(computed, VERDICTS, CLAIMS)
 OPINIONS = st.builds(opinion, VERDICTS, one_of([0.5, 0.8, 1.0]), CLAIMS, one_of(["Short.", "Long. " * 100]))
-POLICIES = one_of([policy(), policy(auto_reject_on_refute=False), ReviewPolicy(), ReviewPolicy(panel=("x", "y", "z"))])
+POLICIES = one_of(
+    [
+        policy(),
+        policy(auto_reject_on_refute=False),
+        ReviewPolicy(),
+        ReviewPolicy(verifier="v"),
+        ReviewPolicy(panel=("x", "y", "z")),
+    ]
+)
 PERSON = {"by": one_of(["editor", "editor", " "]), "reason": st.just("I checked it.")}
 
 
@@ -76,6 +84,9 @@ STARTS = [
     [*SPLIT, votes("bbb", endorses=1)],
     [*OPENED, votes("bbb"), gate()],
     [*OPENED, votes("iii"), gate()],
+    [*SPLIT, votes("bbr"), debate("rbr")],
+    [submit(policy=ReviewPolicy(verifier="v"))],
+    [submit(policy=ReviewPolicy(verifier="v")), NOTHING_EXACT],
     [OPENED[0], exact(computed("refuted"))],
     [submit(depends_on=("base",), policy=ReviewPolicy()), NOTHING_EXACT],
 ]
@@ -160,7 +171,7 @@ def reviewed(first, second, last, finding, outages):
         commands.HoldRound: lambda effect: votes(second if effect.earlier else first),
         commands.RunGate: lambda effect: gate(finding),
         commands.Deliberate: lambda effect: debate(last, effect.dissenter),
-        commands.WriteProof: lambda effect: commands.RecordProof(text="Count.", model="v"),
+        commands.WriteProof: lambda effect: commands.RecordProof(drafts=(), model="v"),
     }
     before = []
 

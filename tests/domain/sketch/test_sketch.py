@@ -140,3 +140,15 @@ def test_convergence_counts_from_the_best_attempt_when_scores_tie():
     result = report(run(judged(4, "rejected"), judged(5, "rejected")))
     assert (result["scores"], result["best_iteration"]) == ([59, 59], 2)
     assert result["convergence"]["iterations_since_best"] == 0
+
+
+def test_feedback_breaks_the_score_down_by_cost_and_by_part():
+    found = {
+        "score": 1,
+        "errors": [{"problem": "A sign", "severity": "major"}],
+        "gaps": [{"problem": "Why?", "severity": "minor"}],
+    }
+    text = run(judged(3, first=found)).feedback.text
+    assert "38 of 100: a base of 45 from the marks, less 6 for errors, less 1 for gaps" in text
+    assert "weakest part first:\n- technical: 1 (confidence 3) and 3 (confidence 3)\n- completeness: 3" in text
+    assert "confidence" not in run(judged(3), feedback={"include_scores": False}).feedback.text
