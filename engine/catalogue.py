@@ -48,7 +48,7 @@ class Filter(TypedDict, total=False):
     failed: bool
     needs_person: bool
     search: str
-    """Part of `collection/id` or of the summary's `text`, in either case. Names match whatever their accents."""
+    """Part of `collection/id`, whatever its accents, or of the summary's `text` or `tags`; in either case."""
 
 
 def matches(entry: Entry, where: Filter) -> bool:
@@ -56,10 +56,10 @@ def matches(entry: Entry, where: Filter) -> bool:
     facts |= {"failed": entry.failed, "needs_person": entry.needs_person}
     if any(facts.get(name, value) != value for name, value in where.items()):
         return False
-    search, text = where.get("search", ""), str(entry.summary.get("text") or "")
-    return is_found(name_spellings(search), f"{entry.key.collection}/{entry.key.id}") or is_found(
-        spellings(search), text
-    )
+    search, tags = where.get("search", ""), entry.summary.get("tags")
+    texts = [entry.summary.get("text") or "", *(tags if isinstance(tags, list) else ())]
+    named = is_found(name_spellings(search), f"{entry.key.collection}/{entry.key.id}")
+    return named or any(is_found(spellings(search), str(text)) for text in texts)
 
 
 def is_found(forms: list[str], text: str) -> bool:

@@ -40,7 +40,8 @@ class Dialect:
     """The catalogue has a last column for it."""
     is_true: str
     text: str
-    """This and `is_true` read the summary, and don't fail on a damaged one."""
+    tags: str
+    """A table of them, as `value`. This, `text` and `is_true` read the summary, and don't fail on a damaged one."""
     like: str
     patterns: Callable[[str], tuple[str, str]]
     """A search's patterns, for a name and for the text."""
@@ -89,9 +90,10 @@ class Dialect:
                 tests.append(f"({test})" if partial else f"({test})={bool(wanted[flag])}")
                 values += map(self.stored, flags.others if flag in ("failed", "needs_person") else ())
         if search := where.get("search"):
-            places = ("collection||'/'||id", self.text)
-            tests.append("(" + " OR ".join(f"({place}) {self.like} {self.mark}" for place in places) + ")")
-            values += self.patterns(search)
+            like, (name, text) = f"{self.like} {self.mark}", self.patterns(search)
+            tagged = f"EXISTS (SELECT 1 FROM {self.tags} WHERE value {like})"
+            tests.append(f"((collection||'/'||id) {like} OR ({self.text}) {like} OR {tagged})")
+            values += name, text, text
         order = f"ORDER BY number {'DESC' if newest_first else 'ASC'} LIMIT {self.mark} OFFSET {self.mark}"
         query = f"SELECT * FROM prooftrail_catalogue WHERE {' AND '.join(tests)} {order}"
         bound: tuple[object, ...] = (*values, min(limit, sys.maxsize // 2), min(offset, sys.maxsize // 2))
@@ -138,6 +140,8 @@ SQLITE = Dialect(
     keeps_stream=False,
     is_true="CASE WHEN json_valid(summary) THEN json_type(summary, '$.{key}')='true' END",
     text="CASE WHEN json_valid(summary) THEN json_extract(summary, '$.text') END",
+    tags="json_each(CASE WHEN json_valid(summary) THEN"
+    " CASE json_type(summary, '$.tags') WHEN 'array' THEN json_extract(summary, '$.tags') END END)",
     like="GLOB",
     patterns=lambda search: (_glob(name_spellings(search)), _glob(spellings(search))),
     stored=lambda value: value,
@@ -157,6 +161,8 @@ POSTGRES = Dialect(
     keeps_stream=True,
     is_true=f"CASE WHEN summary IS JSON THEN ({_JSON}->'{{key}}')::text='true' END",
     text=f"CASE WHEN summary IS JSON THEN {_JSON}->>'text' END",
+    tags="json_array_elements_text(CASE WHEN summary IS JSON THEN"
+    f" CASE json_typeof({_JSON}->'tags') WHEN 'array' THEN {_JSON}->'tags' END END)",
     like="~",
     patterns=lambda search: (
         _WHOLE_CHARACTERS + _regex(name_spellings(search), _escaped),

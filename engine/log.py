@@ -74,8 +74,13 @@ class Log:
         return self.store.entries(where)
 
     def key_of(self, stream: str) -> Key[Any]:
-        header = json.loads(self.store.read(stream, until=1)[0].header)
-        return Key(header["kind"], header["collection"], header["id"])
+        first = self.store.read(stream, until=1)[0]
+        try:
+            header = json.loads(first.header)
+            key: Key[Any] = Key(header["kind"], header["collection"], header["id"])
+        except (ValueError, LookupError, TypeError) as error:
+            raise first.unreadable("has damaged metadata") from error
+        return key
 
     def correlation(self, key: Key[Any]) -> str | None:
         """That of the aggregate's latest event."""

@@ -28,14 +28,18 @@ def _signed_in(who: Who) -> None:
     pass
 
 
-router = APIRouter(
-    prefix="/api",
-    dependencies=[Depends(_signed_in), Depends(_is_json)],
-    responses={
-        **{status: {"model": bodies.Failure} for status in (401, 403, 404, 413, 422, 503)},
-        409: {"model": bodies.Refusal},
-    },
-)
+def json_routes() -> APIRouter:
+    return APIRouter(
+        prefix="/api",
+        dependencies=[Depends(_signed_in), Depends(_is_json)],
+        responses={
+            **{status: {"model": bodies.Failure} for status in (401, 403, 404, 413, 422, 503)},
+            409: {"model": bodies.Refusal},
+        },
+    )
+
+
+router = json_routes()
 
 _LARGEST = 2**62
 Once = Annotated[str | None, Header(alias="Idempotency-Key", description="Sending it again with this body is a no-op")]
@@ -164,7 +168,7 @@ def reword(
 
 @router.post("/aggregates/{stream}/resume", **_SUBMITS)
 def resume(stream: str, body: dict[str, Any], request: Request, response: Response, who: Who, ops: Ops) -> Any:
-    """Take up paused work. The body is `{}`."""
+    """Take up paused or waiting work. The body is `{}`."""
     key = ops.key(who, stream)
     ops.resume(who, key)
     return _accepted(request, response, who, ops, key)

@@ -10,8 +10,9 @@ from starlette.exceptions import HTTPException
 
 from prooftrail.api.synchronous import Trail
 from prooftrail.engine import Refused, StoreError, VersionConflict
+from prooftrail.engine.errors import UnreadableLog
 from prooftrail.errors import InputError
-from prooftrail.web import api, collecting, forms, pages, papers, returning, reviewing, signing_in
+from prooftrail.web import api, collecting, forms, pages, papers, research, returning, reviewing, signing_in
 from prooftrail.web.access import Access, Authenticate, Authorize
 from prooftrail.web.envelope import Envelope
 from prooftrail.web.operations import Operations
@@ -45,6 +46,7 @@ def create_app(
     app.include_router(collecting.router)
     app.include_router(papers.router)
     app.include_router(reviewing.router)
+    app.include_router(research.router)
     app.include_router(setting.router)
     for failure in (HTTPException, RequestValidationError, InputError, Refused, VersionConflict, StoreError):
         app.add_exception_handler(failure, _answer)
@@ -83,6 +85,8 @@ def _explained(error: Exception) -> tuple[int, dict[str, Any]]:
     if isinstance(error, HTTPException):
         # FastAPI calls a body that it can't decode a 400.
         return 422 if error.status_code == 400 else error.status_code, {"error": text(error.detail)}
+    if isinstance(error, UnreadableLog):
+        return 503, {"error": "A stored event is damaged, or comes from a newer version. An audit says which."}
     if isinstance(error, StoreError):
         return 503, {"error": "The database can't be used just now. Nothing was stored."}
     return 422, {"error": text(error)}

@@ -1,12 +1,14 @@
 """Where things go in the diagrams. The templates draw them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from prooftrail.engine import Machine
 
 ROW = 30
+Node = TypeVar("Node", bound=Hashable)
 
 
 class Arc(NamedTuple):
@@ -35,33 +37,56 @@ def state_diagram(machine: Machine[Any], path: Sequence[str]) -> StateDiagram:
     return StateDiagram(states, arcs, set(walked))
 
 
-class Graph(NamedTuple):
-    places: dict[str, tuple[int, int]]
-    edges: list[tuple[str, str]]
+class Graph(NamedTuple, Generic[Node]):
+    centre: Node
+    related: list[Node]
+    """All that it rests on, and all that rests on it, whether drawn or not."""
+    places: dict[Node, tuple[int, int]]
+    edges: list[tuple[Node, Node]]
     width: int
     height: int
 
 
-def dependency_graph(centre: str, depends_on: Mapping[str, Sequence[str]], depth: int = 2, most: int = 4) -> Graph:
-    """What an insight rests on stands below it, and what rests on it above."""
-    dependents = {id: [other for other, below in depends_on.items() if id in below] for id in depends_on}
-    rows, seen = [[centre]], {centre}
-    for edges, above in ((dependents, True), (depends_on, False)):
-        row = [centre]
-        for _ in range(depth):
-            reached = dict.fromkeys(o for id in row for o in edges.get(id, ()) if o in depends_on and o not in seen)
-            if not (row := list(reached)[:most]):
-                break
-            seen.update(row)
-            rows.insert(0 if above else len(rows), row)
-    width = 170 * max(map(len, rows))
+def reverse(edges: Mapping[Node, Sequence[Node]]) -> dict[Node, list[Node]]:
+    back: dict[Node, list[Node]] = {node: [] for node in edges}
+    for node, targets in edges.items():
+        for target in targets:
+            if target in back:
+                back[target].append(node)
+    return back
+
+
+def reached(start: Node, edges: Mapping[Node, Sequence[Node]]) -> dict[Node, int]:
+    """The others that the edges lead to, nearest first, each with its distance."""
+    distances, queue = {start: 0}, deque([start])
+    while queue:
+        node = queue.popleft()
+        for target in edges.get(node, ()):
+            if target in edges and target not in distances:
+                distances[target] = distances[node] + 1
+                queue.append(target)
+    del distances[start]
+    return distances
+
+
+def dependency_graph(centre: Node, depends_on: Mapping[Node, Sequence[Node]], most: int) -> Graph[Node]:
+    """In columns, each resting on those to its left. The `most` nearest to the centre are drawn."""
+    distances = reached(centre, depends_on) | reached(centre, reverse(depends_on))
+    related = sorted(distances, key=distances.__getitem__)
+    depth = dict.fromkeys([centre, *related[:most]], 0)
+    edges = [(node, below) for node in depth for below in depends_on.get(node, ()) if below in depth]
+    # Bounded, since concurrent submissions can make a cycle.
+    for _ in range(len(depth)):
+        for node, below in edges:
+            depth[node] = max(depth[node], depth[below] + 1)
+    columns = [[node for node in depth if depth[node] == level] for level in sorted(set(depth.values()))]
+    height = 56 * max(map(len, columns))
     places = {
-        id: (width * (2 * i + 1) // (2 * len(row)), 28 + 76 * y)
-        for y, row in enumerate(rows)
-        for i, id in enumerate(row)
+        node: (80 + 200 * x, height * (2 * i + 1) // (2 * len(column)))
+        for x, column in enumerate(columns)
+        for i, node in enumerate(column)
     }
-    drawn = [(id, below) for id in places for below in depends_on.get(id, ()) if below in places]
-    return Graph(places, drawn, width, 76 * len(rows) - 20)
+    return Graph(centre, related, places, edges, 200 * len(columns) - 40, height)
 
 
 def spread(points: Iterable[int]) -> list[tuple[str, int]]:

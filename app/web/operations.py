@@ -44,6 +44,8 @@ class Operations:
         key = log.key_of(stream) if is_stream and log.store.read(stream, until=1) else None
         if key is None or not who.may("read", key):
             raise HTTPException(404, "There is nothing here.")
+        if key.stream != stream:
+            raise HTTPException(503, "This record can't be trusted. Event 1 names another record.")
         self.trail.workflow(key.kind)
         return key
 

@@ -1,7 +1,5 @@
 """The pages that only read."""
 
-import difflib
-from collections.abc import Iterator
 from functools import cache, partial
 from statistics import median
 from typing import Annotated, Any, Literal
@@ -10,16 +8,18 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 
 from prooftrail.engine import Aggregate, Entry, Key, Refused, VersionConflict
 from prooftrail.engine.catalogue import Filter, is_found, name_spellings
+from prooftrail.engine.errors import UnreadableLog
 from prooftrail.errors import InputError
 from prooftrail.history.stories import told
 from prooftrail.inputs.edits import as_lines
 from prooftrail.outputs.gradebook import gradebook
 from prooftrail.outputs.mistakes import commonest_first_errors
-from prooftrail.outputs.sketches.outline import outline
 from prooftrail.web import layouts
 from prooftrail.web.access import Visitor, Who
 from prooftrail.web.downloads import spreadsheet
 from prooftrail.web.operations import Operations, Ops
+from prooftrail.web.records import insights, sketches, timeline
+from prooftrail.web.records.chain import fault_in
 from prooftrail.web.rendering import page
 from prooftrail.workflows.assignment.follow_through import own_steps
 from prooftrail.workflows.assignment.places import Place, place_of
@@ -95,9 +95,17 @@ def aggregate(
     at: int | None = None,
     step: int | None = None,
     attempt: int | None = None,
+    against: int | None = None,
     unchanged: bool = False,
 ) -> Response:
-    return _aggregate(request, who, ops, ops.load(ops.key(who, stream), at), at, step, attempt, unchanged=unchanged)
+    key = ops.key(who, stream)
+    try:
+        return _aggregate(request, who, ops, ops.load(key, at), at, step, attempt, against=against, unchanged=unchanged)
+    except (UnreadableLog, LookupError) as error:
+        # An edit can leave events that no longer make a state to show.
+        if fault := fault_in(ops.trail, key):
+            raise HTTPException(503, f"This record can't be trusted. {fault}") from error
+        raise
 
 
 def not_recorded(
@@ -153,8 +161,9 @@ def _aggregate(
     unchanged: bool = False,
     error: str | None = None,
     code: int = 200,
+    against: int | None = None,
 ) -> Response:
-    key = shown.key
+    key, fault = shown.key, fault_in(ops.trail, shown.key)
     history = list(told(ops.trail, key))
     report, now = ops.trail.describe(shown), at is None or shown.version == len(history)
     path = [event["state"] for event in history[: shown.version]]
@@ -168,9 +177,9 @@ def _aggregate(
             **_paper(ops, who, shown),
         }
     elif key.kind == "insight":
-        particulars = _insight(ops, who, shown)
+        particulars = insights.particulars(ops, who, shown, history)
     elif key.kind == "sketch":
-        particulars = _sketch(report, attempt)
+        particulars = sketches.particulars(ops, who, shown, history, attempt, against)
     return page(
         request,
         f"{key.kind}.html" if particulars else "other.html",
@@ -182,10 +191,13 @@ def _aggregate(
         typed_in=lambda form: typed if typed and typed["form"] == form else {},
         at=None if now else at,
         history=history,
+        runs=timeline.runs(history),
+        fault=fault,
+        may_submit=who.may("submit", key),
         diagram=layouts.state_diagram(shown.machine, path),
         # A refresh would take away the notice of a refusal, and what was typed.
         live=now and bool(shown.effects) and shown.paused is None and code == 200,
-        may=lambda action: now and who.may(action, key) and _is_possible(ops, shown, action),
+        may=lambda action: now and not fault and who.may(action, key) and _is_possible(ops, shown, action),
         **particulars,
     )
 
@@ -207,7 +219,8 @@ def _paper(ops: Operations, who: Visitor, shown: Aggregate[Any]) -> dict[str, An
 def _is_possible(ops: Operations, shown: Aggregate[Any], action: str) -> bool:
     """A button is offered only where the machine would act on it."""
     if action == "resume":
-        return shown.paused is not None
+        wait = ops.trail.workflow(shown.key.kind).wait
+        return shown.paused is not None or bool(wait and shown.state.phase == wait.state and wait.is_over())
     if command := ops.trail.workflow(shown.key.kind).decisions.get(action):
         try:
             decisions, _ = shown.handle_all([command(by="someone", reason="A trial, which is not stored.")])
@@ -215,37 +228,6 @@ def _is_possible(ops: Operations, shown: Aggregate[Any], action: str) -> bool:
             return False
         return any(events for _, events, _ in decisions)
     return any(row.command.trigger == action and shown.state.phase in row.sources for row in shown.machine.table)
-
-
-def _insight(ops: Operations, who: Visitor, shown: Aggregate[Any]) -> dict[str, Any]:
-    others = {entry.key.id: entry for entry in ops.readable(who, "insight", shown.key.collection)}
-    edges: dict[str, Any] = {id: entry.summary["depends_on"] for id, entry in others.items()}
-    edges[shown.key.id] = shown.state.proposal.depends_on
-    return {"graph": layouts.dependency_graph(shown.key.id, edges), "others": others}
-
-
-def _sketch(report: dict[str, Any], wanted: int | None) -> dict[str, Any]:
-    attempts = {each["iteration"]: each for each in report["attempts"]}
-    n = wanted if wanted in attempts else report["best_iteration"]
-    before = attempts.get((n or 0) - 1)
-    return {
-        "attempt": attempts.get(n),
-        "outline": outline(report),
-        "sections": outline({**report, "best_iteration": n}).sections,
-        "changes": list(_changes(before, attempts[n])) if before else None,
-    }
-
-
-def _changes(before: dict[str, Any], after: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    def lines(attempt: dict[str, Any]) -> list[str]:
-        proof = attempt["sketch"]["detailed_proof"]
-        steps = [f"{step['goal']} — {step['action']} ({step['justification']})" for step in proof["steps"]]
-        return [attempt["sketch"]["synthesis"]["chosen_method"], proof["overview"], *steps, proof["conclusion"]]
-
-    old, new = lines(before), lines(after)
-    for change, a, b, c, d in difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-        if change != "equal":
-            yield from (*(("removed", line) for line in old[a:b]), *(("added", line) for line in new[c:d]))
 
 
 def _class_list(ops: Operations, who: Visitor, name: str) -> tuple[Place, list[Entry], list[Entry]]:

@@ -17,9 +17,9 @@ _DELIMITED = re.compile(
 # Atomic, since a long number can otherwise be split into terms in exponentially many ways.
 _TERM = (
     r"(?>\\[a-zA-Z]+|(?:[A-Z](?:['′]{1,3}|[₀-₉]{1,2})?){1,4}(?![a-z])|[a-zα-ω](?![a-zA-Z'’])|\d+(?:[.,]\d+)*"
-    r"|[-+−×·*/=≈≠<>≤≥≅∼∥⊥⟂∠△√°²³^_{}()])"
+    r"|(?<= )!=|[-+−×·*/=≈≠<>≤≥≅∼∥⊥⟂∠△√°²³^_{}()])"
 )
-_BARE = re.compile(rf"(?<![\w'’^.\\]){_TERM}(?: ?{_TERM})+(?!\w)")
+_BARE = re.compile(rf"(?<![\w'’^.\\!]){_TERM}(?: ?{_TERM})+(?!\w)")
 _WORTH_IT = frozenset("=≈≠≤≥≅∼∥⊥⟂^\\")
 _MISREAD = re.compile(
     r"""
@@ -27,6 +27,7 @@ _MISREAD = re.compile(
     | [\^_]\s*(?:[(\[√.]|[-+−]\s*[\w(\\{])  # and only the first sign of x^(n+1) or x^-1
     | \\sqrt\s*[-(]
     | \d\s+\d                               # it would join the numbers of 2 1/2
+    | !=|<=|>=|=>|=<|==|/=|<>|->            # it would set these signs apart, and n!=6 has two meanings
     | &\#
     | \\(?:def|(?:re)?newcommand|newenvironment|DeclareMathOperator)
     """,
@@ -40,6 +41,8 @@ _MISREAD_BARE = re.compile(
     """,
     re.VERBOSE,
 )
+_DIGRAPH = re.compile(r"(?<=\s)!=(?!=)|(?<![<=>])[<>]=(?![=>])")
+_SIGNS = {"!=": "≠", "<=": "≤", ">=": "≥"}
 _ARGUMENT = re.compile(r"(?:[\^_}]|\\[a-zA-Z]+)\{")
 _GAP = re.compile(r"(?<=[\w)°]) (?=[\w(√])")
 _PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "munder": 2, "mover": 2, "msubsup": 3, "munderover": 3}
@@ -63,14 +66,19 @@ def _with_bare(text: str) -> Markup:
     parts, at = [], 0
     for found in _BARE.finditer(text):
         formula = _balanced(found[0]) if len(found[0]) <= _LONGEST else ""
+        end, formula = found.start() + len(formula), _with_signs(formula)
         if _WORTH_IT.isdisjoint(formula) or _MISREAD.search(formula) or _MISREAD_BARE.search(formula):
             continue
         # Without its space, √2 x would read as √2x.
         spaced = formula if "\\" in formula else _GAP.sub(r"\\;", formula)
         if not _has_set(formula) and (mathml := _mathml(spaced.translate(_AS_LATEX), "formula bare")):
             parts += [escape(text[at : found.start()]), mathml]
-            at = found.start() + len(formula)
+            at = end
     return Markup().join([*parts, escape(text[at:])])
+
+
+def _with_signs(formula: str) -> str:
+    return _DIGRAPH.sub(lambda found: _SIGNS[found[0]], formula)
 
 
 def _balanced(formula: str) -> str:
@@ -86,6 +94,7 @@ def _has_set(formula: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _mathml(latex: str, classes: str = "formula") -> Markup | None:
+    latex = _with_signs(latex)
     unescaped = re.sub(r"\\.", "", latex)
     if len(latex) > _LONGEST or _MISREAD.search(latex) or unescaped.count("{") != unescaped.count("}"):
         return None

@@ -19,11 +19,11 @@ def entry(id, kind="paper", state="open", collection="7b", paused=None, waiting=
 
 ENTRIES = [
     entry("a", needs_review=False, inner={"needs_review": True}),
-    entry("b", waiting=True, collection="8c"),
+    entry("b", waiting=True, collection="8c", tags="knots"),
     entry("c", paused="", waiting=True),
     entry("d", state="refused", needs_review=True),
     entry("Émile", kind="idea", text='50% of [x]*^ is "Ω" \\'),
-    entry("f", kind="idea", needs_review=True, other="\0"),
+    entry("f", kind="idea", needs_review=True, other="\0", tags=["Knots", "größe"]),
 ]
 
 
@@ -52,6 +52,7 @@ def test_filters_narrow_each_other(store):
         ({"needs_person": True}, "cdf"),
         ({"needs_person": False}, "abÉ"),
         *(({"search": text}, "É") for text in ("éMI", "emi", "7B/é", "%", "[X]*^", '"ω" \\', "*")),
+        *(({"search": text}, "f") for text in ("knot", "GRÖ")),
         *(({"search": text}, "") for text in ("_", "?", ".", "needs", "c9", "' OR 1=1 --")),
     ]:
         assert initials(store.entries(where)) == initials(store.page(where, 10)) == expected, where

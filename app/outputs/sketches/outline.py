@@ -39,7 +39,7 @@ def outline(report: Mapping[str, Any]) -> Outline:
     if best:
         if best.flaws:
             sections.append(Section("Flaws found mechanically", [Entry("", flaw.detail) for flaw in best.flaws]))
-        sections += [*_components(best), Section("The referees' opinion", list(_opinion(best)))]
+        sections += [*components(best), Section("The referees' opinion", list(_opinion(best)))]
     return Outline(title, list(_standing(report, best)), sections)
 
 
@@ -68,7 +68,7 @@ def _standing(report: Mapping[str, Any], best: Attempt | None) -> Iterator[str]:
         yield f"Blessed by {blessing['by']}: {blessing['reason']}"
 
 
-def _components(attempt: Attempt) -> Iterator[Section]:
+def components(attempt: Attempt) -> Iterator[Section]:
     sketch = attempt.sketch
     about, synthesis, future = sketch.metadata, sketch.synthesis, sketch.future_work
     described = [Entry(about.title, about.summary), *_lists(Keywords=about.keywords)] if about else list[Entry]()

@@ -1,15 +1,65 @@
 // Every link and form works without this. It only saves reloading the page.
 "use strict";
 
+const UNREACHABLE = "The server isn't answering, so this page may be out of date. Trying again…";
+
 let latest = 0;
 let asked = 0;
+let shown = "";
+// What the reader has typed, opened or closed, which a refresh must not undo.
+const touched = new Map();
+
+function nameOf(element) {
+  if (element.matches("details")) return element.id || element.querySelector("summary").textContent;
+  const choice = element.matches("[type=checkbox]") ? element.value : "";
+  return JSON.stringify([element.form?.getAttribute("action"), element.closest("[id]").id, element.name, choice]);
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches("[data-submit]")) touched.set(nameOf(target), { value: target.value, checked: target.checked });
+});
+
+document.addEventListener("click", ({ target }) => {
+  const details = target.closest("summary")?.parentElement;
+  if (details) touched.set(nameOf(details), { open: !details.open });
+});
+
+function restore(main) {
+  for (const element of main.querySelectorAll("details, textarea, select, input:not([type=hidden], [type=file])")) {
+    const was = touched.get(nameOf(element));
+    if (was && element.type === "radio") element.checked = element.value === was.value;
+    else if (was) Object.assign(element, was);
+  }
+}
+
+function warn(text) {
+  document.getElementById("working")?.toggleAttribute("hidden", Boolean(text));
+  const notice = document.getElementById("unreachable");
+  if (!text) return notice?.remove();
+  if (notice?.textContent === text) return;
+  notice?.remove();
+  const fields = { id: "unreachable", className: "notice", role: "alert", textContent: text };
+  document.querySelector("main").prepend(Object.assign(document.createElement("p"), fields));
+}
 
 async function show(url, remember) {
   const turn = ++latest;
-  const response = await fetch(url);
-  const next = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main");
+  const response = await fetch(url, remember ? {} : { signal: AbortSignal.timeout(20000) });
+  const text = await response.text();
+  const next = new DOMParser().parseFromString(text, "text/html").querySelector("main");
   if (turn !== latest) return;
-  if (!response.ok || response.redirected || !next) return location.assign(url);
+  if (!response.ok || response.redirected || !next) {
+    if (remember) return location.assign(url);
+    return warn(response.redirected ? "You are signed out, so this page has stopped updating." : UNREACHABLE);
+  }
+  if (remember) {
+    touched.clear();
+  } else {
+    warn("");
+    if (text === shown || document.activeElement.matches(TYPED_IN)) return;
+    restore(next);
+  }
+  shown = text;
   // What the reader is using keeps its focus and its place on the screen.
   const focused = document.activeElement;
   const top = focused.getBoundingClientRect().top;
@@ -88,10 +138,9 @@ document.addEventListener("keydown", (event) => {
 });
 
 async function keepCurrent() {
-  const typing = document.activeElement.matches("textarea, input:not([type=range]), select");
   // A refresh would overtake a page that the reader has asked for.
-  if (document.querySelector("main[data-live]") && !asked && !typing && !document.hidden) {
-    await show(location.href, false).catch(() => {});
+  if (document.querySelector("main[data-live]") && !asked && !document.hidden) {
+    await show(location.href, false).catch(() => warn(UNREACHABLE));
   }
   setTimeout(keepCurrent, 1000);
 }

@@ -1,0 +1,1 @@
+"""What a record's page shows beyond its report."""
