@@ -35,9 +35,9 @@ class _Typed(BaseModel):
 
     @field_validator("*")
     @classmethod
-    def _tidied(cls, given: object) -> object:
+    def _with_plain_line_ends(cls, given: object) -> object:
         # A browser sends each line's end as CRLF, which would make an untouched text a new one.
-        return given.replace("\r\n", "\n").strip() if isinstance(given, str) else given
+        return given.replace("\r\n", "\n") if isinstance(given, str) else given
 
 
 class _Claim(_Typed):
@@ -84,7 +84,7 @@ def claim(request: Request, who: Sender, ops: Ops, typed: Annotated[_Claim, Form
         proposal = given_insight(typed.id, typed.text, typed.tags, [line for _, line in _lines(typed.depends_on)])
         body = bodies.NewInsight.model_validate(
             {name: getattr(proposal, name) for name in ("id", "text", "tags", "depends_on")}
-            | {"collection": typed.collection or INSIGHTS, "again": typed.again}
+            | {"collection": typed.collection.strip() or INSIGHTS, "again": typed.again}
         )
         stored = _replaced(ops, who, INSIGHT.key(body.collection, body.id))
         if (was := stored.state.latest) and was.revision != typed.revision:
@@ -112,7 +112,7 @@ def theorem(request: Request, who: Sender, ops: Ops, typed: Annotated[_Theorem, 
         fields = {"label": typed.id, "statement": typed.text, **{name: getattr(typed, name) for name in _OPTIONAL}}
         body = bodies.NewSketch.model_validate(
             {"theorem": given_theorem(fields), "library": list(_results(typed.library))}
-            | {"collection": typed.collection or SKETCHES, "again": typed.again}
+            | {"collection": typed.collection.strip() or SKETCHES, "again": typed.again}
         )
         stored = _replaced(ops, who, SKETCH.key(body.collection, body.theorem.theorem_label))
         given, library = body.model_dump(), {each.label: each.result() for each in body.library}

@@ -46,7 +46,7 @@ def lab(db):
         roles = {f"reviewer_{seat}": {**role, "model": f"reviewer-{seat}"} for seat in (1, 2, 3)}
         roles |= dict.fromkeys(("perspective_1", "perspective_2", "synthesis", "fast"), {**role, "model": "sketcher"})
         verifier = {"endpoint": server.url, "model": "verifier", "max_retries": 0}
-        config = {"models": roles, "math_verification": verifier, "sketch": {"refinement": {"max_iterations": 3}}}
+        config = {"models": roles, "math_verification": verifier, "sketch": {"max_iterations": 3}}
         with prooftrail.open(db, config=config) as trail:
             yield trail, models
 
