@@ -26,10 +26,7 @@ def particulars(ops: Operations, who: Visitor, shown: Aggregate[Insight], histor
         "root": next((key for key in graph.related if _is_root(key.id, shown.state) and key.kind == "insight"), None),
         "gate_is_opinion": _is_opinion(shown.state),
         "rewrites": [_rewrite(ops, shown, adoption) for adoption in adoptions],
-        "revisions": [
-            {**earlier["data"], "ended": later["version"] - 1}
-            for earlier, later in pairwise(proposals)
-        ],
+        "revisions": [{**earlier["data"], "ended": later["version"] - 1} for earlier, later in pairwise(proposals)],
     }
 
 

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 import prooftrail
+from prooftrail.workflows.sketch.sketching import ROLES
 from tests.adapters.sketcher.models import STEP, Sketchers
 from tests.app.workflows.test_panel import B, Panel
 from tests.scripted import scripted
@@ -44,7 +45,7 @@ def lab(db):
     with scripted(models) as server:
         role = {"base_url": server.url, "max_retries": 0}
         roles = {f"reviewer_{seat}": {**role, "model": f"reviewer-{seat}"} for seat in (1, 2, 3)}
-        roles |= dict.fromkeys(("perspective_1", "perspective_2", "synthesis", "fast"), {**role, "model": "sketcher"})
+        roles |= {name: {**role, "model": "sketcher"} for name in ROLES}
         verifier = {"endpoint": server.url, "model": "verifier", "max_retries": 0}
         config = {"models": roles, "math_verification": verifier, "sketch": {"max_iterations": 3}}
         with prooftrail.open(db, config=config) as trail:
@@ -59,4 +60,6 @@ def edit(db, stream, version, old, new):
         if new is None:
             connection.execute(f"DELETE FROM prooftrail_events {where}", (stream, version))
         else:
-            connection.execute(f"UPDATE prooftrail_events SET state=? {where}", (body.replace(old, new), stream, version))
+            connection.execute(
+                f"UPDATE prooftrail_events SET state=? {where}", (body.replace(old, new), stream, version)
+            )

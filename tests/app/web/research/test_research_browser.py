@@ -136,7 +136,10 @@ def test_a_sketch_is_started_compared_and_downloaded(site, page):
     expect(page.locator("#disagree")).to_contain_text("Whether the norm is defined")
     expect(page.get_by_text("Fix. Name it")).to_have_count(2)
     assert fits_a_phone(page)
-    for name, file, start in (("Markdown", "scaling.md", "# Proof sketch"), ("LaTeX", "scaling.tex", "\\documentclass")):
+    for name, file, start in (
+        ("Markdown", "scaling.md", "# Proof sketch"),
+        ("LaTeX", "scaling.tex", "\\documentclass"),
+    ):
         with page.expect_download() as download:
             press(page, f"Download {name}", "link")
         assert download.value.suggested_filename == file

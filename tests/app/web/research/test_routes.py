@@ -30,7 +30,9 @@ def test_each_route_needs_a_user_and_each_form_its_token(trail):
     stranger, user, base, before = client(trail, {}), client(trail), stream(trail, "base"), entries(trail)
     pages = ["/research", "/claim", "/theorem", "/audit", f"/a/{base}/sketch", f"/a/{base}/calls/1"]
     forms = ["/claim", "/theorem", "/audit", "/research/start"]
-    assert {each.headers["location"] for each in (*map(stranger.get, pages), *map(stranger.post, forms))} == {"/sign-in"}
+    assert {each.headers["location"] for each in (*map(stranger.get, pages), *map(stranger.post, forms))} == {
+        "/sign-in"
+    }
     answers = [stranger.get(f"/api/aggregates/{base}/{name}") for name in ("sketch", "integrity", "dependants")]
     answers += [stranger.post(f"/api/{name}", json={}) for name in ("audit", "resume")]
     assert {each.status_code for each in answers} == {401}
