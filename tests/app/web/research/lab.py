@@ -32,11 +32,13 @@ class Models:
         self.sketchers = Referees(5)
         self.seat()
 
-    def seat(self, *votes, **verifier):
+    def seat(self, *votes, further=None, **verifier):
+        self.further = further or {}
         self.panel = Panel(*votes, *[(B, B, B)] * 30, **verifier)
 
     def __call__(self, request):
-        return (self.sketchers if request["model"] == "sketcher" else self.panel)(request)
+        reply = (self.sketchers if request["model"] == "sketcher" else self.panel)(request)
+        return reply | self.further if "proved" in reply else reply
 
 
 @contextmanager

@@ -117,6 +117,34 @@ def test_a_rewrite_keeps_its_earlier_review_and_an_opinion_gets_no_tick(site, pa
     assert fits_a_phone(page)
 
 
+def test_a_confirmed_rejection_no_longer_needs_a_person(site, page):
+    site.models.seat((B, B, R), (B, B, R), (R, B, R))
+    site.trail.review("doubtful", IDEA)
+    page.goto(f"{site.home}/?needs=true")
+    press(page, "doubtful", "link")
+    page.get_by_label("Reason").fill("I agree.")
+    press(page, "Confirm the rejection")
+    expect(page.get_by_text("teacher-1: I agree.").first).to_be_visible()
+    page.goto(f"{site.home}/?needs=true")
+    expect(page.get_by_role("link", name="doubtful")).to_have_count(0)
+
+
+def test_what_the_verifier_adds_is_shown_with_what_computing_made_of_it(site, page):
+    statements = [
+        {"statement": "Its successor is a power of two.", "proof": "127 + 1 = 128."},
+        {"statement": "Its double is odd.", "proof": "127 + 127 = 255."},
+    ]
+    site.models.seat(
+        further={"statements": statements, "connections": [{"structure": "Perfect numbers", "how": "So."}]}
+    )
+    site.trail.review("seventh", "127 is prime.", tags=["number_theory"])
+    visit(site, "seventh")
+    added = page.locator("#additions")
+    expect(added).to_contain_text(re.compile("power of two.*Computing confirmed.*Perfect numbers.*withheld.*255", re.S))
+    expect(added).not_to_contain_text("Its double is odd")
+    assert fits_a_phone(page)
+
+
 def test_a_sketch_is_started_compared_and_downloaded(site, page):
     site.models.sketchers = Referees(3, 2, 4)
     press(page, "Start a sketch", "link")
@@ -161,6 +189,13 @@ def test_retract_names_all_that_then_falls(site, page):
     press(page, "Retract")
     expect(title(page)).to_contain_text("retracted")
     assert sorted(named) == sorted(entry.key.id for entry in site.trail.list(state="undermined"))
+
+    page.goto(f"{site.home}/claim?on={site.trail.load('root').key.stream}")
+    page.get_by_label(re.compile("^Name")).fill("too-late")
+    page.get_by_label("The claim").fill(IDEA)
+    press(page, "Submit")
+    expect(title(page)).to_contain_text("undermined")
+    expect(page.locator(".events")).not_to_contain_text("recorded call")
 
 
 def test_a_refresh_keeps_what_the_reader_did_and_says_when_the_server_is_gone(site, page):
