@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from prooftrail.cli import rehearsal
 from prooftrail.cli.batch import Batch
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Json, Queue, opened, user, utf8
-from prooftrail.cli.spending import EstimateOnly, reported, show_estimate
+from prooftrail.cli.spending import EstimateOnly, reported
 from prooftrail.cli.terminal import complain
 from prooftrail.errors import InputError
 from prooftrail.inputs.insights import read_insights
@@ -46,7 +45,10 @@ def review(
             raise InputError("--collection is empty")
         records = list(read_insights(files, encoding))
         if estimate:
-            return show_estimate(trail, rehearsal.of_review(trail, records, collection, again), json)
+            # Imported here because reading the log loads no adapter.
+            from prooftrail.cli import estimates, rehearsal
+
+            return estimates.show_estimate(trail, rehearsal.of_review(trail, records, collection, again), json)
         batch, dependent = Batch(len(records), json), False
         for result in trail.reviewing.review_all(
             records, actor=user(), collection=collection, again=again, queue=queue

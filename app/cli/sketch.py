@@ -7,10 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from prooftrail.cli import rehearsal
 from prooftrail.cli.batch import Batch
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Json, Queue, opened, user, utf8
-from prooftrail.cli.spending import EstimateOnly, reported, show_estimate
+from prooftrail.cli.spending import EstimateOnly, reported
 from prooftrail.cli.terminal import complain, console, plain
 from prooftrail.errors import InputError
 from prooftrail.inputs.library import read_library
@@ -49,7 +48,10 @@ def sketch(
         _check_output(output)
         results = read_library(library, encoding) if library else ()
         if estimate:
-            return show_estimate(trail, rehearsal.of_sketch(trail, records, results, collection, again), json)
+            # Imported here because reading the log loads no adapter.
+            from prooftrail.cli import estimates, rehearsal
+
+            return estimates.show_estimate(trail, rehearsal.of_sketch(trail, records, results, collection, again), json)
         batch, dependent = Batch(len(records), json), False
         for record in records:
             if isinstance(record, BadRecord):

@@ -1,26 +1,19 @@
-"""Calls and tokens: what `review` and `sketch` would spend, and what a command has spent."""
+"""The calls and tokens that a command has spent."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import reduce
+from operator import add
 from typing import Annotated
 
 import typer
 
-from prooftrail.adapters.models.endpoints import ROLES
-from prooftrail.adapters.models.records import Spending
-from prooftrail.adapters.models.stand_in import TEXT
 from prooftrail.bootstrap import Backend
-from prooftrail.cli.options import BAD_INPUT
-from prooftrail.cli.rehearsal import Estimate
-from prooftrail.cli.terminal import complain, console, plain, print_json
+from prooftrail.cli.terminal import complain
 
 EstimateOnly = Annotated[
     bool, typer.Option("--estimate", help="Only estimate the calls and tokens. No model is called, and nothing stored.")
 ]
-_ASSUMED = (
-    f"The prompts are the real ones, and each text in a reply is taken as {TEXT} characters. "
-    "Thinking, retries, rewrites and library searches cost more: models.limits caps the whole."
-)
 
 
 @contextmanager
@@ -30,43 +23,10 @@ def reported(trail: Backend) -> Iterator[None]:
         yield
     finally:
         if spent := trail.spent:
-            total = _total(spent.values())
-            roles = ", ".join(f"{role} {spent[role].tokens:,}" for role in ROLES if role in spent)
+            total = reduce(add, spent.values())
+            roles = ", ".join(f"{role} {spent[role].tokens:,}" for role in sorted(spent))
             complain(
                 f"{total.calls:,} call{'s' * (total.calls != 1)} and {'about ' * total.estimated}{total.tokens:,} "
                 f"tokens ({total.prompt_tokens:,} in, {total.completion_tokens:,} out): {roles}",
                 "spent",
             )
-
-
-def show_estimate(trail: Backend, estimate: Estimate, json: bool) -> None:
-    low, high = estimate.low, estimate.high
-    models = {role: trail.gateway().model(role) for role in ROLES if role in low or role in high}
-    if json:
-        roles = {role: {"model": model, **_figures(low, high, [role])} for role, model in models.items()}
-        print_json({**_figures(low, high, ROLES), "roles": roles})
-    else:
-        lines = [f"{role} ({model}): {_line(_figures(low, high, [role]))}" for role, model in models.items()]
-        whole = [f"In all: {_line(_figures(low, high, ROLES))}, {estimate.cases}.", _ASSUMED]
-        for line in [*lines, *whole] if lines else ["No model would be called: none is needed, or none is configured."]:
-            console().print(plain(line), soft_wrap=True)
-    for error in estimate.errors:
-        complain(error)
-    if estimate.errors:
-        raise typer.Exit(BAD_INPUT)
-
-
-def _figures(low: Mapping[str, Spending], high: Mapping[str, Spending], roles: Sequence[str]) -> dict[str, list[int]]:
-    ends = [_total(spent[role] for role in roles if role in spent) for spent in (low, high)]
-    return {"calls": sorted(end.calls for end in ends), "tokens": sorted(end.tokens for end in ends)}
-
-
-def _line(figures: Mapping[str, list[int]]) -> str:
-    def span(ends: Iterable[int]) -> str:
-        return " to ".join(f"{end:,}" for end in dict.fromkeys(ends))
-
-    return f"{span(figures['calls'])} calls and about {span(round(end, -2) for end in figures['tokens'])} tokens"
-
-
-def _total(parts: Iterable[Spending]) -> Spending:
-    return sum(parts, Spending())

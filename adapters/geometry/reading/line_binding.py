@@ -171,6 +171,10 @@ class _Binding:
             said.manner == "suppose" and any(set(r) <= set(stage.scene.givens) for r in c.readings) for c in claims
         ]
         plain = [c for c, given in zip(claims, is_given, strict=True) if given or self._has_a_new_letter(c)]
+        # Beside a real choice, what holds in every figure is a claim: "assume AB = 1, and let ED = DF = x".
+        figures = stage.scene.figures()
+        true = [c for c in claims if figures and all(figure.holds(s) for figure in figures for s in c.readings[0])]
+        plain = [c for c in claims if c in (*plain, *true)] if any(c not in (*plain, *true) for c in claims) else plain
         names, assumed = [replace(claim, naming=True) for claim in plain], [c for c in claims if c not in plain]
         if not said.conditions and said.manner == "case":
             self._move(Opening("case", is_a_heading=True))

@@ -134,6 +134,7 @@ def test_each_line_gets_its_status_and_its_evidence_passes(question, paper):
     [
         (NOT_RIGHT, BY_CONTRADICTION, True),
         (NOT_RIGHT, "Suppose ∠BAC = 90° ;; Contradiction ;; So ∠BAC ≠ 90°", False),
+        (SQUARE, "Assume AB = 1 and let BC = CD = x ;; AC² = 1² + 1² = 2 (Pythagoras) ;; AC/AB = √2", True),
         (SQUARE, "Let AB = 1 ;; AC² = 1² + 1² = 2 (Pythagoras) ;; AC/AB = √2", True),
         (HALVED, "Assume PQ = 10 and QR = 4 ;; QT = 2 ;; Area of △PQT = ½ × 10 × 2 = 10", False),
         (LEGS_EQUAL, "Assume ∠ABC = ∠ACB ;; So ∠ABC = ∠ACB", False),
