@@ -71,6 +71,8 @@ class Rewriting:
             is_last = [clause] == main[-1:] and not any(later)
             if clause in defined:
                 meaning, side = self._resolved(clause.sides[1]), self._side
+                if clause.sides[2:] and (unknown := letters(meaning) - self._known):
+                    raise NoValue(f"{min(unknown)} is not a letter of the question")
                 self._side = _Thread(meaning, meaning)
                 yield from self._chain(clause._replace(sides=clause.sides[2:], continues=True), n, is_last)
                 self._side = side if clause.aside else self._side
@@ -153,14 +155,21 @@ class Rewriting:
             return differ_at(self._compared(a, worth), self._compared(b, worth)) is None or rounds_to(a, b)
         return False
 
+    @property
+    def _known(self) -> frozenset[str]:
+        constants = _CONSTANTS if self._task == "integrate" else ()
+        return self._question.letters.union([self._x.name], self._names, constants)
+
+    def _between_the_limits(self, side: Expr) -> Expr:
+        """Pupils write the antiderivative down before they put the limits in."""
+        is_bare = self._x.name in letters(side) and not uses(side, "between", "definite")
+        if is_bare and self._agrees(op("diff", side, self._x), self._source, ZERO):
+            return op("between", side, self._x, *self._question.limits)
+        return side
+
     def _chain(self, clause: Clause, n: int, is_last: bool) -> Iterator[Judgement]:
         sides = [self._resolved(side) for side in clause.sides]
-        known = (
-            self._question.letters
-            | {self._x.name}
-            | self._names.keys()
-            | (_CONSTANTS if self._task == "integrate" else set())
-        )
+        known = self._known
         is_labelled = len(sides) > 1 and isinstance(sides[0], Var) and sides[0].name in set("yIFA") - known
         sides = sides[is_labelled:]
         if unknown := letters(*sides) - known:
@@ -171,6 +180,8 @@ class Rewriting:
             sides = [substituted(side, {name: implied[name] for name in unknown & implied.keys()}) for side in sides]
             if unknown - implied.keys() or not all(self._agrees(sides[0], side, ZERO) for side in sides):
                 raise NoValue(f"{min(unknown)} is not a letter of the question")
+        if self._question.limits and not (clause.continues and self._side) and not any(uses(s, "integral") for s in sides):
+            sides = list(map(self._between_the_limits, sides))
         if clause.continues and self._side and sides and not self._agrees(self._side.last, sides[0], self._side.worth):
             # After a calculation on the side, "=" may take up the main chain again.
             self._side = None if self._agrees(self._main.last, sides[0], self._target) else self._side

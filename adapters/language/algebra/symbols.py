@@ -1,7 +1,8 @@
 """A line's tokens as algebra has them: letters apart, differentials whole, and marginal notes set aside."""
 
+import re
 from collections.abc import Collection, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise, takewhile
 
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.tokens import (
@@ -25,15 +26,44 @@ IN_A_FORMULA = frozenset(
 )
 _FUNCTIONS = ("sqrt", "cosec", "sin", "cos", "tan", "sec", "cot", "log", "ln", "pi")
 _DIFFERENTIALS = frozenset({"dx", "dy", "du", "dv", "dt", "dw", "dz", "df"})
+_SMILEY = re.compile(r"(?:[:;]-?[()]+| [:;]-?[DP]| =\)+)\s*$")
 _ENGLISH = frozenset({"or", "so", "is", "if", "to", "of", "in", "and", "by", "as", "at", "the", "dp", "sf", "st", "nd"})
 
 
 def symbols(text: str, letters: Collection[str] | None) -> Tokens:
     """`letters` are the question's. Without them, any short word that touches a formula is a product."""
-    tokens = lex(text)
-    apart = [each for place in range(len(tokens)) for each in _apart(tokens, place, letters)]
+    tokens = lex(_SMILEY.sub("", text))
+    if _is_done_to_both_sides(tokens):
+        return (merged(tokens, "move", "move"),)
+    apart: list[Token] = []
+    for place, token in enumerate(tokens):
+        apart += [token.becomes(",")] * _opens_an_entry(tokens, place, letters) + _apart(tokens, place, letters)
     tagged = [each.becomes("WORD", each.text) if each.kind == "LETTERS" else each for each in WORDS.tag(apart)]
-    return tuple(_without_notes(_calculus(_as_inequalities(_unnumbered(tagged)))))
+    return tuple(_without_notes(_calculus(_with_limits(_as_inequalities(_unnumbered(tagged))))))
+
+
+def _is_done_to_both_sides(tokens: Tokens) -> bool:
+    """As "-2x    -2x" is, written under each side of an equation."""
+    half = len(tokens) // 2
+    is_twice = half > 1 and [token.value for token in tokens[:half]] == [token.value for token in tokens[half:]]
+    return is_twice and tokens[0].kind in ("+", "-", "·", "/") and tokens[half].gap >= WIDE
+
+
+def _opens_an_entry(tokens: Tokens, place: int, letters: Collection[str] | None) -> bool:
+    """Whether only a space parts it from the entry before it in a list, as in "u = x² v = sin x"."""
+    token, before = tokens[place], at(tokens, place - 1)
+    if not (token.gap and before.kind in ENDS_A_VALUE and has(tokens[:place], {"="})):
+        return False
+    ahead = [each.value for each in tokens[place + 1 : place + 4]]
+    if token.value in _DIFFERENTIALS - {"dx", "dt"}:
+        return not has(tokens, {"∫", "COMMAND"}) and (ahead[:1] == ["="] or ahead[::2] == ["/", "="])
+    marks = ahead[: ahead.index("=")] if "=" in ahead else None
+    if token.kind != "LETTER" or marks not in ([], ["'"], ["2"], ["_", "2"]):
+        return False
+    if marks == ["2"]:
+        return (token.value, "1") in pairwise(each.value for each in tokens[:place])
+    is_new = letters is not None and token.value not in letters and token.value not in "cekdy"
+    return before.kind == "NUMBER" or is_new or token.value.endswith("_2")
 
 
 def _apart(tokens: Tokens, place: int, letters: Collection[str] | None) -> list[Token]:
@@ -61,9 +91,6 @@ def _apart(tokens: Tokens, place: int, letters: Collection[str] | None) -> list[
     is_index = token.kind == "NUMBER" and not token.gap and before.kind == "LETTER" and after.kind == "="
     if is_index and (token.value == "1" or (token.value == "2" and has(tokens[:place], {"="}))):
         return []
-    is_listed = token.gap and before.kind == "NUMBER" and after.kind == "=" and has(tokens[:place], {"="})
-    if token.kind == "LETTER" and is_listed:
-        return [token.becomes(","), token]
     if token.kind not in ("WORD", "NAME") or not word.isalpha() or word in _FUNCTIONS or not word[1:]:
         return [token]
     if word in _DIFFERENTIALS and (letters is None or "d" not in letters or word[1] in letters):
@@ -130,6 +157,23 @@ def _as_inequalities(tokens: list[Token]) -> list[Token]:
         else:
             return tokens
     return done
+
+
+def _with_limits(tokens: list[Token]) -> list[Token]:
+    """ "[x³] from 1 to 2" is [x³]₁²."""
+    start = next((n for n, token in enumerate(tokens) if token.kind == "from" and at(tokens, n - 1).kind == "]"), 0)
+    low = list(takewhile(_is_in_a_limit, tokens[start + 1 :]))
+    middle = start + 1 + len(low)
+    high = list(takewhile(_is_in_a_limit, tokens[middle + 1 :]))
+    if not (start and low and high and at(tokens, middle).value in ("to", "and")):
+        return tokens
+    mark = tokens[start].beside
+    limits = [mark("_"), mark("{"), *low, mark("}"), mark("^"), mark("{"), *high, mark("}")]
+    return [*tokens[:start], *limits, *tokens[middle + 1 + len(high) :]]
+
+
+def _is_in_a_limit(token: Token) -> bool:
+    return token.kind in IN_A_FORMULA and token.kind not in SIGNS
 
 
 def _calculus(tokens: list[Token]) -> list[Token]:
@@ -207,7 +251,7 @@ def _without_notes(tokens: list[Token]) -> Iterator[Token]:
 
 
 def variants(tokens: Tokens) -> Iterator[Tokens]:
-    """Plain typing leaves some things open: `e^2x`, `x^1/2`, and `1,2` as one number or two."""
+    """Plain typing leaves some things open: `e^2x`, `x^1/2`, `3x2`, and `1,2` as one number or two."""
     raised: list[Token] = []
     listed: list[Token] = []
     skip, is_likelier = 0, False
@@ -227,4 +271,19 @@ def variants(tokens: Tokens) -> Iterator[Tokens]:
             is_likelier |= at(tokens, place - 1).value == "e" or token.value.lstrip("-") == "1"
         elif place >= skip:
             raised.append(token)
-    yield from dict.fromkeys([*[tuple(raised)] * is_likelier, tokens, tuple(raised), tuple(listed)])
+    yield from dict.fromkeys([*[tuple(raised)] * is_likelier, tokens, tuple(raised), tuple(listed), *_unmarked(tokens)])
+
+
+def _unmarked(tokens: Tokens) -> Iterator[Tokens]:
+    """A square or a cube that has lost its mark, as in "3x2 = 12". Alone before "=", x2 may be the second root."""
+    raised = list(tokens)
+    for place, (token, after) in enumerate(pairwise(tokens)):
+        before = at(tokens, place - 1)
+        is_letter = token.kind == "LETTER" or (token.kind, token.text) == ("·", "x")
+        # After a space, "x2" is a note of what was done.
+        is_note = not tokens[2:] or (token.gap and before.kind in ENDS_A_VALUE | {","})
+        if is_letter and not is_note and after.kind == "NUMBER" and after.value in ("2", "3") and not after.gap:
+            raised[place : place + 2] = token.becomes("LETTER", token.text), after.becomes("POWER", after.value)
+            if token.kind == "LETTER" and before.kind not in IN_A_FORMULA and at(tokens, place + 2).kind == "=":
+                yield (*tokens[: place + 1], *tokens[place + 2 :])
+    yield tuple(raised)
