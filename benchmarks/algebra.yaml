@@ -118,3 +118,8 @@
 - [Integrate 2x + 1 from 1 to 3, [], vvv, [90, 100], "[x^2+x] from 1 to 3", 12 - 2, = 10]
 - [Integrate 2x + 1 from 1 to 3, [], vvv, [90, 100], x^2+x, (9+3) - (1+1), = 10]
 - [Integrate 2x + 1 from 1 to 3, [], rc, [0, 70], "[x^2+x] between 0 and 3", = 12]
+- [Solve for x, ["4x + 3 = 19"], nvv, [90, 100], -3 -3, 4x=16 -3, "x=4: final answer"]
+- [Solve for x, ["4x + 3 = 19"], vv, [90, 100], 4x = 19 - 3, "4x = 16, x = 4"]
+- [Solve for x, ["4x + 3 = 19"], v, [90, 100], 4x = 19-3 = 16 x = 16/4 = 4]
+- [Solve for x, ["x² + x - 12 = 0"], vvv, [90, 100], (x-3)(x+4)=0, x-3=0 x+4=0, x=3 x=-4]
+- [Simplify 5a + b - a + 2b, [], vv, [90, 100], 5a-a=4a b+2b=3b, 4a+3b]

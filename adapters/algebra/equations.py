@@ -90,7 +90,7 @@ class Equations:
     def _within(self, line: Expr, other: Expr) -> bool:
         return all(holds(other, point) for point in self.points(line, other) if holds(line, point))
 
-    def _same(self, line: Expr, other: Expr) -> bool:
+    def same(self, line: Expr, other: Expr) -> bool:
         return all(holds(other, point) == holds(line, point) for point in self.points(line, other))
 
     def is_possible(self, line: Expr) -> bool:
@@ -185,7 +185,7 @@ class Equations:
         if gained and not lost and self._is_half(line, later):
             self._halves += (line,)
             both = joined("and", [each for each in self._halves if is_answer(each, self.x)])
-            return Judgement("true", "It is one of the conditions.", answers=answers and self._same(both, right.goal))
+            return Judgement("true", "It is one of the conditions.", answers=answers and self.same(both, right.goal))
         if not gained and (not lost or self._is_branch(line, later)):
             if lost or (self._branches and not self._within(right.last, line)):
                 self._branches += (line,)
@@ -209,7 +209,7 @@ class Equations:
             dropped, added = self._difference(line, wrong)
             is_part = self.is_possible(line) and (not self._is_range or any(is_inequality(each) for each in later))
             if not added and (
-                not dropped or is_part or self._same(line, joined("and", [wrong.last, *self._question.statements[1:]]))
+                not dropped or is_part or self.same(line, joined("and", [wrong.last, *self._question.statements[1:]]))
             ):
                 self.wrong = wrong._replace(lines=wrong.lines if dropped else (*wrong.lines, line), step=n)
                 return Judgement(
@@ -239,22 +239,22 @@ class Equations:
         """Whether it is one end of a range, with the other on a line of its own."""
         others = [each for each in (*self._halves, *later) if is_inequality(each) and len(comparisons(each)) == 1]
         return self._is_range and any(
-            self._same(op("and", line, other), self.right.goal) and not self._within(other, line) for other in others
+            self.same(op("and", line, other), self.right.goal) and not self._within(other, line) for other in others
         )
 
     def _named(self, found: Judgement, before: Expr, line: Expr) -> Judgement:
-        if self._is_range and any(self._same(each, before) for each in _flipped(line)):
+        if self._is_range and any(self.same(each, before) for each in _flipped(line)):
             return found._replace(misconception=catalogue()["unflipped"])
         if (
             self.is_possible(line)
             and self._within(line, before)
             and (not self._is_range or self._within(_boundary(line), _boundary(before)))
-            and not self._same(_boundary(line), _boundary(before))
+            and not self.same(_boundary(line), _boundary(before))
         ):
             return found._replace(misconception=catalogue()["lost_root"])
         # Wrong factors often have the roots that some wrong rule would give, by chance.
         is_comparable = self.is_possible(line) and (_is_factorised(before) or not _is_factorised(line))
-        if is_comparable and (named := misconception(before, lambda wrong: self._same(wrong, line))):
+        if is_comparable and (named := misconception(before, lambda wrong: self.same(wrong, line))):
             return found._replace(misconception=named)
         edge = _boundary(before)
         roots = [point for point in self.points(edge) if holds(edge, point)]

@@ -180,7 +180,11 @@ class Rewriting:
             sides = [substituted(side, {name: implied[name] for name in unknown & implied.keys()}) for side in sides]
             if unknown - implied.keys() or not all(self._agrees(sides[0], side, ZERO) for side in sides):
                 raise NoValue(f"{min(unknown)} is not a letter of the question")
-        if self._question.limits and not (clause.continues and self._side) and not any(uses(s, "integral") for s in sides):
+        if (
+            self._question.limits
+            and not (clause.continues and self._side)
+            and not any(uses(s, "integral") for s in sides)
+        ):
             sides = list(map(self._between_the_limits, sides))
         if clause.continues and self._side and sides and not self._agrees(self._side.last, sides[0], self._side.worth):
             # After a calculation on the side, "=" may take up the main chain again.

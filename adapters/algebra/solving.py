@@ -155,7 +155,16 @@ class Solving:
             role = "assert" if self._question.task == "system" and clause.role == "trial" else clause.role
             return role, bool(letters(*clause.sides)), bool(set(clause.signs) & set("<≤>≥")), "≠" in clause.signs
 
-        return kind(a) == kind(b) and bool(a.signs and b.signs and letters(*a.sides))
+        return kind(a) == kind(b) and bool(a.signs and b.signs and letters(*a.sides)) and not self._goes_on(a, b)
+
+    def _goes_on(self, a: Clause, b: Clause) -> bool:
+        """In "3x = 15, x = 5" the second is the next step, and no other case."""
+        if not isinstance(self._judge, Equations) or b.join != "and" or set(a.signs + b.signs) != {"="}:
+            return False
+        first, second = (op("=", each.sides[0], each.sides[-1]) for each in (a, b))
+        with suppress(NoValue):
+            return letters(first, second) <= self._question.letters and self._judge.same(first, second)
+        return False
 
     def _statements(self, group: list[Clause]) -> list[Expr]:
         """One for each stage of a chain: "x = 8/2 = 4" says that x = 8/2, and then that x = 4."""

@@ -22,10 +22,10 @@ from prooftrail.adapters.maths.analysis.terms import (
     rational,
 )
 from prooftrail.adapters.maths.errors import NoValue
-from prooftrail.adapters.maths.expressions import Expr, Num, Op, Var, parts, whole
+from prooftrail.adapters.maths.expressions import ORDERS, Expr, Num, Op, Var, parts, whole
 
 _CONSTANTS = ("e", "i")
-_PLAIN = ("add", "sub", "mul", "div", "neg", "pow", "sqrt", "abs", "=", "≠", "<", "≤", ">", "≥", "and", "or", "±=")
+_PLAIN = ("add", "sub", "mul", "div", "neg", "pow", "sqrt", "abs", *ORDERS, "rational", "and", "or", "±=")
 
 
 class Analysis:

@@ -1,6 +1,7 @@
 """Puts each claim of a text to the checkers, and leaves open what its surroundings may excuse."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from prooftrail.adapters.claims import arithmetic, numbers, structures
@@ -11,13 +12,13 @@ from prooftrail.adapters.claims.working import in_order
 from prooftrail.adapters.claims.working.values import Counterexample
 from prooftrail.adapters.language.claims import framing
 from prooftrail.adapters.language.claims.calculations import Equation, Uncomputable
-from prooftrail.adapters.language.claims.clauses import Clause, is_absurdity
+from prooftrail.adapters.language.claims.clauses import Clause, as_conditional, is_absurdity
 from prooftrail.adapters.language.claims.framing import Frame
 from prooftrail.adapters.language.claims.hypotheses import Hypotheses
 from prooftrail.adapters.language.claims.layout import as_written
 from prooftrail.adapters.language.claims.reading import Sentence, sentences
 from prooftrail.adapters.language.statements import Assert, Statement, Unread
-from prooftrail.adapters.language.tokens import Tokens, written
+from prooftrail.adapters.language.tokens import SIGNS, Tokens, at, written
 from prooftrail.adapters.maths import budget
 from prooftrail.domain.insight.verification import ClaimFinding
 
@@ -114,6 +115,10 @@ def _located(text: str, extra: Sequence[ClaimChecker], problem: str) -> list[Loc
             found[place][n] = one.within(framing.NARROWED if is_narrowed else framing.DERIVED if is_derived else None)
     for worked in in_order.worked(parts, sentences(problem)):
         _take_in(worked, found)
+    for place, (first, second) in enumerate(pairwise(parts)):
+        is_open = all(one.decision.holds is None for one in (*found[place], *found[place + 1]))
+        if is_open and (joint := _as_one(first, second, is_all=len(parts) == 2 and not problem)):
+            found[place : place + 2] = [], [joint]
     findings = []
     for part, each in zip(parts, found, strict=True):
         if isinstance(part, Unread):
@@ -124,6 +129,24 @@ def _located(text: str, extra: Sequence[ClaimChecker], problem: str) -> list[Loc
     if any(each.finding.verdict == "verified" for each in findings):
         findings += [Located(clause.tokens[0].start, _Found(clause).finding()) for clause in checking.passed_over]
     return findings
+
+
+def _as_one(first: Sentence | Unread, second: Sentence | Unread, *, is_all: bool) -> _Found | None:
+    """ "Let x be positive. Then …" is one claim. A counterexample counts only if nothing else could rule it out."""
+    if not (isinstance(first, Sentence) and isinstance(second, Sentence)) or budget.is_spent():
+        return None
+    text = as_conditional(first.whole, second.whole)
+    is_plain = first.is_ordinary and second.is_ordinary and not second.context.in_ring
+    if not (text and is_plain) or first.context.frame or second.context.frame not in (None, framing.SUPPOSED):
+        return None
+    decision = next((each for _, each in _Checking([Analysis()]).asked(text)), _UNREAD)
+    # With only kinds or values laid down, an equation may be one to solve, or the next step of a process.
+    is_related = first.whole.has(*SIGNS) and at(first.whole.tokens, 2).kind != "="
+    may_refute = is_all and (is_related or not second.whole.has("="))
+    if decision.holds is None or not (decision.holds or may_refute):
+        return None
+    both = Clause((*first.whole.tokens, *second.whole.tokens), first.whole.source)
+    return _Found(both, decision, Analysis.name)
 
 
 def _take_in(worked: in_order.Worked, found: list[list[_Found]]) -> None:
@@ -277,9 +300,12 @@ class _Checking:
     def _decisions(self, clause: Clause) -> Iterator[tuple[str, Decision]]:
         if clause.may_be_calculation and clause.calculations.is_whole:
             yield arithmetic.NAME, arithmetic.together(list(map(_calculated, clause.calculations.statements)))
+        yield from self.asked(clause.text)
+
+    def asked(self, text: str) -> Iterator[tuple[str, Decision]]:
         for checker in self._checkers:
             try:
-                decision = checker.decide(clause.text, self._earlier)
+                decision = checker.decide(text, self._earlier)
                 decision = None if decision is None else _checked(decision)
             except Exception as error:
                 decision = _failed(checker.name, error)

@@ -165,7 +165,8 @@ def _role(before: Tokens, run: Tokens, rest: list[Tokens]) -> str:
         has(following, SIGNS) and not has(following, {"LETTER", "NAME"}) and after[0].text in (":", "gives", "→", "->")
     )
     is_checked = has(before, {"trial"}) and before[-1].kind == ":" and has(after[:1], {":", ",", "so"})
-    if is_value and (has(leading, {"trial"}) or is_tried or is_checked or has(after[:1], {":"})):
+    is_heading = has(after[:1], {":"}) and (following or not after[1:] or has(after, {"reject", "accept", "none"}))
+    if is_value and (has(leading, {"trial"}) or is_tried or is_checked or is_heading):
         return "trial"
     if is_value or is_number:
         # In "x = 5 not -2" the word is the next value's, and in "x = 4 (can't be negative)" it is another root's.

@@ -46,7 +46,9 @@ def _is_done_to_both_sides(tokens: Tokens) -> bool:
     """As "-2x    -2x" is, written under each side of an equation."""
     half = len(tokens) // 2
     is_twice = half > 1 and [token.value for token in tokens[:half]] == [token.value for token in tokens[half:]]
-    return is_twice and tokens[0].kind in ("+", "-", "·", "/") and tokens[half].gap >= WIDE
+    if not is_twice or tokens[0].kind not in ("+", "-", "·", "/"):
+        return False
+    return tokens[half].gap >= WIDE or bool(tokens[half].gap and not has(tokens, {"LETTER"}))
 
 
 def _opens_an_entry(tokens: Tokens, place: int, letters: Collection[str] | None) -> bool:
@@ -271,7 +273,32 @@ def variants(tokens: Tokens) -> Iterator[Tokens]:
             is_likelier |= at(tokens, place - 1).value == "e" or token.value.lstrip("-") == "1"
         elif place >= skip:
             raised.append(token)
-    yield from dict.fromkeys([*[tuple(raised)] * is_likelier, tokens, tuple(raised), tuple(listed), *_unmarked(tokens)])
+    others = (*_unmarked(tokens), _parted(tokens), _unannotated(tokens))
+    yield from dict.fromkeys([*[tuple(raised)] * is_likelier, tokens, tuple(raised), tuple(listed), *others])
+
+
+def _parted(tokens: Tokens) -> Tokens:
+    """Equations with only a space between them, as in "x-3=0 x+2=0"."""
+    done = list(tokens)
+    signs = [place for place, token in enumerate(tokens) if token.kind == "="]
+    for start, end in reversed(list(pairwise(signs))):
+        gaps = [
+            place
+            for place in range(start + 2, end)
+            if tokens[place].gap
+            and tokens[place - 1].kind in ENDS_A_VALUE
+            and tokens[place].kind in ("NUMBER", "LETTER", "(")
+        ]
+        if len(gaps) == 1 and all(token.kind in IN_A_FORMULA for token in tokens[start:end]):
+            done.insert(gaps[0], tokens[gaps[0]].becomes(","))
+    return tuple(done)
+
+
+def _unannotated(tokens: Tokens) -> Tokens:
+    """Where a line has no other space, the end of "3x=15 -5" may say what was done."""
+    is_apart = [place for place, token in enumerate(tokens) if place and token.gap] == [len(tokens) - 2]
+    is_move = is_apart and tokens[-2].kind in ("+", "-", "·", "/") and tokens[-1].kind == "NUMBER"
+    return tokens[:-2] if is_move and has(tokens[:-3], SIGNS) else tokens
 
 
 def _unmarked(tokens: Tokens) -> Iterator[Tokens]:

@@ -10,6 +10,7 @@ from prooftrail.adapters.language.vocabulary import Condition, Vocabulary
 
 _CONDITIONS: dict[str, Condition] = {
     "before a word": lambda _, __, after: after.kind == "WORD",
+    "after is": lambda before, _, __: before.kind == "is",
     "after a count": lambda before, _, __: before.kind in ("LETTER", "NUMBER", "WORD", ")"),
 }
 WORDS = Vocabulary("formulas", "analysis", conditions=_CONDITIONS)
@@ -24,6 +25,10 @@ _BEFORE_A_LABEL = (
     "the matrix",
     "area under",
     "slope of",
+    "tangent to",
+    "domain of",
+    "area between",
+    "average of",
     "differentiating",
     "EXTREME",
     "eigenvalues of",
@@ -43,6 +48,9 @@ _LISTS = (
     "DEPENDENCE",
     "eigenvector of",
     "power set of",
+    "lattice paths from",
+    "orthogonal",
+    "domain of",
     "over",
     "on",
 )
@@ -53,8 +61,18 @@ def tagged(tokens: Tokens) -> Tokens:
     found = list(WORDS.tag(list(_letters(list(_numerals(tokens))))))
     found = [token.becomes(token.text.lower()) if token.kind == "as said" else token for token in found]
     if has(found, {"WORD"}):
-        found = list(in_digits(tuple(found)))
+        found = list(in_digits(_unhyphenated(found)))
     return tuple(_lists(list(_unlabelled(list(_names(_differentials(list(_leibniz(found)))))))))
+
+
+def _unhyphenated(tokens: Sequence[Token]) -> Tokens:
+    """The number in "five-card hands" and "two-element subsets" counts something."""
+    counted = ("card hands", "card deck", "elements")
+    return tuple(
+        token
+        for place, token in enumerate(tokens)
+        if token.kind != "-" or token.gap or at(tokens, place + 1).kind not in counted
+    )
 
 
 def _numerals(tokens: Tokens) -> Iterator[Token]:
@@ -204,6 +222,8 @@ def _names(tokens: list[Token]) -> Iterator[Token]:
 
 def _unlabelled(tokens: list[Token]) -> Iterator[Token]:
     """ "The derivative of f(x) = x² is f'(x) = 2x" says the same without the names."""
+    if has(tokens[:1], {"the function"}) and tokens[-1][:2] in (("KIND", "odd"), ("KIND", "even")):
+        tokens[-1] = tokens[-1].becomes("PARITY", tokens[-1].value)
     place, is_first = (
         0,
         has(tokens, {"DERIVATIVE", "differentiating"})

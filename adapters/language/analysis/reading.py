@@ -1,12 +1,13 @@
 """From a clause, and the definitions before it, to the formulas that it may mean."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from prooftrail.adapters.language.analysis.functions import Claims
 from prooftrail.adapters.language.analysis.notation import tagged
-from prooftrail.adapters.language.analysis.statements import Statements
 from prooftrail.adapters.language.analysis.values import Unreadable, require
 from prooftrail.adapters.language.errors import NotUnderstood, OverLimit
 from prooftrail.adapters.language.grammar import Grammar, Node
@@ -19,9 +20,11 @@ from prooftrail.adapters.maths.expressions import Expr
 
 MAX_TOKENS = 150
 _MAX_DOUBTS = 4
-_GRAMMAR = Grammar("analysis", starts=("claim", "definition"))
+_GRAMMAR = Grammar("analysis", starts=("whole", "definition"))
+_WITHOUT = re.compile(r"(\{[^{}]*,[^{}]*\}(?= ?[-−] ?\\?\{)|[})\]ℝℤℕ](?= \\ (?:\\?\{|[(\[][^()\[\]]*,))) ?[-−\\] ?")
+"""Between sets, a backslash is no LaTeX space, and a minus takes members away."""
 _CALCULUS = {"lim", "∫", "LEIBNIZ", "DERIVATIVE", "BIG", "differentiating", "integrating", "antiderivative of"}
-_CALCULUS |= {"area under", "slope of", "the sequence", "as", "'", "BEHAVES", "…"}
+_CALCULUS |= {"area under", "slope of", "the sequence", "as", "'", "BEHAVES", "…", "TREND", "BEND"}
 _MARKS = {"MAP", "LEIBNIZ", "BASED", "NAME", "'", "…", "⇒", "⇔", "permute", "choose", "commute", "has", "base", "as"}
 _MARKS |= {"differentiating", "integrating"}
 _BEFORE_A_RESULT = SIGNS | {"is", "is divisible by", "divides", "has", "gives"}
@@ -42,13 +45,13 @@ def read(clause: str, earlier: Sequence[str] = ()) -> Reading | None:
         token.value in ("e", "i", "exp") or token.kind == at(tokens, n + 1).kind == "["
         for n, token in enumerate(tokens)
     )
-    tree = _tree(tokens, "claim") if is_new or has(tokens, _topics()) or _has_lists(tokens) else None
+    tree = _tree(tokens, "whole") if is_new or has(tokens, _topics()) or _has_lists(tokens) else None
     if tree is None:
         return None
     sources = _sources(tokens, earlier)
 
-    def meaning(taken: Sequence[str]) -> tuple[Expr, Statements]:
-        statements = Statements(frozenset(taken), in_calculus=has(tokens, _CALCULUS))
+    def meaning(taken: Sequence[str]) -> tuple[Expr, Claims]:
+        statements = Claims(frozenset(taken), in_calculus=has(tokens, _CALCULUS))
         for _, definition in sources:
             require(not statements.define(definition.children[0], always=True))
         formula = statements(tree)
@@ -87,14 +90,14 @@ def _sources(tokens: Tokens, earlier: Sequence[str]) -> list[tuple[str, Node]]:
         before = _tokens(text)
         if at(before, 0).kind == "let" and (definition := _tree(before, "definition")):
             found.insert(0, (text, definition))
-        elif not has(before, _CALCULUS | {"MAP", "MEASURE"}) or not _tree(before, "claim"):
+        elif not has(before, _CALCULUS | {"MAP", "MEASURE"}) or not _tree(before, "whole"):
             break
     return found
 
 
 @lru_cache(maxsize=256)
 def _tokens(clause: str) -> Tokens:
-    tokens = lex(clause)
+    tokens = lex(_WITHOUT.sub(r"\1 ∖ ", clause))
     try:
         found = tagged(tokens) if len(tokens) <= MAX_TOKENS else ()
     except NotUnderstood:

@@ -13,6 +13,7 @@ Members: TypeAlias = Callable[[Expr], Expr]
 
 _ELEMENT = Var("x")
 _SIGNED = {"positive": ">", "negative": "<", "nonnegative": "≥", "nonzero": "≠"}
+_NUMBERS = {"R": "real", "Q": "rational", "Z": "integer", "N": "natural"}
 _NEEDS_A_DEFINITION = ("leibniz", "primed", "mapped", "derivative")
 
 
@@ -26,6 +27,10 @@ def _branch(expr: Expr, sign: str) -> Expr:
     if not isinstance(expr, Op):
         return expr
     return op(sign if expr.name == "±" else expr.name, *(_branch(arg, sign) for arg in expr.args))
+
+
+def branches(value: Expr) -> list[Expr]:
+    return [_branch(value, "add"), _branch(value, "neg")] if has(value, "±") else [value]
 
 
 class Statements(Values):
@@ -138,6 +143,9 @@ class Statements(Values):
         others = self.define(premises, always=is_calculus)
         return op("implies", self._both(*others), self(claim)) if others else self(claim)
 
+    def _narrowed(self, premises: Any, further: Any, claim: Any) -> Expr:
+        return op("implies", op("and", self(premises), self(further)), self(claim))
+
     def _provided(self, claim: Any, premises: Any) -> Any:
         return self._conditional(premises, claim)
 
@@ -155,6 +163,16 @@ class Statements(Values):
 
     def _value_of_kind(self, value: Any, kinds: Any) -> Expr:
         return op("and", *(self._kind(kind.value, self(value)) for kind in kinds.children))
+
+    def _limited_kind(self, letter: Token, limit: Any, kinds: Any) -> Expr:
+        x, (sign, bound) = Var(letter.value), limit.children
+        return op("and", *(self._kind(k.value, x) for k in kinds.children), self.compared(x, sign.kind, self(bound)))
+
+    def _rationality(self, node: Any, denied: Token | None, word: Token) -> Expr:
+        value = self(node)
+        fact = op("rational", value)
+        fact = fact if word.value == "rational" else op("and", op("real", value), op("not", fact))
+        return op("not", fact) if denied else fact
 
     def _all_limited(self, first: Token, names: Any, limit: Any) -> Expr:
         sign, bound = limit.children
@@ -268,13 +286,21 @@ class Statements(Values):
         return self._integrating(body, None, None, result)
 
     def _turns(self, *children: Any) -> Expr:
-        """Where the second derivative is 0, the readings differ, and so nothing is decided."""
-        body, kind, point = children[-3:]
-        slope, bend = (self.derived(self(body), self.letter_of(self(body), point), order, point) for order in (1, 2))
+        """Where the derivatives don't settle it, the readings differ, and so nothing is decided."""
+        node, kind, point = children[-3:]
+        body = self(node)
+        slope, bend, third = (self.derived(body, self.letter_of(body, point), order, point) for order in (1, 2, 3))
+        powers = [rational(part.args[1]) for part in parts(body) if is_op(part, "pow")]
+        has_corner = has(body, "abs", "sqrt", "root", "min", "max") or any(p and p.denominator > 1 for p in powers)
+        if has_corner and self.otherwise("it has no derivative there"):
+            return op("and")
         if kind.value == "=":
             return op("=", slope, ZERO)
-        sign = {">": "≥", "<": "≤"}[kind.value] if self.otherwise("flat") else kind.value
-        return op("and", op("=", slope, ZERO), op(sign, bend, ZERO))
+        is_flat = self.otherwise("flat")
+        if kind.value == "inflection":
+            return op("and", op("=", bend, ZERO), *[op("≠", third, ZERO)] * (not is_flat))
+        level = [op("and", op("=", bend, ZERO), op("=", third, ZERO))] * is_flat
+        return op("and", op("=", slope, ZERO), op("or", op(kind.value, bend, ZERO), *level))
 
     def _has_derivative(self, *children: Any) -> Expr:
         body, order, result = children[-3:]
@@ -309,7 +335,7 @@ class Statements(Values):
 
     def _eigenvalues(self, matrix: Any, items: Any) -> Expr:
         a, values = self(matrix), list(map(self, items.children))
-        values = [each for v in values for each in ([_branch(v, "add"), _branch(v, "neg")] if has(v, "±") else [v])]
+        values = [each for v in values for each in branches(v)]
         shifted = [op("sub", a, op("mul", value, op("pow", a, ZERO))) for value in values]
         each = [op("=", op("det", matrix), ZERO) for matrix in shifted]
         if len(set(values)) < len(values):
@@ -324,6 +350,12 @@ class Statements(Values):
     def _dependence(self, items: Any, sign: Token) -> Expr:
         require({name_of(each) for each in items.children} == {"vector"})
         return op(sign.value, op("rank", self._matrix_of(items.children)), whole(len(items.children)))
+
+    def _has_quality(self, matrix: Any, quality: Token) -> Expr:
+        return self._quality(matrix, None, quality)
+
+    def _orthogonal(self, left: Any, right: Any, word: Token) -> Expr:
+        return op("=", self._vector_product(word.becomes("VECTOR_PRODUCT", "dot"), left, right), ZERO)
 
     def _matrix_of(self, vectors: Sequence[Any]) -> Expr:
         require(len({len(each.children) for each in vectors}) == 1)
@@ -382,8 +414,8 @@ class Statements(Values):
             members = self._letters(name)
             require(callable(members))
             return members
-        require(name.value in ("R", "Z", "N"))
-        return lambda x: self._kind({"R": "real", "Z": "integer", "N": "natural"}[name.value], x)
+        require(name.value in _NUMBERS)
+        return lambda x: self._kind(_NUMBERS[name.value], x)
 
     def _joined(self, *children: Any) -> Members:
         (how, *others), sets = {sign.value for sign in children[1::2]}, list(map(self, children[::2]))
@@ -391,6 +423,12 @@ class Statements(Values):
         if how == "without":
             return lambda x: op("and", sets[0](x), *(op("not", each(x)) for each in sets[1:]))
         return lambda x: op(how, *(each(x) for each in sets))
+
+    def _join_of(self, how: Token, left: Any, right: Any) -> Members:
+        return self._joined(left, how, right)
+
+    def _join_is(self, left: Any, right: Any) -> Expr:
+        return self._set_relation(left, left.children[0].becomes("="), right)
 
     def _member(self, value: Any, sign: Token, among: Any) -> Expr:
         fact: Expr = self(among)(self(value))
@@ -415,6 +453,11 @@ class Statements(Values):
             require(not others)
             return {"or": first.union, "and": first.intersection, "without": first.difference}[how](*rest)
         require(name_of(node) == "listed")
+        items = node.children[0].children if node.children[0] else []
+        if len(items) > 3 and name_of(items[-2]) == "ellipsis":
+            *start, last = (rational(self(item)) for item in (*items[:-2], items[-1]))
+            require(start == list(range(1, len(start) + 1)) and last in range(len(start), 1000))
+            return set(range(1, int(last or 0) + 1))
         values: set[object] = {rational(self(item)) for items in node.children if items for item in items.children}
         require(None not in values)
         return values
@@ -423,9 +466,12 @@ class Statements(Values):
         return whole(len(self._elements(node)))
 
     def _real_solutions_are(self, equation: Any, count: Any, word: Token) -> Expr:
+        require((number := rational(self(count))) in range(1, 5))
+        return self._count_of_solutions(equation, int(number or 0), word)
+
+    def _count_of_solutions(self, equation: Any, number: int, word: Token) -> Expr:
         condition, (letter, *others) = self._equation(equation)
-        number = rational(self(count))
-        require(not others and number in range(1, 5))
+        require(not others)
 
         def fewer_than(size: int) -> Expr:
             roots = [Var(f"{letter.name}_{k + 1}") for k in range(size)]
@@ -435,7 +481,7 @@ class Statements(Values):
             return op("forall", op("not", op("and", *facts)), *roots)
 
         may_repeat = not word.text.startswith(("distinct", "different")) and self.otherwise("repeated roots")
-        return op("and", op("not", fewer_than(1 if may_repeat else int(number or 0))), fewer_than(int(number or 0) + 1))
+        return op("and", op("not", fewer_than(1 if may_repeat else number)), fewer_than(number + 1))
 
     def _whole_solutions(self, premises: Any, count: Any, least: Token) -> Expr:
         """Of x + y + … = n, by stars and bars."""
@@ -448,11 +494,21 @@ class Statements(Values):
         return op("=", op("binomial", Num(stars + bars), whole(bars)), self(count))
 
     def _is_solution(self, answer: Any, denied: Token | None, equation: Any) -> Expr:
-        condition, letters = self._equation(equation)
         name, value = answer.children if name_of(answer) == "answer_for" else (None, answer)
-        require(len(letters) == 1 and (name is None or name.value == letters[0].name))
-        fact = bind(condition, {letters[0].name: self(value)})
+        if name and any(name_of(tree) in ("leibniz", "primed") for tree in equation.iter_subtrees()):
+            x = self.letter_of(self(value))
+            self.definitions[name.value] = x, self(value)
+            fact: Expr = op("forall", self(equation), x)
+            require(name_of(equation) == "both" and free(fact) <= {"e"})
+        else:
+            condition, letters = self._equation(equation)
+            require(len(letters) == 1 and (name is None or name.value == letters[0].name))
+            fact = bind(condition, {letters[0].name: self(value)})
         return op("not", fact) if denied else fact
+
+    def _satisfies(self, answer: Any, equation: Any) -> Expr:
+        require(name_of(answer) == "answer_for")
+        return self._is_solution(answer, None, equation)
 
     def _equation(self, node: Any) -> tuple[Expr, list[Var]]:
         condition = self(node) if name_of(node) == "both" else op("=", self(node), ZERO)
@@ -485,8 +541,17 @@ class Statements(Values):
 
     def _unsolvable(self, equation: Any, word: Token) -> Expr:
         condition, letters = self._equation(equation)
-        kind = "integer" if word.kind == "has no integer solution" else "real"
+        kind = "integer" if "integer" in word.kind else "real"
+        # Beside x, a k is a parameter, which the claim is about.
+        require(len({x.name in "xyz" for x in letters}) == 1)
         return op("forall", op("implies", op("and", *(op(kind, x) for x in letters)), op("not", condition)), *letters)
+
+    def _solvable(self, equation: Any, word: Token) -> Expr:
+        require("integer" in word.kind or len(self._equation(equation)[1]) == 1)
+        return op("not", self._unsolvable(equation, word))
+
+    def _has_one_solution(self, equation: Any, word: Token) -> Expr:
+        return self._count_of_solutions(equation, 1, word)
 
     # Bases and counting
 
@@ -547,6 +612,21 @@ class Statements(Values):
     def _sized_subsets_are(self, size: Any, number: Any, subsets: Any, chosen: Any) -> Expr:
         require(len(subsets.children) == 1)
         return op("=", self._binomial(size, chosen), self(number))
+
+    def _subsets_of_listed(self, subsets: Any, listed: Any) -> Expr:
+        return self._subsets_among(subsets, self._size(listed))
+
+    def _listed_subsets_are(self, listed: Any, number: Any, subsets: Any) -> Expr:
+        return op("=", self._subsets_of_listed(subsets, listed), self(number))
+
+    def _chosen_from(self, among: Any, chosen: Any, number: Any) -> Expr:
+        return self._choices_are(chosen, among, number)
+
+    def _handshakes_are(self, people: Any, number: Any) -> Expr:
+        return op("=", self._handshakes(people), self(number))
+
+    def _seatings_are(self, count: Any, circle: Token, number: Any) -> Expr:
+        return op("=", self._orders(None, count, circle), self(number))
 
     def _power_set(self, listed: Any, number: Any) -> Expr:
         return op("=", op("pow", whole(2), self._size(listed)), self(number))

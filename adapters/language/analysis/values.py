@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from prooftrail.adapters.language.analysis.patterns import general_term
 from prooftrail.adapters.language.tokens import Token
-from prooftrail.adapters.maths.analysis.terms import INFINITY, ONE, ZERO, free, is_op, op
+from prooftrail.adapters.maths.analysis.terms import INFINITY, ONE, ZERO, bind, free, is_op, op, rational
 from prooftrail.adapters.maths.expressions import PI, Expr, Num, Op, Var, parts, whole
 
 _INDEX = Var("#")
@@ -47,6 +47,10 @@ def name_of(node: Any) -> str:
 
 def _is_bracket(node: Any) -> bool:
     return name_of(node) in ("group", "square_group", "absolute", "matrix")
+
+
+def _gram(matrix: Expr) -> Expr:
+    return op("mul", op("transpose", matrix), matrix)
 
 
 class Values:
@@ -126,10 +130,23 @@ class Values:
             if term is None:
                 raise Unreadable
             return op("sum", term, _INDEX, ONE, INFINITY)
+        if children[3:] and name_of(children[-3]) == "ellipsis":
+            require({sign.kind for sign in children[1::2]} == {"+"})
+            return self._up_to(list(map(self, children[:-3:2])), self(children[-1]))
         total: Expr = self(children[0])
         for sign, term in zip(children[1::2], children[2::2], strict=True):
             total = op("add", total, self._signed(sign.kind, self(term)))
         return total
+
+    def _up_to(self, first: Sequence[Expr], last: Expr) -> Expr:
+        """The last term gives the pattern, which three or more first terms must fit."""
+        values = list(map(rational, first))
+        require(len(free(last)) == 1 and len(values) > 2 and None not in values)
+        (n,) = free(last)
+        for start in (1, 0):
+            if all(rational(last, {n: Fraction(k)}) == value for k, value in enumerate(values, start)):
+                return op("sum", bind(last, {n: _INDEX}), _INDEX, whole(start), Var(n))
+        raise Unreadable
 
     def _signed(self, sign: str, value: Expr) -> Expr:
         return value if sign == "+" else op("neg" if sign == "-" else "±", value)
@@ -174,6 +191,8 @@ class Values:
 
     def _root(self, sign: Any, radicand: Any) -> Expr:
         (token,) = sign.children
+        if name_of(radicand) == "raised" and _is_bracket(radicand.children[0]) and not self.otherwise("√(x)^2"):
+            return op("pow", self._root(sign, radicand.children[0]), self(radicand.children[1]))
         return op("sqrt", self(radicand)) if token.kind == "√" else op("root", self(radicand), self._number(token))
 
     def _factorial(self, value: Any) -> Expr:
@@ -222,9 +241,12 @@ class Values:
         return self._apply(applied, exponent, run)
 
     def _applied_of(self, function: Token, *run: Any) -> Expr:
+        require(function.value != "nullity")
         return self._apply(lambda argument: op(function.value, argument), None, run)
 
     def _of(self, function: Token, argument: Any) -> Expr:
+        if function.value == "nullity":
+            return op("sub", op("rank", op("pow", _gram(self(argument)), ZERO)), op("rank", self(argument)))
         # "The absolute value of 2 - 9 = -7" may work out the inside.
         require(function.value != "abs" or "i" in free(self(argument)) or name_of(argument) == "vector")
         return op(function.value, self(argument))
@@ -281,9 +303,23 @@ class Values:
         return self.derived(self(body), self.letter_of(self(body), point), 1, point)
 
     def _area(self, body: Any, span: Any) -> Expr:
-        signed = self._integral_in_words(body, None, span)
-        assert isinstance(signed, Op)
+        signed = self._integral_over(body, span)
         return op("integral", op("abs", signed.args[0]), *signed.args[1:]) if self.otherwise("area") else signed
+
+    def _area_between(self, upper: Any, name: Token, lower: Any, span: Any) -> Expr:
+        gap = op("sub", self(upper), self(lower))
+        require(name.value == "y" and free(gap) - {"e"} == {"x"})
+        return op("integral", op("abs", gap), *self._integral_over(upper, span).args[1:])
+
+    def _integral_over(self, body: Any, span: Any) -> Op:
+        found = self._integral_in_words(body, None, span)
+        assert isinstance(found, Op)
+        return found
+
+    def _average(self, body: Any, span: Any) -> Expr:
+        total = self._integral_over(body, span)
+        require(free(self(body)).isdisjoint(("n", "k", "m", "i")))
+        return op("div", total, op("sub", total.args[3], total.args[2]))
 
     def letter_of(self, body: Expr, by: Any = None) -> Var:
         """The one that is named, or else the only one that can be meant."""
@@ -382,6 +418,16 @@ class Values:
     def _harmonic(self) -> Expr:
         return op("sum", op("div", ONE, _INDEX), _INDEX, ONE, INFINITY)
 
+    def _alternating(self) -> Expr:
+        return op("sum", op("div", op("pow", whole(-1), op("add", _INDEX, ONE)), _INDEX), _INDEX, ONE, INFINITY)
+
+    def _big_onward(self, sign: Token, body: Any, letter: Token, low: Any) -> Expr:
+        return op(sign.value, self(body), Var(letter.value), self(low), INFINITY)
+
+    def _consecutive(self, sign: Token, low: Any, high: Any) -> Expr:
+        require(rational(self(low)) in range(1, 10**4))
+        return op(sign.value, _INDEX, _INDEX, self(low), self(high))
+
     def _first_terms(self, sign: Token, power: Token | None, count: Any, terms: Token) -> Expr:
         term = op("pow", _TERMS[terms.value], self._number(power)) if power else _TERMS[terms.value]
         return op(sign.value, term, _INDEX, ONE, self(count))
@@ -453,6 +499,27 @@ class Values:
     def _choices(self, chosen: Any, among: Any) -> Expr:
         return self._binomial(among, chosen)
 
+    def _handshakes(self, people: Any) -> Expr:
+        return op("binomial", self(people), whole(2))
+
+    def _hands(self, chosen: Any, deck: Any) -> Expr:
+        return op("binomial", self(deck) or whole(52), self(chosen))
+
+    def _shares(self, things: Any, boxes: Any) -> Expr:
+        """By stars and bars. Some writers leave no box empty."""
+        bars = op("sub", self(boxes), ONE)
+        places = op("sub", self(things), ONE) if self.otherwise("none empty") else op("add", self(things), bars)
+        return op("binomial", places, bars)
+
+    def _paths(self, start: Any, end: Any) -> Expr:
+        require(name_of(start) == name_of(end) == "vector" and len(start.children) == len(end.children) == 2)
+        across, up = (op("sub", b, a) for a, b in zip(self(start).args, self(end).args, strict=True))
+        require(all(rational(each) in range(1000) for each in (across, up)))
+        return op("binomial", op("add", across, up), up)
+
+    def _in_line(self, count: Any) -> Expr:
+        return self._orders(None, count)
+
     def _spellings(self, *children: Any) -> Expr:
         word = children[-1].value
         repeats = (op("factorial", whole(count)) for count in Counter(word).values())
@@ -463,9 +530,12 @@ class Values:
         return op("factorial", op("sub", self(count), whole(is_round)))
 
     def _subsets_of(self, subsets: Any, size: Any) -> Expr:
+        return self._subsets_among(subsets, self(size))
+
+    def _subsets_among(self, subsets: Any, size: Expr) -> Expr:
         kinds = {token.kind for token in subsets.children}
         is_nonempty = "nonempty" in kinds or ("proper" in kinds and self.otherwise("proper"))
-        return op("sub", op("pow", whole(2), self(size)), whole(is_nonempty + ("proper" in kinds)))
+        return op("sub", op("pow", whole(2), size), whole(is_nonempty + ("proper" in kinds)))
 
     def _sized_subsets_of(self, subsets: Any, size: Any) -> Expr:
         return self._binomial(size, subsets.children[0])

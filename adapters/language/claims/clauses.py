@@ -146,3 +146,14 @@ def is_absurdity(tokens: Tokens) -> bool:
 
 def _digits(tokens: Tokens) -> list[str]:
     return [token.value.replace(",", "") for token in tokens if token.kind in ("NUMBER", "POWER", "π", "%", *OPERATORS)]
+
+
+def as_conditional(first: Clause, second: Clause) -> str | None:
+    """ "Suppose that P. Then Q." in one sentence."""
+    opening = (*second.lead_in, *second.tokens)[:1]
+    if at(first.tokens, 0).value not in ("let", "suppose", "assume") or at(opening, 0).value != "then":
+        return None
+    premise = first.tokens[1 + (at(first.tokens, 1).value == "that") :]
+    if not (premise and second.tokens):
+        return None
+    return f"Let {as_written(premise, first.source.text)}, then {second.text}"

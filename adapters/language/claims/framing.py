@@ -113,7 +113,10 @@ def _changes_system(sentence: Passage) -> bool:
         rule = Passage(tokens[place : place + 12]) if is_enclosed and sign.text in _STARS else None
         is_ruled = rule and {first.value, last.value} <= rule.letters and rule.has("+", "-")
         is_ruled = is_ruled and at(tokens, place - 4).kind not in OPERATORS
-        if is_alone or is_ruled or (is_enclosed and (last.kind != "LETTER" or sentence.has("DEFINITION"))):
+        # "Let x, y be reals with x + y = 2" only sets a condition.
+        is_condition = at(tokens, place - 4).value in ("with", "that") and at(tokens, place + 1).kind == "NUMBER"
+        is_defined = sentence.has("DEFINITION") and not (is_condition and not has(tokens[place:], {"LETTER"}))
+        if is_alone or is_ruled or (is_enclosed and (last.kind != "LETTER" or is_defined)):
             return True
     return sentence.has("SYSTEM")
 

@@ -173,7 +173,8 @@
 - {role: a committee of, says: a (committee|team) of, example: There are 6 ways to pick a team of 2 from 4 people}
 - {role: a group of, says: a (group|class|deck) of, example: There are 6 ways to pick 2 people from a group of 4}
 - {role: from, says: out of|from among, example: There are 6 ways to pick 2 out of 4}
-- {role: objects, says: (distinct|different|) (objects|items|people|books|students|cards|things), example: There are 6
+- {role: objects, says: (distinct|different|) (objects|items|people|books|students|cards|things|players|children|
+   guests|friends|candidates|members|runners|pupils|questions|toppings|paintings|hats|envelopes), example: There are 6
    ways to order 3 people}
 - {role: elements, says: (distinct|) element(s|), example: A set with 3 elements has 8 subsets}
 - {role: in a row, says: in a (row|line)|on a shelf, example: There are 6 ways to seat 3 people in a row}
@@ -257,3 +258,73 @@
    3-element set to a 2-element set}
 - {role: injections from, says: (injections|(injective|one to one) functions) from, example: There are 6 injections from
    a 2-element set to a 3-element set}
+- {role: TREND, means: '<', says: (strictly|monotonically|) increasing, example: x^3 is increasing on ℝ}
+- {role: TREND, means: '>', says: (strictly|monotonically|) decreasing, example: 1/x is decreasing for x > 0}
+- {role: TREND, means: ≤, says: nondecreasing|non decreasing, example: 'x^2 is nondecreasing on [0, 1]'}
+- {role: TREND, means: ≥, says: nonincreasing|non increasing, example: 'x^2 is nonincreasing on [-1, 0]'}
+- {role: BEND, means: ≥, says: convex|concave up(ward|wards|), when: after is, example: x^4 is convex}
+- {role: BEND, means: ≤, says: concave (down(ward|wards|)|), example: ln x is concave for x > 0}
+- {role: PARITY, means: odd, says: an odd function, example: x^3 is an odd function}
+- {role: PARITY, means: even, says: an even function, example: cos x is an even function}
+- {role: TURNS, means: inflection, says: has (a point of infle(ct|x)ion|an infle(ct|x)ion point), example: x^3 has an
+   inflection point at x = 0}
+- {role: has asymptote, says: has (a|the) horizontal asymptote (at|), example: 1/x has the horizontal asymptote y = 0}
+- {role: domain of, says: (natural|) domain of, example: 'The domain of ln x is (0, ∞)'}
+- {role: tangent to, says: the (equation of the|) tangent (line|) to, example: The tangent to y = x^3 at x = 1 is y = 3x
+   - 2}
+- {role: area between, says: area (enclosed|) between (the curves|), example: The area between y = 2x and y = x from 0
+   to 2 is 2}
+- {role: average of, says: the (average|mean) value of, example: 'The mean value of 2x on [0, 4] is 4'}
+- {role: satisfies, says: satisfies|solves, example: 'y = e^x satisfies y'' = y'}
+- {role: the equation, says: the differential equation, example: y = e^x satisfies the differential equation dy/dx = y}
+- {role: alternating harmonic series, says: the alternating harmonic series, when: before a word, example: The
+   alternating harmonic series converges}
+- {role: over all, says: over all (integers|), example: The sum of 1/2^n over all n ≥ 1 is 1}
+- {role: the integers from, says: (the|all|all the) (integers|whole numbers|natural numbers) from, example: The sum of
+   the integers from 1 to 4 is 10}
+- {role: method, says: (by|using) (the|) (AM GM|am gm|Cauchy Schwarz|cauchy schwarz|triangle) (inequality|)|by
+   induction, example: 'By the triangle inequality, |x + 1| ≤ |x| + 1 for all real x'}
+- {role: does not imply, says: (does not|doesn't|need not) imply (that|), example: x^2 > 1 does not imply x > 1}
+- {role: has a real solution, says: has (a|at least one) real (solution|root), example: x^3 = 2 has a real solution}
+- {role: has an integer solution, says: has (an integer solution|a solution in (the|) integers), example: 2x + 3y = 1
+   has an integer solution}
+- {role: has one real solution, says: has a (unique|single) real (solution|root), example: x^3 = 8 has a unique real
+   solution}
+- {role: discriminant of, says: the discriminant of (the (quadratic|equation)|), example: The discriminant of x^2 + 3x +
+   1 is 5}
+- {role: remainder when, says: the remainder when, example: The remainder when x^2 + 1 is divided by x - 2 is 5}
+- {role: is divided by, says: is divided by, example: The remainder when x^3 is divided by x + 1 is -1}
+- {role: factor of, says: a factor of, example: x + 1 is a factor of x^3 + 1}
+- {role: factors as, says: (factors|factori(s|z)es) (as|into|to), example: x^2 - 1 factorises as (x - 1)(x + 1)}
+- {role: modulo, says: modulo|mod, example: The inverse of 2 modulo 5 is 3}
+- {role: MEASURE, means: inverse, says: (multiplicative|modular) inverse, example: The multiplicative inverse of 3 mod
+   10 is 7}
+- {role: order of, says: the (multiplicative|) order of, example: The order of 3 modulo 8 is 2}
+- {role: primitive root, says: a primitive root, example: 2 is a primitive root modulo 5}
+- {role: RATIONALITY, means: rational, says: rational (number|), example: √9 is rational}
+- {role: RATIONALITY, means: irrational, says: irrational (number|), example: √3 is irrational}
+- {role: NUMBERS, means: Q, says: ℚ, example: √3 ∉ ℚ}
+- {role: JOIN, means: and, says: intersection, example: 'The intersection of {1, 2} and {2, 3} is {2}'}
+- {role: HAS_QUALITY, means: singular, says: has no inverse|does not have an inverse, example: '[[1, 1], [1, 1]] has no
+   inverse'}
+- {role: HAS_QUALITY, means: invertible, says: has an inverse, example: '[[1, 1], [0, 1]] has an inverse'}
+- {role: MEASURE, means: nullity, says: nullity, example: '[[1, 1, 1], [2, 2, 2]] has nullity 2'}
+- {role: orthogonal, says: are (orthogonal|perpendicular), example: 'The vectors (1, 2) and (2, -1) are orthogonal'}
+- {role: can be seated, says: can (be (seated|arranged)|sit), example: 4 people can sit in a circle in 6 ways}
+- {role: can be chosen in, says: can be (chosen|selected|picked|formed) in, example: 'From 4 players, a team of 2 can be
+   picked in 6 ways'}
+- {role: to line up, says: to (line up|queue|(stand|sit) in a (row|line|queue)), example: There are 6 ways for 3
+   children to line up}
+- {role: shake hands, says: (each|all|) shake hands (once|exactly once|) with (everyone else|each other|one another)
+   (once|exactly once|), example: 'If 4 people shake hands with each other, there are 6 handshakes'}
+- {role: as said, says: handshakes|among, example: The number of handshakes among 5 people is 10}
+- {role: card hands, says: card (poker|) hands, example: The number of 2-card hands is 1326}
+- {role: card deck, says: card (deck|pack), example: There are 6 two-card hands from a 4-card deck}
+- {role: to distribute, says: to (distribute|put|place|share), example: There are 3 ways to put 2 identical balls into 2
+   distinct boxes}
+- {role: identical things, says: (identical|indistinguishable) (balls|objects|items|coins|sweets|candies|cookies)
+   (in|into|among|between|to), example: There are 4 ways to share 3 identical sweets among 2 children}
+- {role: boxes, says: (distinct|different|labelled|labeled|distinguishable) (boxes|bins|urns), example: There are 6 ways
+   to place 2 identical coins in 3 different boxes}
+- {role: lattice paths from, says: (monotone|monotonic|shortest|) lattice paths from, example: 'There are 6 lattice
+   paths from (0, 0) to (2, 2)'}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from itertools import islice, product
+from itertools import islice, permutations, product
 from math import gcd
 from typing import Any, NamedTuple
 
@@ -11,11 +11,12 @@ from prooftrail.adapters.maths import budget
 from prooftrail.adapters.maths.analysis import terms
 from prooftrail.adapters.maths.analysis.exact import exact, is_zero, shown
 from prooftrail.adapters.maths.analysis.induction import inductive_step
+from prooftrail.adapters.maths.analysis.slopes import slope, worked_out
 from prooftrail.adapters.maths.analysis.solver import solve
 from prooftrail.adapters.maths.analysis.terms import BINDERS, NotReal, Point, conjuncts, free, has, is_op, op
 from prooftrail.adapters.maths.analysis.truth import Judge
 from prooftrail.adapters.maths.errors import NoValue, Unsettled
-from prooftrail.adapters.maths.expressions import ORDERS, Expr, Num, Var, parts, whole
+from prooftrail.adapters.maths.expressions import ORDERS, Expr, Num, Op, Var, parts, whole
 from prooftrail.adapters.maths.libraries import library
 
 MAX_LETTERS = 5
@@ -91,6 +92,7 @@ class _General:
             else:
                 self._conditions += conjuncts(formula.args[0])
             formula = formula.args[formula.name == "implies"]
+        self._is_stated |= any(is_op(fact, "real") for fact in self._conditions)
         self._goal, self._given = formula, op("and", *self._conditions)
         self._whole = op("implies", self._given, self._goal)
         self._letters = sorted(free(self._whole))
@@ -106,9 +108,10 @@ class _General:
         )
 
     def decide(self) -> Outcome:
-        with suppress(Unsettled):
-            if found := self._by_solver():
-                return found
+        for way in (self._by_slope, self._by_solver):
+            with suppress(Unsettled):
+                if found := way():
+                    return found
         if found := self._by_remainders():
             return found
         agreed, gap = 0, ""
@@ -150,6 +153,35 @@ class _General:
         point = solve(failure, self._letters, self._integers, all_defined=True).point
         with suppress(NoValue):
             return self._counterexample(point) if point else None
+        return None
+
+    def _by_slope(self) -> Outcome | None:
+        """An inequality with a derivative in it, or one between two values of a function."""
+        goal = self._goal
+        if not is_op(goal, "<", "≤", ">", "≥") or self._integers:
+            return None
+        letters, given = self._letters, self._given
+        if has(goal, "derivative"):
+            failure, why = op("not", worked_out(goal)), "z3 proves it of the derivative"
+        elif ends := self._ends(goal):
+            a, b, x = *ends, Var("#")
+            body = terms.bind(goal.args[0], {a.name: x})
+            holds = op("implies", op("and", op("<", a, x), op("<", x, b)), op(goal.name, terms.ZERO, slope(body, x)))
+            failure = op("and", op("≤", a, x), op("≤", x, b), op("not", op("and", op("real", body), holds)))
+            letters, why = [*letters, x.name], "by the mean value theorem, as z3 proves the sign of the derivative"
+        else:
+            return None
+        if solve(op("and", given, failure), letters, (), all_defined=False).point is not None:
+            return None
+        is_possible = solve(given, self._letters, (), all_defined=False).point is not None
+        return Outcome(True, why) if is_possible else None
+
+    def _ends(self, goal: Op) -> tuple[Var, Var] | None:
+        """The a < b of a goal that compares f(a) with f(b)."""
+        for a, b in permutations(map(Var, self._letters), 2):
+            is_same = free(goal.args[0]) == {a.name} and terms.bind(goal.args[0], {a.name: b}) == goal.args[1]
+            if is_same and op("<", a, b) in self._conditions:
+                return a, b
         return None
 
     def _may_divide_by_zero(self, point: Point) -> bool:

@@ -21,7 +21,7 @@ BINDERS = ("limit", "derivative", "integral", "sum", "product")
 SEQUENCE_LETTERS = ("n", "k", "m")
 CONNECTIVES = ("and", "or", "±=", "not", "implies", "iff")
 """`±=` is an `or` of the two meanings of ±."""
-PREDICATES = (*ORDERS, "integer", "real", "divides", "converges", "settles")
+PREDICATES = (*ORDERS, "integer", "real", "rational", "divides", "converges", "settles")
 """A value `settles` if it converges or tends to ∞ or -∞."""
 
 
@@ -89,6 +89,20 @@ def bind(expr: Expr, values: Point) -> Expr:
 
 def conjuncts(formula: Expr) -> list[Expr]:
     return [each for arg in formula.args for each in conjuncts(arg)] if is_op(formula, "and") else [formula]
+
+
+def degree(expr: Expr) -> int | None:
+    """Of a polynomial as it is written, before any terms cancel."""
+    if not isinstance(expr, Op) or not free(expr):
+        return int(isinstance(expr, Var))
+    degrees = [found for found in map(degree, expr.args) if found is not None]
+    if len(degrees) < len(expr.args):
+        return None
+    if expr.name == "pow" and (power := rational(expr.args[1])) in range(1, 61):
+        return degrees[0] * int(power or 1)
+    if expr.name in ("add", "sub", "neg") or (expr.name == "div" and not degrees[1]):
+        return max(degrees)
+    return sum(degrees) if expr.name == "mul" else None
 
 
 def rational(expr: Expr, values: Mapping[str, Fraction] = {}) -> Fraction | None:

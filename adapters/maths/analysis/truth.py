@@ -65,6 +65,8 @@ class Judge:
                 return not mp.isinf(self.numeric.value(fact.args[0], values)) or fact.name == "settles"
             except Diverges:
                 return False
+        if fact.name == "rational":
+            raise Unsettled("numerics can't tell what is rational")
         found = [self.numeric.value(arg, values) for arg in fact.args]
         if fact.name in ("=", "≠"):
             return close(found[0], found[1]) == (fact.name == "=")
@@ -159,8 +161,23 @@ class Judge:
             return self._order(first, last, is_equation=name in ("=", "≠")) in ORDERS[name]
         if name == "real":
             return not self._order(self._sympy.im(first), self._sympy.S.Zero, is_equation=True)
+        if name == "rational":
+            return self._is_rational(first)
         value = last / first if name == "divides" else first
         return not self._order(value, self._sympy.floor(value + self._sympy.S.Half), is_equation=True)
+
+    def _is_rational(self, value: Any) -> bool:
+        """SymPy's word that it isn't counts only if no simple fraction has the same 50 digits."""
+        if value.is_Matrix or value.is_infinite:
+            raise NoValue("it is no number")
+        value = self._sympy.simplify(self._sympy.expand(value))
+        if value.is_Rational:
+            return True
+        real, imaginary = value.evalf(60, chop=1e-50).as_real_imag()
+        near = self._sympy.Rational(real).limit_denominator(10**15)
+        if value.is_rational is not False or (not imaginary and abs(real - near) < 1e-50):
+            raise Unsettled("it was not shown to be rational or irrational")
+        return False
 
     def _order(self, left: Any, right: Any, *, is_equation: bool) -> int:
         """-1, 0 or 1. Agreement to many digits is not taken for equality."""

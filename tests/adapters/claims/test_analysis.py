@@ -62,3 +62,9 @@ def test_sympy_is_stopped_when_its_work_runs_out():
     x = sympy.Symbol("x")
     with pytest.raises(Unsettled, match="too much work"):
         Work(1000).run(lambda: sympy.expand((x + sympy.sin(x) + 1) ** 30))
+
+
+def test_a_problem_may_rule_out_a_counterexample_to_a_declared_claim():
+    text = "Let a, b be positive reals. Then ab ≤ 25."
+    assert verification(check_text(text)).verdict == "refuted"
+    assert verification(check_text(text, problem="A rectangle has a perimeter of 20.")).verdict == "unclear"

@@ -148,6 +148,15 @@ def test_a_false_theorem_is_refuted_before_any_call():
     assert "n = 40" in result.counterexample
 
 
+def test_a_false_integral_is_refuted_as_a_theorem_and_as_a_step():
+    false = "the integral of sin x from 0 to π is 1"
+    with running(Sketchers(5, steps=[{**STEP, "goal": false}]), max_iterations=1) as (trail, server):
+        result = trail.sketch({"theorem_label": "area", "theorem_statement": false})
+        assert (result.state, server.requests) == ("refuted", [])
+        assert "the integral is 2" in result.counterexample
+        assert trail.sketch(THEOREM).state == "exhausted"
+
+
 def test_a_sketch_that_rests_on_a_retracted_insight_is_undermined():
     with running(Sketchers(4, cites=["above"])) as (trail, _):
         for id, below in (("root", []), ("above", ["root"])):

@@ -35,7 +35,7 @@ def test_an_unguarded_script_keeps_its_global_settings(tmp_path, host):
 def test_reading_loads_no_heavy_library(tmp_path, code):
     with prooftrail.open(tmp_path / "t.db", checker=ScriptedChecker()) as trail:
         trail.grade("a", {"problem_id": "p"}, ["ok", "wrong"])
-    heavy = "import sys; print(sorted({'sympy', 'scipy', 'numpy', 'dspy', 'openai'} & set(sys.modules)))"
+    heavy = "import sys; print(sorted({'sympy', 'z3', 'scipy', 'numpy', 'dspy', 'openai'} & set(sys.modules)))"
     assert python(tmp_path, "-c", f"{code}; {heavy}") == "[]"
 
 
