@@ -88,6 +88,12 @@ class Statements(Values):
     def _divisible(self, number: Any, divisor: Any) -> Expr:
         return self._divides(divisor, number)
 
+    def _leaves_remainder(self, number: Any, *rest: Any) -> Expr:
+        *remainders, divisor = map(self, rest)
+        size = rational(divisor) or 0
+        require(size in range(2, 1000) and all(rational(each) in range(int(size)) for each in remainders))
+        return op("or", *(op("divides", divisor, op("sub", self(number), each)) for each in remainders))
+
     # Logic
 
     def _both(self, *facts: Any) -> Expr:
@@ -627,6 +633,9 @@ class Statements(Values):
 
     def _seatings_are(self, count: Any, circle: Token, number: Any) -> Expr:
         return op("=", self._orders(None, count, circle), self(number))
+
+    def _size_is(self, listed: Any, number: Any) -> Expr:
+        return op("=", self._size(listed), self(number))
 
     def _power_set(self, listed: Any, number: Any) -> Expr:
         return op("=", op("pow", whole(2), self._size(listed)), self(number))

@@ -517,6 +517,10 @@ class Values:
         require(all(rational(each) in range(1000) for each in (across, up)))
         return op("binomial", op("add", across, up), up)
 
+    def _trees(self, vertices: Any) -> Expr:
+        """By Cayley's formula."""
+        return op("pow", self(vertices), op("sub", self(vertices), whole(2)))
+
     def _in_line(self, count: Any) -> Expr:
         return self._orders(None, count)
 

@@ -328,3 +328,12 @@
    to place 2 identical coins in 3 different boxes}
 - {role: lattice paths from, says: (monotone|monotonic|shortest|) lattice paths from, example: 'There are 6 lattice
    paths from (0, 0) to (2, 2)'}
+- {role: as said, says: letters, example: There are 2 derangements of 3 letters}
+- {role: labelled trees on, says: (labelled|labeled) trees (on|with), example: There are 3 labelled trees on 3 vertices}
+- {role: as said, says: vertices, example: The number of labeled trees with 4 vertices is 16}
+- {role: leaves remainder, says: leaves (a|) remainder (of|), example: 'For all odd n, n^2 leaves remainder 1 when
+   divided by 4'}
+- {role: when divided by, says: when divided by|(on|upon) division by, example: 'For all integers n, 2n leaves
+   remainder 0 or 2 on division by 4'}
+- {role: FUNCTION, means: floor, says: floor, example: 'For all real x, floor(x) > x - 1'}
+- {role: FUNCTION, means: ceiling, says: ceil|ceiling, example: 'For all real x, ceil(x) ≥ x'}
