@@ -19,6 +19,7 @@ from prooftrail.adapters.geometry.problem.propositions import Relation, Statemen
 from prooftrail.adapters.maths.expressions import Comparison, Measure, whole
 
 MAX_ADDED = 10
+_ATTEMPTS = 8
 _MOST_WAYS = 4
 _ROOM = 0.4
 """The best distance from a free point to its nearest neighbour, as a share of the figure's size."""
@@ -92,8 +93,14 @@ class _Drawing:
                 yield from (corner for corner in corners if corner not in had)
 
     def _solutions(self, placing: Placing, like: Figure | None = None) -> Iterator[Figure]:
-        found = placing.solutions(self._equations, like)
-        return (figure for figure in found if all(loci.is_placed(each, figure) for each in self._places))
+        """Chance seldom puts several free points all on the right stretches of their lines, so those get more tries."""
+        for attempt in range(_ATTEMPTS if self._loose[1:] else 1):
+            found = placing.afresh(attempt).solutions(self._equations, like)
+            placed = (figure for figure in found if all(loci.is_placed(each, figure) for each in self._places))
+            if first := next(placed, None):
+                yield first
+                yield from placed
+                return
 
     def _runs(self, figure: Figure) -> list[str]:
         return [min(run := strokes.in_order(line, figure.at), run[::-1]) for line in self._lines]

@@ -31,6 +31,10 @@ class Placing:
         """From seeded starts, so one may come many times. The first are near where they lie in `like`."""
         return (self._at(found) for found in self._solved(equations, like))
 
+    def afresh(self, attempt: int) -> "Placing":
+        """With other starts."""
+        return Placing(self._figure, self._points, self._circles, self._seed + 1000 * attempt)
+
     def _starts(self, like: Figure | None) -> Iterator[Array]:
         random, base = Random(self._seed), self._figure
         own = [(base.at[node] - self._middle) / base.size for node in base.at]

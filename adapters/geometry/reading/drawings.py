@@ -37,12 +37,15 @@ class Drawings(NamedTuple):
     """The last that it describes."""
 
 
-def draw(orders: Orders, equations: Sequence[Chain], names: FigureNames) -> Drawings:
+def draw(orders: Orders, equations: Sequence[Chain], names: FigureNames, *, is_a_guess: bool) -> Drawings:
     """Raises `NotInFigure` or `CantDraw`."""
     more = "".join(packed(token.value) for chain in equations for token in chain.tokens if token.kind == "NAME")
     first = _Plan(orders, names, more, "")
     addition = first.addition()
-    line = next((item for item in reversed(orders.items) if not item.is_a_point and item.said), None)
+    lines = [item for item in orders.items if not item.is_a_point and item.said]
+    line = lines[-1] if lines else None
+    if line and len(lines) == 2:
+        line.partner = lines[0]
     placed = (*addition.conditions, *addition.wishes)
     spoken_of = {*more, *(p for each in placed for p in (each.points if isinstance(each, Locus) else points_in(each)))}
     if unplaced := [point for point in addition.points if point not in spoken_of]:
@@ -56,7 +59,7 @@ def draw(orders: Orders, equations: Sequence[Chain], names: FigureNames) -> Draw
         except CantDraw:
             if not ways and side == guesses[-1]:
                 raise
-    for scene in (way.scene for way in ways if any(len(runs) > 1 for runs in first.faced)):
+    for scene in (way.scene for way in ways if is_a_guess or any(len(runs) > 1 for runs in first.faced)):
         scene.additions = scene.additions._replace(guessed=scene.additions.guessed + addition.points)
     if ways and not orders.verbs and ways[0].scene.additions.loose != names.scene.additions.loose and not first.is_free:
         raise NotInFigure(f"the figure has no point {addition.points[0]}")
@@ -157,7 +160,8 @@ class _Plan:
 
     def _circle(self, item: Item) -> str:
         if item not in self._circles:
-            self._circles[item] = self._new_circle(item) if item.said else self._names.circle(item.name or None)
+            is_new = item.said or (item.kind == "circumcircle" and not self._drawn.circles)
+            self._circles[item] = self._new_circle(item) if is_new else self._names.circle(item.name or None)
         return self._circles[item]
 
     def _new_circle(self, item: Item) -> str:
@@ -219,6 +223,16 @@ class _Plan:
         near = ends[pair.index(item) != is_turned]
         self._conditions += [Locus("on_line", item.name + ends), Locus("between", ends[0] + item.name + ends[1])]
         self._conditions.append(Comparison(Op("mul", (whole(3), _length(near + item.name))), "=", _length(ends)))
+
+    def _division(self, point: str, item: Item, ratio: Item) -> None:
+        shares, lines = ratio.name.split(":"), item.told("on")
+        if len(shares) != 2 or len(lines) != 1:
+            raise NotInFigure("it doesn't say what is divided in what ratio")
+        first, last = list(self._ends(lines[0]))
+        near, far = (
+            Op("mul", (Num(Fraction(n)), _length(end + point))) for n, end in zip(shares, last + first, strict=True)
+        )
+        self._conditions += [Locus("between", first + point + last), Comparison(near, "=", far)]
 
     def _apart(self, middle: Item) -> Locus:
         """For the two points that are said to be on either side of a point or a line."""
@@ -286,7 +300,7 @@ class _Plan:
         point, owners = item.name, item.told("of")
         if not point and item.kind in ("foot", "point"):
             return
-        self._segments += [point + end.name for end in item.told("to") if end.is_a_point and item.kind == "point"]
+        self._segments += [point + end.name for end in item.told("to") if end.is_a_point and item.kind != "foot"]
         if len(point) != 1:
             raise NotInFigure("it doesn't name the point")
         if item.kind == "midpoint" and owners and "arc" in owners[0].kind:
@@ -325,6 +339,8 @@ class _Plan:
                 self._conditions += loci.midpoint(point, self._ends(target))
             elif link == "halfway" and after.is_a_point and after is not item:
                 self._conditions += loci.midpoint(point, target.name + after.name)
+            elif link == "ratio":
+                self._division(point, item, target)
             elif link == "trisects":
                 self._trisection(item, target)
             elif link == "either side":
@@ -356,6 +372,8 @@ class _Plan:
         stops = [t.name for link, t in item.said if t.is_a_point and link in ("from", "through", "at", "to", "in")]
         on = list(dict.fromkeys([*self._own(Item("line", item.name)), *stops, *item.points]))
         said = [(link, target) for link, target in item.said if not target.is_a_point and target is not item]
+        if any(link in ("⊥", "∥") and target is item for link, target in item.said):
+            raise NotInFigure("it doesn't say to which line")
         own = [target for link, target in said if link in _ONTO and item.kind != "line"][:1]
         natures = [(item.kind, next(iter(own), None))] * (item.kind != "line")
         natures += [(link, target) for link, target in said if link in ("⊥", "∥", "bisects", "touches")]
@@ -458,7 +476,9 @@ class _Plan:
         elif kind in ("median", "bisects"):
             side = self._facing(on[0], target)
             run = self._drawn.line_through(*side)
-            self._conditions += loci.midpoint(next((point for point in on if point in run), on[-1]), side)
+            # A median that is produced, or that meets another line, has its foot before those points.
+            foot = on[1] if kind == "median" else on[-1]
+            self._conditions += loci.midpoint(next((point for point in on if point in run), foot), side)
 
     def _mediator(self, on: list[str], ends: str) -> None:
         run = self._drawn.line_through(*ends)

@@ -14,7 +14,7 @@ from prooftrail.adapters.geometry.reading.clause_binding import bind
 from prooftrail.adapters.geometry.reading.contradictions import is_false_in
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
 from prooftrail.adapters.geometry.reading.guesses import check_guesses, is_the_size_sought, with_letter_as_sought
-from prooftrail.adapters.geometry.reading.orders import Orders, with_diagonals
+from prooftrail.adapters.geometry.reading.orders import Orders, with_names
 from prooftrail.adapters.geometry.reading.predications import presume
 from prooftrail.adapters.geometry.reading.stages import Stage, opening_of
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Closing, Line, Opening
@@ -203,8 +203,8 @@ class _Binding:
         """An equation in it is claimed afterwards, which costs nothing where it is the definition."""
         self.draws, is_supposed = True, has(said.tokens, {"assume"})
         try:
-            orders = Orders(list(with_diagonals(said.phrases, self.names)), self.stage.line)
-            found = drawings.draw(orders, said.equations, self.names)
+            orders = Orders(list(with_names(said.phrases, self.names)), self.stage.line)
+            found = drawings.draw(orders, said.equations, self.names, is_a_guess=said.is_a_guess)
             if found.ways and said.equations and "extend" not in orders.verbs and not self.stage.figure:
                 # "Suppose AB > AC, and cut off BD = AC": no real figure has D where it is meant to be.
                 raise CantDraw("we have no figure for what is supposed, to measure it off in")

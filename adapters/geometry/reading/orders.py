@@ -8,12 +8,16 @@ from prooftrail.adapters.geometry.problem.lettering import packed, shown
 from prooftrail.adapters.geometry.reading.figure_names import FigureNames, NotInFigure
 from prooftrail.adapters.geometry.reading.things import named
 from prooftrail.adapters.language.geometry.clauses import Thing
-from prooftrail.adapters.language.geometry.drawings import ORDERS, Phrase
+from prooftrail.adapters.language.geometry.drawings import ORDERS
+from prooftrail.adapters.language.geometry.rewordings import Phrase
 
 CENTRES = ("circumcentre", "incentre", "orthocentre", "centroid")
 SHAPES = ("EquilateralTriangle", "Parallelogram", "Rectangle", "Rhombus", "Square")
 _SPOTS = ("point", "midpoint", "foot", "intersection", "reflection", "centre", *CENTRES)
 _DESCRIBED = ("⊥", "∥", "median", "bisector", "outer bisector", "mediator", "tangent", "diameter", "circumcircle")
+_REWORDED = ("backwards", "symmetric", "antipode", "divides", "then", "project", "double", "but")
+"""These have a meaning only within a rewording."""
+_FROM_A_CORNER = ("⊥", "median", "bisector")
 _LISTED = ("meets", "meets extension", "at", "in", "through", "between", "halfway", "call")
 """After these, "and" brings in another object, however many subjects there are."""
 
@@ -27,6 +31,8 @@ class Item:
     said: list[tuple[str, "Target"]] = field(default_factory=list)
     points: list[str] = field(default_factory=list)
     """Those that were put on it, besides the ones in its name."""
+    partner: "Item | None" = None
+    """A line that was described with it, for "let them meet"."""
 
     @property
     def is_a_point(self) -> bool:
@@ -44,8 +50,8 @@ def item_of(noun: str, name: str) -> Item:
     return Item(noun or ("point" if len(name) == 1 and not name.islower() else "line"), name)
 
 
-def with_diagonals(phrases: Sequence[Phrase], names: FigureNames) -> Iterator[Phrase]:
-    """With names for "the diagonals", which are those of the one quadrilateral unless it says whose."""
+def with_names(phrases: Sequence[Phrase], names: FigureNames) -> Iterator[Phrase]:
+    """For "the centre", and for "the diagonals", which are those of the one quadrilateral unless it says whose."""
     owner = None
     for phrase, after in zip(phrases, [*phrases[1:], Phrase()], strict=False):
         if phrase.noun == "diagonals" and not phrase.name:
@@ -53,8 +59,16 @@ def with_diagonals(phrases: Sequence[Phrase], names: FigureNames) -> Iterator[Ph
             whole = Thing(owner.name if owner else "", "polygon")
             first, second = named(Thing("", "diagonal", of=whole), names)
             yield from (Phrase(phrase.link, "line", shown(first.name)), Phrase("and", "", shown(second.name)))
+        elif phrase[1:] == ("centre", "") and phrase.link in ("from", "to", "through", "join") and after.link != "of":
+            yield Phrase(phrase.link, "point", shown(names.scene.centre(names.circle(None)) or ""))
+        elif phrase.noun == "chord" and phrase.link in ("to", "on", "⊥", "∥") and _is_drawn(phrase.name, names):
+            yield phrase._replace(noun="line")
         elif phrase is not owner:
             yield phrase._replace(noun="line") if phrase.noun == "diagonals" else phrase
+
+
+def _is_drawn(name: str, names: FigureNames) -> bool:
+    return bool(name) and set(packed(name)) <= set(names.construction.points)
 
 
 class Orders:
@@ -135,6 +149,8 @@ class Orders:
             self._link, self._objects = "call", 1
             if not is_bare:
                 self._describe(self._item(noun, name))
+        elif link in _REWORDED:
+            raise NotInFigure("it is a construction that we can't follow")
         else:
             self._link, self._objects = link, 1
             self._say(link, None if is_bare else self._item(noun, name), self._batch)
@@ -144,6 +160,8 @@ class Orders:
         if name.islower() and (line := next(labelled, None)):
             self._recalled.append(line)
             return line
+        if noun in ("projection", "midline"):
+            raise NotInFigure(f"it doesn't say which {noun}")
         if noun != "the same" or name:
             return item_of("line" if noun == "the same" else noun, name)
         self._recalled.append(self._last_line())
@@ -168,6 +186,8 @@ class Orders:
         is_alike = self._target is not None and len(packed(phrase.name)) == len(self._target.name)
         if phrase.noun in _DESCRIBED or not is_alike or after.link in ("⊥", "∥", "bisects", "is"):
             return self._link in ("meets", "between") and self._objects < len(self._batch)
+        if (self._verb, self._link, after.link) == ("join", "to", "and"):
+            return True
         is_unnamed = bool(self._waiting) or any(not each.name for each in self._batch)
         return self._objects < len(self._batch) or self._link in _LISTED or is_unnamed or after.link in ("", "meets")
 
@@ -260,6 +280,9 @@ class Orders:
     def _say(self, link: str, target: Item | None, batch: list[Item]) -> None:
         if not batch and self._earlier and link.startswith("meets"):
             self._subject(self._earlier, is_listed=False)
+            if link == "meets" and not target and self._earlier.partner:
+                self.items.append(self._earlier.partner)
+                self._group.append(self._earlier.partner)
             batch, self._link = self._batch, link
         if link == "extended" and self._target and self._target.kind == "line" and not target:
             self._target.said.append((link, self._target))
@@ -323,6 +346,10 @@ class Orders:
         lines = [each for each in self._outer or self._batch if not each.is_a_point]
         if not target:
             self._meetings.append([each for each in self._group if not each.is_a_point])
+            # What starts at a corner meets the opposite side.
+            is_aimed = any(each.kind in _FROM_A_CORNER or each.told("to", "meets", "⊥") for each in self._meetings[-1])
+            if not self._meetings[-1][1:] and not is_aimed:
+                raise NotInFigure("it doesn't say what meets")
             return
         if not lines:
             raise NotInFigure("it doesn't say what meets")
@@ -334,5 +361,5 @@ class Orders:
             if line.kind == "⊥" and [(link, each.kind) for link, each in line.said] == [("from", "point")]:
                 # "The perpendicular from O meets AB" is perpendicular to AB.
                 line.said.append(("to", target))
-        if target.kind in _DESCRIBED:
+        if target.kind in _DESCRIBED or (target.kind, target.name) == ("line", ""):
             self._outer, self._batch = lines, [target]

@@ -12,6 +12,7 @@ from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry.claiming import claimed
 from prooftrail.adapters.language.geometry.clauses import Chain
 from prooftrail.adapters.language.geometry.pieces import Piece
+from prooftrail.adapters.language.geometry.rewordings import Phrase, plain_phrases, plain_words
 from prooftrail.adapters.language.geometry.words import RELATIONS, Scope
 from prooftrail.adapters.language.statements import Construct
 from prooftrail.adapters.language.tokens import OPERATORS, Token, Tokens, at, has
@@ -21,10 +22,23 @@ ORDERS = ("draw", "join", "extend", "reflect", "bisect")
 _IN_A_FORMULA = OPERATORS | {"NAME", "NUMBER", "LETTER", "FORMULA", "MULTIPLE", "POWER", *"=:°π(){}"}
 _VERBS = frozenset({"draw", "extend", "let"})
 _PUNCTUATION = frozenset(",:—()[]")
-_KNOWN = _PUNCTUATION | {"LINK", "NOUN", "IDLE", "NAME", "LETTER", "NUMBER", "FORMULA", "°", "EQUATION"}
+_KNOWN = _PUNCTUATION | {
+    "LINK",
+    "NOUN",
+    "IDLE",
+    "NAME",
+    "LETTER",
+    "NUMBER",
+    "FORMULA",
+    "°",
+    "EQUATION",
+    "VAGUE",
+    "SKIPPED",
+}
 _PRIMED = re.compile("[A-Z]'+")
 _SPOTS = ("point", "midpoint", "foot", "intersection", "circumcentre", "incentre", "orthocentre", "centroid")
-_CUTS = ("cut", "split", "divid")
+_PLAINLY = re.compile(r"\bby (draw|join|connect|construct)ing\b|\badd an? (\w+ )?line\b", re.IGNORECASE)
+_PLAIN_NOUNS = ("point", "line")
 _SIZES = ("", "equation", "number", "degrees", "∠", "△", "line", "diagonals")
 
 
@@ -42,6 +56,8 @@ DRAWING = Vocabulary(
     conditions={
         "as a noun": _is_a_noun,
         "as a link": lambda *context: not _is_a_noun(*context),
+        "at the start": lambda before, _, __: not before.kind,
+        "before more": lambda _, __, after: after.text in ("to", "until", "by", "and", "so"),
         "after a name": lambda before, _, __: before.kind == "NAME",
         "after the start": lambda before, _, __: (
             before.kind in ("NAME", "NOUN", ",", "LINK") or before.text in ("which", "it", "that")
@@ -50,17 +66,12 @@ DRAWING = Vocabulary(
 )
 
 
-class Phrase(NamedTuple):
-    link: str = ""
-    noun: str = ""
-    """What a NOUN `means`, or "number" or "degrees"."""
-    name: str = ""
-
-
 @dataclass(frozen=True)
 class Drawing(Construct):
     phrases: tuple[Phrase, ...] = ()
     equations: tuple[Chain, ...] = ()
+    is_a_guess: bool = False
+    """Words were passed over that may say where its points are."""
 
 
 class Found(NamedTuple):
@@ -86,7 +97,8 @@ def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
     tagged = [token for piece in pieces for token in (*piece.joint, *piece.tokens)]
     own = [token for token in lexed if tagged and tagged[0].start <= token.start < max(each.end for each in tagged)]
     may_be_small = not scope.has_capitals and has(tagged[:1], {"LETTER"}) and has(tagged, {"midpoint", "foot"})
-    may_draw = has(tagged, _VERBS) or may_be_small or new_points(tagged, scope)
+    is_plain = bool(_PLAINLY.search(" ".join(token.text for token in own)))
+    may_draw = has(tagged, _VERBS) or is_plain or may_be_small or new_points(tagged, scope)
     if not own or not (may_draw or own[0].value in ("bisect", "take")):
         return None
     # The letters of "SAS" are no points.
@@ -96,7 +108,8 @@ def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
     ]
     is_shouted = not any(token.text[-1:].islower() for token in own)
     tokens = _with_names(DRAWING.tag(own, scope.points if is_shouted else ascii_uppercase), scope)
-    tokens, equations = _with_equations(_with_meetings(_with_halvings(tokens)), tagged, scope)
+    tokens = plain_words(_with_skipped(tokens, tagged), has_new_points=bool(new_points(tagged, scope)))
+    tokens, equations = _with_equations(tokens, tagged, scope)
     starts = [(piece.joint or piece.tokens)[0].start for piece in pieces]
     parts = [[t for t in tokens if a <= t.start < b] for a, b in zip(starts, [*starts[1:], own[-1].end], strict=True)]
     first = next((n for n, part in enumerate(parts) if _is_an_order(part) or _has_a_new_point(part, scope)), None)
@@ -107,6 +120,9 @@ def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
     start = first - sum(1 for _ in takewhile(_leads_up, reversed(parts[:first])))
     end = first + sum(1 for _ in takewhile(lambda part: all(map(_is_known, _before_an_aside(part))), parts[first:]))
     end = next((n + 1 for n in range(first, end) if has(parts[n], {"ASIDE"})), max(end, first + 1))
+    if has(parts[end - 1], {"ASIDE"}):
+        # "…, forming △ABD and △ACD".
+        end += sum(1 for _ in takewhile(_only_names, parts[end:]))
     said = [token for part in parts[start:end] for token in part]
     known = list(takewhile(_is_known, said))
     if not known:
@@ -115,7 +131,9 @@ def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
     whole = tuple(token for token in tagged if known[0].start <= token.start < known[-1].end)
     chains = tuple(chain for token in known if token.kind == "EQUATION" for chain in equations[token.start])
     is_idle = at(said, len(known)).kind == "ASIDE" and _claims_nothing(rest)
-    drawing = Drawing(whole, (), tuple(_with_parts_first(list(_phrases(known)))), chains)
+    is_idle = is_idle and set(new_points(rest, scope)) <= set(new_points(known, scope))
+    skipped = tuple(token for token in known if token.kind == "SKIPPED")
+    drawing = Drawing(whole, (), plain_phrases(_phrases(known)), chains, has(known, {"SKIPPED", "VAGUE"}))
     is_placed = any(
         phrase.link not in ("", "and", "is", *ORDERS) or phrase.noun not in _SIZES for phrase in drawing.phrases
     )
@@ -124,7 +142,14 @@ def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
     is_new = (
         new_points(whole, scope) or (is_a_spot and new_points(known, scope)) or (not rest and _labels_a_line(drawing))
     )
-    if not (has(whole, {"draw", "extend"}) or (is_new and is_placed) or known[0].value == "bisect"):
+    if not (
+        has(whole, {"draw", "extend"})
+        or (is_plain and not rest)
+        or (is_new and is_placed)
+        or known[0].value == "bisect"
+    ):
+        return None
+    if not is_new and _only_chooses(known):
         return None
     if not has(known, {"NAME", "EQUATION"}) or (rest and not _is_an_order(known)):
         return None
@@ -132,7 +157,35 @@ def find(lexed: Tokens, pieces: list[Piece], scope: Scope) -> Found | None:
     if after and not rest and after[0].tokens[0].text == "which":
         # It says more of what is drawn.
         rest, after = after[0].tokens, after[1:]
-    return Found(pieces[:start], drawing, () if is_idle else rest, after)
+    # "Split the shape by drawing AC" says only what the line is for.
+    before = [] if is_plain and all(map(_is_a_purpose, pieces[:start])) else pieces[:start]
+    return Found(before, drawing, (() if is_idle else rest) or skipped, after)
+
+
+def _only_chooses(tokens: list[Token]) -> bool:
+    """ "Pick AB = 6"."""
+    said = [token for token in tokens if token.kind != "IDLE"]
+    return at(said, 0).text.lower() in ("pick", "choose") and at(said, 1).kind == "EQUATION"
+
+
+def _only_names(part: list[Token]) -> bool:
+    return bool(part) and all(token.kind == "NAME" or token.value in ("and", "△") for token in part)
+
+
+def _is_a_purpose(piece: Piece) -> bool:
+    return _claims_nothing(piece.tokens) and not has(piece.tokens, {"NAME", "hedge", "if", "assume", "case"})
+
+
+def _with_skipped(tokens: list[Token], tagged: Sequence[Token]) -> list[Token]:
+    """A word that no vocabulary has, before "point" or "line", leaves the rest of the order as it is."""
+    unknown = {token.start for token in tagged if token.kind == "WORD"}
+    done = list(tokens)
+    for place in reversed(range(1, len(done))):
+        word, after = done[place], at(done, place + 1)
+        qualifies = after.kind == "SKIPPED" or (after.kind == "NOUN" and after.value in _PLAIN_NOUNS)
+        if word.kind == "WORD" and word.start in unknown and qualifies and done[place - 1].kind in ("IDLE", "WORD"):
+            done[place] = word.becomes("SKIPPED", word.value)
+    return done
 
 
 def _labels_a_line(drawing: Drawing) -> bool:
@@ -146,7 +199,7 @@ def _is_known(token: Token) -> bool:
 
 
 def _is_an_order(part: list[Token]) -> bool:
-    return any(token.kind == "LINK" and token.value in ORDERS for token in part)
+    return any(token.kind == "LINK" and token.value in (*ORDERS, "project", "double") for token in part)
 
 
 def _has_a_new_point(part: list[Token], scope: Scope) -> bool:
@@ -155,7 +208,8 @@ def _has_a_new_point(part: list[Token], scope: Scope) -> bool:
 
 def _leads_up(part: list[Token]) -> bool:
     """ "From A," or "The bisector of ∠B and"."""
-    return all(map(_is_known, part)) and not has(part, {"EQUATION"}) and not any(t.value == "is" for t in part)
+    is_a_claim = any(token.value == "is" and token.text != "as" for token in part)
+    return all(map(_is_known, part)) and not has(part, {"EQUATION"}) and not is_a_claim
 
 
 def _before_an_aside(part: list[Token]) -> Iterator[Token]:
@@ -184,41 +238,6 @@ def _with_names(tokens: Tokens, scope: Scope) -> list[Token]:
     return named
 
 
-def _with_halvings(tokens: list[Token]) -> list[Token]:
-    """ "Cutting ∠A in half" is "bisecting ∠A"."""
-    done: list[Token] = []
-    for token in tokens:
-        start = len(done) - sum(1 for _ in takewhile(lambda t: t.kind in ("NAME", "NOUN", "IDLE"), reversed(done)))
-        verb = at(done, start - 1)
-        if token.kind == "HALVED" and done[start:] and verb.text.lower().removeprefix("to ").startswith(_CUTS):
-            done[start - 1], token = verb.becomes("LINK", "bisects"), token.becomes("IDLE")
-        done.append(token)
-    return done
-
-
-def _with_meetings(tokens: list[Token]) -> list[Token]:
-    """The signs of "X = AD ∩ BC" and "AD ∩ BC = X" equate no sizes."""
-    done = list(tokens)
-    for place in (place for place, token in enumerate(tokens) if token.value == "meets" and not token.text.isalpha()):
-        for near, link in ((place - 2, "with"), (place + 2, "at")):
-            if at(tokens, near).kind == "=" and " " not in tokens[place].text:
-                done[near] = tokens[near].becomes("LINK", link)
-    return done
-
-
-def _with_parts_first(phrases: list[Phrase]) -> Iterator[Phrase]:
-    """A circle "with AB as diameter" is one "with diameter AB"."""
-    is_round, is_taken = any(phrase.noun == "⊙" for phrase in phrases), False
-    for phrase, after in zip(phrases, [*phrases[1:], Phrase()], strict=False):
-        is_a_part = after in [Phrase("is", noun) for noun in ("diameter", "radius", "centre")]
-        if is_taken:
-            is_taken = False
-        elif is_taken := is_round and is_a_part and phrase.link in ("with", "on", "and"):
-            yield Phrase("with", after.noun, phrase.name)
-        else:
-            yield phrase
-
-
 def _with_equations(
     tokens: list[Token], tagged: Sequence[Token], scope: Scope
 ) -> tuple[list[Token], dict[int, list[Chain]]]:
@@ -234,6 +253,8 @@ def _with_equations(
             with suppress(NotationError):
                 chains = [each for each in claimed(inside, scope).clauses if isinstance(each, Chain)] if inside else []
                 subject = run[0].value if at(run, 1).kind == "=" and run[0].kind == "NAME" else ""
+                # "Let h = AD be the height".
+                subject = run[2].value if [token.kind for token in run] == ["LETTER", "=", "NAME"] else subject
                 done[-len(run) :] = [run[0].becomes("EQUATION", subject)._replace(end=run[-1].end)] if chains else run
                 equations[run[0].start] = chains
     return done, equations

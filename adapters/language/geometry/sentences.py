@@ -53,10 +53,8 @@ class Reading:
 def read_line(tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> Reading:
     """`tokens` are the lexer's, without margins. `earlier` is the formula of the line before."""
     words = tagged(tokens, scope)
-    if (scope.is_supposing or has(words[:2], {"assume", "if"})) and any(token.text == "would" for token in words):
-        # What follows from a supposition "would" hold, and that is no hedge.
-        tokens = _without_would(tokens)
-        words = tagged(tokens, scope)
+    if (plain := suppositions.in_plain_mood(tokens, words, is_supposing=scope.is_supposing)) != tokens:
+        tokens, words = plain, tagged(plain, scope)
     if has(words, {"draw", "extend", "let", "assume"}):
         # "Draw BE" has no verb "be".
         short = [token for token in tokens if token.kind != "NAME" or len(token.value) < 3]
@@ -65,15 +63,6 @@ def read_line(tokens: Tokens, scope: Scope, earlier: Tokens = ()) -> Reading:
         return _Line(words, scope, earlier, tokens).read()
     except NotationError as error:
         return Reading((Unread(words, str(error), tuple(error.at)),), words)
-
-
-def _without_would(tokens: Tokens) -> Tokens:
-    kept, texts = list(tokens), [token.text for token in tokens]
-    for place in reversed([place for place, text in enumerate(texts) if text == "would"]):
-        if texts[place + 1 : place + 2] == ["equal"]:
-            kept[place + 1] = kept[place + 1]._replace(value="equals")
-        del kept[place : place + (3 if texts[place + 1 : place + 3] == ["have", "to"] else 1)]
-    return tuple(kept)
 
 
 class _Line:
@@ -140,7 +129,7 @@ class _Line:
             self._statements.append(Unread(tokens, "it isn't clear what it denies"))
         elif self._drawing(pieces):
             pass
-        elif found := suppositions.opening_in(pieces):
+        elif found := suppositions.opening_in(pieces, is_supposing=self._known.is_supposing):
             before, supposition, conditions, after = found
             self._sentence(before)
             scope = self._draft.scope._replace(is_a_condition=supposition.manner in ("suppose", "contrary"))

@@ -22,7 +22,7 @@
 - {role: either, says: either, example: either x = 3 or x = 4}
 - role: also
   says: also|now|next|first|firstly|second|secondly|finally|lastly|but|again|clearly|obviously|moreover|furthermore|additionally|however|
-    here|indeed|for (simplicity|convenience)|in particular|specifically|in this case|while|let me know if|ok|okay|well|into|
+    here|indeed|hypothetically|to (make|keep) (the numbers|things|it) (easy|easier|simple|simpler)|for (simplicity|convenience)|in particular|specifically|in this case|while|let me know if|ok|okay|well|into|
     (we|i|you) (can|also|now|already|) (know|knew|see|note|notice|observe|understand|found|recall) (that|)|
     (note|notice|observe|recall|remember) (that|)|(which|) (states|says) that|the fact that|proof|solution|sol|soln|sol'n|dem|working|check|checking|verify|verification|
     same (thing|again)|to check|we check|it is (well|) known that|in fact|of course|in other words|
@@ -34,7 +34,7 @@
   example: "Similarly, AB = 5"
 - role: also
   means: contrary
-  says: (to|on) the contrary|if possible|(for|towards|seeking) (the sake of|) (a|) contradiction|for the sake of argument|
+  says: (to|on) the contrary|if possible|ftsoc|FTSOC|fsoc|FSOC|bwoc|BWOC|(for|towards|seeking) (the (sake|purpose|purposes) of|) (a|) contradiction|for the sake of argument|
     (proof|we argue|we (will|) prove (this|it)|) by (way of|) contradiction
   example: "Suppose, to the contrary, that AB = 5"
 - {role: also, says: if (we|you|i), when: before an instruction, example: "If we add (1) and (2), x = 3"}
@@ -62,30 +62,37 @@
 - {role: is, says: denote(s|)|represent(s|)|stand(s|) for, when: after a letter, example: Let h denote the length of AD}
 - {role: for some, says: for some (positive|) (number|constant|value|), example: Let BD = 2k for some k}
 - role: assume
-  says: (let's|lets|let us|we|i|) (may|can|) (suppose|assume) (that|instead that|)|assuming|supposing|imagine|conceive|what if|pretend|as long as|provided|had|(let's|lets|let us|) say
+  says: (let's|lets|let us|we|i|) (may|can|) (suppose|assume) (that|instead that|)|assuming|supposing|imagine|conceive|what if|pretend|as long as|provided|had|(let's|lets|let us|) say|
+    afsoc|AFSOC|let it be (assumed|supposed) (that|)|(let's|lets|let us|) see what happens (if|when)|what happens (if|when)
   example: Suppose AB ≠ AC
 - role: assume
   means: without loss
-  says: wlog|WLOG|w.l.o.g.|W.L.O.G.|(without|with no) (any|) loss of generality|(we|) (may|can|might as well) (take|set|choose)|
-    (we|) (may|can|) (scale|rescale|normalize|normalise) (the (figure|diagram|triangle|square)|it|everything|) so that
+  says: wlog|WLOG|w.l.o.g.|W.L.O.G.|(without|with no) (any|) loss of generality|(we|) (may|can|might as well|are free to) (take|set|choose)|
+    (we|) (may|can|) (scale|rescale|normalize|normalise) (the (figure|diagram|triangle|square)|it|everything|) so that|normalize|normalise|
+    (choose|pick) (the|our|) (unit|units|scale) (of length|) (so|such) that
   example: WLOG AB = 1
 - {role: if, says: if (instead|)|unless, example: If x = 3 then BC = 6}
 - {role: case, means: otherwise, says: otherwise|if not, example: "Otherwise AB = 5"}
 - role: cases
-  says: (in|for) (both|either|all|each|every|any) (of the|) (two|three|) (case|cases)|either way|(both|all) (three|) cases (give|show) (that|)|combining the (two|three|) cases
+  says: (in|for) (both|either|all|each|every|any) (of the|) (two|three|) (case|cases)|either way|(both|all) (three|) cases (give|show) (that|)|combining the (two|three|) cases|
+    (this|that|which) (covers|exhausts) (all|both) (the|) (cases|possibilities)|(all|both) (the|) cases (are|have been) (covered|exhausted)
   example: In both cases AB = 5
-- {role: case, says: case|(in|) (the|) (first|second|third|other|last|remaining) (case|possibility), example: "Case 1: x = 3"}
+- {role: case, example: "Case 1: x = 3", says: case|subcase|(in|) (the|) (first|second|third|other|last|remaining) (case|possibility)|
+    (possibility|scenario) (1|2|3|4)|(it remains to|we|let us|let's|) (consider|take|handle|treat|examine|turn to|deal with|look at|in) the case (where|when|that|in which|)}
+- {role: look, says: in the case of, example: In the case of triangle ABD}
 - role: contradiction
-  says: (to|) (a|an|) (contradiction|absurdity)|absurd|impossible|↯|→←|⇒⇐|(isn't|isnt|not) possible|(can't|cant|cannot|can not) (happen|be (true|right|so|the case))|
-    which is (false|not true|untrue|not the case|not so)|which (can't|cannot) be|no good|(that|this|it|which|) (doesn't|doesnt|does not) work|
-    (our|the|my|this|that) (initial|original|) (assumption|supposition) (is|was|must be|must have been) (false|wrong|incorrect|untrue|not true|impossible)|
+  says: (to|) (a|an|) (contradiction|absurdity)|absurd|impossible|↯|→←|⇒⇐|(isn't|isnt|not) possible|(can't|cant|cannot|can not|can never) (happen|be (true|right|so|the case))|
+    which is (false|not true|untrue|not the case|not so)|which (can't|cannot) be (true|right|so|the case|)|no good|(that|this|it|which|) (doesn't|doesnt|does not) work|
+    ((our|the|my|this|that) (initial|original|temporary|) (assumption|supposition)|what (we|i) (assumed|supposed))
+    ((is|was|must be|must have been) (false|wrong|incorrect|untrue|not true|not correct|impossible|untenable)|(cannot|can't|does not) (hold|stand|be true)|fails)|
+    (we|i) (must|) reject (our|the|this) (assumption|supposition)|
     (this|the) contradiction (has arisen|arises|arose) (because of|from|due to) our (incorrect|wrong|false|) (assumption|supposition)|
-    this case (is (rejected|ruled out)|fails)|(which|this|that) breaks the triangle inequality
+    this case (is (rejected|ruled out)|fails|(cannot|can't|does not|doesn't) (occur|arise|happen))|(that|this|which) makes no sense|(which|this|that) breaks the triangle inequality
   example: This is a contradiction
 - {role: contradiction, says: so no, when: at the end, example: But 5 ≠ 6 so no}
 - role: contradiction
   means: contradicts
-  says: ((which|this|that|it|) (contradicts|contradicting|violates|violating|conflicts with)|(a|in) contradiction (to|with|of)|contrary to) (the fact that|(the|our|) hypothesis (that|)|)
+  says: ((which|this|that|it|) (contradicts|contradicting|violates|violating|conflicts with|goes against|is inconsistent with|clashes with)|(a|in) contradiction (to|with|of)|contrary to) (the fact that|(the|our|) hypothesis (that|)|)
   example: This contradicts AB = 5
 - role: draw
   says: (let's|let us|we|i|) (draw|drew|construct|join|joined|connect|drop|sketch|choose|pick|place|reflect|rotate)|construction :|
