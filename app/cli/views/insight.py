@@ -12,7 +12,7 @@ from prooftrail.domain.insight.augmentation import Addition
 from prooftrail.domain.insight.verification import VerificationResult
 from prooftrail.history.descriptions import Report
 
-_STATES = {"blessed": "green", "rejected": "red", "retracted": "red", "undermined": "red", "waiting": "magenta"}
+_STATES = {"blessed": "cyan", "rejected": "red", "retracted": "red", "undermined": "red", "waiting": "magenta"}
 
 
 def one_line(report: Report) -> Text:

@@ -10,7 +10,7 @@ from prooftrail.cli.views.layout import indented, pause_of
 from prooftrail.history.descriptions import Report
 from prooftrail.outputs.sketches.outline import outline
 
-_STATES = {"accepted": "cyan", "blessed": "green", "refuted": "red", "undermined": "red", "waiting": "magenta"}
+_STATES = {"accepted": "cyan", "blessed": "cyan", "refuted": "red", "undermined": "red", "waiting": "magenta"}
 
 
 def one_line(report: Report) -> Text:
