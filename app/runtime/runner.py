@@ -63,7 +63,7 @@ class Runtime:
         workflow = self.workflow(key.kind)
         # First, so that no work is paid for that a cascade makes needless.
         (self.follow if queue else self.catch_up)()
-        if (wait := workflow.wait) and self.log.load(key).state.phase == wait.state and wait.is_over():
+        if (wait := workflow.wait) and self.log.load(key).state.phase == wait.state and wait.can_go_on(key):
             wait.resubmit(key, actor)
         if self.log.load(key).effects and not workflow.handlers:
             raise InputError(f"{key} needs its handlers: load the Workflow of {key.kind!r}, not its Machine alone")
@@ -77,7 +77,7 @@ class Runtime:
         for kind, workflow in self.workflows.items():
             if wait := workflow.wait:
                 waiting = [entry.key for entry in self.log.entries(kind=kind, state=wait.state)]
-                keys += waiting if waiting and wait.is_over() else []
+                keys += filter(wait.can_go_on, waiting)
         return list(dict.fromkeys(keys))
 
     def outstanding(self) -> list[Entry]:

@@ -50,6 +50,11 @@ class Wait:
     is_over: Callable[[], bool]
     resubmit: Callable[[Key[Any], str], None]
     """Begins a new revision, as this actor."""
+    is_eased: Callable[[Key[Any]], bool] = lambda key: False
+    """Though the wait isn't over, more can now be done for this one."""
+
+    def can_go_on(self, key: Key[Any]) -> bool:
+        return self.is_over() or self.is_eased(key)
 
 
 @dataclass(frozen=True)

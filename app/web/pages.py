@@ -220,7 +220,7 @@ def _is_possible(ops: Operations, shown: Aggregate[Any], action: str) -> bool:
     """A button is offered only where the machine would act on it."""
     if action == "resume":
         wait = ops.trail.workflow(shown.key.kind).wait
-        return shown.paused is not None or bool(wait and shown.state.phase == wait.state and wait.is_over())
+        return shown.paused is not None or bool(wait and shown.state.phase == wait.state and wait.can_go_on(shown.key))
     if command := ops.trail.workflow(shown.key.kind).decisions.get(action):
         try:
             decisions, _ = shown.handle_all([command(by="someone", reason="A trial, which is not stored.")])

@@ -28,11 +28,10 @@ def _unfinished(ops: Operations, who: Visitor) -> tuple[list[Entry], list[Entry]
     ready, lacking = list[Entry](), list[Entry]()
     for kind, workflow in ops.trail.workflows.items():
         if wait := workflow.wait:
-            has_models = wait.is_over()
             for entry in ops.trail.log.entries(kind=kind):
                 waits = entry.state == wait.state
                 if (waits or entry.waiting or entry.paused is not None) and who.may("read", entry.key):
-                    (lacking if waits and not has_models else ready).append(entry)
+                    (lacking if waits and not wait.can_go_on(entry.key) else ready).append(entry)
     return ready, lacking
 
 

@@ -150,6 +150,11 @@ class Reviewing:
         finally:
             pool.shutdown(cancel_futures=True)
 
+    def has_gained_a_verifier(self, key: Key[Insight]) -> bool:
+        if not (self._config.math_verification.enabled and self._models().model("verifier")):
+            return False
+        return not self._runtime.log.load(key).state.policy.verifier
+
     def resubmit(self, key: Key[Insight], actor: str) -> None:
         state = self._runtime.log.load(key).state
         proposal = Proposal(key.id, state.text, state.proposal.tags, state.proposal.depends_on)

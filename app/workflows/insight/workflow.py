@@ -26,7 +26,7 @@ def insight_workflow(reviewing: Reviewing) -> LoadedWorkflow:
         follower=cascade,
         follows=(INSIGHT.kind,),
         decisions={"bless": Bless, "reject": Reject, "retract": Retract},
-        wait=Wait("waiting", lambda: reviewing.panel is not None, reviewing.resubmit),
+        wait=Wait("waiting", lambda: reviewing.panel is not None, reviewing.resubmit, reviewing.has_gained_a_verifier),
         rests_on=_foundations,
     )
 

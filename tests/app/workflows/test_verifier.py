@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 import prooftrail
+from prooftrail.api.synchronous import wired
 from prooftrail.cli import app
 from prooftrail.web import create_app
 from tests.app.web.test_api import HEADERS, TOKEN, Client
@@ -206,3 +207,14 @@ def test_a_disputed_rejection_is_confirmed_over_http():
         ("rejected", True),
         ("rejected", False),
     ]
+
+
+def test_resume_takes_a_waiting_insight_to_a_new_verifier_once(tmp_path):
+    with prooftrail.open(tmp_path / "db") as trail:
+        trail.review("trees", TREES)
+    with prooftrail.open(tmp_path / "db", models=(models := Models(claims=[TREES]))) as trail:
+        backend = wired(trail)
+        [key] = backend.resumable()
+        assert backend.resume(key, "host").state.phase == "waiting"
+        assert models.asked
+        assert backend.resumable() == []
