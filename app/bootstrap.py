@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -15,6 +16,7 @@ from prooftrail.runtime.workflow import Workflow
 from prooftrail.workflows import decisions
 from prooftrail.workflows.answer_sheet.workflow import ANSWER_SHEET_WORKFLOW
 from prooftrail.workflows.assignment.assigning import Assigning
+from prooftrail.workflows.assignment.places import why_closed
 from prooftrail.workflows.assignment.previewing import Previewing
 from prooftrail.workflows.assignment.settling import Settling
 from prooftrail.workflows.assignment.workflow import ASSIGNMENT_WORKFLOW
@@ -55,7 +57,9 @@ class Backend(Runtime):
         self.sketching = Sketching(self, self.gateway, self.reviewing.check)
         with ExitStack() as resources:
             store = resources.enter_context(closing(store_at(db, self.config)))
-            self.grading = resources.enter_context(closing(Grading(self, self.gateway, checker)))
+            self.grading = resources.enter_context(
+                closing(Grading(self, self.gateway, checker, partial(why_closed, self)))
+            )
             ours = solution_workflow(self.grading), insight_workflow(self.reviewing), sketch_workflow(self.sketching)
             hosts = list(workflows)
             # A host may have had a machine of such a kind before we did.
@@ -63,7 +67,7 @@ class Backend(Runtime):
             more = [each for each in (ASSIGNMENT_WORKFLOW, ANSWER_SHEET_WORKFLOW) if each.machine.kind not in taken]
             super().__init__(store, self.config, [*ours, *more, *hosts])
             self.assigning = Assigning(self, self.grading)
-            self.settling = Settling(self, self.assigning)
+            self.settling = Settling(self, self.assigning, self.grading)
             self.previewing = resources.enter_context(closing(Previewing(self.config)))
             self._resources = resources.pop_all()
 

@@ -163,7 +163,7 @@ class Trail:
         _check_text(actor=actor, text=text)
         meaning = _given(Meaning, step=step, text=text, by=actor)
         with self._gate:
-            return self._graded(self._backend.grading.reword(self._key(name), meaning, version=version, queue=queue))
+            return self._graded(self._backend.settling.reword(self._key(name), meaning, version=version, queue=queue))
 
     def assign(
         self, name: str, worksheet: Mapping[str, Any] | Location, *, actor: str = "host", version: int | None = None

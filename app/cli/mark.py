@@ -60,7 +60,7 @@ def reword(
 ) -> None:
     """Say what a step means. The paper is checked again with your words, and the student's stay beside them."""
     with opened(db, config) as trail:
-        solution = trail.grading.reword(trail.find(id), Meaning(step=step, text=text, by=decider(by)), version=version)
+        solution = trail.settling.reword(trail.find(id), Meaning(step=step, text=text, by=decider(by)), version=version)
     report = trail.describe(solution)
     show_decided(report, json)
     if report["paused"] is not None:

@@ -1,5 +1,6 @@
 """A worksheet and its roster, from a file or a host, and the problem that each of its parts poses."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from string import ascii_lowercase
@@ -129,16 +130,32 @@ def _part(fields: object, label: str, earlier: list[Part], place: str) -> Part:
 
 
 def problems_of(name: str, worksheet: Worksheet, place: str = "worksheet") -> Iterator[tuple[Part, Problem]]:
-    """A part has its question's fields, and the givens of the parts up to it."""
+    """A part has its question's fields, and the givens of the parts up to it: in algebra, of those it uses."""
     for question in worksheet.questions:
-        givens = _listed(question.fields.get("givens"))
+        holding: list[Part] = []
         for part in question.parts:
-            givens = [*givens, *_listed(part.fields.get("givens"))]
+            is_algebra = {**question.fields, **part.fields}.get("subject") == "algebra"
+            holding = [*(each for each in holding if not (is_algebra and _is_set_anew(part, each))), part]
+            used = (each.fields for each in holding if not is_algebra or each.label in (*part.uses, part.label))
+            givens = [given for each in (question.fields, *used) for given in _listed(each.get("givens"))]
             texts = (each.get("text") or each.get("problem_text_en") for each in (question.fields, part.fields))
             fields = {**question.fields, **part.fields, "givens": givens}
             fields |= {"text": None, "problem_text_en": " ".join(str(text) for text in texts if text)}
             known = {key: value for key, value in fields.items() if value is not None}
             yield part, problem_from(known, collection_of(name, part.label), f"{place}, part {part.label or 1}")
+
+
+def _is_set_anew(part: Part, earlier: Part) -> bool:
+    """It asks the same of another equation, as in a list to solve. An inequality only narrows an equation."""
+
+    def asked(each: Part) -> tuple[list[str], set[str], str]:
+        goal = str(each.fields.get("goal") or "")
+        stated = " ".join(map(str, (goal, *_listed(each.fields.get("givens")))))
+        return goal.casefold().split()[:1], set(re.findall(r"\b[A-Za-z]\b", goal)), re.sub("[<>!]=", "<", stated)
+
+    (verb, letters, stated), (old_verb, old_letters, old_stated) = asked(part), asked(earlier)
+    is_the_same = verb == old_verb and (letters == old_letters or not (letters and old_letters))
+    return is_the_same and ("=" in stated or ("=" not in old_stated and bool(part.fields.get("givens"))))
 
 
 def _listed(givens: object) -> list[object]:

@@ -48,6 +48,12 @@ class Intake:
         with self._lock:
             return Progress(len(self._waiting.get(name, ())), self._failures.get(name))
 
+    def advance(self, name: str, state: str, *, actor: str) -> None:
+        """Until an upload is graded, a pupil would be told that they handed in nothing for its later parts."""
+        if state == "released" and self.progress(name).pupils:
+            raise InputError("work is still being graded; release the marks when that is done")
+        self._assigning.advance(name, state, actor=actor)
+
     def _grade(self, name: str, works: Sequence[Work], actor: str, replace: bool) -> None:
         try:
             self._assigning.hand_in(name, works, actor=actor, replace=replace)

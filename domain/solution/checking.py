@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import cache
 from typing import Protocol, runtime_checkable
 
-from prooftrail.domain.solution.carrying import with_carried
+from prooftrail.domain.solution.carrying import to_check, with_carried
 from prooftrail.domain.solution.commands import CheckSolution, RecordCoverage, RecordProblem, RecordStep
 from prooftrail.domain.solution.findings import Finding, ProblemFinding, StepFinding
 from prooftrail.domain.solution.submission import Problem, Step
@@ -49,7 +49,7 @@ class BySubject:
 
 
 def findings_for(checker: Checker, effect: CheckSolution, overran: Collection[int] = ()) -> Iterator[Finding]:
-    findings = checker.check(effect.problem, effect.steps, max_skipped=effect.max_skipped, overran=overran)
+    findings = checker.check(effect.problem, to_check(effect.steps), max_skipped=effect.max_skipped, overran=overran)
     return with_carried(findings, effect.steps)
 
 

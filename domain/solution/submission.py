@@ -126,6 +126,8 @@ class Carried(Value):
     part: str
     milestones: tuple[str, ...] = ()
     """Those of that part, which are marked there."""
+    undecided: bool = False
+    """A line that may hold the pupil's result. It is shown, and not checked."""
 
 
 class Step(Value):

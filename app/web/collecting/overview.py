@@ -4,7 +4,7 @@ from importlib.resources import files
 from statistics import median
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Form, HTTPException, Request, Response
+from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from prooftrail.domain.solution.machine import SOLUTION
@@ -12,7 +12,7 @@ from prooftrail.errors import InputError
 from prooftrail.outputs.gradebook import Format, marks_table
 from prooftrail.outputs.platforms import Platform, for_platform
 from prooftrail.web.access import Visitor, Who
-from prooftrail.web.collecting.rights import Named, marks_for, marks_to_change
+from prooftrail.web.collecting.rights import Named, marks_for, marks_to_change, settled_marks
 from prooftrail.web.downloads import spreadsheet
 from prooftrail.web.forms import Sender
 from prooftrail.web.operations import Operations, Ops
@@ -69,7 +69,7 @@ def _page(
 def advance(request: Request, name: Named, who: Sender, ops: Ops, state: _Field = "") -> Response:
     marks_to_change(who, ops, name)
     try:
-        ops.trail.assigning.advance(name, state, actor=who.name)
+        ops.intake.advance(name, state, actor=who.name)
     except InputError as error:
         return _page(request, who, ops, name, {}, str(error))
     return RedirectResponse(link(request, "/assignment", name=name), 303)
@@ -101,20 +101,11 @@ def amend(
     return RedirectResponse(link(request, "/assignment", name=name), 303)
 
 
-def _settled(who: Visitor, ops: Operations, name: str) -> dict[str, Any]:
-    """Parts are graded one after another, so meanwhile a total would look final and be too low."""
-    is_grading = ops.intake.progress(name).pupils
-    marks = marks_for(who, ops, name)
-    if is_grading:
-        raise HTTPException(409, "Work is still being graded. Download the marks when that is done.")
-    return marks
-
-
 @router.get("/assignment/marks.{format}")
 def gradebook(format: Format, name: Named, who: Who, ops: Ops) -> Response:
-    return spreadsheet(marks_table(_settled(who, ops, name), format), name, format)
+    return spreadsheet(marks_table(settled_marks(who, ops, name), format), name, format)
 
 
 @router.get("/assignment/{platform}.csv")
 def platform_gradebook(platform: Platform, name: Named, who: Who, ops: Ops) -> Response:
-    return spreadsheet(for_platform(_settled(who, ops, name), platform).content, f"{name}-{platform}", "csv")
+    return spreadsheet(for_platform(settled_marks(who, ops, name), platform).content, f"{name}-{platform}", "csv")

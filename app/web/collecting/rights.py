@@ -45,3 +45,12 @@ def must_hand_in(who: Visitor, marks: dict[str, Any], works: Sequence[Work]) -> 
         for key in (SOLUTION.key(collections[label], work.pupil.id) for label in work.parts if label in collections):
             who.must("read", key)
             who.must("submit", key)
+
+
+def settled_marks(who: Visitor, ops: Operations, name: str) -> dict[str, Any]:
+    """Parts are graded one after another, so meanwhile a total would look final and be too low."""
+    is_grading = ops.intake.progress(name).pupils
+    marks = marks_for(who, ops, name)
+    if is_grading:
+        raise HTTPException(409, "Work is still being graded. Download the marks when that is done.")
+    return marks

@@ -98,7 +98,7 @@ def read_marks(name: Named, request: Request, response: Response, who: Who, ops:
 def advance(body: NewState, request: Request, response: Response, who: Who, ops: Ops) -> Any:
     """Open it to pupils' links, close it for marking, or release the marks."""
     marks_to_change(who, ops, body.name)
-    ops.trail.assigning.advance(body.name, body.state, actor=who.name)
+    ops.intake.advance(body.name, body.state, actor=who.name)
     return _marks(request, response, who, ops, body.name)
 
 

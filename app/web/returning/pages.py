@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from prooftrail.outputs.reports.marked import marked_page, marked_zip
 from prooftrail.outputs.reports.pages import file_name
 from prooftrail.web.access import Visitor, Who
-from prooftrail.web.collecting.rights import Named, marks_for
+from prooftrail.web.collecting.rights import Named, marks_for, settled_marks
 from prooftrail.web.operations import Operations, Ops
 from prooftrail.web.rendering import page
 from prooftrail.web.returning.assets import of_marked_work
@@ -21,7 +21,7 @@ router = APIRouter(prefix="/pages")
 
 def _chosen(ops: Operations, who: Visitor, name: str, pupil: str | None) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     """The rows that are asked for and may be read, and the whole class's marks, whose names a page must not hold."""
-    if not (rows := [row for row in with_work(marks_for(who, ops, name)) if pupil in (None, row["id"])]):
+    if not (rows := [row for row in with_work(settled_marks(who, ops, name)) if pupil in (None, row["id"])]):
         raise HTTPException(404, "No such work has been handed in.")
     return ops.trail.assigning.marks(name), rows
 

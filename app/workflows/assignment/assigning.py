@@ -243,7 +243,8 @@ class Assigning:
                 own = follow_through.own_steps(old.state)
                 steps = tuple(parts[part.label]) if _says_something(parts.get(part.label, ())) else own
                 earlier = ((label, problems[label], self.paper(name, label, pupil).state) for label in part.uses)
-                whole = follow_through.after([s for each in earlier for s in follow_through.carried_from(*each)], steps)
+                carried = [s for each in earlier for s in follow_through.carried_from(*each, problems[part.label])]
+                whole = follow_through.after(carried, steps)
                 latest = old.state.latest
                 if steps and (
                     not latest or (latest.problem, latest.steps) != (problems[part.label], whole) or old.effects
@@ -256,6 +257,9 @@ class Assigning:
             ):
                 if (before := due[paper.key.id][1]) and paper.state.grade:
                     self._keep_decisions(before, paper, actor)
+        # A correction that was made meanwhile found only the papers that were stored by then.
+        if (now := self.load(name).worksheet) != worksheet:
+            self._grade(name, now, {pupil: {} for pupil in handed}, actor, jobs)
 
     def _keep_decisions(self, before: Solution, paper: Aggregate[Solution], actor: str) -> None:
         for meaning in corrections.meanings(before, paper.state):

@@ -37,3 +37,13 @@ def place_of(runtime: Runtime, collection: str) -> Place:
             if any(part.label == label for part in assignment.worksheet.parts()):
                 return Place(name, label, assignment)
     return Place(collection, "", Assignment())
+
+
+def why_closed(runtime: Runtime, collection: str) -> str | None:
+    """Only its assignment knows a part's problem, what is carried into it, and which parts must follow."""
+    if "/" not in collection or not (place := place_of(runtime, collection)).label:
+        return None
+    return (
+        f"{collection} is part {place.label} of the assignment {place.name}; "
+        "hand the work in there, with `prooftrail collect`, `hand_in` or /api/assignments/work"
+    )

@@ -9,12 +9,15 @@ from typing import Any, NamedTuple
 from prooftrail.domain.assignment.worksheet import Part, Pupil, collection_of
 from prooftrail.domain.solution.events import Marked, StepOverridden, StepReworded, Undone
 from prooftrail.domain.solution.machine import SOLUTION
-from prooftrail.engine import Command, Entry, Key, Recorded, Refused, Request
+from prooftrail.domain.solution.rulings import Meaning
+from prooftrail.domain.solution.state import Solution
+from prooftrail.engine import Aggregate, Command, Entry, Key, Recorded, Refused, Request
 from prooftrail.errors import InputError
 from prooftrail.runtime.runner import Runtime
 from prooftrail.workflows.assignment.assigning import Assigning, Work
 from prooftrail.workflows.assignment.doubts import Doubt, doubts_of
 from prooftrail.workflows.assignment.places import place_of
+from prooftrail.workflows.solution.grading import Grading
 
 _FROM_THE_QUEUE = "review-"
 _REMEMBERED = 20_000
@@ -41,8 +44,8 @@ class Decided(NamedTuple):
 
 
 class Settling:
-    def __init__(self, runtime: Runtime, assigning: Assigning) -> None:
-        self._runtime, self._assigning = runtime, assigning
+    def __init__(self, runtime: Runtime, assigning: Assigning, grading: Grading) -> None:
+        self._runtime, self._assigning, self._grading = runtime, assigning, grading
         # A version never changes, so each turn of the queue replays only the papers that have.
         self._doubts = lru_cache(_REMEMBERED)(self._doubts_at)
         self._standing = lru_cache(_REMEMBERED)(self._standing_at)
@@ -85,6 +88,15 @@ class Settling:
         except Refused as error:
             raise InputError(error.why if error.guard else "A paper is still being checked.") from error
         self.check_again([each.aggregate.key for each in receipts if each.aggregate.effects], actor)
+
+    def reword(
+        self, key: Key[Any], meaning: Meaning, *, version: int | None = None, queue: bool = False
+    ) -> Aggregate[Solution]:
+        """A part that later ones use is checked at once, since nothing else would bring them up to date."""
+        self._grading.reword(key, meaning, version=version, queue=True)
+        if not queue or place_of(self._runtime, key.collection).is_carried_on:
+            self.check_again([key], meaning.by)
+        return self._runtime.log.load(key)
 
     def check_again(self, keys: Iterable[Key[Any]], actor: str) -> None:
         """Papers whose words have changed, and then the later parts that carry their results."""

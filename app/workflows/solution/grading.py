@@ -52,8 +52,18 @@ class _Begun(NamedTuple):
 class Grading:
     """Checks in worker processes, or with the host's own checker, one paper at a time."""
 
-    def __init__(self, runtime: Runtime, models: Callable[[], "Gateway"], checker: Checker | None) -> None:
-        """`models` is called only if the settings let students' text go to a model."""
+    def __init__(
+        self,
+        runtime: Runtime,
+        models: Callable[[], "Gateway"],
+        checker: Checker | None,
+        closed: Callable[[str], str | None],
+    ) -> None:
+        """`models` is called only if the settings let students' text go to a model.
+
+        `closed` says why a collection takes no paper that comes by itself, if so.
+        """
+        self._closed = closed
         self._runtime, self._config = runtime, runtime.config
         self._models = models if self._config.geometry.restate_with_model else None
         self._given_checker = checker
@@ -91,6 +101,7 @@ class Grading:
                 problem=problem, steps=tuple(steps), policy=self._policy, again=again, corrects=bool(replacing)
             )
             key = SOLUTION.key(collection or problem.problem_id, id)
+            self._admit(key, submit)
             seen = self._runtime.seen(key, replacing)
             return self._runtime.log.send(Request(key, [submit, Resume()], actor, request, seen=seen)).aggregate
         [solution] = self.grade_all([(id, problem, steps)], actor=actor, collection=collection, again=again, jobs=1)
@@ -130,6 +141,8 @@ class Grading:
                 # The worker starts up while the theorems are loaded here for the policy.
                 self._workers.warm()
             submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again, corrects=corrects)
+            if not corrects:
+                self._admit(key, submit)
             needed = stored.handle_all([submit])[1].effects if early else ()
             return _Begun(key, submit, {each: batch.start(each) for each in needed if isinstance(each, CheckSolution)})
 
@@ -142,6 +155,13 @@ class Grading:
                         del ahead[begun.key]
 
         return graded()
+
+    def _admit(self, key: Key[Solution], submit: Submit) -> None:
+        """The stored work may always be checked again."""
+        if why := self._closed(key.collection):
+            latest = self._runtime.log.load(key).state.latest
+            if not latest or (latest.problem, latest.steps) != (submit.problem, submit.steps):
+                raise InputError(why)
 
     def as_corrected(self, paper: Submission, collection: str | None) -> Submission:
         """A file's paper, with the stored problem or steps in place of any that a person has since corrected."""

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 import prooftrail
 from prooftrail.cli import app
 from prooftrail.errors import InputError
+from prooftrail.web.intake import Intake, Progress
 from tests.app.web.returning.classroom import RIGHT, WRONG, Classroom, classroom
 
 
@@ -133,3 +134,12 @@ def test_the_commands_give_links_and_write_pages(tmp_path, monkeypatch):
         1,
         0,
     ]
+
+
+def test_nothing_is_released_or_printed_while_an_upload_is_graded(monkeypatch):
+    with classroom() as room:
+        monkeypatch.setattr(Intake, "progress", lambda self, name: Progress(1, None))
+        refused = room.teacher.post("/api/assignments/state", json={"name": "w", "state": "released"})
+        assert "still being graded" in refused.text
+        assert room.assigning.load("w").phase == "open"
+        assert room.teacher.get("/pages/print?name=w").status_code == 409
