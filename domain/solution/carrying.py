@@ -63,6 +63,10 @@ def _with_method(coverage: Coverage, own: Mapping[int, StepFinding]) -> Coverage
         else {"standing": "doubtful", "why": "It is wrong, so a teacher has to say whether its method is right."}
     )
     fresh = {n for n, each in own.items() if each.truth == "false" and not (each.slip or each.follows_from)}
+    for n in coverage.reaches_goal:
+        # To say a wrong answer again is no method.
+        if fresh & set(own[n].follows_from) & set(coverage.reaches_goal):
+            fresh.add(n)
     route = tuple(
         each.model_copy(update=verdict) if each.step in fresh and each.standing in ("sound", "likely") else each
         for each in coverage.route

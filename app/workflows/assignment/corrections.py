@@ -37,7 +37,7 @@ def decisions(before: Solution, now: Solution) -> Iterator[Override | Mark]:
         new = now.marked[n - 1].finding
         has_numbers = new.truth == "unknown" and any(map(str.isdigit, now.submission.steps[n - 1].text))
         is_about_the_whole = ruling.covered is not None or ruling.reaches_goal
-        if (old.truth, old.read_as) == (new.truth, new.read_as) and (
+        if (old.truth, old.read_as, not old.follows_from) == (new.truth, new.read_as, not new.follows_from) and (
             is_same or not (has_numbers or is_about_the_whole)
         ):
             yield Override(ruling=ruling.model_copy(update={"step": n}))

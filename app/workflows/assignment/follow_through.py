@@ -80,7 +80,7 @@ def _values(terms: Sequence[str], sign: str) -> list[str]:
     first, *middle, last = terms
     names = [first, *(term for term in middle if _NAMED.search(term) and " " not in term and "(" not in term)]
     unit = "°" * (first.startswith("∠") and last[-1].isdigit() and any(term.endswith("°") for term in middle))
-    return [f"{name}{sign}{last}{unit}" for name in names]
+    return [f"{name}{sign}{last}{unit}" for name in names if _NAMED.search(name) or "∠" in name]
 
 
 def _bare(term: str) -> str:

@@ -17,6 +17,7 @@ SOLVE = {"givens": ["2x + 3 = 11"], "goal": "Solve for x", "marks": 2}
     ("working", "expected"),
     [
         ("∠PRS = 12°", (0, "graded")),
+        ("∠PRS = 12°\n∠PRS = 12°", (0, "provisional")),
         ("∠PRS = 180° − 60° = 120° (angles on a straight line)", (0, "provisional")),
         ("∠PRS = 180° − 70° = 100°", (1.8, "graded")),
     ],
@@ -36,6 +37,13 @@ def test_an_unclear_answer_leaves_a_later_error_open_until_it_is_reworded(trail)
     trail.reword("w/1a/one", 2, "AC = 14", actor="teacher")
     assert marks(trail.marks("w"))[1] == (3, "graded")
     assert trail.audit(recheck=True).ok
+
+
+def test_a_ruling_that_a_line_is_wrong_lapses_once_the_line_follows_through(trail):
+    trail.hand_in("w", "one", {"1a": VAGUE, "1b": area_from(14)})
+    trail.override("w/1b/one", 2, "refuted", actor="teacher", reason="CD is 10")
+    trail.reword("w/1a/one", 2, "AC = 14", actor="teacher")
+    assert marks(trail.marks("w"))[1] == (3, "graded")
 
 
 def test_each_quantity_of_a_chain_is_carried(trail, sheet):
