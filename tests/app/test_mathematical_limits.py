@@ -96,9 +96,6 @@ UNDECIDED = {
     "number theory": (lambda n: padded("7… is prime", n), 300),
     "bits": (lambda n: f"gcd(2^{n - 1}, 6) = 2.", 60_000),
     "bits of a prime": (lambda n: f"2^{n - 1} + 2^{n - 2} - 1 is not prime.", 5000),
-    "degree": (lambda n: f"For all x, (x+1)^{n} = (1+x)^{n}.", 40),
-    # In three letters, degree 18 allows 1,330 terms, and degree 19 allows 1,540.
-    "terms": (lambda n: f"For all a, b and c, (a+b+c)^{n} = (c+b+a)^{n}.", 18),
     # 294! has 599 digits, and 295! has 602.
     "order": (lambda n: f"S_{n} does not have order 6.", 294),
     "listed order": (lambda n: f"S_{n} has {15 if n == 7 else 22} conjugacy classes.", 7),
@@ -111,3 +108,15 @@ UNDECIDED = {
 def test_a_claim_is_decided_up_to_the_limit_and_left_open_past_it(limit):
     claim, most = UNDECIDED[limit]
     assert [check_text(claim(n))[-1].verdict for n in (most, most + 1)] == ["verified", "unclear"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "most"),
+    [
+        ("For all x, (x+1)^{0} = (1+x)^{0}.", 40),
+        # In three letters, degree 18 allows 1,330 terms, and degree 19 allows 1,540.
+        ("For all a, b and c, (a+b+c)^{0} = (c+b+a)^{0}.", 18),
+    ],
+)
+def test_a_polynomial_past_the_limit_is_left_to_the_analysis_checker(claim, most):
+    assert [check_text(claim.format(n))[-1].by for n in (most, most + 1)] == ["general claims", "analysis"]

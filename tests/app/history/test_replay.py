@@ -52,11 +52,11 @@ def arrows(*flags):
 def test_only_a_brief_diagram_leaves_out_self_loops_and_resubmissions():
     aside = {"checking --> checking: submit, record_step", "refused --> submitted: submit"}
     assert aside <= arrows() - arrows("--brief")
-    assert {"new --> submitted: submit", "graded --> submitted: reword"} <= arrows("--brief")
+    assert {"new --> submitted: submit", "graded --> submitted: reword, undo"} <= arrows("--brief")
 
 
 def test_a_diagram_omits_the_commands_that_are_named():
-    assert arrows("--omit", "mark,record_problem") - arrows() >= {"graded --> provisional: override"}
+    assert arrows("--omit", "mark,record_problem") - arrows() >= {"graded --> provisional: override, undo"}
     assert "record_problem" not in "".join(arrows("--omit", "mark,record_problem"))
     result = run("diagram", "solution", "--omit", "makr")
     assert result.exit_code == 2

@@ -94,7 +94,7 @@ def test_verdicts_and_evidence_are_the_same_for_any_jobs_order_and_hash_seed(mon
 
 def test_a_step_that_overruns_is_killed_and_the_batch_goes_on(impatient):
     batch = [paper("a", "ok", "hang marking", "ok"), paper("b", "ok")]
-    late, other = impatient.grade_all(batch, actor="t", jobs=1)
+    late, other = impatient.grading.grade_all(batch, actor="t", jobs=1)
     assert statuses(late) == ["verified", "unclear", "verified"]
     assert (late.state.phase, late.state.grade.deductions, late.state.grade.highest) == ("provisional", (), 100)
     assert other.state.grade.points == 100
@@ -112,7 +112,7 @@ def test_only_the_step_that_crashes_is_unclear_and_it_is_tried_again(trail, trou
 
 @pytest.mark.parametrize("trouble", ["hang loading", "raise loading", "hang measuring", "die measuring"])
 def test_a_failure_outside_the_steps_pauses_with_no_grade(impatient, trouble):
-    failed, other = impatient.grade_all([paper("a", "ok", goal=trouble), paper("b", "ok")], actor="t", jobs=1)
+    failed, other = impatient.grading.grade_all([paper("a", "ok", goal=trouble), paper("b", "ok")], actor="t", jobs=1)
     assert ("load the problem" if "loading" in trouble else "measure") in failed.paused
     assert (failed.state.grade, other.state.grade.points) == (None, 100)
 

@@ -148,7 +148,7 @@ def test_a_goal_that_the_drawing_implies_is_pointed_out():
     [
         (triangle(givens=["△ABC is isosceles"]), "givens entry 1.*more than one thing"),
         (triangle(givens=["AB = AZ"]), "givens entry 1.*no point Z"),
-        (triangle(givens=["∠3 = 40°"]), "no ∠3"),
+        (triangle(givens=["∠3 = 40°"]), "which angle ∠3 is"),
         (triangle(givens=["B", "D", "C are collinear"]), "in quotes"),
         (triangle(givens=["AB = AC, tangent sides"]), "not understood"),
         (triangle((2, 1.8), ["D lies on BC"]), "far from"),

@@ -89,9 +89,9 @@ def test_the_step_is_verified_with_sound_evidence(problem, step):
         ("AB < BC (given)", "verified"),
         ("CB > BA", "verified"),
         ("AB > BC (given)", "refuted"),
-        ("AB + 1 < 2BC + 1", "unclear"),
+        ("AB + 1 < 2BC + 1", "verified"),
     ],
 )
-def test_a_given_inequality_may_be_repeated(step, status):
+def test_a_given_inequality_may_be_repeated_or_weakened(step, status):
     problem = drawn("A0,3 B0,0 C7,0", "AB BC CA", "AB < BC; ∠B = 90°; AC = 8", "Find AB² + BC²")
     assert mark(problem, step).statuses == [status]
