@@ -16,6 +16,7 @@ from prooftrail.adapters.geometry.marking.scope import Scope
 from prooftrail.adapters.geometry.marking.workbench import WORK
 from prooftrail.adapters.geometry.problem.propositions import Statement, negated
 from prooftrail.adapters.geometry.reading.step_claims import Claim
+from prooftrail.adapters.maths.expressions import Comparison
 
 
 def by_cases(claim: Claim, cases: Sequence[Scope], outer: Judge) -> Judgement | None:
@@ -39,12 +40,18 @@ def by_cases(claim: Claim, cases: Sequence[Scope], outer: Judge) -> Judgement | 
 def as_cases(claim: Claim, judge: Judge) -> Judgement | None:
     """ "Either … or …" is true where its options leave nothing out. It gives later steps nothing to build on."""
     with suppress(Exhausted):
-        grounds = _leave_nothing_out(claim.readings, judge)
+        grounds = [] if _is_trichotomy(claim.readings) else _leave_nothing_out(claim.readings, judge)
         # With one right value known, any wrong one beside it would pass.
         if grounds is not None and not (grounds and any(judge.denies(each) for r in claim.readings for each in r)):
             why = "One of these has to hold."
             return Judgement(claim, "true", why, Justification(list(dict.fromkeys(grounds))), withheld="either")
     return None
+
+
+def _is_trichotomy(options: Sequence[Sequence[Statement]]) -> bool:
+    """a < b, a = b or a > b. A search would cite whichever facts it had used to rewrite a and b."""
+    said = {option[0] for option in options if len(option) == 1}
+    return any(isinstance(each, Comparison) and said >= {each._replace(sign=sign) for sign in "<=>"} for each in said)
 
 
 def _in_case(statement: Statement, case: Scope) -> Fact | None:
