@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
+from typing import Final
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
@@ -17,6 +18,8 @@ from prooftrail.adapters.geometry.marking.workbench import WORK
 from prooftrail.adapters.geometry.problem.propositions import Statement, negated
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.maths.expressions import Comparison
+
+_ORDERS: Final = ("<", "=", ">")
 
 
 def by_cases(claim: Claim, cases: Sequence[Scope], outer: Judge) -> Judgement | None:
@@ -51,7 +54,7 @@ def as_cases(claim: Claim, judge: Judge) -> Judgement | None:
 def _is_trichotomy(options: Sequence[Sequence[Statement]]) -> bool:
     """a < b, a = b or a > b. A search would cite whichever facts it had used to rewrite a and b."""
     said = {option[0] for option in options if len(option) == 1}
-    return any(isinstance(each, Comparison) and said >= {each._replace(sign=sign) for sign in "<=>"} for each in said)
+    return any(isinstance(each, Comparison) and said >= {each._replace(sign=sign) for sign in _ORDERS} for each in said)
 
 
 def _in_case(statement: Statement, case: Scope) -> Fact | None:
