@@ -441,6 +441,10 @@ class Statements(Values):
         return fact if sign.kind == "∈" else op("not", fact)
 
     def _set_relation(self, left: Any, sign: Token, right: Any) -> Expr:
+        # In "Z = (20, 30)" or "N = {1, 2}", a plain capital is a point or a set of the writer's own.
+        for side in (left,) if sign.kind == "SET_SIGN" else (left, right):
+            names = (each.children[0] for each in side.find_data("named_set"))
+            require(all(name.value in self.definitions or name.text not in _NUMBERS for name in names))
         a, b = self(left)(_ELEMENT), self(right)(_ELEMENT)
         require(free(op("and", a, b)) <= {_ELEMENT.name, "e"})
         same = op("forall", op("iff", a, b), _ELEMENT)
