@@ -101,6 +101,8 @@ PAPERS = [
     (SQUARE, "u Shrink things so that AB = 3 ;; u BC = 3 ;; r AC = 2·AB"),
     (SQUARE, "u pop 3 on AB ;; u BC = 3"),
     (SQUARE, "r AB = 3"),
+    (SQUARE, "n AB = 3 (assumed) ;; v BC = 3"),
+    (SCALENE, "n AC = 12 (assumed)"),
     (SCALENE, "n try AC = 12 ;; v but AC = 15, not 12, so that doesnt work"),
     (CROSSED, "n Suppose they are parallel, so AB ∥ CD ;; v ∠APQ would equal ∠PQD ;; v but 70 ≠ 75 so no"),
     (HALVED, "v Either PQ < QR, PQ > QR or PQ = QR"),

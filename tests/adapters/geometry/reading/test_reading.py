@@ -303,7 +303,6 @@ def test_a_false_statement_is_still_a_claim(figure, text):
         AB = AC so the triangle is equilateral
         AB = AC and the angles are equal
         Since AB = AC, the base angles are 60
-        x = 3 (assumed)
         x = 3 if AB = 5
         AB = AC and the rest is similar to a banana
         AB = 5 and AC is a bit longer
