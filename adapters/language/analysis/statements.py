@@ -551,7 +551,8 @@ class Statements(Values):
 
     def _unsolvable(self, equation: Any, word: Token) -> Expr:
         condition, letters = self._equation(equation)
-        kind = "integer" if "integer" in word.kind else "real"
+        may_be_whole = "real" not in word.text and all(x.name in "kmnpq" for x in letters)
+        kind = "integer" if "integer" in word.kind or (may_be_whole and self.otherwise("whole numbers")) else "real"
         # Beside x, a k is a parameter, which the claim is about.
         require(len({x.name in "xyz" for x in letters}) == 1)
         return op("forall", op("implies", op("and", *(op(kind, x) for x in letters)), op("not", condition)), *letters)
