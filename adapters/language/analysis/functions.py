@@ -5,7 +5,8 @@ from itertools import combinations
 from math import gcd
 from typing import Any
 
-from prooftrail.adapters.language.analysis.statements import Ranges, Statements, branches
+from prooftrail.adapters.language.analysis.counting import Counting
+from prooftrail.adapters.language.analysis.statements import Ranges, branches
 from prooftrail.adapters.language.analysis.values import Unreadable, name_of, require
 from prooftrail.adapters.language.tokens import Token
 from prooftrail.adapters.maths.analysis.terms import (
@@ -26,7 +27,7 @@ from prooftrail.adapters.maths.expressions import Expr, Num, Var, whole
 _MAX_MODULUS = 10_000
 
 
-class Claims(Statements):
+class Claims(Counting):
     def _function(self, node: Any) -> tuple[Expr, Var]:
         body = self(node)
         x = self.letter_of(body)
