@@ -6,7 +6,19 @@ from typing import Annotated, Any, Literal
 import typer
 
 from prooftrail.cli.grade import check_gradebook, write_gradebook
-from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, ConfigFile, Db, Encoding, IfVersion, Json, opened, user, utf8
+from prooftrail.cli.options import (
+    BAD_INPUT,
+    DEFAULT_DB,
+    ConfigFile,
+    Db,
+    Encoding,
+    IfVersion,
+    Jobs,
+    Json,
+    opened,
+    user,
+    utf8,
+)
 from prooftrail.cli.terminal import complain, console, print_json
 from prooftrail.cli.views import assignment as view
 from prooftrail.errors import InputError
@@ -66,9 +78,7 @@ def collect(
         typer.Option(metavar="NAME=PART", help="The part in the column with this heading or letter, or `none`."),
     ] = None,
     part: Annotated[str | None, typer.Option(metavar="LABEL", help="The part in text files that name none.")] = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="The most worker processes; else one for each core.")
-    ] = None,
+    jobs: Jobs = None,
     encoding: Encoding = LEGACY_ENCODING,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,

@@ -12,7 +12,7 @@ import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from prooftrail.cli.batch import Batch
-from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Json, Queue, opened, user, utf8
+from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Jobs, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console
 from prooftrail.cli.views.layout import name_of
 from prooftrail.errors import InputError
@@ -59,9 +59,7 @@ def grade(
     replace: Annotated[
         bool, typer.Option("--replace", help="Put the files' work in place of corrections made since.")
     ] = False,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="The most worker processes; else one for each core.")
-    ] = None,
+    jobs: Jobs = None,
     queue: Queue = False,
     encoding: Encoding = LEGACY_ENCODING,
     db: Db = DEFAULT_DB,

@@ -48,6 +48,9 @@ Db = Annotated[str, typer.Option("--db", envvar="PROOFTRAIL_DB", metavar="PATH_O
 ConfigFile = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="The settings; else ./config.yaml, if it exists.")
 ]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="The most worker processes; else one for each core.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
 Queue = Annotated[bool, typer.Option("--queue", help="Only submit. `worker` or `resume` does the work.")]
 Id = Annotated[str, typer.Argument(metavar="ID", callback=utf8, help="The id, or collection/id if that is ambiguous.")]

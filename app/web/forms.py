@@ -16,11 +16,11 @@ from prooftrail.web.rendering import link
 
 router = APIRouter(include_in_schema=False)
 
-_Field = Annotated[str, Form()]
+FormText = Annotated[str, Form()]
 _Version = Annotated[int | None, Form(ge=0, le=2**62)]
 
 
-def _sender(request: Request, who: Who, csrf: _Field = "") -> Visitor:
+def _sender(request: Request, who: Who, csrf: FormText = "") -> Visitor:
     who.access.check_form(request, csrf, who.name)
     return who
 
@@ -36,7 +36,7 @@ def override(
     ops: Ops,
     step: Annotated[int, Form(ge=1, le=100_000)],
     status: Annotated[RuledStatus, Form()],
-    reason: _Field = "",
+    reason: FormText = "",
     reaches_goal: Annotated[bool | None, Form()] = None,
     covers: Annotated[int | None, Form(ge=0, le=100)] = None,
     version: _Version = None,
@@ -58,7 +58,7 @@ def reword(
     who: Sender,
     ops: Ops,
     step: Annotated[int, Form(ge=1, le=100_000)],
-    text: _Field = "",
+    text: FormText = "",
     version: _Version = None,
 ) -> Response:
     try:
@@ -85,7 +85,7 @@ def tick(
     who: Sender,
     ops: Ops,
     ticks: Annotated[dict[str, list[int]], Depends(_ticks)],
-    reason: _Field = "",
+    reason: FormText = "",
     version: _Version = None,
 ) -> Response:
     key = ops.key(who, stream)
@@ -109,7 +109,7 @@ def mark(
     who: Sender,
     ops: Ops,
     points: Annotated[int, Form(ge=0, le=100)],
-    reason: _Field = "",
+    reason: FormText = "",
     version: _Version = None,
 ) -> Response:
     try:
@@ -136,7 +136,7 @@ def decide(
     who: Sender,
     ops: Ops,
     decision: Annotated[Decision, Form()],
-    reason: _Field = "",
+    reason: FormText = "",
     version: _Version = None,
 ) -> Response:
     try:

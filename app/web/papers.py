@@ -15,7 +15,7 @@ from prooftrail.inputs.solutions import given_problem, given_steps
 from prooftrail.inputs.values import given_name
 from prooftrail.web.access import Visitor, Who
 from prooftrail.web.bodies import LONGEST_NAME
-from prooftrail.web.forms import Sender
+from prooftrail.web.forms import FormText, Sender
 from prooftrail.web.operations import Operations, Ops
 from prooftrail.web.pages import not_recorded
 from prooftrail.web.rendering import link, page
@@ -25,7 +25,6 @@ from prooftrail.workflows.assignment.places import place_of
 
 router = APIRouter(include_in_schema=False)
 
-_Field = Annotated[str, Form()]
 _RECENT = 300
 
 
@@ -62,12 +61,12 @@ def grade(
     request: Request,
     who: Sender,
     ops: Ops,
-    like: _Field = "",
-    problem: _Field = "",
-    id: _Field = "",
-    steps: _Field = "",
-    choose: _Field = "",
-    replace: _Field = "",
+    like: FormText = "",
+    problem: FormText = "",
+    id: FormText = "",
+    steps: FormText = "",
+    choose: FormText = "",
+    replace: FormText = "",
 ) -> Response:
     """`replace` names the paper and its version, so that a tick can't carry over to another name or to newer work."""
     typed = {"like": like, "problem": problem, "id": id, "steps": steps}
@@ -150,7 +149,7 @@ def edit(
     who: Sender,
     ops: Ops,
     version: Annotated[int, Form(ge=1, le=2**62)],
-    steps: _Field = "",
+    steps: FormText = "",
 ) -> Response:
     paper = _paper(ops, who, stream)
     who.must("override", paper.key)
@@ -169,7 +168,7 @@ def pupil(
     who: Sender,
     ops: Ops,
     change: Annotated[Literal["rename", "withdraw", "restore"], Form()],
-    call: _Field = "",
+    call: FormText = "",
 ) -> Response:
     key = _paper(ops, who, stream).key
     place = place_of(ops.trail, key.collection)

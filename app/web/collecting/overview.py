@@ -14,13 +14,12 @@ from prooftrail.outputs.platforms import Platform, for_platform
 from prooftrail.web.access import Visitor, Who
 from prooftrail.web.collecting.rights import Named, marks_for, marks_to_change, settled_marks
 from prooftrail.web.downloads import spreadsheet
-from prooftrail.web.forms import Sender
+from prooftrail.web.forms import FormText, Sender
 from prooftrail.web.operations import Operations, Ops
 from prooftrail.web.rendering import link, page
 
 router = APIRouter(include_in_schema=False)
 
-_Field = Annotated[str, Form()]
 _TYPES = {"css": "text/css", "js": "text/javascript"}
 
 
@@ -66,7 +65,7 @@ def _page(
 
 
 @router.post("/assignment/state")
-def advance(request: Request, name: Named, who: Sender, ops: Ops, state: _Field = "") -> Response:
+def advance(request: Request, name: Named, who: Sender, ops: Ops, state: FormText = "") -> Response:
     marks_to_change(who, ops, name)
     try:
         ops.intake.advance(name, state, actor=who.name)
@@ -81,10 +80,10 @@ def amend(
     name: Named,
     who: Sender,
     ops: Ops,
-    pupil: _Field = "",
-    call: _Field = "",
-    number: _Field = "",
-    email: _Field = "",
+    pupil: FormText = "",
+    call: FormText = "",
+    number: FormText = "",
+    email: FormText = "",
     act: Annotated[Literal["save", "withdraw", "restore"], Form()] = "save",
 ) -> Response:
     """Without `pupil`, it adds one."""

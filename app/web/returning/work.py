@@ -11,11 +11,11 @@ from fastapi.routing import APIRoute
 from prooftrail.engine import Refused, StoreError
 from prooftrail.errors import InputError
 from prooftrail.outputs.reports.marked import marked_page
+from prooftrail.web.forms import FormText
 from prooftrail.web.rendering import link, page
 from prooftrail.web.returning.assets import of_marked_work
 from prooftrail.web.returning.desk import Desk, Holder
 
-_Field = Annotated[str, Form()]
 _Seen = Annotated[int, Form(ge=0, le=2**31)]
 _CHANGED = "This part was changed on another page."
 
@@ -98,7 +98,7 @@ async def work(request: Request, desk: AtDesk, holder: Holding) -> Response:
 
 @router.post("/{token}")
 async def without_script(
-    request: Request, desk: AtDesk, holder: Holding, part: _Field = "", text: _Field = "", seen: _Seen = 0
+    request: Request, desk: AtDesk, holder: Holding, part: FormText = "", text: FormText = "", seen: _Seen = 0
 ) -> Response:
     try:
         await desk.quickly(lambda: desk.save(holder, part, text, seen))
@@ -113,7 +113,7 @@ async def without_script(
 
 
 @router.post("/{token}/save")
-async def save(desk: AtDesk, holder: Holding, part: _Field = "", text: _Field = "", seen: _Seen = 0) -> Response:
+async def save(desk: AtDesk, holder: Holding, part: FormText = "", text: FormText = "", seen: _Seen = 0) -> Response:
     try:
         saved = await desk.quickly(lambda: desk.save(holder, part, text, seen))
     except Refused:
@@ -123,7 +123,7 @@ async def save(desk: AtDesk, holder: Holding, part: _Field = "", text: _Field = 
 
 
 @router.post("/{token}/read")
-async def read(request: Request, desk: AtDesk, holder: Holding, part: _Field = "", text: _Field = "") -> Response:
+async def read(request: Request, desk: AtDesk, holder: Holding, part: FormText = "", text: FormText = "") -> Response:
     lines = await desk.reading.run(holder.id, lambda: desk.read(holder, part, text))
     return page(request, "returning/answer.html", lines=lines, part=part, feedback={})
 

@@ -17,7 +17,7 @@ from prooftrail.errors import InputError
 from prooftrail.inputs.geogebra import read_geogebra
 from prooftrail.web.access import Visitor, Who
 from prooftrail.web.bodies import LONGEST_NAME
-from prooftrail.web.forms import Sender
+from prooftrail.web.forms import FormText, Sender
 from prooftrail.web.operations import Operations, Ops
 from prooftrail.web.rendering import page
 from prooftrail.web.setting import sheets
@@ -26,7 +26,6 @@ from prooftrail.workflows.assignment.previewing import Busy
 
 router = APIRouter(include_in_schema=False)
 
-_Field = Annotated[str, Form()]
 _TYPES = {"js": "text/javascript", "css": "text/css", "txt": "text/plain"}
 _SCRIPTS = ("drawing", "editor", "figure", "labels", "previews", "question", "server", "jsxgraph/jsxgraphcore")
 _STATIC = ("editor.css", "jsxgraph/LICENSE.txt", *(f"{name}.js" for name in _SCRIPTS))
@@ -94,9 +93,9 @@ def save(
     request: Request,
     who: Sender,
     ops: Ops,
-    name: _Field = "",
-    worksheet: _Field = "",
-    roster: _Field = "",
+    name: FormText = "",
+    worksheet: FormText = "",
+    roster: FormText = "",
     version: Annotated[int | None, Form(ge=0, le=2**62)] = None,
 ) -> Response:
     """With the version that was seen it is a correction, and without one a new assignment."""
@@ -134,8 +133,8 @@ def preview(
     request: Request,
     who: Sender,
     ops: Ops,
-    name: _Field = "",
-    question: _Field = "",
+    name: FormText = "",
+    question: FormText = "",
     solve: Annotated[bool, Form()] = False,
 ) -> Response:
     """Of the question's last part."""
@@ -157,6 +156,6 @@ def preview(
 
 
 @router.post("/set/geogebra")
-def geogebra(who: Sender, ops: Ops, file: UploadFile, name: _Field = "") -> Response:
+def geogebra(who: Sender, ops: Ops, file: UploadFile, name: FormText = "") -> Response:
     _permitted(ops, who, name)
     return JSONResponse(read_geogebra(file.file.read(), (file.filename or "The file")[:100])._asdict())
