@@ -13,7 +13,8 @@ from prooftrail.engine.chain import LogDigest, Record
 from prooftrail.engine.errors import UnreadableLog
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Key, Value
-from prooftrail.engine.store import Store, Transaction
+from prooftrail.engine.scope import Home, own_collection, within
+from prooftrail.engine.store import Snapshot, Store
 from prooftrail.engine.verification import BadEvent, Verifier
 
 DIGEST = re.compile(r"(0|[1-9][0-9]{0,17}):[0-9a-f]{64}")
@@ -55,27 +56,34 @@ Inspect = Callable[[Key[Any]], Iterable[str]]
 
 
 def audit_log(
-    store: Store, machines: Iterable[Machine[Any]], expect: str | None = None, inspect: Inspect | None = None
+    store: Store,
+    machines: Iterable[Machine[Any]],
+    expect: str | None = None,
+    inspect: Inspect | None = None,
+    *,
+    watch: Callable[[Record], None] | None = None,
+    collection: str | None = None,
+    home: Home = own_collection,
 ) -> Audit:
-    """Reads one snapshot and writes nothing, so others may append meanwhile."""
+    """Reads one snapshot and writes nothing, so others may append meanwhile. `watch` sees each record, in order."""
     if expect is not None and not DIGEST.fullmatch(expect):
         raise ValueError(f"{expect!r} is not a digest")
     with store.transaction(write=False) as snapshot, closing(Census()) as census:
-        return _Auditor(snapshot, Verifier(machines), census, inspect).run(expect)
+        return _Auditor(within(snapshot, collection, home), Verifier(machines), census, inspect).run(expect, watch)
 
 
 class _Auditor:
     """Reads the log once in its own order, and then a stream at a time, so that only one state is ever held."""
 
-    def __init__(self, snapshot: Transaction, verifier: Verifier, census: Census, inspect: Inspect | None) -> None:
+    def __init__(self, snapshot: Snapshot, verifier: Verifier, census: Census, inspect: Inspect | None) -> None:
         self._snapshot, self._verifier, self._census, self._inspect = snapshot, verifier, census, inspect
         self._streams = self._unlisted = 0
         self._problems: list[Problem] = []
         self._notes: dict[str, None] = {}
         self._unknown: Counter[str] = Counter()
 
-    def run(self, expect: str | None) -> Audit:
-        events, digest = self._digest(expect)
+    def run(self, expect: str | None, watch: Callable[[Record], None] | None) -> Audit:
+        events, digest = self._digest(expect, watch)
         for entry in self._catalogue():
             self._check(self._census.visit(entry.key.stream), entry)
         for tally in self._census.unvisited():
@@ -97,13 +105,15 @@ class _Auditor:
             notes=(*unchecked, *self._notes),
         )
 
-    def _digest(self, expect: str | None) -> tuple[int, str]:
+    def _digest(self, expect: str | None, watch: Callable[[Record], None] | None) -> tuple[int, str]:
         wanted = int(expect.partition(":")[0]) if expect else 0
         digest = LogDigest()
         then = str(digest)
         for record in self._snapshot.records():
             self._census.count(record)
             digest.add(record)
+            if watch:
+                watch(record)
             if digest.events == wanted:
                 then = str(digest)
         if digest.events < wanted:

@@ -103,6 +103,18 @@ def request_of(record: Record) -> bytes | None:
     return request if slash else None
 
 
+def key_in(first: Record) -> Key[Any]:
+    """The aggregate that a stream's first event names."""
+    try:
+        header = json.loads(first.header)
+        parts = header["kind"], header["collection"], header["id"]
+    except (ValueError, LookupError, TypeError) as error:
+        raise first.unreadable("has damaged metadata") from error
+    if not all(isinstance(part, str) for part in parts):
+        raise first.unreadable("has damaged metadata")
+    return Key(*parts)
+
+
 @cache
 def _quoted(name: str) -> bytes:
     """Only for the names in a machine's definition, which are few."""

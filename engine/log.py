@@ -10,7 +10,7 @@ from typing import Any, Unpack
 from prooftrail.engine.aggregate import Aggregate
 from prooftrail.engine.batch import Batch
 from prooftrail.engine.catalogue import Entry, Filter
-from prooftrail.engine.codec import Recorded
+from prooftrail.engine.codec import Recorded, key_in
 from prooftrail.engine.errors import Conflict
 from prooftrail.engine.heads import Heads
 from prooftrail.engine.machine import Machine
@@ -74,13 +74,7 @@ class Log:
         return self.store.entries(where)
 
     def key_of(self, stream: str) -> Key[Any]:
-        first = self.store.read(stream, until=1)[0]
-        try:
-            header = json.loads(first.header)
-            key: Key[Any] = Key(header["kind"], header["collection"], header["id"])
-        except (ValueError, LookupError, TypeError) as error:
-            raise first.unreadable("has damaged metadata") from error
-        return key
+        return key_in(self.store.read(stream, until=1)[0])
 
     def correlation(self, key: Key[Any]) -> str | None:
         """That of the aggregate's latest event."""

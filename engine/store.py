@@ -16,8 +16,8 @@ from prooftrail.engine.flags import Flags, FlagsByKind
 PAGE = 500
 
 
-class Transaction(Protocol):
-    """The whole store at one moment, with what has been added here since."""
+class Snapshot(Protocol):
+    """A store at one moment."""
 
     def records(self) -> Iterator[Record]:
         """In the log's order, without holding them all."""
@@ -26,6 +26,10 @@ class Transaction(Protocol):
         """Oldest aggregate first, without holding them all."""
 
     def record(self, stream: str, version: int) -> Record | None: ...
+
+
+class Transaction(Snapshot, Protocol):
+    """The whole store at one moment, with what has been changed here since."""
 
     def add(self, record: Record) -> None: ...
 

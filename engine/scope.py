@@ -1,0 +1,50 @@
+"""One collection's part of a log, which can be audited and exported as if it were the whole."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from prooftrail.engine.catalogue import Entry
+from prooftrail.engine.chain import Record
+from prooftrail.engine.codec import key_in
+from prooftrail.engine.errors import UnreadableLog
+from prooftrail.engine.messages import Key
+from prooftrail.engine.store import Snapshot
+
+Home = Callable[[Key[Any]], str]
+"""The collection that an aggregate goes with."""
+
+
+def own_collection(key: Key[Any]) -> str:
+    return key.collection
+
+
+def enclosing(collection: str) -> list[str]:
+    """`school/9b` is also within `school`."""
+    return [collection[:at] for at, sign in enumerate(collection + "/") if sign == "/"]
+
+
+def within(snapshot: Snapshot, collection: str | None, home: Home) -> Snapshot:
+    return snapshot if collection is None else _Part(snapshot, collection, home)
+
+
+class _Part:
+    def __init__(self, whole: Snapshot, collection: str, home: Home) -> None:
+        self._whole, self._collection, self._home = whole, collection, home
+        self.record = whole.record
+
+    def records(self) -> Iterator[Record]:
+        """The catalogue and the events each have a say, so that an edit to one of them hides no stream."""
+        streams = {entry.key.stream for entry in self.entries()}
+        for record in self._whole.records():
+            with suppress(UnreadableLog):
+                if record.version == 1 and self._holds(key_in(record)):
+                    streams.add(record.stream)
+            if record.stream in streams:
+                yield record
+
+    def entries(self) -> Iterator[Entry]:
+        return filter(lambda entry: self._holds(entry.key), self._whole.entries())
+
+    def _holds(self, key: Key[Any]) -> bool:
+        return self._collection in enclosing(self._home(key))
