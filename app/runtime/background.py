@@ -2,7 +2,8 @@
 
 import logging
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Executor
 from typing import Any
 
 from prooftrail.engine import Key
@@ -14,10 +15,10 @@ _THREADS = 4
 
 
 class Background:
-    def __init__(self, runtime: Runtime, *, work: bool) -> None:
+    def __init__(self, runtime: Runtime, threads: Callable[[int, str], Executor], *, work: bool) -> None:
         """Without `work`, it leaves everything outstanding."""
         self._runtime, self._work = runtime, work
-        self._pool = ThreadPoolExecutor(_THREADS, "prooftrail-web")
+        self._pool = threads(_THREADS, "prooftrail-web")
         self._again: dict[Key[Any], bool] = {}
         """The aggregates being worked on, and whether more was asked of each meanwhile."""
         self._behind: dict[Key[Any], Key[Any]] = {}

@@ -25,6 +25,7 @@ from prooftrail.engine import (
 from prooftrail.engine.effects import Handler, unpause
 from prooftrail.engine.messages import S
 from prooftrail.errors import InputError
+from prooftrail.runtime.revisions import Replaced, is_working, own_revision
 from prooftrail.runtime.workflow import LoadedWorkflow, Workflow, loaded
 
 
@@ -57,6 +58,17 @@ class Runtime:
         if type(version) is not int or version < 0:
             raise InputError("version should be a whole number: the `version` of the result that was seen")
         return Seen(version, self.workflow(key.kind).view)
+
+    def own(self, submitted: Aggregate[S], now: Aggregate[S] | None = None) -> Aggregate[S]:
+        """What has come of a submission, and never of other work that has been sent under its id since."""
+        key = submitted.key
+        return own_revision(self.log, self.workflow(key.kind).work, submitted, now or self.log.load(key))
+
+    def finished(self, own: Aggregate[S]) -> Aggregate[S]:
+        """For work that was waited for. It can be unfinished only if it has been replaced."""
+        if is_working(own):
+            raise Replaced(own.key, own.version, self.log.load(own.key).version)
+        return own
 
     def resume(self, key: Key[S], actor: str, *, queue: bool = False) -> Aggregate[S]:
         """Take up work that was paused or cut short. With `queue`, it is left outstanding."""

@@ -63,6 +63,8 @@ class LoadedWorkflow(Workflow):
 
     view: Callable[[Any], object] = lambda state: state
     """What a person who decides has seen of a state."""
+    work: Callable[[Any], object] = lambda state: None
+    """What was submitted. Revisions that agree in this can stand in for each other."""
     mismatch: Callable[[Any], str | None] | None = None
     """Why this process would decide the state under other theorems or programs than its policy records."""
     wait: Wait | None = None

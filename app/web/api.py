@@ -203,8 +203,9 @@ def events(
     ops: Ops,
     after: Annotated[int, Query(ge=0, le=_LARGEST)] = 0,
     wait: Annotated[int, Query(ge=0, le=300, description="Seconds to stay open for new events")] = 25,
+    collection: Words = None,
     last_event_id: Annotated[int | None, Header(ge=0, le=_LARGEST)] = None,
 ) -> Response:
     """Server-sent events. Each has its position in the log as its id, from which a client resumes."""
     position = after if last_event_id is None else last_event_id
-    return StreamingResponse(stream_of(ops, who, position, wait), media_type="text/event-stream")
+    return StreamingResponse(stream_of(ops, who, position, wait, collection), media_type="text/event-stream")

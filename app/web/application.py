@@ -14,6 +14,7 @@ from prooftrail.engine.errors import UnreadableLog
 from prooftrail.errors import InputError
 from prooftrail.web import api, collecting, forms, pages, papers, research, returning, reviewing, signing_in
 from prooftrail.web.access import Access, Authenticate, Authorize
+from prooftrail.web.admission import Admission
 from prooftrail.web.envelope import Envelope
 from prooftrail.web.operations import Operations
 from prooftrail.web.rendering import link, page
@@ -50,6 +51,7 @@ def create_app(
     app.include_router(setting.router)
     for failure in (HTTPException, RequestValidationError, InputError, Refused, VersionConflict, StoreError):
         app.add_exception_handler(failure, _answer)
+    app.add_middleware(Admission, gate=app.state.operations.gate)
     app.add_middleware(Envelope)
     returning.install(app)
     return app

@@ -3,9 +3,10 @@
 import logging
 import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from typing import NamedTuple
 
+from prooftrail.engine import VersionConflict
 from prooftrail.errors import InputError
 from prooftrail.workflows.assignment.assigning import Assigning, Work
 
@@ -21,9 +22,9 @@ class Progress(NamedTuple):
 class Intake:
     """It can't be left to the queue's workers: a part's paper is made only once the parts before it are graded."""
 
-    def __init__(self, assigning: Assigning) -> None:
+    def __init__(self, assigning: Assigning, thread: Executor) -> None:
         self._assigning = assigning
-        self._thread = ThreadPoolExecutor(1, "prooftrail-intake")
+        self._thread = thread
         self._lock = threading.Lock()
         self._waiting: dict[str, set[str]] = {}
         self._failures: dict[str, str] = {}
@@ -57,7 +58,7 @@ class Intake:
     def _grade(self, name: str, works: Sequence[Work], actor: str, replace: bool) -> None:
         try:
             self._assigning.hand_in(name, works, actor=actor, replace=replace)
-        except InputError as error:
+        except (InputError, VersionConflict) as error:
             self._failures[name] = str(error)
         except Exception:
             _logger.exception("grading the work handed in to an assignment stopped")

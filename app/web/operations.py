@@ -34,8 +34,9 @@ _SCAN = 200
 class Operations:
     def __init__(self, trail: Trail, *, work: bool) -> None:
         self.trail, self.owner = wired(trail), "owner"
-        self.background = Background(self.trail, work=work)
-        self.intake = Intake(self.trail.assigning)
+        self.gate = trail._gate
+        self.background = Background(self.trail, self.gate.threads, work=work)
+        self.intake = Intake(self.trail.assigning, self.gate.threads(1, "prooftrail-intake"))
 
     def key(self, who: Visitor, stream: str) -> Key[Any]:
         """What one may not read looks like what isn't there."""
@@ -78,7 +79,7 @@ class Operations:
         options = self._submitting(who, key, given, once)
         if not who.may("override", key) and not self.is_set(paper.problem, key.collection):
             raise HTTPException(403, "You may not change this class's problem.")
-        self.trail.grading.grade(*paper, **options, replacing=replacing)
+        self.trail.grading.grade(*paper, **options, version=replacing, corrects=bool(replacing))
         return self.background.start(key)
 
     def paper_key(self, collection: str, id: str) -> Key[Any]:

@@ -13,7 +13,7 @@ for _each in (assets, links, pages, work):
 
 def install(app: FastAPI) -> None:
     """After the other middleware, so that their refusals are private too."""
-    app.state.desk = Desk(app.state.operations.trail)
+    app.state.desk = Desk(app.state.operations.trail, app.state.operations.gate)
     app.include_router(router)
     app.add_middleware(Privacy)
     keep_secrets_out_of_logs()

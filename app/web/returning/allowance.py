@@ -5,7 +5,7 @@ import math
 import threading
 import time
 from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 from typing import TypeVar
 
 from fastapi import HTTPException
@@ -41,8 +41,8 @@ class Lane:
     A pupil has one place in the queue, and pays for the time that they take.
     """
 
-    def __init__(self, threads: int, seconds: Allowance) -> None:
-        self._pool, self._seconds = ThreadPoolExecutor(threads, "prooftrail-pupils"), seconds
+    def __init__(self, threads: Executor, seconds: Allowance) -> None:
+        self._pool, self._seconds = threads, seconds
         self._queued: set[Hashable] = set()
 
     async def run(self, who: Hashable, job: Callable[[], _Result]) -> _Result:

@@ -3,12 +3,12 @@
 import asyncio
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from fastapi import HTTPException
 
+from prooftrail.api.gate import Gate
 from prooftrail.bootstrap import Backend
 from prooftrail.domain.answer_sheet.state import Typed
 from prooftrail.domain.assignment.state import Assignment
@@ -25,6 +25,7 @@ from prooftrail.workflows.assignment.returning import Returning
 
 _Result = TypeVar("_Result")
 _READING_SECONDS = 3
+_THREAD = "prooftrail-pupils"
 
 
 class Holder(NamedTuple):
@@ -43,14 +44,14 @@ class Holder(NamedTuple):
 
 
 class Desk:
-    def __init__(self, trail: Backend) -> None:
+    def __init__(self, trail: Backend, gate: Gate) -> None:
         self._trail, self._assigning = trail, trail.assigning
         self.returning = Returning(trail, trail.assigning)
         self._found = lru_cache(256)(self._finding_of)
-        self._quick = ThreadPoolExecutor(4, "prooftrail-pupils")
+        self._quick = gate.threads(4, _THREAD)
         self._requests = Allowance(300, per_second=3)
-        self.reading = Lane(1, Allowance(30, per_second=0.1))
-        self.checking = Lane(max(1, cores() // 2), Allowance(90, per_second=0.1))
+        self.reading = Lane(gate.threads(1, _THREAD), Allowance(30, per_second=0.1))
+        self.checking = Lane(gate.threads(max(1, cores() // 2), _THREAD), Allowance(90, per_second=0.1))
 
     async def quickly(self, job: Callable[[], _Result]) -> _Result:
         """Saving has threads of its own, so that it never waits for anybody's reading or checking."""

@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from functools import cached_property, partial
 from importlib.metadata import version
@@ -89,23 +89,24 @@ class Grading:
         again: bool = False,
         queue: bool = False,
         request: str | None = None,
-        replacing: int | None = None,
+        version: int | None = None,
+        corrects: bool = False,
     ) -> Aggregate[Solution]:
         """Submit and check a solution. Work that was paused or cut short is taken up again.
 
-        `request` is an id under which a queued submission is stored only once. One that is `replacing` a version
-        is a person's correction of the paper as they saw it, where 0 stands for no paper.
+        `request` is an id under which a queued submission is stored only once. `version` is that of the paper which
+        the sender saw, where 0 stands for no paper. A queued one that `corrects` is a person's correction of that.
         """
         if queue:
-            submit = Submit(
-                problem=problem, steps=tuple(steps), policy=self._policy, again=again, corrects=bool(replacing)
-            )
+            submit = Submit(problem=problem, steps=tuple(steps), policy=self._policy, again=again, corrects=corrects)
             key = SOLUTION.key(collection or problem.problem_id, id)
             self._admit(key, submit)
-            seen = self._runtime.seen(key, replacing)
+            seen = self._runtime.seen(key, version)
             return self._runtime.log.send(Request(key, [submit, Resume()], actor, request, seen=seen)).aggregate
-        [solution] = self.grade_all([(id, problem, steps)], actor=actor, collection=collection, again=again, jobs=1)
-        return solution
+        [solution] = self.grade_all(
+            [(id, problem, steps)], actor=actor, collection=collection, again=again, jobs=1, versions={id: version}
+        )
+        return self._runtime.finished(solution)
 
     def grade_all(
         self,
@@ -117,10 +118,12 @@ class Grading:
         jobs: int | None = None,
         queue: bool = False,
         corrects: bool = False,
+        versions: Mapping[str, int | None] | None = None,
     ) -> Iterator[Aggregate[Solution]]:
         """Grade each `(id, problem, steps)` in order, on at most `jobs` workers: by default, one a core.
 
         Papers are checked ahead, but each is stored only in its turn, so the log is the same for any `jobs`.
+        One that another sender replaces meanwhile is given unfinished. `versions` has those that were seen, by id.
         """
         if queue:
             return (
@@ -149,7 +152,7 @@ class Grading:
         def graded() -> Iterator[Aggregate[Solution]]:
             with self._batch(jobs) as batch:
                 for begun in read_ahead((begin(batch, *each) for each in submissions), _WINDOW * jobs):
-                    yield self._finish(batch, begun, actor)
+                    yield self._finish(batch, begun, actor, (versions or {}).get(begun.key.id))
                     ahead.subtract([begun.key])
                     if not ahead[begun.key]:
                         del ahead[begun.key]
@@ -182,8 +185,8 @@ class Grading:
         self, key: Key[Any], meaning: Meaning, *, version: int | None = None, queue: bool = False
     ) -> Aggregate[Solution]:
         """Record a teacher's words for a step, and check them unless `queue`."""
-        self._rule(key, self.rewording(meaning), meaning.by, version, meaning.step)
-        return self._runtime.log.load(key) if queue else self._runtime.settle(key)
+        reworded = self._rule(key, self.rewording(meaning), meaning.by, version, meaning.step)
+        return reworded if queue else self._runtime.own(reworded, self._runtime.settle(key))
 
     def rewording(self, meaning: Meaning) -> Reword:
         """A teacher's words are held to a step's limits, and checked under the present policy."""
@@ -239,10 +242,11 @@ class Grading:
 
         return answer(with_prose_restated(paper, check(paper), self._models().session(calls), check))
 
-    def _finish(self, batch: Batch, begun: _Begun, actor: str) -> Aggregate[Solution]:
+    def _finish(self, batch: Batch, begun: _Begun, actor: str, version: int | None) -> Aggregate[Solution]:
         runner = self._runtime.runner({CheckSolution: partial(self._answer, batch, begun.checks)})
-        submitted = self._runtime.log.send(Request(begun.key, [begun.submit], actor)).aggregate
-        return runner.run(begun.key) if submitted.paused is None else runner.resume(begun.key, actor)
+        key, seen = begun.key, self._runtime.seen(begun.key, version)
+        submitted = self._runtime.log.send(Request(key, [begun.submit], actor, seen=seen)).aggregate
+        return self._runtime.own(submitted, runner.run(key) if submitted.paused is None else runner.resume(key, actor))
 
     def refusal(self, problem: Problem) -> str | None:
         """Why nobody could be graded against the problem. Nothing is stored."""
