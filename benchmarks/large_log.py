@@ -23,6 +23,7 @@ def build(seed: Path, path: Path, events: int) -> None:
     from prooftrail.domain.solution.machine import SOLUTION
     from prooftrail.engine import Entry, Log, SQLiteStore
     from prooftrail.engine.chain import GENESIS, Record, seal
+    from prooftrail.engine.codec import origin_of
 
     with closing(SQLiteStore(seed)) as store:
         [entry] = Log(store, [SOLUTION]).entries()
@@ -32,8 +33,9 @@ def build(seed: Path, path: Path, events: int) -> None:
             if n * len(originals) >= events:
                 return
             key, previous = SOLUTION.key(entry.key.collection, f"student-{n}"), GENESIS
+            id = os.urandom(16).hex().encode()
             for old in originals:
-                metadata = old.metadata.replace(old.stream.encode(), key.stream.encode())
+                metadata = old.metadata.replace(origin_of(originals[0]).id, id)
                 header = old.header.replace(entry.key.id.encode(), key.id.encode())
                 body = seal(previous, metadata, os.urandom(16).hex().encode(), header, old.data)
                 stored.add(Record(key.stream, old.version, old.name, body))

@@ -52,7 +52,7 @@ class Aggregate(Generic[S]):
                 state = evolve(state, event)
             elif isinstance(event, progress.CallRecorded):
                 calls[event.effect, event.slot] = event.reply
-            else:
+            elif not isinstance(event, progress.Erased):
                 paused = event.cause if isinstance(event, progress.Paused) else None
         return Aggregate(self.machine, self.key, state, version, paused, calls)
 

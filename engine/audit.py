@@ -10,12 +10,14 @@ from typing import Any
 from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.census import Census, Tally
 from prooftrail.engine.chain import LogDigest, Record
+from prooftrail.engine.erasure.machine import ERASURE
+from prooftrail.engine.erasure.orders import targets_of
 from prooftrail.engine.errors import UnreadableLog
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Key, Value
 from prooftrail.engine.scope import Home, own_collection, within
 from prooftrail.engine.store import Snapshot, Store
-from prooftrail.engine.verification import BadEvent, Verifier
+from prooftrail.engine.verification import UNEXPLAINED, BadEvent, Verifier, verify_erased
 
 DIGEST = re.compile(r"(0|[1-9][0-9]{0,17}):[0-9a-f]{64}")
 _LISTED = 1000
@@ -49,6 +51,8 @@ class Audit(Value):
     unknown_kinds: tuple[str, ...]
     """Those with no machine: their hashes and versions were checked, but not their transitions."""
     notes: tuple[str, ...]
+    erased: int = 0
+    """The events whose payloads an erasure removed."""
 
 
 Inspect = Callable[[Key[Any]], Iterable[str]]
@@ -69,7 +73,9 @@ def audit_log(
     if expect is not None and not DIGEST.fullmatch(expect):
         raise ValueError(f"{expect!r} is not a digest")
     with store.transaction(write=False) as snapshot, closing(Census()) as census:
-        return _Auditor(within(snapshot, collection, home), Verifier(machines), census, inspect).run(expect, watch)
+        return _Auditor(within(snapshot, collection, home), Verifier([ERASURE, *machines]), census, inspect).run(
+            expect, watch
+        )
 
 
 class _Auditor:
@@ -77,7 +83,9 @@ class _Auditor:
 
     def __init__(self, snapshot: Snapshot, verifier: Verifier, census: Census, inspect: Inspect | None) -> None:
         self._snapshot, self._verifier, self._census, self._inspect = snapshot, verifier, census, inspect
-        self._streams = self._unlisted = 0
+        self._streams = self._unlisted = self._erased = 0
+        self._graves: set[str] = set()
+        """Of the streams that an order says were erased whole."""
         self._problems: list[Problem] = []
         self._notes: dict[str, None] = {}
         self._unknown: Counter[str] = Counter()
@@ -88,6 +96,8 @@ class _Auditor:
             self._check(self._census.visit(entry.key.stream), entry)
         for tally in self._census.unvisited():
             self._check(tally, None)
+        for fault in self._snapshot.faults():
+            self._report(fault)
         if self._unlisted:
             self._problems.append(Problem(message=f"and {self._unlisted} more problems"))
         unchecked = [
@@ -103,6 +113,7 @@ class _Auditor:
             streams=self._streams,
             unknown_kinds=tuple(sorted(self._unknown)),
             notes=(*unchecked, *self._notes),
+            erased=self._erased,
         )
 
     def _digest(self, expect: str | None, watch: Callable[[Record], None] | None) -> tuple[int, str]:
@@ -112,6 +123,8 @@ class _Auditor:
         for record in self._snapshot.records():
             self._census.count(record)
             digest.add(record)
+            self._erased += record.erased
+            self._graves.update(target.stream for target in targets_of(record) if target.is_whole)
             if watch:
                 watch(record)
             if digest.events == wanted:
@@ -138,6 +151,13 @@ class _Auditor:
         self._streams += 1
         stream, key = tally.stream, listed.key if listed else None
         try:
+            first = self._snapshot.record(stream, 1)
+            if first and first.erased and not listed:
+                if stream not in self._graves:
+                    raise BadEvent(stream, 1, UNEXPLAINED)
+                return verify_erased(self._records(tally, None))
+            if first and first.grave in self._graves:
+                raise BadEvent(stream, 1, "has a payload, though its stream was erased")
             derived = self._verifier.verify(self._records(tally, listed))
         except BadEvent as bad:
             self._report(f"event {bad.version} {bad.why}", stream, key, bad.version)
@@ -148,6 +168,8 @@ class _Auditor:
         key, known = derived.key, self._verifier.knows(derived.key.kind)
         if not known:
             self._unknown[key.kind] += 1
+        if key.kind == ERASURE.kind and derived.waiting:
+            self._notes[f"The erasure {key.id} is unfinished, so old copies may remain: run `resume`."] = None
         if listed is None:
             self._report("it is in the log, but has no sound row in the catalogue", stream, key)
         elif differences := "; ".join(_differences(listed, derived, known)):

@@ -1,14 +1,14 @@
 """Requests on their way into one transaction. Each sees what those before it have added."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
 
 from prooftrail.engine.aggregate import Aggregate, Decision, events_of
 from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.chain import Record
-from prooftrail.engine.codec import Encoder
+from prooftrail.engine.codec import Encoder, Origin
+from prooftrail.engine.errors import LateAnswer
 from prooftrail.engine.heads import Head, Heads
 from prooftrail.engine.messages import Key
 from prooftrail.engine.requests import Receipt, Request
@@ -16,13 +16,15 @@ from prooftrail.engine.seen import earlier_result
 
 
 class Batch:
-    def __init__(self, heads: Heads, requests: Sequence[Request[Any]], now: datetime) -> None:
+    def __init__(self, heads: Heads, requests: Sequence[Request[Any]], time: str) -> None:
         self._heads, self._store = heads, heads.store
-        self._time = now.astimezone(UTC).isoformat(timespec="microseconds")
+        self._time = time
         self._encoder = Encoder(self._time)
         streams = {request.key.stream for request in requests}
         self._new = self._store.absent(streams) if len(streams) > 1 else set()
         self._changed: dict[str, Head] = {}
+        self._origins: dict[str, Origin] = {}
+        self._followed: list[Record] = []
         self._records: list[Record] = []
         self._results: dict[bytes, Receipt[Any]] = {}
 
@@ -32,25 +34,30 @@ class Batch:
 
     def repeat(self, head: Head, request: Request[Any]) -> Receipt[Any] | None:
         """The first result of a request that has been carried out. Raises if its sender's view is out of date."""
-        cause = _cause(request)
+        if request.began and request.began != (head.first and head.first.hash):
+            raise LateAnswer(request.key.kind, head.aggregate.state.phase, "an answer", None, "it has been erased")
+        cause = self._cause(head, request)
         first = (self._results.get(cause) or self._heads.result_of(cause, head)) if cause else None
         # Checked on the head that the append must follow, so a writer who gets in between forces another check.
         first = first or self._check_seen(head.aggregate, request)
         return Receipt(first.events, first.aggregate, repeated=True) if first else None
 
     def add(self, head: Head, request: Request[Any], decisions: list[Decision], after: Aggregate[Any]) -> Receipt[Any]:
-        cause = _cause(request) or self._encoder.token()
-        records = self._encoder.records(request.key, head.last, decisions, request.actor, cause, request.correlation)
+        key, cause, origin = request.key, self._cause(head, request) or self._encoder.token(), self._origin(head)
+        records = self._encoder.records(key, origin, head.last, decisions, request.actor, cause, request.correlation)
         if records:
+            if head.last and key.stream not in self._changed:
+                self._followed.append(head.last)
             self._records += records
-            self._changed[request.key.stream] = Head(after, records[-1], head.requests)
+            self._changed[key.stream] = Head(after, head.first or records[0], records[-1], head.requests)
         receipt = self._results[cause] = Receipt(events_of(decisions), after)
         return receipt
 
     def append(self) -> None:
         """`Conflict` if another writer was first."""
         if self._records:
-            self._store.append(self._records, [self._entry(head.aggregate) for head in self._changed.values()])
+            entries = [self._entry(head.aggregate) for head in self._changed.values()]
+            self._store.append(self._records, entries, self._followed)
             self._heads.remember(self._changed.values())
 
     def _check_seen(self, now: Aggregate[Any], request: Request[Any]) -> Receipt[Any] | None:
@@ -67,9 +74,15 @@ class Batch:
         summary = aggregate.machine.summary(state)
         return Entry(aggregate.key, state.phase, aggregate.version, self._time, aggregate.paused, waiting, summary)
 
+    def _origin(self, head: Head) -> Origin:
+        stream = head.aggregate.key.stream
+        if stream not in self._origins:
+            self._origins[stream] = self._encoder.origin(head.first)
+        return self._origins[stream]
 
-def _cause(request: Request[Any]) -> bytes | None:
-    """Stands for the request's id, which may hold a name."""
-    if request.id is None:
-        return None
-    return sha256(f"{request.key.stream}\n{request.id}".encode(errors="surrogatepass")).hexdigest()[:32].encode()
+    def _cause(self, head: Head, request: Request[Any]) -> bytes | None:
+        """Stands for the request's id, which may hold a name."""
+        if request.id is None:
+            return None
+        said = b"%b\n%b" % (self._origin(head).secret, request.id.encode(errors="surrogatepass"))
+        return sha256(said).hexdigest()[:32].encode()

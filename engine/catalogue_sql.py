@@ -49,6 +49,7 @@ class Dialect:
     """A value as its column holds it."""
     loaded: Callable[[Any], Any]
     by_collection: str
+    has_counts: str
     trigger: tuple[str, ...]
 
     def marked(self, statement: str) -> str:
@@ -147,6 +148,7 @@ SQLITE = Dialect(
     stored=lambda value: value,
     loaded=lambda value: value,
     by_collection="(collection, number)",
+    has_counts="SELECT 1 FROM sqlite_master WHERE name='prooftrail_counts'",
     trigger=("CREATE TRIGGER {name} AFTER {change} ON prooftrail_catalogue {when} BEGIN {body} END",),
 )
 
@@ -172,6 +174,7 @@ POSTGRES = Dialect(
     loaded=_unescaped,
     # A B-tree refuses long values.
     by_collection="USING hash (collection)",
+    has_counts="SELECT 1",
     trigger=(
         "CREATE OR REPLACE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN {body} RETURN NULL; END $$",
         "CREATE TRIGGER {name} AFTER {change} ON prooftrail_catalogue FOR EACH ROW {when} EXECUTE FUNCTION {name}()",

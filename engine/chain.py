@@ -6,18 +6,21 @@ from typing import NamedTuple
 
 from prooftrail.engine.errors import UnreadableLog
 
-FORMAT = 1
+FORMAT = 2
+FORMATS = (1, FORMAT)
+"""Those that can be read."""
 GENESIS = b"0" * 64
 
 
 def other_format(found: object) -> str:
-    return f"format {found}, and this version reads {FORMAT}: upgrade Prooftrail"
+    return f"format {found}, and this version reads up to {FORMAT}: upgrade Prooftrail"
 
 
 class Record(NamedTuple):
     """An event as it is stored."""
 
     stream: str
+    """Where it is kept: `Key.stream` while the aggregate lives, and then its grave. No hash covers it."""
     version: int
     name: str
     body: bytes
@@ -29,7 +32,21 @@ class Record(NamedTuple):
 
     @property
     def metadata(self) -> bytes:
-        return self.body[130 : self.body.find(b"\n", 130)]
+        end = self.body.find(b"\n", 130)
+        return self.body[130:] if end < 0 else self.body[130:end]
+
+    @property
+    def erased(self) -> bool:
+        return len(self.body) > 130 and self.body.find(b"\n", 130) < 0
+
+    @property
+    def grave(self) -> str:
+        """Of a first event: its stream's id after erasure, which can't be guessed from a name."""
+        return self.body[:32].decode(errors="replace")
+
+    @property
+    def salt(self) -> bytes:
+        return self.body.rsplit(b"\n", 3)[-3]
 
     @property
     def header(self) -> bytes:
@@ -42,7 +59,13 @@ class Record(NamedTuple):
     def follows(self, previous: bytes) -> bool:
         """Whether it is as it was sealed, after the event with this hash."""
         lines = self.body.split(b"\n", 6)
+        if len(lines) == 3:
+            return _link(previous, *lines[1:]) == lines[0]
         return len(lines) == 6 and seal(previous, *lines[2:]) == self.body
+
+    def bare(self, stream: str | None = None) -> "Record":
+        """Without the lines that can be erased."""
+        return Record(stream or self.stream, self.version, self.name, b"\n".join(self.body.split(b"\n", 3)[:3]))
 
     def unreadable(self, why: str) -> UnreadableLog:
         return UnreadableLog(f"event {self.version} of stream {self.stream} ({self.name}) {why}")
@@ -52,8 +75,11 @@ def seal(previous: bytes, metadata: bytes, salt: bytes, header: bytes, data: byt
     """The body of the event that follows the hash `previous`."""
     payload = b"\n".join((salt, header, data))
     digest = hexlify(sha256(payload).digest())
-    link = hexlify(sha256(b"\n".join((previous, digest, metadata))).digest())
-    return b"\n".join((link, digest, metadata, payload))
+    return b"\n".join((_link(previous, digest, metadata), digest, metadata, payload))
+
+
+def _link(previous: bytes, digest: bytes, metadata: bytes) -> bytes:
+    return hexlify(sha256(b"\n".join((previous, digest, metadata))).digest())
 
 
 class LogDigest:

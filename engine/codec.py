@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 from pydantic_core import to_json
@@ -41,6 +41,20 @@ class Recorded:
     event: Event
 
 
+class Origin(NamedTuple):
+    """What a stream's events take from its first."""
+
+    id: bytes
+    """In their metadata. It is random, except in a stream of format 1, where it is the hash of the name."""
+    secret: bytes
+    """Disguises the ids of requests. Except in format 1, it is the first event's salt, and is erased with it."""
+
+
+def origin_of(first: Record) -> Origin:
+    id = first.metadata.partition(b'"stream":"')[2][:32]
+    return Origin(id, id if id == first.stream.encode() else first.salt)
+
+
 class Encoder:
     """For one transaction, whose events share their time."""
 
@@ -52,9 +66,13 @@ class Encoder:
         """32 random hex digits."""
         return next(self._tokens)
 
+    def origin(self, first: Record | None) -> Origin:
+        return origin_of(first) if first else Origin(self.token(), self.token())
+
     def records(
         self,
         key: Key[Any],
+        origin: Origin,
         last: Record | None,
         decisions: Sequence[Decision],
         actor: str,
@@ -74,11 +92,11 @@ class Encoder:
                     version += 1
                     name = event.event_name
                     metadata = _METADATA % (
-                        stream.encode(), version, _quoted(name), self._time,
+                        origin.id, version, _quoted(name), self._time,
                         _quoted(command.trigger), _quoted(state), request, index, shared,
                     )  # fmt: skip
                     data = event.__pydantic_serializer__.to_json(event, by_alias=True, round_trip=True)
-                    salt = next(self._tokens)
+                    salt = next(self._tokens) if version > 1 else origin.secret
                     body = seal(previous, metadata, salt, header if version > 1 else _opening(key, actor), data)
                     records.append(Record(stream, version, name, body))
                     previous = body[:64]
@@ -129,6 +147,8 @@ class Decoder:
         self._upcasters = {name: upcast for machine in machines for name, upcast in machine.upcasters.items()}
 
     def event(self, record: Record) -> Event:
+        if record.erased:
+            return progress.Erased()
         name, data = record.name, record.data
         try:
             while name in self._upcasters:
@@ -144,7 +164,11 @@ class Decoder:
         try:
             fields = json.loads(record.metadata)
             fields["time"] = datetime.fromisoformat(fields["time"])
-            actor = json.loads(record.header)["actor"]
+            fields["stream"], actor = record.stream, ""
+            if record.erased:
+                fields["name"] = progress.Erased.event_name
+            else:
+                actor = json.loads(record.header)["actor"]
             return Recorded(**fields, hash=record.hash.decode(), actor=actor, event=self.event(record))
         except (ValueError, LookupError, TypeError) as error:
             raise record.unreadable("has damaged metadata") from error

@@ -32,6 +32,7 @@ class Calls:
     _key: Key[Any]
     _effect: str
     _correlation: str | None
+    _began: bytes | None = None
 
     @property
     def effect(self) -> str:
@@ -52,7 +53,8 @@ class Calls:
         if (self._effect, slot) not in aggregate.calls:
             aggregate.refuse_if_late(self._effect, RecordCall.trigger)
             command = RecordCall(effect=self._effect, slot=slot, reply=call())
-            aggregate = self._log.send(Request(self._key, [command], _ACTOR, correlation=self._correlation)).aggregate
+            request = Request(self._key, [command], _ACTOR, correlation=self._correlation, began=self._began)
+            aggregate = self._log.send(request).aggregate
         return aggregate.calls[self._effect, slot]
 
 
@@ -86,17 +88,18 @@ class Runner:
 
     def perform(self, key: Key[Any], effect: Effect) -> None:
         """Do one effect. If it fails, the aggregate is paused; if it has been overtaken, its answer is dropped."""
-        correlation = self.log.correlation(key)
+        correlation, began = self.log.correlation(key), self.log.beginning(key)
+        calls = Calls(self.log, key, effect.key, correlation, began)
         with suppress(LateAnswer):
             try:
-                commands = list(self.handlers[type(effect)](effect, Calls(self.log, key, effect.key, correlation)))
-                self.log.send(Request(key, commands, _ACTOR, correlation=correlation, answers=effect.key))
+                commands = list(self.handlers[type(effect)](effect, calls))
+                self.log.send(Request(key, commands, _ACTOR, correlation=correlation, answers=effect.key, began=began))
             except (LateAnswer, StoreError):
                 raise
             except Exception as error:
                 _logger.info("%s of stream %s failed", effect.key, key.stream, exc_info=True)
                 pause = Pause(effect=effect.key, cause=_cause(error))
-                self.log.send(Request(key, [pause], _ACTOR, correlation=correlation))
+                self.log.send(Request(key, [pause], _ACTOR, correlation=correlation, began=began))
 
 
 def unpause(log: Log, key: Key[Any], actor: str) -> None:

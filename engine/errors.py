@@ -53,5 +53,9 @@ class Conflict(StoreError):
     """Another writer appended to the stream first."""
 
 
+class NoSuchStream(EngineError, LookupError):
+    """Nothing is stored there: it never was, or it has been erased."""
+
+
 class UnreadableLog(StoreError):
     """A stored event is damaged, or comes from a newer version."""

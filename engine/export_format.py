@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import JsonValue, TypeAdapter
 
 from prooftrail.engine.catalogue import Entry
-from prooftrail.engine.chain import FORMAT, Record, other_format
+from prooftrail.engine.chain import FORMAT, FORMATS, Record, other_format
 from prooftrail.engine.errors import EngineError
 from prooftrail.engine.messages import Key, Value
 
@@ -19,6 +19,7 @@ _FRAME = re.compile(r'\{"n":([0-9]{1,18}),(.*),"check":"([0-9a-f]{16})"\}')
 _EVENT = re.compile(
     r'"event":(\{.*?\}),"header":(\{.*?\}),"data":(.*),"salt":"(\w+)","payload":"(\w{64})","hash":"(\w{64})"'
 )
+_STREAM = re.compile(r'"stream":"([0-9a-f]{32})",')
 _BEYOND_ASCII = re.compile(r"[^\x00-\x7f]")
 # An escaped backslash is matched too, so that the "u" after one is left alone.
 _ESCAPES = re.compile(r"\\(?:\\|ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|u(?!00[0-7])[0-9a-f]{4})")
@@ -93,13 +94,16 @@ def contents(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 
 def read(number: int, content: str) -> Item:
+    # In format 1, an event is kept under the id in its metadata.
+    stream = (stated := _STREAM.match(content)) and stated[1]
+    content = content[stated.end() :] if stated else content
     try:
         if event := _EVENT.fullmatch(content):
             metadata, header, data, salt, payload, hash = event.groups()
-            return _record(_unescape("\n".join((hash, payload, metadata, salt, header, data))))
+            return _record(_unescape("\n".join((hash, payload, metadata, salt, header, data))), stream)
         [(what, value)] = json.loads(f"{{{content}}}").items()
         if what == "body":
-            return _record(_BODY.validate_python(value))
+            return _record(_BODY.validate_python(value), stream)
         if what == "aggregate":
             fields = dict(_Listed.model_validate(value))
             _check_storable(fields.values())
@@ -120,7 +124,7 @@ def _read_heading(number: int, line: str) -> None:
         raise BadExport(number, "it is not the heading of a Prooftrail export")
     if type(found := heading.get("format")) is not int:
         raise BadExport(number, "the heading's format is not a whole number")
-    if found != FORMAT:
+    if found not in FORMATS:
         raise BadExport(number, f"the file is in {other_format(found)}")
 
 
@@ -134,9 +138,13 @@ def _content(item: Item) -> str:
     if isinstance(item, Entry):
         facts = vars(item.key) | vars(item)
         return _member("aggregate", {name: facts[name] for name in _Listed.model_fields})
-    body = item.body.decode()
+    return f'"stream":"{item.stream}",{_event(item)}'
+
+
+def _event(record: Record) -> str:
+    body = record.body.decode()
     # Such a body would not come back byte for byte from being written inline.
-    if "\r" in body or _unescape(body) != body:
+    if record.erased or "\r" in body or _unescape(body) != body:
         return _member("body", body)
     escaped = body if body.isascii() else _BEYOND_ASCII.sub(lambda found: _escape(found[0]), body)
     hash, payload, metadata, salt, header, data = escaped.split("\n")
@@ -163,9 +171,9 @@ def _character(escape: str) -> str:
     return escape if escape == "\\\\" else str(json.loads(f'"{escape}"'))
 
 
-def _record(body: str) -> Record:
+def _record(body: str, stream: str | None) -> Record:
     metadata = json.loads(body.split("\n", 3)[2])
-    stream, version, name = metadata["stream"], metadata["version"], metadata["name"]
+    stream, version, name = stream or metadata["stream"], metadata["version"], metadata["name"]
     if (type(stream), type(version), type(name)) != (str, int, str) or not 0 < version < 2**63:
         raise ValueError(metadata)
     _check_storable((stream, name))

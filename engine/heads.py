@@ -11,6 +11,7 @@ from prooftrail.engine.codec import Decoder, request_of
 from prooftrail.engine.errors import DefinitionError, UnreadableLog
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Key
+from prooftrail.engine.progress import Erased
 from prooftrail.engine.requests import Receipt
 from prooftrail.engine.store import Store
 
@@ -38,6 +39,7 @@ class _Requests:
 
 class Head(NamedTuple):
     aggregate: Aggregate[Any]
+    first: Record | None
     last: Record | None
     requests: _Requests
 
@@ -55,29 +57,29 @@ class Heads:
         if key.kind not in self.machines:
             raise DefinitionError(f"no machine of the kind {key.kind} is registered")
         machine = self.machines[key.kind]
-        return Head(Aggregate(machine, key, machine.initial), None, _Requests())
+        return Head(Aggregate(machine, key, machine.initial), None, None, _Requests())
 
     def latest(self, key: Key[Any]) -> Head:
         """What is cached is only a start: the store is always asked for anything newer."""
-        head = self._replay(self._cached.get(key.stream) or self.start(key))
-        if head.last:
-            self.remember([head])
+        head = self._brought_up(self._cached.get(key.stream)) or self.at(key, None)
+        self.remember([head])
         return head
 
-    def at(self, key: Key[Any], version: int) -> Head:
-        return self._replay(self.start(key), version)
+    def at(self, key: Key[Any], version: int | None) -> Head:
+        return self._replay(self.start(key), self.store.read(key.stream, 0, version))
 
     def remember(self, heads: Iterable[Head]) -> None:
         with self._lock:
             for head in heads:
                 self._cached.pop(head.aggregate.key.stream, None)
-                self._cached[head.aggregate.key.stream] = head
+                if head.last:
+                    self._cached[head.aggregate.key.stream] = head
                 if len(self._cached) > _CACHED:
                     del self._cached[next(iter(self._cached))]
 
     def result_of(self, cause: bytes, head: Head) -> Receipt[Any] | None:
         """What the request with this cause gave, if the stream holds it."""
-        aggregate, _, requests = head
+        aggregate, requests = head.aggregate, head.requests
         key = aggregate.key
         if requests.read < aggregate.version:
             requests.add(self.store.read(key.stream, requests.read))
@@ -87,11 +89,31 @@ class Heads:
         events = [self.decoder.event(record) for record in self.store.read(key.stream, before, after)]
         return Receipt(events, aggregate if aggregate.version == after else self.at(key, after).aggregate)
 
-    def _replay(self, head: Head, until: int | None = None) -> Head:
-        aggregate = head.aggregate
-        records = self.store.read(aggregate.key.stream, aggregate.version, until)
+    def _brought_up(self, head: Head | None) -> Head | None:
+        """None if anything of it has been erased since."""
+        if head is None:
+            return None
+        records = self.store.read(head.aggregate.key.stream, head.aggregate.version - 1)
+        if not records or records[0] != head.last or any(each.name == Erased.event_name for each in records[1:]):
+            return None
+        return self._replay(head, records[1:])
+
+    def _replay(self, head: Head, records: Sequence[Record]) -> Head:
         if not records:
             return head
+        aggregate = head.aggregate
         if records[-1].version != aggregate.version + len(records):
             raise UnreadableLog(f"events are missing from {aggregate.key} (stream {aggregate.key.stream})")
-        return Head(aggregate.after(map(self.decoder.event, records)), records[-1], head.requests)
+        events = list(map(self.decoder.event, records))
+        if Erased in map(type, events):
+            self._refuse_unexplained_gaps(aggregate.key)
+        return Head(aggregate.after(events), head.first or records[0], records[-1], head.requests)
+
+    def _refuse_unexplained_gaps(self, key: Key[Any]) -> None:
+        """Else an event that was cut short would be passed over, and give a wrong state."""
+        records = self.store.read(key.stream)
+        events = (self.decoder.event(each) for each in records if each.name == Erased.event_name)
+        explained = {version for event in events if isinstance(event, Erased) for version in event.versions}
+        for record in records:
+            if record.erased and record.version not in explained:
+                raise record.unreadable("has lost its payload, and no erasure says so")

@@ -11,7 +11,7 @@ from prooftrail.engine.aggregate import Aggregate
 from prooftrail.engine.batch import Batch
 from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.codec import Recorded, key_in
-from prooftrail.engine.errors import Conflict
+from prooftrail.engine.errors import Conflict, NoSuchStream
 from prooftrail.engine.heads import Heads
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Key, S
@@ -45,7 +45,7 @@ class Log:
         return self._commit(requests)
 
     def _commit(self, requests: Sequence[Request[Any]]) -> list[Receipt[Any]]:
-        batch, receipts = Batch(self._heads, requests, self._clock()), []
+        batch, receipts = Batch(self._heads, requests, self.time()), []
         for request in requests:
             head = batch.load(request.key)
             receipt = batch.repeat(head, request)
@@ -64,17 +64,31 @@ class Log:
         return [self._heads.decoder.recorded(record) for record in self.store.read(key.stream)]
 
     def events(self, after: int = 0, *, known_only: bool = False) -> Iterator[tuple[int, Recorded]]:
-        """The events of all aggregates, each with its position in the log. `known_only` skips other machines'."""
+        """The events that aren't erased, each with its position in the log. `known_only` skips other machines'."""
         kinds = {*self._heads.machines, "engine"}
         for position, record in self.store.scan(after):
-            if not known_only or record.name.rpartition(".")[0] in kinds:
+            if not record.erased and (not known_only or record.name.rpartition(".")[0] in kinds):
                 yield position, self._heads.decoder.recorded(record)
 
     def entries(self, **where: Unpack[Filter]) -> Iterator[Entry]:
         return self.store.entries(where)
 
     def key_of(self, stream: str) -> Key[Any]:
-        return key_in(self.store.read(stream, until=1)[0])
+        first = self.store.read(stream, until=1)
+        if not first or (first[0].erased and first[0].grave == stream):
+            raise NoSuchStream(f"nothing is stored in the stream {stream}")
+        return key_in(first[0])
+
+    def machine(self, kind: str) -> Machine[Any]:
+        return self._heads.machines[kind]
+
+    def time(self) -> str:
+        return self._clock().astimezone(UTC).isoformat(timespec="microseconds")
+
+    def beginning(self, key: Key[Any]) -> bytes | None:
+        """The hash of the aggregate's first event, which tells it from a namesake that was erased."""
+        first = self._heads.latest(key).first
+        return first.hash if first else None
 
     def correlation(self, key: Key[Any]) -> str | None:
         """That of the aggregate's latest event."""

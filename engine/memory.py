@@ -3,48 +3,66 @@
 import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
 
-from eventsourcing.persistence import IntegrityError, StoredEvent, Tracking
-from eventsourcing.popo import POPOProcessRecorder
+from eventsourcing.persistence import IntegrityError, StoredEvent
+from eventsourcing.popo import POPOApplicationRecorder
 
 from prooftrail.engine.catalogue import Entry, Filter, matches
 from prooftrail.engine.chain import Record
 from prooftrail.engine.flags import NO_FLAGS, Flags
+from prooftrail.engine.messages import Key
 from prooftrail.engine.store import Store, Transaction
 
 
 class _MemoryTransaction:
     def __init__(self, records: Iterator[Record], entries: dict[str, Entry]) -> None:
-        self._records = {record[:2]: record for record in records}
+        self.log: list[Record] = []
         self.catalogue = dict(entries)
-        self.added: list[Record] = []
+        self._places: dict[str, dict[int, int]] = {}
+        for record in records:
+            self.add(record)
 
-    def records(self) -> Iterator[Record]:
-        return iter(self._records.values())
+    def records(self, name: str | None = None) -> Iterator[Record]:
+        return (record for record in self.log if name in (None, record.name))
 
     def entries(self) -> Iterator[Entry]:
         return iter(self.catalogue.values())
 
     def record(self, stream: str, version: int) -> Record | None:
-        return self._records.get((stream, version))
+        place = self._places.get(stream, {}).get(version)
+        return None if place is None else self.log[place]
+
+    def read(self, stream: str) -> list[Record]:
+        return [self.log[place] for _, place in sorted(self._places.get(stream, {}).items())]
+
+    def faults(self) -> Iterator[str]:
+        return iter(())
 
     def add(self, record: Record) -> None:
-        self._records[record[:2]] = record
-        self.added.append(record)
+        self._places.setdefault(record.stream, {})[record.version] = len(self.log)
+        self.log.append(record)
+
+    def replace(self, old: Record, new: Record) -> None:
+        place = self._places[old.stream].pop(old.version)
+        self._places.setdefault(new.stream, {})[new.version] = place
+        self.log[place] = new
+
+    def remove(self, key: Key[Any]) -> None:
+        self.catalogue.pop(key.stream, None)
 
     def put(self, entry: Entry) -> None:
         self.catalogue[entry.key.stream] = entry
 
 
 class MemoryStore(Store):
-    _recorder: POPOProcessRecorder
-
     def __init__(self, flags: Flags = NO_FLAGS) -> None:
-        super().__init__(POPOProcessRecorder(), "memory", flags)
+        super().__init__(POPOApplicationRecorder(), "memory", flags)
         self._lock = threading.Lock()
         self._entries: dict[str, Entry] = {}
+        self._positions: dict[str, int] = {}
 
     def entries(self, where: Filter) -> Iterator[Entry]:
         with self._lock:
@@ -64,22 +82,29 @@ class MemoryStore(Store):
             copy = _MemoryTransaction((record for _, record in self.scan()), self._entries)
             if write:
                 yield copy
-                self._recorder.insert_events([StoredEvent(*record) for record in copy.added])
-                self._entries = copy.catalogue
+                # A recorder can't change what it holds.
+                recorder = POPOApplicationRecorder()
+                recorder.insert_events([StoredEvent(*record) for record in copy.log])
+                self._recorder, self._entries = recorder, copy.catalogue
                 return
         yield copy
 
     def position(self, follower: str) -> int:
-        return self._recorder.max_tracking_id(follower) or 0
+        return self._positions.get(follower, 0)
 
     def save_position(self, follower: str, position: int) -> None:
-        with suppress(IntegrityError):
-            self._recorder.insert_tracking(Tracking(follower, position))
+        with self._lock:
+            self._positions[follower] = max(position, self.position(follower))
+
+    def scrub(self) -> bool:
+        return True
 
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _insert(self, records: Sequence[Record], entries: Sequence[Entry]) -> None:
+    def _insert(self, records: Sequence[Record], entries: Sequence[Entry], followed: Sequence[Record]) -> None:
         with self._lock:
+            if any(self.read(each.stream, each.version - 1, each.version) != [each] for each in followed):
+                raise IntegrityError
             self._recorder.insert_events([StoredEvent(*record) for record in records])
             self._entries.update((entry.key.stream, entry) for entry in entries)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from math import ceil
 from typing import Any
 
@@ -14,13 +15,12 @@ from prooftrail.engine.catalogue_sql import POSTGRES
 from prooftrail.engine.chain import Record
 from prooftrail.engine.flags import NO_FLAGS, Flags
 from prooftrail.engine.postgres_connections import Connection, Connections
-from prooftrail.engine.sql_store import LOCK_SECONDS, SCHEMA, SQLStore
-from prooftrail.engine.store import Transaction
+from prooftrail.engine.sql_store import LOCK_SECONDS, SCHEMA, SQLStore, Tables
 
 _SCHEMA = (
     "ALTER TABLE prooftrail_events ALTER topic SET NOT NULL, ALTER state SET NOT NULL",
     *SCHEMA,
-    "CREATE TABLE prooftrail_positions (follower text PRIMARY KEY, position bigint NOT NULL)",
+    "CREATE TABLE prooftrail_positions (follower text PRIMARY KEY, position bigint NOT NULL, balance bigint)",
     # A B-tree refuses long values, so rows are unique by stream and found through a hash of the id.
     "CREATE TABLE prooftrail_catalogue (number bigserial PRIMARY KEY, kind text, collection text, id text, state text,"
     " version bigint, updated text, paused text, waiting boolean, summary text, stream text NOT NULL UNIQUE)",
@@ -83,7 +83,7 @@ class PostgresStore(SQLStore):
             raise
 
     @contextmanager
-    def transaction(self, *, write: bool) -> Iterator[Transaction]:
+    def _transaction(self, *, write: bool) -> Iterator[Tables]:
         # Closing the connection rolls back whatever was not committed.
         with self._errors(), self._connections.own() as connection:
             if write:
@@ -105,15 +105,23 @@ class PostgresStore(SQLStore):
             if write:
                 connection.execute("COMMIT")
 
+    def scrub(self) -> bool:
+        """No query or dump then shows them. The server's own files are its operator's to guard."""
+        with self._connections.own() as connection:
+            # The planner's statistics hold samples of the rows.
+            connection.execute("VACUUM (ANALYZE) prooftrail_events, prooftrail_catalogue")
+        return True
+
     def close(self) -> None:
         self._connections.close()
 
-    def _insert(self, records: Sequence[Record], entries: Sequence[Entry]) -> None:
+    def _insert(self, records: Sequence[Record], entries: Sequence[Entry], followed: Sequence[Record]) -> None:
         inserts = self._tables().inserts(records, entries)
         with self._connections.shared() as connection, connection.cursor() as cursor:
             self._begin(connection, _LOCK_LOG)
             for statement, rows in inserts:
                 cursor.executemany(statement, rows)
+            self._tables(partial(_fetch, connection)).require(followed)
             cursor.execute("COMMIT")
 
     def _begin(self, connection: Connection, lock: str) -> None:

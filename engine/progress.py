@@ -22,6 +22,12 @@ class RecordCall(Command):
     reply: JsonValue
 
 
+class Erase(Command):
+    """Only names what `engine.erasure` does. No machine takes it."""
+
+    trigger = "engine.erase"
+
+
 class Paused(Event):
     event_name = "engine.paused/1"
     effect: str
@@ -39,5 +45,12 @@ class CallRecorded(Event):
     reply: JsonValue
 
 
+class Erased(Event):
+    """These earlier events of the stream have lost their payloads. Each then reads as this, with no versions."""
+
+    event_name = "engine.erased/1"
+    versions: tuple[int, ...] = ()
+
+
 COMMANDS = frozenset({Pause, Resume, RecordCall})
-EVENTS: frozenset[type[Event]] = frozenset({Paused, Resumed, CallRecorded})
+EVENTS: frozenset[type[Event]] = frozenset({Paused, Resumed, CallRecorded, Erased})

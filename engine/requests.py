@@ -25,6 +25,8 @@ class Request(Generic[S]):
     """The key of the effect that these commands settle. They are refused if it is no longer outstanding."""
     seen: Seen | None = None
     """What the sender saw. If the aggregate has changed since, the request raises `VersionConflict`."""
+    began: bytes | None = None
+    """`Log.beginning`, when the work began. If the aggregate has been erased since, it raises `LateAnswer`."""
 
     def decide(self, aggregate: Aggregate[S]) -> tuple[list[Decision], Aggregate[S]]:
         if self.answers is not None:

@@ -8,16 +8,18 @@ needs one snapshot. Its tracking has another table and other columns than the po
 import json
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Any
 
 from prooftrail.engine.catalogue import Entry, Filter
-from prooftrail.engine.catalogue_sql import COUNTS, Dialect
-from prooftrail.engine.chain import FORMAT, Record, other_format
-from prooftrail.engine.errors import StoreError, UnreadableLog
+from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, Dialect
+from prooftrail.engine.chain import FORMAT, FORMATS, Record, other_format
+from prooftrail.engine.errors import Conflict, StoreError, UnreadableLog
 from prooftrail.engine.flags import FlagsByKind
 from prooftrail.engine.messages import Key
-from prooftrail.engine.store import PAGE, Store, as_bytes
+from prooftrail.engine.store import PAGE, Store, Transaction, as_bytes
 
 LOCK_SECONDS = 60
 SCHEMA = (
@@ -43,19 +45,52 @@ class Tables:
     flags: FlagsByKind
     execute: Execute
 
-    def records(self) -> Iterator[Record]:
-        position = self.dialect.position
+    def records(self, name: str | None = None) -> Iterator[Record]:
+        position, names = self.dialect.position, [name] if name else []
         query = self.dialect.marked(
             f"SELECT {position}, originator_id, originator_version, topic, state FROM prooftrail_events"
-            f" WHERE {position}>? ORDER BY {position} LIMIT {PAGE}"
+            f" WHERE {position}>? {'AND topic=? ' * len(names)}ORDER BY {position} LIMIT {PAGE}"
         )
-        rows = self._pages(lambda after: (query, after))
+        rows = self._pages(lambda after: (query, after, *names))
         return (Record(stream, version, name, as_bytes(body)) for _, stream, version, name, body in rows)
 
     def record(self, stream: str, version: int) -> Record | None:
         query = "SELECT topic, state FROM prooftrail_events WHERE originator_id=? AND originator_version=?"
         rows = self.execute(self.dialect.marked(query), stream, version)
         return Record(stream, version, rows[0][0], as_bytes(rows[0][1])) if rows else None
+
+    def read(self, stream: str) -> list[Record]:
+        query = "SELECT originator_version, topic, state FROM prooftrail_events WHERE originator_id=? ORDER BY 1"
+        rows = self.execute(self.dialect.marked(query), stream)
+        return [Record(stream, version, name, as_bytes(body)) for version, name, body in rows]
+
+    def faults(self) -> Iterator[str]:
+        loaded = self.dialect.loaded
+        if self.execute(self.dialect.has_counts):
+            kept = {(kind, state): total for kind, state, total in self.execute("SELECT * FROM prooftrail_counts")}
+            due = {(kind, state): total for kind, state, total in self.execute(RECOUNT)}
+            for pair in kept | due:
+                if (has := kept.get(pair, 0)) != (right := due.get(pair, 0)):
+                    kind, state = map(loaded, pair)
+                    yield f"the table of counts has {has!r} of the kind {kind!r} in the state {state!r}, not {right}"
+        [(end,)] = self.execute(f"SELECT coalesce(max({self.dialect.position}), 0) FROM prooftrail_events")
+        for stored, position, *balance in self.execute("SELECT * FROM prooftrail_positions"):
+            follower = str(loaded(stored))
+            in_range = type(position) is int and 0 <= position <= end
+            if not in_range or balance not in ([], [_total(follower) - position]):
+                yield (
+                    f"the position of the follower {follower!r} was edited, so it may have missed events: delete its"
+                    " row in prooftrail_positions, and it will read the log again"
+                )
+
+    def upgrade(self) -> None:
+        """From format 1. No event changes."""
+        if self.execute("SELECT max(version) FROM prooftrail_format") == [(1,)]:
+            self.execute("ALTER TABLE prooftrail_positions ADD balance BIGINT")
+            update = self.dialect.marked("UPDATE prooftrail_positions SET balance=?-position WHERE follower=?")
+            for (follower,) in self.execute("SELECT follower FROM prooftrail_positions"):
+                self.execute(update, _total(self.dialect.loaded(follower)), follower)
+            self.execute(f"UPDATE prooftrail_format SET version={FORMAT}")
 
     def entries(self, where: Filter | None = None) -> Iterator[Entry]:
         rows = self._pages(lambda after: self.dialect.select(where or {}, self.flags, PAGE, after=after))
@@ -64,6 +99,19 @@ class Tables:
 
     def add(self, record: Record) -> None:
         self.execute(self.dialect.marked(_INSERT_RECORD), *record)
+
+    def replace(self, old: Record, new: Record) -> None:
+        update = "UPDATE prooftrail_events SET originator_id=?, state=? WHERE originator_id=? AND originator_version=?"
+        self.execute(self.dialect.marked(update), new.stream, new.body, old.stream, old.version)
+
+    def remove(self, key: Key[Any]) -> None:
+        delete = self.dialect.marked("DELETE FROM prooftrail_catalogue WHERE id=? AND collection=? AND kind=?")
+        self.execute(delete, *map(self.dialect.stored, (key.id, key.collection, key.kind)))
+
+    def require(self, followed: Sequence[Record]) -> None:
+        """The recorder's table would accept an event whose stream was erased after it was read."""
+        if any(self.record(each.stream, each.version) != each for each in followed):
+            raise Conflict("the stream has been erased")
 
     def put(self, entry: Entry) -> None:
         self.execute(self.dialect.insert_entry + _ON_CONFLICT, *self._row_of(entry))
@@ -102,8 +150,25 @@ class Tables:
             after = rows[-1][0]
 
 
+def _total(follower: str) -> int:
+    """What a follower's position and balance add up to. A move keeps the sum, so it never hides an earlier edit."""
+    return int.from_bytes(sha256(follower.encode(errors="surrogatepass")).digest()[:7])
+
+
 class SQLStore(Store):
     _DIALECT: Dialect
+    _format = FORMAT
+
+    def append(self, records: Sequence[Record], entries: Sequence[Entry], followed: Sequence[Record] = ()) -> None:
+        self._upgrade()
+        super().append(records, entries, followed)
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[Transaction]:
+        with self._transaction(write=write) as tables:
+            if write:
+                tables.upgrade()
+            yield tables
 
     def entries(self, where: Filter) -> Iterator[Entry]:
         return self._tables().entries(where)
@@ -122,11 +187,23 @@ class SQLStore(Store):
         return int(rows[0][0]) if rows else 0
 
     def save_position(self, follower: str, position: int) -> None:
+        self._upgrade()
         statement = self._DIALECT.marked(
-            "INSERT INTO prooftrail_positions AS saved VALUES (?,?) ON CONFLICT (follower)"
-            " DO UPDATE SET position=excluded.position WHERE saved.position<excluded.position"
+            "INSERT INTO prooftrail_positions AS saved VALUES (?,?,?) ON CONFLICT (follower) DO UPDATE"
+            " SET position=excluded.position, balance=saved.balance+saved.position-excluded.position"
+            " WHERE saved.position<excluded.position"
         )
-        self._execute(statement, self._DIALECT.stored(follower), position, commit=True)
+        self._execute(statement, self._DIALECT.stored(follower), position, _total(follower) - position, commit=True)
+
+    def _upgrade(self) -> None:
+        """At the first write, so that reading leaves a database as an older version can use it."""
+        if self._format != FORMAT:
+            with self._transaction(write=True) as tables:
+                tables.upgrade()
+            self._format = FORMAT
+
+    @abstractmethod
+    def _transaction(self, *, write: bool) -> AbstractContextManager[Tables]: ...
 
     @abstractmethod
     def _execute(self, statement: str, *values: object, commit: bool = False) -> list[Any]: ...
@@ -139,5 +216,6 @@ class SQLStore(Store):
 
     def _check_format(self, execute: Execute) -> None:
         [(found,)] = execute("SELECT max(version) FROM prooftrail_format")
-        if found != FORMAT:
+        if found not in FORMATS:
             raise StoreError(f"{self._name} is in {other_format(found)}")
+        self._format = found

@@ -18,20 +18,21 @@ from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, SQLITE
 from prooftrail.engine.chain import Record
 from prooftrail.engine.errors import StoreError
 from prooftrail.engine.flags import NO_FLAGS, Flags
-from prooftrail.engine.sql_store import LOCK_SECONDS, SCHEMA, Execute, SQLStore
+from prooftrail.engine.sql_store import LOCK_SECONDS, SCHEMA, Execute, SQLStore, Tables
 from prooftrail.engine.sqlite_faults import explained
-from prooftrail.engine.store import Transaction, as_bytes
+from prooftrail.engine.store import as_bytes
 
 _TRANSACTION_CACHE_KB = 32_000
+_READERS_SECONDS = 5
 _SCHEMA = (
     *SCHEMA,
-    "CREATE TABLE prooftrail_positions (follower TEXT PRIMARY KEY, position INTEGER NOT NULL)",
+    "CREATE TABLE prooftrail_positions (follower TEXT PRIMARY KEY, position INTEGER NOT NULL, balance BIGINT)",
     "CREATE TABLE prooftrail_catalogue (number INTEGER PRIMARY KEY, kind TEXT, collection TEXT, id TEXT, state TEXT,"
     " version INTEGER, updated TEXT, paused TEXT, waiting INTEGER, summary TEXT, UNIQUE (id, collection, kind))",
     "CREATE INDEX prooftrail_catalogue_state ON prooftrail_catalogue (kind, state)",
 )
 _HAS_FORMAT = "SELECT 1 FROM sqlite_master WHERE name='prooftrail_format'"
-_HAS_COUNTS = "SELECT 1 FROM sqlite_master WHERE name='prooftrail_counts'"
+_HAS_COUNTS = SQLITE.has_counts
 _SELECT_STREAM = (
     "SELECT originator_version, topic, state FROM prooftrail_events"
     " WHERE originator_id=? AND originator_version>? AND originator_version<=? ORDER BY originator_version"
@@ -105,7 +106,7 @@ class SQLiteStore(SQLStore):
         return {stream for (stream,) in self._execute(_SELECT_ABSENT, json.dumps(list(streams)))}
 
     @contextmanager
-    def transaction(self, *, write: bool) -> Iterator[Transaction]:
+    def _transaction(self, *, write: bool) -> Iterator[Tables]:
         # Closing the connection rolls back whatever was not committed.
         with self._errors(), self._own_connection() as connection:
             connection.execute(f"PRAGMA cache_size=-{_TRANSACTION_CACHE_KB}")
@@ -118,13 +119,26 @@ class SQLiteStore(SQLStore):
             if write:
                 connection.commit()
 
+    def scrub(self) -> bool:
+        # Not `secure_delete`, which leaves the copies that earlier updates made in free space.
+        with self._errors(), self._own_connection() as connection:
+            connection.execute("VACUUM")
+            connection.execute(f"PRAGMA busy_timeout={_READERS_SECONDS * 1000}")
+            return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
     def close(self) -> None:
         self._datastore.close()
 
-    def _insert(self, records: Sequence[Record], entries: Sequence[Entry]) -> None:
+    def _insert(self, records: Sequence[Record], entries: Sequence[Entry], followed: Sequence[Record]) -> None:
         with self._datastore.transaction(commit=True) as cursor:
             for statement, rows in self._tables().inserts(records, entries):
                 cursor.executemany(statement, rows)
+
+            def execute(statement: str, *values: object) -> list[Any]:
+                cursor.execute(statement, values)
+                return list(cursor.fetchall())
+
+            self._tables(execute).require(followed)
 
     def _counting(self) -> str:
         return COUNTS if self._execute(_HAS_COUNTS) else RECOUNT

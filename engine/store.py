@@ -4,7 +4,7 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import Protocol
+from typing import Any, Protocol
 
 from eventsourcing.persistence import ApplicationRecorder, IntegrityError, PersistenceError
 
@@ -12,6 +12,7 @@ from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.chain import Record
 from prooftrail.engine.errors import Conflict, StoreError
 from prooftrail.engine.flags import Flags, FlagsByKind
+from prooftrail.engine.messages import Key
 
 PAGE = 500
 
@@ -19,19 +20,30 @@ PAGE = 500
 class Snapshot(Protocol):
     """A store at one moment."""
 
-    def records(self) -> Iterator[Record]:
-        """In the log's order, without holding them all."""
+    def records(self, name: str | None = None) -> Iterator[Record]:
+        """All, or those of one name, in the log's order, without holding them all."""
 
     def entries(self) -> Iterator[Entry]:
         """Oldest aggregate first, without holding them all."""
 
     def record(self, stream: str, version: int) -> Record | None: ...
 
+    def read(self, stream: str) -> list[Record]: ...
+
+    def faults(self) -> Iterator[str]:
+        """Those of the tables that are kept beside the events and the catalogue."""
+
 
 class Transaction(Snapshot, Protocol):
     """The whole store at one moment, with what has been changed here since."""
 
     def add(self, record: Record) -> None: ...
+
+    def replace(self, old: Record, new: Record) -> None:
+        """In the same place in the log."""
+
+    def remove(self, key: Key[Any]) -> None:
+        """Its entry."""
 
     def put(self, entry: Entry) -> None:
         """Replaces the aggregate's entry, if it has one."""
@@ -47,10 +59,10 @@ class Store(ABC):
         self._recorder = recorder
         self._name = name
 
-    def append(self, records: Sequence[Record], entries: Sequence[Entry]) -> None:
-        """Store all or nothing. `Conflict` if a version is taken."""
+    def append(self, records: Sequence[Record], entries: Sequence[Entry], followed: Sequence[Record] = ()) -> None:
+        """Store all or nothing. `Conflict` if a version is taken, or a record that they follow has been erased."""
         with self._errors():
-            self._insert(records, entries)
+            self._insert(records, entries, followed)
 
     def read(self, stream: str, after: int = 0, until: int | None = None) -> list[Record]:
         with self._errors():
@@ -99,10 +111,14 @@ class Store(ABC):
         """A position never moves back."""
 
     @abstractmethod
+    def scrub(self) -> bool:
+        """Destroy what the database still keeps of erased rows. False if a reader's old snapshot prevents it."""
+
+    @abstractmethod
     def close(self) -> None: ...
 
     @abstractmethod
-    def _insert(self, records: Sequence[Record], entries: Sequence[Entry]) -> None: ...
+    def _insert(self, records: Sequence[Record], entries: Sequence[Entry], followed: Sequence[Record]) -> None: ...
 
     @contextmanager
     def _errors(self) -> Iterator[None]:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from prooftrail.engine import progress
 from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.chain import GENESIS, Record
-from prooftrail.engine.codec import Decoder
+from prooftrail.engine.codec import Decoder, key_in
 from prooftrail.engine.errors import UnreadableLog
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Key
@@ -20,7 +20,9 @@ _PROGRESS = {
     progress.Paused.event_name: progress.Pause.trigger,
     progress.Resumed.event_name: progress.Resume.trigger,
     progress.CallRecorded.event_name: progress.RecordCall.trigger,
+    progress.Erased.event_name: progress.Erase.trigger,
 }
+UNEXPLAINED = "has lost its payload, and no erasure says so"
 _MISPLACED = "is not stored under the stream, version and name that its hash covers"
 
 
@@ -82,14 +84,23 @@ class Verifier:
             stream = stream or record.stream
             metadata, header = _unsealed(record, stream, version, previous)
             if fold is None:
-                assert isinstance(header, _FirstHeader)
+                if not isinstance(header, _FirstHeader):
+                    raise BadEvent(stream, 1, UNEXPLAINED)
                 key: Key[Any] = Key(header.kind, header.collection, header.id)
-                if key.stream != stream:
-                    raise BadEvent(stream, 1, "names an aggregate that has another stream")
                 fold = _Fold(key, self._rules.get(key.kind), self._decoder, metadata)
             fold.add(record, metadata)
             previous = record.hash
         return fold.entry() if fold else None
+
+
+def verify_erased(records: Iterable[Record]) -> None:
+    """Raises `BadEvent` unless they are the whole chain of a stream, and nothing else of it."""
+    previous = GENESIS
+    for version, record in enumerate(records, 1):
+        _unsealed(record, record.stream, version, previous)
+        if not record.erased:
+            raise _bad(record, "has a payload, though its stream was erased")
+        previous = record.hash
 
 
 def _moves(machine: Machine[Any]) -> frozenset[tuple[str, str, str]]:
@@ -98,14 +109,26 @@ def _moves(machine: Machine[Any]) -> frozenset[tuple[str, str, str]]:
 
 def sealed_metadata(record: Record, previous: bytes) -> Metadata:
     """Raises `BadEvent` unless the record is as it was sealed after this hash, and is stored where it says."""
-    if record.body.count(b"\n") != 5:
+    if record.body.count(b"\n") not in (2, 5):
         raise _bad(record, "is not in the stored format")
     if not record.follows(previous):
         raise _bad(record, "does not match its hash: it was edited or moved")
     metadata = metadata_of(record)
-    if (metadata.stream, metadata.version, metadata.name) != record[:3]:
+    if (metadata.version, metadata.name) != record[1:3]:
         raise _bad(record, _MISPLACED)
+    # The chain then keeps the later events with it.
+    if record.version == 1 and record.erased and record.stream != record.grave:
+        raise _bad(record, UNEXPLAINED)
+    if record.version == 1 and not record.erased and record.stream != _named(record):
+        raise _bad(record, "names an aggregate that has another stream")
     return metadata
+
+
+def _named(first: Record) -> str:
+    try:
+        return key_in(first).stream
+    except UnreadableLog as error:
+        raise _bad(first, "has damaged metadata") from error
 
 
 def metadata_of(record: Record) -> Metadata:
@@ -115,12 +138,14 @@ def metadata_of(record: Record) -> Metadata:
         raise _bad(record, "has damaged metadata") from error
 
 
-def _unsealed(record: Record, stream: str, version: int, previous: bytes) -> tuple[Metadata, _Header]:
+def _unsealed(record: Record, stream: str, version: int, previous: bytes) -> tuple[Metadata, _Header | None]:
     if record.version != version:
         raise BadEvent(stream, version, f"is missing or out of order: version {record.version!r:.40} is in its place")
     metadata = sealed_metadata(record, previous)
     try:
-        header = (_FirstHeader if version == 1 else _Header).model_validate_json(record.header)
+        header = (
+            None if record.erased else (_FirstHeader if version == 1 else _Header).model_validate_json(record.header)
+        )
         dated = datetime.fromisoformat(metadata.time).tzinfo is not None
     except ValueError as error:
         raise _bad(record, "has damaged metadata") from error
@@ -143,6 +168,8 @@ class _Fold:
         self._state = rules.machine.initial if rules else None
         self._paused: str | None = None
         self._command = self._last = first
+        self._gaps: set[int] = set()
+        self._explained: set[int] = set()
 
     def add(self, record: Record, metadata: Metadata) -> None:
         begun = self._command
@@ -171,6 +198,9 @@ class _Fold:
             raise self._bad(metadata, f"can't be replayed: {type(error).__name__}: {error!s:.200}") from error
 
     def entry(self) -> Entry:
+        if odd := self._gaps ^ self._explained:
+            why = UNEXPLAINED if min(odd) in self._gaps else "has a payload, though it was erased"
+            raise BadEvent(self._key.stream, min(odd), why)
         self._end()
         last, waiting, summary = self._last, False, {}
         if self._rules:
@@ -182,9 +212,13 @@ class _Fold:
         return Entry(self._key, last.state, last.version, last.time, self._paused, waiting, summary)
 
     def _apply(self, record: Record) -> None:
-        if record.name in _PROGRESS:
+        if record.erased:
+            self._gaps.add(record.version)
+        elif record.name in _PROGRESS:
             event = self._decoder.event(record)
-            if not isinstance(event, progress.CallRecorded):
+            if isinstance(event, progress.Erased):
+                self._explained.update(event.versions)
+            elif not isinstance(event, progress.CallRecorded):
                 self._paused = event.cause if isinstance(event, progress.Paused) else None
         elif self._rules:
             self._state = self._rules.machine.evolve(self._state, self._decoder.event(record))
@@ -208,4 +242,6 @@ class _Fold:
             raise self._bad(self._command, why)
 
     def _bad(self, event: Metadata, why: str) -> BadEvent:
+        if self._gaps and not self._explained:
+            return BadEvent(self._key.stream, min(self._gaps), f"has no payload, and event {event.version} then {why}")
         return BadEvent(self._key.stream, event.version, f"({event.name}) {why}")

@@ -54,7 +54,10 @@ def test_format_1_keeps_its_chain_and_digest(old):
         for entry in trail.log.entries():
             verify(trail.log.store.read(entry.key.stream))
         assert log_digest(record for _, record in trail.log.store.scan()) == DIGEST
-    assert run("export").stdout == EXPORT
+    then, now = (list(map(json.loads, text.splitlines()[1:])) for text in (EXPORT, run("export").stdout))
+    assert [as_of({**old, "check": None}, {**new, "check": None}) for old, new in zip(then, now, strict=True)] == [
+        {**old, "check": None} for old in then
+    ]
 
 
 def test_format_1_is_shown_whole(old):
@@ -120,10 +123,10 @@ def test_every_event_that_can_be_written_has_a_stored_sample():
 def test_a_newer_database_is_refused_and_untouched(journal, words):
     shutil.copy(STORED / "log.db", "log.db")
     with closing(sqlite3.connect("log.db", isolation_level=None)) as connection:
-        connection.executescript(f"UPDATE prooftrail_format SET version=2; PRAGMA journal_mode={journal}")
+        connection.executescript(f"UPDATE prooftrail_format SET version=3; PRAGMA journal_mode={journal}")
     before = Path("log.db").read_bytes()
     result = run(*words)
-    assert (result.exit_code, "is in format 2, and this version reads 1" in result.stderr) == (2, True)
+    assert (result.exit_code, "is in format 3, and this version reads up to 2" in result.stderr) == (2, True)
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"log.db": before}
 
 

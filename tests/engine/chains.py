@@ -11,7 +11,8 @@ def verify(stream):
         assert digest == sha256(payload).hexdigest().encode()
         assert link == sha256(b"\n".join((previous, digest, metadata))).hexdigest().encode()
         stated = json.loads(metadata)
-        assert (stated["stream"], stated["version"], stated["name"]) == (record.stream, version, record.name)
+        assert (stated["version"], stated["name"]) == (version, record.name)
+        assert stated["stream"] == json.loads(stream[0].metadata)["stream"]
         assert record.version == version
         previous = link
 

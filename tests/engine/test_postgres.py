@@ -145,8 +145,8 @@ def test_a_read_only_server_is_read_but_not_written(log, store):
 
 
 def test_another_format_is_refused(store):
-    sql(store.url, "UPDATE prooftrail_format SET version=2")
-    with pytest.raises(StoreError, match="is in format 2"):
+    sql(store.url, "UPDATE prooftrail_format SET version=3")
+    with pytest.raises(StoreError, match="is in format 3"):
         PostgresStore(store.url)
 
 

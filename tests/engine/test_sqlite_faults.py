@@ -120,7 +120,7 @@ def test_closing_spares_a_connection_in_use_until_it_is_returned(path):
     store = SQLiteStore(path)
     with store._datastore.transaction(commit=True) as cursor:
         store.close()
-        cursor.execute("INSERT INTO prooftrail_positions VALUES ('late', 7)")
+        cursor.execute("INSERT INTO prooftrail_positions VALUES ('late', 7, 0)")
         with pytest.raises(StoreError, match=r"log\.db: the log is closed"):
             store.counts()
     assert not Path(f"{path}-wal").exists()

@@ -45,7 +45,7 @@ def test_the_chain_names_the_first_damaged_event(log, store, damage):
 @pytest.mark.parametrize(
     ("statement", "message"),
     [
-        ("UPDATE prooftrail_format SET version=2", "is in format 2"),
+        ("UPDATE prooftrail_format SET version=3", "is in format 3"),
         ("DELETE FROM prooftrail_events WHERE originator_version=1", "events are missing"),
         ("UPDATE prooftrail_events SET state=x'00'", "damaged data"),
         ("UPDATE prooftrail_events SET state='edited as text'", "damaged data"),

@@ -71,7 +71,7 @@ def test_a_conflict_takes_back_what_came_before_it(source, log):
     [
         (lambda lines: [], "line 1: the file is empty"),
         (lambda lines: lines[1:], "line 1: it is not the heading"),
-        (lambda lines: ['{"prooftrail":"export","format":2}'], "line 1: the file is in format 2"),
+        (lambda lines: ['{"prooftrail":"export","format":3}'], "line 1: the file is in format 3"),
         (lambda lines: lines[:-1], "line 8: .* cut short"),
         (lambda lines: [*lines[:3], lines[3][:50]], "line 4: it is not a whole line"),
         (lambda lines: [lines[0], lines[2], lines[1], *lines[3:]], "line 2: .* reordered"),
