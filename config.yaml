@@ -184,3 +184,8 @@ models:
 postgres: # with --db postgresql://...
   transaction_timeout: 10 # seconds for which a frozen process can keep other writers waiting
   connections: 8 # the most connections that one process keeps for the log
+
+checkpoints: # signed statements of what the log holds
+  key: null # the private key's file; with one, servers and workers sign at intervals
+  folder: null # where they are written; else the key's path with .checkpoints added
+  interval_seconds: 300 # how often, if the log has grown

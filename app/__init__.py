@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from prooftrail.adapters.models.hosted import Models
     from prooftrail.api.asynchronous import AsyncTrail, open_async
     from prooftrail.api.results import Decided, Graded, GradedMilestone, GradedStep, Notice, Reviewed, Sketched
+    from prooftrail.api.signing import verify_receipt
     from prooftrail.api.synchronous import Trail, open
     from prooftrail.config import Config
     from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult
@@ -42,9 +43,12 @@ if TYPE_CHECKING:
         VersionConflict,
     )
     from prooftrail.engine.audit import Audit
+    from prooftrail.engine.checkpoints.notes import Unproven
     from prooftrail.engine.errors import DefinitionError
     from prooftrail.engine.transfer import Imported
     from prooftrail.errors import InputError
+    from prooftrail.history.checkpoints import keygen
+    from prooftrail.history.receipts import Proven
     from prooftrail.history.replaying import Replayed
     from prooftrail.runtime.workflow import Change, Workflow
 
@@ -83,6 +87,7 @@ __all__ = [
     "Notice",
     "Problem",
     "ProblemFinding",
+    "Proven",
     "Reader",
     "Receipt",
     "Recorded",
@@ -97,12 +102,15 @@ __all__ = [
     "Theorem",
     "Trail",
     "Transition",
+    "Unproven",
     "VerificationResult",
     "VersionConflict",
     "Worked",
     "Workflow",
+    "keygen",
     "open",
     "open_async",
+    "verify_receipt",
 ]
 
 # The rest are the engine's.
@@ -111,6 +119,7 @@ _HOMES = {
     "adapters.models.hosted": ("Models",),
     "api.asynchronous": ("AsyncTrail", "open_async"),
     "api.results": ("Decided", "Graded", "GradedMilestone", "GradedStep", "Notice", "Reviewed", "Sketched"),
+    "api.signing": ("verify_receipt",),
     "api.synchronous": ("Trail", "open"),
     "config": ("Config",),
     "domain.insight.verification": ("ClaimFinding", "VerificationResult"),
@@ -121,9 +130,12 @@ _HOMES = {
     "domain.solution.submission": ("Problem", "Step"),
     "domain.solution.worked": ("Worked",),
     "engine.audit": ("Audit",),
+    "engine.checkpoints.notes": ("Unproven",),
     "engine.errors": ("DefinitionError",),
     "engine.transfer": ("Imported",),
     "errors": ("InputError",),
+    "history.checkpoints": ("keygen",),
+    "history.receipts": ("Proven",),
     "history.replaying": ("Replayed",),
     "runtime.workflow": ("Change", "Workflow"),
 }

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Self
 from prooftrail.config import Config
 from prooftrail.domain.solution.checking import Checker
 from prooftrail.history import descriptions, listing
+from prooftrail.history.intervals import Checkpointing
 from prooftrail.runtime.databases import store_at
 from prooftrail.runtime.runner import Runtime
 from prooftrail.runtime.workflow import Workflow
@@ -69,6 +70,7 @@ class Backend(Runtime):
             self.assigning = Assigning(self, self.grading)
             self.settling = Settling(self, self.assigning, self.grading)
             self.previewing = resources.enter_context(closing(Previewing(self.config)))
+            self.checkpointing = resources.enter_context(closing(Checkpointing(self)))
             self._resources = resources.pop_all()
 
     def __enter__(self) -> Self:

@@ -150,6 +150,16 @@ class WorkerConfig(Value):
         return seconds
 
 
+class CheckpointsConfig(Value):
+    key: Path | None = None
+    folder: Path | None = None
+    interval_seconds: Seconds = 300
+
+    def under(self, base: Path) -> "CheckpointsConfig":
+        paths = {"key": self.key, "folder": self.folder}
+        return self.model_copy(update={name: base / path.expanduser() for name, path in paths.items() if path})
+
+
 class Config(Value):
     rubric: Rubric = Rubric()
     geometry: GeometryConfig = GeometryConfig()
@@ -159,6 +169,7 @@ class Config(Value):
     models: ModelsConfig = ModelsConfig()
     worker: WorkerConfig = WorkerConfig()
     postgres: PostgresConfig = PostgresConfig()
+    checkpoints: CheckpointsConfig = CheckpointsConfig()
 
     def with_programs(self, programs: Path) -> "Config":
         return self.model_copy(update={"sketch": self.sketch.model_copy(update={"programs": programs})})
@@ -181,6 +192,7 @@ def config_of(settings: object, path: str, base: Path) -> Config:
         raise InputError(f"{path}: {error}") from error
     if config.sketch.programs:
         config = config.with_programs(base / config.sketch.programs.expanduser())
+    config = config.model_copy(update={"checkpoints": config.checkpoints.under(base)})
     folders = tuple(base / folder.expanduser() for folder in config.geometry.theorem_folders)
     for folder in folders:
         if not folder.is_dir():

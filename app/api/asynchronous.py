@@ -140,6 +140,8 @@ class AsyncTrail:
     # Reading ahead would save the position of events that the host hasn't seen.
     follow = _iterated(Trail.follow, page=1)
     audit = _awaited(Trail.audit)
+    checkpoint = _awaited(Trail.checkpoint)
+    receipt = _awaited(Trail.receipt)
     export = _awaited(Trail.export)
     import_ = _awaited(Trail.import_)
     replay = _iterated(Trail.replay)

@@ -30,8 +30,10 @@ from prooftrail.engine.messages import S
 from prooftrail.engine.transfer import Imported, export_log
 from prooftrail.errors import InputError, explain
 from prooftrail.history import auditing, replaying
+from prooftrail.history.checkpoints import Signer
 from prooftrail.history.exports import import_from, open_export
 from prooftrail.history.listing import listed
+from prooftrail.history.receipts import write_receipt
 from prooftrail.inputs.insights import given_insight
 from prooftrail.inputs.library import read_library
 from prooftrail.inputs.solutions import given_problem, given_solution, given_steps
@@ -350,10 +352,38 @@ class Trail:
         _check_text(follower=follower)
         return self._gate.each(self._followed(f"host/{follower}"))
 
-    def audit(self, *, expect: str | None = None, recheck: bool = False) -> Audit:
-        """Check every hash and transition; with `expect`, an earlier digest too; with `recheck`, the evidence."""
+    def audit(
+        self,
+        *,
+        expect: str | None = None,
+        recheck: bool = False,
+        collection: str | None = None,
+        checkpoint: Location | None = None,
+        public_key: Location | None = None,
+    ) -> Audit:
+        """Check every hash and transition; with `expect`, an earlier digest too; with `recheck`, the evidence.
+
+        `checkpoint` is a file or a folder of them, and `public_key` is their signer's, or its file.
+        """
+        _check_text(**({} if collection is None else {"collection": collection}))
+        checkpoints = auditing.checkpoints_at(checkpoint, public_key)
         with self._gate:
-            return auditing.audit(self._backend, expect, recheck)
+            return auditing.audit(self._backend, expect, recheck, collection, checkpoints)
+
+    def checkpoint(
+        self, *, key: Location | None = None, folder: Location | None = None, collection: str | None = None
+    ) -> Path:
+        """Sign the log into a file. `Unproven` if it fails its audit, or doesn't extend the folder's last one."""
+        _check_text(**({} if collection is None else {"collection": collection}))
+        with self._gate:
+            return Signer(self._backend, key, folder, collection).sign_audited().path
+
+    def receipt(
+        self, name: Name, path: Location, *, key: Location | None = None, folder: Location | None = None
+    ) -> None:
+        """Write one record to a new file, for `verify_receipt`. It signs a checkpoint too."""
+        with self._gate:
+            write_receipt(self._backend, self._key(name), Path(path), Signer(self._backend, key, folder))
 
     def export(self, path: Location) -> None:
         """Write the whole log to a new file, as JSON lines. An existing file is never replaced."""

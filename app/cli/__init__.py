@@ -24,6 +24,7 @@ from prooftrail.cli.resume import resume
 from prooftrail.cli.returning import links, pages
 from prooftrail.cli.review import review
 from prooftrail.cli.serve import serve, teacher
+from prooftrail.cli.signing import checkpoint, keygen, receipt, verify_receipt
 from prooftrail.cli.sketch import sketch
 from prooftrail.cli.solve import solve
 from prooftrail.cli.transfer import export, import_
@@ -77,6 +78,10 @@ app.command()(bless)
 app.command()(reject)
 app.command()(retract)
 app.command()(audit)
+app.command()(keygen)
+app.command()(checkpoint)
+app.command()(receipt)
+app.command()(verify_receipt)
 app.command()(export)
 app.command("import")(import_)
 app.command()(replay)

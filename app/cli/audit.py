@@ -1,10 +1,11 @@
 """`audit`: whether the log can be trusted."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened
+from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened, utf8
 from prooftrail.cli.terminal import console, plain, print_json
 from prooftrail.engine import MemoryStore
 from prooftrail.engine.audit import Audit
@@ -17,16 +18,24 @@ def audit(
         str | None, typer.Option(metavar="DIGEST", help="An earlier audit's digest: the log up to it must be intact.")
     ] = None,
     recheck: Annotated[bool, typer.Option("--recheck", help="Check the stored evidence again, too.")] = False,
+    checkpoint: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="A checkpoint, or a folder of them, that the log must extend.")
+    ] = None,
+    public_key: Annotated[
+        str | None, typer.Option(metavar="KEY_OR_FILE", help="That of the checkpoints' signer.")
+    ] = None,
+    collection: Annotated[str | None, typer.Option(metavar="NAME", callback=utf8, help="Only this collection.")] = None,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
     """Check every hash, version and transition, and print the digest of the log."""
     with opened(db, config) as trail:
-        # Else a mistyped path would pass as an empty log. Against a digest, it fails as a lost one.
-        if isinstance(trail.log.store, MemoryStore) and db != ":memory:" and expect is None:
+        checkpoints = auditing.checkpoints_at(checkpoint, public_key)
+        # Else a mistyped path would pass as an empty log. Against a digest or a checkpoint, it fails as a lost one.
+        if isinstance(trail.log.store, MemoryStore) and db != ":memory:" and not (expect or checkpoints):
             raise InputError("--db: there is nothing to audit")
-        result = auditing.audit(trail, expect, recheck)
+        result = auditing.audit(trail, expect, recheck, collection, checkpoints)
     if json:
         print_json(result.model_dump())
     else:

@@ -40,6 +40,12 @@ def serve(
     from prooftrail.api.synchronous import Trail
     from prooftrail.web import create_app
 
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().shutdown(sockets)
+            # Uvicorn goes on to raise SIGTERM again, which ends the process without closing the trail.
+            trail.checkpointing.close()
+
     given = os.environ.get("PROOFTRAIL_TOKEN", "").strip()
     token = given or secrets.token_urlsafe(24)
     with opened(db, config, create=True) as trail, _listening(host, port) as listener:
@@ -58,7 +64,7 @@ def serve(
         # An access log would hold the tokens of the sign-in link and of pupils' links.
         settings = uvicorn.Config(app, access_log=False, log_level="warning", timeout_graceful_shutdown=3)
         try:
-            uvicorn.Server(settings).run([listener])
+            Server(settings).run([listener])
         finally:
             app.state.operations.background.stop()
 

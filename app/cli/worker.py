@@ -1,5 +1,6 @@
 """`worker`: do the effects that are outstanding in a PostgreSQL log."""
 
+import logging
 import os
 from typing import Annotated
 
@@ -7,7 +8,7 @@ import typer
 
 from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, opened
 from prooftrail.errors import InputError
-from prooftrail.runtime.queue.journal import json_lines
+from prooftrail.runtime.queue.journal import json_lines, note
 
 
 def worker(
@@ -28,7 +29,10 @@ def worker(
 
         with json_lines():
             process = QueueWorker(trail, url, concurrency, until_idle=until_idle)
-            if not process.run():
+            trail.checkpointing.start(lambda why: note("checkpoint_failed", logging.ERROR, cause=why))
+            is_clean = process.run()
+            trail.checkpointing.close()
+            if not is_clean:
                 # Closing the trail under the abandoned effects would fail them, and they would be paused for it.
                 os._exit(0)
     if process.unreadable:

@@ -54,6 +54,7 @@ def create_app(
     app.add_middleware(Admission, gate=app.state.operations.gate)
     app.add_middleware(Envelope)
     returning.install(app)
+    app.state.operations.trail.checkpointing.start()
     return app
 
 
