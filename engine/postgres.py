@@ -8,13 +8,16 @@ from math import ceil
 from typing import Any
 
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
+from psycopg import ClientCursor
 from psycopg.rows import dict_row, tuple_row
+from psycopg.sql import SQL, Identifier
 
 from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.catalogue_sql import POSTGRES
 from prooftrail.engine.chain import Record
 from prooftrail.engine.flags import NO_FLAGS, Flags
-from prooftrail.engine.postgres_connections import Connection, Connections
+from prooftrail.engine.postgres_connections import Connection, Connections, is_behind_pooler
+from prooftrail.engine.postgres_schemas import pinning, schema_of
 from prooftrail.engine.sql_store import LOCK_SECONDS, SCHEMA, SQLStore, Tables
 
 _SCHEMA = (
@@ -40,7 +43,8 @@ class _Datastore(PostgresDatastore):
     """Lends the recorder our connections, since the stock one takes no URL and so no TLS or other options."""
 
     def __init__(self, connections: Connections, schema: str) -> None:
-        super().__init__("", "", "", "", "", schema=schema, originator_id_type="text")
+        super().__init__("", "", "", "", "", originator_id_type="text")
+        self.schema = schema
         self._connections = connections
 
     @contextmanager
@@ -71,8 +75,10 @@ class PostgresStore(SQLStore):
         try:
             # Not through the pool, so that a wrong URL is reported at once.
             with self._connections.own() as connection:
-                [(schema,)] = _fetch(connection, "SELECT current_schema()")
-            datastore = _Datastore(self._connections, schema or "")
+                self.schema = schema_of(connection, self._connections.name, self._connections.named_schema)
+                self.is_behind_pooler = is_behind_pooler(connection)
+            self._pin = pinning(self.schema)
+            datastore = _Datastore(self._connections, self.schema)
             recorder = PostgresApplicationRecorder(datastore, events_table_name="prooftrail_events")
             super().__init__(recorder, self._connections.name, flags)
             statements = (statement.as_string() for statement in recorder.sql_create_statements)
@@ -90,7 +96,8 @@ class PostgresStore(SQLStore):
                 self._begin(connection, _LOCK_LOG)
             else:
                 # The snapshot is taken at the first query.
-                connection.execute(f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {_NO_TIMEOUTS}; SELECT 1")
+                begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+                connection.execute(f"{begin}; {self._pin}; {_NO_TIMEOUTS}; SELECT 1")
             started = time.monotonic()
 
             def execute(statement: str, *values: object) -> list[Any]:
@@ -109,7 +116,9 @@ class PostgresStore(SQLStore):
         """No query or dump then shows them. The server's own files are its operator's to guard."""
         with self._connections.own() as connection:
             # The planner's statistics hold samples of the rows.
-            connection.execute("VACUUM (ANALYZE) prooftrail_events, prooftrail_catalogue")
+            vacuum = SQL("VACUUM (ANALYZE) {0}.prooftrail_events, {0}.prooftrail_catalogue")
+            # It runs in no transaction, so it can't be pinned.
+            connection.execute(vacuum.format(Identifier(self.schema)))
         return True
 
     def close(self) -> None:
@@ -128,13 +137,14 @@ class PostgresStore(SQLStore):
         # The clock starts after the wait, or those behind a frozen writer would be ended with it. It is all one
         # message, so that a client can't freeze between getting the lock and starting the clock.
         wait = f"SET LOCAL lock_timeout={ceil((self._timeout + LOCK_SECONDS) * 1000)}"
-        connection.execute(
-            f"BEGIN ISOLATION LEVEL READ COMMITTED; {_NO_TIMEOUTS}; {wait}; {lock}; {self._start_clock}", prepare=False
-        )
+        begin = f"BEGIN ISOLATION LEVEL READ COMMITTED; {self._pin}"
+        connection.execute(f"{begin}; {_NO_TIMEOUTS}; {wait}; {lock}; {self._start_clock}", prepare=False)
 
     def _execute(self, statement: str, *values: object, commit: bool = False) -> list[Any]:
-        with self._connections.shared() as connection:
-            return _fetch(connection, statement, *values)
+        with self._connections.shared() as connection, ClientCursor(connection) as cursor:
+            # One message is one transaction, which the pin lasts for, and in which a client can't freeze.
+            cursor.execute(f"{self._pin}; {cursor.mogrify(statement, values)}").nextset()
+            return cursor.fetchall() if cursor.description else []
 
     def _create(self, schema: Sequence[str]) -> None:
         if not self._execute(_HAS_FORMAT):

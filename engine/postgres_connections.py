@@ -1,11 +1,13 @@
 """Connections to PostgreSQL, and its failures in words that hold no password."""
 
+import os
 import re
-import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from typing import Any
+from urllib.parse import unquote
+from weakref import WeakSet
 
 import psycopg
 from psycopg import errors
@@ -13,6 +15,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool, PoolClosed, PoolTimeout
 
 from prooftrail.engine.errors import Conflict, StoreError
+from prooftrail.engine.forks import Lock, abandon, in_child
 
 Connection = psycopg.Connection[Any]
 
@@ -34,18 +37,23 @@ _BAD_URL = (
 
 class Connections:
     def __init__(self, url: str, limit: int) -> None:
-        given = _parameters(url)
-        self._parameters: dict[str, Any] = {**_DEFAULTS, **given, "client_encoding": "utf8", "autocommit": True}
+        given, self.named_schema = parameters(url), _without_schema(url)[1]
+        self._parameters: dict[str, Any] = {**given, "autocommit": True}
         place = ":".join(str(given[part]) for part in ("host", "port") if part in given)
         self.name = f"postgresql://{place}/{given.get('dbname', '')}"
         # Callers queue here, so a time-out of the pool means that it can't connect, and never that it is busy.
-        self._slots = threading.Semaphore(limit)
-        self._pool: ConnectionPool[Connection] = ConnectionPool(
+        self._slots, self._limit, self._closed = Lock(limit), limit, False
+        self._made: WeakSet[Connection] = WeakSet()
+        self._pool = self._new_pool()
+        in_child(self, Connections._leave_to_parent)
+
+    def _new_pool(self) -> ConnectionPool[Connection]:
+        return ConnectionPool(
             kwargs=self._parameters,
             min_size=0,
-            max_size=limit,
-            open=True,
-            configure=partial(_refuse_old_server, self.name),
+            max_size=self._limit,
+            open=False,
+            configure=partial(_configure, self.name, self._made),
             # The server may have restarted since.
             check=ConnectionPool.check_connection,
             timeout=1,
@@ -57,6 +65,8 @@ class Connections:
     def shared(self) -> Iterator[Connection]:
         with self._slots, ExitStack() as held:
             try:
+                if self._pool.closed and not self._closed:
+                    self._pool.open()
                 connection = held.enter_context(self._pool.connection())
             except (PoolTimeout, PoolClosed):
                 # The pool connects in the background and doesn't say why it failed. This does.
@@ -71,10 +81,21 @@ class Connections:
             yield connection
 
     def close(self) -> None:
+        self._closed = True
         self._pool.close()
 
+    def _leave_to_parent(self) -> None:
+        # Closing a connection would tell the server to end the parent's session, so its socket is swapped for nothing.
+        with open(os.devnull, "r+b") as nothing:
+            for connection in self._made:
+                with suppress(psycopg.Error):
+                    os.dup2(nothing.fileno(), connection.fileno(), inheritable=False)
+        abandon((self._pool, list(self._made)))
+        self._made = WeakSet()
+        self._pool = self._new_pool()
+
     def _connect(self) -> Connection:
-        if self._pool.closed:
+        if self._closed:
             raise StoreError(f"{self.name}: the store is closed")
         try:
             connection = psycopg.connect(**self._parameters)
@@ -82,7 +103,8 @@ class Connections:
             cause = re.sub(r"^.*(failed|FATAL): +", "", _first_line(error))
             # The driver's error holds the connection's parameters.
             raise StoreError(f"{self.name}: can't connect: {cause}") from None
-        _refuse_old_server(self.name, connection)
+        with self._explained(connection):
+            _configure(self.name, self._made, connection)
         return connection
 
     @contextmanager
@@ -95,10 +117,19 @@ class Connections:
             raise StoreError(f"{self.name}: {_cause(error, connection)}") from error
 
 
-def _refuse_old_server(name: str, connection: Connection) -> None:
+def is_behind_pooler(connection: Connection) -> bool:
+    """One such as PgBouncer, which makes up the process id that it greets a client with."""
+    return connection.execute("SELECT pg_backend_pid()", prepare=False).fetchone() != (connection.info.backend_pid,)
+
+
+def _configure(name: str, made: WeakSet[Connection], connection: Connection) -> None:
+    made.add(connection)
     if (version := connection.info.server_version // 10_000) < _OLDEST_SERVER:
         connection.close()
         raise StoreError(f"{name}: the server is PostgreSQL {version}; {_OLDEST_SERVER} or later is needed")
+    # The next transaction may get a session in which the statement was never prepared, or another was.
+    if is_behind_pooler(connection):
+        connection.prepare_threshold = None
 
 
 def _cause(error: psycopg.Error, connection: Connection) -> str:
@@ -118,12 +149,23 @@ def _first_line(error: Exception) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
-def _parameters(url: str) -> dict[str, Any]:
+def _without_schema(url: str) -> tuple[str, str | None]:
+    """`schema` is our own option, which libpq would refuse."""
+    # A password may hold a question mark.
+    user, at, rest = url.rpartition("@")
+    place, _, query = rest.partition("?")
+    named = [unquote(each.removeprefix("schema=")) for each in query.split("&") if each.startswith("schema=")]
+    others = "&".join(each for each in query.split("&") if not each.startswith("schema="))
+    return user + at + place + (others and f"?{others}"), named[-1] if named else None
+
+
+def parameters(url: str) -> dict[str, Any]:
+    """What to give psycopg's `connect`."""
     # A stray @ or / would move part of the password into the host or the database, which errors do name.
     if re.fullmatch(r"postgres(ql)?://([^@/\0]*@)?[^@\0]*", url):
         # The parser's own message quotes the URL.
         with suppress(psycopg.Error, UnicodeError):
-            given = conninfo_to_dict(url)
+            given = conninfo_to_dict(_without_schema(url)[0])
             if set(str(given.get("port", ""))) <= set("0123456789,"):
-                return given
+                return {**_DEFAULTS, **given, "client_encoding": "utf8"}
     raise StoreError(_BAD_URL)

@@ -1,29 +1,39 @@
 """A store in one SQLite file."""
 
 import json
+import os
 import sqlite3
 import sys
-import threading
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from eventsourcing.persistence import PersistenceError
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteConnection, SQLiteDatastore
+from eventsourcing.sqlite import (
+    SQLiteApplicationRecorder,
+    SQLiteConnection,
+    SQLiteConnectionPool,
+    SQLiteCursor,
+    SQLiteDatastore,
+)
 
 from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, SQLITE
 from prooftrail.engine.chain import Record
 from prooftrail.engine.errors import StoreError
 from prooftrail.engine.flags import NO_FLAGS, Flags
+from prooftrail.engine.forks import Lock
 from prooftrail.engine.sql_store import LOCK_SECONDS, SCHEMA, Execute, SQLStore, Tables
-from prooftrail.engine.sqlite_faults import explained
+from prooftrail.engine.sqlite_faults import explained, waits_for_itself
+from prooftrail.engine.sqlite_users import USERS
 from prooftrail.engine.store import as_bytes
 
 _TRANSACTION_CACHE_KB = 32_000
 _READERS_SECONDS = 5
+_GLANCE_SECONDS = 1
 _SCHEMA = (
     *SCHEMA,
     "CREATE TABLE prooftrail_positions (follower TEXT PRIMARY KEY, position INTEGER NOT NULL, balance BIGINT)",
@@ -45,29 +55,74 @@ _SELECT_ABSENT = (
 class _Datastore(SQLiteDatastore):
     """Closes when its last user is done: a connection closed under another thread's statement crashes the process."""
 
-    def __init__(self, uri: str) -> None:
-        self._lock = threading.Lock()
+    def __init__(self, path: Path) -> None:
+        # As a URI, so that a file's name is never read as options.
+        self.path, self.uri = path, path.as_uri()
+        self._lock = Lock()
         self._users = 0
         self._closed = False
-        super().__init__(uri, lock_timeout=LOCK_SECONDS, pool_timeout=LOCK_SECONDS, originator_id_type="text")
+        super().__init__(self.uri, lock_timeout=LOCK_SECONDS, pool_timeout=LOCK_SECONDS, originator_id_type="text")
+        USERS.pools.add(self)
+
+    def disconnect(self) -> None:
+        if not self._closed:
+            self.pool.close()
+            self.pool = SQLiteConnectionPool(db_name=self.uri, lock_timeout=LOCK_SECONDS, pool_timeout=LOCK_SECONDS)
+
+    @contextmanager
+    def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
+        if not commit:
+            with super().transaction(commit=False) as cursor:
+                yield cursor
+            return
+        with self.get_connection(commit=True) as connection, (cursor := connection.cursor()):
+            try:
+                self.begin_writing(cursor.execute)
+                yield cursor
+                connection.commit()
+            finally:
+                connection.rollback()
+
+    def begin_writing(self, execute: Callable[[str], object]) -> None:
+        """Waits for the lock a little at a time, to see in between whether waiting can help."""
+        deadline = time.monotonic() + LOCK_SECONDS
+        execute(f"PRAGMA busy_timeout={min(_GLANCE_SECONDS, LOCK_SECONDS) * 1000:.0f}")
+        try:
+            while True:
+                try:
+                    execute("BEGIN IMMEDIATE")
+                    return
+                except sqlite3.OperationalError as error:
+                    self.wait_or_raise(error, deadline)
+        finally:
+            execute(f"PRAGMA busy_timeout={LOCK_SECONDS * 1000:.0f}")
+
+    def wait_or_raise(self, error: sqlite3.OperationalError, deadline: float) -> None:
+        if "locked" not in str(error) or time.monotonic() > deadline:
+            raise error
+        # Our own threads, which do let go, count as users before and after they hold the lock.
+        if USERS.count(self.uri) <= 1 and waits_for_itself(self.path) and USERS.count(self.uri) <= 1:
+            raise error
+        time.sleep(0.02)
 
     @contextmanager
     def get_connection(self, *, commit: bool) -> Iterator[SQLiteConnection]:
-        with self._lock:
-            if self._closed:
-                raise PersistenceError("the log is closed")
-            self._users += 1
-        try:
-            connection = self.pool.get_connection(is_writer=commit)
-            try:
-                yield connection
-            finally:
-                self.pool.put_connection(connection)
-        finally:
+        with USERS.using(self.uri):
             with self._lock:
-                self._users -= 1
-                if self._closed and not self._users:
-                    self.pool.close()
+                if self._closed:
+                    raise PersistenceError("the log is closed")
+                self._users += 1
+            try:
+                connection = self.pool.get_connection(is_writer=commit)
+                try:
+                    yield connection
+                finally:
+                    self.pool.put_connection(connection)
+            finally:
+                with self._lock:
+                    self._users -= 1
+                    if self._closed and not self._users:
+                        self.pool.close()
 
     def close(self) -> None:
         with self._lock:
@@ -81,9 +136,8 @@ class SQLiteStore(SQLStore):
     _FAILURES = (PersistenceError, sqlite3.Error)
 
     def __init__(self, path: Path, flags: Flags = NO_FLAGS) -> None:
-        # As a URI, so that a file's name is never read as options.
-        self._uri = path.absolute().as_uri()
-        self._datastore = _Datastore(self._uri)
+        self._datastore = _Datastore(Path(os.path.realpath(path)))
+        self._uri = self._datastore.uri
         recorder = SQLiteApplicationRecorder(self._datastore, "prooftrail_events")
         super().__init__(recorder, str(path), flags)
         try:
@@ -112,7 +166,10 @@ class SQLiteStore(SQLStore):
             connection.execute(f"PRAGMA cache_size=-{_TRANSACTION_CACHE_KB}")
             # One row of invalid text must not hide the rest from an audit. Its hash gives it away.
             connection.text_factory = lambda text: text.decode(errors="replace")
-            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            if write:
+                self._datastore.begin_writing(connection.execute)
+            else:
+                connection.execute("BEGIN")
             # SQLite takes its snapshot at the first read.
             connection.execute(_HAS_FORMAT).fetchall()
             yield self._tables(_on(connection))
@@ -144,7 +201,7 @@ class SQLiteStore(SQLStore):
         return COUNTS if self._execute(_HAS_COUNTS) else RECOUNT
 
     def _explained(self, error: Exception) -> str:
-        return explained(error, LOCK_SECONDS)
+        return explained(error, self._datastore.path, LOCK_SECONDS)
 
     def _execute(self, statement: str, *values: object, commit: bool = False) -> list[Any]:
         with self._errors(), self._datastore.transaction(commit=commit) as cursor:
@@ -163,10 +220,11 @@ class SQLiteStore(SQLStore):
                     connection.execute(statement)
                 connection.commit()
 
-    def _own_connection(self) -> closing[sqlite3.Connection]:
-        return closing(
-            sqlite3.connect(self._uri, uri=True, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False)
-        )
+    @contextmanager
+    def _own_connection(self) -> Iterator[sqlite3.Connection]:
+        connect = partial(sqlite3.connect, uri=True, isolation_level=None, check_same_thread=False)
+        with USERS.using(self._uri), closing(connect(self._uri, timeout=LOCK_SECONDS)) as connection:
+            yield connection
 
     def _refuse_other_formats(self) -> None:
         # Not through the pool, whose connections change the file's journal mode.
@@ -183,16 +241,14 @@ class SQLiteStore(SQLStore):
                 with self._datastore.get_connection(commit=False):
                     return
             except sqlite3.OperationalError as error:
-                if "locked" not in str(error) or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.02)
+                self._datastore.wait_or_raise(error, deadline)
 
     def _create(self, schema: Sequence[str]) -> None:
         if not self._execute(_HAS_FORMAT):
             with self._datastore.get_connection(commit=True) as connection:
                 cursor = connection.cursor()
                 # Look again under the write lock: processes may start together on an empty file.
-                cursor.execute("BEGIN IMMEDIATE")
+                self._datastore.begin_writing(cursor.execute)
                 cursor.execute(_HAS_FORMAT)
                 if not cursor.fetchall():
                     for statement in schema:

@@ -4,9 +4,12 @@ import os
 import resource
 import shutil
 import sqlite3
+import sys
 import tempfile
+import threading
 from contextlib import closing, contextmanager
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen, run
 
 import pytest
 
@@ -14,6 +17,7 @@ from prooftrail.engine import Log, SQLiteStore, StoreError
 from tests.engine.ballot import BALLOT, KEY, opening, vote
 
 NOBODY = 65534
+TELLS_LOCKS = Path("/proc/locks").exists()
 
 
 @pytest.fixture
@@ -106,13 +110,53 @@ def test_a_cut_or_overwritten_file_calls_for_a_backup(path, filler):
 def test_a_frozen_writer_delays_no_reader_and_other_writers_give_up(path, monkeypatch):
     monkeypatch.setattr("prooftrail.engine.sqlite.LOCK_SECONDS", 0.05)
     before = contents(path)
-    with closing(sqlite3.connect(path)) as frozen:
-        frozen.execute("BEGIN IMMEDIATE")
-        with pytest.raises(StoreError, match=r"locked\. Another process kept the lock for 0\.05 s"):
+    program = "import sqlite3, sys; c = sqlite3.connect(sys.argv[1]); c.execute('BEGIN IMMEDIATE'); input('locked')"
+    with Popen([sys.executable, "-c", program, path], stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as frozen:
+        frozen.stdout.read(1)
+        who = rf" \({frozen.pid}\)" if TELLS_LOCKS else ", or .*"
+        with pytest.raises(StoreError, match=rf"locked\. Another process{who} kept the lock for 0\.05 s"):
             send(path, vote("a"))
         assert contents(path) == before
     send(path, vote("a"))
     assert [(entry.key, entry.version) for entry in contents(path)[1]] == [(KEY, 2)]
+
+
+HOST = """
+import sqlite3, sys
+from pathlib import Path
+from prooftrail.engine import Log, SQLiteStore, StoreError, sqlite
+from tests.engine.ballot import BALLOT, opening
+sqlite.LOCK_SECONDS = 3600
+host = sqlite3.connect(sys.argv[1])
+host.execute("CREATE TABLE pupils (name)")
+host.execute("INSERT INTO pupils VALUES ('a')")
+def send():
+    Log(SQLiteStore(Path(sys.argv[1])), [BALLOT]).send(opening("a", key=BALLOT.key("club", "new")))
+try:
+    send()
+except StoreError as error:
+    print(error)
+host.commit()
+send()
+"""
+
+
+@pytest.mark.skipif(not TELLS_LOCKS, reason="this system doesn't say who holds a lock")
+@pytest.mark.parametrize("name", ["log.db", "only-the-hosts.db"])
+def test_a_hosts_own_transaction_is_named_and_not_waited_for(path, name):
+    # In a process of its own, where no other thread could end the transaction.
+    command = [sys.executable, "-c", HOST, path.with_name(name)]
+    said = run(command, cwd=Path(__file__).parents[2], stdout=PIPE, text=True, check=True, timeout=600).stdout
+    assert "A transaction in this same process holds the lock" in said
+
+
+def test_a_transaction_on_another_of_the_hosts_threads_is_waited_for(path, monkeypatch):
+    monkeypatch.setattr("prooftrail.engine.sqlite._GLANCE_SECONDS", 0.01)
+    with closing(sqlite3.connect(path, check_same_thread=False)) as host:
+        host.execute("BEGIN IMMEDIATE")
+        threading.Timer(0.3, host.commit).start()
+        send(path, vote("a"))
+    assert [entry.version for entry in contents(path)[1]] == [2]
 
 
 def test_closing_spares_a_connection_in_use_until_it_is_returned(path):

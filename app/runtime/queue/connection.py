@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterable
-from typing import Any, LiteralString
+from typing import Any, LiteralString, Self
 
 import psycopg
 from procrastinate import PsycopgConnector
@@ -12,17 +12,19 @@ from procrastinate.schema import SchemaManager
 from psycopg_pool import AsyncConnectionPool
 
 from prooftrail.engine import StoreError
+from prooftrail.engine.postgres_connections import parameters
+from prooftrail.engine.postgres_schemas import pinning
 
-_CONNECT_SECONDS = 10
 _RETRY_SECONDS = 0.25
 
 
-def create_tables(url: str) -> None:
+def create_tables(url: str, schema: str) -> None:
     """`ConnectorException` for an outage, which may pass, and `StoreError` for a refusal."""
     try:
-        with psycopg.connect(url, connect_timeout=_CONNECT_SECONDS) as connection:
+        with psycopg.connect(**parameters(url), prepare_threshold=None) as connection:
+            connection.execute(pinning(schema))
             # A worker that freezes here must not keep the lock.
-            connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+            connection.execute("SET LOCAL idle_in_transaction_session_timeout = '10s'")
             connection.execute("SELECT pg_advisory_xact_lock(hashtext('prooftrail.queue'))")
             found = "SELECT 1 FROM pg_tables WHERE tablename = 'procrastinate_jobs' AND schemaname = current_schema()"
             if not connection.execute(found).fetchone():
@@ -39,11 +41,23 @@ async def _autocommit(connection: psycopg.AsyncConnection[Any]) -> None:
     await connection.set_autocommit(True)
 
 
+def _pinned_to(schema: str) -> type[psycopg.AsyncClientCursor[Any]]:
+    """Procrastinate names no schema. This sends the pin in one message with each query, and prepares nothing."""
+    pin = pinning(schema)
+
+    class Cursor(psycopg.AsyncClientCursor[Any]):
+        async def execute(self, query: Any, params: Any = None, **options: Any) -> Self:
+            await super().execute(f"{pin}; {self.mogrify(query, params)}", **options)
+            self.nextset()
+            return self
+
+    return Cursor
+
+
 class Connector(PsycopgConnector):
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, schema: str) -> None:
         super().__init__(
-            conninfo=url,
-            kwargs={"connect_timeout": _CONNECT_SECONDS},
+            kwargs={**parameters(url), "cursor_factory": _pinned_to(schema), "prepare_threshold": None},
             configure=_autocommit,
             min_size=1,
             max_size=4,

@@ -4,13 +4,15 @@ import asyncio
 import logging
 import signal
 import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from procrastinate import App, JobContext
 from procrastinate.exceptions import ConnectorException
 
 from prooftrail.engine import StoreError
+from prooftrail.engine.postgres import PostgresStore
 from prooftrail.runtime.queue.connection import Connector, create_tables
 from prooftrail.runtime.queue.jobs import TASK, Jobs
 from prooftrail.runtime.queue.journal import note
@@ -25,7 +27,11 @@ class QueueWorker:
     def __init__(self, runtime: Runtime, url: str, concurrency: int, *, until_idle: bool = False) -> None:
         self._url, self._concurrency, self._until_idle = url, concurrency, until_idle
         self._settings = runtime.config.worker
-        self._app = App(connector=Connector(url))
+        store = runtime.log.store
+        assert isinstance(store, PostgresStore)
+        # A pooler would give our notifications to its other clients. Polling finds the same jobs.
+        self._schema, self._listens = store.schema, not store.is_behind_pooler
+        self._app = App(connector=Connector(url, store.schema))
         self._app.task(name=TASK, pass_context=True)(self._job)
         self._jobs, self._work = Jobs(self._app, runtime.log.store, self._settings), Work(runtime)
         self._threads = ThreadPoolExecutor(concurrency, "prooftrail-job")
@@ -39,10 +45,11 @@ class QueueWorker:
     def run(self) -> bool:
         """Until a signal, or until idle. False if work outlasted the grace: its threads end only with the process."""
         # Not `asyncio.run`, which would wait for whatever is stuck on a lost database.
-        loop = asyncio.new_event_loop()
-        for number in (signal.SIGTERM, signal.SIGINT):
-            loop.add_signal_handler(number, self._stop.set)
-        if clean := loop.run_until_complete(self._live()):
+        # psycopg can't work on Windows' usual loop.
+        loop = asyncio.SelectorEventLoop()
+        with _on_signals(lambda: loop.call_soon_threadsafe(self._stop.set)):
+            clean = loop.run_until_complete(self._live())
+        if clean:
             self._threads.shutdown()
             loop.close()
         return clean
@@ -51,7 +58,7 @@ class QueueWorker:
         """False if told to stop first. The log has opened, so the address is right, and an outage is waited out."""
         while not self._stop.is_set():
             try:
-                await asyncio.to_thread(create_tables, self._url)
+                await asyncio.to_thread(create_tables, self._url, self._schema)
                 await self._app.open_async()
                 return True
             except ConnectorException as error:
@@ -98,6 +105,7 @@ class QueueWorker:
                     stalled_worker_timeout=_FORGET_WORKERS_SECONDS,
                     shutdown_graceful_timeout=settings.shutdown_grace_seconds,
                     delete_jobs="always",
+                    listen_notify=self._listens,
                     install_signal_handlers=False,
                 )
             except ConnectorException as error:
@@ -149,6 +157,18 @@ class QueueWorker:
                 self._drained.set()
         finally:
             dropped.set()
+
+
+@contextmanager
+def _on_signals(stop: Callable[[], object]) -> Iterator[None]:
+    """Not the loop's `add_signal_handler`, which Windows lacks. Its service managers send Ctrl-Break."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGINT", "SIGBREAK") if hasattr(signal, name)]
+    before = {number: signal.signal(number, lambda *_: stop()) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _note_outage(error: Exception) -> None:
