@@ -39,20 +39,22 @@ def explore(
     """
     if find_spec("hypothesis") is None:
         raise ModuleNotFoundError("explore needs Hypothesis: pip install 'prooftrail[testing]'", name="hypothesis")
+    from prooftrail.engine.testing.storage import leaving_no_files
     from prooftrail.engine.testing.walks import Walker
 
     if min(walks, steps, rounds) < 1:
         raise ValueError("walks, steps and rounds must each be at least 1")
-    subject = Subject(machine, invariants, moves)
-    walker = Walker(subject, commands or {}, steps)
-    paths: list[Path] = [(), *map(tuple, starts)]
-    for path in paths:
-        _follow(subject, path, walker.chart)
-    for number in range(rounds):
-        walker.run(paths + (walker.chart.frontier() if number else []), walks, seed * rounds + number, shrink)
-        reach = walker.chart.reach()
-        if not reach.unreached:
-            return reach
+    with leaving_no_files():
+        subject = Subject(machine, invariants, moves)
+        walker = Walker(subject, commands or {}, steps)
+        paths: list[Path] = [(), *map(tuple, starts)]
+        for path in paths:
+            _follow(subject, path, walker.chart)
+        for number in range(rounds):
+            walker.run(paths + (walker.chart.frontier() if number else []), walks, seed * rounds + number, shrink)
+            reach = walker.chart.reach()
+            if not reach.unreached:
+                return reach
     if reach_all:
         raise AssertionError(str(reach))
     warnings.warn(str(reach), UnreachedWarning, stacklevel=2)

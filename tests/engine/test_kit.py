@@ -261,3 +261,9 @@ def test_the_code_in_the_docs_runs(monkeypatch):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/testing.md").read_text(), re.DOTALL)
     assert blocks
     exec("\n".join(blocks), {})  # noqa: S102
+
+
+def test_exploring_leaves_nothing_in_the_working_folder(tmp_path):
+    program = f"import sys; sys.path.append({str(ROOT)!r}); from tests.engine.test_kit import check; check(walks=2)"
+    result = python("-c", program, cwd=tmp_path)
+    assert (result.returncode, list(tmp_path.iterdir())) == (0, []), result.stderr
