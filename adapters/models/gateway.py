@@ -20,6 +20,7 @@ from prooftrail.adapters.models.replies import complaint, json_in
 from prooftrail.adapters.models.requests import body_of, concessions, plainer, prompt_of
 from prooftrail.adapters.models.responses import Outage, call_in, detail_of, failure_of, unwrapped
 from prooftrail.engine import Calls, Fault
+from prooftrail.engine.forks import Lock, abandon, in_child
 
 if TYPE_CHECKING:
     from prooftrail.adapters.models.transport import Transport
@@ -68,12 +69,13 @@ class Gateway:
         """By this batch, for each role. It is replaced, never changed, so any thread may read it."""
         self._quirks = {role: endpoint.quirks for role, endpoint in endpoints.items()}
         self._keys = sorted({e.key for e in endpoints.values() if e.key}, key=lambda key: (-len(key), key))
-        self._batch = threading.Semaphore(self.limits.batch_concurrency)
-        self._runs: WeakValueDictionary[tuple[str, str], threading.Semaphore] = WeakValueDictionary()
+        self._batch = Lock(self.limits.batch_concurrency)
+        self._runs: WeakValueDictionary[tuple[str, str], Lock] = WeakValueDictionary()
         self._not_before: dict[str, float] = {}
-        self._lock = threading.Lock()
+        self._lock = Lock()
         self._closed = threading.Event()
         self._transport: Transport | None = None
+        in_child(self, Gateway._leave_to_parent)
 
     @property
     def independent(self) -> bool:
@@ -90,7 +92,7 @@ class Gateway:
 
     def session(self, calls: Calls) -> Session:
         with self._lock:
-            run = self._runs.setdefault(calls.run, threading.Semaphore(self.limits.run_concurrency))
+            run = self._runs.setdefault(calls.run, Lock(self.limits.run_concurrency))
         return _Session(self, calls, run)
 
     def probe(self, role: str, messages: Sequence[Message], schema: type[BaseModel]) -> Call:
@@ -115,6 +117,10 @@ class Gateway:
             transport, self._transport = self._transport, None
         if transport:
             transport.close()
+
+    def _leave_to_parent(self) -> None:
+        abandon(self._transport)
+        self._transport = None
 
     def _call(self, role: str, prompt: list[Message], schema: Schema | None, accept: Accept | None) -> Call:
         """Paid for, judged, and fit to store."""
@@ -227,7 +233,7 @@ class Gateway:
 class _Session:
     gateway: Gateway
     calls: Calls
-    run: threading.Semaphore
+    run: Lock
 
     def ask(self, role: str, slot: str, messages: Sequence[Message], schema: type[T]) -> Answer[T]:
         read = schema.model_validate_json

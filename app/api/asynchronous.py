@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextvars
 import inspect
+import os
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial, wraps
@@ -52,7 +53,7 @@ def _awaited(
 ) -> Callable[Concatenate[AsyncTrail, P], Coroutine[Any, Any, T]]:
     @wraps(method, assigned=["__name__"], updated=[])
     async def call(self: AsyncTrail, /, *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self._on(self._quick if quick else self._slow, lambda trail: method(trail, *args, **kwargs))
+        return await self._on(lambda trail: method(trail, *args, **kwargs), quick=quick)
 
     return call
 
@@ -62,8 +63,8 @@ def _iterated(
 ) -> Callable[Concatenate[AsyncTrail, P], AsyncIterator[T]]:
     @wraps(method, assigned=["__name__"], updated=[])
     async def each(self: AsyncTrail, /, *args: P.args, **kwargs: P.kwargs) -> AsyncIterator[T]:
-        items = await self._on(self._quick, lambda trail: method(trail, *args, **kwargs))
-        while fetched := await self._on(self._quick, lambda trail: list(islice(items, page))):
+        items = await self._on(lambda trail: method(trail, *args, **kwargs))
+        while fetched := await self._on(lambda trail: list(islice(items, page))):
             for item in fetched:
                 yield item
 
@@ -89,9 +90,7 @@ class AsyncTrail:
     """
 
     def __init__(self, opened: Callable[[], Trail]) -> None:
-        # Slow work has threads apart, so that a queue of papers doesn't hold up a read.
-        self._slow = ThreadPoolExecutor(_THREADS, "prooftrail-work")
-        self._quick = ThreadPoolExecutor(_THREADS, "prooftrail-read")
+        self._start_threads()
         self._trail = self._quick.submit(opened)
         self._closing: Future[None] | None = None
 
@@ -100,7 +99,7 @@ class AsyncTrail:
 
     async def __aenter__(self) -> Self:
         try:
-            await self._on(self._quick, lambda trail: None)
+            await self._on(lambda trail: None)
         except BaseException:
             self._begin_closing()
             raise
@@ -152,18 +151,32 @@ class AsyncTrail:
     @overload
     async def load(self, name: str, *, at: At = None) -> Aggregate[Any]: ...
     async def load(self, name: Name, *, at: At = None) -> Aggregate[Any]:
-        return await self._on(self._quick, lambda trail: trail.load(name, at=at))
+        return await self._on(lambda trail: trail.load(name, at=at))
 
-    async def _on(self, threads: ThreadPoolExecutor, call: Callable[[Trail], T]) -> T:
+    def _start_threads(self) -> None:
+        # Slow work has threads apart, so that a queue of papers doesn't hold up a read.
+        self._slow = ThreadPoolExecutor(_THREADS, "prooftrail-work")
+        self._quick = ThreadPoolExecutor(_THREADS, "prooftrail-read")
+        self._process = os.getpid()
+
+    def _notice_a_fork(self) -> None:
+        if self._process != os.getpid():
+            if not self._trail.done():
+                raise RuntimeError("this process was forked while the trail was opening: await it before forking")
+            self._start_threads()
+
+    async def _on(self, call: Callable[[Trail], T], *, quick: bool = True) -> T:
         if self._closing:
             from prooftrail.engine import StoreError
 
             raise StoreError("the trail is closed")
-        context = contextvars.copy_context()
+        self._notice_a_fork()
+        threads, context = self._quick if quick else self._slow, contextvars.copy_context()
         return await asyncio.wrap_future(threads.submit(lambda: context.run(call, self._trail.result())))
 
     def _begin_closing(self) -> Future[None]:
         if self._closing is None:
+            self._notice_a_fork()
             closer = ThreadPoolExecutor(1, "prooftrail-close")
             self._closing = closer.submit(self._close)
             closer.shutdown(wait=False)
