@@ -40,6 +40,7 @@ from prooftrail.inputs.solutions import given_problem, given_solution, given_ste
 from prooftrail.inputs.theorems import given_theorem
 from prooftrail.inputs.values import given_name, given_text
 from prooftrail.inputs.worksheets import given_worksheet, read_worksheet
+from prooftrail.outputs.files import writing
 from prooftrail.runtime.databases import database
 from prooftrail.runtime.workflow import Workflow, as_workflow
 from prooftrail.workflows.assignment.assigning import Work
@@ -389,13 +390,8 @@ class Trail:
         """Write the whole log to a new file, as JSON lines. An existing file is never replaced."""
         with self._gate, closing(export_log(self._log)) as lines:
             try:
-                file = Path(path).open("x", encoding="utf-8", newline="")  # noqa: SIM115
-                try:
-                    with file:
-                        file.writelines(lines)
-                except BaseException:
-                    Path(path).unlink()
-                    raise
+                with writing(Path(path), new=True) as file:
+                    file.writelines(line.encode() for line in lines)
             except OSError as error:
                 raise InputError(f"{path} can't be written: {error.strerror}") from error
 

@@ -17,12 +17,14 @@ from prooftrail.cli.terminal import complain, console
 from prooftrail.cli.views.layout import name_of
 from prooftrail.errors import InputError
 from prooftrail.history.descriptions import Report
+from prooftrail.inputs.gradebooks import is_gradebook
 from prooftrail.inputs.matching import Matching
 from prooftrail.inputs.problems import ProblemBank
 from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.solutions import Submission, read_solutions
 from prooftrail.inputs.text import LEGACY_ENCODING
-from prooftrail.outputs.gradebook import Format, Gradebook, is_gradebook
+from prooftrail.outputs.files import write_file
+from prooftrail.outputs.gradebook import Format, Gradebook
 from prooftrail.workflows.assignment.places import Place, place_of
 
 if TYPE_CHECKING:
@@ -173,7 +175,7 @@ def _write_pages(reports: Iterable[Report], folder: Path) -> str:
 
 def write_gradebook(to_bytes: Callable[[Format], bytes], path: Path) -> str:
     try:
-        path.write_bytes(to_bytes("csv" if path.suffix.lower() == ".csv" else "xlsx"))
+        write_file(path, to_bytes("csv" if path.suffix.lower() == ".csv" else "xlsx"))
     except OSError as error:
         raise InputError(f"--gradebook: {path} can't be written: {error.strerror}. The grades are stored.") from error
     return f"Wrote the gradebook to {path}."

@@ -1,5 +1,6 @@
 """`init`: a folder to start from."""
 
+import os
 from collections.abc import Iterator
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -10,6 +11,7 @@ import typer
 
 from prooftrail.cli.options import BAD_INPUT, DEFAULT_DB, FAULT, ConfigFile, Db, Json
 from prooftrail.cli.terminal import complain, console, plain, print_json
+from prooftrail.outputs.files import write_file
 
 # In the repository these are links to config.yaml and examples/. A wheel holds the files themselves.
 _STARTER = files("prooftrail.cli") / "starter"
@@ -56,15 +58,7 @@ def _copies(source: Traversable, target: Path) -> Iterator[tuple[Traversable, Pa
 
 def _write_new(path: Path, content: bytes) -> bool:
     path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        file = path.open("xb")
-    except FileExistsError:
+    if os.path.lexists(path):
         return False
-    try:
-        with file:
-            file.write(content)
-    except OSError:
-        # The next run would keep half a file as the user's own.
-        path.unlink()
-        raise
+    write_file(path, content, new=True)
     return True

@@ -1,6 +1,5 @@
 """`links` and `pages`: giving an assignment to its pupils, and giving it back."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +12,7 @@ from prooftrail.cli.assign import Name
 from prooftrail.cli.options import DEFAULT_DB, ConfigFile, Db, Json, opened, user, utf8
 from prooftrail.cli.terminal import complain, print_json
 from prooftrail.errors import InputError
+from prooftrail.outputs.files import PRIVATE, write_file, writing
 from prooftrail.outputs.printable import printable
 from prooftrail.outputs.reports.links import Slip, links_csv, links_page
 from prooftrail.outputs.reports.marked import marked_files, marked_page, marked_zip
@@ -61,7 +61,7 @@ def links(
 
         if out:
             # Opened first, so that no link is given that can't be shown.
-            with _writing(out), open(out, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+            with _explained(out), writing(out, new=True, mode=PRIVATE) as file:
                 slips = given()
                 file.write(links_csv(slips) if out.suffix.lower() == ".csv" else links_page(marks["title"], slips))
             _say({"path": str(out), "links": len(slips)}, f"Wrote the links to {out}", json)
@@ -103,7 +103,7 @@ def pages(
         if not rows:
             raise InputError(f"nobody has handed in anything for {name}")
         works = Returning(trail, trail.assigning).marked_work(marks, rows)
-        with _writing(out):
+        with _explained(out):
             match out.suffix.lower():
                 case ".html":
                     files = iter([(out, marked_page(marks["title"], works))])
@@ -113,7 +113,7 @@ def pages(
                     out.mkdir(parents=True, exist_ok=True)
                     files = ((out / each, page) for each, page in marked_files(works))
             for path, content in files:
-                path.write_bytes(content)
+                write_file(path, content)
                 _say({"path": str(path)}, f"Wrote {path}", json)
 
 
@@ -125,7 +125,7 @@ def _say(record: dict[str, object], words: str, json: bool) -> None:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

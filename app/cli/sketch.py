@@ -16,6 +16,7 @@ from prooftrail.inputs.library import read_library
 from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.inputs.theorems import read_theorems
+from prooftrail.outputs.files import write_file
 from prooftrail.outputs.sketches import documents
 from prooftrail.workflows.sketch.sketching import DEFAULT_COLLECTION, ROLES, Progress
 
@@ -85,7 +86,7 @@ def _write(report: dict[str, Any], output: Path, *, numbered: bool) -> None:
     label = "".join(c if c.isalnum() or c in "-_" else f"%{ord(c):02x}" for c in report["id"])
     path = output.with_stem(f"{output.stem}-{label}") if numbered else output
     try:
-        path.write_text(_WRITERS[output.suffix.lower()](report), encoding="utf-8")
+        write_file(path, _WRITERS[output.suffix.lower()](report).encode())
     except OSError as error:
         raise InputError(f"--output: {path}: {error.strerror}. The sketch is stored: run this again") from error
 

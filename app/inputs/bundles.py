@@ -18,7 +18,8 @@ from prooftrail.inputs.papers import TABLES, TEXTS, files_of, is_clutter, is_tab
 from prooftrail.inputs.tables import WORKBOOKS, sheets_in
 from prooftrail.inputs.text import LEGACY_ENCODING, bytes_of, composed, decoded_text
 from prooftrail.inputs.working import steps_of_text
-from prooftrail.inputs.writers import CANVAS_ID, Writer
+from prooftrail.inputs.writers import Writer
+from prooftrail.outputs.platforms import CANVAS_ID
 
 _MOODLE_NAME = re.compile(r"(.+?)_\d+_assignsubmission_")
 _CANVAS_NAME = re.compile(r"([^\W\d_A-Z]+)_(?:LATE_|late_)?(\d+)_\d+_")

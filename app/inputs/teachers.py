@@ -1,13 +1,13 @@
 """The file of named teachers: a JSON object from each name to the SHA-256 digest of their secret."""
 
 import json
-import os
 import re
 import secrets
 from hashlib import sha256
 from pathlib import Path
 
 from prooftrail.errors import InputError
+from prooftrail.outputs.files import PRIVATE, write_file
 
 LONGEST_NAME = 100
 SHARED = "token"
@@ -61,11 +61,7 @@ def _check_name(name: str, path: Path) -> None:
 
 def _write(path: Path, teachers: dict[str, str]) -> None:
     """Whole or not at all, since a server may be reading it."""
-    new = path.with_name(f".{path.name}.{secrets.token_hex(4)}")
     try:
-        mode = path.stat().st_mode & 0o777 if path.exists() else 0o600
-        with open(new, "x", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(json.dumps(teachers, indent=2, ensure_ascii=False) + "\n")
-        new.replace(path)
+        write_file(path, (json.dumps(teachers, indent=2, ensure_ascii=False) + "\n").encode(), mode=PRIVATE)
     except OSError as error:
         raise InputError(f"{path}: can't be written: {error.strerror}") from error

@@ -7,9 +7,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from prooftrail.inputs.headings import EMAILS, FIRST_NAME, LAST_NAME, NAMES, NUMBERS, WHO
+from prooftrail.outputs.platforms import CANVAS_ID
 
-CANVAS_ID = "canvas-"
-"""Comes before Canvas's own id, where that is all the number that a pupil has."""
 _TIMES = ("attempt", "completion time", "completed", "submitted", "timestamp", "started on", "started")
 _DAYS = ("%Y-%m-%d", "%Y/%m/%d", "%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y", "%d.%m.%Y", "%d %B %Y", "%d %b %Y")
 _HOURS = (" %H:%M:%S", " %H:%M", " %I:%M:%S %p", " %I:%M %p", "")

@@ -4,11 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
-from prooftrail.errors import InputError
-from prooftrail.inputs.tables import read_sheets
 from prooftrail.outputs.marks import by_a_teacher
 from prooftrail.outputs.mistakes import CommonError, Mistake, commonest, first_mistake
 from prooftrail.outputs.printable import printable
@@ -93,15 +90,9 @@ class Gradebook:
         return _xlsx({"Marks": marks, "First errors": [_ERROR_COLUMNS, *errors]})
 
 
-def is_gradebook(path: Path) -> bool:
-    def fits(cells: Sequence[str]) -> bool:
-        # A platform's own export has more columns than ours, and is not to be replaced.
-        return tuple(cells[:3]) == _COLUMNS[:3] or tuple(cells[:-1]) in PLATFORM_COLUMNS.values()
-
-    try:
-        return any(fits(row.cells) for sheet in read_sheets(path, fits) for row in sheet.rows[:1])
-    except InputError:
-        return False
+def is_our_heading(cells: Sequence[str]) -> bool:
+    # A platform's own export has more columns than ours, and is not to be replaced.
+    return tuple(cells[:3]) == _COLUMNS[:3] or tuple(cells[:-1]) in PLATFORM_COLUMNS.values()
 
 
 def _row(report: Mapping[str, Any]) -> _Row:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from prooftrail.inputs.writers import CANVAS_ID
 from prooftrail.outputs.gradebook import PLATFORM_COLUMNS, as_csv, whole
 
 Platform: TypeAlias = Literal["moodle", "canvas"]
+CANVAS_ID = "canvas-"
+"""Comes before Canvas's own id, where that is all the number that a pupil has."""
 
 
 class Import(NamedTuple):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from prooftrail.errors import InputError
+from prooftrail.outputs.files import write_file
 from prooftrail.outputs.reports.figures import figure_svg
 from prooftrail.outputs.reports.templating import TEMPLATES, styles
 
@@ -30,7 +31,7 @@ def write_pages(reports: Iterable[dict[str, Any]], folder: Path) -> list[Path]:
             is_plain = _stem(id) == id and uses[id.casefold()] == 1 and not _is_device(id.lower())
             paths.append(folder / file_name(id, None if is_plain else (collection, id)))
             page = template.render(report=report, anchor="", styles=css, figure_svg=figure_svg)
-            paths[-1].write_text(page, encoding="utf-8", errors="replace")
+            write_file(paths[-1], page.encode(errors="replace"))
     except OSError as error:
         cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise InputError(f"{error.filename or folder}: the report can't be written: {cause}") from error

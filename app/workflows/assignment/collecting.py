@@ -17,7 +17,8 @@ from prooftrail.inputs.steps import steps_from
 from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.inputs.values import short_text
 from prooftrail.inputs.worksheets import problems_of
-from prooftrail.inputs.writers import CANVAS_ID, Writer
+from prooftrail.inputs.writers import Writer
+from prooftrail.outputs.platforms import CANVAS_ID
 from prooftrail.workflows.assignment import follow_through
 from prooftrail.workflows.assignment.assigning import Assigning, Work
 
