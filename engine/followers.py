@@ -6,6 +6,7 @@ from typing import Any, Protocol, Unpack
 from prooftrail.engine.aggregate import Aggregate
 from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.codec import Recorded
+from prooftrail.engine.errors import EngineError, StoreError, UnreadableLog
 from prooftrail.engine.log import Log
 from prooftrail.engine.messages import Command, Key, S
 from prooftrail.engine.requests import Request
@@ -25,22 +26,39 @@ class Reader(Protocol):
 Reaction = Callable[[Recorded], Iterable[tuple[Key[Any], Command]]]
 
 
+class Stopped(EngineError):
+    """A follower raised, or one of its commands was refused. It stands before the event, and nothing was sent."""
+
+    def __init__(self, recorded: Recorded, error: Exception) -> None:
+        super().__init__(recorded, error)
+        self.recorded, self.error = recorded, error
+
+
 def catch_up(log: Log, follower: str, react: Reaction) -> int:
     """React to every event since the follower's saved position, its own included. Returns the new position.
 
     The position is saved after the commands, so a crash in between sends them again, and their ids make that a no-op.
-    A refused command stops the follower before its event.
+    Any failure at an event raises `Stopped`, except an outage of the database.
     """
     position = log.store.position(follower)
     try:
         for reached, recorded in log.events(position, known_only=True):
-            by_key: dict[Key[Any], list[Command]] = {}
-            for key, command in react(recorded):
-                by_key.setdefault(key, []).append(command)
-            id = f"{follower}/{recorded.hash}"
-            if by_key:
-                log.send_all([Request(key, sent, follower, id, recorded.correlation) for key, sent in by_key.items()])
+            try:
+                _send(log, follower, recorded, react(recorded))
+            except Exception as error:
+                if isinstance(error, StoreError) and not isinstance(error, UnreadableLog):
+                    raise
+                raise Stopped(recorded, error) from error
             position = reached
     finally:
         log.store.save_position(follower, position)
     return position
+
+
+def _send(log: Log, follower: str, recorded: Recorded, commands: Iterable[tuple[Key[Any], Command]]) -> None:
+    by_key: dict[Key[Any], list[Command]] = {}
+    for key, command in commands:
+        by_key.setdefault(key, []).append(command)
+    id = f"{follower}/{recorded.hash}"
+    if by_key:
+        log.send_all([Request(key, sent, follower, id, recorded.correlation) for key, sent in by_key.items()])

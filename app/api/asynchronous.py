@@ -130,6 +130,8 @@ class AsyncTrail:
     bless = _awaited(Trail.bless)
     reject = _awaited(Trail.reject)
     retract = _awaited(Trail.retract)
+    retry = _awaited(Trail.retry)
+    skip = _awaited(Trail.skip)
     send = _awaited(Trail.send)
     resume = _awaited(Trail.resume)
     history = _awaited(Trail.history, quick=True)
@@ -149,7 +151,7 @@ class AsyncTrail:
     @overload
     async def load(self, name: Key[S], *, at: At = None) -> Aggregate[S]: ...
     @overload
-    async def load(self, name: str, *, at: At = None) -> Aggregate[Any]: ...
+    async def load(self, name: str | int, *, at: At = None) -> Aggregate[Any]: ...
     async def load(self, name: Name, *, at: At = None) -> Aggregate[Any]:
         return await self._on(lambda trail: trail.load(name, at=at))
 

@@ -5,13 +5,14 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from datetime import UTC, datetime
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, Unpack, overload
 
 from pydantic import BaseModel, ValidationError
 
 from prooftrail.api.gate import Gate
+from prooftrail.api.names import Id, check_text, named, named_if_given
+from prooftrail.api.notices import followed, notices
 from prooftrail.api.results import Decided, Graded, Notice, Reviewed, Sketched, graded, reviewed
 from prooftrail.bootstrap import Backend
 from prooftrail.config import Config, config_of, load_config
@@ -32,7 +33,7 @@ from prooftrail.errors import InputError, explain
 from prooftrail.history import auditing, replaying
 from prooftrail.history.checkpoints import Signer
 from prooftrail.history.exports import import_from, open_export
-from prooftrail.history.listing import listed
+from prooftrail.history.listing import find_failure, listed
 from prooftrail.history.receipts import write_receipt
 from prooftrail.inputs.insights import given_insight
 from prooftrail.inputs.library import read_library
@@ -44,6 +45,7 @@ from prooftrail.outputs.files import writing
 from prooftrail.runtime.databases import database
 from prooftrail.runtime.workflow import Workflow, as_workflow
 from prooftrail.workflows.assignment.assigning import Work
+from prooftrail.workflows.decisions import kinds_with
 from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION
 from prooftrail.workflows.sketch import sketching
 
@@ -55,7 +57,7 @@ Location = str | os.PathLike[str]
 Settings = Config | Mapping[str, Any] | Location
 GivenProblem = Problem | Mapping[str, Any]
 GivenSteps = str | Sequence[str | Step | Mapping[str, Any]]
-Name = Key[Any] | str
+Name = Key[Any] | Id
 At = int | datetime | None
 M = TypeVar("M", bound=BaseModel)
 
@@ -97,20 +99,28 @@ class Trail:
 
     def grade(
         self,
-        id: str,
+        id: Id,
         problem: GivenProblem,
         steps: GivenSteps,
         *,
-        collection: str | None = None,
+        collection: Id | None = None,
         actor: str = "host",
         again: bool = False,
         queue: bool = False,
+        version: int | None = None,
     ) -> Graded:
-        """Grade a solution. The same work under the same policy gets its stored result, unless `again`."""
-        _check_text(actor=actor, **({} if collection is None else {"collection": collection}))
+        """Grade a solution. The same work under the same policy gets its stored result, unless `again`.
+
+        The result is this work's own: if other work replaces it first, `VersionConflict` is raised. `version`, here
+        and in `review` and `sketch`, is the stored one that may be replaced, or 0 for none.
+        """
+        check_text(actor=actor)
+        collection = named_if_given(collection, "collection")
         with self._gate:
             paper = given_solution(id, problem, steps)
-            solution = self._backend.grading.grade(*paper, actor=actor, collection=collection, again=again, queue=queue)
+            solution = self._backend.grading.grade(
+                *paper, actor=actor, collection=collection, again=again, queue=queue, version=version
+            )
             return self._graded(solution)
 
     def solve(self, problem: GivenProblem) -> Worked:
@@ -135,12 +145,12 @@ class Trail:
         `version`, here and in the other decisions, is the one that the person saw. If the work has changed since,
         `VersionConflict` is raised and nothing is stored.
         """
-        _check_text(actor=actor, reason=reason)
+        check_text(actor=actor, reason=reason)
         ruling = _given(
             Ruling, step=step, status=status, by=actor, reason=reason, reaches_goal=reaches_goal, covered=covered
         )
         with self._gate:
-            return self._graded(self._backend.grading.override(self._key(name), ruling, version=version))
+            return self._graded(self._backend.grading.override(self._key(name, SOLUTION.kind), ruling, version=version))
 
     def mark(
         self,
@@ -154,69 +164,74 @@ class Trail:
         version: int | None = None,
     ) -> Graded:
         """Tick milestones by their numbers, or set the points. The latest way of giving the mark counts."""
-        _check_text(actor=actor, reason=reason)
+        check_text(actor=actor, reason=reason)
         mark = _given(Mark, by=actor, reason=reason, earned=earned, unearned=unearned, points=points)
         with self._gate:
-            return self._graded(self._backend.grading.mark(self._key(name), mark, version=version))
+            return self._graded(self._backend.grading.mark(self._key(name, SOLUTION.kind), mark, version=version))
 
     def reword(
         self, name: Name, step: int, text: str, *, actor: str, version: int | None = None, queue: bool = False
     ) -> Graded:
         """Say what a step means. The paper is checked again, as a new revision, with these words in its place."""
-        _check_text(actor=actor, text=text)
+        check_text(actor=actor, text=text)
         meaning = _given(Meaning, step=step, text=text, by=actor)
         with self._gate:
-            return self._graded(self._backend.settling.reword(self._key(name), meaning, version=version, queue=queue))
+            return self._graded(
+                self._backend.settling.reword(self._key(name, SOLUTION.kind), meaning, version=version, queue=queue)
+            )
 
     def assign(
-        self, name: str, worksheet: Mapping[str, Any] | Location, *, actor: str = "host", version: int | None = None
+        self, name: Id, worksheet: Mapping[str, Any] | Location, *, actor: str = "host", version: int | None = None
     ) -> dict[str, Any]:
         """Set a worksheet, or correct it. It gives `marks`, with the `changes` that a correction made."""
-        _check_text(name=name, actor=actor)
+        check_text(actor=actor)
+        name = named(name, "name")
         given = given_worksheet(worksheet) if isinstance(worksheet, Mapping) else read_worksheet(Path(worksheet))
         with self._gate:
             return self._backend.assigning.set(name, given.worksheet, given.roster, actor=actor, version=version)
 
     def advance(
-        self, name: str, state: Literal["open", "marking", "released"], *, actor: str = "host"
+        self, name: Id, state: Literal["open", "marking", "released"], *, actor: str = "host"
     ) -> dict[str, Any]:
         """Open an assignment to pupils' links, close it for marking, or release its marks."""
-        _check_text(name=name, actor=actor)
+        check_text(actor=actor)
         with self._gate:
-            return self._backend.assigning.advance(name, state, actor=actor)
+            return self._backend.assigning.advance(named(name, "name"), state, actor=actor)
 
     def enrol(
-        self, name: str, pupil: str, *, call: str | None = None, withdrawn: bool | None = None, actor: str = "host"
+        self, name: Id, pupil: Id, *, call: str | None = None, withdrawn: bool | None = None, actor: str = "host"
     ) -> dict[str, Any]:
         """Add a pupil to an assignment, or rename, withdraw or restore one."""
-        _check_text(name=name, pupil=pupil, actor=actor)
+        check_text(actor=actor)
+        name, pupil = named(name, "name"), named(pupil, "pupil")
         with self._gate:
             self._backend.assigning.amend(name, given_name(pupil, "pupil"), call, withdrawn, actor=actor)
             return self._backend.assigning.marks(name)
 
     def hand_in(
-        self, name: str, pupil: str, work: Mapping[str, GivenSteps], *, replace: bool = False, actor: str = "host"
+        self, name: Id, pupil: Id, work: Mapping[str, GivenSteps], *, replace: bool = False, actor: str = "host"
     ) -> dict[str, Any]:
         """Grade a pupil's work, given by the label of each part. Other work of theirs is replaced only if asked."""
-        _check_text(name=name, pupil=pupil, actor=actor)
+        check_text(actor=actor)
+        name, pupil = named(name, "name"), named(pupil, "pupil")
         if not isinstance(work, Mapping):
             raise InputError('work should be a mapping from each part to its steps, such as {"1a": "AC = 5"}')
         parts = {str(label): given_steps(steps) for label, steps in work.items()}
         with self._gate:
             assigning = self._backend.assigning
             handed = Work(assigning.pupil_or_new(name, given_name(pupil, "pupil")), parts)
-            assigning.hand_in(name, [handed], actor=actor, replace=replace, jobs=1)
-            return assigning.marks(name)
+            return assigning.hand_in(name, [handed], actor=actor, replace=replace, jobs=1)
 
-    def marks(self, name: str) -> dict[str, Any]:
+    def marks(self, name: Id) -> dict[str, Any]:
         """An assignment's table of marks, as `marks --json` prints it."""
-        _check_text(name=name)
         with self._gate:
-            return self._backend.assigning.marks(name)
+            return self._backend.assigning.marks(named(name, "name"))
 
     def result(self, name: Name, *, at: At = None) -> Graded:
         """A stored solution's result, now or at a version or time."""
-        solution = self.load(name, at=at)
+        with self._gate:
+            key = self._key(name, SOLUTION.kind)
+            solution = self._log.load(key, self._version(key, at))
         if solution.key.kind != SOLUTION.kind or not solution.version:
             raise InputError(f"no solution is stored under {solution.key}")
         return graded(self._backend.describe(solution))
@@ -240,23 +255,26 @@ class Trail:
 
     def review(
         self,
-        id: str,
+        id: Id,
         text: str,
         *,
         tags: Sequence[str] = (),
-        depends_on: Sequence[str] = (),
-        collection: str | None = None,
+        depends_on: Sequence[Id] = (),
+        collection: Id | None = None,
         actor: str = "host",
         again: bool = False,
         queue: bool = False,
+        version: int | None = None,
     ) -> Reviewed:
         """Review an insight. The same one under the same policy gets its stored result, unless `again`."""
-        collection = DEFAULT_COLLECTION if collection is None else collection
-        _check_text(actor=actor, collection=collection)
+        collection = named_if_given(collection, "collection") or DEFAULT_COLLECTION
+        check_text(actor=actor)
         proposal = given_insight(id, text, tags, depends_on)
         with self._gate:
             return reviewed(
-                self._backend.reviewing.review(proposal, actor=actor, collection=collection, again=again, queue=queue)
+                self._backend.reviewing.review(
+                    proposal, actor=actor, collection=collection, again=again, queue=queue, version=version
+                )
             )
 
     def sketch(
@@ -264,22 +282,38 @@ class Trail:
         theorem: Theorem | Mapping[str, Any],
         *,
         library: Location | None = None,
-        collection: str | None = None,
+        collection: Id | None = None,
         actor: str = "host",
         again: bool = False,
         queue: bool = False,
         progress: Callable[[int, str], object] | None = None,
+        version: int | None = None,
+        cites: Sequence[Id] | None = None,
     ) -> Sketched:
-        """Draft, referee and refine a proof sketch. `progress` is told each iteration and agent, from any thread."""
-        collection = sketching.DEFAULT_COLLECTION if collection is None else collection
-        _check_text(actor=actor, collection=collection)
+        """Draft, referee and refine a proof sketch. `progress` is told each iteration and agent, from any thread.
+
+        It may cite the insights of the collections in `cites`: by default, its own and `insights`.
+        """
+        collection = named_if_given(collection, "collection") or sketching.DEFAULT_COLLECTION
+        check_text(actor=actor)
+        if not isinstance(cites, list | tuple | None):
+            raise InputError("cites should be a list of collections")
+        cited = None if cites is None else [named(each, "cites") for each in cites]
         stated = given_theorem(theorem.model_dump() if isinstance(theorem, Theorem) else dict(theorem))
         results = () if library is None else read_library(Path(library))
         with self._gate:
             run = self._backend.sketching.sketch(
-                stated, results, actor=actor, collection=collection, again=again, queue=queue, progress=progress
+                stated,
+                results,
+                actor=actor,
+                collection=collection,
+                again=again,
+                queue=queue,
+                progress=progress,
+                version=version,
+                cites=cited,
             )
-            return Sketched.model_validate(self._backend.describe(run))
+            return Sketched.model_validate(self._backend.describe(run if queue else self._backend.finished(run)))
 
     def bless(self, name: Name, *, actor: str, reason: str, version: int | None = None) -> Decided:
         """Accept it on a person's authority. What a calculation refutes can't be blessed."""
@@ -293,6 +327,14 @@ class Trail:
         """Withdraw it, and undermine all that rests on it."""
         return self._decide(name, "retract", actor, reason, version)
 
+    def retry(self, name: Name, *, actor: str, reason: str) -> Decided:
+        """Have a paused follower try its event again. `name` is the follower's, or its failure's."""
+        return self._decide(self._failure(name), "retry", actor, reason, None)
+
+    def skip(self, name: Name, *, actor: str, reason: str) -> Decided:
+        """Have a paused follower pass over its event, for good."""
+        return self._decide(self._failure(name), "skip", actor, reason, None)
+
     def send(
         self, key: Key[S], *commands: Command, actor: str, id: str | None = None, version: int | None = None
     ) -> Receipt[S]:
@@ -303,13 +345,14 @@ class Trail:
         """
         if not isinstance(key, Key) or not all(isinstance(command, Command) for command in commands):
             raise InputError("send takes a key, as from machine.key(collection, id), and then commands")
-        _check_text(actor=actor, collection=key.collection, id=key.id)
+        check_text(actor=actor)
+        key = self._key(key)
         with self._gate:
             return self._backend.send(Request(key, commands, actor, id, seen=self._backend.seen(key, version)))
 
     def resume(self, name: Name | None = None, *, actor: str = "host") -> builtins.list[Aggregate[Any]]:
         """Take up one aggregate's paused or interrupted work; or, with no name, that of every loaded kind."""
-        _check_text(actor=actor)
+        check_text(actor=actor)
         with self._gate:
             keys = self._backend.resumable() if name is None else [self._key(name)]
             resumed = [self._backend.resume(key, actor) for key in keys if key.kind in self._backend.workflows]
@@ -319,7 +362,7 @@ class Trail:
     @overload
     def load(self, name: Key[S], *, at: At = None) -> Aggregate[S]: ...
     @overload
-    def load(self, name: str, *, at: At = None) -> Aggregate[Any]: ...
+    def load(self, name: Id, *, at: At = None) -> Aggregate[Any]: ...
     def load(self, name: Name, *, at: At = None) -> Aggregate[Any]:
         """An aggregate now, or at a version or time. Before its first event, it is at version 0."""
         with self._gate:
@@ -342,23 +385,23 @@ class Trail:
         with self._gate:
             return self._log.store.counts()
 
-    def events(self, after: int = 0) -> Iterator[Notice]:
+    def events(self, after: int = 0, *, collection: Id | None = None) -> Iterator[Notice]:
         """The events of the loaded kinds that come after a position, up to the end of the log."""
         if after < 0:
             raise InputError(f"after should be 0 or more, not {after}")
-        return self._gate.each(self._notices(after))
+        return self._gate.each(notices(self._backend, after, named_if_given(collection, "collection")))
 
-    def follow(self, follower: str) -> Iterator[Notice]:
+    def follow(self, follower: Id, *, collection: Id | None = None) -> Iterator[Notice]:
         """`events` from this follower's saved position. An event counts as handled once the next is asked for."""
-        _check_text(follower=follower)
-        return self._gate.each(self._followed(f"host/{follower}"))
+        collection = named_if_given(collection, "collection")
+        return self._gate.each(followed(self._backend, named(follower, "follower"), collection))
 
     def audit(
         self,
         *,
         expect: str | None = None,
         recheck: bool = False,
-        collection: str | None = None,
+        collection: Id | None = None,
         checkpoint: Location | None = None,
         public_key: Location | None = None,
     ) -> Audit:
@@ -366,16 +409,16 @@ class Trail:
 
         `checkpoint` is a file or a folder of them, and `public_key` is their signer's, or its file.
         """
-        _check_text(**({} if collection is None else {"collection": collection}))
+        collection = named_if_given(collection, "collection")
         checkpoints = auditing.checkpoints_at(checkpoint, public_key)
         with self._gate:
             return auditing.audit(self._backend, expect, recheck, collection, checkpoints)
 
     def checkpoint(
-        self, *, key: Location | None = None, folder: Location | None = None, collection: str | None = None
+        self, *, key: Location | None = None, folder: Location | None = None, collection: Id | None = None
     ) -> Path:
         """Sign the log into a file. `Unproven` if it fails its audit, or doesn't extend the folder's last one."""
-        _check_text(**({} if collection is None else {"collection": collection}))
+        collection = named_if_given(collection, "collection")
         with self._gate:
             return Signer(self._backend, key, folder, collection).sign_audited().path
 
@@ -409,31 +452,27 @@ class Trail:
         return graded(self._backend.describe(solution))
 
     def _decide(self, name: Name, decision: str, actor: str, reason: str, version: int | None) -> Decided:
-        _check_text(actor=actor, reason=reason)
+        check_text(actor=actor, reason=reason)
         with self._gate:
             decided, affected = self._backend.decide(
-                self._key(name), decision, by=actor, reason=reason, version=version
+                self._key(name, *kinds_with(self._backend, decision)),
+                decision,
+                by=actor,
+                reason=reason,
+                version=version,
             )
         return Decided(decided.key, decided.state.phase, decided.version, decided.paused, tuple(affected))
 
-    def _notices(self, after: int) -> Iterator[Notice]:
-        key_of = lru_cache(1024)(self._log.key_of)
-        for position, recorded in self._log.events(after, known_only=True):
-            key = key_of(recorded.stream)
-            if key.kind in self._backend.workflows:
-                yield Notice(position, key, recorded)
-
-    def _followed(self, follower: str) -> Iterator[Notice]:
-        for notice in self._notices(self._log.store.position(follower)):
-            yield notice
-            self._log.store.save_position(follower, notice.position)
-
-    def _key(self, name: Name) -> Key[Any]:
+    def _key(self, name: Name, *kinds: str) -> Key[Any]:
+        """Where a name could mean several, one of these kinds is preferred."""
         if isinstance(name, Key):
             self._backend.workflow(name.kind)
-            return name
-        _check_text(name=name)
-        return self._backend.find(name)
+            return Key(name.kind, named(name.collection, "collection"), named(name.id, "id"))
+        return self._backend.find(named(name, "name"), kinds=kinds)
+
+    def _failure(self, name: Name) -> Key[Any]:
+        with self._gate:
+            return name if isinstance(name, Key) else find_failure(self._backend, named(name, "name"))
 
     def _version(self, key: Key[Any], at: At) -> int | None:
         if isinstance(at, datetime):
@@ -442,6 +481,10 @@ class Trail:
         if at is not None and (type(at) is not int or not 0 <= at <= self._log.load(key).version):
             raise InputError(f"at should be a datetime, or a version from 0 to {self._log.load(key).version}")
         return at
+
+
+def gate_of(trail: Trail) -> Gate:
+    return trail._gate
 
 
 def wired(trail: Trail) -> Backend:
@@ -460,11 +503,3 @@ def _given(model: type[M], **fields: object) -> M:
         return model.model_validate(fields)
     except ValidationError as error:
         raise InputError(explain(error)) from error
-
-
-def _check_text(**values: object) -> None:
-    for name, value in values.items():
-        if not isinstance(value, str) or not value.strip():
-            raise InputError(f"{name} should be text, and not empty")
-        if any("\ud800" <= character <= "\udfff" for character in value):
-            raise InputError(f"{name} holds a character that is not valid Unicode")

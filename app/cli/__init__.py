@@ -20,7 +20,7 @@ from prooftrail.cli.override import override
 from prooftrail.cli.read import read
 from prooftrail.cli.records import list_, log, show
 from prooftrail.cli.replay import diagram, replay
-from prooftrail.cli.resume import resume
+from prooftrail.cli.resume import resume, retry, skip
 from prooftrail.cli.returning import links, pages
 from prooftrail.cli.review import review
 from prooftrail.cli.serve import serve, teacher
@@ -87,6 +87,8 @@ app.command("import")(import_)
 app.command()(replay)
 app.command()(diagram)
 app.command()(resume)
+app.command()(retry)
+app.command()(skip)
 app.command()(worker)
 app.command()(serve)
 app.command()(teacher)

@@ -1,6 +1,7 @@
 """How `grade`, `review` and `sketch` show their results, and the exit status that those come to."""
 
 from collections import Counter
+from typing import Any
 
 import typer
 
@@ -8,7 +9,21 @@ from prooftrail.cli import views
 from prooftrail.cli.options import BAD_INPUT, FAULT
 from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.cli.views.layout import name_of
-from prooftrail.history.descriptions import Report
+from prooftrail.engine import Aggregate
+from prooftrail.history.descriptions import Report, describe
+from prooftrail.inputs.records import BadRecord
+from prooftrail.runtime.revisions import Replaced
+from prooftrail.runtime.runner import Runtime
+
+
+def report_of(trail: Runtime, result: Aggregate[Any] | BadRecord, *, queued: bool) -> Report:
+    """Work that another sender has replaced is told as an error, and the rest of the batch goes on."""
+    if isinstance(result, BadRecord):
+        return result._asdict()
+    try:
+        return describe(trail, result if queued else trail.finished(result))
+    except Replaced as error:
+        return {"id": result.key.id, "error": str(error), "replaced": True}
 
 
 class Batch:
@@ -24,7 +39,7 @@ class Batch:
         if self._json:
             print_json(report)
         if "state" not in report:
-            self.outcomes[self._bad] += 1
+            self.outcomes["replaced" if report.get("replaced") else self._bad] += 1
             complain(report["error"])
             return
         self.outcomes[report["state"] if report["paused"] is None else "paused"] += 1
@@ -47,7 +62,7 @@ class Batch:
     def exit(self) -> None:
         if self.outcomes["paused"]:
             complain("`prooftrail resume` carries on, and repeats no call that was answered", "note")
-        if self.outcomes[self._bad] or self.outcomes["refused"]:
+        if self.outcomes[self._bad] or self.outcomes["refused"] or self.outcomes["replaced"]:
             raise typer.Exit(BAD_INPUT)
         if self.outcomes["paused"]:
             raise typer.Exit(FAULT)

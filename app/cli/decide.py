@@ -6,6 +6,7 @@ import typer
 
 from prooftrail.cli.options import DEFAULT_DB, FAULT, By, ConfigFile, Db, Id, IfVersion, Json, Why, decider, opened
 from prooftrail.cli.terminal import complain, console, plain, print_json
+from prooftrail.workflows.decisions import kinds_with
 
 
 def _command(decision: str, help: str) -> Callable[..., None]:
@@ -19,7 +20,8 @@ def _command(decision: str, help: str) -> Callable[..., None]:
         json: Json = False,
     ) -> None:
         with opened(db, config) as trail:
-            decided, affected = trail.decide(trail.find(id), decision, by=decider(by), reason=reason, version=version)
+            key = trail.find(id, kinds=kinds_with(trail, decision))
+            decided, affected = trail.decide(key, decision, by=decider(by), reason=reason, version=version)
             if json:
                 print_json({**trail.describe(decided), "affected": [str(key) for key in affected]})
             else:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from prooftrail.cli.batch import Batch
+from prooftrail.cli.batch import Batch, report_of
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Jobs, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console
 from prooftrail.cli.views.layout import name_of
@@ -88,7 +88,7 @@ def grade(
             queue=queue,
         )
         batch, book = Batch(len(records), json, bad="unreadable"), Gradebook()
-        graded = (r._asdict() if isinstance(r, BadRecord) else trail.describe(next(solutions)) for r in records)
+        graded = (report_of(trail, r if isinstance(r, BadRecord) else next(solutions), queued=queue) for r in records)
         reports = _shown(_with_progress(graded, len(records), json), batch, book, cache(partial(place_of, trail)))
         written = [] if report is None else [_write_pages(reports, report)]
         # Running both to their ends does the grading, and lets the workers go.

@@ -44,7 +44,7 @@ def mark(
         command = Mark(
             by=decider(by), reason=reason, earned=_numbers(earned), unearned=_numbers(unearned), points=points
         )
-        solution = trail.grading.mark(trail.find(id), command, version=version)
+        solution = trail.grading.mark(trail.find(id, kinds=["solution"]), command, version=version)
     show_decided(trail.describe(solution), json)
 
 
@@ -60,7 +60,9 @@ def reword(
 ) -> None:
     """Say what a step means. The paper is checked again with your words, and the student's stay beside them."""
     with opened(db, config) as trail:
-        solution = trail.settling.reword(trail.find(id), Meaning(step=step, text=text, by=decider(by)), version=version)
+        solution = trail.settling.reword(
+            trail.find(id, kinds=["solution"]), Meaning(step=step, text=text, by=decider(by)), version=version
+        )
     report = trail.describe(solution)
     show_decided(report, json)
     if report["paused"] is not None:

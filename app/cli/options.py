@@ -53,7 +53,9 @@ Jobs = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and nothing else.")]
 Queue = Annotated[bool, typer.Option("--queue", help="Only submit. `worker` or `resume` does the work.")]
-Id = Annotated[str, typer.Argument(metavar="ID", callback=utf8, help="The id, or collection/id if that is ambiguous.")]
+Id = Annotated[
+    str, typer.Argument(metavar="ID", callback=utf8, help="The id; if that is ambiguous, [kind:]collection/id.")
+]
 Why = Annotated[str, typer.Option("--reason", "--why", metavar="WHY", callback=utf8, help="Why you decide so.")]
 By = Annotated[str | None, typer.Option("--by", metavar="WHO", callback=utf8, help="Who decides; else the user.")]
 IfVersion = Annotated[

@@ -54,7 +54,7 @@ def override(
             reaches_goal=reaches_goal,
             covered=None if covers is None else covers / 100,
         )
-        solution = trail.grading.override(trail.find(id), ruling, version=version)
+        solution = trail.grading.override(trail.find(id, kinds=["solution"]), ruling, version=version)
     report, last = trail.describe(solution), solution.state.marked[-1]
     show_decided(report, json)
     is_unsaid = reaches_goal is None and ruling.status in RIGHT and not report["goal_reached"]

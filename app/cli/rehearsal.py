@@ -48,7 +48,12 @@ def of_review(trail: Backend, records: Sequence[Proposal | BadRecord], collectio
 
 
 def of_sketch(
-    trail: Backend, records: Sequence[Theorem | BadRecord], library: Sequence[Result], collection: str, again: bool
+    trail: Backend,
+    records: Sequence[Theorem | BadRecord],
+    library: Sequence[Result],
+    collection: str,
+    again: bool,
+    cites: Sequence[str] | None,
 ) -> Estimate:
     low: list[ByRole] = []
     more: list[ByRole] = []
@@ -56,7 +61,7 @@ def of_sketch(
     with _copy(trail, entries, StandIn(trail.gateway().model)) as copy:
         for theorem in (record for record in records if not isinstance(record, BadRecord)):
             sketch = copy.sketching.sketch(
-                theorem, library, actor=_ACTOR, collection=collection, again=again, queue=True
+                theorem, library, actor=_ACTOR, collection=collection, again=again, queue=True, cites=cites
             )
             left = sketch.state.refinement.max_iterations - len(sketch.state.attempts)
             low.append(_iteration(copy, sketch.key))

@@ -1,13 +1,15 @@
-"""`resume`: take up work that was paused or cut short."""
+"""`resume`: take up work that was paused or cut short. `retry` and `skip`: get a paused follower going."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
-from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened, user, utf8
+from prooftrail.cli.options import DEFAULT_DB, FAULT, By, ConfigFile, Db, Id, Json, Why, decider, opened, user, utf8
 from prooftrail.cli.spending import reported
 from prooftrail.cli.terminal import complain, console, plain, print_json
+from prooftrail.history.listing import find_failure
 
 
 def resume(
@@ -38,3 +40,29 @@ def resume(
         console().print("Nothing is unfinished.")
     if paused or unknown:
         raise typer.Exit(FAULT)
+
+
+def _deciding(decision: str, help: str) -> Callable[..., None]:
+    def decide(
+        id: Id, reason: Why, by: By = None, db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False
+    ) -> None:
+        with opened(db, config) as trail:
+            failure, _ = trail.decide(find_failure(trail, id), decision, by=decider(by), reason=reason)
+            stopped = [each for each in trail.following.stopped() if each.key.collection == failure.key.collection]
+        if json:
+            print_json(trail.describe(failure))
+        else:
+            console().print(plain(f"{failure.key}: {failure.state.phase}"), soft_wrap=True)
+        if failure.state.phase == "retrying":
+            complain("the next process that has the follower tries again; to do it here, give --machine", "note")
+        for each in stopped:
+            complain(f"{each.key} is paused: {each.paused}")
+        if stopped:
+            raise typer.Exit(FAULT)
+
+    decide.__name__, decide.__doc__ = decision, help
+    return decide
+
+
+retry = _deciding("retry", "Have a paused follower try its event again. ID may be the follower's name.")
+skip = _deciding("skip", "Have a paused follower pass over its event. ID may be the follower's name.")

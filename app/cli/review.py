@@ -5,13 +5,12 @@ from typing import Annotated
 
 import typer
 
-from prooftrail.cli.batch import Batch
+from prooftrail.cli.batch import Batch, report_of
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Json, Queue, opened, user, utf8
 from prooftrail.cli.spending import EstimateOnly, reported
 from prooftrail.cli.terminal import complain
 from prooftrail.errors import InputError
 from prooftrail.inputs.insights import read_insights
-from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION
 
@@ -53,7 +52,7 @@ def review(
         for result in trail.reviewing.review_all(
             records, actor=user(), collection=collection, again=again, queue=queue
         ):
-            report = result._asdict() if isinstance(result, BadRecord) else trail.describe(result)
+            report = report_of(trail, result, queued=queue)
             batch.show(report)
             dependent |= bool(report.get("rounds")) and not report["independent_reviewers"]
     batch.sum_up("the evidence")

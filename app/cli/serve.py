@@ -50,7 +50,8 @@ def serve(
     token = given or secrets.token_urlsafe(24)
     with opened(db, config, create=True) as trail, _listening(host, port) as listener:
         named = teachers or (_TEACHERS if _TEACHERS.is_file() else None)
-        app = create_app(Trail(trail), token=token, work=not queue, teachers=named)
+        face = Trail(trail)
+        app = create_app(face, token=token, work=not queue, teachers=named)
         app.state.operations.owner = user()
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         url = f"{address}/" if given else f"{address}/sign-in?token={token}"
@@ -67,6 +68,7 @@ def serve(
             Server(settings).run([listener])
         finally:
             app.state.operations.background.stop()
+            face.close()
 
 
 def teacher(

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from prooftrail.cli.batch import Batch
+from prooftrail.cli.batch import Batch, report_of
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Json, Queue, opened, user, utf8
 from prooftrail.cli.spending import EstimateOnly, reported
 from prooftrail.cli.terminal import complain, console, plain
@@ -16,6 +16,7 @@ from prooftrail.inputs.library import read_library
 from prooftrail.inputs.records import BadRecord
 from prooftrail.inputs.text import LEGACY_ENCODING
 from prooftrail.inputs.theorems import read_theorems
+from prooftrail.inputs.values import given_name
 from prooftrail.outputs.files import write_file
 from prooftrail.outputs.sketches import documents
 from prooftrail.workflows.sketch.sketching import DEFAULT_COLLECTION, ROLES, Progress
@@ -33,6 +34,10 @@ def sketch(
     output: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the best sketch as .md or .tex.")] = None,
     programs: Annotated[Path | None, typer.Option(metavar="FILE", help="Optimised DSPy programs, as JSON.")] = None,
     collection: Annotated[str, typer.Option(metavar="NAME", callback=utf8)] = DEFAULT_COLLECTION,
+    cites: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A collection whose insights it may cite; else its own and `insights`."),
+    ] = None,
     again: Again = False,
     queue: Queue = False,
     encoding: Encoding = LEGACY_ENCODING,
@@ -45,6 +50,7 @@ def sketch(
     with opened(db, config, create=not estimate, programs=programs) as trail, reported(trail):
         if not collection.strip():
             raise InputError("--collection is empty")
+        cites = [given_name(each, "--cites") for each in cites] if cites else None
         records = list(read_theorems(files, encoding))
         _check_output(output)
         results = read_library(library, encoding) if library else ()
@@ -52,7 +58,9 @@ def sketch(
             # Imported here because reading the log loads no adapter.
             from prooftrail.cli import estimates, rehearsal
 
-            return estimates.show_estimate(trail, rehearsal.of_sketch(trail, records, results, collection, again), json)
+            return estimates.show_estimate(
+                trail, rehearsal.of_sketch(trail, records, results, collection, again, cites), json
+            )
         batch, dependent = Batch(len(records), json), False
         for record in records:
             if isinstance(record, BadRecord):
@@ -60,11 +68,18 @@ def sketch(
                 continue
             with _live(record.theorem_label) as progress:
                 done = trail.sketching.sketch(
-                    record, results, actor=user(), collection=collection, again=again, progress=progress, queue=queue
+                    record,
+                    results,
+                    actor=user(),
+                    collection=collection,
+                    again=again,
+                    progress=progress,
+                    queue=queue,
+                    cites=cites,
                 )
-            batch.show(report := trail.describe(done))
-            dependent |= bool(report["attempts"]) and not report["independent_reviewers"]
-            if output and report["best_sketch"]:
+            batch.show(report := report_of(trail, done, queued=queue))
+            dependent |= bool(report.get("attempts")) and not report["independent_reviewers"]
+            if output and report.get("best_sketch"):
                 _write(report, output, numbered=len(records) > 1)
     batch.sum_up("the sketch")
     if batch.outcomes["waiting"]:

@@ -9,10 +9,10 @@ from prooftrail.engine.messages import S
 
 
 class Replaced(VersionConflict):
-    """The work was stored, but another revision took its place before it had a result."""
+    """Other work was sent under the same id at the same time, and is what now stands."""
 
     def __str__(self) -> str:
-        return f"{self.key} was replaced by other work, sent at the same time, before this had a result."
+        return f"{self.key} was sent other work at the same time, which stands in place of this. Look at it again."
 
 
 def own_revision(log: Log, work: Callable[[S], object], submitted: Aggregate[S], now: Aggregate[S]) -> Aggregate[S]:

@@ -1,10 +1,12 @@
 """Does the work that the log calls for, by what each kind's workflow declares."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from prooftrail.config import Config
+from prooftrail.domain.failure.commands import Retry
 from prooftrail.engine import (
     Aggregate,
     Calls,
@@ -15,16 +17,17 @@ from prooftrail.engine import (
     Key,
     Log,
     Receipt,
-    Recorded,
+    Refused,
     Request,
     Runner,
     Seen,
     Store,
-    catch_up,
 )
 from prooftrail.engine.effects import Handler, unpause
 from prooftrail.engine.messages import S
+from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
+from prooftrail.runtime.following import FAILURE_WORKFLOW, Following
 from prooftrail.runtime.revisions import Replaced, is_working, own_revision
 from prooftrail.runtime.workflow import LoadedWorkflow, Workflow, loaded
 
@@ -34,8 +37,10 @@ class Runtime:
 
     def __init__(self, store: Store, config: Config, workflows: Sequence[Workflow]) -> None:
         self.config = config
+        workflows = [*workflows, FAILURE_WORKFLOW]
         self.log = Log(store, [each.machine for each in workflows])
         self.workflows: Mapping[str, LoadedWorkflow] = {each.machine.kind: loaded(each) for each in workflows}
+        self.following = Following(self.log, self.workflows)
 
     def workflow(self, kind: str) -> LoadedWorkflow:
         if kind not in self.workflows:
@@ -73,8 +78,13 @@ class Runtime:
     def resume(self, key: Key[S], actor: str, *, queue: bool = False) -> Aggregate[S]:
         """Take up work that was paused or cut short. With `queue`, it is left outstanding."""
         workflow = self.workflow(key.kind)
+        if workflow is FAILURE_WORKFLOW and self.log.load(key).paused is not None:
+            with suppress(Refused):
+                self.log.send(Request(key, [Retry(by=actor, reason="It was resumed."), Resume()], actor))
         # First, so that no work is paid for that a cascade makes needless.
         (self.follow if queue else self.catch_up)()
+        if workflow is FAILURE_WORKFLOW:
+            return self.log.load(key)
         if (wait := workflow.wait) and self.log.load(key).state.phase == wait.state and wait.can_go_on(key):
             wait.resubmit(key, actor)
         if self.log.load(key).effects and not workflow.handlers:
@@ -85,6 +95,8 @@ class Runtime:
     def resumable(self) -> list[Key[Any]]:
         """What overdue followers reach; what is paused or has effects outstanding, of any kind; what needn't wait."""
         keys = self.catch_up()
+        # Followers first, since other work may be paused for want of them.
+        keys += [entry.key for entry in self.following.stopped()]
         keys += [entry.key for entry in self.log.entries() if entry.waiting or entry.paused is not None]
         for kind, workflow in self.workflows.items():
             if wait := workflow.wait:
@@ -112,12 +124,24 @@ class Runtime:
         workflow = self.workflow(key.kind)
         if workflow.mismatch and (why := workflow.mismatch(self.log.load(key).state)):
             raise Fault(why)
+        if why := self.why_unfounded(key):
+            raise Fault(why)
         return workflow.handlers[type(effect)](effect, calls)
+
+    def why_unfounded(self, key: Key[Any]) -> str | None:
+        """While a cascade is held up, what it would have undermined gets no verdict."""
+        fallen_under = self.workflow(key.kind).fallen_under
+        if fallen_under and self.following.is_cascade_held_up() and fallen_under(self.log, key):
+            return "It rests on an insight that has fallen, and the follower that undermines it is paused."
+        return None
+
+    def runner_for(self, key: Key[Any]) -> Runner:
+        return self.runner(dict.fromkeys(self.workflow(key.kind).handlers, partial(self.handle, key)))
 
     def _run(self, key: Key[Any]) -> None:
         # A machine that came without handlers leaves its effects outstanding, for a process that has them.
-        if handlers := self.workflow(key.kind).handlers:
-            self.runner(dict.fromkeys(handlers, partial(self.handle, key))).run(key)
+        if self.workflow(key.kind).handlers:
+            self.runner_for(key).run(key)
 
     def catch_up(self) -> list[Key[Any]]:
         """Bring the followers up to date, and do the effects that their commands call for. Gives whom they reached."""
@@ -133,33 +157,5 @@ class Runtime:
 
     def _reached(self) -> Iterator[Key[Any]]:
         """Round by round, so that the followers also see what the caller does with each."""
-        while keys := [key for workflow in self.workflows.values() for key in self._follow(workflow)]:
+        while keys := self.following.round():
             yield from dict.fromkeys(keys)
-
-    def _follow(self, workflow: Workflow) -> list[Key[Any]]:
-        """The aggregates that the workflow's follower sent commands to."""
-        follower, keys = workflow.follower, list[Key[Any]]()
-        name = f"{workflow.machine.kind}.follower"
-        if follower is None or (workflow.follows and not self._advance(name, workflow.follows)):
-            return keys
-
-        def react(recorded: Recorded) -> list[tuple[Key[Any], Command]]:
-            commands = list(follower(self.log, recorded))
-            keys.extend(key for key, _ in commands)
-            return commands
-
-        catch_up(self.log, name, react)
-        return keys
-
-    def _advance(self, follower: str, kinds: Sequence[str]) -> bool:
-        """Move a follower up to its next event, if it has one, without decoding a class's worth of others."""
-        store = self.log.store
-        start = position = store.position(follower)
-        found = False
-        for reached, record in store.scan(start):
-            if found := record.name.rpartition(".")[0] in kinds:
-                break
-            position = reached
-        if position > start:
-            store.save_position(follower, position)
-        return found

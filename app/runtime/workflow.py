@@ -70,6 +70,8 @@ class LoadedWorkflow(Workflow):
     wait: Wait | None = None
     rests_on: Callable[[Entry], Iterable[Key[Any]]] = lambda entry: ()
     """The aggregates whose work should be done first."""
+    fallen_under: Callable[[Reader, Key[Any]], bool] | None = None
+    """Whether something that it rests on has fallen. A workflow that has this relies on its follower for soundness."""
 
 
 def loaded(workflow: Workflow) -> LoadedWorkflow:

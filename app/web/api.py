@@ -7,6 +7,7 @@ from fastapi.responses import StreamingResponse
 
 from prooftrail.engine import Aggregate, Key
 from prooftrail.engine.catalogue import Filter
+from prooftrail.errors import InputError
 from prooftrail.history.descriptions import describe_entry
 from prooftrail.history.stories import told
 from prooftrail.web import bodies
@@ -44,11 +45,9 @@ router = json_routes()
 _LARGEST = 2**62
 Once = Annotated[str | None, Header(alias="Idempotency-Key", description="Sending it again with this body is a no-op")]
 Words = Annotated[str | None, Query(max_length=200, pattern=r"^[^\x00]*$")]
-_SUBMITS: dict[str, Any] = {"status_code": 202, "response_model": bodies.Heading}
-_DECIDES: dict[str, Any] = {
-    "response_model": bodies.Heading,
-    "responses": {400: {"model": bodies.Failure}, 412: {"model": bodies.Outdated}},
-}
+_OUTDATED: dict[int | str, dict[str, Any]] = {400: {"model": bodies.Failure}, 412: {"model": bodies.Outdated}}
+_SUBMITS: dict[str, Any] = {"status_code": 202, "response_model": bodies.Accepted, "responses": _OUTDATED}
+_DECIDES: dict[str, Any] = {"response_model": bodies.Heading, "responses": _OUTDATED}
 _RULES: dict[str, Any] = {**_DECIDES, "response_model": bodies.Solution}
 
 
@@ -62,35 +61,56 @@ def _described(request: Request, response: Response, ops: Operations, aggregate:
     return {**ops.trail.describe(aggregate), "url": _url(request, aggregate.key), "working": working}
 
 
-def _accepted(request: Request, response: Response, who: Visitor, ops: Operations, key: Key[Any]) -> dict[str, Any]:
-    response.headers["Location"] = _url(request, key)
-    report = _described(request, response, ops, ops.load(key))
-    return report if who.may("read", key) else {name: report[name] for name in bodies.Heading.model_fields}
+def _accepted(
+    request: Request, response: Response, who: Visitor, ops: Operations, submitted: Aggregate[Any]
+) -> dict[str, Any]:
+    url = response.headers["Location"] = _url(request, submitted.key)
+    report = _described(request, response, ops, ops.trail.own(submitted))
+    report["result_url"] = f"{url}?submitted={submitted.version}"
+    return report if who.may("read", submitted.key) else {name: report[name] for name in bodies.Accepted.model_fields}
 
 
 @router.post("/solutions", **_SUBMITS)
 def submit_solution(
-    body: bodies.NewSolution, request: Request, response: Response, who: Who, ops: Ops, once: Once = None
+    body: bodies.NewSolution,
+    request: Request,
+    response: Response,
+    who: Who,
+    ops: Ops,
+    version: IfMatch,
+    once: Once = None,
 ) -> Any:
-    """Submit a solution for grading, then poll its `url`."""
-    return _accepted(request, response, who, ops, ops.grade(who, body.model_dump(), once))
+    """Submit a solution for grading, then poll its `result_url`."""
+    return _accepted(request, response, who, ops, ops.grade(who, body.model_dump(), once, version))
 
 
 @router.post("/insights", **_SUBMITS)
 def submit_insight(
-    body: bodies.NewInsight, request: Request, response: Response, who: Who, ops: Ops, once: Once = None
+    body: bodies.NewInsight,
+    request: Request,
+    response: Response,
+    who: Who,
+    ops: Ops,
+    version: IfMatch,
+    once: Once = None,
 ) -> Any:
-    """Submit an insight for review, then poll its `url`."""
-    return _accepted(request, response, who, ops, ops.review(who, body.model_dump(), once))
+    """Submit an insight for review, then poll its `result_url`."""
+    return _accepted(request, response, who, ops, ops.review(who, body.model_dump(), once, version))
 
 
 @router.post("/sketches", **_SUBMITS)
 def submit_sketch(
-    body: bodies.NewSketch, request: Request, response: Response, who: Who, ops: Ops, once: Once = None
+    body: bodies.NewSketch,
+    request: Request,
+    response: Response,
+    who: Who,
+    ops: Ops,
+    version: IfMatch,
+    once: Once = None,
 ) -> Any:
-    """Submit a theorem to be sketched, then poll its `url`."""
+    """Submit a theorem to be sketched, then poll its `result_url`."""
     library = [result.result() for result in body.library]
-    return _accepted(request, response, who, ops, ops.sketch(who, body.model_dump(), library, once))
+    return _accepted(request, response, who, ops, ops.sketch(who, body.model_dump(), library, once, version))
 
 
 @router.get("/aggregates", response_model=bodies.Listing)
@@ -117,10 +137,26 @@ def list_aggregates(
     return {"items": items, "next_offset": offset + limit if len(entries) > limit else None}
 
 
-@router.get("/aggregates/{stream}", response_model=bodies.Solution | bodies.Heading)
-def read(stream: str, request: Request, response: Response, who: Who, ops: Ops, at: int | None = None) -> Any:
-    """The state now, or at a version."""
-    return _described(request, response, ops, ops.load(ops.key(who, stream), at))
+@router.get("/aggregates/{stream}", response_model=bodies.Solution | bodies.Heading, responses=_OUTDATED)
+def read(
+    stream: str,
+    request: Request,
+    response: Response,
+    who: Who,
+    ops: Ops,
+    at: int | None = None,
+    submitted: int | None = None,
+) -> Any:
+    """The state now, or `at` a version. With `submitted`, what has come of that version's work: 412 if nothing will."""
+    shown = ops.load(ops.key(who, stream), at)
+    if submitted is not None:
+        if not 1 <= submitted <= shown.version:
+            raise InputError(f"submitted should be a version from 1 to {shown.version}")
+        work, now = ops.trail.workflow(shown.key.kind).work, shown
+        shown = ops.trail.own(ops.load(now.key, submitted), now)
+        if work(shown.state) != work(now.state):
+            ops.trail.finished(shown)
+    return _described(request, response, ops, shown)
 
 
 @router.get("/aggregates/{stream}/history", response_model=list[bodies.Told])
@@ -136,8 +172,7 @@ def override(
 ) -> Any:
     """A teacher's ruling on a step."""
     key = ops.key(who, stream)
-    ops.override(who, key, version, **dict(body))
-    return _described(request, response, ops, ops.load(key))
+    return _described(request, response, ops, ops.override(who, key, version, **dict(body)))
 
 
 @router.post("/aggregates/{stream}/mark", **_RULES)
@@ -146,8 +181,7 @@ def mark(
 ) -> Any:
     """A teacher ticks milestones, or sets the points."""
     key = ops.key(who, stream)
-    ops.mark(who, key, version, **dict(body))
-    return _described(request, response, ops, ops.load(key))
+    return _described(request, response, ops, ops.mark(who, key, version, **dict(body)))
 
 
 @router.post("/aggregates/{stream}/reword", status_code=202, **_RULES)
@@ -160,10 +194,9 @@ def reword(
     ops: Ops,
     version: IfMatch,
 ) -> Any:
-    """A teacher says what a step means. The paper is checked again, so poll its `url`."""
+    """A teacher says what a step means. The paper is checked again, so poll its `result_url`."""
     key = ops.key(who, stream)
-    ops.reword(who, key, version, body.step, body.text)
-    return _accepted(request, response, who, ops, key)
+    return _accepted(request, response, who, ops, ops.reword(who, key, version, body.step, body.text))
 
 
 @router.post("/aggregates/{stream}/resume", **_SUBMITS)
@@ -171,7 +204,7 @@ def resume(stream: str, body: dict[str, Any], request: Request, response: Respon
     """Take up paused or waiting work. The body is `{}`."""
     key = ops.key(who, stream)
     ops.resume(who, key)
-    return _accepted(request, response, who, ops, key)
+    return _accepted(request, response, who, ops, ops.load(key))
 
 
 def _deciding(decision: Decision) -> None:
@@ -187,14 +220,16 @@ def _deciding(decision: Decision) -> None:
     ) -> Any:
         """A person's decision. `affected` has the URLs of the others that it changed."""
         key = ops.key(who, stream)
-        affected = ops.decide(who, key, decision, body.reason, version)
-        report = _described(request, response, ops, ops.load(key))
+        decided, affected = ops.decide(who, key, decision, body.reason, version)
+        report = _described(request, response, ops, decided)
         return {**report, "affected": [_url(request, other) for other in affected]}
 
 
 _deciding("bless")
 _deciding("reject")
 _deciding("retract")
+_deciding("retry")
+_deciding("skip")
 
 
 @router.get("/events", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}})

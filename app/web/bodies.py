@@ -81,6 +81,11 @@ class NewSketch(Body):
     theorem: Theorem
     library: list[LibraryResult] = []
     collection: Name = SKETCHES
+    cites: list[Name] | None = Field(
+        default=None,
+        max_length=100,
+        description="The collections whose insights it may cite; else its own and `insights`",
+    )
     again: bool = False
 
     @field_validator("library")
@@ -131,6 +136,10 @@ class Heading(BaseModel):
     version: int
     paused: str | None
     working: bool = Field(description="Work is outstanding and not paused: poll until this is false")
+
+
+class Accepted(Heading):
+    result_url: str = Field(description="As `url`, but it never gives a revision that somebody sends later")
 
 
 class SolutionStep(BaseModel):

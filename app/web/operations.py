@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
 from fastapi import Depends, HTTPException, Request
 
-from prooftrail.api.synchronous import Trail, wired
+from prooftrail.api.synchronous import Trail, gate_of, wired
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.sketch.components import Result
 from prooftrail.domain.sketch.machine import SKETCH
@@ -21,12 +22,12 @@ from prooftrail.inputs.insights import given_insight
 from prooftrail.inputs.solutions import given_solution
 from prooftrail.inputs.theorems import given_theorem
 from prooftrail.runtime.background import Background
-from prooftrail.web.access import Visitor
+from prooftrail.web.access import Action, Visitor
 from prooftrail.web.bodies import LONGEST_NAME
 from prooftrail.web.intake import Intake
 from prooftrail.workflows.assignment.places import place_of
 
-Decision = Literal["bless", "reject", "retract"]
+Decision = Literal["bless", "reject", "retract", "retry", "skip"]
 
 _SCAN = 200
 
@@ -34,7 +35,7 @@ _SCAN = 200
 class Operations:
     def __init__(self, trail: Trail, *, work: bool) -> None:
         self.trail, self.owner = wired(trail), "owner"
-        self.gate = trail._gate
+        self.gate = gate_of(trail)
         self.background = Background(self.trail, self.gate.threads, work=work)
         self.intake = Intake(self.trail.assigning, self.gate.threads(1, "prooftrail-intake"))
 
@@ -72,15 +73,24 @@ class Operations:
         return (e for e in self.trail.log.entries(kind=kind, collection=collection) if who.may("read", e.key))
 
     def grade(
-        self, who: Visitor, given: Mapping[str, Any], once: str | None = None, replacing: int | None = None
-    ) -> Key[Any]:
+        self,
+        who: Visitor,
+        given: Mapping[str, Any],
+        once: str | None = None,
+        version: int | None = None,
+        *,
+        corrects: bool = False,
+    ) -> Aggregate[Any]:
         paper = given_solution(given["id"], given["problem"], given["steps"])
         key = self.paper_key(given.get("collection") or paper.problem.problem_id, paper.id)
         options = self._submitting(who, key, given, once)
         if not who.may("override", key) and not self.is_set(paper.problem, key.collection):
             raise HTTPException(403, "You may not change this class's problem.")
-        self.trail.grading.grade(*paper, **options, version=replacing, corrects=bool(replacing))
-        return self.background.start(key)
+        return self._started(self.trail.grading.grade(*paper, **options, version=version, corrects=corrects))
+
+    def _started(self, submitted: Aggregate[Any]) -> Aggregate[Any]:
+        self.background.start(submitted.key)
+        return submitted
 
     def paper_key(self, collection: str, id: str) -> Key[Any]:
         return SOLUTION.key(_name(collection, "problem: problem_id"), _name(id, "id"))
@@ -91,21 +101,30 @@ class Operations:
         keys = [e.key for e in log.entries(kind=SOLUTION.kind, collection=collection) if e.state != "refused"]
         return not keys or any(log.load(key).state.submission.problem == problem for key in keys)
 
-    def review(self, who: Visitor, given: Mapping[str, Any], once: str | None = None) -> Key[Any]:
+    def review(
+        self, who: Visitor, given: Mapping[str, Any], once: str | None = None, version: int | None = None
+    ) -> Aggregate[Any]:
         proposal = given_insight(given["id"], given["text"], given["tags"], given["depends_on"])
         key = INSIGHT.key(given["collection"], _name(proposal.id, "id"))
         for below in proposal.depends_on:
             who.must("read", INSIGHT.key(key.collection, below))
-        self.trail.reviewing.review(proposal, **self._submitting(who, key, given, once))
-        return self.background.start(key)
+        visible = (lambda id: who.may("read", INSIGHT.key(key.collection, id))) if who.access.authorize else None
+        options = self._submitting(who, key, given, once)
+        return self._started(self.trail.reviewing.review(proposal, **options, version=version, visible=visible))
 
     def sketch(
-        self, who: Visitor, given: Mapping[str, Any], library: Sequence[Result], once: str | None = None
-    ) -> Key[Any]:
+        self,
+        who: Visitor,
+        given: Mapping[str, Any],
+        library: Sequence[Result],
+        once: str | None = None,
+        version: int | None = None,
+    ) -> Aggregate[Any]:
         theorem = given_theorem(given["theorem"])
         key = SKETCH.key(given["collection"], _name(theorem.theorem_label, "theorem_label"))
-        self.trail.sketching.sketch(theorem, library, **self._submitting(who, key, given, once))
-        return self.background.start(key)
+        options = self._submitting(who, key, given, once)
+        options["cites"], visible = given.get("cites"), partial(who.may, "read") if who.access.authorize else None
+        return self._started(self.trail.sketching.sketch(theorem, library, **options, version=version, visible=visible))
 
     def _submitting(self, who: Visitor, key: Key[Any], given: Mapping[str, Any], once: str | None) -> dict[str, Any]:
         """An idempotency key stands for one user's one body, so reusing it for another body loses nothing."""
@@ -115,19 +134,21 @@ class Operations:
         again = bool(given.get("again"))
         return {"actor": who.name, "collection": key.collection, "again": again, "queue": True, "request": request}
 
-    def override(self, who: Visitor, key: Key[Any], version: int | None, **ruling: Any) -> None:
+    def override(self, who: Visitor, key: Key[Any], version: int | None, **ruling: Any) -> Aggregate[Any]:
         who.must("override", key)
-        self.trail.grading.override(key, Ruling(by=who.name, **ruling), version=version)
+        return self.trail.grading.override(key, Ruling(by=who.name, **ruling), version=version)
 
-    def mark(self, who: Visitor, key: Key[Any], version: int | None, **mark: Any) -> None:
+    def mark(self, who: Visitor, key: Key[Any], version: int | None, **mark: Any) -> Aggregate[Any]:
         # Every way of changing a grade takes the one right, so that no host's `authorize` can overlook one.
         who.must("override", key)
-        self.trail.grading.mark(key, Mark(by=who.name, **mark), version=version)
+        return self.trail.grading.mark(key, Mark(by=who.name, **mark), version=version)
 
-    def reword(self, who: Visitor, key: Key[Any], version: int | None, step: int, text: str) -> None:
+    def reword(self, who: Visitor, key: Key[Any], version: int | None, step: int, text: str) -> Aggregate[Any]:
         who.must("override", key)
-        self.trail.grading.reword(key, Meaning(step=step, text=text, by=who.name), version=version, queue=True)
+        meaning = Meaning(step=step, text=text, by=who.name)
+        reworded = self.trail.grading.reword(key, meaning, version=version, queue=True)
         self._check_again(who, key)
+        return reworded
 
     def undo(self, who: Visitor, key: Key[Any], version: int | None) -> None:
         who.must("override", key)
@@ -142,18 +163,22 @@ class Operations:
 
     def decide(
         self, who: Visitor, key: Key[Any], decision: Decision, reason: str, version: int | None
-    ) -> list[Key[Any]]:
-        """Gives the others that this affected."""
-        who.must(decision, key)
-        _, affected = self.trail.decide(key, decision, by=who.name, reason=reason, queue=True, version=version)
+    ) -> tuple[Aggregate[Any], list[Key[Any]]]:
+        """Gives it, and the others that this affected."""
+        who.must(right_to(decision), key)
+        decided, affected = self.trail.decide(key, decision, by=who.name, reason=reason, queue=True, version=version)
         for each in (key, *affected):
             self.background.start(each)
-        return [other for other in affected if who.may("read", other)]
+        return decided, [other for other in affected if who.may("read", other)]
 
     def resume(self, who: Visitor, key: Key[Any]) -> None:
         who.must("resume", key)
         self.trail.resume(key, who.name, queue=True)
         self.background.start(key)
+
+
+def right_to(action: Decision | Action) -> Action:
+    return "resume" if action == "retry" or action == "skip" else action
 
 
 def _name(name: str, what: str) -> str:

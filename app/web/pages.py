@@ -17,7 +17,7 @@ from prooftrail.outputs.mistakes import commonest_first_errors
 from prooftrail.web import layouts
 from prooftrail.web.access import Visitor, Who
 from prooftrail.web.downloads import spreadsheet
-from prooftrail.web.operations import Operations, Ops
+from prooftrail.web.operations import Operations, Ops, right_to
 from prooftrail.web.records import insights, sketches, timeline
 from prooftrail.web.records.chain import fault_in
 from prooftrail.web.rendering import page
@@ -197,7 +197,7 @@ def _aggregate(
         diagram=layouts.state_diagram(shown.machine, path),
         # A refresh would take away the notice of a refusal, and what was typed.
         live=now and bool(shown.effects) and shown.paused is None and code == 200,
-        may=lambda action: now and not fault and who.may(action, key) and _is_possible(ops, shown, action),
+        may=lambda action: now and not fault and who.may(right_to(action), key) and _is_possible(ops, shown, action),
         **particulars,
     )
 

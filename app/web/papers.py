@@ -132,7 +132,8 @@ def _hand_in(
 ) -> None:
     place = place_of(ops.trail, key.collection)
     if not place.label:
-        ops.grade(who, {"id": key.id, "problem": problem, "steps": steps, "collection": key.collection}, None, version)
+        given = {"id": key.id, "problem": problem, "steps": steps, "collection": key.collection}
+        ops.grade(who, given, None, version, corrects=bool(version))
         return
     # Only the assignment knows what is carried into a part, and which later parts must follow.
     who.must("override", place.key)

@@ -1,11 +1,14 @@
-"""A person's `bless`, `reject` or `retract`, of any kind whose workflow declares it."""
+"""A person's `bless`, `reject`, `retract`, `retry` or `skip`, of any kind whose workflow declares it."""
 
+from dataclasses import replace
 from typing import Any
 
 from prooftrail.engine import Aggregate, Key, Refused, Request
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.runtime.runner import Runtime
+
+_NOT_CARRIED_ON = "What rests on it may not be undermined yet, since a follower is paused. `list --paused` shows it."
 
 
 def decide(
@@ -25,11 +28,20 @@ def decide(
     seen = runtime.seen(key, version)
     catch_up = runtime.follow if queue else runtime.catch_up
     catch_up()
+    if decision == "bless" and (unfounded := runtime.why_unfounded(key)):
+        raise InputError(f"can't bless {key}: {unfounded}")
     try:
         # A decision ends the work that was paused.
-        runtime.log.send(Request(key, [command(by=by, reason=reason), Resume()], by, seen=seen))
+        receipt = runtime.log.send(Request(key, [command(by=by, reason=reason), Resume()], by, seen=seen))
     except Refused as error:
         why = error.why if error.guard else f"its state is {error.state}, and {error.why}"
         raise InputError(f"can't {decision} {key}: {why}") from error
     affected = [other for other in catch_up() if other != key]
-    return runtime.log.load(key) if queue else runtime.settle(key), affected
+    decided = runtime.own(receipt.aggregate, None if queue else runtime.settle(key))
+    if decision == "retract" and runtime.workflow(key.kind).fallen_under and runtime.following.is_cascade_held_up():
+        decided = replace(decided, paused=_NOT_CARRIED_ON)
+    return decided, affected
+
+
+def kinds_with(runtime: Runtime, decision: str) -> list[str]:
+    return [kind for kind, workflow in runtime.workflows.items() if decision in workflow.decisions]

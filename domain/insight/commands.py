@@ -24,6 +24,7 @@ class Submit(Command):
     rests_on: tuple[str, ...] = ()
     """All that `depends_on` depends on in turn."""
     context: tuple[Pinned, ...] = ()
+    confined: bool = False
     policy: ReviewPolicy
     again: bool = False
 

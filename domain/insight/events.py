@@ -20,6 +20,8 @@ class Proposed(Event):
     depends_on: tuple[str, ...]
     context: tuple[Pinned, ...]
     policy: ReviewPolicy
+    confined: bool = False
+    """The context is what its sender might read. Whoever takes it up later doesn't know their rights, and adds none."""
 
 
 class ExactlyChecked(Event):

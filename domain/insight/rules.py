@@ -50,7 +50,9 @@ def decide(state: Insight, command: Submit | Answer | Bless | Reject | Retract |
             if nothing_has_changed(state, command):
                 return []
             kept = {name: getattr(command, name) for name in ("text", "tags", "depends_on", "context", "policy")}
-            return [Proposed(revision=state.latest.revision + 1 if state.latest else 1, **kept)]
+            return [
+                Proposed(revision=state.latest.revision + 1 if state.latest else 1, confined=command.confined, **kept)
+            ]
         case RecordExact(findings=findings):
             result = verification(findings)
             return [exact_event(state, command), *([_refuted(result)] if result.verdict == "refuted" else [])]

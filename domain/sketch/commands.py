@@ -12,6 +12,8 @@ class Submit(Command):
     library: tuple[Result, ...] = ()
     policy: SketchPolicy
     again: bool = False
+    cites: tuple[str, ...] | None = None
+    confined: bool = False
 
 
 class RecordTheoremCheck(Command):

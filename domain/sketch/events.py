@@ -14,6 +14,10 @@ class Submitted(Event):
     theorem: Theorem
     library: tuple[Result, ...]
     policy: SketchPolicy
+    cites: tuple[str, ...] | None = None
+    """The collections whose insights it was offered, if they aren't the usual ones."""
+    confined: bool = False
+    """The insights are those that its sender might read. Whoever takes it up later adds none."""
 
 
 class TheoremChecked(Event):

@@ -13,7 +13,6 @@ from prooftrail.domain.sketch.commands import (
     Submit,
     Undermine,
 )
-from prooftrail.domain.sketch.components import Result
 from prooftrail.domain.sketch.dependencies import requirements
 from prooftrail.domain.sketch.scores import score
 from prooftrail.domain.sketch.state import Sketch, evolve
@@ -27,7 +26,14 @@ def decide(
     match command:
         case Submit(theorem=theorem, library=library, policy=policy):
             revision = state.latest.revision + 1 if state.latest else 1
-            submitted = events.Submitted(revision=revision, theorem=theorem, library=library, policy=policy)
+            submitted = events.Submitted(
+                revision=revision,
+                theorem=theorem,
+                library=library,
+                policy=policy,
+                cites=command.cites,
+                confined=command.confined,
+            )
             return [] if nothing_has_changed(state, command) else [submitted]
         case RecordTheoremCheck(counterexample=counterexample):
             stopped = [events.Stopped(reason="theorem_refuted")] if counterexample else []
@@ -44,16 +50,16 @@ def decide(
             assert_never(command)
 
 
+def work(submission: Submit | events.Submitted) -> object:
+    return submission.theorem, [result for result in submission.library if result.insight is None], submission.cites
+
+
 def nothing_has_changed(state: Sketch, command: Submit) -> bool:
     """The same theorem, library and policy keep their result. Insights that were blessed since don't count."""
-
-    def own(library: tuple[Result, ...]) -> list[Result]:
-        return [result for result in library if result.insight is None]
-
     latest = state.latest
     if latest is None or command.again:
         return False
-    same = (latest.theorem, own(latest.library)) == (command.theorem, own(command.library))
+    same = work(latest) == work(command)
     return same and (latest.policy == command.policy or state.phase == "blessed")
 
 

@@ -83,6 +83,7 @@ def test_format_1_is_shown_whole(old):
         "../assignments/worksheet",
         "../answer-sheets/typed",
         "../undoing/undone",
+        "../followers/failures",
     ],
 )
 def test_every_kind_of_format_1_is_audited_and_shown_whole(sample):

@@ -27,6 +27,7 @@ class Work:
         self.unreadable: set[str] = set()
         """Streams that can't even be paused. This worker enqueues them no more."""
         self._following = threading.Lock()
+        self._noted: set[tuple[str, int]] = set()
 
     def outstanding(self) -> list[Entry]:
         """What this worker could start now. An aggregate comes after those that it rests on."""
@@ -40,12 +41,21 @@ class Work:
         """Whether the followers reached anyone. A broken follower doesn't stop the effects."""
         try:
             with self._following:
-                return bool(self._runtime.follow())
+                reached = self._runtime.follow()
+                self._note_stopped_followers()
+                return bool(reached)
         except Exception as error:
             if _is_outage(error):
                 raise
             note("follower_failed", logging.ERROR, error=type(error).__name__)
             return False
+
+    def _note_stopped_followers(self) -> None:
+        """Once for each failure. Its cause may quote a student, so that stays in the log."""
+        for entry in self._runtime.following.stopped():
+            if (seen := (entry.key.stream, entry.version)) not in self._noted:
+                self._noted.add(seen)
+                note("follower_paused", logging.WARNING, follower=entry.key.collection, stream=entry.key.stream)
 
     def do(self, job: int | None, stream: str, lost: int, wanted: Callable[[], bool]) -> None:
         """Do the aggregate's effects one after another, for as long as they are `wanted` of this worker."""

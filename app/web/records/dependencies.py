@@ -36,7 +36,8 @@ class Dependencies:
         return Falling(seen, len(standing) - len(seen) if self._who.may("retract", self._centre) else 0)
 
     def graph(self) -> layouts.Graph[Key[Any]]:
-        readable = {key: below for key, below in self._below.items() if self._who.may("read", key)}
+        seen = {key for key in self._below if self._who.may("read", key)}
+        readable = {key: [each for each in below if each in seen] for key, below in self._below.items() if key in seen}
         return layouts.dependency_graph(self._centre, readable, MOST_DRAWN)
 
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.sketch.components import Result
 from prooftrail.domain.sketch.machine import SKETCH
-from prooftrail.engine import Aggregate, Key
+from prooftrail.engine import Aggregate, Key, VersionConflict
 from prooftrail.errors import InputError, explain
 from prooftrail.inputs.insights import given_insight
 from prooftrail.inputs.theorems import given_theorem
@@ -91,7 +91,7 @@ def claim(request: Request, who: Sender, ops: Ops, typed: Annotated[_Claim, Form
             if (was.text, was.tags, was.depends_on) != (proposal.text, proposal.tags, proposal.depends_on):
                 raise _Taken(stored)
             return stored.key
-        return ops.review(who, body.model_dump())
+        return ops.review(who, body.model_dump(), version=stored.version).key
 
     return _answer(request, who, ops, INSIGHT.kind, typed, submit)
 
@@ -119,13 +119,14 @@ def theorem(request: Request, who: Sender, ops: Ops, typed: Annotated[_Theorem, 
         if was := stored.state.latest:
             # What the form has no box for is kept.
             given["theorem"] |= was.theorem.model_dump(include={"theorem_type", "document_source"})
+            given["cites"] = was.cites
             if was.revision != typed.revision:
                 if was.theorem.model_dump() != given["theorem"] or not set(library.values()) <= set(was.library):
                     raise _Taken(stored)
                 return stored.key
             own: dict[str, Result] = {each.label: each for each in was.library if each.insight is None}
             library = own | library if who.may("read", stored.key) else library
-        return ops.sketch(who, given, list(library.values()))
+        return ops.sketch(who, given, list(library.values()), version=stored.version).key
 
     return _answer(request, who, ops, SKETCH.kind, typed, submit)
 
@@ -162,7 +163,10 @@ def _answer(
 ) -> Response:
     """A refusal gives the form back as it was typed."""
     try:
-        key = submit()
+        try:
+            key = submit()
+        except VersionConflict as conflict:
+            raise _Taken(ops.load(conflict.key)) from conflict
     except _Taken as taken:
         if not who.may("read", taken.stored.key):
             return _form(request, ops, kind, typed, 409, error="That name is taken. Choose another.")

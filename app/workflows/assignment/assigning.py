@@ -14,11 +14,12 @@ from prooftrail.domain.assignment.worksheet import Part, Pupil, Question, Worksh
 from prooftrail.domain.solution.machine import SOLUTION
 from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Problem, Step
-from prooftrail.engine import Aggregate, Command, Key, Refused, Request
+from prooftrail.engine import Aggregate, Command, Key, Refused, Request, VersionConflict
 from prooftrail.errors import InputError
 from prooftrail.inputs.steps import steps_from
 from prooftrail.inputs.values import given_name, short_text
 from prooftrail.inputs.worksheets import problems_of
+from prooftrail.runtime.revisions import Replaced
 from prooftrail.runtime.runner import Runtime
 from prooftrail.workflows.answer_sheet.sheets import Sheets
 from prooftrail.workflows.assignment import corrections, follow_through
@@ -178,10 +179,21 @@ class Assigning:
 
     def hand_in(
         self, name: str, works: Sequence[Work], *, actor: str, replace: bool = False, jobs: int | None = None
-    ) -> None:
-        """Enrol the pupils and grade their work. Without `replace`, nothing is stored if it would replace a paper."""
+    ) -> dict[str, Any]:
+        """Enrol the pupils and grade their work. Without `replace`, nothing is stored if it would replace a paper.
+
+        Gives the marks. If other work came for one of these parts meanwhile, the rest is graded, and then it raises.
+        """
         worksheet = self.admit(name, works, actor=actor, replace=replace)
-        self._grade(name, worksheet, {work.pupil.id: work.parts for work in works}, actor, jobs)
+        handed = {work.pupil.id: work.parts for work in works}
+        self._grade(name, worksheet, handed, actor, jobs, replace=replace)
+        marks = self.marks(name)
+        for pupil, parts in handed.items():
+            for label in (label for label, steps in parts.items() if _says_something(steps)):
+                paper = self.paper(name, label, pupil)
+                if follow_through.own_steps(paper.state) != tuple(parts[label]):
+                    raise Replaced(paper.key, 0, paper.version)
+        return marks
 
     def admit(self, name: str, works: Sequence[Work], *, actor: str, replace: bool) -> Worksheet:
         """The quick half of handing in: the refusals, and the enrolling."""
@@ -233,15 +245,19 @@ class Assigning:
         handed: Mapping[str, Mapping[str, Sequence[Step]]],
         actor: str,
         jobs: int | None = None,
+        *,
+        replace: bool = True,
     ) -> None:
         """Part by part, since each may carry the results of those before it. What is unchanged is left alone."""
         problems = dict(_by_label(name, worksheet))
         for part in worksheet.parts():
             due: dict[str, tuple[tuple[Step, ...], Solution | None]] = {}
+            seen: dict[str, int] = {}
             for pupil, parts in handed.items():
                 old = self.paper(name, part.label, pupil)
                 own = follow_through.own_steps(old.state)
                 steps = tuple(parts[part.label]) if _says_something(parts.get(part.label, ())) else own
+                steps, seen[pupil] = steps if replace else own or steps, old.version
                 earlier = ((label, problems[label], self.paper(name, label, pupil).state) for label in part.uses)
                 carried = [s for each in earlier for s in follow_through.carried_from(*each, problems[part.label])]
                 whole = follow_through.after(carried, steps)
@@ -252,22 +268,31 @@ class Assigning:
                     due[pupil] = whole, old.state if steps == own and old.state.grade else None
             papers = ((pupil, problems[part.label], steps) for pupil, (steps, _) in due.items())
             collection = collection_of(name, part.label)
-            for paper in list(
-                self._grading.grade_all(papers, actor=actor, collection=collection, jobs=jobs, corrects=True)
-            ):
+            graded: list[Aggregate[Solution]] = []
+            with suppress(VersionConflict):
+                graded += self._grading.grade_all(
+                    papers, actor=actor, collection=collection, jobs=jobs, corrects=True, versions=seen
+                )
+            for paper in graded:
                 if (before := due[paper.key.id][1]) and paper.state.grade:
-                    self._keep_decisions(before, paper, actor)
+                    with suppress(VersionConflict):
+                        self._keep_decisions(before, paper, actor)
+            if len(graded) < len(due):
+                # A paper has changed since it was read here, so what is due is worked out again.
+                self._grade(name, worksheet, handed, actor, jobs, replace=replace)
+                return
         # A correction that was made meanwhile found only the papers that were stored by then.
         if (now := self.load(name).worksheet) != worksheet:
             self._grade(name, now, {pupil: {} for pupil in handed}, actor, jobs)
 
     def _keep_decisions(self, before: Solution, paper: Aggregate[Solution], actor: str) -> None:
         for meaning in corrections.meanings(before, paper.state):
-            paper = self._grading.reword(paper.key, meaning)
+            paper = self._grading.reword(paper.key, meaning, version=paper.version)
         for command in corrections.decisions(before, paper.state) if paper.state.grade else ():
             # A cascade whose root has gone, say, no longer applies.
             with suppress(Refused):
-                self._runtime.log.send(Request(paper.key, [command], actor))
+                seen = self._runtime.seen(paper.key, paper.version)
+                paper = self._runtime.log.send(Request(paper.key, [command], actor, seen=seen)).aggregate
 
     def new_link(self, name: str, pupil: Pupil, *, actor: str) -> str:
         return self.new_links(name, [pupil], actor=actor)[0]

@@ -93,10 +93,11 @@ class Settling:
         self, key: Key[Any], meaning: Meaning, *, version: int | None = None, queue: bool = False
     ) -> Aggregate[Solution]:
         """A part that later ones use is checked at once, since nothing else would bring them up to date."""
-        self._grading.reword(key, meaning, version=version, queue=True)
+        reworded = self._grading.reword(key, meaning, version=version, queue=True)
         if not queue or place_of(self._runtime, key.collection).is_carried_on:
             self.check_again([key], meaning.by)
-        return self._runtime.log.load(key)
+        own = self._runtime.own(reworded)
+        return own if queue else self._runtime.finished(own)
 
     def check_again(self, keys: Iterable[Key[Any]], actor: str) -> None:
         """Papers whose words have changed, and then the later parts that carry their results."""

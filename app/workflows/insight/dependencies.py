@@ -1,7 +1,7 @@
 """What rests on what: which proposals can be taken, and in which order."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
 from prooftrail.errors import nearest
@@ -10,6 +10,8 @@ from prooftrail.inputs.records import BadRecord
 
 Graph = Mapping[str, Sequence[str]]
 """What each insight of a collection depends on."""
+Visible = Callable[[str], bool]
+"""Whether the sender may read the insight with this id."""
 
 
 def foundations(graph: Graph, id: str) -> dict[str, str]:
@@ -25,21 +27,24 @@ def foundations(graph: Graph, id: str) -> dict[str, str]:
     return found
 
 
-def objection(graph: Graph, id: str) -> str | None:
+def objection(graph: Graph, id: str, visible: Visible | None = None) -> str | None:
     if id in (below := foundations(graph, id)):
         path = [id, below[id]]
         while path[-1] != id:
             path.append(below[path[-1]])
-        return f"depends_on makes a cycle: {' → '.join(reversed(path))}"
+        shown = (each if each == id or not visible or visible(each) else "…" for each in reversed(path))
+        return f"depends_on makes a cycle: {' → '.join(shown)}"
     for name in graph[id]:
         if name not in graph:
-            meant = nearest(name, graph.keys() - {id}, cutoff=0.8)
+            meant = nearest(name, filter(visible, graph.keys() - {id}), cutoff=0.8)
             hint = f"; did you mean {meant!r}?" if meant else ""
             return f"depends on {name!r}, which is neither stored in this collection nor accepted with it{hint}"
     return None
 
 
-def plan(stored: Graph, records: Sequence[Proposal | BadRecord]) -> tuple[list[list[int]], dict[int, BadRecord]]:
+def plan(
+    stored: Graph, records: Sequence[Proposal | BadRecord], visible: Visible | None = None
+) -> tuple[list[list[int]], dict[int, BadRecord]]:
     """The records' indexes in waves, each resting only on earlier ones; and the records that are refused."""
     refused: dict[int, BadRecord] = {}
     taken: dict[str, tuple[int, Proposal]] = {}
@@ -53,7 +58,7 @@ def plan(stored: Graph, records: Sequence[Proposal | BadRecord]) -> tuple[list[l
     # A refusal can strand what depends on it, or bring back a stored revision that closes another cycle.
     while True:
         graph = {**stored, **{id: proposal.depends_on for id, (_, proposal) in taken.items()}}
-        objections = {id: why for id in taken if (why := objection(graph, id))}
+        objections = {id: why for id in taken if (why := objection(graph, id, visible))}
         if not objections:
             break
         for id, why in objections.items():

@@ -12,7 +12,7 @@ from prooftrail.domain.insight.commands import Pinned
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.engine import Reader
 from prooftrail.inputs.insights import Proposal
-from prooftrail.workflows.insight.dependencies import foundations
+from prooftrail.workflows.insight.dependencies import Visible, foundations
 
 
 class Listed(BaseModel):
@@ -34,7 +34,7 @@ class Library:
     def __init__(self, insights: Iterable[Listed]) -> None:
         self.insights = list(insights)
         self.graph = {each.id: each.depends_on for each in self.insights}
-        self._blessed = [each for each in self.insights if each.state == "blessed"]
+        self.fallen = {each.id for each in self.insights if each.has_fallen}
 
     @classmethod
     def of(cls, log: Reader, collection: str) -> Self:
@@ -43,7 +43,18 @@ class Library:
             for entry in log.entries(kind=INSIGHT.kind, collection=collection)
         )
 
-    def context(self, proposal: Proposal, size: int) -> tuple[Pinned, ...]:
+    @cached_property
+    def above_the_fallen(self) -> set[str]:
+        """All that rests on a fallen insight, whether or not the cascade has come to it."""
+        # No insight has the empty id, so it can stand for all the fallen at once.
+        nearest = [above for id in self.fallen for above in self._dependents.get(id, ())]
+        return set(foundations({**self._dependents, "": nearest}, ""))
+
+    @cached_property
+    def blessed(self) -> list[Listed]:
+        return [each for each in self.insights if each.state == "blessed" and each.id not in self.above_the_fallen]
+
+    def context(self, proposal: Proposal, size: int, visible: Visible | None = None) -> tuple[Pinned, ...]:
         """Blessed insights: its dependencies first, then by shared tags, then by shared words."""
         words, tags = _words(proposal.text), {tag.casefold() for tag in proposal.tags}
 
@@ -54,7 +65,8 @@ class Library:
 
         # What rests on an insight can't vouch for its next revision.
         above = foundations(self._dependents, proposal.id)
-        others = (each for each in self._blessed if each.id != proposal.id and each.id not in above)
+        others = (each for each in self.blessed if each.id != proposal.id and each.id not in above)
+        others = (each for each in others if not visible or visible(each.id))
         return tuple(Pinned(id=o.id, revision=o.revision, text=o.text) for o in nsmallest(size, others, distance))
 
     @cached_property

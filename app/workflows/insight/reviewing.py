@@ -5,6 +5,7 @@ import time
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cached_property
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
@@ -24,7 +25,19 @@ from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.policy import ReviewPolicy
 from prooftrail.domain.insight.state import Insight
 from prooftrail.domain.insight.verification import ClaimFinding, VerificationResult, unexamined, verification
-from prooftrail.engine import Aggregate, Calls, Command, Effect, Fault, Key, Log, MemoryStore, Request, Runner
+from prooftrail.engine import (
+    Aggregate,
+    Calls,
+    Command,
+    Effect,
+    Fault,
+    Key,
+    Log,
+    MemoryStore,
+    Request,
+    Runner,
+    VersionConflict,
+)
 from prooftrail.engine.effects import Handler
 from prooftrail.engine.imports import preload
 from prooftrail.engine.progress import Resume
@@ -32,7 +45,7 @@ from prooftrail.errors import InputError
 from prooftrail.inputs.insights import Proposal
 from prooftrail.inputs.records import BadRecord
 from prooftrail.runtime.runner import Runtime
-from prooftrail.workflows.insight.dependencies import foundations, objection, plan
+from prooftrail.workflows.insight.dependencies import Visible, foundations, objection, plan
 from prooftrail.workflows.insight.library import Library
 
 if TYPE_CHECKING:
@@ -98,7 +111,7 @@ class Reviewing:
         [result] = self.review_all([proposal], **options)
         if isinstance(result, BadRecord):
             raise InputError(result.error)
-        return result
+        return result if options.get("queue") else self._runtime.finished(result)
 
     def review_all(
         self,
@@ -109,13 +122,19 @@ class Reviewing:
         again: bool,
         queue: bool = False,
         request: str | None = None,
+        version: int | None = None,
+        visible: Visible | None = None,
     ) -> Iterator[Aggregate[Insight] | BadRecord]:
-        """A result for each record, in order. An insight is reviewed after all that it rests on."""
+        """A result for each record, in order. An insight is reviewed after all that it rests on.
+
+        One that another sender replaces meanwhile is given unfinished. `version` is the one that a lone record's
+        sender saw. Models and messages are told only of the insights that are `visible` to the sender.
+        """
         log, catch_up = self._runtime.log, self._runtime.catch_up
         catch_up()
-        waves, refused = plan(Library.of(log, collection).graph, records)
+        waves, refused = plan(Library.of(log, collection).graph, records, visible)
         done: dict[int, Aggregate[Insight] | BadRecord] = dict(refused)
-        runner, given = self._runtime.runner(self.handlers), 0
+        runner, own, given = self._runtime.runner_for, self._runtime.own, 0
 
         def ready() -> Iterator[Aggregate[Insight] | BadRecord]:
             nonlocal given
@@ -127,23 +146,23 @@ class Reviewing:
         try:
             for wave in waves:
                 proposals = {index: record for index in wave if isinstance(record := records[index], Proposal)}
-                done |= self._submit_all(proposals, actor, collection, again, request)
-                keys = {
-                    index: INSIGHT.key(collection, each.id) for index, each in proposals.items() if index not in done
-                }
+                results = self._submit_all(proposals, actor, collection, again, request, version, visible)
+                done |= {index: each for index, each in results.items() if isinstance(each, BadRecord)}
+                sent = {index: each for index, each in results.items() if not isinstance(each, BadRecord)}
+                keys = {index: each.key for index, each in sent.items()}
                 if queue:
                     # Whoever takes the work up must find what rests on a fallen insight undermined already.
                     self._runtime.follow()
-                    done |= {index: log.load(key) for index, key in keys.items()}
+                    done |= {index: own(each) for index, each in sent.items()}
                     continue
                 for key in keys.values():
                     for effect in log.load(key).effects:
                         if isinstance(effect, CheckExactly):
-                            runner.perform(key, effect)
+                            runner(key).perform(key, effect)
                 # No model is paid to review what rests on a fallen insight.
                 catch_up()
-                for index, review in [(index, pool.submit(runner.run, key)) for index, key in keys.items()]:
-                    done[index] = review.result()
+                for index, review in [(index, pool.submit(runner(key).run, key)) for index, key in keys.items()]:
+                    done[index] = own(sent[index], review.result())
                     yield from ready()
                 catch_up()
             yield from ready()
@@ -156,9 +175,14 @@ class Reviewing:
         return not self._runtime.log.load(key).state.policy.verifier
 
     def resubmit(self, key: Key[Insight], actor: str) -> None:
-        state = self._runtime.log.load(key).state
+        stored = self._runtime.log.load(key)
+        state = stored.state
         proposal = Proposal(key.id, state.text, state.proposal.tags, state.proposal.depends_on)
-        self._submit_all({0: proposal}, actor, key.collection, again=False)
+        pinned = {each.id for each in state.proposal.context}
+        visible = pinned.__contains__ if state.proposal.confined else None
+        # Otherwise this could put the old text back over a revision that has just come.
+        with suppress(VersionConflict):
+            self._submit_all({0: proposal}, actor, key.collection, False, version=stored.version, visible=visible)
 
     def _submit_all(
         self,
@@ -167,16 +191,18 @@ class Reviewing:
         collection: str,
         again: bool,
         request: str | None = None,
-    ) -> dict[int, BadRecord]:
-        """Gives those that another thread's work has made into a cycle since they were planned."""
-        log, refused = self._runtime.log, {}
+        version: int | None = None,
+        visible: Visible | None = None,
+    ) -> dict[int, Aggregate[Insight] | BadRecord]:
+        """Refuses those that another thread's work has made into a cycle since they were planned."""
+        log, results = self._runtime.log, dict[int, Aggregate[Insight] | BadRecord]()
         with self._submitting:
             library = Library.of(log, collection)
             for index, proposal in proposals.items():
                 key = INSIGHT.key(collection, proposal.id)
                 graph = ChainMap({proposal.id: proposal.depends_on}, library.graph)
-                if why := objection(graph, proposal.id):
-                    refused[index] = proposal.refused(why)
+                if why := objection(graph, proposal.id, visible):
+                    results[index] = proposal.refused(why)
                     continue
                 submit = Submit(
                     id=proposal.id,
@@ -184,12 +210,14 @@ class Reviewing:
                     tags=proposal.tags,
                     depends_on=proposal.depends_on,
                     rests_on=tuple(foundations(graph, proposal.id)),
-                    context=library.context(proposal, self._config.insights.context_size),
+                    context=library.context(proposal, self._config.insights.context_size, visible),
+                    confined=visible is not None,
                     policy=self._policy if again else self._policy_for(log.load(key).state, proposal),
                     again=again,
                 )
-                log.send(Request(key, [submit, Resume()], actor, request))
-        return refused
+                seen = self._runtime.seen(key, version)
+                results[index] = log.send(Request(key, [submit, Resume()], actor, request, seen=seen)).aggregate
+        return results
 
     def _policy_for(self, stored: Insight, proposal: Proposal) -> ReviewPolicy:
         """A run that merely lacks its keys must not replace a panel's or a verifier's work with `waiting`."""

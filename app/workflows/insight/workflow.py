@@ -5,12 +5,14 @@ from typing import Any
 from prooftrail.domain.insight.commands import Bless, Reject, Retract
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.report import report
+from prooftrail.domain.insight.state import Insight
 from prooftrail.engine import Entry, Key
 from prooftrail.runtime.workflow import LoadedWorkflow, Wait, without_revision
 from prooftrail.workflows.insight.cascade import cascade
 from prooftrail.workflows.insight.recheck import recheck
 from prooftrail.workflows.insight.replay import replay
 from prooftrail.workflows.insight.reviewing import Reviewing
+from prooftrail.workflows.insight.standing import has_fallen_under
 from prooftrail.workflows.insight.story import story
 
 
@@ -20,6 +22,7 @@ def insight_workflow(reviewing: Reviewing) -> LoadedWorkflow:
         handlers=reviewing.handlers,
         report=report,
         view=without_revision(report),
+        work=_work,
         recheck=recheck,
         story=story,
         replay=replay,
@@ -28,7 +31,13 @@ def insight_workflow(reviewing: Reviewing) -> LoadedWorkflow:
         decisions={"bless": Bless, "reject": Reject, "retract": Retract},
         wait=Wait("waiting", lambda: reviewing.panel is not None, reviewing.resubmit, reviewing.has_gained_a_verifier),
         rests_on=_foundations,
+        fallen_under=has_fallen_under,
     )
+
+
+def _work(insight: Insight) -> object:
+    proposal = insight.proposal
+    return proposal.text, proposal.tags, proposal.depends_on
 
 
 def _foundations(entry: Entry) -> list[Key[Any]]:

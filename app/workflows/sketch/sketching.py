@@ -2,10 +2,11 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from hashlib import sha256
 from importlib.metadata import version
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.verification import VerificationResult
@@ -14,11 +15,13 @@ from prooftrail.domain.sketch.components import Result, Theorem
 from prooftrail.domain.sketch.machine import SKETCH
 from prooftrail.domain.sketch.policy import SketchPolicy
 from prooftrail.domain.sketch.state import Sketch
-from prooftrail.engine import Aggregate, Calls, Command, Effect, Key, Log, Request
+from prooftrail.engine import Aggregate, Calls, Command, Effect, Key, Log, Request, VersionConflict
 from prooftrail.engine.effects import Handler
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.runtime.runner import Runtime
+from prooftrail.workflows.insight.library import Library
+from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION as SHARED_INSIGHTS
 
 if TYPE_CHECKING:
     from prooftrail.adapters.models.gateway import Gateway
@@ -65,26 +68,52 @@ class Sketching:
         progress: Progress | None = None,
         queue: bool = False,
         request: str | None = None,
+        version: int | None = None,
+        cites: Sequence[str] | None = None,
+        visible: Callable[[Key[Any]], bool] | None = None,
     ) -> Aggregate[Sketch]:
-        """Submit a theorem and run its loop. Work that was paused or cut short is taken up again."""
+        """Submit a theorem and run its loop. Work that was paused or cut short is taken up again.
+
+        The models are offered the `visible` insights of the collections that it `cites`: by default its own, and the
+        default one. If another sender replaces it meanwhile, it is given unfinished.
+        """
         log, key, policy = self._runtime.log, SKETCH.key(collection, theorem.theorem_label), self._policy()
         stored = log.load(key).state.latest
         if stored and stored.policy.models and not again and policy.models is None:
             # A run that merely lacks its keys must not replace finished work with `waiting`.
             policy = stored.policy if stored.theorem == theorem else policy
         own = {result.label for result in library}
-        results = (*library, *(result for result in _blessed_insights(log) if result.label not in own))
-        submit = Submit(theorem=theorem, library=results, policy=policy, again=again)
-        log.send(Request(key, [submit, Resume()], actor, request))
+        cites = None if cites is None else tuple(cites)
+        offered = _blessed_insights(log, (collection, SHARED_INSIGHTS) if cites is None else cites, visible)
+        results = (*library, *(result for result in offered if result.label not in own))
+        submit = Submit(
+            theorem=theorem, library=results, policy=policy, again=again, cites=cites, confined=visible is not None
+        )
+        seen = self._runtime.seen(key, version)
+        submitted = log.send(Request(key, [submit, Resume()], actor, request, seen=seen)).aggregate
         if not queue:
             self._runtime.runner(self.handlers(progress or _unwatched)).run(key)
             self._runtime.catch_up()
-        return log.load(key)
+        return self._runtime.own(submitted)
 
     def resubmit(self, key: Key[Sketch], actor: str) -> None:
-        submission = self._runtime.log.load(key).state.submission
+        stored = self._runtime.log.load(key)
+        submission = stored.state.submission
         own = [result for result in submission.library if result.insight is None]
-        self.sketch(submission.theorem, own, actor=actor, collection=key.collection, again=False, queue=True)
+        offered = {INSIGHT.key(*result.insight) for result in submission.library if result.insight}
+        # Otherwise this could put the old theorem back over a revision that has just come.
+        with suppress(VersionConflict):
+            self.sketch(
+                submission.theorem,
+                own,
+                actor=actor,
+                collection=key.collection,
+                again=False,
+                queue=True,
+                version=stored.version,
+                cites=submission.cites,
+                visible=offered.__contains__ if submission.confined else None,
+            )
 
     def mismatch(self, sketch: Sketch) -> str | None:
         wanted, loaded = sketch.submission.policy.programs, self._programs_digest
@@ -137,9 +166,11 @@ class Sketching:
         return [validate(run, effect)]
 
 
-def _blessed_insights(log: Log) -> list[Result]:
+def _blessed_insights(log: Log, collections: Sequence[str], visible: Callable[[Key[Any]], bool] | None) -> list[Result]:
     """The newest. Each is labelled by its id, or by collection/id where that is ambiguous."""
-    entries = list(log.entries(kind=INSIGHT.kind, state="blessed"))[-_MOST_INSIGHTS:]
+    standing = {INSIGHT.key(name, each.id) for name in set(collections) for each in Library.of(log, name).blessed}
+    blessed = (entry for entry in log.entries(kind=INSIGHT.kind, state="blessed") if entry.key in standing)
+    entries = [entry for entry in blessed if not visible or visible(entry.key)][-_MOST_INSIGHTS:]
     ids = [entry.key.id for entry in entries]
     return [
         Result(

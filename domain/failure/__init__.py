@@ -1,0 +1,1 @@
+"""A follower's failure at one event, and what was done about it."""
