@@ -14,6 +14,7 @@ from subprocess import DEVNULL, PIPE, Popen, run
 import pytest
 
 from prooftrail.engine import Log, SQLiteStore, StoreError
+from prooftrail.engine.errors import Conflict
 from tests.engine.ballot import BALLOT, KEY, opening, vote
 
 NOBODY = 65534
@@ -119,6 +120,11 @@ def test_a_frozen_writer_delays_no_reader_and_other_writers_give_up(path, monkey
         assert contents(path) == before
     send(path, vote("a"))
     assert [(entry.key, entry.version) for entry in contents(path)[1]] == [(KEY, 2)]
+
+
+def test_a_version_that_is_taken_is_a_conflict_and_no_fault(path):
+    with closing(SQLiteStore(path)) as store, pytest.raises(Conflict):
+        store.append(store.read(KEY.stream), [])
 
 
 HOST = """
