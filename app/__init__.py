@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from prooftrail.history.receipts import Proven
     from prooftrail.history.replaying import Replayed
     from prooftrail.runtime.workflow import Change, Workflow
+    from prooftrail.workflows.erasure.erasing import Erasure
 
 __all__ = [
     "Aggregate",
@@ -70,6 +71,7 @@ __all__ = [
     "Effect",
     "EngineError",
     "Entry",
+    "Erasure",
     "Event",
     "Evidence",
     "Fault",
@@ -138,6 +140,7 @@ _HOMES = {
     "history.receipts": ("Proven",),
     "history.replaying": ("Replayed",),
     "runtime.workflow": ("Change", "Workflow"),
+    "workflows.erasure.erasing": ("Erasure",),
 }
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

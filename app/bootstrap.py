@@ -21,6 +21,7 @@ from prooftrail.workflows.assignment.places import why_closed
 from prooftrail.workflows.assignment.previewing import Previewing
 from prooftrail.workflows.assignment.settling import Settling
 from prooftrail.workflows.assignment.workflow import ASSIGNMENT_WORKFLOW
+from prooftrail.workflows.erasure.workflow import erasure_workflow
 from prooftrail.workflows.insight.reviewing import Reviewing
 from prooftrail.workflows.insight.workflow import insight_workflow
 from prooftrail.workflows.sketch.sketching import Sketching
@@ -66,7 +67,7 @@ class Backend(Runtime):
             # A host may have had a machine of such a kind before we did.
             taken = {each.machine.kind for each in hosts}
             more = [each for each in (ASSIGNMENT_WORKFLOW, ANSWER_SHEET_WORKFLOW) if each.machine.kind not in taken]
-            super().__init__(store, self.config, [*ours, *more, *hosts])
+            super().__init__(store, self.config, [*ours, *more, erasure_workflow(store), *hosts])
             self.assigning = Assigning(self, self.grading)
             self.settling = Settling(self, self.assigning, self.grading)
             self.previewing = resources.enter_context(closing(Previewing(self.config)))

@@ -144,6 +144,8 @@ class AsyncTrail:
     checkpoint = _awaited(Trail.checkpoint)
     receipt = _awaited(Trail.receipt)
     export = _awaited(Trail.export)
+    erasable = _awaited(Trail.erasable)
+    erase = _awaited(Trail.erase)
     import_ = _awaited(Trail.import_)
     replay = _iterated(Trail.replay)
 

@@ -28,11 +28,11 @@ from prooftrail.engine import Aggregate, Command, Entry, Key, Machine, Receipt, 
 from prooftrail.engine.audit import Audit
 from prooftrail.engine.catalogue import Filter
 from prooftrail.engine.messages import S
-from prooftrail.engine.transfer import Imported, export_log
+from prooftrail.engine.transfer import Imported
 from prooftrail.errors import InputError, explain
 from prooftrail.history import auditing, replaying
 from prooftrail.history.checkpoints import Signer
-from prooftrail.history.exports import import_from, open_export
+from prooftrail.history.exports import exported, import_from, open_export
 from prooftrail.history.listing import find_failure, listed
 from prooftrail.history.receipts import write_receipt
 from prooftrail.inputs.insights import given_insight
@@ -42,6 +42,7 @@ from prooftrail.inputs.theorems import given_theorem
 from prooftrail.inputs.values import given_name, given_text
 from prooftrail.inputs.worksheets import given_worksheet, read_worksheet
 from prooftrail.outputs.files import writing
+from prooftrail.workflows.erasure.erasing import Erasing, Erasure
 from prooftrail.runtime.databases import database
 from prooftrail.runtime.workflow import Workflow, as_workflow
 from prooftrail.workflows.assignment.assigning import Work
@@ -429,14 +430,33 @@ class Trail:
         with self._gate:
             write_receipt(self._backend, self._key(name), Path(path), Signer(self._backend, key, folder))
 
-    def export(self, path: Location) -> None:
-        """Write the whole log to a new file, as JSON lines. An existing file is never replaced."""
-        with self._gate, closing(export_log(self._log)) as lines:
+    def export(self, path: Location, *, collection: str | None = None) -> None:
+        """Write the log, or a collection's part, to a new file, as JSON lines. An existing file is never replaced."""
+        with self._gate, closing(exported(self._log, collection)) as lines:
             try:
                 with writing(Path(path), new=True) as file:
-                    file.writelines(line.encode() for line in lines)
+                    file.writelines(map(str.encode, lines))
             except OSError as error:
                 raise InputError(f"{path} can't be written: {error.strerror}") from error
+
+    def erasable(self, *names: Name, person: str | None = None, collection: str | None = None) -> Erasure:
+        """What `erase` would take. Nothing is stored."""
+        with self._gate:
+            return self._erasing(names, person, collection).preview()
+
+    def erase(
+        self,
+        *names: Name,
+        person: str | None = None,
+        collection: str | None = None,
+        actor: str,
+        reason: str,
+        token: str | None = None,
+    ) -> Erasure:
+        """Forget these records, or all of a person's, for good. With `erasable`'s token, only if that still holds."""
+        _check_text(actor=actor, reason=reason)
+        with self._gate:
+            return self._erasing(names, person, collection).carry_out(actor, reason, token)
 
     def import_(self, path: Location) -> Imported:
         """Add an exported file's events. A damaged or conflicting file adds nothing."""
@@ -446,6 +466,10 @@ class Trail:
     def replay(self, config: Settings) -> Iterator[replaying.Replayed]:
         """The outcomes that other settings would change. It calls no adapter and writes nothing."""
         return self._gate.each(replaying.replay(self._backend, _config(config)))
+
+    def _erasing(self, names: Sequence[Name], person: str | None, collection: str | None) -> Erasing:
+        keys = [name if isinstance(name, Key) else self._key(name) for name in names]
+        return Erasing(self._backend, keys, person, collection)
 
     def _graded(self, solution: Aggregate[Any]) -> Graded:
         self._backend.catch_up()

@@ -12,6 +12,7 @@ from prooftrail.cli.audit import audit
 from prooftrail.cli.check import check
 from prooftrail.cli.decide import bless, reject, retract
 from prooftrail.cli.doctor import doctor
+from prooftrail.cli.erase import erase
 from prooftrail.cli.grade import grade
 from prooftrail.cli.init import init
 from prooftrail.cli.machines import with_machine_option
@@ -82,6 +83,7 @@ app.command()(keygen)
 app.command()(checkpoint)
 app.command()(receipt)
 app.command()(verify_receipt)
+app.command()(erase)
 app.command()(export)
 app.command("import")(import_)
 app.command()(replay)

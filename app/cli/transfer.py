@@ -7,15 +7,21 @@ from typing import Annotated
 
 import typer
 
-from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, explained, opened
+from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, explained, opened, utf8
 from prooftrail.cli.terminal import complain, console, print_json
-from prooftrail.engine.transfer import export_log
-from prooftrail.history.exports import import_from, open_export
+from prooftrail.history.exports import exported, import_from, open_export
 
 
-def export(db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) -> None:
-    """Write the whole log to standard output, as JSON lines that keep every hash."""
-    with opened(db, config) as trail, closing(export_log(trail.log)) as lines:
+def export(
+    collection: Annotated[
+        str | None, typer.Option(metavar="NAME", callback=utf8, help="Only this collection, and those under NAME/.")
+    ] = None,
+    db: Db = DEFAULT_DB,
+    config: ConfigFile = None,
+    json: Json = False,
+) -> None:
+    """Write the log to standard output, as JSON lines that keep every hash."""
+    with opened(db, config) as trail, closing(exported(trail.log, collection)) as lines:
         try:
             sys.stdout.writelines(lines)
             sys.stdout.flush()

@@ -13,6 +13,7 @@ from prooftrail.engine.checkpoints.checkpoint import Checkpoint, Extension, orig
 from prooftrail.engine.checkpoints.notes import PublicKey, Unproven
 from prooftrail.errors import InputError
 from prooftrail.inputs import signed
+from prooftrail.runtime.homes import home
 from prooftrail.runtime.runner import Runtime
 
 _LISTED = 10
@@ -88,7 +89,7 @@ def watched_audit(
 ) -> Audit:
     machines = [workflow.machine for workflow in runtime.workflows.values()]
     inspect = partial(_recheck, runtime) if recheck else None
-    return audit_log(runtime.log.store, machines, expect, inspect, watch=watch, collection=collection)
+    return audit_log(runtime.log.store, machines, expect, inspect, watch=watch, collection=collection, home=home)
 
 
 def _recheck(runtime: Runtime, key: Key[Any]) -> Iterator[str]:

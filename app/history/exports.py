@@ -3,15 +3,26 @@
 import io
 import json
 import shutil
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from contextlib import ExitStack
 from tempfile import TemporaryFile
 from typing import IO
 
 from prooftrail.engine import Log
 from prooftrail.engine.export_format import BadExport
-from prooftrail.engine.transfer import Imported, import_log
+from prooftrail.engine.transfer import Imported, export_log, import_log
+from prooftrail.engine.scope import within
+from prooftrail.runtime.homes import home
 from prooftrail.errors import InputError
+
+
+def exported(log: Log, collection: str | None) -> Generator[str, None, None]:
+    # Else a mistyped name would give an empty file, which looks like a backup.
+    if collection is not None:
+        with log.store.transaction(write=False) as stored:
+            if not any(within(stored, collection, home).entries()):
+                raise InputError(f"nothing is stored in the collection {collection!r}")
+    return export_log(log, collection, home)
 
 
 def import_from(log: Log, source: IO[bytes], name: str, *, piped: bool = False) -> Imported:

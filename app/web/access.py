@@ -21,7 +21,7 @@ from prooftrail.engine import Key
 from prooftrail.errors import InputError
 from prooftrail.inputs.teachers import SHARED, digest_of, read_teachers
 
-Action = Literal["overview", "read", "submit", "override", "bless", "reject", "retract", "resume"]
+Action = Literal["overview", "read", "submit", "override", "bless", "reject", "retract", "resume", "erase"]
 Authenticate = Callable[[Request], str | Awaitable[str | None] | None]
 """Gives the user's name, which becomes the actor of their events; None for a stranger."""
 Authorize = Callable[[str, Action, Key[Any] | None], bool]

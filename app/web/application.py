@@ -12,7 +12,7 @@ from prooftrail.api.synchronous import Trail
 from prooftrail.engine import Refused, StoreError, VersionConflict
 from prooftrail.engine.errors import UnreadableLog
 from prooftrail.errors import InputError
-from prooftrail.web import api, collecting, forms, pages, papers, research, returning, reviewing, signing_in
+from prooftrail.web import api, collecting, erasing, forms, pages, papers, research, returning, reviewing, signing_in
 from prooftrail.web.access import Access, Authenticate, Authorize
 from prooftrail.web.admission import Admission
 from prooftrail.web.envelope import Envelope
@@ -49,6 +49,8 @@ def create_app(
     app.include_router(reviewing.router)
     app.include_router(research.router)
     app.include_router(setting.router)
+    app.include_router(erasing.router)
+    app.include_router(erasing.json_router)
     for failure in (HTTPException, RequestValidationError, InputError, Refused, VersionConflict, StoreError):
         app.add_exception_handler(failure, _answer)
     app.add_middleware(Admission, gate=app.state.operations.gate)

@@ -12,8 +12,8 @@ from procrastinate.jobs import Job, Status
 from prooftrail.config import WorkerConfig
 from prooftrail.engine import Entry, Store
 from prooftrail.runtime.queue.journal import note
+from prooftrail.runtime.queue.orphans import TASK
 
-TASK = "prooftrail.effects"
 _SUSPECTS = "prooftrail.suspects"
 _CHUNK = 100
 

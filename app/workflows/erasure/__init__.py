@@ -1,0 +1,1 @@
+"""Forgetting a person, or single records."""

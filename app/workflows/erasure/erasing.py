@@ -1,0 +1,132 @@
+"""Shows what an erasure would take, and carries it out."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Any
+
+from prooftrail.engine import Key, VersionConflict
+from prooftrail.engine.codec import origin_of
+from prooftrail.engine.erasure.erasing import Doomed, erase
+from prooftrail.errors import InputError
+from prooftrail.runtime.homes import home
+from prooftrail.runtime.runner import Runtime
+from prooftrail.workflows.erasure import choosing
+from prooftrail.workflows.erasure.mentions import Traces
+
+_ATTEMPTS = 20
+_LONGEST_REASON = 1000
+GUESSABLE = (
+    "Some of it was first stored in format 1, whose ids are a plain hash of the kind, the collection and the id."
+    " That hash stays in the chain, so whoever guesses all three can confirm that the record existed."
+)
+
+
+@dataclass(frozen=True)
+class ErasedRecord:
+    key: Key[Any]
+    events: int
+    whole: bool
+    """Otherwise it is an assignment, which loses a pupil's lines of its roster."""
+    guessable: bool
+    """It dates from format 1, so a guess at its key can still be confirmed."""
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """What goes, or went. The log keeps none of this but the counts."""
+
+    records: tuple[ErasedRecord, ...]
+    mentions: tuple[Key[Any], ...]
+    """Other records in which the name, or the text of an insight, stands. They stay."""
+    token: str
+    """Stands for these records."""
+    id: str | None = None
+    """The erasure's own, once it is stored."""
+    paused: str | None = None
+    """Why the database may still hold old copies, until `resume`."""
+
+    def report(self) -> dict[str, Any]:
+        def named(key: Key[Any]) -> dict[str, str]:
+            return {"kind": key.kind, "collection": key.collection, "id": key.id}
+
+        records = [{**named(r.key), "events": r.events, "whole": r.whole, "guessable": r.guessable} for r in self.records]
+        return {**vars(self), "records": records, "mentions": list(map(named, self.mentions))}
+
+
+@dataclass(frozen=True)
+class Erasing:
+    runtime: Runtime
+    keys: Sequence[Key[Any]] = ()
+    person: str | None = None
+    collection: str | None = None
+    visible: choosing.Visible = lambda key: True
+    permit: Callable[[Key[Any]], None] = lambda key: None
+    """Raises for what may not be erased."""
+
+    def preview(self) -> Erasure:
+        return self._plan()[0]
+
+    def check_words(self, actor: str, reason: str) -> None:
+        self._check_words(Traces(self._choice().names), actor, reason)
+
+    def carry_out(self, actor: str, reason: str, token: str | None = None) -> Erasure:
+        """With a preview's `token`, it refuses to take any other records than that showed."""
+        # Afterwards no follower could read that an insight had fallen.
+        self.runtime.follow()
+        for _ in range(_ATTEMPTS):
+            shown, doomed, names = self._plan()
+            self._check_words(names, actor, reason)
+            if token is not None and token != shown.token:
+                raise InputError("what would go has changed since it was shown; look again. Nothing was erased")
+            try:
+                key = erase(self.runtime.log, doomed, actor, reason, home)
+            except VersionConflict:
+                continue
+            return replace(shown, id=key.id, paused=self.runtime.settle(key).paused)
+        raise InputError("the records keep changing; try again. Nothing was erased")
+
+    def _check_words(self, names: Traces, actor: str, reason: str) -> None:
+        if not reason.strip() or not actor.strip() or len(reason) > _LONGEST_REASON:
+            raise InputError(f"say who erases, and why, in at most {_LONGEST_REASON:,} characters")
+        if name := names.first_in(f"{actor}\n{reason}"):
+            raise InputError(f"who erases and why is kept for good, so it must not hold {name!r}. Nothing was erased")
+
+    def _choice(self) -> choosing.Choice:
+        if bool(self.keys) == (self.person is not None) or (self.keys and self.collection is not None):
+            raise InputError("give either the records' ids, or a person with or without a collection")
+        if self.person is None:
+            return choosing.of_records(self.runtime, self.keys)
+        return choosing.of_person(self.runtime, self.person.strip(), self.collection, self.visible)
+
+    def _plan(self) -> tuple[Erasure, list[Doomed], Traces]:
+        log, (doomed, names) = self.runtime.log, self._choice()
+        for each in doomed:
+            self.permit(each.key)
+        shown = sorted((each.key.stream, each.versions is None) for each in doomed)
+        texts = [text for each in doomed for text in self._quotable(each.key)]
+        doomed += [attached for each in doomed for attached in self._attached(each)]
+        records = tuple(
+            ErasedRecord(each.key, len(each.versions or ()) or each.version, not each.versions, self._guessable(each))
+            for each in doomed
+        )
+        mentions = tuple(filter(self.visible, Traces([*names, *texts]).mentions(log, doomed)))
+        return Erasure(records, mentions, sha256(json.dumps(shown).encode()).hexdigest()[:32]), doomed, Traces(names)
+
+    def _attached(self, doomed: Doomed) -> Iterator[Doomed]:
+        """What is stored under the hash of an erased event, as a follower's failure is, may quote it."""
+        log = self.runtime.log
+        for record in log.store.read(doomed.key.stream):
+            if doomed.versions is None or record.version in doomed.versions:
+                about = log.entries(id=record.hash.decode(errors="replace"))
+                yield from (Doomed(entry.key, entry.version) for entry in about)
+
+    def _quotable(self, key: Key[Any]) -> list[str]:
+        """A blessed insight's text is kept with each review that it was context for."""
+        entries = self.runtime.log.entries(kind=key.kind, collection=key.collection, id=key.id)
+        return [str(entry.summary.get("text", "")) for entry in entries if key.kind == "insight"]
+
+    def _guessable(self, doomed: Doomed) -> bool:
+        first = self.runtime.log.store.read(doomed.key.stream, until=1)
+        return not doomed.versions and bool(first) and origin_of(first[0]).id == doomed.key.stream.encode()
