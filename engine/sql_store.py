@@ -188,8 +188,10 @@ class SQLStore(Store):
 
     def save_position(self, follower: str, position: int) -> None:
         self._upgrade()
+        # Naming the columns makes a SQLite connection from before the upgrade read the schema again.
         statement = self._DIALECT.marked(
-            "INSERT INTO prooftrail_positions AS saved VALUES (?,?,?) ON CONFLICT (follower) DO UPDATE"
+            "INSERT INTO prooftrail_positions AS saved (follower, position, balance) VALUES (?,?,?)"
+            " ON CONFLICT (follower) DO UPDATE"
             " SET position=excluded.position, balance=saved.balance+saved.position-excluded.position"
             " WHERE saved.position<excluded.position"
         )

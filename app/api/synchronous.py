@@ -42,7 +42,6 @@ from prooftrail.inputs.theorems import given_theorem
 from prooftrail.inputs.values import given_name, given_text
 from prooftrail.inputs.worksheets import given_worksheet, read_worksheet
 from prooftrail.outputs.files import writing
-from prooftrail.workflows.erasure.erasing import Erasing, Erasure
 from prooftrail.runtime.databases import database
 from prooftrail.runtime.workflow import Workflow, as_workflow
 from prooftrail.workflows.assignment.assigning import Work
@@ -454,7 +453,7 @@ class Trail:
         token: str | None = None,
     ) -> Erasure:
         """Forget these records, or all of a person's, for good. With `erasable`'s token, only if that still holds."""
-        _check_text(actor=actor, reason=reason)
+        check_text(actor=actor, reason=reason)
         with self._gate:
             return self._erasing(names, person, collection).carry_out(actor, reason, token)
 

@@ -47,7 +47,10 @@ def audit(
 def _print(result: Audit, expect: str | None, recheck: bool) -> None:
     lines = [plain(problem, "red") for problem in result.problems]
     lines += [plain(note, "yellow") for note in result.notes]
-    counts = f"Events: {result.events:,}. Streams: {result.streams:,}."
+    counts = (
+        f"Events: {result.events:,}. Streams: {result.streams:,}."
+        + f" Erased on record: {result.erased:,}." * bool(result.erased)
+    )
     if result.ok:
         lines.append(plain(f"The audit passed. {counts}", "bold green"))
         if expect:

@@ -10,10 +10,10 @@ from typing import IO
 
 from prooftrail.engine import Log
 from prooftrail.engine.export_format import BadExport
-from prooftrail.engine.transfer import Imported, export_log, import_log
 from prooftrail.engine.scope import within
-from prooftrail.runtime.homes import home
+from prooftrail.engine.transfer import Imported, export_log, import_log
 from prooftrail.errors import InputError
+from prooftrail.runtime.homes import home
 
 
 def exported(log: Log, collection: str | None) -> Generator[str, None, None]:

@@ -1,4 +1,4 @@
-"""stored/ holds what format 1 wrote. Every version must read it, so a file there is never made again."""
+"""stored/ holds what each format wrote. Every version must read it, so a file there is never made again."""
 
 import json
 import shutil
@@ -60,6 +60,29 @@ def test_format_1_keeps_its_chain_and_digest(old):
     ]
 
 
+def test_format_1_is_left_alone_until_the_first_write_and_keeps_its_positions():
+    def stated():
+        with closing(sqlite3.connect("log.db")) as connection:
+            return connection.execute("SELECT version FROM prooftrail_format").fetchone()[0]
+
+    shutil.copy(STORED / "log.db", "log.db")
+    with closing(sqlite3.connect("log.db", isolation_level=None)) as connection:
+        connection.execute("INSERT INTO prooftrail_positions VALUES ('host/marks', 7)")
+    assert ([run(word).exit_code for word in ("list", "audit", "export")], stated()) == ([0, 0, 0], 1)
+    assert run("mark", "sample-1", "--points", 55, "--reason", "Checked again.", "--by", "teacher").exit_code == 0
+    assert (run("audit", "--expect", DIGEST).exit_code, stated()) == (0, 2)
+    with Backend(Path("log.db")) as trail:
+        assert trail.log.store.position("host/marks") == 7
+
+
+def test_format_2_opens_whole_with_its_erasures():
+    shutil.copy(STORED / "../format-2/log.db", "log.db")
+    exported = (STORED / "../format-2/erased.jsonl").read_text(encoding="ascii")
+    audit = json.loads(run("audit", "--json", "--expect", json.loads(exported.splitlines()[-1])["end"]["digest"]).stdout)
+    assert (audit["ok"], audit["erased"]) == (True, 17)
+    assert json.loads(run("import", "-", "--json", input=exported).stdout)["added"] == 0
+
+
 def test_format_1_is_shown_whole(old):
     listed = [json.loads(line) for line in run("list", "--json").stdout.splitlines()]
     assert [(each["id"], each["state"], each["total_points"]) for each in listed] == [
@@ -84,9 +107,10 @@ def test_format_1_is_shown_whole(old):
         "../answer-sheets/typed",
         "../undoing/undone",
         "../followers/failures",
+        "../format-2/erased",
     ],
 )
-def test_every_kind_of_format_1_is_audited_and_shown_whole(sample):
+def test_every_kind_of_event_is_audited_and_shown_whole(sample):
     assert run("import", STORED / f"{sample}.jsonl").exit_code == 0
     assert json.loads(run("audit", "--json").stdout)["ok"]
     for then in map(json.loads, (STORED / f"{sample}-shown.jsonl").read_text(encoding="ascii").splitlines()):

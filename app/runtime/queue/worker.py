@@ -15,8 +15,8 @@ from prooftrail.engine import StoreError
 from prooftrail.engine.postgres import PostgresStore
 from prooftrail.runtime.queue.connection import Connector, create_tables
 from prooftrail.runtime.queue.jobs import Jobs
-from prooftrail.runtime.queue.orphans import TASK
 from prooftrail.runtime.queue.journal import note
+from prooftrail.runtime.queue.orphans import TASK
 from prooftrail.runtime.queue.work import Work
 from prooftrail.runtime.runner import Runtime
 

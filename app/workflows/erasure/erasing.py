@@ -51,7 +51,9 @@ class Erasure:
         def named(key: Key[Any]) -> dict[str, str]:
             return {"kind": key.kind, "collection": key.collection, "id": key.id}
 
-        records = [{**named(r.key), "events": r.events, "whole": r.whole, "guessable": r.guessable} for r in self.records]
+        records = [
+            {**named(r.key), "events": r.events, "whole": r.whole, "guessable": r.guessable} for r in self.records
+        ]
         return {**vars(self), "records": records, "mentions": list(map(named, self.mentions))}
 
 
@@ -96,6 +98,8 @@ class Erasing:
     def _choice(self) -> choosing.Choice:
         if bool(self.keys) == (self.person is not None) or (self.keys and self.collection is not None):
             raise InputError("give either the records' ids, or a person with or without a collection")
+        if not all(isinstance(text, str | None) for text in (self.person, self.collection)):
+            raise InputError("person should be text, and so should collection")
         if self.person is None:
             return choosing.of_records(self.runtime, self.keys)
         return choosing.of_person(self.runtime, self.person.strip(), self.collection, self.visible)

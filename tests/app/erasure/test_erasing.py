@@ -103,7 +103,9 @@ def test_postgresql_dumps_nothing_of_them_and_their_jobs_go(filled, postgres_url
         streams = [trail.load(name).key.stream for name in ("leaver_zoe", "south/stayer")]
         create_tables(postgres_url, wired(trail).log.store.schema)
         with psycopg.connect(postgres_url) as connection:
-            insert = "INSERT INTO procrastinate_jobs (queue_name, task_name, lock, args) VALUES ('solution', %s, %s, %s)"
+            insert = (
+                "INSERT INTO procrastinate_jobs (queue_name, task_name, lock, args) VALUES ('solution', %s, %s, %s)"
+            )
             for stream in streams:
                 connection.execute(insert, ("prooftrail.effects", stream, json.dumps({"stream": stream})))
         assert left_in(dump()) == list(TRACES)
@@ -154,7 +156,9 @@ def test_an_old_reader_leaves_it_paused_and_says_so(trail, monkeypatch):
 
 
 def test_one_paper_of_an_assignment_takes_the_pupils_place_in_it(trail):
-    assert shown(trail.erasable("north/first/1a/700123")) == shown(trail.erasable(person="Formername", collection="north/first"))
+    assert shown(trail.erasable("north/first/1a/700123")) == shown(
+        trail.erasable(person="Formername", collection="north/first")
+    )
     assert len(trail.erasable("north/first/1a/700123").records) == 3
 
 
