@@ -15,7 +15,8 @@ from prooftrail.engine.erasure.orders import targets_of
 from prooftrail.engine.errors import UnreadableLog
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Key, Value
-from prooftrail.engine.scope import Home, own_collection, within
+from prooftrail.engine.parts import within
+from prooftrail.engine.scope import Home, own_collection
 from prooftrail.engine.store import Snapshot, Store
 from prooftrail.engine.verification import UNEXPLAINED, BadEvent, Verifier, verify_erased
 

@@ -1,17 +1,9 @@
-"""One collection's part of a log, which can be audited and exported as if it were the whole."""
+"""Which collections an aggregate is within."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from typing import Any
 
-from prooftrail.engine.catalogue import Entry
-from prooftrail.engine.chain import Record
-from prooftrail.engine.codec import key_in
-from prooftrail.engine.erasure.machine import ERASURE, disguised
-from prooftrail.engine.erasure.orders import orders_in
-from prooftrail.engine.errors import UnreadableLog
 from prooftrail.engine.messages import Key
-from prooftrail.engine.store import Snapshot
 
 Home = Callable[[Key[Any]], str]
 """The collection that an aggregate goes with."""
@@ -24,41 +16,3 @@ def own_collection(key: Key[Any]) -> str:
 def enclosing(collection: str) -> list[str]:
     """`school/9b` is also within `school`."""
     return [collection[:at] for at, sign in enumerate(collection + "/") if sign == "/"]
-
-
-def within(snapshot: Snapshot, collection: str | None, home: Home) -> Snapshot:
-    return snapshot if collection is None else _Part(snapshot, collection, home)
-
-
-class _Part:
-    def __init__(self, whole: Snapshot, collection: str, home: Home) -> None:
-        self._whole, self._collection, self._home = whole, collection, home
-        self.record, self.read = whole.record, whole.read
-        self._erased: set[str] = set()
-        """What was erased from it, and the erasures themselves."""
-        for erasure, targets in orders_in(whole):
-            for target in targets:
-                if disguised(collection, target.stream) in target.within:
-                    self._erased |= {erasure, target.stream}
-
-    def records(self, name: str | None = None) -> Iterator[Record]:
-        """The catalogue and the events each have a say, so that an edit to one of them hides no stream."""
-        streams = self._erased | {entry.key.stream for entry in self.entries()}
-        for record in self._whole.records():
-            with suppress(UnreadableLog):
-                if record.version == 1 and self._holds(key_in(record)):
-                    streams.add(record.stream)
-            if record.stream in streams and name in (None, record.name):
-                yield record
-
-    def entries(self) -> Iterator[Entry]:
-        return filter(lambda entry: self._holds(entry.key), self._whole.entries())
-
-    def faults(self) -> Iterator[str]:
-        """Those tables belong to no collection."""
-        return iter(())
-
-    def _holds(self, key: Key[Any]) -> bool:
-        if key.kind == ERASURE.kind:
-            return key.stream in self._erased
-        return self._collection in enclosing(self._home(key))

@@ -13,7 +13,8 @@ from prooftrail.engine.erasure.orders import accounted_for, targets_of
 from prooftrail.engine.errors import StoreError, UnreadableLog
 from prooftrail.engine.export_format import BadExport, End, Item
 from prooftrail.engine.log import Log
-from prooftrail.engine.scope import Home, own_collection, within
+from prooftrail.engine.parts import within
+from prooftrail.engine.scope import Home, own_collection
 from prooftrail.engine.store import Snapshot, Transaction
 from prooftrail.engine.verification import UNEXPLAINED, BadEvent, metadata_of, sealed_metadata
 

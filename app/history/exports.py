@@ -10,7 +10,7 @@ from typing import IO
 
 from prooftrail.engine import Log
 from prooftrail.engine.export_format import BadExport
-from prooftrail.engine.scope import within
+from prooftrail.engine.parts import within
 from prooftrail.engine.transfer import Imported, export_log, import_log
 from prooftrail.errors import InputError
 from prooftrail.runtime.homes import home

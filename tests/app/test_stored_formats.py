@@ -78,7 +78,9 @@ def test_format_1_is_left_alone_until_the_first_write_and_keeps_its_positions():
 def test_format_2_opens_whole_with_its_erasures():
     shutil.copy(STORED / "../format-2/log.db", "log.db")
     exported = (STORED / "../format-2/erased.jsonl").read_text(encoding="ascii")
-    audit = json.loads(run("audit", "--json", "--expect", json.loads(exported.splitlines()[-1])["end"]["digest"]).stdout)
+    audit = json.loads(
+        run("audit", "--json", "--expect", json.loads(exported.splitlines()[-1])["end"]["digest"]).stdout
+    )
     assert (audit["ok"], audit["erased"]) == (True, 17)
     assert json.loads(run("import", "-", "--json", input=exported).stdout)["added"] == 0
 
