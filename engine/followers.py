@@ -48,11 +48,17 @@ def catch_up(log: Log, follower: str, react: Reaction) -> int:
             except Exception as error:
                 if isinstance(error, StoreError) and not isinstance(error, UnreadableLog):
                     raise
-                raise Stopped(recorded, error) from error
+                if not _is_erased(log, recorded):
+                    raise Stopped(recorded, error) from error
             position = reached
     finally:
         log.store.save_position(follower, position)
     return position
+
+
+def _is_erased(log: Log, recorded: Recorded) -> bool:
+    now = log.store.read(recorded.stream, recorded.version - 1, recorded.version)
+    return not now or now[0].erased or now[0].hash != recorded.hash.encode()
 
 
 def _send(log: Log, follower: str, recorded: Recorded, commands: Iterable[tuple[Key[Any], Command]]) -> None:

@@ -74,10 +74,14 @@ class Log:
         return self.store.entries(where)
 
     def key_of(self, stream: str) -> Key[Any]:
+        if key := self.key_if_stored(stream):
+            return key
+        raise NoSuchStream(f"nothing is stored in the stream {stream}")
+
+    def key_if_stored(self, stream: str) -> Key[Any] | None:
+        """A stream may have been erased since its id was read."""
         first = self.store.read(stream, until=1)
-        if not first or (first[0].erased and first[0].grave == stream):
-            raise NoSuchStream(f"nothing is stored in the stream {stream}")
-        return key_in(first[0])
+        return None if not first or (first[0].erased and first[0].grave == stream) else key_in(first[0])
 
     def machine(self, kind: str) -> Machine[Any]:
         return self._heads.machines[kind]

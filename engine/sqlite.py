@@ -136,6 +136,7 @@ class _Datastore(SQLiteDatastore):
 class SQLiteStore(SQLStore):
     _DIALECT = SQLITE
     _FAILURES = (PersistenceError, sqlite3.Error)
+    _CONFLICTS = (sqlite3.IntegrityError,)
 
     def __init__(self, path: Path, flags: Flags = NO_FLAGS) -> None:
         self._datastore = _Datastore(Path(os.path.realpath(path)))

@@ -53,6 +53,7 @@ class Store(ABC):
     url: str | None = None
     """That of a database server, if the store is on one. It may hold a password."""
     _FAILURES: tuple[type[Exception], ...] = (PersistenceError,)
+    _CONFLICTS: tuple[type[Exception], ...] = (IntegrityError,)
 
     def __init__(self, recorder: ApplicationRecorder, name: str, flags: Flags) -> None:
         self.flags = FlagsByKind(flags)
@@ -124,7 +125,7 @@ class Store(ABC):
     def _errors(self) -> Iterator[None]:
         try:
             yield
-        except IntegrityError as error:
+        except self._CONFLICTS as error:
             raise Conflict(f"{self._name}: another writer appended first") from error
         except self._FAILURES as error:
             raise StoreError(f"{self._name}: {self._explained(error)}") from error

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from prooftrail.api.results import Notice
-from prooftrail.history.listing import is_within
+from prooftrail.runtime.homes import is_within
 from prooftrail.runtime.runner import Runtime
 
 
@@ -27,8 +27,8 @@ def followed(runtime: Runtime, follower: str, collection: str | None) -> Iterato
 
 
 def _read(runtime: Runtime, after: int, collection: str | None) -> Iterator[tuple[int, Notice | None]]:
-    key_of = lru_cache(1024)(runtime.log.key_of)
+    key_of = lru_cache(1024)(runtime.log.key_if_stored)
     for position, recorded in runtime.log.events(after, known_only=True):
         key = key_of(recorded.stream)
-        is_wanted = key.kind in runtime.workflows and is_within(key, collection)
-        yield position, Notice(position, key, recorded) if is_wanted else None
+        is_wanted = key and key.kind in runtime.workflows and is_within(key, collection)
+        yield position, Notice(position, key, recorded) if key and is_wanted else None

@@ -46,6 +46,7 @@ from prooftrail.runtime.databases import database
 from prooftrail.runtime.workflow import Workflow, as_workflow
 from prooftrail.workflows.assignment.assigning import Work
 from prooftrail.workflows.decisions import kinds_with
+from prooftrail.workflows.erasure.erasing import Erasing, Erasure
 from prooftrail.workflows.insight.reviewing import DEFAULT_COLLECTION
 from prooftrail.workflows.sketch import sketching
 

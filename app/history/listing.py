@@ -6,13 +6,11 @@ from collections.abc import Container, Iterator
 from contextlib import suppress
 from typing import Any, cast
 
-from prooftrail.domain.assignment.machine import ASSIGNMENT
 from prooftrail.domain.failure.machine import FAILURE
 from prooftrail.domain.failure.rules import OPEN
 from prooftrail.engine import Entry, Key, Store
 from prooftrail.engine.catalogue import Filter
 from prooftrail.engine.errors import NoSuchStream
-from prooftrail.engine.scope import enclosing
 from prooftrail.errors import InputError, unknown_key
 from prooftrail.runtime.runner import Runtime
 
@@ -66,12 +64,6 @@ def _splits(name: str, sign: str) -> Iterator[tuple[str, str]]:
 def _own_name(runtime: Runtime, key: Key[Any]) -> str:
     """The plainest name that finds it alone."""
     return next((name for name in (str(key), f"{key.kind}:{key}") if _named(runtime, name) == [key]), key.stream)
-
-
-def is_within(key: Key[Any], collection: str | None) -> bool:
-    """An assignment goes with its papers."""
-    home = key.id if (key.kind, key.collection) == (ASSIGNMENT.kind, "assignments") else key.collection
-    return collection is None or collection in enclosing(home)
 
 
 def listed(store: Store, where: Filter, limit: int | None, offset: int, newest_first: bool) -> Iterator[Entry]:

@@ -7,11 +7,12 @@ from typing import Any
 
 from prooftrail.engine import Event, Key
 from prooftrail.engine.chain import Record
-from prooftrail.engine.progress import CallRecorded, Paused, Resumed
+from prooftrail.engine.progress import CallRecorded, Erased, Paused, Resumed
 from prooftrail.history.descriptions import Report
 from prooftrail.runtime.runner import Runtime
 
 _LONGEST = 200
+_ERASED = "This event has been erased."
 
 
 def told(runtime: Runtime, key: Key[Any]) -> Iterator[Report]:
@@ -32,6 +33,8 @@ def _story(event: Event, story: Callable[[Event], str | None]) -> str | None:
             return f"Paused the work {event.effect}: {event.cause}"
         case Resumed():
             return "Resumed the work."
+        case Erased(versions=versions):
+            return f"Erased these events: {', '.join(map(str, versions))}." if versions else _ERASED
         case CallRecorded():
             from prooftrail.adapters.models.records import call_story
 
@@ -42,7 +45,8 @@ def _story(event: Event, story: Callable[[Event], str | None]) -> str | None:
 
 def _as_stored(record: Record) -> Report:
     try:
-        stored, actor, data = json.loads(record.metadata), json.loads(record.header)["actor"], json.loads(record.data)
+        stored = json.loads(record.metadata) | {"stream": record.stream}
+        actor, data = ("", {}) if record.erased else (json.loads(record.header)["actor"], json.loads(record.data))
         return {
             **{
                 name: stored[name] for name in ("stream", "version", "name", "command", "state", "cause", "correlation")
@@ -50,7 +54,7 @@ def _as_stored(record: Record) -> Report:
             "hash": record.hash.decode(),
             "time": datetime.fromisoformat(stored["time"]).isoformat(),
             "actor": actor,
-            "story": _plainly(record.name, data),
+            "story": _ERASED if record.erased else _plainly(record.name, data),
             "data": data,
         }
     except (ValueError, LookupError, TypeError, AttributeError) as error:

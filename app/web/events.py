@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 
 from prooftrail.engine import StoreError
 from prooftrail.engine.errors import UnreadableLog
-from prooftrail.history.listing import is_within
+from prooftrail.runtime.homes import is_within
 from prooftrail.web.access import Visitor
 from prooftrail.web.operations import Operations
 
@@ -44,11 +44,11 @@ async def stream_of(
 
 def _batch(ops: Operations, who: Visitor, position: int, collection: str | None) -> tuple[int, str]:
     log, messages = ops.trail.log, []
-    key_of = cache(log.key_of)
+    key_of = cache(log.key_if_stored)
     with ops.gate:
         for position, recorded in islice(log.events(position, known_only=True), _BATCH):  # noqa: B020
             key = key_of(recorded.stream)
-            if key.kind in ops.trail.workflows and is_within(key, collection) and who.may("read", key):
+            if key and key.kind in ops.trail.workflows and is_within(key, collection) and who.may("read", key):
                 fields = {**vars(recorded), "time": recorded.time.isoformat(), "position": position}
                 fields |= {"kind": key.kind, "collection": key.collection, "id": key.id}
                 fields["data"] = fields.pop("event").model_dump(mode="json")

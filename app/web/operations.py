@@ -43,7 +43,7 @@ class Operations:
         """What one may not read looks like what isn't there."""
         log = self.trail.log
         is_stream = len(stream) == 32 and set(stream) <= set("0123456789abcdef")
-        key = log.key_of(stream) if is_stream and log.store.read(stream, until=1) else None
+        key = log.key_if_stored(stream) if is_stream else None
         if key is None or not who.may("read", key):
             raise HTTPException(404, "There is nothing here.")
         if key.stream != stream:

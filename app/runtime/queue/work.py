@@ -60,7 +60,8 @@ class Work:
     def do(self, job: int | None, stream: str, lost: int, wanted: Callable[[], bool]) -> None:
         """Do the aggregate's effects one after another, for as long as they are `wanted` of this worker."""
         try:
-            key = self._log.key_of(stream)
+            if (key := self._log.key_if_stored(stream)) is None:
+                return
             correlation = self._log.correlation(key) or stream
             say = partial(note, job=job, kind=key.kind, stream=stream, correlation=correlation)
             say("job_started", lost=lost)

@@ -13,7 +13,7 @@ from prooftrail.engine.erasure.erasing import Doomed
 from prooftrail.engine.erasure.machine import ERASURE
 from prooftrail.engine.scope import enclosing
 from prooftrail.errors import InputError
-from prooftrail.runtime.homes import home
+from prooftrail.runtime.homes import home, is_within
 from prooftrail.runtime.runner import Runtime
 from prooftrail.workflows.erasure.rosters import Roster
 
@@ -50,7 +50,7 @@ def of_person(runtime: Runtime, person: str, collection: str | None, visible: Vi
     """By a record's id, or by any name, number or email that a roster ever gave, whatever its case and accents."""
 
     def is_near(key: Key[Any]) -> bool:
-        return (collection is None or collection in enclosing(home(key))) and visible(key)
+        return is_within(key, collection) and visible(key)
 
     rosters, wanted = _rosters(runtime, lambda key: True), _folded(person)
     listed = [_Found(each.key.id, pupil, roster=each) for each in rosters if is_near(each.key) for pupil in each.pupils]

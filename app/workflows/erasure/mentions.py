@@ -3,12 +3,10 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from prooftrail.engine import Key, Log
 from prooftrail.engine.erasure.erasing import Doomed
-from prooftrail.engine.errors import NoSuchStream
 
 
 class Traces:
@@ -30,11 +28,7 @@ class Traces:
                 payload = (record.header + record.data).decode(errors="replace").casefold()
                 if any(each in payload and _stands_in(each, payload) for each in written):
                     streams[record.stream] = None
-        keys = []
-        for stream in streams:
-            with suppress(NoSuchStream):
-                keys.append(log.key_of(stream))
-        return keys
+        return list(filter(None, map(log.key_if_stored, streams)))
 
 
 def _stands_in(word: str, text: str) -> bool:

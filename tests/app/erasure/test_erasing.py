@@ -20,6 +20,7 @@ from prooftrail.runtime.queue.work import Work
 from tests.adapters.geometry.papers import checker
 from tests.app.erasure.school import PROBLEM, TRACES, WORKSHEET, fill, left_in
 from tests.app.test_stored_formats import DIGEST, STORED
+from tests.engine.ballot import BALLOT
 from tests.postgres import binaries
 
 WHY = {"actor": "head", "reason": "A parent asked."}
@@ -129,6 +130,33 @@ def test_reading_events_goes_on_past_what_is_erased_meanwhile(trail):
     next(events)
     trail.erase("leaver_zoe", **WHY)
     assert "leaver_zoe" not in {notice.key.id for notice in events}
+
+
+def test_a_follower_that_is_paused_at_their_event_forgets_it_and_goes_on(trail):
+    seen = []
+
+    def follower(log, recorded):
+        seen.append(id := log.key_of(recorded.stream).id)
+        if id == "leaver_zoe":
+            raise ValueError(f"{id} has no library card")
+        return ()
+
+    with prooftrail.open("log.db", machines=[prooftrail.Workflow(BALLOT, follower=follower)]) as host:
+        host.erase("leaver_zoe", **WHY)
+        assert ("leaver_zoe" in seen, "leaver_zoe" in on_disk(), list(host.list(failed=True))) == (True, False, [])
+        assert seen[-1] == next(host.list(kind="engine.erasure")).key.id
+
+
+def test_a_follower_passes_over_what_is_erased_while_it_reads(trail):
+    def follower(log, recorded):
+        if not trail.audit().erased:
+            trail.erase("leaver_zoe", **WHY)
+        log.key_of(recorded.stream)
+        return ()
+
+    with prooftrail.open("log.db", machines=[prooftrail.Workflow(BALLOT, follower=follower)]) as host:
+        wired(host).follow()
+        assert list(host.list(failed=True)) == []
 
 
 def test_a_crash_halfway_is_finished_by_resume(trail, monkeypatch):
