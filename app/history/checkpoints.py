@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,10 +13,24 @@ from prooftrail.engine.checkpoints.tree import Tree
 from prooftrail.errors import InputError
 from prooftrail.history.auditing import watched_audit
 from prooftrail.inputs.signed import SUFFIX, checkpoint_files, checkpoint_note, private_key
-from prooftrail.outputs.new_files import AlreadyThere, create
+from prooftrail.outputs.files import PRIVATE, write_file
 from prooftrail.runtime.runner import Runtime
 
 Location = str | os.PathLike[str]
+
+
+def refuse_existing(path: Path) -> None:
+    """A device too, so that a private key is never printed."""
+    if os.path.lexists(path):
+        raise InputError(f"{path}: exists already, and is never replaced")
+
+
+def create(path: Path, text: str, mode: int = 0o666) -> None:
+    refuse_existing(path)
+    try:
+        write_file(path, text.encode(), new=True, mode=mode)
+    except OSError as error:
+        raise InputError(f"{path}: can't be written: {error.strerror}") from error
 
 
 def keygen(name: str, path: Location) -> str:
@@ -24,7 +39,7 @@ def keygen(name: str, path: Location) -> str:
         key = PrivateKey.generate(name)
     except ValueError as error:
         raise InputError(f"a key's name {error}, as in school.example/maths") from error
-    create(Path(path), key.secret() + "\n", 0o600)
+    create(Path(path), key.secret() + "\n", PRIVATE)
     try:
         create(Path(f"{Path(path)}.pub"), f"{key.public()}\n")
     except InputError:
@@ -122,10 +137,9 @@ class Signer:
         path = self._path(checkpoint)
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            if not path.exists():
-                create(path, checkpoint.signed(self.key))
-        except AlreadyThere:
-            pass
+            # The log hasn't grown, or another signer was first.
+            with suppress(FileExistsError):
+                write_file(path, checkpoint.signed(self.key).encode(), new=True)
         except OSError as error:
             raise InputError(f"{self._folder}: can't be written: {error.strerror}") from error
         if self._read(path) != checkpoint:

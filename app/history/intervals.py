@@ -1,6 +1,7 @@
 """Signs checkpoints at intervals, on a thread of a server or a worker."""
 
 import logging
+import os
 import threading
 from collections.abc import Callable
 
@@ -22,11 +23,16 @@ class Checkpointing:
         self._runtime, self._lock, self._closing = runtime, threading.Lock(), threading.Event()
         self._thread: threading.Thread | None = None
         self._signer: Signer | None = None
+        self._busy = threading.Lock()
 
     def start(self, complain: Callable[[str], None] = _log) -> None:
         """If the settings name a key. A failure is told to `complain`, and the next interval tries again."""
         with self._lock:
             if self._runtime.config.checkpoints.key and not self._thread:
+                if hasattr(os, "register_at_fork"):
+                    # `gunicorn --preload` forks just now, and its children would inherit the locks of a read under way.
+                    free = self._busy.release
+                    os.register_at_fork(before=self._busy.acquire, after_in_parent=free, after_in_child=free)
                 self._thread = threading.Thread(None, self._run, "prooftrail-checkpoints", [complain], daemon=True)
                 self._thread.start()
 
@@ -44,8 +50,9 @@ class Checkpointing:
 
     def _sign(self, complain: Callable[[str], None]) -> None:
         try:
-            self._signer = self._signer or Signer(self._runtime)
-            self._signer.sign_additions()
+            with self._busy:
+                self._signer = self._signer or Signer(self._runtime)
+                self._signer.sign_additions()
         except (InputError, Unproven) as error:
             complain(str(error))
         except Exception as error:

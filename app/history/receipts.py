@@ -1,6 +1,5 @@
 """One record as a signed file, and what that file proves to someone with the public key alone."""
 
-import os
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,11 +14,10 @@ from prooftrail.engine.chain import Record
 from prooftrail.engine.checkpoints.notes import Unproven
 from prooftrail.engine.checkpoints.receipts import Proof, open_receipt, signed_receipt
 from prooftrail.errors import InputError
-from prooftrail.history.checkpoints import Location, Signer
+from prooftrail.history.checkpoints import Location, Signer, create, refuse_existing
 from prooftrail.history.descriptions import Report, describe, describe_entry
 from prooftrail.history.stories import told
 from prooftrail.inputs import signed
-from prooftrail.outputs.new_files import create
 from prooftrail.runtime.runner import Runtime
 
 
@@ -41,8 +39,7 @@ class Proven:
 
 def write_receipt(runtime: Runtime, key: Key[Any], path: Path, signer: Signer) -> None:
     """It signs a checkpoint too. The whole log is audited first: an event hidden anywhere could be this record's."""
-    if os.path.lexists(path):
-        raise InputError(f"{path}: exists already, and is never replaced")
+    refuse_existing(path)
     _refuse_if_shared(runtime, key)
     records: list[Record] = []
 

@@ -1,9 +1,11 @@
 import json
+import os
 import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing
 from pathlib import Path
@@ -16,9 +18,11 @@ from typer.testing import CliRunner
 import prooftrail
 from prooftrail.api.synchronous import wired
 from prooftrail.cli import app
+from prooftrail.engine.erasure.erasing import Doomed, erase
 from prooftrail.history.checkpoints import Signer
 from prooftrail.web import create_app
 from tests.app.web.research.lab import IDEA, lab
+from tests.app.web.research.test_routes import client, send
 from tests.engine.ballot import BALLOT, Open, Vote
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -220,6 +224,29 @@ def test_format_1_is_signed_and_its_receipt_shows_what_the_log_does(source, publ
     assert not Path("prooftrail.db").exists()
 
 
+def test_a_stored_checkpoint_and_receipt_still_hold():
+    signed = STORED / "signed"
+    proven = prooftrail.verify_receipt(signed / "paper.receipt", signed / "log.key.pub")
+    assert (proven.key.id, proven.report["total_points"], proven.log_size) == ("sample-1", 90, 21)
+    run("import", STORED / "format-1/export.jsonl")
+    run("audit", "--checkpoint", signed, "--public-key", signed / "log.key.pub")
+
+
+def test_checkpoints_outlast_an_erasure(trail, public):
+    ann, bo = ballot(trail, "ann"), ballot(trail, "bo")
+    log, signer = wired(trail).log, Signer(wired(trail))
+    signer.sign_additions()
+    trail.checkpoint(folder="club", collection="club")
+    erase(log, [Doomed(ann, 2), Doomed(bo, 2, (2,))], "head", "Asked to")
+    signer.sign_additions()
+    run("audit", *CHECKED)
+    assert trail.audit(checkpoint="club", public_key=public, collection="club").ok
+    with pytest.raises(prooftrail.InputError, match="nothing is stored"):
+        trail.receipt(ann, "ann.receipt")
+    trail.receipt(bo, "bo.receipt")
+    assert prooftrail.verify_receipt("bo.receipt", public, machines=[BALLOT]).report["version"] == 3
+
+
 def test_a_receipt_survives_the_mail_but_no_change(trail, public):
     ann = ballot(trail, "ann")
     trail.send(ann, Vote(voter="late"), actor="clerk")
@@ -273,6 +300,26 @@ def test_the_web_app_signs_at_intervals_outlasts_a_failure_and_audits(public, ca
         assert {audit(public_key=key).status_code for key in ("log.key.pub", None)} == {422}
         ballot(trail, "bo")
     assert sizes() == [2, 4]
+
+
+@pytest.mark.filterwarnings("ignore:.*multi-threaded")
+def test_a_fork_waits_for_a_signing_that_is_under_way(trail, monkeypatch):
+    begun, ended = threading.Event(), threading.Event()
+    monkeypatch.setattr(Signer, "sign_additions", lambda self: (begun.set(), time.sleep(0.2), ended.set()))
+    wired(trail).checkpointing.start()
+    assert begun.wait(60)
+    if not (child := os.fork()):
+        os._exit(0 if ended.is_set() else 1)
+    assert os.waitpid(child, 0)[1] == 0
+
+
+def test_the_dashboard_takes_a_pasted_checkpoint_and_never_echoes_a_private_key(trail, public):
+    ballot(trail, "ann")
+    browser, pasted = client(trail), trail.checkpoint().read_text(encoding="utf-8").replace("\n", "\r\n")
+    assert "first 2 of the 2" in send(browser, "/audit", checkpoint=pasted, public_key=public).text
+    assert "audit failed" in send(browser, "/audit", checkpoint=pasted.replace("2", "1"), public_key=public).text
+    refused = send(browser, "/audit", checkpoint=pasted, public_key=Path("log.key").read_text())
+    assert (refused.status_code, "PRIVATE" in refused.text) == (422, False)
 
 
 def test_a_server_signs_when_it_is_stopped(trail):
