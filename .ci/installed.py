@@ -35,6 +35,11 @@ def one_package_holds_every_file():
     assert not missing, f"not in package-data: {missing}"
 
 
+def it_gives_help():
+    for words in ([], ["grade"], ["marks"]):
+        assert b"Usage" in subprocess.check_output([COMMAND, *words, "--help"], timeout=300), words
+
+
 def it_writes_the_examples():
     written = {line["path"] for line in run("init", ".")}
     assert not (different := written ^ set(tracked("examples", "config.yaml"))), different
@@ -76,6 +81,7 @@ def it_serves_its_pages():
             server.terminate()
 
 
-for step in (one_package_holds_every_file, it_writes_the_examples, it_grades, it_checks, it_serves_its_pages):
+STEPS = (one_package_holds_every_file, it_gives_help, it_writes_the_examples, it_grades, it_checks, it_serves_its_pages)
+for step in STEPS:
     step()
     print(f"Python {sys.version.split()[0]}: {step.__name__.replace('_', ' ')}", flush=True)
