@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
+from math import inf
 
 from prooftrail.adapters.algebra import coverage
 from prooftrail.adapters.algebra.judgement import Judgement
@@ -12,8 +14,11 @@ from prooftrail.adapters.algebra.solving import Solving
 from prooftrail.adapters.algebra.writing import written
 from prooftrail.adapters.language.algebra.clauses import Reading, read
 from prooftrail.adapters.language.errors import NotationError
+from prooftrail.adapters.language.grammar import MAX_LENGTH
 from prooftrail.adapters.language.tokens import spell
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.errors import NoValue
+from prooftrail.adapters.maths.expressions import parts
 from prooftrail.adapters.maths.lines.symbols import within_budget
 from prooftrail.adapters.maths.lines.terms import uses
 from prooftrail.domain.solution.findings import Coverage, Evidence, Finding, ProblemFinding, StepFinding
@@ -22,6 +27,8 @@ from prooftrail.domain.solution.worked import Worked
 
 _LOOK_AHEAD = 12
 """How many later lines may hold the other case of an equation."""
+_WORK_OF_A_CHARACTER, _WORK_OF_A_PART = 25, 60
+_UNREAD = NotationError("there was no budget to read it")
 
 
 class BadQuestion(ValueError):
@@ -45,18 +52,33 @@ class AlgebraChecker:
         self, problem: Problem, steps: Sequence[Step], *, max_skipped: int = 0, overran: Collection[int] = ()
     ) -> Iterator[Finding]:
         """The problem's finding, then each step's, then the coverage. Steps that `overran` before are passed over."""
+        return self._check(problem, steps, overran, paper_budget.MAX_READING, paper_budget.MAX_JUDGING)
+
+    def _check(
+        self,
+        problem: Problem,
+        steps: Sequence[Step],
+        overran: Collection[int],
+        reading_work: float,
+        judging_work: float,
+    ) -> Iterator[Finding]:
         try:
             question, working = _start(problem)
         except BadQuestion as error:
             yield ProblemFinding(refused=str(error))
             return
         yield ProblemFinding(givens=problem.givens, goal=problem.goal)
-        lines = [
-            NotationError("it took too long") if n in overran else _read(step, question)
-            for n, step in enumerate(steps, 1)
-        ]
+        lines = list(_read_all(steps, question, overran, paper_budget.PaperBudget(reading_work)))
+        budget, unchecked_from = paper_budget.PaperBudget(judging_work), 0
         judged: list[list[Judgement]] = []
         for n, line in enumerate(lines, 1):
+            if line is _UNREAD or budget.is_spent:
+                unchecked_from = unchecked_from or n
+                judged.append(
+                    [Judgement("unknown", paper_budget.UNREAD if line is _UNREAD else paper_budget.UNCHECKED)]
+                )
+                yield _finding(n, judged[-1])
+                continue
             if isinstance(line, NotationError):
                 judged.append([Judgement("unknown", f"It couldn't be read: {line}.")])
                 stopped = {
@@ -69,9 +91,9 @@ class AlgebraChecker:
             # An unread line may hold the other case, or the rejection of a root.
             is_open = any(isinstance(each, NotationError) for each in lines[n:])
             later = [each[0] for each in lines[n : n + _LOOK_AHEAD] if not isinstance(each, NotationError)]
-            working, found = min(
-                (_tried(working, reading, n, later) for reading in line), key=lambda way: _harshness(way[1])
-            )
+            with budget.counting():
+                ways = [_tried(working, reading, n, later) for reading in line]
+            working, found = min(ways, key=lambda way: _harshness(way[1]))
             is_after_doubt = (
                 bool(judged)
                 and any(each.truth == "unknown" for each in judged[-1])
@@ -79,7 +101,9 @@ class AlgebraChecker:
             )
             judged.append([_hedged(each, is_open, is_after_doubt) for each in found])
             yield _finding(n, judged[-1])
-        yield coverage.measure(judged, question.task, needs_working=problem.working == "required")
+        measured = coverage.measure(judged, question.task, needs_working=problem.working == "required")
+        in_doubt = {"measured": False, "doubt": paper_budget.doubt(unchecked_from), "hint": None}
+        yield measured.model_copy(update=in_doubt) if unchecked_from else measured
 
     def solve(self, problem: Problem) -> Worked:
         """Raises `BadQuestion` with the cause if the problem can't be used."""
@@ -97,12 +121,25 @@ class AlgebraChecker:
 
     def recheck(self, problem: Problem, steps: Sequence[Step], findings: Sequence[StepFinding]) -> Iterator[str]:
         """Works each decided line out again, and says where the stored finding differs."""
-        first, *again = self.check(problem, steps, overran=[each.n for each in findings if each.timed_out])
+        # The findings say how far the paper was checked, which may have been under another budget, or none.
+        skipped = [each.n for each in findings if each.timed_out or each.explanation == paper_budget.UNREAD]
+        decided = max((each.n for each in findings if each.truth in ("true", "false")), default=0)
+        first, *again = islice(self._check(problem, steps, skipped, inf, inf), 1 + decided)
         if isinstance(first, ProblemFinding) and first.refused:
             yield f"its problem can't be read: {first.refused}"
         for stored, fresh in zip(findings, again, strict=False):
             if isinstance(fresh, StepFinding) and stored.truth in ("true", "false") and stored.truth != fresh.truth:
                 yield f"step {stored.n}: it is stored as {stored.truth}, which wasn't confirmed. {fresh.explanation}"
+
+
+def _read_all(
+    steps: Sequence[Step], question: Question, overran: Collection[int], budget: paper_budget.PaperBudget
+) -> Iterator[Sequence[Reading] | NotationError]:
+    for n, step in enumerate(steps, 1):
+        yield (
+            _UNREAD if budget.is_spent else NotationError("it took too long") if n in overran else _read(step, question)
+        )
+        budget.used += _WORK_OF_A_CHARACTER * min(len(step.text), MAX_LENGTH)
 
 
 def _read(step: Step, question: Question) -> Sequence[Reading] | NotationError:
@@ -125,6 +162,7 @@ def _tried(
     working: Solving | Rewriting, reading: Reading, n: int, later: Sequence[Reading]
 ) -> tuple[Solving | Rewriting, list[Judgement]]:
     working, found = working.fork(), []
+    paper_budget.charge(_WORK_OF_A_PART * sum(1 for clause in reading for side in clause.sides for _ in parts(side)))
     try:
         for each in working.judge(reading, n, later):
             found.append(each)

@@ -11,11 +11,13 @@ import yaml
 
 from prooftrail.adapters.algebra.question import statement
 from prooftrail.adapters.language.algebra.clauses import read
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Expr, Num, Op, Var, leaves
 from prooftrail.adapters.maths.lines.terms import args_of, joined, name_of, op, shape, substituted, terms, with_arg
 
 _MAX_TRIED = 300
+_WORK_OF_A_LEAF = 4
 
 
 class Misconception(NamedTuple):
@@ -35,7 +37,9 @@ def catalogue() -> dict[str, Misconception]:
 
 @cache
 def pattern(text: str) -> Expr:
-    return joined("or", [statement(clause) if clause.signs else clause.sides[0] for clause in read(text)[0]])
+    with paper_budget.free():
+        clauses = read(text)[0]
+    return joined("or", [statement(clause) if clause.signs else clause.sides[0] for clause in clauses])
 
 
 def misconception(before: Expr, gives_the_line: Callable[[Expr], bool]) -> Misconception | None:
@@ -74,6 +78,7 @@ def is_slip(before: Expr, line: Expr, is_right: Callable[[Expr], bool]) -> bool:
 
 def _any(candidates: Iterator[Expr], test: Callable[[Expr], bool]) -> bool:
     for candidate in islice(candidates, _MAX_TRIED):
+        paper_budget.charge(_WORK_OF_A_LEAF * sum(1 for _ in leaves(candidate)))
         with suppress(NoValue):
             if test(candidate):
                 return True

@@ -281,8 +281,8 @@ def _link(left: list[Expr], sign: Sign, right: list[Expr]) -> Link:
 
 def _digits(expr: Expr, depth: int) -> float:
     """A bound on the digits that an exact value needs, found without computing it."""
-    if depth >= MAX_DEPTH:
-        raise OverLimit("it is nested too deeply")
+    if depth > MAX_DEPTH:
+        raise OverLimit(f"it is nested too deeply: more than {MAX_DEPTH} operations are done one upon another")
     if isinstance(expr, Num):
         return math.log10(max(abs(expr.value.numerator), expr.value.denominator, 2))
     if not isinstance(expr, Op) or not expr.args:

@@ -1,7 +1,7 @@
 """The one grammar, in the files of rules/. Tokens become a tree, and nothing in a text is ever run."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
 from importlib.resources import files
@@ -13,9 +13,11 @@ from lark.lexer import Lexer
 
 from prooftrail.adapters.language.errors import NotUnderstood, OverLimit
 from prooftrail.adapters.language.tokens import CLOSING, OPENING, Token
+from prooftrail.adapters.maths import paper_budget
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 60
+_WORK_OF_A_TOKEN = 25
 
 _Shape: TypeAlias = "tuple[str, list[_Shape]] | int | None"
 
@@ -69,7 +71,9 @@ class Grammar:
         for place, token in enumerate(tokens):
             if token.kind not in self.terminals:
                 raise NotUnderstood(tokens[place:])
-        shape = self._shape(tuple(token.kind for token in tokens), start)
+        kinds = tuple(token.kind for token in tokens)
+        paper_budget.charge_once((kinds, start), _WORK_OF_A_TOKEN * len(kinds))
+        shape = self._shape(kinds, start)
         if isinstance(shape, int):
             raise NotUnderstood(tokens[shape:])
         tree: Node = _filled(shape, tokens)
@@ -77,9 +81,9 @@ class Grammar:
 
     def _parse(self, kinds: tuple[str, ...], start: str) -> _Shape:
         """A place alone is where the parser stopped."""
-        depth = max(accumulate((kind in OPENING) - (kind in CLOSING) for kind in kinds), default=0)
+        check_brackets(kinds)
         runs = accumulate(kinds, lambda run, kind: (run + 1) * (kind in ("+", "-", "±", "√")), initial=0)
-        if max(depth, kinds.count("^"), kinds.count("|"), *runs) > MAX_DEPTH:
+        if max(kinds.count("^"), kinds.count("|"), *runs) > MAX_DEPTH:
             raise OverLimit("it is nested too deeply")
         if len(kinds) > MAX_LENGTH:
             raise OverLimit(f"it has more than {MAX_LENGTH} symbols")
@@ -120,6 +124,12 @@ class Grammar:
 def check_length(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise OverLimit(f"it is longer than {MAX_LENGTH} characters")
+
+
+def check_brackets(kinds: Iterable[str], within: int = 0) -> None:
+    """`within` is how many brackets they all stand in."""
+    if max(accumulate(((kind in OPENING) - (kind in CLOSING) for kind in kinds), initial=within)) > MAX_DEPTH:
+        raise OverLimit(f"it is nested too deeply: more than {MAX_DEPTH} brackets are open at once")
 
 
 def _shape_of(node: Any, depth: int) -> _Shape:

@@ -65,7 +65,7 @@ REFUSED = {
     "image_cdl": (lambda n: scene(image_cdl=[THREE] * n), 200, "more than 200 entries"),
     "variables": (with_variables, 26, "more than 26 variables"),
     "notation's length": (lambda n: parse_expression("1 +".ljust(n - 1) + "2"), 1000, "longer than 1000"),
-    "notation's depth": (lambda n: parse_expression("√(" * (n - 1) + "5" + ")" * (n - 1)), 60, "nested too deeply"),
+    "notation's depth": (lambda n: parse_expression("√(" * n + "5" + ")" * n), 60, "nested too deeply"),
     "written digits": (lambda n: parse_expression("9" * n), 40, "too long"),
     "a value's digits": (lambda n: parse_expression(f"10^{n - 1}"), 20_000, "too large"),
     "CDL's length": (lambda n: parse_statement("Equal(x,".ljust(n - 2) + "1)"), 2000, "longer than 2000"),

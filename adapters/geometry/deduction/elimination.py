@@ -15,6 +15,7 @@ from gmpy2 import mpq
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Op
 from prooftrail.adapters.maths.polynomials import (
@@ -29,6 +30,7 @@ from prooftrail.adapters.maths.surds import FUNCTIONS, ZERO, Number
 
 _MOST_TRIALS = 5000
 _LONGEST = 8
+_WORK_OF_A_TRIAL = 25
 
 _Tools: TypeAlias = tuple[tuple[str, Polynomial], ...]
 """Each unknown that was eliminated, with the equation that was solved for it."""
@@ -58,6 +60,7 @@ class EquationChains:
     def search(self, facts: Sequence[Fact], allowed: Callable[[frozenset[str]], bool]) -> Iterator[list[Fact]]:
         """Sets of facts that seem to give the claim, shortest first. Later facts override earlier values."""
         self._values = {}
+        paper_budget.charge(len(facts))
         for fact in facts:
             # A value that takes a theorem is no part of what the student has in hand.
             if not fact.theorems and (said := _value_of(fact.equation)) and not self._is_target(said[0]):
@@ -91,6 +94,7 @@ class EquationChains:
                 if other.facts[0] in row.facts or not allowed(theorems_of(used)):
                     continue
                 trials += 1
+                paper_budget.charge(_WORK_OF_A_TRIAL)
                 if step := _combine(row.equation, other.equation, name, tools):
                     wrong = row.wrong or other.wrong
                     if (key := (signature(step[0]), wrong)) not in seen:

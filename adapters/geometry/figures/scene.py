@@ -13,6 +13,7 @@ from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.outline import rotations
 from prooftrail.adapters.geometry.problem.predicates import needs_of
 from prooftrail.adapters.geometry.problem.propositions import Goal, Relation, Statement, measures_in, variables_in
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.expressions import Comparison, Measure
 
 _Answer = TypeVar("_Answer")
@@ -62,8 +63,8 @@ class Scene:
         """Values that were given, and are only roundings of what the `givens` fix."""
         self.additions = Additions()
         self._placed: tuple[Figure, ...] = ()
-        self._faithful_figures: dict[tuple[int | Statement, ...], Figure | None] = {}
-        self._figures_with: dict[tuple[Statement, ...], Figure | None] = {}
+        self._faithful_figures: dict[tuple[int | Statement, ...], tuple[Figure | None, int]] = {}
+        self._figures_with: dict[tuple[Statement, ...], tuple[Figure | None, int]] = {}
 
     def changed(
         self, givens: Sequence[Statement], construction: Construction | None = None, figures: Sequence[Figure] = ()
@@ -106,23 +107,25 @@ class Scene:
 
     def figure_with(self, statements: Sequence[Statement]) -> Figure | None:
         """A figure that meets these as well as the givens. None proves nothing: the search may have missed it."""
-        key = tuple(statements)
-        if key not in self._figures_with:
-            if self.figure and all(map(self.figure.holds, key)):
-                self._figures_with[key] = self.figure
-            else:
-                found = (Search(self.construction, (*s.statements, *key), self._asked).first for s in self._searches)
-                self._figures_with[key] = next(filter(None, found), None)
-        return self._figures_with[key]
+
+        def find() -> Figure | None:
+            if self.figure and all(map(self.figure.holds, statements)):
+                return self.figure
+            found = (Search(self.construction, (*s.statements, *statements), self._asked).first for s in self._searches)
+            return next(filter(None, found), None)
+
+        return paper_budget.remembered(self._figures_with, tuple(statements), find)
 
     def faithful_figure_with(self, statements: Sequence[Statement], starts: int) -> Figure | None:
         """As `figure_with`, but one that departs from the usual drawing no more than `figure` does."""
-        key = (starts, *statements)
-        if key not in self._faithful_figures:
+
+        def find() -> Figure | None:
             search = partial(Search, self.construction, asked=self._asked, starts=starts)
             tries = ((search((*old.statements, *statements)), old) for old in self._searches)
-            self._faithful_figures[key] = next((new.first for new, old in tries if new.is_as_faithful_as(old)), None)
-        return self._faithful_figures[key]
+            return next((new.first for new, old in tries if new.is_as_faithful_as(old)), None)
+
+        key: tuple[int | Statement, ...] = (starts, *statements)
+        return paper_budget.remembered(self._faithful_figures, key, find)
 
     def centre(self, circle: str) -> str | None:
         """The point that is given as the circle's centre."""

@@ -16,6 +16,7 @@ from prooftrail.adapters.geometry.marking.standing import Standings
 from prooftrail.adapters.geometry.marking.trial import dimension_of
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.problem.propositions import measures_in
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.domain.solution.findings import Coverage, Milestone
 
 _NEARLY_FULL = 0.795
@@ -50,14 +51,18 @@ def measure(paper: Paper) -> Coverage:
         milestone, fault = use.as_milestone(paper.bench.setting), standings.fault(use)
         route.setdefault(milestone.text, milestone.model_copy(update=fault._asdict() if fault else {}))
     doubts = _if_finished(paper, uses, answer, n or 0) if answer else _if_unfinished(paper, routes, rest, n)
-    doubt = next(doubts, None)
+    doubt = paper_budget.doubt(paper.unchecked_from) if paper.unchecked_from else next(doubts, None)
     unknown_way = [] if (rest and uses) or answer else [Milestone(text="A method", kind="share")]
     return Coverage(
         route=(*route.values(), *unknown_way, *_answers(paper, attempts, milestones_of(uses))),
         reaches_goal=_finishing(attempts),
         measured=doubt is None,
         doubt=doubt,
-        hint=None if n else _hint(paper.bench, rest.uses) if rest else hint_to_draw(paper.bench),
+        hint=None
+        if n or paper.unchecked_from
+        else _hint(paper.bench, rest.uses)
+        if rest
+        else hint_to_draw(paper.bench),
     )
 
 

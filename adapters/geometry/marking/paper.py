@@ -20,12 +20,17 @@ from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.propositions import measures_in, points_in
-from prooftrail.adapters.geometry.reading import read_steps, scene_of
+from prooftrail.adapters.geometry.reading import scene_of
 from prooftrail.adapters.geometry.reading.step_claims import Claim, Line, Opening, Part
+from prooftrail.adapters.geometry.reading.steps import read_within_budget
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Expr, Measure
 from prooftrail.domain.solution.findings import Addition, Evidence, StepFinding
 from prooftrail.domain.solution.submission import Step
+
+_WORK_OF_A_CLAIM = 200
+"""Beside its searches. Each claim also adds to the work of finding the paper's route."""
 
 
 @dataclass
@@ -51,8 +56,11 @@ class Paper:
     def __init__(self, bench: Workbench, steps: Sequence[Step], limit: int, overran: Collection[int] = ()) -> None:
         """Steps that `overran` on an earlier try are passed over."""
         scene, text = bench.scene, bench.problem.wording
-        lines = read_steps(steps, scene, text, skip=overran)
-        self._lines = [None if n in overran else line for n, line in enumerate(lines, 1)]
+        self._budget = paper_budget.PaperBudget(paper_budget.MAX_JUDGING)
+        self.unchecked_from: int | None = None
+        """The first step with a claim that was past the paper's budget."""
+        lines, self._unread = read_within_budget(steps, scene, text, overran)
+        self._lines = [None if n in overran or n in self._unread else line for n, line in enumerate(lines, 1)]
         parts = [part for line in self._lines if line for part in line.parts]
         claims = [part for part in parts if isinstance(part, Claim)]
         supposed = (claim for part in parts if isinstance(part, Opening) for claim in part.claims)
@@ -78,13 +86,24 @@ class Paper:
 
     def mark(self) -> Iterator[StepFinding]:
         for n, line in enumerate(self._lines, 1):
-            late = StepFinding(n=n, truth="unknown", explanation="Checking this step took too long.", timed_out=True)
-            self.marked.append(marked := self._mark(line, n) if line else Marked(late))
+            with self._budget.counting():
+                self.marked.append(marked := self._mark_within_budget(line, n))
             marked.text = self._texts[n - 1]
             if line:
                 shown = {"read_as": line.read_as, "stopped_at": line.stopped_at, "drawn": self._drawn(line, n)}
                 marked.finding = marked.finding.model_copy(update=shown)
             yield self.marked[-1].finding
+
+    def _mark_within_budget(self, line: Line | None, n: int) -> Marked:
+        if n in self._unread or (line and line.kind != "remark" and self._budget.is_spent):
+            self.unchecked_from = self.unchecked_from or n
+            why = paper_budget.UNCHECKED if line else paper_budget.UNREAD
+            return Marked(StepFinding(n=n, truth="unknown", explanation=why))
+        if line:
+            return self._mark(line, n)
+        return Marked(
+            StepFinding(n=n, truth="unknown", explanation="Checking this step took too long.", timed_out=True)
+        )
 
     def _drawn(self, line: Line, n: int) -> Addition | None:
         if not line.drawn and not line.joined:
@@ -107,6 +126,11 @@ class Paper:
         head: Expr | None = None
         chain_is_true = True
         for claim in self.scopes.enter(parts, n):
+            if self._budget.is_spent:
+                self.unchecked_from = self.unchecked_from or n
+                judgements.append(Judgement(claim, "unknown", paper_budget.UNCHECKED))
+                break
+            paper_budget.charge(_WORK_OF_A_CLAIM)
             head = head if claim.continues else None
             reason = reasons.cited_for(claim)
             if claim.role == "premise" and any(j.justification.cited == "does_not_give" for j in judgements):

@@ -25,6 +25,7 @@ from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.reasons import match_reason
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Var, leaves
 from prooftrail.domain.solution.submission import Problem
@@ -111,7 +112,8 @@ class Workbench:
     def bare(self) -> Knowledge:
         """All that is routine in the figure, without the givens."""
         knowledge = self._start.blank(Budget(4 * WORK))
-        self.unrestricted.close(knowledge)
+        with paper_budget.free():
+            self.unrestricted.close(knowledge)
         return knowledge
 
     def start(self) -> Knowledge:
@@ -169,7 +171,8 @@ class Workbench:
         goal = self.scene.goal
         if goal.terms or max((len(self.values_of(quantity)) for quantity in goal.sought), default=0) != 2:
             return False
-        return self.unrestricted.shortest(self.start(), self.goal(), None)[0] is not None
+        with paper_budget.free():
+            return self.unrestricted.shortest(self.start(), self.goal(), None)[0] is not None
 
     @cached_property
     def scale_is_free(self) -> bool:

@@ -30,24 +30,51 @@ from prooftrail.adapters.language.geometry.prose import is_a_books_number
 from prooftrail.adapters.language.geometry.sentences import Reading
 from prooftrail.adapters.language.geometry.suppositions import Ending
 from prooftrail.adapters.language.geometry.words import Scope
+from prooftrail.adapters.language.grammar import MAX_LENGTH
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.loose_typing import MAX_MEANINGS, other_meanings
 from prooftrail.adapters.language.statements import Remark
 from prooftrail.adapters.language.tokens import has, spell
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure
 from prooftrail.domain.solution.submission import Step
 
 _MOST_AMBIGUOUS = 4
 
 
-def read_steps(steps: Sequence[Step], scene: Scene, problem_text: str = "", skip: Collection[int] = ()) -> list[Line]:
+class _OutOfBudget(Exception):
+    def __init__(self, n: int) -> None:
+        self.n = n
+
+
+def read_within_budget(
+    steps: Sequence[Step], scene: Scene, problem_text: str, skip: Collection[int]
+) -> tuple[list[Line], range]:
+    """As `read_steps`, with the numbers of the steps that there was no budget to read."""
+    try:
+        return read_steps(steps, scene, problem_text, skip, paper_budget.PaperBudget(paper_budget.MAX_READING)), range(
+            0
+        )
+    except _OutOfBudget as stop:
+        unread = range(stop.n, len(steps) + 1)
+    return read_steps(steps, scene, problem_text, {*skip, *unread}), unread
+
+
+def read_steps(
+    steps: Sequence[Step],
+    scene: Scene,
+    problem_text: str = "",
+    skip: Collection[int] = (),
+    budget: paper_budget.PaperBudget | None = None,
+) -> list[Line]:
     """Where a step has both CDL and text, the CDL is what it claims. Steps numbered in `skip` are left unread.
 
     The problem's text tells which unit its lengths are in.
     """
 
     def read(ways: Mapping[int, int]) -> _Reader:
-        reader = _Reader(steps, scene, problem_text, skip, ways)
+        # The later passes are few, and find most of their work done.
+        reader = _Reader(steps, scene, problem_text, skip, ways, budget=None if ways else budget)
         numbered = numberings(list(zip(reader.readings, reader.names, strict=True)))
         return _Reader(steps, scene, problem_text, skip, ways, numbered) if numbered else reader
 
@@ -166,6 +193,7 @@ class _Reader:
         skip: Collection[int],
         chosen: Mapping[int, int],
         numbered: Mapping[int, Numbering] = {},
+        budget: paper_budget.PaperBudget | None = None,
     ) -> None:
         """`chosen` says which way each step's construction is drawn."""
         self.stage, self._problem_text, self._chosen, self._numbered = Stage(scene), problem_text, chosen, numbered
@@ -183,7 +211,11 @@ class _Reader:
         self._focus: tuple[str, ...] = ()
         self._within: tuple[str, ...] = ()
         for n, step in enumerate(steps, 1):
-            self._add(step, n, skipped=n in skip)
+            if budget and budget.is_spent:
+                raise _OutOfBudget(n)
+            with budget.counting() if budget else paper_budget.free():
+                paper_budget.charge(min(len(step.text), MAX_LENGTH))
+                self._add(step, n, skipped=n in skip)
 
     @property
     def _scene(self) -> Scene:

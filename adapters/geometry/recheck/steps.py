@@ -25,6 +25,7 @@ from prooftrail.adapters.geometry.recheck.entailment import comparisons
 from prooftrail.adapters.geometry.recheck.inferences import SCOPED, InferenceChecker, has_sign, is_among
 from prooftrail.adapters.geometry.recheck.suppositions import Suppositions, leave_nothing_out
 from prooftrail.adapters.geometry.theorems.library import Library
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Expr, Num, Op, Var, leaves, replace
 from prooftrail.domain.solution.findings import Evidence, Inference, StepFinding
 from prooftrail.domain.solution.submission import Problem, Step
@@ -40,7 +41,8 @@ _BLANK = Figure({})
 def recheck(problem: Problem, steps: Sequence[Step], findings: Sequence[StepFinding], library: Library) -> list[str]:
     """The faults in the findings' evidence, or none if it is sound. Raises `BadProblem` for an unusable problem."""
     checker = _lines(problem, library)
-    lines = read_steps(steps, checker.scene, problem.wording, skip={f.n for f in findings if f.timed_out})
+    unread = {f.n for f in findings if f.timed_out or f.explanation == paper_budget.UNREAD}
+    lines = read_steps(steps, checker.scene, problem.wording, skip=unread)
     if any(finding.drawn for finding in findings):
         checker = InferenceChecker(scene_of(lines, checker.scene), library)
     paper = _Paper(copy(checker), lines)

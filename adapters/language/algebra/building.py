@@ -51,9 +51,9 @@ class AlgebraBuilder(Builder):
 
     def applied(self, function: Token, exponent: Node | None, first: Node, *rest: Node) -> Expr:
         if first.data == "raised" and first.children[0].data == "group" and exponent is None:
-            inner, power = first.children
-            outside = op("pow", self._of(function.value, self.build(inner)), self.build(power))
-            found = self.either("power", outside, self._of(function.value, self.build(first)))
+            inner, power = map(self.build, first.children)
+            outside = op("pow", self._of(function.value, inner), power)
+            found = self.either("power", outside, self._of(function.value, op("pow", inner, power)))
             return joined("mul", [found, *map(self.build, rest)])
         inside, others = [self.build(first)], list(rest)
         while first.data not in ("group", "absolute") and others and others[0].data in ("letters", "pi", "raised"):

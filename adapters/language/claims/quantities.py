@@ -5,8 +5,8 @@ from typing import Any
 
 from prooftrail.adapters.language.building import Builder, Link
 from prooftrail.adapters.language.claims.labels import Label, is_plural, label_of
-from prooftrail.adapters.language.errors import Ambiguous, NotationError, NotUnderstood, OverLimit
-from prooftrail.adapters.language.grammar import MAX_DEPTH, Grammar, Node
+from prooftrail.adapters.language.errors import Ambiguous, NotationError, NotUnderstood
+from prooftrail.adapters.language.grammar import Grammar, Node, check_brackets
 from prooftrail.adapters.language.numerals import in_digits
 from prooftrail.adapters.language.tokens import (
     ENDS_A_VALUE,
@@ -31,10 +31,9 @@ _STARTS_A_VALUE = frozenset({"NUMBER", "CURRENCY", "(", "[", "{", "√", "ROOT",
 _ONLY_WHEN_WHOLE = frozenset({"IS", "AND", "OF_TWO", "OF_ONE", "TO", "PLACES", "FIGURES", "NEAREST", *SIGNS - {"="}})
 
 
-def parsed(tokens: Tokens, start: str = "side", depth: int = 0) -> Node:
+def parsed(tokens: Tokens, start: str = "side") -> Node:
     """Each bracket is parsed by itself. Small shapes recur, and so are in the grammar's cache."""
-    if depth > MAX_DEPTH:
-        raise OverLimit("it is nested too deeply")
+    check_brackets(token.kind for token in tokens)
     outer: list[Token] = []
     inner: dict[int, Node] = {}
     for place in outside_brackets(tokens):
@@ -43,7 +42,7 @@ def parsed(tokens: Tokens, start: str = "side", depth: int = 0) -> Node:
             if (end := partner(tokens, place)) is None:
                 raise NotUnderstood(tokens[place:])
             outer += [hole := tokens[place].beside("NUMBER", "0"), tokens[end]]
-            inner[id(hole)] = parsed(tokens[place + 1 : end], "sum", depth + 1)
+            inner[id(hole)] = parsed(tokens[place + 1 : end], "sum")
     tree = GRAMMAR.parse(outer, start)
     for node in list(tree.find_data("number")) if inner else ():
         if found := inner.get(id(node.children[0])):

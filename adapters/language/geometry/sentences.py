@@ -13,13 +13,14 @@ from prooftrail.adapters.language.geometry.draft import Draft
 from prooftrail.adapters.language.geometry.pieces import Piece, pieces_of
 from prooftrail.adapters.language.geometry.suppositions import Ending, Supposition
 from prooftrail.adapters.language.geometry.words import RELATIONS, Scope, tagged
+from prooftrail.adapters.language.grammar import check_brackets
 from prooftrail.adapters.language.statements import (
     Assert,
     Remark,
     Statement,
     Unread,
 )
-from prooftrail.adapters.language.tokens import Token, Tokens, at, has, spell
+from prooftrail.adapters.language.tokens import OPENING, Token, Tokens, at, has, partner, spell
 
 _MAX_NOTES = 12
 
@@ -245,9 +246,11 @@ class _Line:
 
     def _note(self, tokens: Tokens) -> None:
         """What stood in brackets."""
-        self._notes += 1
+        check_brackets((token.kind for token in tokens), within=1)
+        # Brackets round a note add nothing to it.
+        self._notes += not (at(tokens, 0).kind in OPENING and partner(tokens, 0) == len(tokens) - 1)
         if self._notes > _MAX_NOTES:
-            raise OverLimit("it has too many brackets")
+            raise OverLimit(f"it has more than {_MAX_NOTES} notes in brackets")
         words, references = prose.without_references(tokens, is_a_note=True)
         is_a_tally = len(tokens) == 1 and tokens[0].kind == "NAME" and not tokens[0].value[1:]
         is_a_gloss = [token.value for token in tokens] == ["90", "°"] and any(

@@ -10,7 +10,7 @@ from typing import Any
 
 from gmpy2 import mpq
 
-from prooftrail.adapters.maths import surds
+from prooftrail.adapters.maths import paper_budget, surds
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Expr, Op, parts
 from prooftrail.adapters.maths.libraries import library
@@ -51,6 +51,10 @@ def counterexample(left: Expr, right: Expr) -> Point | None:
 
 def telling_points(lines: Sequence[Expr], name: str, others: Point) -> list[Point]:
     """Each value at which some line may turn true or false, and one from each stretch between."""
+    for line in lines:
+        # SymPy solves a polynomial at once, but labours over roots, bars and logarithms.
+        each_part = 800 if uses(line, "sqrt", "abs", "ln") else 20
+        paper_budget.charge_once((line, name, *others.items()), each_part * sum(1 for _ in parts(line)))
     edges: list[Real] = []
     for edge in sorted(edge for line in lines for edge in _edges(line, name, tuple(others.items()))):
         if not edges or order(edge, edges[-1]):

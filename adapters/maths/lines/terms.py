@@ -77,9 +77,9 @@ def factors(expr: Expr) -> list[Expr]:
 def shape(expr: Expr) -> str:
     """The same for two expressions that differ only in the order of terms and factors."""
     if name_of(expr) in ("add", "sub"):
-        return f"sum{sorted(map(shape, terms(expr)))}"
+        return f"sum[{','.join(sorted(map(shape, terms(expr))))}]"
     if name_of(expr) in ("mul", "neg"):
-        return f"product{sorted(map(shape, factors(expr)))}"
+        return f"product[{','.join(sorted(map(shape, factors(expr))))}]"
     return f"{expr.name}({','.join(map(shape, expr.args))})" if isinstance(expr, Op) else str(expr[0])
 
 

@@ -8,6 +8,7 @@ from prooftrail.adapters.geometry.deduction.algebra import functions
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.deduction.algebra.ratios import Ratios
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.polynomials import (
     Monomial,
@@ -39,6 +40,7 @@ class Budget:
         self.left = work
 
     def spend(self, work: int) -> None:
+        paper_budget.charge(work)
         self.left -= work
         if self.left < 0:
             raise Exhausted

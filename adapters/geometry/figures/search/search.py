@@ -17,6 +17,7 @@ from prooftrail.adapters.geometry.figures.search.residuals import STRIDE, Array,
 from prooftrail.adapters.geometry.figures.search.starts import Starts
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.propositions import Statement
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.expressions import Expr
 
 MAX_STARTS = 40
@@ -25,6 +26,7 @@ PATIENCE = 5
 FURTHER_STARTS = 13
 MAX_FIGURES = 5
 
+_WORK_OF_A_START = 120
 _SOLVED = 1e-22
 """The sum of squares at which the givens count as met. Near a double root a figure errs by its fourth root."""
 
@@ -108,6 +110,7 @@ class Search:
     def _attempt(self, start: int) -> _Found | None:
         if start not in self._tried:
             assert self._system
+            paper_budget.charge(_WORK_OF_A_START)
             with np.errstate(all="ignore"):
                 self._tried[start] = self._solve(self._system, start)
         return self._tried[start]

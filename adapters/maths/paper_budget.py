@@ -1,0 +1,71 @@
+"""The work that one paper may take. It is counted and never timed, so a verdict is the same on every machine.
+
+The count must not depend on what earlier papers left in a cache. So what a class shares is either `free`, or is
+`remembered` with its cost and charged each time. No search is cut short: a checker asks between claims.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from typing import Self, TypeVar
+
+_Key = TypeVar("_Key")
+_Result = TypeVar("_Result")
+
+MAX_JUDGING = 1_500_000
+"""A unit is about the work of handling one equation."""
+MAX_READING = 400_000
+"""All lines are read before the first is judged, so reading has a budget of its own."""
+
+UNCHECKED = "Not checked: the paper has used up its budget of work, so a teacher has to read the rest."
+UNREAD = "Not read: the paper has used up its budget of work, so a teacher has to read the rest."
+
+_current: ContextVar["PaperBudget | None"] = ContextVar("paper_budget", default=None)
+
+
+class PaperBudget:
+    def __init__(self, most: float) -> None:
+        self.most, self.used = most, 0
+        self.paid: set[Hashable] = set()
+
+    @property
+    def is_spent(self) -> bool:
+        return self.used > self.most
+
+    @contextmanager
+    def counting(self) -> Iterator[Self]:
+        """Not around a `yield`, or it would count what the caller does meanwhile."""
+        token = _current.set(self)
+        try:
+            yield self
+        finally:
+            _current.reset(token)
+
+
+def charge(work: int) -> None:
+    if budget := _current.get():
+        budget.used += work
+
+
+def charge_once(key: Hashable, work: int) -> None:
+    """For what is cached: each paper pays the first time that it asks, whoever had it worked out."""
+    if (budget := _current.get()) and key not in budget.paid:
+        budget.paid.add(key)
+        budget.used += work
+
+
+def free() -> AbstractContextManager[object]:
+    return PaperBudget(0).counting()
+
+
+def remembered(cache: dict[_Key, tuple[_Result, int]], key: _Key, compute: Callable[[], _Result]) -> _Result:
+    if key not in cache:
+        with PaperBudget(0).counting() as apart:
+            cache[key] = compute(), apart.used
+    result, work = cache[key]
+    charge(work)
+    return result
+
+
+def doubt(n: int) -> str:
+    return f"The paper used up its budget of work at step {n}, and may earn more than we can tell."
