@@ -7,6 +7,7 @@ from concurrent.futures import Executor
 from typing import Any
 
 from prooftrail.engine import Key
+from prooftrail.runtime.processes.lane import LongLane, Postponed
 from prooftrail.runtime.runner import Runtime
 
 # Hosts configure it by this name.
@@ -23,12 +24,19 @@ class Background:
         """The aggregates being worked on, and whether more was asked of each meanwhile."""
         self._behind: dict[Key[Any], Key[Any]] = {}
         """Those that are held back, each with the one that it rests on and waits for."""
+        self._lane = LongLane(_THREADS)
+        self._postponed: list[Key[Any]] = []
+        """Long papers that wait for the lane, without a thread."""
         self._lock = threading.Lock()
 
     def start(self, key: Key[Any]) -> Key[Any]:
         with self._lock:
             if self._work:
-                if key not in self._again:
+                if key in self._postponed:
+                    # Its new revision may be short.
+                    self._postponed.remove(key)
+                    self._pool.submit(self._settle, key)
+                elif key not in self._again:
                     self._pool.submit(self._settle, key)
                 self._again[key] = True
         return key
@@ -44,6 +52,12 @@ class Background:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
     def _settle(self, key: Key[Any]) -> None:
+        self._work_on(key)
+        with self._lock:
+            if self._work and self._postponed and self._lane.room:
+                self._pool.submit(self._settle, self._postponed.pop(0))
+
+    def _work_on(self, key: Key[Any]) -> None:
         while True:
             with self._lock:
                 if not self._again[key]:
@@ -54,7 +68,14 @@ class Background:
             try:
                 if self._is_held_back(key):
                     return
-                self._runtime.settle(key)
+                with self._lane.turn(key.stream):
+                    self._runtime.settle(key)
+            except Postponed:
+                with self._lock:
+                    if not self._again[key]:
+                        self._again[key] = True
+                        self._postponed.append(key)
+                        return
             except Exception:
                 _logger.exception("the work on stream %s stopped; `prooftrail resume` takes it up", key.stream)
 

@@ -1,6 +1,6 @@
-"""The worker that checks solutions. Its arguments are the user's theorem folders."""
+"""The worker that checks solutions."""
 
-import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from prooftrail.domain.solution.checking import BySubject, Checker
@@ -8,10 +8,10 @@ from prooftrail.inputs.theorem_folders import theorem_library
 from prooftrail.runtime.processes.serving import serve
 
 
-def _checker() -> Checker:
+def _checker(folders: Sequence[str]) -> Checker:
     from prooftrail.adapters.geometry.checker import GeometryChecker
 
-    geometry = GeometryChecker(theorem_library([Path(folder) for folder in sys.argv[1:]]))
+    geometry = GeometryChecker(theorem_library([Path(folder) for folder in folders]))
     return BySubject(geometry.digest, {"geometry": lambda: geometry, "algebra": _algebra})
 
 

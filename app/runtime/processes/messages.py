@@ -1,6 +1,7 @@
 """What a worker and its parent say to each other, one line at a time.
 
-The worker opens with its library's digest. It answers each `Task` with a line of JSON a finding, then `END`.
+The worker answers each `Task` with its library's digest, a line of JSON a finding, and then `END`. An `END` from the
+parent asks it to drop the rest of the task.
 """
 
 from pydantic import TypeAdapter
@@ -13,8 +14,16 @@ END = b"\n"
 FINDING: TypeAdapter[Finding] = TypeAdapter(Finding)
 
 
+class Theorems(Value):
+    """A trail's library. One worker may serve several."""
+
+    folders: tuple[str, ...]
+    digest: str
+
+
 class Task(Value):
     paper: CheckSolution
+    theorems: Theorems
     seconds: float
     """For each finding."""
     overran: tuple[int, ...] = ()

@@ -1,151 +1,162 @@
-"""A trail's workers, which stay warm between calls, and the batches that borrow them."""
+"""The workers, which stay warm between calls. All the trails of a process share them."""
 
 import os
 import threading
 import weakref
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from contextlib import suppress
-from typing import NamedTuple, Self
+from dataclasses import dataclass, field
+from itertools import count
 
 from prooftrail.domain.solution.commands import CheckSolution
 from prooftrail.engine.effects import Fault
-from prooftrail.runtime.processes.messages import Task
 from prooftrail.runtime.processes.process import Worker
-from prooftrail.runtime.processes.recovery import Checked, check
+
+_OVERTAKERS = 4
+"""For each of its steps, a waiting paper lets this many later and shorter ones go first."""
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Pool:
-    """Safe to share between threads. A worker is started only when there is a paper for it and none is idle."""
+def long_places() -> int:
+    """How many long papers are checked at a time. A core is left for the others."""
+    return max(1, cores() - 1)
 
-    def __init__(self, command: Sequence[str]) -> None:
-        self._command = command
-        self._idle: list[Worker] = []
-        self._lent: list[Worker] = []
-        self._changed = threading.Condition()
-        self._finalizer = weakref.finalize(self, _kill, self._idle, self._lent)
+
+@dataclass(eq=False)
+class Loan:
+    """A paper's claim on a worker."""
+
+    paper: CheckSolution
+    jobs: int = 1
+    """How many workers its batch was told to use. It may, though the pool is smaller."""
+    is_long: bool = False
+    before: Worker | None = None
+    """The one that its batch last had."""
+    rank: int = field(default=0, init=False)
+
+
+class _Pool:
+    """A worker is started only when there is a paper for it. Long papers and short ones never shut each other out."""
+
+    def __init__(self, module: str, size: int) -> None:
+        self.module, self.size = module, size
+        self.shares: weakref.WeakSet[Share] = weakref.WeakSet()
+        self.idle: list[Worker] = []
+        self.lent: dict[Loan, Worker] = {}
+        self.waiting: list[Loan] = []
+        self.arrivals = count()
+        self.changed = threading.Condition()
+        weakref.finalize(self, _kill, self.idle, self.lent)
+
+    def has_long_place(self, loan: Loan) -> bool:
+        return sum(each.is_long for each in self.lent) < max(loan.jobs, long_places())
+
+    def _has_room(self, loan: Loan) -> bool:
+        if not any(each.is_long == loan.is_long for each in self.lent):
+            return True
+        return len(self.lent) < max(loan.jobs, self.size) and (not loan.is_long or self.has_long_place(loan))
+
+    def is_next(self, loan: Loan) -> bool:
+        return loan is min(filter(self._has_room, self.waiting), key=lambda each: each.rank, default=None)
+
+    def worker_for(self, loan: Loan) -> Worker:
+        idle = self.idle
+        idle[:] = [worker for worker in idle if worker.alive]
+        # A long paper can better afford to wait for a new process than the short one that comes behind it.
+        is_last_warm = len(idle) == 1 and idle[0].recent and len(self.lent) + 1 < max(2, self.size)
+        if not idle or (loan.is_long and is_last_warm and not loan.before):
+            return Worker(self.module)
+        best = max(reversed(idle), key=lambda worker: (worker is loan.before, loan.paper.problem in worker.recent))
+        idle.remove(best)
+        return best
+
+    def start_afresh(self) -> None:
+        """In a forked child, where the workers are the parent's and no other thread lives on."""
+        self.changed = threading.Condition()
+        self.idle.clear()
+        self.lent.clear()
+        self.waiting.clear()
+
+
+def _kill(idle: list[Worker], lent: dict[Loan, Worker]) -> None:
+    for worker in (*idle, *lent.values()):
+        worker.kill()
+    idle.clear()
+
+
+_pools: weakref.WeakValueDictionary[tuple[str, str], _Pool] = weakref.WeakValueDictionary()
+_joining = threading.Lock()
+
+
+class Share:
+    """One trail's use of a pool. Safe to share between threads. The workers end when the last share is closed."""
+
+    def __init__(self, module: str, purpose: str, size: int) -> None:
+        with _joining:
+            self._pool = _pools.setdefault((module, purpose), _Pool(module, size))
+        self._loans: weakref.WeakSet[Loan] = weakref.WeakSet()
+        with self._pool.changed:
+            self._pool.shares.add(self)
 
     def warm(self) -> None:
         """Start the first worker now, for a paper that is sure to come."""
-        with self._changed:
-            if self._finalizer.alive and not (self._idle or self._lent):
+        pool = self._pool
+        with pool.changed:
+            if self in pool.shares and not (pool.idle or pool.lent):
                 # If it can't start, `borrow` tries again and the paper records why.
                 with suppress(OSError):
-                    self._idle.append(Worker(self._command))
+                    pool.idle.append(Worker(pool.module))
 
-    def borrow(self, limit: int) -> Worker:
-        """Waits while `limit` workers are out, so that a host's hundred threads don't start a hundred processes."""
-        with self._changed:
-            self._changed.wait_for(lambda: len(self._lent) < limit)
-            if not self._finalizer.alive:
-                raise Fault("the trail was closed")
-            self._idle[:] = [worker for worker in self._idle if worker.alive]
-            self._lent.append(self._idle.pop() if self._idle else Worker(self._command))
-            return self._lent[-1]
+    def borrow(self, loan: Loan) -> Worker:
+        """Waits for its turn, so that a host's hundred threads don't start a hundred processes."""
+        pool = self._pool
+        with pool.changed:
+            loan.rank = next(pool.arrivals) + _OVERTAKERS * len(loan.paper.steps)
+            pool.waiting.append(loan)
+            try:
+                pool.changed.wait_for(lambda: self not in pool.shares or pool.is_next(loan))
+                if self not in pool.shares:
+                    raise Fault("the trail was closed")
+                pool.lent[loan] = pool.worker_for(loan)
+                self._loans.add(loan)
+                return pool.lent[loan]
+            finally:
+                pool.waiting.remove(loan)
+                pool.changed.notify_all()
 
-    def give_back(self, worker: Worker) -> None:
-        with self._changed:
-            self._lent.remove(worker)
-            self._idle.append(worker)
-            self._changed.notify_all()
+    def prolong(self, loan: Loan) -> bool:
+        """For a paper that turns out long: whether it may keep its worker."""
+        with self._pool.changed:
+            if self._pool.has_long_place(loan):
+                loan.is_long = True
+                self._pool.changed.notify_all()
+            return loan.is_long
+
+    def give_back(self, loan: Loan) -> None:
+        with self._pool.changed:
+            if worker := self._pool.lent.pop(loan, None):
+                self._pool.idle.append(worker)
+            self._pool.changed.notify_all()
 
     def close(self) -> None:
-        with self._changed:
-            self._finalizer()
+        pool = self._pool
+        with pool.changed:
+            pool.shares.discard(self)
+            for loan in pool.lent.keys() & set(self._loans):
+                pool.lent[loan].kill()
+            if not pool.shares:
+                _kill(pool.idle, pool.lent)
+            pool.changed.notify_all()
 
 
-def _kill(idle: list[Worker], lent: list[Worker]) -> None:
-    for worker in (*idle, *lent):
-        worker.kill()
+def _in_child() -> None:
+    global _joining
+    _joining = threading.Lock()
+    for pool in _pools.values():
+        pool.start_afresh()
 
 
-class _Job(NamedTuple):
-    paper: CheckSolution
-    result: Future[Checked]
-
-
-class Batch:
-    """Checks papers on at most `jobs` workers, each attended by a thread. Leaving it drops what isn't finished."""
-
-    def __init__(self, pool: Pool, jobs: int, seconds: float, digest: Callable[[], str]) -> None:
-        """`digest` gives that of the theorem library which the workers must have."""
-        self._pool, self._jobs, self._seconds, self._digest = pool, jobs, seconds, digest
-        self._lock = threading.Lock()
-        self._waiting: list[_Job] = []
-        self._working: dict[Worker, CheckSolution] = {}
-        self._threads = 0
-        self._left = False
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        with self._lock:
-            self._left = True
-            self._waiting.clear()
-            for worker in self._working:
-                worker.kill()
-
-    def start(self, paper: CheckSolution) -> Future[Checked]:
-        job = _Job(paper, Future())
-        with self._lock:
-            self._waiting.append(job)
-            if self._threads < self._jobs:
-                self._threads += 1
-                threading.Thread(target=self._attend, name="prooftrail-attendant", daemon=True).start()
-        return job.result
-
-    def _attend(self) -> None:
-        worker: Worker | None = None
-
-        def ask(task: Task) -> list[bytes]:
-            nonlocal worker
-            if worker and not worker.alive:
-                self._release(worker)
-                worker = None
-            worker = worker or self._pool.borrow(max(self._jobs, cores()))
-            with self._lock:
-                if self._left:
-                    raise Fault("the batch was abandoned")
-                self._working[worker] = task.paper
-            return worker.ask(task, self._digest())
-
-        job = self._take(None)
-        while job:
-            outcome: Checked | Exception
-            try:
-                outcome = check(ask, job.paper, self._seconds)
-            except Exception as error:
-                outcome = error
-            # Before the result is out, so that a caller who comes straight back finds the worker idle.
-            done, job = job, self._take(worker)
-            if isinstance(outcome, Exception):
-                done.result.set_exception(outcome)
-            else:
-                done.result.set_result(outcome)
-
-    def _release(self, worker: Worker) -> None:
-        with self._lock:
-            self._working.pop(worker, None)
-        self._pool.give_back(worker)
-
-    def _take(self, worker: Worker | None) -> _Job | None:
-        """The oldest paper on a problem that this worker knows; else on one that no other knows; else the oldest."""
-        with self._lock:
-            if not self._waiting:
-                self._threads -= 1
-                if worker:
-                    self._working.pop(worker, None)
-                    self._pool.give_back(worker)
-                return None
-            own = {problem.problem_id for problem in worker.recent} if worker else set()
-            taken = {paper.problem.problem_id for paper in self._working.values()}
-            taken.update(problem.problem_id for other in self._working for problem in tuple(other.recent))
-            taken -= own
-            problems = [job.paper.problem.problem_id for job in self._waiting]
-            best = min(range(len(problems)), key=lambda at: (problems[at] not in own, problems[at] in taken))
-            return self._waiting.pop(best)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_in_child)

@@ -5,8 +5,10 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
+import weakref
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
@@ -15,9 +17,21 @@ from prooftrail.engine.effects import Fault
 from prooftrail.runtime.processes.messages import END, Task
 
 _START_SECONDS = 300
+_SHORT_SECONDS = 1.5
+"""A paper that takes more is long. That decides only when it is checked, and never what is found."""
+_STOPPING_SECONDS = 1.5
 _PROBLEMS_KEPT = 8
 # The matrices are tiny, so more threads only fight the other workers for cores.
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+
+_ours: "weakref.WeakSet[Worker]" = weakref.WeakSet()
+"""Those that this process started, and not one that it was forked from."""
+_starting = threading.Lock()
+"""Held across a fork, so that a child inherits no pipe that it doesn't know of."""
+
+
+class Interrupted(Exception):
+    """The task was dropped, to make way for others."""
 
 
 class Stopped(Exception):
@@ -31,70 +45,109 @@ class Stopped(Exception):
 class Worker:
     """One thread at a time may `ask`. Any may `kill`."""
 
-    def __init__(self, command: Sequence[str]) -> None:
-        """`command` is a module and its arguments."""
+    def __init__(self, module: str) -> None:
         self.recent: deque[Problem] = deque(maxlen=_PROBLEMS_KEPT)
         """The problems that its checker is likely to have cached."""
-        self._digest: str | None = None
         self._lines: SimpleQueue[bytes | str] = SimpleQueue()
         # It imports what we would, and nothing from the folder of papers that we may be standing in.
         path = os.pathsep.join(filter(None, map(str, sys.path)))
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (`_listen` closes it)
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", *command],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=self._errors,
-            env={**os.environ, **dict.fromkeys(_ONE_THREAD, "1"), "PYTHONPATH": path},
-            # Ctrl-C is for the parent alone: a worker that died of it would look like a step that crashed.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
+        with _starting:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", module],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._errors,
+                env={**os.environ, **dict.fromkeys(_ONE_THREAD, "1"), "PYTHONPATH": path},
+                # Ctrl-C is for the parent alone: a worker that died of it would look like a step that crashed.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+            _ours.add(self)
         threading.Thread(target=self._listen, name="prooftrail-listener", daemon=True).start()
 
     @property
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def ask(self, task: Task, digest: str) -> list[bytes]:
-        """The findings, as JSON."""
-        if self._started() != digest:
-            self.kill()
-            raise Fault("the theorem library changed while papers were being graded")
+    def ask(self, task: Task, may_go_on: Callable[[], bool] | None = None) -> list[bytes]:
+        """The findings, as JSON. If they take a while, `may_go_on` is asked once, and may have them `Interrupted`."""
+        self._tell(task.model_dump_json().encode() + END)
+        self._check_theorems(task)
         if task.paper.problem in self.recent:
             self.recent.remove(task.paper.problem)
         self.recent.append(task.paper.problem)
+        lines: list[bytes] = []
+        since = time.monotonic()
+        short_until = since + _SHORT_SECONDS
+        while True:
+            until = min(since + task.seconds, short_until) if may_go_on else since + task.seconds
+            line = self._next(until, len(lines))
+            if line == END:
+                return lines
+            if line:
+                lines.append(line)
+                since = time.monotonic()
+            elif not may_go_on or until < short_until:
+                self.kill()
+                raise Stopped(len(lines), None)
+            elif may_go_on():
+                may_go_on = None
+            else:
+                self._interrupt()
+                raise Interrupted
+
+    def kill(self) -> None:
+        if self in _ours:
+            self._process.kill()
+            self._process.wait()
+
+    def _tell(self, line: bytes) -> None:
         assert self._process.stdin
         # If the pipe is closed, the listener says why.
         with suppress(OSError, ValueError):
-            self._process.stdin.write(task.model_dump_json().encode() + END)
+            self._process.stdin.write(line)
             self._process.stdin.flush()
-        lines: list[bytes] = []
-        while (line := self._next(task.seconds, len(lines))) != END:
-            lines.append(line)
-        return lines
 
-    def kill(self) -> None:
-        self._process.kill()
-        self._process.wait()
-
-    def _started(self) -> str:
-        if self._digest is None:
-            try:
-                self._digest = self._next(_START_SECONDS, 0).decode().strip()
-            except Stopped as stop:
-                raise Fault(f"the checker didn't start: {stop.crash or 'it took too long'}") from None
-        return self._digest
-
-    def _next(self, seconds: float, found: int) -> bytes:
+    def _check_theorems(self, task: Task) -> None:
+        until = time.monotonic() + _START_SECONDS
         try:
-            line = self._lines.get(timeout=seconds)
-        except Empty:
+            digest = self._next(until, 0)
+        except Stopped as stop:
+            raise Fault(f"the checker didn't start: {stop}") from None
+        if digest is None:
             self.kill()
-            raise Stopped(found, None) from None
+            raise Fault("the checker didn't start: it took too long")
+        if digest.decode().strip() != task.theorems.digest:
+            self._interrupt()
+            raise Fault("the theorem library changed while papers were being graded")
+
+    def _interrupt(self) -> None:
+        """It stays warm if it soon comes to the end of a step."""
+        self._tell(END)
+        until = time.monotonic() + _STOPPING_SECONDS
+        with suppress(Stopped):
+            while line := self._next(until, 0):
+                if line == END:
+                    return
+        self.kill()
+
+    def _next(self, until: float, found: int) -> bytes | None:
+        try:
+            line = self._lines.get(timeout=max(0, until - time.monotonic()))
+        except Empty:
+            return None
         if isinstance(line, str):
             raise Stopped(found, line)
         return line
+
+    def _disown(self) -> None:
+        """In a forked child. While it held the pipe open, the worker would outlive its parent."""
+        with open(os.devnull, "r+b") as nothing:
+            for pipe in (self._process.stdin, self._process.stdout):
+                # Closing it would wait for a lock that one of the parent's threads holds.
+                with suppress(ValueError, OSError):
+                    os.dup2(nothing.fileno(), pipe.fileno() if pipe else -1, inheritable=False)
 
     def _listen(self) -> None:
         """Queues each reply, and at last, as text, why there are no more."""
@@ -110,3 +163,14 @@ class Worker:
         with suppress(OSError):
             self._process.stdin.close()
         self._lines.put(said if said and status == 1 else f"its process ended with status {status}")
+
+
+def _in_child() -> None:
+    for worker in _ours:
+        worker._disown()
+    _ours.clear()
+    _starting.release()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=_starting.acquire, after_in_parent=_starting.release, after_in_child=_in_child)

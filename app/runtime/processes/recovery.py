@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from prooftrail.domain.solution.commands import CheckSolution
 from prooftrail.domain.solution.findings import Finding, StepFinding
 from prooftrail.engine.effects import Fault
 from prooftrail.runtime.processes.messages import FINDING, Task
@@ -28,32 +27,33 @@ class Checked:
                 yield finding
 
 
-def check(ask: Ask, paper: CheckSolution, seconds: float) -> Checked:
+def check(ask: Ask, task: Task) -> Checked:
     """A step that stops its worker is passed over. Any other failure is a `Fault`: no grade beats a low one."""
     passed_over: dict[int, Stopped] = {}
     unreadable: dict[int, Stopped] = {}
     while True:
         try:
-            return Checked(ask(Task(paper=paper, seconds=seconds, overran=tuple(passed_over))), passed_over)
+            return Checked(ask(task.model_copy(update={"overran": tuple(passed_over)})), passed_over)
         except Stopped as stop:
             n = stop.found
             if n == 0:
                 raise Fault(f"the checker failed to load the problem: {stop}") from None
-            if n > len(paper.steps):
+            if n > len(task.paper.steps):
                 raise Fault(f"the checker failed to measure how far the working goes: {stop}") from None
             if n not in passed_over:
                 passed_over[n] = stop
-            elif not unreadable and (unreadable := dict(_unreadable(ask, paper, seconds))):
+            elif not unreadable and (unreadable := dict(_unreadable(ask, task))):
                 passed_over = dict(unreadable)
             else:
                 raise Fault(f"the checker failed to read the paper: {stop}") from None
 
 
-def _unreadable(ask: Ask, paper: CheckSolution, seconds: float) -> Iterator[tuple[int, Stopped]]:
+def _unreadable(ask: Ask, task: Task) -> Iterator[tuple[int, Stopped]]:
     """Every step is read before the first is marked, so step 1 takes the blame until each is read alone."""
-    for n in range(2, len(paper.steps) + 1):
-        others = tuple(other for other in range(1, len(paper.steps) + 1) if other != n)
+    numbers = range(1, len(task.paper.steps) + 1)
+    for n in numbers[1:]:
+        others = tuple(other for other in numbers if other != n)
         try:
-            ask(Task(paper=paper, seconds=seconds, overran=others, findings=2))
+            ask(task.model_copy(update={"overran": others, "findings": 2}))
         except Stopped as stop:
             yield n, stop

@@ -6,28 +6,37 @@ import os
 import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
 from queue import SimpleQueue
 from typing import BinaryIO, NoReturn
 
 from prooftrail.domain.solution.checking import Checker, Solver, findings_for
-from prooftrail.runtime.processes.messages import END, Task
+from prooftrail.runtime.processes.messages import END, Task, Theorems
 
 _GRACE_SECONDS = 30
+_LIBRARIES_KEPT = 8
+
+Load = Callable[[Sequence[str]], Checker]
+"""The checker for these theorem folders."""
 
 
-def serve(load: Callable[[], Checker]) -> NoReturn:
+def serve(load: Load) -> NoReturn:
     replies = os.fdopen(os.dup(1), "wb")
     # Whatever a library prints must not be taken for a reply.
     os.dup2(2, 1)
-    tasks: SimpleQueue[bytes] = SimpleQueue()
+    tasks: SimpleQueue[tuple[bytes, threading.Event]] = SimpleQueue()
     threading.Thread(target=_listen, args=(tasks,), daemon=True).start()
     try:
-        checker = _load(load)
-        _say(replies, checker.digest.encode() + END)
+        checkers = _Checkers(load)
         while True:
-            _answer(checker, Task.model_validate_json(tasks.get()), replies)
+            line, dropped = tasks.get()
+            task = Task.model_validate_json(line)
+            checker = checkers.of(task.theorems)
+            _say(replies, checker.digest.encode() + END)
+            if checker.digest == task.theorems.digest:
+                _answer(checker, task, replies, dropped)
+            _say(replies, END)
     except Exception as error:
         # The checker's caches may be half built, so this process is done. The parent reads the last line.
         print(
@@ -37,24 +46,39 @@ def serve(load: Callable[[], Checker]) -> NoReturn:
         os._exit(1)
 
 
-def _load(load: Callable[[], Checker]) -> Checker:
-    # What is loaded now stays for good, so the collector need never look at it.
-    gc.disable()
-    checker = load()
-    gc.freeze()
-    gc.set_threshold(20_000, 5, 5)
-    gc.enable()
-    return checker
+class _Checkers:
+    """One for each of the libraries that were last asked for."""
+
+    def __init__(self, load: Load) -> None:
+        # What is loaded now stays for good, so the collector need never look at it.
+        gc.disable()
+        plain = load(())
+        gc.freeze()
+        gc.set_threshold(20_000, 5, 5)
+        gc.enable()
+        self._load, self._kept = load, {Theorems(folders=(), digest=plain.digest): plain}
+
+    def of(self, theorems: Theorems) -> Checker:
+        """Its digest is another if the folders have changed."""
+        checker = self._kept.pop(theorems, None) or self._load(theorems.folders)
+        self._kept[Theorems(folders=theorems.folders, digest=checker.digest)] = checker
+        if len(self._kept) > _LIBRARIES_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return checker
 
 
-def _listen(tasks: SimpleQueue[bytes]) -> None:
+def _listen(tasks: SimpleQueue[tuple[bytes, threading.Event]]) -> None:
+    dropped = threading.Event()
     for line in sys.stdin.buffer:
-        tasks.put(line)
+        if line == END:
+            dropped.set()
+        else:
+            tasks.put((line, dropped := threading.Event()))
     # The pipe closes however the parent ends.
     os._exit(0)
 
 
-def _answer(checker: Checker, task: Task, replies: BinaryIO) -> None:
+def _answer(checker: Checker, task: Task, replies: BinaryIO, dropped: threading.Event) -> None:
     # An orphan that is stuck in C code can't notice the closed pipe, but this watchdog needs no interpreter lock.
     faulthandler.dump_traceback_later(task.seconds * (len(task.paper.steps) + 2) + _GRACE_SECONDS, exit=True)
     if task.solve:
@@ -63,8 +87,9 @@ def _answer(checker: Checker, task: Task, replies: BinaryIO) -> None:
     else:
         for finding in islice(findings_for(checker, task.paper, task.overran), task.findings):
             _say(replies, finding.model_dump_json().encode() + END)
+            if dropped.is_set():
+                break
     faulthandler.cancel_dump_traceback_later()
-    _say(replies, END)
 
 
 def _say(replies: BinaryIO, line: bytes) -> None:

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
@@ -14,6 +14,7 @@ from procrastinate.exceptions import ConnectorException
 from prooftrail.engine import Aggregate, Calls, Command, Effect, Entry, Key, StoreError
 from prooftrail.engine.effects import Fault, Handler
 from prooftrail.engine.errors import LateAnswer, UnreadableLog
+from prooftrail.runtime.processes.lane import LongLane, Postponed
 from prooftrail.runtime.queue.journal import note
 from prooftrail.runtime.runner import Runtime
 
@@ -21,11 +22,14 @@ from prooftrail.runtime.runner import Runtime
 class Work:
     """Safe to share between threads."""
 
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, concurrency: int) -> None:
         self._runtime, self._log, self._settings = runtime, runtime.log, runtime.config.worker
         self.kinds = [kind for kind, workflow in runtime.workflows.items() if workflow.handlers]
         self.unreadable: set[str] = set()
         """Streams that can't even be paused. This worker enqueues them no more."""
+        self._lane = LongLane(concurrency)
+        self.postponed: dict[str, int] = {}
+        """The long papers that it had no room for, with their versions. Any other worker may take them meanwhile."""
         self._following = threading.Lock()
         self._noted: set[tuple[str, int]] = set()
 
@@ -36,6 +40,15 @@ class Work:
         ready = [each for each in entries if busy.isdisjoint(self._runtime.workflow(each.key.kind).rests_on(each))]
         # Concurrent submissions can make a cycle, in which none would ever come first.
         return ready or entries
+
+    def due(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Of those that are outstanding, all but the long papers that it would only postpone again."""
+        long = [entry for entry in entries if self.postponed.get(entry.key.stream) == entry.version]
+        for stream in set(self.postponed.copy()).difference(entry.key.stream for entry in entries):
+            self.postponed.pop(stream, None)
+            self._lane.forget(stream)
+        held = {entry.key for entry in long[self._lane.room :]}
+        return [entry for entry in entries if entry.key not in held]
 
     def follow(self) -> bool:
         """Whether the followers reached anyone. A broken follower doesn't stop the effects."""
@@ -66,8 +79,14 @@ class Work:
             say = partial(note, job=job, kind=key.kind, stream=stream, correlation=correlation)
             say("job_started", lost=lost)
             start, aggregate = time.monotonic(), self._load(key)
+            self.postponed.pop(stream, None)
             while aggregate.effects and aggregate.paused is None:
-                self._perform(aggregate, lost, say)
+                try:
+                    self._perform(aggregate, lost, say)
+                except Postponed:
+                    self.postponed[stream] = aggregate.version
+                    say("job_postponed")
+                    return
                 aggregate = self._load(key)
                 if aggregate.effects and not wanted():
                     break
@@ -94,7 +113,8 @@ class Work:
         def handle(effect: Effect, calls: Calls) -> list[Command]:
             if lost >= self._settings.attempts:
                 raise Fault(f"Its worker died or froze {lost} times in a row while doing this. Resume to try again.")
-            return self._attempt(partial(self._runtime.handle, key), effect, calls, say)
+            with self._lane.turn(key.stream):
+                return self._attempt(partial(self._runtime.handle, key), effect, calls, say)
 
         runner = self._runtime.runner({type(effect): handle for effect in effects})
         with ThreadPoolExecutor(runner.threads) as pool:

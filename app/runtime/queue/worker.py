@@ -34,7 +34,7 @@ class QueueWorker:
         self._schema, self._listens = store.schema, not store.is_behind_pooler
         self._app = App(connector=Connector(url, store.schema))
         self._app.task(name=TASK, pass_context=True)(self._job)
-        self._jobs, self._work = Jobs(self._app, runtime.log.store, self._settings), Work(runtime)
+        self._jobs, self._work = Jobs(self._app, runtime.log.store, self._settings), Work(runtime, concurrency)
         self._threads = ThreadPoolExecutor(concurrency, "prooftrail-job")
         self._running: set[threading.Event] = set()
         self._stop, self._drained = asyncio.Event(), asyncio.Event()
@@ -128,7 +128,7 @@ class QueueWorker:
         # Read before the catalogue, so that a job which ends in between isn't enqueued again.
         queued = await self._jobs.streams()
         entries = await asyncio.to_thread(self._work.outstanding)
-        await self._jobs.enqueue([entry for entry in entries if entry.key.stream not in queued])
+        await self._jobs.enqueue([entry for entry in self._work.due(entries) if entry.key.stream not in queued])
         reached = await asyncio.to_thread(self._work.follow)
         return not entries and not reached
 
@@ -154,7 +154,7 @@ class QueueWorker:
             # The effect is still outstanding in the log, so a sweep enqueues it again.
             note("job_interrupted", logging.ERROR, job=id, stream=stream, error=type(error).__name__)
         else:
-            if not self._running:
+            if not self._running or self._work.postponed:
                 self._drained.set()
         finally:
             dropped.set()

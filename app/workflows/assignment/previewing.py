@@ -11,10 +11,10 @@ from prooftrail.domain.solution.findings import Milestone, ProblemFinding
 from prooftrail.domain.solution.submission import Problem
 from prooftrail.domain.solution.worked import Worked
 from prooftrail.inputs.theorem_folders import theorem_library
-from prooftrail.runtime.processes.messages import Task
-from prooftrail.runtime.processes.pool import Pool
+from prooftrail.runtime.processes.messages import Task, Theorems
+from prooftrail.runtime.processes.pool import Loan, Share
 from prooftrail.runtime.processes.process import Stopped
-from prooftrail.workflows.solution.grading import worker_command
+from prooftrail.workflows.solution.grading import share_of_workers, theorem_folders
 
 _SECONDS = 10
 _MOST_WAITING = 6
@@ -30,7 +30,8 @@ class Previewing:
 
     def __init__(self, config: Config) -> None:
         self._config, self._seconds = config, min(_SECONDS, config.geometry.step_timeout)
-        self._reader, self._solver = Pool(worker_command(config)), Pool(worker_command(config))
+        self._reader, self._solver = share_of_workers("reading", 1), share_of_workers("solving", 1)
+        self._folders = theorem_folders(config)
         # Each one that waits holds a thread of the server's.
         self._places = threading.Semaphore(_MOST_WAITING)
         self._solved = lru_cache(_KEPT)(partial(self._ask, self._solver, solve=True))
@@ -60,20 +61,21 @@ class Previewing:
         return [(each, round(part.marks * each.weight / sum(other.weight for other in own), 2)) for each in own]
 
     @cached_property
-    def _digest(self) -> str:
-        return theorem_library(self._config.geometry.theorem_folders).digest
+    def _theorems(self) -> Theorems:
+        return Theorems(folders=self._folders, digest=theorem_library(self._config.geometry.theorem_folders).digest)
 
-    def _ask(self, pool: Pool, problem: Problem, *, solve: bool) -> bytes | None:
+    def _ask(self, workers: Share, problem: Problem, *, solve: bool) -> bytes | None:
         paper = CheckSolution(key="", problem=problem, steps=(), max_skipped=0)
         if not self._places.acquire(blocking=False):
             raise Busy
         try:
-            worker = pool.borrow(1)
+            task = Task(paper=paper, theorems=self._theorems, seconds=self._seconds, findings=1, solve=solve)
+            worker = workers.borrow(loan := Loan(paper))
             try:
-                return worker.ask(Task(paper=paper, seconds=self._seconds, findings=1, solve=solve), self._digest)[0]
+                return worker.ask(task)[0]
             except Stopped:
                 return None
             finally:
-                pool.give_back(worker)
+                workers.give_back(loan)
         finally:
             self._places.release()

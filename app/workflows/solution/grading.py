@@ -25,7 +25,10 @@ from prooftrail.errors import InputError
 from prooftrail.inputs.limits import MAX_STEP_LENGTH, at_most
 from prooftrail.inputs.solutions import Submission
 from prooftrail.inputs.theorem_folders import theorem_library
-from prooftrail.runtime.processes.pool import Batch, Pool, cores
+from prooftrail.runtime.processes.batch import Batch
+from prooftrail.runtime.processes.lane import Turn, turn_of
+from prooftrail.runtime.processes.messages import Theorems
+from prooftrail.runtime.processes.pool import Share, cores
 from prooftrail.runtime.processes.recovery import Checked
 from prooftrail.runtime.processes.window import read_ahead
 from prooftrail.runtime.runner import Runtime
@@ -39,8 +42,13 @@ _WINDOW = 32
 """The papers read ahead for each worker, so that one slow paper doesn't leave the others idle."""
 
 
-def worker_command(config: Config) -> list[str]:
-    return [_WORKER, *(str(folder.absolute()) for folder in config.geometry.theorem_folders)]
+def share_of_workers(purpose: str, size: int) -> Share:
+    return Share(_WORKER, purpose, size)
+
+
+def theorem_folders(config: Config) -> tuple[str, ...]:
+    """Whole paths, since a worker may have been started from another folder."""
+    return tuple(str(folder.absolute()) for folder in config.geometry.theorem_folders)
 
 
 class _Begun(NamedTuple):
@@ -68,14 +76,14 @@ class Grading:
         self._models = models if self._config.geometry.restate_with_model else None
         self._given_checker = checker
         self._checker_lock = threading.Lock()
-        self._workers = Pool(worker_command(self._config))
+        self._workers, self._folders = share_of_workers("grading", cores()), theorem_folders(self._config)
 
     def close(self) -> None:
         self._workers.close()
 
     def check(self, paper: CheckSolution, calls: Calls) -> Iterator[Command]:
         """The handler for a paper that comes alone."""
-        with self._batch(1) as batch:
+        with self._batch(1, turn_of(calls.run[0])) as batch:
             return self._answer(batch, {}, paper, calls)
 
     def grade(
@@ -220,8 +228,11 @@ class Grading:
             "Give both the same version and geometry.theorem_folders and resume, or grade it again."
         )
 
-    def _batch(self, jobs: int) -> Batch:
-        return Batch(self._workers, jobs, self._config.geometry.step_timeout, lambda: self._policy.theorem_library)
+    def _batch(self, jobs: int, turn: Turn | None = None) -> Batch:
+        return Batch(self._workers, jobs, self._config.geometry.step_timeout, self._theorems, turn)
+
+    def _theorems(self) -> Theorems:
+        return Theorems(folders=self._folders, digest=self._policy.theorem_library)
 
     def _findings(
         self, batch: Batch, started: dict[CheckSolution, Future[Checked]], paper: CheckSolution

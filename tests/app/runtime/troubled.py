@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from pathlib import Path
 
 from prooftrail.domain.solution.findings import Coverage, ProblemFinding, StepFinding
@@ -15,6 +16,11 @@ def obey(text, moment):
     if text == f"hang {moment}":
         Path(f"{os.getpid()}.hung").touch()
         threading.Event().wait()
+    if text.startswith("wait for ") and moment == "marking":
+        name = text.removeprefix("wait for ")
+        Path(f"{name}-{os.getpid()}.waiting").touch()
+        while not Path(name).exists():
+            time.sleep(0.02)
     if text == f"raise {moment}":
         raise ZeroDivisionError("a bug of ours")
     if text == f"die {moment}":
@@ -40,4 +46,4 @@ class TroubledChecker:
 
 
 if __name__ == "__main__":
-    serve(TroubledChecker)
+    serve(lambda folders: TroubledChecker())

@@ -84,9 +84,9 @@ def test_a_malformed_question_or_worksheet_is_refused(teacher, sent):
 def test_grading_goes_on_while_previews_are_stuck_and_few_may_wait(trail, teacher, monkeypatch):
     ask, freed = Worker.ask, threading.Event()
 
-    def stuck(worker, task, digest):
+    def stuck(worker, task, *more):
         if task.paper.problem.problem_id != "preview":
-            return ask(worker, task, digest)
+            return ask(worker, task, *more)
         freed.wait()
         raise Stopped(0, None)
 
