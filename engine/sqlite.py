@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from eventsourcing.persistence import IntegrityError, PersistenceError
+from eventsourcing.persistence import PersistenceError
 from eventsourcing.sqlite import (
     SQLiteApplicationRecorder,
     SQLiteConnection,
@@ -80,8 +80,6 @@ class _Datastore(SQLiteDatastore):
                 self.begin_writing(cursor.execute)
                 yield cursor
                 connection.commit()
-            except sqlite3.IntegrityError as error:
-                raise IntegrityError(error) from error
             finally:
                 connection.rollback()
 
