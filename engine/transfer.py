@@ -9,7 +9,7 @@ from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.chain import GENESIS, LogDigest, Record
 from prooftrail.engine.erasure.erasing import bury
 from prooftrail.engine.erasure.machine import Ordered
-from prooftrail.engine.erasure.orders import accounted_for, targets_of
+from prooftrail.engine.erasure.orders import accounted_for, orders_in, targets_of
 from prooftrail.engine.errors import StoreError, UnreadableLog
 from prooftrail.engine.export_format import BadExport, End, Item
 from prooftrail.engine.log import Log
@@ -84,6 +84,8 @@ class _Merger:
         self._stored = stored
         self._buried: dict[str, str] = {}
         """The graves here of streams that still live in the file."""
+        self._ordered = {each.stream for _, targets in orders_in(stored) for each in targets if each.is_whole}
+        """An order may have come with another collection's export, and so without its graves."""
         firsts = (record for record in (stored.records() if graves else ()) if record.version == 1)
         doomed = [record.stream for record in firsts if not record.erased and record.grave in graves]
         for stream in doomed:
@@ -91,7 +93,7 @@ class _Merger:
         self.has_erased = bool(doomed)
 
     def record(self, record: Record) -> None:
-        if record.version == 1 and not record.erased and self._stored.record(record.grave, 1):
+        if record.version == 1 and not record.erased and self._is_gone(record.grave):
             self._buried[record.stream] = record.grave
         if is_buried := record.stream in self._buried:
             record = record.bare(self._buried[record.stream])
@@ -107,6 +109,9 @@ class _Merger:
             whose = _name(self._stored.record(record.stream, 1) or record)
             why = f"it conflicts with the database, which has a different event {record.version} of {whose}"
             raise UnreadableLog(why)
+
+    def _is_gone(self, grave: str) -> bool:
+        return grave in self._ordered or self._stored.record(grave, 1) is not None
 
     def entry(self, entry: Entry) -> None:
         if entry.key.stream in self._buried:

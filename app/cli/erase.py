@@ -57,7 +57,8 @@ def _print(shown: Erasure) -> None:
     lines = [plain("This will go:", "bold")]
     for record in shown.records:
         what = record.key.kind.replace("_", " ") if record.whole else "lines of the roster of"
-        lines.append(plain(f"  {what} {record.key} ({record.events} event{'s' * (record.events != 1)})"))
+        whose = f": {', '.join(record.pupils)}" * bool(record.pupils)
+        lines.append(plain(f"  {what} {record.key} ({record.events} event{'s' * (record.events != 1)}){whose}"))
     if shown.mentions:
         lines.append(plain("These records name or quote it too, and will stay:", "yellow"))
         lines += [plain(f"  {key.kind.replace('_', ' ')} {key}") for key in shown.mentions[:_MENTIONS]]

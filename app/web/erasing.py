@@ -32,7 +32,7 @@ class NewErasure(Erasable):
 
 
 class Erasure(BaseModel):
-    records: list[dict[str, Any]] = Field(description="Each has kind, collection, id, events, whole and guessable")
+    records: list[dict[str, Any]] = Field(description="Each has kind, collection, id, events, whole, guessable, pupils")
     mentions: list[dict[str, str]] = Field(description="Other records that hold the name, and stay")
     token: str
     id: str | None

@@ -226,3 +226,12 @@ def test_an_edit_to_the_counts_or_a_position_is_found_even_after_the_follower_mo
     store._execute(edit, commit=True)
     store.save_position("tally", 5)
     assert [found in problem.message for problem in audit(log).problems] == [True]
+
+
+def test_an_order_that_came_with_another_collection_keeps_an_older_export_out(log):
+    old = exported(log, "school")
+    forget(log)
+    new, copy = exported(log, "club"), log_on(MemoryStore())
+    import_log(copy, lambda: new)
+    import_log(copy, lambda: old)
+    assert (copy.load(MINE).version, audit(copy).ok) == (0, True)

@@ -29,7 +29,8 @@ class _Reason(NamedTuple):
 class Returning:
     def __init__(self, runtime: Runtime, assigning: Assigning) -> None:
         self._runtime, self._assigning = runtime, assigning
-        self._reasons = lru_cache(_REMEMBERED)(self._reasons_at)
+        # After an erasure a version comes again, so its time is part of the key.
+        self._reasons = lru_cache(_REMEMBERED)(lambda key, version, updated: self._reasons_at(key, version))
 
     def marked_work(self, marks: Mapping[str, Any], rows: Iterable[Row]) -> Iterator[dict[str, Any]]:
         """For each row, the pupil's marks with the report of each part, which is None where nothing was handed in."""
@@ -49,7 +50,7 @@ class Returning:
         report: dict[str, Any] = {**report_of(state), "state": state.phase, "paused": paper.paused, "warnings": []}
         if not (state.rulings or state.award.ticks or state.award.mark):
             return report
-        reasons = self._reasons(paper.key, paper.version)
+        reasons = self._reasons_at(paper.key, paper.version)
         private = [r for r in reasons if _names_another(r.text, row, everyone) or self._is_shared(paper.key, r)]
         # The longest first, since one reason may begin with another.
         quoted = {f"{r.lead}: {r.text}": f"{r.lead}." for r in sorted(private, key=lambda r: -len(r.text))}
@@ -60,7 +61,9 @@ class Returning:
         """A decision on a group is stored on each of its papers, under one correlation."""
         others = self._runtime.log.entries(kind=key.kind, collection=key.collection)
         since = (each for each in others if each.key != key and datetime.fromisoformat(each.updated) >= reason.time)
-        return any(r.correlation == reason.correlation for e in since for r in self._reasons(e.key, e.version))
+        return any(
+            r.correlation == reason.correlation for e in since for r in self._reasons(e.key, e.version, e.updated)
+        )
 
     def _reasons_at(self, key: Key[Any], version: int) -> list[_Reason]:
         """All that were ever given, since a correction gives a ruling again under a correlation of its own."""

@@ -46,7 +46,8 @@ class Decided(NamedTuple):
 class Settling:
     def __init__(self, runtime: Runtime, assigning: Assigning, grading: Grading) -> None:
         self._runtime, self._assigning, self._grading = runtime, assigning, grading
-        # A version never changes, so each turn of the queue replays only the papers that have.
+        # Each turn of the queue replays only the papers that have changed. After an erasure a version comes again,
+        # so its time is part of the key.
         self._doubts = lru_cache(_REMEMBERED)(self._doubts_at)
         self._standing = lru_cache(_REMEMBERED)(self._standing_at)
 
@@ -64,7 +65,7 @@ class Settling:
         """Part by part, and in each the steps before the milestones, which a ruling may add to."""
         items: dict[Hashable, Item] = {}
         for paper in (each for each in papers if each.entry.state == "provisional"):
-            for doubt in self._doubts(paper.entry.key, paper.entry.version):
+            for doubt in self._doubts(paper.entry.key, paper.entry.version, paper.entry.updated):
                 item = items.setdefault((paper.part.label, doubt.likeness), Item([], []))
                 # A line that a paper repeats comes up again once its first is settled.
                 if not item.papers or item.papers[-1] is not paper:
@@ -73,7 +74,7 @@ class Settling:
         labels = list(dict.fromkeys(paper.part.label for paper in papers))
         return sorted(items.values(), key=lambda item: (labels.index(item.papers[0].part.label), item.steps[0] is None))
 
-    def _doubts_at(self, key: Key[Any], version: int) -> tuple[Doubt, ...]:
+    def _doubts_at(self, key: Key[Any], version: int, updated: str) -> tuple[Doubt, ...]:
         return tuple(doubts_of(self._runtime.log.load(key, version).state))
 
     def decide(self, commands: Sequence[tuple[Key[Any], int, Command]], actor: str) -> None:
@@ -112,7 +113,7 @@ class Settling:
         for n, paper in enumerate(sorted(papers, key=lambda paper: paper.entry.updated, reverse=True)):
             if datetime.fromisoformat(paper.entry.updated) < found[0][0].time if found else n >= _LOOK_BACK:
                 break
-            decision = self._standing(paper.entry.key, paper.entry.version)
+            decision = self._standing(paper.entry.key, paper.entry.version, paper.entry.updated)
             if not (decision and decision.actor == actor and decision.correlation.startswith(_FROM_THE_QUEUE)):
                 continue
             if found and decision.correlation == found[0][0].correlation:
@@ -121,7 +122,7 @@ class Settling:
                 found = [(decision, paper)]
         return Decided(found[0][0], [paper for _, paper in found]) if found else None
 
-    def _standing_at(self, key: Key[Any], version: int) -> Recorded | None:
+    def _standing_at(self, key: Key[Any], version: int, updated: str) -> Recorded | None:
         if not self._runtime.log.load(key, version).state.undoable:
             return None
         return next(standing(self._runtime.log.history(key)[:version]), None)

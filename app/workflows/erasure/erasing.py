@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any
 
+from prooftrail.domain.insight.events import Proposed, RewriteAdopted
+from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.engine import Key, VersionConflict
 from prooftrail.engine.codec import origin_of
 from prooftrail.engine.erasure.erasing import Doomed, erase
@@ -31,6 +33,8 @@ class ErasedRecord:
     """Otherwise it is an assignment, which loses a pupil's lines of its roster."""
     guessable: bool
     """It dates from format 1, so a guess at its key can still be confirmed."""
+    pupils: tuple[str, ...] = ()
+    """Of an assignment: those who go from it, by their present names, since an id may say nothing to a teacher."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,8 @@ class Erasure:
             return {"kind": key.kind, "collection": key.collection, "id": key.id}
 
         records = [
-            {**named(r.key), "events": r.events, "whole": r.whole, "guessable": r.guessable} for r in self.records
+            {**named(r.key), "events": r.events, "whole": r.whole, "guessable": r.guessable, "pupils": list(r.pupils)}
+            for r in self.records
         ]
         return {**vars(self), "records": records, "mentions": list(map(named, self.mentions))}
 
@@ -68,31 +73,36 @@ class Erasing:
     """Raises for what may not be erased."""
 
     def preview(self) -> Erasure:
-        return self._plan()[0]
+        choice = self._choice()
+        shown, doomed = self._plan(choice)
+        return replace(shown, mentions=self._mentions(choice, self._traces(choice), doomed))
 
     def check_words(self, actor: str, reason: str) -> None:
-        self._check_words(Traces(self._choice().names), actor, reason)
+        self._check_words(self._traces(self._choice()), actor, reason)
 
     def carry_out(self, actor: str, reason: str, token: str | None = None) -> Erasure:
         """With a preview's `token`, it refuses to take any other records than that showed."""
         # Afterwards no follower could read that an insight had fallen.
         self.runtime.follow()
         for _ in range(_ATTEMPTS):
-            shown, doomed, names = self._plan()
-            self._check_words(names, actor, reason)
+            choice = self._choice()
+            (shown, doomed), traces = self._plan(choice), self._traces(choice)
+            self._check_words(traces, actor, reason)
             if token is not None and token != shown.token:
                 raise InputError("what would go has changed since it was shown; look again. Nothing was erased")
             try:
                 key = erase(self.runtime.log, doomed, actor, reason, home)
             except VersionConflict:
                 continue
-            return replace(shown, id=key.id, paused=self.runtime.settle(key).paused)
+            paused = self.runtime.settle(key).paused
+            # Only now, since reading the whole log would leave time for new work to arrive unseen.
+            return replace(shown, id=key.id, paused=paused, mentions=self._mentions(choice, traces, ()))
         raise InputError("the records keep changing; try again. Nothing was erased")
 
-    def _check_words(self, names: Traces, actor: str, reason: str) -> None:
+    def _check_words(self, traces: Traces, actor: str, reason: str) -> None:
         if not reason.strip() or not actor.strip() or len(reason) > _LONGEST_REASON:
             raise InputError(f"say who erases, and why, in at most {_LONGEST_REASON:,} characters")
-        if name := names.first_in(f"{actor}\n{reason}"):
+        if name := traces.name_in(actor) or traces.name_in(reason) or traces.word_in(reason):
             raise InputError(f"who erases and why is kept for good, so it must not hold {name!r}. Nothing was erased")
 
     def _choice(self) -> choosing.Choice:
@@ -104,19 +114,33 @@ class Erasing:
             return choosing.of_records(self.runtime, self.keys)
         return choosing.of_person(self.runtime, self.person.strip(), self.collection, self.visible)
 
-    def _plan(self) -> tuple[Erasure, list[Doomed], Traces]:
-        log, (doomed, names) = self.runtime.log, self._choice()
-        for each in doomed:
+    def _plan(self, choice: choosing.Choice) -> tuple[Erasure, list[Doomed]]:
+        for each in choice.doomed:
             self.permit(each.key)
-        shown = sorted((each.key.stream, each.versions is None) for each in doomed)
-        texts = [text for each in doomed for text in self._quotable(each.key)]
-        doomed += [attached for each in doomed for attached in self._attached(each)]
+        shown = sorted((each.key.stream, each.versions is None) for each in choice.doomed)
+        doomed = [*choice.doomed, *(attached for each in choice.doomed for attached in self._attached(each))]
+        pupils = {roster.key: tuple(each.now.name for each in going) for roster, going in choice.pupils.items()}
+        ids = sorted((each.place, each.now.id) for going in choice.pupils.values() for each in going)
         records = tuple(
-            ErasedRecord(each.key, len(each.versions or ()) or each.version, not each.versions, self._guessable(each))
+            ErasedRecord(
+                each.key,
+                len(each.versions or ()) or each.version,
+                not each.versions,
+                self._guessable(each),
+                pupils.get(each.key, ()),
+            )
             for each in doomed
         )
-        mentions = tuple(filter(self.visible, Traces([*names, *texts]).mentions(log, doomed)))
-        return Erasure(records, mentions, sha256(json.dumps(shown).encode()).hexdigest()[:32]), doomed, Traces(names)
+        return Erasure(records, (), sha256(json.dumps([shown, ids]).encode()).hexdigest()[:32]), doomed
+
+    def _traces(self, choice: choosing.Choice) -> Traces:
+        lines = (line for going in choice.pupils.values() for each in going for line in each.lines)
+        called = [line.name for line in lines if line.name != line.email]
+        return Traces(choice.names, called, [text for each in choice.doomed for text in self._quotable(each.key)])
+
+    def _mentions(self, choice: choosing.Choice, traces: Traces, doomed: Sequence[Doomed]) -> tuple[Key[Any], ...]:
+        found = traces.mentions(self.runtime.log, doomed, lambda key: any(each.holds(key) for each in choice.pupils))
+        return tuple(filter(self.visible, found))
 
     def _attached(self, doomed: Doomed) -> Iterator[Doomed]:
         """What is stored under the hash of an erased event, as a follower's failure is, may quote it."""
@@ -127,9 +151,10 @@ class Erasing:
                 yield from (Doomed(entry.key, entry.version) for entry in about)
 
     def _quotable(self, key: Key[Any]) -> list[str]:
-        """A blessed insight's text is kept with each review that it was context for."""
-        entries = self.runtime.log.entries(kind=key.kind, collection=key.collection, id=key.id)
-        return [str(entry.summary.get("text", "")) for entry in entries if key.kind == "insight"]
+        """A blessed insight's text, as it then was, is kept with each review that it was context for."""
+        workflow = self.runtime.workflows.get(key.kind)
+        history = self.runtime.log.history(key) if workflow and workflow.machine is INSIGHT else ()
+        return [each.event.text for each in history if isinstance(each.event, Proposed | RewriteAdopted)]
 
     def _guessable(self, doomed: Doomed) -> bool:
         first = self.runtime.log.store.read(doomed.key.stream, until=1)

@@ -17,7 +17,8 @@ class Roster:
     def __init__(self, log: Log, key: Key[Any]) -> None:
         history = log.history(key)
         self.key, self._log, self._version = key, log, len(history)
-        self.pupils: list[Pupil] = []
+        self.pupils: dict[str, list[Pupil]] = {}
+        """By id, each as they were listed in turn."""
         self._lines: dict[str, list[int]] = {}
         self._places = {(ANSWER_SHEET.kind, key.id)}
         for recorded in history:
@@ -25,7 +26,7 @@ class Roster:
                 case WorksheetSet(worksheet=worksheet):
                     self._places |= {(SOLUTION.kind, collection_of(key.id, part.label)) for part in worksheet.parts()}
                 case Enrolled(pupil=pupil):
-                    self.pupils.append(pupil)
+                    self.pupils.setdefault(pupil.id, []).append(pupil)
                     self._lines.setdefault(pupil.id, []).append(recorded.version)
                 case LinkSet(pupil=id):
                     self._lines.setdefault(id, []).append(recorded.version)

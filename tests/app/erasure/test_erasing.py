@@ -120,7 +120,7 @@ def test_postgresql_dumps_nothing_of_them_and_their_jobs_go(filled, postgres_url
 def test_a_job_for_erased_work_just_ends(trail):
     stream = trail.load("leaver_zoe").key.stream
     trail.erase("leaver_zoe", **WHY)
-    work = Work(wired(trail))
+    work = Work(wired(trail), 1)
     work.do(1, stream, 0, lambda: True)
     assert work.unreadable == set()
 
