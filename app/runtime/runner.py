@@ -37,7 +37,7 @@ class Runtime:
 
     def __init__(self, store: Store, config: Config, workflows: Sequence[Workflow]) -> None:
         self.config = config
-        workflows = [*workflows, FAILURE_WORKFLOW]
+        workflows = [*(each for each in workflows if each is not FAILURE_WORKFLOW), FAILURE_WORKFLOW]
         self.log = Log(store, [each.machine for each in workflows])
         self.workflows: Mapping[str, LoadedWorkflow] = {each.machine.kind: loaded(each) for each in workflows}
         self.following = Following(self.log, self.workflows)

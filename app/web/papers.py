@@ -137,10 +137,8 @@ def _hand_in(
         return
     # Only the assignment knows what is carried into a part, and which later parts must follow.
     who.must("override", place.key)
-    if (now := ops.load(key).version) != version:
-        raise VersionConflict(key, version, now)
     work = Work(place.pupil(key.id), {place.label: steps})
-    ops.trail.assigning.hand_in(place.name, [work], actor=who.name, replace=True)
+    ops.trail.assigning.hand_in(place.name, [work], actor=who.name, replace=True, version=version)
 
 
 @router.post("/a/{stream}/edit")

@@ -178,15 +178,23 @@ class Assigning:
         return [label for label, steps in said if held(label) not in ((), steps)]
 
     def hand_in(
-        self, name: str, works: Sequence[Work], *, actor: str, replace: bool = False, jobs: int | None = None
+        self,
+        name: str,
+        works: Sequence[Work],
+        *,
+        actor: str,
+        replace: bool = False,
+        jobs: int | None = None,
+        version: int | None = None,
     ) -> dict[str, Any]:
         """Enrol the pupils and grade their work. Without `replace`, nothing is stored if it would replace a paper.
 
         Gives the marks. If other work came for one of these parts meanwhile, the rest is graded, and then it raises.
+        `version` is for a correction of one paper: the one that its sender saw.
         """
         worksheet = self.admit(name, works, actor=actor, replace=replace)
         handed = {work.pupil.id: work.parts for work in works}
-        self._grade(name, worksheet, handed, actor, jobs, replace=replace)
+        self._grade(name, worksheet, handed, actor, jobs, replace=replace, version=version)
         marks = self.marks(name)
         for pupil, parts in handed.items():
             for label in (label for label, steps in parts.items() if _says_something(steps)):
@@ -247,6 +255,7 @@ class Assigning:
         jobs: int | None = None,
         *,
         replace: bool = True,
+        version: int | None = None,
     ) -> None:
         """Part by part, since each may carry the results of those before it. What is unchanged is left alone."""
         problems = dict(_by_label(name, worksheet))
@@ -258,6 +267,8 @@ class Assigning:
                 own = follow_through.own_steps(old.state)
                 steps = tuple(parts[part.label]) if _says_something(parts.get(part.label, ())) else own
                 steps, seen[pupil] = steps if replace else own or steps, old.version
+                if steps != own and version not in (None, old.version):
+                    raise VersionConflict(old.key, version or 0, old.version)
                 earlier = ((label, problems[label], self.paper(name, label, pupil).state) for label in part.uses)
                 carried = [s for each in earlier for s in follow_through.carried_from(*each, problems[part.label])]
                 whole = follow_through.after(carried, steps)
@@ -279,7 +290,7 @@ class Assigning:
                         self._keep_decisions(before, paper, actor)
             if len(graded) < len(due):
                 # A paper has changed since it was read here, so what is due is worked out again.
-                self._grade(name, worksheet, handed, actor, jobs, replace=replace)
+                self._grade(name, worksheet, handed, actor, jobs, replace=replace, version=version)
                 return
         # A correction that was made meanwhile found only the papers that were stored by then.
         if (now := self.load(name).worksheet) != worksheet:

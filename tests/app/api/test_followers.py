@@ -106,6 +106,15 @@ def test_a_skip_is_recorded_and_holds_after_an_import(tmp_path):
         assert mailed(copy) == ["early", "late"]
 
 
+def test_erasing_the_event_removes_the_failure_and_the_follower_goes_on(tmp_path):
+    with stuck(Mailer(raising)) as trail:
+        trail.erase("bad", **WHY)
+        trail.resume()
+        assert (mailed(trail), list(trail.list(kind="prooftrail.failure"))) == (["early", "late"], [])
+        trail.export(tmp_path / "log.jsonl")
+        assert "no address" not in (tmp_path / "log.jsonl").read_text()
+
+
 def test_one_that_always_fails_can_be_skipped_to_the_end():
     with prooftrail.open(machines=[Workflow(BALLOT, follower=lambda reader, recorded: 1 / 0)]) as trail:
         trail.send(BALLOT.key("club", "a"), Open(voters=["chair"]), actor="chair")
@@ -153,7 +162,7 @@ def test_the_dashboard_shows_it_and_the_right_to_resume_settles_it():
 
 def test_a_workers_journal_says_so_once_and_quotes_nobody(caplog):
     with stuck(Mailer(raising)) as trail, caplog.at_level(logging.INFO, "prooftrail.queue"):
-        work, [failure] = Work(wired(trail)), trail.list(paused=True)
+        work, [failure] = Work(wired(trail), 1), trail.list(paused=True)
         assert (work.follow(), work.follow(), work.outstanding()) == (False, False, [])
     noted = [(each.msg, each.fields) for each in caplog.records if each.name == "prooftrail.queue"]
     assert noted == [("follower_paused", {"follower": FOLLOWER, "stream": failure.key.stream})]

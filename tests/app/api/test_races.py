@@ -10,7 +10,8 @@ from prooftrail import VersionConflict
 from prooftrail.api.synchronous import wired
 from prooftrail.cli import app
 from prooftrail.engine import Runner
-from prooftrail.workflows.assignment.assigning import Assigning
+from prooftrail.inputs.solutions import given_steps
+from prooftrail.workflows.assignment.assigning import Assigning, Work
 from tests.app.scripted import APEX, ScriptedChecker
 from tests.app.web.test_api import SOLUTION, serving
 
@@ -112,6 +113,16 @@ def test_handing_in_replaces_nothing_unasked_even_at_the_last_moment(assigned, m
     meanwhile(lambda: assigned.hand_in("set", "ada", {"": "right"}), *place)
     with pytest.raises(VersionConflict):
         assigned.hand_in("set", "ada", {"": "wrong"})
+    assert steps_of(assigned) == ["right"]
+
+
+def test_a_correction_holds_only_for_the_paper_that_was_seen(assigned, meanwhile):
+    backend = wired(assigned)
+    assigned.hand_in("set", "ada", {"": "?"})
+    seen, work = assigned.load("ada").version, Work(backend.assigning.pupil("set", "ada"), {"": given_steps("wrong")})
+    meanwhile(lambda: assigned.hand_in("set", "ada", {"": "right"}, replace=True), type(backend.grading), "grade_all")
+    with pytest.raises(VersionConflict):
+        backend.assigning.hand_in("set", [work], actor="teacher", replace=True, version=seen)
     assert steps_of(assigned) == ["right"]
 
 

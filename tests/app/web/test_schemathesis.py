@@ -70,7 +70,7 @@ def test_no_request_gets_a_server_error_or_an_undocumented_answer(tmp_path, capl
         for each in api.get("/api/aggregates?limit=500").json()["items"]:
             api.polled(each["url"])
     print(sum(map(len, statuses.values())), "requests")
-    assert len(statuses) == 24
+    assert len(statuses) == 26
     assert [label for label, seen in statuses.items() if not {200, 202} & {*seen}] == []
     assert {404, 409, 422} <= {status for seen in statuses.values() for status in seen}
     assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
