@@ -18,6 +18,7 @@ from prooftrail.history.checkpoints import Location, Signer, create, refuse_exis
 from prooftrail.history.descriptions import Report, describe, describe_entry
 from prooftrail.history.stories import told
 from prooftrail.inputs import signed
+from prooftrail.runtime.following import FAILURE_WORKFLOW
 from prooftrail.runtime.runner import Runtime
 
 
@@ -75,7 +76,9 @@ def verify_receipt(runtime: Runtime, path: Path, public_key: Location) -> Proven
 
 def _holding(proof: Proof, runtime: Runtime) -> Runtime:
     """A log of the proven events alone."""
-    alone = Runtime(MemoryStore(FLAGS), Config(), list(runtime.workflows.values()))
+    # Every runtime adds that one itself.
+    given = [each for each in runtime.workflows.values() if each.machine is not FAILURE_WORKFLOW.machine]
+    alone = Runtime(MemoryStore(FLAGS), Config(), given)
     alone.log.store.append(proof.records, [proof.entry])
     return alone
 

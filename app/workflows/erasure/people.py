@@ -71,5 +71,6 @@ def unaccented(text: str) -> str:
 
 
 def folded(name: str) -> str:
-    """`zoe_ng` is `Zoë Ng`."""
-    return " ".join(re.split(r"[\s_.-]+", unaccented(name.casefold()))).strip() or name
+    """`zoe_ng` is `Zoë Ng`, and so is `Ng, Zoë`, as platforms list her."""
+    family, _, given = unaccented(name.casefold()).partition(",")
+    return " ".join(re.split(r"[\s_.-]+", f"{given} {family}")).strip() or name

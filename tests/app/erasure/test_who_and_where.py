@@ -64,6 +64,12 @@ def test_a_pupil_who_was_renamed_in_one_assignment_is_one_person(trail):
     assert taken(trail, "70012") == [("one", "Former"), ("two", "Latter")]
 
 
+def test_a_platform_may_list_the_family_name_first(trail):
+    enrol(trail, "one", "a", "Leaver, Zoë")
+    enrol(trail, "two", "b", "Zoë Leaver")
+    assert taken(trail, "zoe leaver") == [("one", "Leaver, Zoë"), ("two", "Zoë Leaver")]
+
+
 def test_an_earlier_name_leads_to_the_present_email(trail):
     enrol(trail, "one", "a", "Former")
     enrol(trail, "one", "a", "Latter", email=HOME)
