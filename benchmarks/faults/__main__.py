@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
+from benchmarks.faults import processes
 from benchmarks.faults.batches import killed_batches
 from benchmarks.faults.outcomes import undisturbed
 from benchmarks.faults.processes import Miss, staged
@@ -40,7 +41,7 @@ def trials(given, folder):
     @cache
     def expected():
         with staged(Path(tempfile.mkdtemp(dir=folder)) / "undisturbed") as stage:
-            return undisturbed(stage, given.jobs if "postgres" in parts else small)
+            return undisturbed(stage)
 
     def writers_on_sqlite(stage):
         return racing_writers(stage, stage.folder / "trail.db", updates)
@@ -66,6 +67,7 @@ def trials(given, folder):
 
 def main():
     given, missed = arguments(), False
+    processes.PATIENCE *= max(1, given.jobs // 500)
     # An exception, so that every process is ended on the way out.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     folder = Path(tempfile.mkdtemp(prefix="prooftrail-faults-"))

@@ -2,15 +2,22 @@
 
 import time
 
-from benchmarks.faults.outcomes import name_of, outcomes, require_kept, require_same, unfinished
+from benchmarks.faults.erasures import Erasures
+from benchmarks.faults.outcomes import name_of, outcomes, require_kept, require_same
 from benchmarks.faults.processes import require, wait_for
+from benchmarks.faults.tables import unfinished
 from benchmarks.faults.workload import batch, model
 from tests.scripted import scripted
 
 
 def killed_batches(stage, expected, jobs, kills, random):
     db, landed, resumed = stage.folder / "trail.db", 0, 0
-    with scripted(model(delay=0.05)) as server:
+    erasures = Erasures(stage, db, random)
+    with scripted(erasures.holding(model(delay=0.05))) as server:
+        reviewing = erasures.begin(server)
+        erasures.under_way()
+        reviewing.finish()
+        later = erasures.later(jobs)
         commands, acknowledged = batch(stage.folder, jobs), {}
 
         def progress(process):
@@ -38,8 +45,11 @@ def killed_batches(stage, expected, jobs, kills, random):
                     rows = stage.prooftrail(db, "resume", "--json", model=server).finish().printed()
                     require(not unfinished(db), f"`resume` took up {len(rows)} jobs, and left others unfinished")
             # `resume` can't know of the records that were never read.
-            rows = stage.prooftrail(db, *command, model=server).finish().printed()
+            process = stage.prooftrail(db, *command, model=server)
+            for step in later[len(later) * index // len(commands) : len(later) * (index + 1) // len(commands)]:
+                step()
+            rows = process.finish().printed()
             acknowledged.update({name_of(row): row for row in rows})
     require(landed, "every batch ended before its kill: give more --jobs")
-    require_same(outcomes(stage, db), expected, jobs)
-    return f"{jobs} jobs, {landed} kills, {resumed} followed by `resume`: outcomes as undisturbed"
+    require_same(outcomes(stage, db, erasures), expected, jobs)
+    return f"{jobs} jobs, {landed} kills, {resumed} followed by `resume`, {erasures}: as undisturbed"

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 PATIENCE = 600
-"""The most seconds that any one wait may take."""
+"""The most seconds that any one wait may take. A large run raises it."""
 ROOT = Path(__file__).parents[2]
 PROOFTRAIL = Path(sys.executable).with_name("prooftrail")
 
@@ -58,15 +58,19 @@ class Process:
         self._child.kill()
         return self._child.wait() == -signal.SIGKILL
 
-    def finish(self):
+    def finish(self, status=0):
         wait_for(lambda: not self.running, f"{self.name} to end")
-        status = self._child.returncode
-        require(status == 0, f"{self.name} exited with {status}: {self.err.read_text(errors='replace')[-1500:]}")
+        ended = self._child.returncode
+        require(ended == status, f"{self.name} exited with {ended}: {self.err.read_text(errors='replace')[-1500:]}")
         return self
 
     def printed(self):
+        return list(self.lines())
+
+    def lines(self):
         """Its whole lines of JSON: a kill may cut the last one short."""
-        return [json.loads(line) for line in self.out.read_bytes().split(b"\n")[:-1]]
+        with self.out.open("rb") as out:
+            yield from (json.loads(line) for line in out if line.endswith(b"\n"))
 
     def end(self):
         # Once the leader is reaped, its id may become a stranger's.

@@ -2,8 +2,8 @@
 
 import time
 
-from benchmarks.faults.outcomes import unfinished
 from benchmarks.faults.processes import require, wait_for
+from benchmarks.faults.tables import unfinished
 from benchmarks.faults.workers import WORKERS, Crew
 from benchmarks.faults.workload import model, opinion, write
 from tests.scripted import scripted

@@ -3,18 +3,27 @@
 import json
 import signal
 import time
+from collections import deque
 from itertools import count
 from threading import Event
 
-from benchmarks.faults.outcomes import outcomes, require_kept, require_same, unfinished
-from benchmarks.faults.processes import PATIENCE, require, wait_for
+from benchmarks.faults.erasures import Erasures
+from benchmarks.faults.outcomes import outcomes, require_kept, require_same
+from benchmarks.faults.processes import require, wait_for
+from benchmarks.faults.tables import unfinished
 from benchmarks.faults.workload import batch, is_sketcher, model, write
 from tests.scripted import scripted
 
 WORKERS = 4
-# The kills are aimed at busy workers, so one job may meet more of them than the default allows before it is paused.
-SETTINGS = {"worker": {"heartbeat_seconds": 1, "stalled_after_seconds": 4, "poll_seconds": 0.5, "attempts": 100}}
 ENDINGS = {"job_finished", "job_left", "job_paused", "job_interrupted"}
+
+
+def settings_for(jobs):
+    """Each of a worker's polls lists all that is waiting, so a long queue is polled less often."""
+    pace = max(1, jobs // 1000)
+    times = {"heartbeat_seconds": pace, "stalled_after_seconds": 4 * pace, "poll_seconds": max(0.5, jobs / 1000)}
+    # The kills are aimed at busy workers, so one job may meet more of them than the default allows before it is paused.
+    return {"worker": {**times, "attempts": 100}}
 
 
 def in_flight(worker):
@@ -38,13 +47,13 @@ class Brake:
     def __call__(self, request):
         if not is_sketcher(request) and next(self._calls) >= self._after:
             self.holding = True
-            self.released.wait(PATIENCE)
+            self.released.wait()
         return self._reply(request)
 
 
 class Crew:
-    def __init__(self, stage, db, server, size, concurrency):
-        settings = write(stage.folder / "worker.json", SETTINGS)
+    def __init__(self, stage, db, server, size, concurrency, jobs=0):
+        settings = write(stage.folder / "worker.json", settings_for(jobs))
         arguments = "worker", "--concurrency", concurrency, "--config", settings
         self._start = lambda: stage.prooftrail(db, *arguments, model=server)
         self.workers = [self._start() for _ in range(size)]
@@ -82,9 +91,15 @@ def submit(stage, db, server, commands):
 
 def troubled_workers(stage, postgres, expected, jobs, kills, random):
     db, brake = postgres.new_database(), Brake(model(delay=0.1), after=jobs * 0.7)
-    with scripted(brake) as server:
+    erasures = Erasures(stage, db, random)
+    with scripted(erasures.holding(brake)) as server:
+        # Nothing reads them here, and they would fill the memory.
+        server.requests = server.headers = deque(maxlen=0)
+        erasures.begin(server, "--queue").finish()
         acknowledged = submit(stage, db, server, batch(stage.folder, jobs))
-        crew, frozen, cut = Crew(stage, db, server, WORKERS, concurrency=2), [], 0
+        crew, frozen, cut = Crew(stage, db, server, WORKERS, concurrency=2, jobs=jobs), [], 0
+        crew.wait_until_started()
+        erasures.under_way()
 
         def left():
             crew.require_alive()
@@ -105,10 +120,11 @@ def troubled_workers(stage, postgres, expected, jobs, kills, random):
         faults = ["kill"] * kills
         faults.insert(kills // 3, "restart")
         faults.insert(kills * 2 // 3 + 1, "freeze")
+        later = erasures.later(jobs)
         for n, fault in enumerate(faults):
             # Paced by progress, so that the faults are spread over the work on a machine of any speed.
             due = jobs * (1 - 0.7 * n / len(faults))
-            wait_for(lambda due=due: left() <= due or brake.holding, "progress", every=0.5)
+            wait_for(lambda due=due: left() <= due or brake.holding, "progress", every=max(0.5, jobs / 2000))
             if fault == "restart":
                 # A worker that has never reached the server exits, as it does for a wrong address.
                 crew.wait_until_started()
@@ -123,13 +139,16 @@ def troubled_workers(stage, postgres, expected, jobs, kills, random):
                 postgres.stop("immediate")
                 worker.signal(signal.SIGCONT)
                 postgres.start()
+            for step in later[len(later) * n // len(faults) : len(later) * (n + 1) // len(faults)]:
+                step()
         brake.released.set()
         # The others must finish the frozen worker's jobs. It then wakes with answers that are late.
-        wait_for(lambda: not left(), "the jobs to finish beside a frozen worker", every=1)
+        wait_for(lambda: not left(), "the jobs to finish beside a frozen worker", every=max(1, jobs / 2000))
         frozen[0].signal(signal.SIGCONT)
         wait_for(lambda: not in_flight(frozen[0]) or not frozen[0].running, "the woken worker to end its jobs")
         wait_for(lambda: not left(), "the jobs to finish", every=0.25)
         crew.stop()
     require_kept(db, acknowledged)
-    require_same(outcomes(stage, db), expected, jobs)
-    return f"{jobs} jobs, {kills} kills that cut {cut} short, a frozen worker, a crash of PostgreSQL: as undisturbed"
+    require_same(outcomes(stage, db, erasures), expected, jobs)
+    troubles = f"{kills} kills that cut {cut} short, a frozen worker, a crash of PostgreSQL, {erasures}"
+    return f"{jobs} jobs, {troubles}: as undisturbed"

@@ -17,16 +17,23 @@ WORKINGS = (
 RATINGS = ("bless", "interesting", "reject")
 DEPENDENT = "dependent"
 """Begins the id of an insight that rests on a false one. How far it gets before it falls is a matter of timing."""
+PROBLEM = ROOT / "examples/class/problem.yaml"
+PERIOD = 20
+"""Papers and insights repeat after so many, but for their ids. So a short undisturbed run speaks for any number."""
+ONE_PERIOD = 2 * PERIOD + 1
+BYSTANDER = {"id": "bystander", "text": "It feels inevitable.\nRate it: interesting"}
+"""Shares a batch with insights that are erased."""
 
 
 def insight(n):
+    k = n % PERIOD
     if n % 10 == 3:
-        return {"id": f"false-{n}", "text": f"{n} + 12 = {n + 13}"}
+        return {"id": f"false-{n}", "text": f"{k} + 12 = {k + 13}"}
     if n % 10 == 4:
         return {"id": f"{DEPENDENT}-{n}", "text": "So it feels inevitable.", "depends_on": [f"false-{n - 1}"]}
     if n % 10 == 5:
-        return {"id": f"true-{n}", "text": f"{n} + 12 = {n + 12}"}
-    return opinion(n, RATINGS[n % 3])
+        return {"id": f"true-{n}", "text": f"{k} + 12 = {k + 12}"}
+    return opinion(n, RATINGS[k % 3])
 
 
 def opinion(n, rating):
@@ -38,18 +45,23 @@ def write(path, records):
     return path
 
 
-def batch(folder, jobs):
-    """The commands, with their arguments, that submit this many jobs."""
+def sizes(jobs):
+    """How many are sketches, papers and insights."""
     sketches = max(1, jobs * 3 // 100)
     solutions = (jobs - sketches) // 2
+    return sketches, solutions, jobs - sketches - solutions
+
+
+def batch(folder, jobs):
+    """The commands, with their arguments, that submit this many jobs."""
+    sketches, solutions, ideas = sizes(jobs)
     papers = [{"id": f"paper-{n}", "steps": WORKINGS[n % len(WORKINGS)]} for n in range(solutions)]
-    insights = [insight(n) for n in range(jobs - sketches - solutions)]
+    insights = [insight(n) for n in range(ideas)]
     theorems = [{"theorem_label": f"thm-bounded-{n}", "theorem_statement": STATEMENT} for n in range(sketches)]
-    problem = ROOT / "examples/class/problem.yaml"
     # Sketches come first: an insight that is blessed before one is submitted becomes part of its library.
     return [
         ("sketch", write(folder / "theorems.json", theorems), "--json"),
-        ("grade", write(folder / "papers.json", papers), "--problem", problem, "--json"),
+        ("grade", write(folder / "papers.json", papers), "--problem", PROBLEM, "--json"),
         ("review", write(folder / "insights.json", insights), "--json"),
     ]
 
