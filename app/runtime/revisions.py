@@ -15,8 +15,16 @@ class Replaced(VersionConflict):
         return f"{self.key} was sent other work at the same time, which stands in place of this. Look at it again."
 
 
+class ErasedMeanwhile(Replaced):
+    def __str__(self) -> str:
+        return f"{self.key} was erased while it was being worked on, so it has no result."
+
+
 def own_revision(log: Log, work: Callable[[S], object], submitted: Aggregate[S], now: Aggregate[S]) -> Aggregate[S]:
     """The furthest that the submitted `work` has got by `now`."""
+    if now.version < submitted.version:
+        # It has been erased since.
+        return submitted
     wanted = work(submitted.state)
     if work(now.state) == wanted and not is_working(now):
         return now

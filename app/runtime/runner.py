@@ -28,7 +28,7 @@ from prooftrail.engine.messages import S
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.runtime.following import FAILURE_WORKFLOW, Following
-from prooftrail.runtime.revisions import Replaced, is_working, own_revision
+from prooftrail.runtime.revisions import ErasedMeanwhile, Replaced, is_working, own_revision
 from prooftrail.runtime.workflow import LoadedWorkflow, Workflow, loaded
 
 
@@ -72,7 +72,8 @@ class Runtime:
     def finished(self, own: Aggregate[S]) -> Aggregate[S]:
         """For work that was waited for. It can be unfinished only if it has been replaced."""
         if is_working(own):
-            raise Replaced(own.key, own.version, self.log.load(own.key).version)
+            now = self.log.load(own.key).version
+            raise (Replaced if now else ErasedMeanwhile)(own.key, own.version, now)
         return own
 
     def resume(self, key: Key[S], actor: str, *, queue: bool = False) -> Aggregate[S]:
