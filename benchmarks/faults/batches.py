@@ -7,6 +7,7 @@ from benchmarks.faults.outcomes import name_of, outcomes, require_kept, require_
 from benchmarks.faults.processes import require, wait_for
 from benchmarks.faults.tables import unfinished
 from benchmarks.faults.workload import batch, model
+from prooftrail.cli.options import BAD_INPUT
 from tests.scripted import scripted
 
 
@@ -16,7 +17,8 @@ def killed_batches(stage, expected, jobs, kills, random):
     with scripted(erasures.holding(model(delay=0.05))) as server:
         reviewing = erasures.begin(server)
         erasures.under_way()
-        reviewing.finish()
+        told = [row.get("state") or row["error"] for row in reviewing.finish(status=BAD_INPUT).printed()]
+        require(["erased" in each for each in told] == [True, True, False], f"the leavers' batch printed {told}")
         later = erasures.later(jobs)
         commands, acknowledged = batch(stage.folder, jobs), {}
 
