@@ -21,6 +21,7 @@ UNCHECKED = "Not checked: the paper has used up its budget of work, so a teacher
 UNREAD = "Not read: the paper has used up its budget of work, so a teacher has to read the rest."
 
 _current: ContextVar["PaperBudget | None"] = ContextVar("paper_budget", default=None)
+_done = 0
 
 
 class PaperBudget:
@@ -35,11 +36,18 @@ class PaperBudget:
     @contextmanager
     def counting(self) -> Iterator[Self]:
         """Not around a `yield`, or it would count what the caller does meanwhile."""
-        token = _current.set(self)
+        global _done
+        token, before = _current.set(self), self.used
         try:
             yield self
         finally:
             _current.reset(token)
+            _done += self.used - before if self.most else 0
+
+
+def done() -> int:
+    """All that papers have been charged in this process."""
+    return _done
 
 
 def charge(work: int) -> None:

@@ -25,8 +25,8 @@ class Background:
         self._behind: dict[Key[Any], Key[Any]] = {}
         """Those that are held back, each with the one that it rests on and waits for."""
         self._lane = LongLane(_THREADS)
-        self._postponed: list[Key[Any]] = []
-        """Long papers that wait for the lane, without a thread."""
+        self._postponed: dict[Key[Any], int] = {}
+        """Long papers that wait for the lane, without a thread, and how many steps each has."""
         self._lock = threading.Lock()
 
     def start(self, key: Key[Any]) -> Key[Any]:
@@ -34,7 +34,7 @@ class Background:
             if self._work:
                 if key in self._postponed:
                     # Its new revision may be short.
-                    self._postponed.remove(key)
+                    del self._postponed[key]
                     self._pool.submit(self._settle, key)
                 elif key not in self._again:
                     self._pool.submit(self._settle, key)
@@ -55,7 +55,9 @@ class Background:
         self._work_on(key)
         with self._lock:
             if self._work and self._postponed and self._lane.room:
-                self._pool.submit(self._settle, self._postponed.pop(0))
+                shortest = min(self._postponed, key=self._postponed.__getitem__)
+                del self._postponed[shortest]
+                self._pool.submit(self._settle, shortest)
 
     def _work_on(self, key: Key[Any]) -> None:
         while True:
@@ -70,11 +72,11 @@ class Background:
                     return
                 with self._lane.turn(key.stream):
                     self._runtime.settle(key)
-            except Postponed:
+            except Postponed as long:
                 with self._lock:
                     if not self._again[key]:
                         self._again[key] = True
-                        self._postponed.append(key)
+                        self._postponed[key] = long.steps
                         return
             except Exception:
                 _logger.exception("the work on stream %s stopped; `prooftrail resume` takes it up", key.stream)

@@ -86,7 +86,7 @@ class Batch:
         """A paper that has to make way starts again among the long ones. Its findings will be the same."""
         while True:
             if job.is_long and not self._is_admitted(job):
-                raise Postponed
+                raise Postponed(len(job.paper.steps))
             loan = Loan(job.paper, self._jobs, job.is_long, job.worker)
             job.worker = worker = self._workers.borrow(loan)
             try:

@@ -12,6 +12,9 @@ from prooftrail.runtime.processes.pool import long_places
 class Postponed(BaseException):
     """The paper is long, and the lane is full. Not an `Exception`, which would pause it: it stays outstanding."""
 
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
+
 
 class Turn(NamedTuple):
     lane: "LongLane"

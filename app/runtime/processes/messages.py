@@ -1,7 +1,8 @@
 """What a worker and its parent say to each other, one line at a time.
 
 The worker answers each `Task` with its library's digest, a line of JSON a finding, and then `END`. An `END` from the
-parent asks it to drop the rest of the task.
+parent asks it to drop the rest of the task. Once a paper has taken much work, the worker says `LONG`, and waits for
+that `END`, or for `LONG` to be said back.
 """
 
 from pydantic import TypeAdapter
@@ -11,6 +12,7 @@ from prooftrail.domain.solution.findings import Finding
 from prooftrail.engine.messages import Value
 
 END = b"\n"
+LONG = b"long\n"
 FINDING: TypeAdapter[Finding] = TypeAdapter(Finding)
 
 

@@ -14,12 +14,12 @@ from queue import Empty, SimpleQueue
 
 from prooftrail.domain.solution.submission import Problem
 from prooftrail.engine.effects import Fault
-from prooftrail.runtime.processes.messages import END, Task
+from prooftrail.runtime.processes.messages import END, LONG, Task
 
 _START_SECONDS = 300
-_SHORT_SECONDS = 1.5
-"""A paper that takes more is long. That decides only when it is checked, and never what is found."""
-_STOPPING_SECONDS = 1.5
+_SHORT_SECONDS = 20
+"""A paper is long after this, even if its worker hasn't said so. That decides only when it is checked."""
+_STOPPING_SECONDS = 3
 _PROBLEMS_KEPT = 8
 # The matrices are tiny, so more threads only fight the other workers for cores.
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
@@ -71,7 +71,7 @@ class Worker:
         return self._process.poll() is None
 
     def ask(self, task: Task, may_go_on: Callable[[], bool] | None = None) -> list[bytes]:
-        """The findings, as JSON. If they take a while, `may_go_on` is asked once, and may have them `Interrupted`."""
+        """The findings, as JSON. If the paper turns out long and `may_go_on` says no, they are `Interrupted`."""
         self._tell(task.model_dump_json().encode() + END)
         self._check_theorems(task)
         if task.paper.problem in self.recent:
@@ -85,7 +85,13 @@ class Worker:
             line = self._next(until, len(lines))
             if line == END:
                 return lines
-            if line:
+            if line == LONG:
+                if may_go_on and not may_go_on():
+                    self._interrupt()
+                    raise Interrupted
+                may_go_on = None
+                self._tell(LONG)
+            elif line:
                 lines.append(line)
                 since = time.monotonic()
             elif not may_go_on or until < short_until:

@@ -8,14 +8,18 @@ import threading
 import traceback
 from collections.abc import Callable, Sequence
 from itertools import islice
+from math import inf
 from queue import SimpleQueue
 from typing import BinaryIO, NoReturn
 
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.domain.solution.checking import Checker, Solver, findings_for
-from prooftrail.runtime.processes.messages import END, Task, Theorems
+from prooftrail.runtime.processes.messages import END, LONG, Task, Theorems
 
 _GRACE_SECONDS = 30
 _LIBRARIES_KEPT = 8
+_SHORT_WORK = paper_budget.MAX_JUDGING // 10
+"""A paper that takes more is long. It is counted, so that a busy machine or a cold start makes no paper long."""
 
 Load = Callable[[Sequence[str]], Checker]
 """The checker for these theorem folders."""
@@ -25,17 +29,17 @@ def serve(load: Load) -> NoReturn:
     replies = os.fdopen(os.dup(1), "wb")
     # Whatever a library prints must not be taken for a reply.
     os.dup2(2, 1)
-    tasks: SimpleQueue[tuple[bytes, threading.Event]] = SimpleQueue()
+    tasks: SimpleQueue[tuple[bytes, SimpleQueue[bytes]]] = SimpleQueue()
     threading.Thread(target=_listen, args=(tasks,), daemon=True).start()
     try:
         checkers = _Checkers(load)
         while True:
-            line, dropped = tasks.get()
+            line, said = tasks.get()
             task = Task.model_validate_json(line)
             checker = checkers.of(task.theorems)
             _say(replies, checker.digest.encode() + END)
             if checker.digest == task.theorems.digest:
-                _answer(checker, task, replies, dropped)
+                _answer(checker, task, replies, said)
             _say(replies, END)
     except Exception as error:
         # The checker's caches may be half built, so this process is done. The parent reads the last line.
@@ -67,28 +71,35 @@ class _Checkers:
         return checker
 
 
-def _listen(tasks: SimpleQueue[tuple[bytes, threading.Event]]) -> None:
-    dropped = threading.Event()
+def _listen(tasks: SimpleQueue[tuple[bytes, SimpleQueue[bytes]]]) -> None:
+    """What is said of a task goes with it, so that a late word never reaches the next."""
+    said: SimpleQueue[bytes] = SimpleQueue()
     for line in sys.stdin.buffer:
-        if line == END:
-            dropped.set()
+        if line in (END, LONG):
+            said.put(line)
         else:
-            tasks.put((line, dropped := threading.Event()))
+            tasks.put((line, said := SimpleQueue()))
     # The pipe closes however the parent ends.
     os._exit(0)
 
 
-def _answer(checker: Checker, task: Task, replies: BinaryIO, dropped: threading.Event) -> None:
+def _answer(checker: Checker, task: Task, replies: BinaryIO, said: SimpleQueue[bytes]) -> None:
     # An orphan that is stuck in C code can't notice the closed pipe, but this watchdog needs no interpreter lock.
     faulthandler.dump_traceback_later(task.seconds * (len(task.paper.steps) + 2) + _GRACE_SECONDS, exit=True)
     if task.solve:
         assert isinstance(checker, Solver)
         _say(replies, checker.solve(task.paper.problem).model_dump_json().encode() + END)
     else:
-        for finding in islice(findings_for(checker, task.paper, task.overran), task.findings):
+        short_until: float = paper_budget.done() + _SHORT_WORK
+        for n, finding in enumerate(islice(findings_for(checker, task.paper, task.overran), task.findings)):
             _say(replies, finding.model_dump_json().encode() + END)
-            if dropped.is_set():
+            if not said.empty():
                 break
+            if n < len(task.paper.steps) and paper_budget.done() > short_until:
+                _say(replies, LONG)
+                if said.get() == END:
+                    break
+                short_until = inf
     faulthandler.cancel_dump_traceback_later()
 
 

@@ -28,8 +28,8 @@ class Work:
         self.unreadable: set[str] = set()
         """Streams that can't even be paused. This worker enqueues them no more."""
         self._lane = LongLane(concurrency)
-        self.postponed: dict[str, int] = {}
-        """The long papers that it had no room for, with their versions. Any other worker may take them meanwhile."""
+        self.postponed: dict[str, tuple[int, int]] = {}
+        """The long papers that it had no room for, with their versions and steps. Another worker may take them."""
         self._following = threading.Lock()
         self._noted: set[tuple[str, int]] = set()
 
@@ -43,8 +43,10 @@ class Work:
 
     def due(self, entries: Sequence[Entry]) -> list[Entry]:
         """Of those that are outstanding, all but the long papers that it would only postpone again."""
-        long = [entry for entry in entries if self.postponed.get(entry.key.stream) == entry.version]
-        for stream in set(self.postponed.copy()).difference(entry.key.stream for entry in entries):
+        postponed = self.postponed.copy()
+        long = [entry for entry in entries if postponed.get(entry.key.stream, (None,))[0] == entry.version]
+        long.sort(key=lambda entry: postponed[entry.key.stream][1])
+        for stream in set(postponed).difference(entry.key.stream for entry in entries):
             self.postponed.pop(stream, None)
             self._lane.forget(stream)
         held = {entry.key for entry in long[self._lane.room :]}
@@ -83,8 +85,8 @@ class Work:
             while aggregate.effects and aggregate.paused is None:
                 try:
                     self._perform(aggregate, lost, say)
-                except Postponed:
-                    self.postponed[stream] = aggregate.version
+                except Postponed as long:
+                    self.postponed[stream] = aggregate.version, long.steps
                     say("job_postponed")
                     return
                 aggregate = self._load(key)

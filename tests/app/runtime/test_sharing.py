@@ -73,7 +73,17 @@ def test_a_batch_has_all_its_jobs_for_long_papers_and_still_leaves_a_worker(trai
     assert len(batch.result()) == 3
 
 
-def test_a_paper_that_turns_out_long_makes_way_and_loses_nothing(trail, monkeypatch):
+def test_a_paper_that_takes_much_work_makes_way_and_leaves_its_worker_warm(trail, monkeypatch):
+    monkeypatch.setattr(process, "_STOPPING_SECONDS", 3600)
+    with threads_until_go() as threads:
+        slow = [threads.submit(grade, trail, str(n), "toil marking", "wait for go") for n in range(3)]
+        eventually(lambda: sum(each.is_long for each in list(trail.grading._workers._pool.waiting)) == 2)
+        [idle] = trail.grading._workers._pool.idle
+        assert pid(grade(trail, "short", "ok")) == idle._process.pid
+    assert [statuses(each.result()) for each in slow] == [["verified"] * 2] * 3
+
+
+def test_a_paper_that_takes_much_time_makes_way_and_loses_nothing(trail, monkeypatch):
     monkeypatch.setattr(process, "_SHORT_SECONDS", 0)
     monkeypatch.setattr(process, "_STOPPING_SECONDS", 0)
     with threads_until_go() as threads:
@@ -103,7 +113,7 @@ def test_long_papers_leave_the_servers_threads_free_and_are_all_done_in_the_end(
         long = [background.start(grade(trail, str(n), *LONG, queue=True).key) for n in range(10)]
         short = background.start(grade(trail, "short", "ok", queue=True).key)
         eventually(lambda: points(trail, short) and len(background._postponed) == 9)
-        revised = background.start(grade(trail, background._postponed[0].id, "ok", queue=True).key)
+        revised = background.start(grade(trail, next(iter(background._postponed)).id, "ok", queue=True).key)
         eventually(lambda: points(trail, revised))
         Path("go").touch()
         eventually(lambda: all(points(trail, key) == 100 for key in long))

@@ -7,6 +7,7 @@ import threading
 import time
 from pathlib import Path
 
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.domain.solution.findings import Coverage, ProblemFinding, StepFinding
 from prooftrail.runtime.processes.serving import serve
 from tests.domain.solution.findings import true
@@ -21,6 +22,9 @@ def obey(text, moment):
         Path(f"{name}-{os.getpid()}.waiting").touch()
         while not Path(name).exists():
             time.sleep(0.02)
+    if text == f"toil {moment}":
+        with paper_budget.PaperBudget(1).counting():
+            paper_budget.charge(paper_budget.MAX_JUDGING)
     if text == f"raise {moment}":
         raise ZeroDivisionError("a bug of ours")
     if text == f"die {moment}":
