@@ -1,6 +1,5 @@
 """The one place where the store, the workflows and the adapters are wired together."""
 
-import threading
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, closing
 from functools import partial
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from prooftrail.config import Config
 from prooftrail.domain.solution.checking import Checker
+from prooftrail.engine.forks import Lock
 from prooftrail.history import descriptions, listing
 from prooftrail.history.intervals import Checkpointing
 from prooftrail.runtime.databases import store_at
@@ -53,7 +53,7 @@ class Backend(Runtime):
         models: "Models | None" = None,
     ) -> None:
         self.config = config or Config()
-        self._hosts_models, self._gateway_lock = models, threading.Lock()
+        self._hosts_models, self._gateway_lock = models, Lock()
         self._gateway: Gateway | None = None
         self.reviewing = Reviewing(self, self.gateway, claim_checkers)
         self.sketching = Sketching(self, self.gateway, self.reviewing.check)

@@ -1,6 +1,5 @@
 """Streams replayed to their last event. The latest few are kept, so that the next load reads only what is new."""
 
-import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from prooftrail.engine.aggregate import Aggregate
 from prooftrail.engine.chain import Record
 from prooftrail.engine.codec import Decoder, request_of
 from prooftrail.engine.errors import DefinitionError, UnreadableLog
+from prooftrail.engine.forks import Lock
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Key
 from prooftrail.engine.progress import Erased
@@ -51,7 +51,7 @@ class Heads:
             raise DefinitionError("two machines have the same kind")
         self.store, self.decoder = store, Decoder(machines)
         self._cached: dict[str, Head] = {}
-        self._lock = threading.Lock()
+        self._lock = Lock()
 
     def start(self, key: Key[Any]) -> Head:
         if key.kind not in self.machines:

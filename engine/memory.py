@@ -1,6 +1,5 @@
 """A store that lasts as long as its process."""
 
-import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from eventsourcing.popo import POPOApplicationRecorder
 from prooftrail.engine.catalogue import Entry, Filter, matches
 from prooftrail.engine.chain import Record
 from prooftrail.engine.flags import NO_FLAGS, Flags
+from prooftrail.engine.forks import Lock
 from prooftrail.engine.messages import Key
 from prooftrail.engine.store import Store, Transaction
 
@@ -60,7 +60,7 @@ class _MemoryTransaction:
 class MemoryStore(Store):
     def __init__(self, flags: Flags = NO_FLAGS) -> None:
         super().__init__(POPOApplicationRecorder(), "memory", flags)
-        self._lock = threading.Lock()
+        self._lock = Lock()
         self._entries: dict[str, Entry] = {}
         self._positions: dict[str, int] = {}
 

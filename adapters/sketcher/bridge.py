@@ -1,6 +1,5 @@
 """Sends DSPy's calls through our gateway, which records each and refuses a reply that doesn't fit its signature."""
 
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -12,6 +11,7 @@ from dspy.utils.exceptions import AdapterParseError
 from prooftrail.adapters.models.gateway import Session
 from prooftrail.adapters.sketcher.agent import CONTEXT, Speaker
 from prooftrail.adapters.sketcher.schemas import Bounds, reply_model, reply_schema
+from prooftrail.engine.forks import Lock
 
 Progress = Callable[[str], object]
 """Told each agent's name as it is asked."""
@@ -25,7 +25,7 @@ class Engine:
 
     def __init__(self, session: Session, progress: Progress) -> None:
         self._session, self._progress = session, progress
-        self._lock = threading.Lock()
+        self._lock = Lock()
         self.tokens = 0
         self.answered: dict[str, set[str]] = {}
         """The models that gave those replies, by role."""

@@ -3,11 +3,12 @@
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from contextlib import contextmanager
 from typing import ParamSpec, TypeVar
 
 from prooftrail.engine import StoreError
+from prooftrail.engine.forks import Threads, in_child
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -17,11 +18,15 @@ class Gate:
     """Each call passes through `with gate`."""
 
     def __init__(self) -> None:
+        self._shut = self._closed = False
+        self._empty()
+        in_child(self, Gate._empty)
+
+    def _empty(self) -> None:
         self._changed = threading.Condition()
         self._inside = 0
         self._on_loops: Counter[int] = Counter()
         """How many of those inside are requests on an event loop, by its thread."""
-        self._shut = self._closed = False
 
     def __enter__(self) -> None:
         with self._changed:
@@ -80,7 +85,7 @@ class Gate:
             then()
 
 
-class _Threads(ThreadPoolExecutor):
+class _Threads(Threads):
     def __init__(self, count: int, name: str, gate: Gate) -> None:
         super().__init__(count, name)
         self._gate = gate

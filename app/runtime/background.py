@@ -1,12 +1,12 @@
 """Does effects on threads of this process, for a server that has no queue workers."""
 
 import logging
-import threading
 from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Any
 
 from prooftrail.engine import Key
+from prooftrail.engine.forks import Lock, in_child
 from prooftrail.runtime.processes.lane import LongLane, Postponed
 from prooftrail.runtime.runner import Runtime
 
@@ -20,6 +20,10 @@ class Background:
         """Without `work`, it leaves everything outstanding."""
         self._runtime, self._work = runtime, work
         self._pool = threads(_THREADS, "prooftrail-web")
+        self._begin_idle()
+        in_child(self, Background._begin_idle)
+
+    def _begin_idle(self) -> None:
         self._again: dict[Key[Any], bool] = {}
         """The aggregates being worked on, and whether more was asked of each meanwhile."""
         self._behind: dict[Key[Any], Key[Any]] = {}
@@ -27,7 +31,7 @@ class Background:
         self._lane = LongLane(_THREADS)
         self._postponed: dict[Key[Any], int] = {}
         """Long papers that wait for the lane, without a thread, and how many steps each has."""
-        self._lock = threading.Lock()
+        self._lock = Lock()
 
     def start(self, key: Key[Any]) -> Key[Any]:
         with self._lock:

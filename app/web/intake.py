@@ -1,12 +1,12 @@
 """Grades what was handed in to an assignment, after the request that brought it is answered."""
 
 import logging
-import threading
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from typing import NamedTuple
 
 from prooftrail.engine import VersionConflict
+from prooftrail.engine.forks import Lock, in_child
 from prooftrail.errors import InputError
 from prooftrail.workflows.assignment.assigning import Assigning, Work
 
@@ -25,9 +25,10 @@ class Intake:
     def __init__(self, assigning: Assigning, thread: Executor) -> None:
         self._assigning = assigning
         self._thread = thread
-        self._lock = threading.Lock()
+        self._lock = Lock()
         self._waiting: dict[str, set[str]] = {}
         self._failures: dict[str, str] = {}
+        in_child(self, lambda intake: intake._waiting.clear())
 
     def start(self, name: str, works: Sequence[Work], *, actor: str, replace: bool) -> None:
         """Whatever is refused is refused at once, with nothing stored."""

@@ -2,13 +2,14 @@
 
 import asyncio
 import math
-import threading
 import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor
 from typing import TypeVar
 
 from fastapi import HTTPException
+
+from prooftrail.engine.forks import Lock, in_child
 
 _Result = TypeVar("_Result")
 
@@ -19,7 +20,7 @@ class Allowance:
     def __init__(self, most: float, per_second: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._most, self._per_second, self._clock = most, per_second, clock
         self._left: dict[Hashable, tuple[float, float]] = {}
-        self._lock = threading.Lock()
+        self._lock = Lock()
 
     def spend(self, who: Hashable, amount: float) -> float:
         """Gives what is left, which may be a debt."""
@@ -44,6 +45,7 @@ class Lane:
     def __init__(self, threads: Executor, seconds: Allowance) -> None:
         self._pool, self._seconds = threads, seconds
         self._queued: set[Hashable] = set()
+        in_child(self, lambda lane: lane._queued.clear())
 
     async def run(self, who: Hashable, job: Callable[[], _Result]) -> _Result:
         def timed() -> _Result:

@@ -1,6 +1,5 @@
 """What a teacher is shown of a question while they type it. Nothing is stored."""
 
-import threading
 from collections.abc import Sequence
 from functools import cached_property, lru_cache, partial
 
@@ -10,6 +9,7 @@ from prooftrail.domain.solution.commands import CheckSolution
 from prooftrail.domain.solution.findings import Milestone, ProblemFinding
 from prooftrail.domain.solution.submission import Problem
 from prooftrail.domain.solution.worked import Worked
+from prooftrail.engine.forks import Lock
 from prooftrail.inputs.theorem_folders import theorem_library
 from prooftrail.runtime.processes.messages import Task, Theorems
 from prooftrail.runtime.processes.pool import Loan, Share
@@ -33,7 +33,7 @@ class Previewing:
         self._reader, self._solver = share_of_workers("reading", 1), share_of_workers("solving", 1)
         self._folders = theorem_folders(config)
         # Each one that waits holds a thread of the server's.
-        self._places = threading.Semaphore(_MOST_WAITING)
+        self._places = Lock(_MOST_WAITING)
         self._solved = lru_cache(_KEPT)(partial(self._ask, self._solver, solve=True))
 
     def close(self) -> None:

@@ -1,6 +1,5 @@
 """Checking and reviewing: what brings insights to the exact checkers, the verifier and the panel."""
 
-import threading
 import time
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -39,6 +38,7 @@ from prooftrail.engine import (
     VersionConflict,
 )
 from prooftrail.engine.effects import Handler
+from prooftrail.engine.forks import Lock
 from prooftrail.engine.imports import preload
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
@@ -66,8 +66,8 @@ class Reviewing:
         for checker in self._checkers:
             if not isinstance(getattr(checker, "name", None), str) or not callable(getattr(checker, "decide", None)):
                 raise InputError(f"claim_checkers: a {type(checker).__name__} needs a `name` and a `decide` method")
-        self._checking = threading.Lock()
-        self._submitting = threading.Lock()
+        self._checking = Lock()
+        self._submitting = Lock()
         self.handlers: Mapping[type[Effect], Handler] = {
             CheckExactly: lambda effect, calls: [RecordExact(findings=self._findings(effect.text))],
             **dict.fromkeys((HoldRound, Deliberate, RunGate, WriteProof), self._ask),

@@ -1,6 +1,5 @@
 """Sketching: what brings a theorem to the exact checkers and the DSPy programs."""
 
-import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
@@ -17,6 +16,7 @@ from prooftrail.domain.sketch.policy import SketchPolicy
 from prooftrail.domain.sketch.state import Sketch
 from prooftrail.engine import Aggregate, Calls, Command, Effect, Key, Log, Request, VersionConflict
 from prooftrail.engine.effects import Handler
+from prooftrail.engine.forks import Lock
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
 from prooftrail.runtime.runner import Runtime
@@ -47,7 +47,7 @@ class Sketching:
     ) -> None:
         self._runtime, self._config, self._models, self._check = runtime, runtime.config.sketch, models, check
         self._pipeline: AgentSketchPipeline | None = None
-        self._lock = threading.Lock()
+        self._lock = Lock()
 
     def handlers(self, progress: Progress = _unwatched) -> Mapping[type[Effect], Handler]:
         return {CheckTheorem: self._check_theorem, **dict.fromkeys((Draft, Validate), partial(self._ask, progress))}

@@ -1,6 +1,5 @@
 """Grading: what brings solutions to their checker, and a teacher's rulings to the log."""
 
-import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
@@ -19,6 +18,7 @@ from prooftrail.domain.solution.state import Solution
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 from prooftrail.engine import Aggregate, Calls, Command, Key, Refused, Request
+from prooftrail.engine.forks import Lock
 from prooftrail.engine.imports import preload
 from prooftrail.engine.progress import Resume
 from prooftrail.errors import InputError
@@ -75,7 +75,7 @@ class Grading:
         self._runtime, self._config = runtime, runtime.config
         self._models = models if self._config.geometry.restate_with_model else None
         self._given_checker = checker
-        self._checker_lock = threading.Lock()
+        self._checker_lock = Lock()
         self._workers, self._folders = share_of_workers("grading", cores()), theorem_folders(self._config)
 
     def close(self) -> None:
