@@ -40,14 +40,15 @@ def has_started(worker):
 class Brake:
     """A model that holds back its later replies until it is released, so that the work outlasts the faults."""
 
-    def __init__(self, reply, after):
+    def __init__(self, reply, after, longest):
+        self._longest = longest
         self._reply, self._after, self._calls = reply, after, count()
         self.holding, self.released = False, Event()
 
     def __call__(self, request):
         if not is_sketcher(request) and next(self._calls) >= self._after:
             self.holding = True
-            self.released.wait()
+            self.released.wait(self._longest)
         return self._reply(request)
 
 
@@ -90,7 +91,9 @@ def submit(stage, db, server, commands):
 
 
 def troubled_workers(stage, postgres, expected, jobs, kills, random):
-    db, brake = postgres.new_database(), Brake(model(delay=0.1), after=jobs * 0.7)
+    # A large run's faults could outlast the model's timeout, and it has work enough to be merely slowed.
+    longest = 100 if jobs >= 1000 else None
+    db, brake = postgres.new_database(), Brake(model(delay=0.1), after=jobs * 0.7, longest=longest)
     erasures = Erasures(stage, db, random)
     with scripted(erasures.holding(brake)) as server:
         # Nothing reads them here, and they would fill the memory.
