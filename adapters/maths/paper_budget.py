@@ -12,7 +12,7 @@ from typing import Self, TypeVar
 _Key = TypeVar("_Key")
 _Result = TypeVar("_Result")
 
-MAX_JUDGING = 1_500_000
+MAX_JUDGING = 2_000_000
 """A unit is about the work of handling one equation."""
 MAX_READING = 400_000
 """All lines are read before the first is judged, so reading has a budget of its own."""

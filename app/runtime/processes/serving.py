@@ -18,7 +18,7 @@ from prooftrail.runtime.processes.messages import END, LONG, Task, Theorems
 
 _GRACE_SECONDS = 30
 _LIBRARIES_KEPT = 8
-_SHORT_WORK = paper_budget.MAX_JUDGING // 10
+_SHORT_WORK = 150_000
 """A paper that takes more is long. It is counted, so that a busy machine or a cold start makes no paper long."""
 
 Load = Callable[[Sequence[str]], Checker]
