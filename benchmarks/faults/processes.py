@@ -43,7 +43,8 @@ class Process:
                 stderr=err,
                 env=environment,
                 cwd=stem.parent,
-                start_new_session=True,
+                # Not a session: Linux shares the CPU out by session, which would undo `nice`.
+                process_group=0,
             )
 
     @property
