@@ -16,6 +16,7 @@ from prooftrail.runtime.queue.orphans import TASK
 
 _SUSPECTS = "prooftrail.suspects"
 _CHUNK = 100
+_BACKLOG = 200
 
 
 class Jobs:
@@ -33,6 +34,17 @@ class Jobs:
             task=TASK,
         )
         return {row["stream"] for row in rows}
+
+    async def has_backlog(self, kinds: Sequence[str]) -> bool:
+        """Whether so many jobs wait that one more could only wait behind them."""
+        rows = await self._connector.execute_query_all_async(
+            "SELECT 1 FROM procrastinate_jobs WHERE task_name = %(task)s AND status = 'todo'"
+            " AND queue_name = ANY(%(kinds)s) OFFSET %(backlog)s LIMIT 1",
+            task=TASK,
+            kinds=list(kinds),
+            backlog=_BACKLOG,
+        )
+        return bool(rows)
 
     async def exists(self, id: int | None) -> bool:
         return bool(list(await self._manager.list_jobs_async(id=id)))

@@ -125,6 +125,10 @@ class QueueWorker:
 
     async def _is_idle_after_sweep(self) -> bool:
         await self._jobs.rescue()
+        # Listing all that is outstanding at every poll would make a long queue quadratic.
+        if await self._jobs.has_backlog(self._work.kinds):
+            await asyncio.to_thread(self._work.follow)
+            return False
         # Read before the catalogue, so that a job which ends in between isn't enqueued again.
         queued = await self._jobs.streams()
         entries = await asyncio.to_thread(self._work.outstanding)
