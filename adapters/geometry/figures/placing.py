@@ -9,7 +9,7 @@ import numpy as np
 from prooftrail.adapters.geometry.figures import loci
 from prooftrail.adapters.geometry.figures.definitions import centre
 from prooftrail.adapters.geometry.figures.figure import Figure
-from prooftrail.adapters.geometry.figures.search.residuals import Array
+from prooftrail.adapters.geometry.figures.search.gradients import Array
 
 _STARTS = 32
 _STEPS = 30

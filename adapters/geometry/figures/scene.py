@@ -63,6 +63,7 @@ class Scene:
         """Values that were given, and are only roundings of what the `givens` fix."""
         self.additions = Additions()
         self._placed: tuple[Figure, ...] = ()
+        self._is_original = True
         self._faithful_figures: dict[tuple[int | Statement, ...], tuple[Figure | None, int]] = {}
         self._figures_with: dict[tuple[Statement, ...], tuple[Figure | None, int]] = {}
 
@@ -72,7 +73,7 @@ class Scene:
         """The same problem with other givens. Its `figures` are searched for, unless they are known."""
         other = Scene(construction or self.construction, givens, self.goal)
         other.warnings, other.choices, other.additions = self.warnings, self.choices, self.additions
-        other._placed, other.rounded = tuple(figures), self.rounded
+        other._placed, other.rounded, other._is_original = tuple(figures), self.rounded, False
         return other
 
     def _reflex_warnings(self) -> Iterator[str]:
@@ -93,9 +94,8 @@ class Scene:
             for circle, on in self.construction.circles.items()
             if circle in self.construction.points and circle not in on and not self.centre(circle)
         ]
-        if customary and (search := Search(self.construction, (*givens, *customary), self._asked)).first:
-            return search
-        return Search(self.construction, givens, self._asked)
+        search = partial(Search, self.construction, asked=self._asked, eager=self._is_original)
+        return centred if customary and (centred := search((*givens, *customary))).first else search(givens)
 
     @property
     def figure(self) -> Figure | None:

@@ -1,6 +1,7 @@
 """What a construction and its givens demand of a figure, and what a textbook would prefer."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from prooftrail.adapters.geometry.figures import definitions
@@ -116,9 +117,24 @@ class Demands:
     def _open(self, angles: Sequence[str]) -> list[str]:
         return [a for a in self._distinct(angles) if self.construction.turn(*a) is None and a not in self.convex]
 
+    @cached_property
     def pieces(self) -> list[str]:
         """The shortest drawn segments, the chords between neighbours on a circle, and the radii."""
         pieces = [a + b for line in self.construction.lines for a, b in pairwise(line)]
         for circle, on in self.construction.circles.items():
             pieces += [a + b for a, b in pairwise(on + on[:1])] + [self.centres[circle] + self.rims[circle]]
         return sorted({min(piece, piece[::-1]) for piece in pieces if piece[0] != piece[1]})
+
+    @cached_property
+    def parts(self) -> list[str]:
+        """The groups of nodes that can be shifted without changing anything that is demanded."""
+        links = [*self.pieces, *self.rings, *self.named]
+        links += [ends for turn in self.turns for _, ends in turn.segments]
+        links += [measure.points for measure in measures_in(*self.comparisons)]
+        part_of = {node: node for node in self.nodes}
+        for link in links:
+            parts = {part_of[node] for node in link}
+            if len(parts) > 1:
+                joined = "".join(sorted("".join(parts)))
+                part_of |= dict.fromkeys(joined, joined)
+        return list(dict.fromkeys(part_of.values()))

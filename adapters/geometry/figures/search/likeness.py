@@ -1,16 +1,16 @@
 """Ties the search to the author's own drawing: where it starts, how it lies on the page, and how far it strays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 from prooftrail.adapters.geometry.figures import definitions
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.plane import cross
 from prooftrail.adapters.geometry.figures.search.demands import Demands
+from prooftrail.adapters.geometry.figures.search.gradients import Points
 from prooftrail.adapters.geometry.problem.construction import Construction
 
 _CLEAR = 0.12
@@ -30,16 +30,18 @@ class Likeness:
         self._construction = demands.construction
         self._sides = list(_sides(sketch, self._construction))
 
-    def draw(self, random: Random, wildness: float) -> NDArray[np.complex128]:
+    def draw(self, randoms: Sequence[Random], wildnesses: Sequence[float]) -> Points:
         """Always a little off, so that a right angle or a symmetry that is only drawn doesn't reach the figure."""
-        noise = np.array([complex(random.gauss(0, 1), random.gauss(0, 1)) for _ in self._nodes])
-        return np.asarray(self._nodes + noise * self._room * (0.02 + 0.35 * wildness), dtype=np.complex128)
+        noise = np.array([[random.gauss() for _ in range(2 * len(self._nodes))] for random in randoms])
+        reach = self._room * (0.02 + 0.35 * np.array(wildnesses)[:, None])
+        return np.asarray(self._nodes + noise.view(np.complex128) * reach, dtype=np.complex128)
 
-    def upright(self, nodes: NDArray[np.complex128]) -> NDArray[np.complex128]:
-        """Turned to lie as the drawing does."""
-        nodes = nodes - nodes.mean()
-        turn = complex(np.vdot(nodes, self._nodes)) or 1
-        return np.asarray(nodes * (turn / abs(turn)), dtype=np.complex128)
+    def upright(self, nodes: Points) -> Points:
+        """Each row turned to lie as the drawing does."""
+        nodes = nodes - nodes.mean(axis=1, keepdims=True)
+        turns = nodes.conj().dot(self._nodes)[:, None]
+        turns[turns == 0] = 1
+        return np.asarray(nodes * (turns / abs(turns)), dtype=np.complex128)
 
     def departures(self, figure: Figure) -> int:
         """How many points have changed sides."""

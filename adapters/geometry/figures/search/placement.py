@@ -2,47 +2,60 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.figures.search.demands import Demands
-from prooftrail.adapters.geometry.problem.propositions import measures_in
+from prooftrail.adapters.geometry.figures.search.gradients import Array, Points
 
 
-def lay_out(demands: Demands, nodes: dict[str, complex], values: Sequence[float]) -> Figure:
-    """The nodes of a drawn problem are placed already."""
-    construction = demands.construction
-    if construction.lines and not construction.sketch:
-        base = max((nodes[line[-1]] - nodes[line[0]] for line in construction.lines), key=lambda z: round(abs(z), 6))
-        nodes = {name: z * base.conjugate() / abs(base) for name, z in nodes.items()}
-    radii = {circle: abs(nodes[demands.rims[circle]] - nodes[centre]) for circle, centre in demands.centres.items()}
+def _of(demands: Demands, nodes: Points, names: Sequence[str]) -> Points:
+    return nodes.take(np.array([demands.nodes.index(name) for name in names], dtype=np.intp), axis=1)
 
-    edge = 0.0
-    for part in () if construction.sketch else _parts(demands):
-        reach = [(nodes[node], 0.0) for node in part]
-        reach += [(nodes[centre], radii[circle]) for circle, centre in demands.centres.items() if centre in part]
-        corner = complex(min(z.real - r for z, r in reach), min(z.imag - r for z, r in reach))
-        far = complex(max(z.real + r for z, r in reach), max(z.imag + r for z, r in reach))
+
+def _radii(demands: Demands, nodes: Points) -> Array:
+    radii = _of(demands, nodes, [*demands.rims.values()]) - _of(demands, nodes, [*demands.centres.values()])
+    return np.hypot(radii.real, radii.imag)
+
+
+def lay_out(demands: Demands, nodes: Points) -> Points:
+    """Each row of `nodes` is a figure."""
+    if lines := demands.construction.lines:
+        spans = _of(demands, nodes, [line[-1] for line in lines]) - _of(demands, nodes, [line[0] for line in lines])
+        base = spans[np.arange(len(nodes)), abs(spans).round(6).argmax(axis=1), None]
+        nodes = nodes * base.conj() / abs(base)
+    nodes, reach = nodes.copy(), np.zeros(nodes.shape)
+    for centre, radius in zip(demands.centres.values(), _radii(demands, nodes).T, strict=True):
+        at = demands.nodes.index(centre)
+        reach[:, at] = np.maximum(reach[:, at], radius)
+
+    edge = np.zeros(len(nodes))
+    for part in demands.parts:
+        members = np.array([demands.nodes.index(node) for node in part])
+        z, r = nodes[:, members], reach[:, members]
+        corner = (z.real - r).min(axis=1) + 1j * (z.imag - r).min(axis=1)
         # Odd offsets, so that points of two parts don't line up.
-        shift = complex(edge, 0.0713 * edge) - corner
-        nodes = nodes | {node: nodes[node] + shift for node in part}
-        edge += (far - corner).real + 0.317 * (abs(far - corner) or max(map(abs, nodes.values())) or 1.0)
+        nodes[:, members] += (edge * (1 + 0.0713j) - corner)[:, None]
+        if part != demands.parts[-1]:
+            span = (z.real + r).max(axis=1) + 1j * (z.imag + r).max(axis=1) - corner
+            whole = abs(nodes).max(axis=1)
+            edge += span.real + 0.317 * np.where(span != 0, abs(span), np.where(whole > 0, whole, 1.0))
+    return nodes
 
+
+def profiles(demands: Demands, nodes: Points, values: Array) -> Array:
+    """What tells two figures apart, wherever they lie."""
+    count = len(demands.construction.points)
+    first, second = ([a for a in range(count) for _ in range(a)], [b for a in range(count) for b in range(a)])
+    lengths = abs(nodes[:, first] - nodes[:, second])
+    return np.concatenate((np.log(lengths), np.log(_radii(demands, nodes)), np.arcsinh(values)), axis=1)
+
+
+def figure_of(demands: Demands, places: Sequence[complex], values: Sequence[float]) -> Figure:
+    construction, at = demands.construction, dict(zip(demands.nodes, places, strict=True))
     return Figure(
-        {point: (nodes[point].real, nodes[point].imag) for point in construction.points},
-        {o: (nodes[centre].real, nodes[centre].imag, radii[o]) for o, centre in demands.centres.items()},
+        {point: (at[point].real, at[point].imag) for point in construction.points},
+        {o: (at[c].real, at[c].imag, abs(at[demands.rims[o]] - at[c])) for o, c in demands.centres.items()},
         dict(zip(demands.variables, values, strict=True)),
         [line[0] + line[-1] for line in construction.lines],
     )
-
-
-def _parts(demands: Demands) -> list[str]:
-    """The groups of nodes that can be shifted without changing anything that is demanded."""
-    links = [*demands.pieces(), *demands.rings, *demands.named]
-    links += [ends for turn in demands.turns for _, ends in turn.segments]
-    links += [measure.points for measure in measures_in(*demands.comparisons)]
-    part_of = {node: node for node in demands.nodes}
-    for link in links:
-        parts = {part_of[node] for node in link}
-        if len(parts) > 1:
-            joined = "".join(sorted("".join(parts)))
-            part_of |= dict.fromkeys(joined, joined)
-    return list(dict.fromkeys(part_of.values()))

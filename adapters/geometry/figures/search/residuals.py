@@ -1,4 +1,4 @@
-"""The residuals of a figure's demands, with their Jacobian.
+"""The residuals of a figure's demands, with their Jacobian, for many starts at once.
 
 The unknowns are the nodes' coordinates, the logarithm of a scale, and the variables. Residuals are written in
 *features*: those last two, and each edge's log-length and direction. Nearly every residual is linear in the
@@ -6,83 +6,72 @@ features, and none can be met by shrinking the figure to a point.
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from prooftrail.adapters.geometry.figures.definitions import ANGLE, LENGTH, Turn
+from prooftrail.adapters.geometry.figures.search.curved import Curved, CurvedRow
 from prooftrail.adapters.geometry.figures.search.demands import Demands, Impossible, constant
-from prooftrail.adapters.geometry.figures.search.gradients import Differentiable, Gradient, differentiable
+from prooftrail.adapters.geometry.figures.search.gradients import DEGREE, Array
 from prooftrail.adapters.geometry.problem.propositions import measures_in
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, Var, leaves
 
-Array: TypeAlias = NDArray[np.float64]
+_Terms: TypeAlias = list[tuple[int, float]]
+"""Multiples of features. A feature may occur more than once, and then its entries add up."""
 _Kind: TypeAlias = Literal["equal", "convex", "named", "preferred", "tangent", "spacing"]
 
 _NO_PERIOD = 1e9
-_DEGREE = math.pi / 180
+_MOST_FOR_ONE_THREAD = 250_000
+_BY_END = np.array([[1], [-1], [1j], [-1j]])
+"""The derivatives of an edge's log-length and direction by its head and its tail, times the edge's conjugate."""
 STRIDE = 4.0
 """The scale and the variables move this much more readily than points do, since their starts are blind guesses."""
 
 
 class _Row(NamedTuple):
     kind: _Kind
-    terms: Gradient
+    terms: _Terms
     target: float
     period: float = _NO_PERIOD
 
 
-class _Curved(NamedTuple):
-    """A comparison that isn't linear in the features."""
+class Frame(NamedTuple):
+    """How each start's unknowns are read. Both have a row for each start."""
 
-    left: Differentiable
-    right: Differentiable
-    sign: str
-    unit: float
-    logarithmic: bool
-
-
-class Bands(NamedTuple):
-    """How far each linear row may stray for free, and what it costs beyond that."""
-
-    targets: Array
-    widths: Array
-    weights: Array
+    units: Array
+    """What each variable's unknown is multiplied by."""
+    cuts: Array
+    """Each angle in a curved row is taken from `-cut` to a turn more."""
 
 
-class Residuals(NamedTuple):
-    cost: float
-    linear: Array
-    curved: list[tuple[float, Gradient]]
-    edges: NDArray[np.complex128]
-
-
-def product(a: Array, b: Array) -> Array:
-    # BLAS starts threads for a product of this size, and they cost more than they save on a busy machine.
-    result: Array = a @ b if a.size * b.shape[1] < 250_000 else np.einsum("ij,jk->ik", a, b)
-    return result
+def _product(a: Array, b: Array) -> Array:
+    # BLAS starts threads for a large product, and they cost more than they save on a busy machine.
+    step = max(_MOST_FOR_ONE_THREAD // (b.shape[-2] * b.shape[-1] or 1), 1)
+    if a.shape[-2] <= step:
+        return a @ b
+    return np.concatenate([a[..., at : at + step, :] @ b for at in range(0, a.shape[-2], step)], axis=-2)
 
 
 class LeastSquares:
+    """*Bands* say what each row may miss by for free. They are four tables, with a line for each start and a column
+    for each row: the target, the least and the greatest free miss, and the square of the weight of a miss beyond.
+    """
+
     def __init__(self, demands: Demands) -> None:
         self.demands = demands
         self._edges: dict[str, int] = {}
         self._own = 1 + len(demands.variables)
         """Features begin with the scale and the variables. Each edge then has two."""
         self._rows: list[_Row] = []
-        self._curved: list[_Curved] = []
+        self._curved_rows: list[CurvedRow] = []
         self.typical_length = self._typical_length()
         self.directions: list[tuple[str, str, float]] = []
         """Pairs of segments with the angle between them, where that is given."""
-        self.units = [1.0] * len(demands.variables)
-        """What each variable's unknown is multiplied by."""
-        self.cut = 0.0
-        """Angles that the topology leaves open are taken from `-cut` to a turn more."""
 
         for turn in demands.turns:
             self._add_turn("equal", turn)
@@ -90,18 +79,22 @@ class LeastSquares:
             self._add_comparison(comparison)
         self._add_bands()
 
-        self._matrix = np.zeros((len(self._rows), self._own + 2 * len(self._edges)))
-        for number, row in enumerate(self._rows):
+        self._curved = Curved(self._curved_rows, demands.variables) if self._curved_rows else None
+        rows = [*self._rows, *[_Row("equal", [], 0.0)] * len(self._curved_rows)]
+        self._count = len(rows)
+        forms = [*rows, *self._quantities()]
+        self._matrix = np.zeros((len(forms), self._own + 2 * len(self._edges)))
+        for number, row in enumerate(forms):
             for at, slope in row.terms:
                 self._matrix[number, at] += slope
-        self._targets = np.array([row.target for row in self._rows])
-        self._periods = np.array([row.period for row in self._rows])
-        self._incidence = np.zeros((len(self._edges), len(demands.nodes)))
+        self._offsets = -np.array([form.target for form in forms[self._count :]])
+        self._targets = np.array([row.target for row in rows])
+        self._periods = np.array([row.period for row in rows])
+        self._kinds = {kind: np.array([row.kind == kind for row in rows], dtype=bool) for kind in get_args(_Kind)}
         self._tails, self._heads = (
             np.array([demands.nodes.index(edge[end]) for edge in self._edges], dtype=np.intp) for end in (0, 1)
         )
-        self._incidence[range(len(self._edges)), self._heads] = 1
-        self._incidence[range(len(self._edges)), self._tails] = -1
+        self._by_unknown, self._places = self._derivatives(0)
 
     def _typical_length(self) -> float:
         sizes = [
@@ -120,8 +113,8 @@ class LeastSquares:
             raise Impossible
         return self._own + 2 * self._edges.setdefault(min(ends, ends[::-1]), len(self._edges))
 
-    def _direction(self, segments: Iterable[tuple[int, str]]) -> tuple[Gradient, float]:
-        terms: Gradient = []
+    def _direction(self, segments: Iterable[tuple[int, str]]) -> tuple[_Terms, float]:
+        terms: _Terms = []
         offset = 0.0
         for weight, ends in segments:
             terms.append((self._edge(ends) + 1, weight))
@@ -130,9 +123,9 @@ class LeastSquares:
 
     def _add_turn(self, kind: _Kind, turn: Turn) -> None:
         terms, offset = self._direction(turn.segments)
-        self._rows.append(_Row(kind, terms, turn.degrees * _DEGREE - offset, turn.period * _DEGREE))
+        self._rows.append(_Row(kind, terms, turn.degrees * DEGREE - offset, turn.period * DEGREE))
         if kind == "equal" and len(terms) == 2 and turn.period == 360:
-            self.directions.append((turn.segments[0][1], turn.segments[1][1], turn.degrees * _DEGREE))
+            self.directions.append((turn.segments[0][1], turn.segments[1][1], turn.degrees * DEGREE))
 
     def _add_comparison(self, comparison: Comparison) -> None:
         left, sign, right = comparison
@@ -145,12 +138,11 @@ class LeastSquares:
             sign = _FLIPPED.get(sign, sign)
         if sign in "=≈" and self._add_linear(left, right):
             return
-        sides = [differentiable(side, self._leaf, constant) for side in (left, right)]
         if _is_angular(comparison):
-            self._curved.append(_Curved(sides[0], sides[1], sign, 1 / _DEGREE, False))
+            self._curved_rows.append(CurvedRow(left, right, sign, 1 / DEGREE, False))
         else:
             unit = self.typical_length / 3 if LENGTH in _kinds(comparison) else 1.0
-            self._curved.append(_Curved(sides[0], sides[1], sign, min(unit, abs(constant(right) or unit)), True))
+            self._curved_rows.append(CurvedRow(left, right, sign, min(unit, abs(constant(right) or unit)), True))
 
     def _add_linear(self, left: Expr, right: Expr) -> bool:
         if isinstance(left, Measure) and left.kind == ANGLE:
@@ -165,7 +157,7 @@ class LeastSquares:
             self._rows.append(_Row("equal", ratio[0], -ratio[1]))
         return ratio is not None
 
-    def _monomial(self, expr: Expr) -> tuple[Gradient, float] | None:
+    def _monomial(self, expr: Expr) -> tuple[_Terms, float] | None:
         """The logarithm of a product of lengths and positive numbers."""
         if isinstance(expr, Measure):
             return ([(self._edge(expr.points), 1), (0, STRIDE)], 0.0) if expr.kind == LENGTH else None
@@ -173,7 +165,7 @@ class LeastSquares:
             return ([], math.log(value)) if value > 0 else None
         if not isinstance(expr, Op) or expr.name not in ("mul", "div"):
             return None
-        terms: Gradient = []
+        terms: _Terms = []
         offset = 0.0
         for place, arg in enumerate(expr.args):
             if (factor := self._monomial(arg)) is None:
@@ -183,29 +175,14 @@ class LeastSquares:
             offset += power * factor[1]
         return terms, offset
 
-    def _leaf(self, leaf: Var | Measure) -> Differentiable:
-        if isinstance(leaf, Var):
-            number = self.demands.variables.index(leaf.name)
-            return lambda f: (f[1 + number] * self.units[number], [(1 + number, self.units[number])])
-        if leaf.kind == LENGTH:
-            edge = self._edge(leaf.points)
-
-            def length(f: list[float]) -> tuple[float, Gradient]:
-                value = math.exp(f[edge] + STRIDE * f[0])
-                return value, [(edge, value), (0, STRIDE * value)]
-
-            return length
-        ((first, _), (second, _)), offset = self._direction(_arms(leaf.points))
-        slopes = [(first, 1 / _DEGREE), (second, -1 / _DEGREE)]
-        turn = self.demands.construction.turn(*leaf.points)
-        is_arc = leaf.points[1] in self.demands.centres.values()
-
-        def angle(f: list[float]) -> tuple[float, Gradient]:
-            # The jump from 360° to 0° is put as far as can be from where the angle should end up.
-            cut = turn * math.pi / 2 if turn is not None else 0.0 if is_arc else self.cut
-            return ((f[first] - f[second] + offset + cut) % math.tau - cut) / _DEGREE, slopes
-
-        return angle
+    def _quantities(self) -> list[_Row]:
+        """The forms from which the curved rows get their variables, lengths and angles."""
+        if not self._curved:
+            return []
+        forms = [_Row("equal", [(at, 1)], 0.0) for at in range(1, self._own)]
+        forms += [_Row("equal", [(self._edge(each.points), 1), (0, STRIDE)], 0.0) for each in self._curved.lengths]
+        directions = (self._direction(_arms(angle.points)) for angle in self._curved.angles)
+        return forms + [_Row("equal", terms, -offset) for terms, offset in directions]
 
     def _add_bands(self) -> None:
         demands = self.demands
@@ -225,94 +202,91 @@ class LeastSquares:
                     corner = demands.centres[arc.circle] + before.end + end
                     if len(set(corner)) == 3 and end not in demands.construction.circles[arc.circle]:
                         self._add_turn("tangent", Turn(_arms(corner), 0 if arc.bulge > 0 else 180))
-        pieces = [self._edge(piece) for piece in demands.pieces()]
+        pieces = [self._edge(piece) for piece in demands.pieces]
         mean = [(piece, -1 / len(pieces)) for piece in pieces]
         self._rows += [_Row("spacing", [(piece, 1), *mean], 0.0) for piece in pieces]
 
-    def bands(self, random: Random, comfort: float, liking: float) -> Bands:
-        """With `comfort` the bands keep well clear of degeneracy; with none they forbid only that.
+    def frame(self, units: Array, open_cuts: Sequence[float]) -> Frame:
+        """The jump from 360° to 0° is put as far as can be from where each angle should end up.
+
+        `open_cuts` has each start's cut for the angles that the topology leaves open.
+        """
+        angles = [angle.points for angle in self._curved.angles] if self._curved else []
+        cuts = np.empty((len(units), len(angles)))
+        for at, angle in enumerate(angles):
+            turn, is_arc = self.demands.construction.turn(*angle), angle[1] in self.demands.centres.values()
+            cuts[:, at] = turn * math.pi / 2 if turn is not None else 0.0 if is_arc else open_cuts
+        return Frame(units, cuts)
+
+    def bands(self, randoms: Sequence[Random], comforts: Sequence[float], likings: Sequence[float]) -> Array:
+        """With comfort the bands keep well clear of degeneracy; with none they forbid only that.
 
         Their edges are random, because two angles that came to rest on the same edge would be equal by accident.
         """
-        bands = []
-        for row in self._rows:
-            if row.kind == "equal":
-                bands.append((0.0, 1.0))
-            elif row.kind == "spacing":
-                bands.append((random.uniform(0.8, 1.4), 0.3 * comfort) if comfort else (random.uniform(4.5, 5.5), 1.0))
-            elif row.kind == "tangent":
-                bands.append((math.pi / 2, 0.5 * liking))
-            else:
-                margin = random.uniform(8, 22) if comfort else random.uniform(0.2, 1.2)
-                weight = (comfort or 1.0) if row.kind == "convex" else liking * (0.5 if row.kind == "named" else 0.25)
-                bands.append(((90 - margin) * _DEGREE, weight))
-        table = np.array(bands).reshape(-1, 2)
-        return Bands(self._targets.copy(), table[:, 0].copy(), table[:, 1].copy())
+        kinds, comfort, liking = self._kinds, np.array(comforts)[:, None], np.array(likings)[:, None]
+        drawn = ~(kinds["equal"] | kinds["tangent"])
+        luck, count = np.zeros((len(randoms), self._count)), range(np.count_nonzero(drawn))
+        luck[:, drawn] = [[draw() for _ in count] for draw in [random.random for random in randoms]]
+        at_ease = comfort > 0
+        margins = np.where(at_ease, 8 + 14 * luck, 0.2 + luck)
+        spacings = np.where(at_ease, 0.8 + 0.6 * luck, 4.5 + luck)
+        widths = np.where(kinds["spacing"], spacings, (90 - margins) * DEGREE) * drawn + kinds["tangent"] * math.pi / 2
+        weights = liking * (0.5 * (kinds["named"] | kinds["tangent"]) + 0.25 * kinds["preferred"]) + kinds["equal"]
+        weights += np.where(at_ease, comfort, 1.0) * kinds["convex"]
+        weights += np.where(at_ease, 0.3 * comfort, 1.0) * kinds["spacing"]
+        bands = np.empty((4, *luck.shape))
+        bands[0], bands[1], bands[2], bands[3] = self._targets, -widths, widths, weights * weights
+        for at, row in enumerate(self._curved_rows, len(self._rows)):
+            bands[1, :, at], bands[2, :, at] = row.band
+        return bands
 
-    def pinch(self, bands: Bands, number: int, random: Random) -> None:
-        """Changes the bands to make one piece of the figure short. Successive numbers pick each in turn."""
-        if spacings := [at for at, row in enumerate(self._rows) if row.kind == "spacing"]:
-            at = spacings[number % len(spacings)]
-            bands.targets[at], bands.widths[at], bands.weights[at] = random.uniform(-1.8, -0.9), 0.0, 0.4
+    def pinch(self, bands: Array, number: int, random: Random) -> None:
+        """Changes one start's bands to make a piece of the figure short. Successive numbers pick each in turn."""
+        if len(spacings := self._kinds["spacing"].nonzero()[0]):
+            bands[:, spacings[number % len(spacings)]] = random.uniform(-1.8, -0.9), 0.0, 0.0, 0.4**2
 
-    def residuals(self, unknowns: Array, bands: Bands) -> Residuals:
-        nodes = unknowns[self._own :].view(np.complex128)
-        edges = nodes[self._heads] - nodes[self._tails]
-        features = np.concatenate((unknowns[: self._own], np.log(edges).view(np.float64)))
-        misses = self._matrix.dot(features) - bands.targets
+    def _derivatives(self, starts: int) -> tuple[Array, NDArray[np.intp]]:
+        """A table for the features' derivatives by the unknowns, and the places in it of those that vary."""
+        own, width = self._own, self._own + 2 * len(self.demands.nodes) + 1
+        table = np.zeros((starts, self._matrix.shape[1], width))
+        table[:, :own, :own] = np.eye(own)
+        rows = own + 2 * np.arange(len(self._edges)) + np.array([[0], [0], [1], [1]])
+        places = rows * width + own + 2 * np.array([self._heads, self._tails] * 2)
+        in_one = (places[:, :, None] + np.arange(2)).ravel()
+        return table, np.arange(starts)[:, None] * (table.shape[1] * width) + in_one
+
+    def normal_equations(self, unknowns: Array, bands: Array, frame: Frame) -> Array:
+        """For each start, [J r]ᵀ[J r], where r is the residuals and J their Jacobian. Its last entry is the cost."""
+        starts, own, count = len(unknowns), self._own, self._count
+        nodes = unknowns[:, own:].view(np.complex128)
+        edges = nodes.take(self._heads, axis=1) - nodes.take(self._tails, axis=1)
+        features = np.empty((starts, self._matrix.shape[1]))
+        features[:, :own] = unknowns[:, :own]
+        features[:, own::2] = np.log(np.abs(edges))
+        features[:, own + 1 :: 2] = np.arctan2(edges.imag, edges.real)
+        forms = _product(features, self._matrix.T)
+        misses = forms[:, :count] - bands[0]
         misses -= self._periods * np.rint(misses / self._periods)
-        misses -= np.minimum(np.maximum(misses, -bands.widths), bands.widths)
-        misses *= bands.weights
-        cost = float(misses.dot(misses))
-        try:
-            listed = features.tolist() if self._curved else []
-            curved = [_curved_residual(row, listed) for row in self._curved]
-            cost += sum(miss * miss for miss, _ in curved)
-        except (ArithmeticError, ValueError):
-            return Residuals(math.inf, misses, [], edges)
-        return Residuals(cost if cost == cost else math.inf, misses, curved, edges)
 
-    def linearised(self, residuals: Residuals, bands: Bands) -> tuple[Array, Array]:
-        """The Jacobian and the residuals of the rows that are in play."""
-        active = np.flatnonzero((residuals.linear != 0) | (bands.widths == 0))
-        slopes, misses = self._matrix[active] * bands.weights[active, None], residuals.linear[active]
-        if residuals.curved:
-            extra = np.zeros((len(residuals.curved), slopes.shape[1]))
-            for number, (_, gradient) in enumerate(residuals.curved):
-                total: dict[int, float] = defaultdict(float)
-                for at, slope in gradient:
-                    total[at] += slope
-                for at, slope in total.items():
-                    extra[number, at] = slope
-            slopes = np.concatenate((slopes, extra))
-            misses = np.concatenate((misses, [miss for miss, _ in residuals.curved]))
-        # The derivative of log(edge) is 1/edge, which carries both features of an edge to both its coordinates.
-        by_edge = np.ascontiguousarray(slopes[:, self._own :]).view(np.complex128) / residuals.edges.conj()
-        jacobian = np.empty((len(misses), self._own + 2 * self._incidence.shape[1]))
-        jacobian[:, : self._own] = slopes[:, : self._own]
-        jacobian[:, self._own :: 2] = product(by_edge.real.copy(), self._incidence)
-        jacobian[:, self._own + 1 :: 2] = product(by_edge.imag.copy(), self._incidence)
-        return jacobian, misses
+        if starts > len(self._by_unknown):
+            self._by_unknown, self._places = self._derivatives(starts)
+        self._by_unknown.ravel()[self._places[:starts]] = (
+            (_BY_END * (1 / edges.conj())[:, None]).view(np.float64).reshape(starts, -1)
+        )
+        slopes = _product(self._matrix, self._by_unknown[:starts])
+        if self._curved:
+            linear = len(self._rows)
+            misses[:, linear:], by_form = self._curved(forms[:, count:] + self._offsets, *frame)
+            slopes[:, linear:count] = by_form @ slopes[:, count:]
+            slopes = slopes[:, :count]
+
+        _, lows, highs, weights = bands
+        weights = weights * ((misses <= lows) | (misses >= highs))
+        slopes[:, :, -1] = misses - np.minimum(np.maximum(misses, lows), highs)
+        return _product((slopes * weights[:, :, None]).transpose(0, 2, 1), slopes)
 
 
 _FLIPPED: dict[str, Literal["<", "≤", ">", "≥"]] = {"<": ">", "≤": "≥", ">": "<", "≥": "≤"}
-_CLEARANCE = 0.0137
-"""How clearly a strict inequality is met. It is no round number, so that it suggests no other equality."""
-
-
-def _curved_residual(row: _Curved, features: list[float]) -> tuple[float, Gradient]:
-    (left, by_left), (right, by_right) = row.left(features), row.right(features)
-    if row.logarithmic:
-        miss = math.asinh(left / row.unit) - math.asinh(right / row.unit)
-        up, down = 1 / math.hypot(left, row.unit), -1 / math.hypot(right, row.unit)
-    else:
-        miss, up, down = (left - right) / row.unit, 1 / row.unit, -1 / row.unit
-    if row.sign not in "=≈":
-        clearance = _CLEARANCE if row.sign in "<>" else 0.0
-        miss = max(miss + clearance, 0.0) if row.sign in "<≤" else min(miss - clearance, 0.0)
-        if not miss:
-            return 0.0, []
-    return miss, [(at, up * d) for at, d in by_left] + [(at, down * d) for at, d in by_right]
 
 
 def _arms(angle: str) -> tuple[tuple[int, str], ...]:

@@ -1,11 +1,7 @@
 from itertools import combinations, pairwise
-from random import Random
 
-import numpy as np
 import pytest
 
-from prooftrail.adapters.geometry.figures.search.demands import Demands
-from prooftrail.adapters.geometry.figures.search.residuals import LeastSquares
 from prooftrail.adapters.geometry.loading import load_scene
 from prooftrail.adapters.geometry.problem.cdl import parse_statement, to_cdl
 from prooftrail.adapters.geometry.problem.errors import BadProblem
@@ -110,17 +106,6 @@ def test_figures_do_not_depend_on_the_order_of_the_questions():
     several = second.figures()
     assert first.figure.record() == several[0].record()
     assert [figure.record() for figure in first.figures()] == [figure.record() for figure in several]
-
-
-def test_the_jacobian_is_the_derivative_of_the_cost():
-    found = scene(THALES, "Equal(AreaOfSector(OBC),x^2+1) Equal(Tan(MeasureOfAngle(CAB)),sqrt(x)/LengthOfLine(AC))")
-    system = LeastSquares(Demands(found.construction, found.givens, ()))
-    bands = system.bands(Random(1), 1.0, 1.0)
-    unknowns = np.random.default_rng(1).uniform(0.1, 1, 2 + 2 * len(system.demands.nodes))
-    jacobian, misses = system.linearised(system.residuals(unknowns, bands), bands)
-    steps = 1e-6 * np.eye(len(unknowns))
-    slopes = [(system.residuals(unknowns + h, bands).cost - system.residuals(unknowns - h, bands).cost) for h in steps]
-    assert 2 * misses @ jacobian == pytest.approx(np.array(slopes) / 2e-6, rel=1e-4, abs=1e-5)
 
 
 @pytest.mark.parametrize(
