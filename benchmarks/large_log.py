@@ -6,6 +6,7 @@ The log is the Thales example, graded once and stored under many ids. A full run
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
@@ -19,23 +20,24 @@ CLI = [sys.executable, "-c", "from prooftrail.cli import main; main()"]
 
 
 def build(seed: Path, path: Path, events: int) -> None:
-    from prooftrail.domain import FLAGS
+    """In the format of whichever version runs it."""
     from prooftrail.domain.solution.machine import SOLUTION
     from prooftrail.engine import Entry, Log, SQLiteStore
     from prooftrail.engine.chain import GENESIS, Record, seal
-    from prooftrail.engine.codec import origin_of
 
     with closing(SQLiteStore(seed)) as store:
         [entry] = Log(store, [SOLUTION]).entries()
         originals = store.read(entry.key.stream)
-    with closing(SQLiteStore(path, FLAGS)) as store, store.transaction(write=True) as stored:
+    first_id = json.loads(originals[0].metadata)["stream"]
+    shutil.copy(seed, path)
+    with closing(SQLiteStore(path)) as store, store.transaction(write=True) as stored:
         for n in count():
             if n * len(originals) >= events:
                 return
             key, previous = SOLUTION.key(entry.key.collection, f"student-{n}"), GENESIS
-            id = os.urandom(16).hex().encode()
+            id = key.stream if first_id == entry.key.stream else os.urandom(16).hex()
             for old in originals:
-                metadata = old.metadata.replace(origin_of(originals[0]).id, id)
+                metadata = old.metadata.replace(first_id.encode(), id.encode())
                 header = old.header.replace(entry.key.id.encode(), key.id.encode())
                 body = seal(previous, metadata, os.urandom(16).hex().encode(), header, old.data)
                 stored.add(Record(key.stream, old.version, old.name, body))
