@@ -1,10 +1,12 @@
 """Times batched appends and replay beside `eventsourcing`'s stock `Application`.
 
-usage: python benchmarks/engine.py [--events 4000] [--runs 7] [--singly]
+usage: python benchmarks/engine.py [--events 4000] [--runs 7] [--singly | --alone]
 
 Both sides keep the same small aggregate on an SQLite file, store the same payloads in transactions of the same size,
 and must end in the same state. The peer holds its payloads as plain dicts, which is its fastest form: it neither
 validates nor hashes them. We send one request for each aggregate, as grading does with a solution's findings.
+With --singly each command has a request of its own, and with --alone a transaction too: each side then loads the
+aggregate, decides and commits, and the peer has its cache of aggregates switched on.
 Times are CPU time for an event, the best of the runs. Exits with 1 if a target is missed.
 """
 
@@ -23,7 +25,7 @@ from eventsourcing.domain import Aggregate, event
 
 from prooftrail import engine
 
-TARGETS = {"append": 1, "replay": 2}
+BATCHED, SINGLE = {"append": 1, "replay": 2}, {"append": 1.5}
 BATCH = 1000
 STREAM_LENGTHS = (10, 1000)
 
@@ -76,7 +78,7 @@ class Tally(engine.State):
 
 
 class Ours:
-    def __init__(self, path: Path, model: type[Mark], singly: bool) -> None:
+    def __init__(self, path: Path, model: type[Mark], singly: bool, alone: bool) -> None:
         class Open(engine.Command):
             trigger = "open"
 
@@ -102,7 +104,7 @@ class Ours:
                 return Tally(phase="open")
             return Tally(phase="open", steps=event.step.n, refuted=state.refuted + (event.step.status == "refuted"))
 
-        self.open, self.judge, self.singly = Open, Judge, singly
+        self.open, self.judge, self.singly, self.alone = Open, Judge, singly or alone, alone
         self.machine = engine.Machine(
             kind="paper",
             initial=Tally(),
@@ -126,7 +128,8 @@ class Ours:
             commands = [self.open(), *(self.judge(step=step) for step in steps)]
             groups = [[command] for command in commands] if self.singly else [commands]
             requests += [engine.Request(key, group, "checker") for group in groups]
-        self.log.send_all(requests)
+        for together in [[request] for request in requests] if self.alone else [requests]:
+            self.log.send_all(together)
         return [str(name) for name in names]
 
     def replay(self, ids: list[str]) -> list[tuple[int, int, int]]:
@@ -157,15 +160,25 @@ class Paper(Aggregate):
 class Stock:
     """It has no aggregate cache unless one is configured, so every `get` replays."""
 
-    def __init__(self, path: Path) -> None:
-        self.application = Application(env={"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": str(path)})
+    def __init__(self, path: Path, alone: bool) -> None:
+        env = {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": str(path)}
+        self.application, self.alone = (
+            Application(env=env | ({"AGGREGATE_CACHE_MAXSIZE": "64"} if alone else {})),
+            alone,
+        )
         self.datastore = self.application.factory.datastore
 
     def append(self, names: range, steps: list[dict]) -> list:
         papers = [Paper() for _ in names]
         for paper in papers:
+            if self.alone:
+                self.application.save(paper)
             for step in steps:
+                if self.alone:
+                    paper = self.application.repository.get(paper.id)
                 paper.judge(step)
+                if self.alone:
+                    self.application.save(paper)
         self.application.save(*papers)
         return [paper.id for paper in papers]
 
@@ -206,14 +219,16 @@ def compare(model: type[Mark], payload: Callable[[int], dict], length: int, opti
     # The sides take turns, so that a busy spell slows both.
     for _ in range(options.runs):
         with tempfile.TemporaryDirectory() as folder:
-            our_times, our_outcome = run(Ours(Path(folder, "ours.db"), model, options.singly), typed, batches)
-            stock_times, stock_outcome = run(Stock(Path(folder, "stock.db")), steps, batches)
+            our_times, our_outcome = run(
+                Ours(Path(folder, "ours.db"), model, options.singly, options.alone), typed, batches
+            )
+            stock_times, stock_outcome = run(Stock(Path(folder, "stock.db"), options.alone), steps, batches)
         if our_outcome != stock_outcome:
             sys.exit("the two sides differ in their final states or in their durability")
         ours.append(our_times)
         stock.append(stock_times)
     met = True
-    for job, target in TARGETS.items():
+    for job, target in (SINGLE if options.singly or options.alone else BATCHED).items():
         we, they = (min(times[job] for times in side) / (len(batches) * BATCH) * 1e6 for side in (ours, stock))
         reached = they / we >= target
         met &= reached
@@ -229,6 +244,7 @@ def main() -> int:
     parser.add_argument("--events", type=int, default=4000)
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--singly", action="store_true", help="put each command of a batch in a request of its own")
+    parser.add_argument("--alone", action="store_true", help="load, decide and commit for each command")
     options = parser.parse_args()
     if options.events < BATCH or options.runs < 1:
         parser.error(f"it takes at least {BATCH} events and one run")

@@ -72,7 +72,10 @@ class Aggregate(Generic[S]):
         return decisions, base._at(state, version)
 
     def _at(self, state: S, version: int) -> "Aggregate[S]":
-        return Aggregate(self.machine, self.key, state, version, self.paused, self.calls)
+        # A frozen dataclass's constructor would be a tenth of an append.
+        later = object.__new__(Aggregate)
+        later.__dict__.update(self.__dict__, state=state, version=version)
+        return later
 
     def _note(self, command: Command) -> Sequence[Event]:
         match command:

@@ -5,23 +5,26 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
+from itertools import takewhile
 from typing import Any
 
 from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.census import Census, Tally
 from prooftrail.engine.chain import LogDigest, Record
-from prooftrail.engine.erasure.machine import ERASURE
+from prooftrail.engine.erasure.machine import ERASURE, Ordered
 from prooftrail.engine.erasure.orders import targets_of
 from prooftrail.engine.errors import UnreadableLog
+from prooftrail.engine.inspection import Helpers, Outcome, Stream, inspected
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.messages import Key, Value
 from prooftrail.engine.parts import within
 from prooftrail.engine.scope import Home, own_collection
 from prooftrail.engine.store import Snapshot, Store
-from prooftrail.engine.verification import UNEXPLAINED, BadEvent, Verifier, verify_erased
+from prooftrail.engine.verification import UNEXPLAINED, BadEvent, Verifier
 
 DIGEST = re.compile(r"(0|[1-9][0-9]{0,17}):[0-9a-f]{64}")
 _LISTED = 1000
+_WORTH_HELPERS = 20_000
 
 
 class Note(str):
@@ -69,18 +72,18 @@ def audit_log(
     watch: Callable[[Record], None] | None = None,
     collection: str | None = None,
     home: Home = own_collection,
+    helpers: Helpers | None = None,
 ) -> Audit:
     """Reads one snapshot and writes nothing, so others may append meanwhile. `watch` sees each record, in order."""
     if expect is not None and not DIGEST.fullmatch(expect):
         raise ValueError(f"{expect!r} is not a digest")
     with store.transaction(write=False) as snapshot, closing(Census()) as census:
-        return _Auditor(within(snapshot, collection, home), Verifier([ERASURE, *machines]), census, inspect).run(
-            expect, watch
-        )
+        auditor = _Auditor(within(snapshot, collection, home), Verifier([ERASURE, *machines]), census, inspect)
+        return auditor.run(expect, watch, helpers)
 
 
 class _Auditor:
-    """Reads the log once in its own order, and then a stream at a time, so that only one state is ever held."""
+    """Reads the log once in its own order, and then a stream at a time, so that only a few are ever held."""
 
     def __init__(self, snapshot: Snapshot, verifier: Verifier, census: Census, inspect: Inspect | None) -> None:
         self._snapshot, self._verifier, self._census, self._inspect = snapshot, verifier, census, inspect
@@ -91,12 +94,12 @@ class _Auditor:
         self._notes: dict[str, None] = {}
         self._unknown: Counter[str] = Counter()
 
-    def run(self, expect: str | None, watch: Callable[[Record], None] | None) -> Audit:
-        events, digest = self._digest(expect, watch)
-        for entry in self._catalogue():
-            self._check(self._census.visit(entry.key.stream), entry)
-        for tally in self._census.unvisited():
-            self._check(tally, None)
+    def run(self, expect: str | None, watch: Callable[[Record], None] | None, helpers: Helpers | None) -> Audit:
+        digest = LogDigest()
+        self._census.count(self._digested(digest, expect, watch))
+        helpers = helpers if digest.events >= _WORTH_HELPERS else None
+        for stream, outcome in inspected(self._verifier, self._each_stream(), helpers):
+            self._check(stream, outcome)
         for fault in self._snapshot.faults():
             self._report(fault)
         if self._unlisted:
@@ -108,8 +111,8 @@ class _Auditor:
         ]
         return Audit(
             ok=not self._problems,
-            events=events,
-            digest=digest,
+            events=digest.events,
+            digest=str(digest),
             problems=tuple(self._problems),
             streams=self._streams,
             unknown_kinds=tuple(sorted(self._unknown)),
@@ -117,15 +120,16 @@ class _Auditor:
             erased=self._erased,
         )
 
-    def _digest(self, expect: str | None, watch: Callable[[Record], None] | None) -> tuple[int, str]:
+    def _digested(
+        self, digest: LogDigest, expect: str | None, watch: Callable[[Record], None] | None
+    ) -> Iterator[Record]:
         wanted = int(expect.partition(":")[0]) if expect else 0
-        digest = LogDigest()
         then = str(digest)
         for record in self._snapshot.records():
-            self._census.count(record)
+            yield record
             digest.add(record)
-            self._erased += record.erased
-            self._graves.update(target.stream for target in targets_of(record) if target.is_whole)
+            if record.name == Ordered.event_name:
+                self._graves.update(target.stream for target in targets_of(record) if target.is_whole)
             if watch:
                 watch(record)
             if digest.events == wanted:
@@ -134,7 +138,31 @@ class _Auditor:
             self._report(f"the expected digest covers {wanted} events, but only {digest.events} were found")
         elif expect and expect != then:
             self._report(f"the first {wanted} events are not those of the expected digest")
-        return digest.events, str(digest)
+
+    def _each_stream(self) -> Iterator[Stream]:
+        for entry in self._catalogue():
+            yield self._stream(self._census.visit(entry.key.stream), entry)
+        for tally in self._census.unvisited():
+            yield self._stream(tally, None)
+
+    def _stream(self, tally: Tally, listed: Entry | None) -> Stream:
+        stream, length, stray = tally
+        stored = {record.version: record for record in self._snapshot.read(stream)}
+        records = [stored[version] for version in takewhile(stored.__contains__, range(1, length + 1))]
+        is_erased = bool(records) and records[0].erased and not listed
+        if is_erased and stream not in self._graves:
+            return Stream(stream, listed, [], BadEvent(stream, 1, UNEXPLAINED))
+        if records and not is_erased and records[0].grave in self._graves:
+            return Stream(stream, listed, [], BadEvent(stream, 1, "has a payload, though its stream was erased"))
+        why = None
+        if len(records) < length:
+            why = "has a damaged stream id"
+        elif stray is not None:
+            why = f"is missing or out of order: version {stray} is in its place"
+        elif listed and isinstance(listed.version, int) and listed.version > length > 0:
+            why = f"is missing: by the catalogue, there are {listed.version}"
+        self._erased += sum(record.erased for record in records)
+        return Stream(stream, listed, records, BadEvent(stream, len(records) + 1, why) if why else None, is_erased)
 
     def _catalogue(self) -> Iterator[Entry]:
         entries = self._snapshot.entries()
@@ -148,23 +176,16 @@ class _Auditor:
                 return
             yield entry
 
-    def _check(self, tally: Tally, listed: Entry | None) -> None:
+    def _check(self, checked: Stream, derived: Outcome) -> None:
         self._streams += 1
-        stream, key = tally.stream, listed.key if listed else None
-        try:
-            first = self._snapshot.record(stream, 1)
-            if first and first.erased and not listed:
-                if stream not in self._graves:
-                    raise BadEvent(stream, 1, UNEXPLAINED)
-                return verify_erased(self._records(tally, None))
-            if first and first.grave in self._graves:
-                raise BadEvent(stream, 1, "has a payload, though its stream was erased")
-            derived = self._verifier.verify(self._records(tally, listed))
-        except BadEvent as bad:
-            self._report(f"event {bad.version} {bad.why}", stream, key, bad.version)
+        stream, listed = checked.id, checked.listed
+        key = listed.key if listed else None
+        if isinstance(derived, BadEvent):
+            self._report(f"event {derived.version} {derived.why}", stream, key, derived.version)
             return
         if derived is None:
-            self._report("it is in the catalogue, but the log has none of its events", stream, key, 1)
+            if not checked.is_erased:
+                self._report("it is in the catalogue, but the log has none of its events", stream, key, 1)
             return
         key, known = derived.key, self._verifier.knows(derived.key.kind)
         if not known:
@@ -180,18 +201,6 @@ class _Auditor:
                 self._report(fault, stream, key)
             elif len(self._notes) < _LISTED:
                 self._notes[str(fault)] = None
-
-    def _records(self, tally: Tally, listed: Entry | None) -> Iterator[Record]:
-        stream, length, stray = tally
-        for version in range(1, length + 1):
-            record = self._snapshot.record(stream, version)
-            if record is None:
-                raise BadEvent(stream, version, "has a damaged stream id")
-            yield record
-        if stray is not None:
-            raise BadEvent(stream, length + 1, f"is missing or out of order: version {stray} is in its place")
-        if listed and isinstance(listed.version, int) and listed.version > length > 0:
-            raise BadEvent(stream, length + 1, f"is missing: by the catalogue, there are {listed.version}")
 
     def _report(
         self, message: str, stream: str | None = None, key: Key[Any] | None = None, version: int | None = None

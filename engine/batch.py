@@ -34,6 +34,8 @@ class Batch:
 
     def repeat(self, head: Head, request: Request[Any]) -> Receipt[Any] | None:
         """The first result of a request that has been carried out. Raises if its sender's view is out of date."""
+        if request.id is None and request.seen is None and request.began is None:
+            return None
         if request.began and request.began != (head.first and head.first.hash):
             raise LateAnswer(request.key.kind, head.aggregate.state.phase, "an answer", None, "it has been erased")
         cause = self._cause(head, request)
@@ -43,14 +45,18 @@ class Batch:
         return Receipt(first.events, first.aggregate, repeated=True) if first else None
 
     def add(self, head: Head, request: Request[Any], decisions: list[Decision], after: Aggregate[Any]) -> Receipt[Any]:
-        key, cause, origin = request.key, self._cause(head, request) or self._encoder.token(), self._origin(head)
-        records = self._encoder.records(key, origin, head.last, decisions, request.actor, cause, request.correlation)
+        key, cause = request.key, self._cause(head, request)
+        records = self._encoder.records(
+            key, self._origin(head), head.last, decisions, request.actor, cause, request.correlation
+        )
         if records:
             if head.last and key.stream not in self._changed:
                 self._followed.append(head.last)
             self._records += records
             self._changed[key.stream] = Head(after, head.first or records[0], records[-1], head.requests)
-        receipt = self._results[cause] = Receipt(events_of(decisions), after)
+        receipt = Receipt(events_of(decisions), after)
+        if cause:
+            self._results[cause] = receipt
         return receipt
 
     def append(self) -> None:

@@ -50,7 +50,8 @@ class Record(NamedTuple):
 
     @property
     def header(self) -> bytes:
-        return self.body.rsplit(b"\n", 2)[-2]
+        end = self.body.rfind(b"\n")
+        return self.body[self.body.rfind(b"\n", 0, end) + 1 : end]
 
     @property
     def data(self) -> bytes:
@@ -58,10 +59,10 @@ class Record(NamedTuple):
 
     def follows(self, previous: bytes) -> bool:
         """Whether it is as it was sealed, after the event with this hash."""
-        lines = self.body.split(b"\n", 6)
-        if len(lines) == 3:
-            return _link(previous, *lines[1:]) == lines[0]
-        return len(lines) == 6 and seal(previous, *lines[2:]) == self.body
+        lines = self.body.split(b"\n", 3)
+        if len(lines) == 4 and (lines[3].count(b"\n") != 2 or hexlify(sha256(lines[3]).digest()) != lines[1]):
+            return False
+        return len(lines) > 2 and _link(previous, lines[1], lines[2]) == lines[0]
 
     def bare(self, stream: str | None = None) -> "Record":
         """Without the lines that can be erased."""

@@ -19,7 +19,9 @@ from prooftrail.engine.errors import Unstorable
 from prooftrail.engine.machine import Machine, next_version
 from prooftrail.engine.messages import Event, Key
 
-_METADATA = b'{"stream":"%b","version":%d,"name":%b,"time":%b,"command":%b,"state":%b,"cause":"%b/%d","correlation":%b}'
+_METADATA = (
+    b'{"stream":"%%b","version":%%d,"name":%b,"time":%%b,"command":%b,"state":%b,"cause":"%%b/%%d","correlation":%%b}'
+)
 
 
 @dataclass(frozen=True)
@@ -76,13 +78,13 @@ class Encoder:
         last: Record | None,
         decisions: Sequence[Decision],
         actor: str,
-        request: bytes,
+        request: bytes | None,
         correlation: str | None,
     ) -> list[Record]:
-        """Those of one request, which follow `last` in the stream."""
-        version, previous = (last.version, last.hash) if last else (0, GENESIS)
-        stream, name = key.stream, f"a request for {key.kind}"
-        records = []
+        """Those of one request, which follow `last` in the stream. One without a digest of its id gets a random one."""
+        version, previous = (last.version, last.body[:64]) if last else (0, GENESIS)
+        stream, name, tokens = key.stream, "", self._tokens
+        request, records = request or next(tokens), []
         try:
             shared = to_json(correlation) if correlation else b'"%b"' % request
             # The actor and the identity are people's names, so they go in the part that can be erased.
@@ -91,17 +93,17 @@ class Encoder:
                 for event in events:
                     version += 1
                     name = event.event_name
-                    metadata = _METADATA % (
-                        origin.id, version, _quoted(name), self._time,
-                        _quoted(command.trigger), _quoted(state), request, index, shared,
-                    )  # fmt: skip
+                    template = _template(name, command.trigger, state)
+                    metadata = template % (origin.id, version, self._time, request, index, shared)
                     data = event.__pydantic_serializer__.to_json(event, by_alias=True, round_trip=True)
-                    salt = next(self._tokens) if version > 1 else origin.secret
-                    body = seal(previous, metadata, salt, header if version > 1 else _opening(key, actor), data)
+                    if version > 1:
+                        body = seal(previous, metadata, next(tokens), header, data)
+                    else:
+                        body = seal(previous, metadata, origin.secret, _opening(key, actor), data)
                     records.append(Record(stream, version, name, body))
                     previous = body[:64]
         except ValueError as error:
-            raise Unstorable(f"{name} can't be stored: {error}") from error
+            raise Unstorable(f"{name or f'a request for {key.kind}'} can't be stored: {error}") from error
         return records
 
 
@@ -134,9 +136,9 @@ def key_in(first: Record) -> Key[Any]:
 
 
 @cache
-def _quoted(name: str) -> bytes:
-    """Only for the names in a machine's definition, which are few."""
-    return to_json(name)
+def _template(*names: str) -> bytes:
+    """The metadata of an event, its command and its state. A machine's definition has few."""
+    return _METADATA % tuple(to_json(name).replace(b"%", b"%%") for name in names)
 
 
 class Decoder:

@@ -76,10 +76,11 @@ class Tables:
         [(end,)] = self.execute(f"SELECT coalesce(max({self.dialect.position}), 0) FROM prooftrail_events")
         for stored, position, *balance in self.execute("SELECT * FROM prooftrail_positions"):
             follower = str(loaded(stored))
-            in_range = type(position) is int and 0 <= position <= end
-            if not in_range or balance not in ([], [_total(follower) - position]):
+            is_edited = type(position) is not int or position < 0 or balance not in ([], [_total(follower) - position])
+            if is_edited or position > end:
+                why = "was edited" if is_edited else "is past the end of the log"
                 yield (
-                    f"the position of the follower {follower!r} was edited, so it may have missed events: delete its"
+                    f"the position of the follower {follower!r} {why}, so it may miss events: delete its"
                     " row in prooftrail_positions, and it will read the log again"
                 )
 

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -166,7 +167,7 @@ class SQLiteStore(SQLStore):
         with self._errors(), self._own_connection() as connection:
             connection.execute(f"PRAGMA cache_size=-{_TRANSACTION_CACHE_KB}")
             # One row of invalid text must not hide the rest from an audit. Its hash gives it away.
-            connection.text_factory = lambda text: text.decode(errors="replace")
+            connection.text_factory = methodcaller("decode", errors="replace")
             if write:
                 self._datastore.begin_writing(connection.execute)
             else:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from prooftrail.engine.errors import DefinitionError, Refused
@@ -37,36 +37,44 @@ class Table:
             guards: list[Any] = [partial(_holds, guard) for guard in row.guards]
             machine.add_transition(row.command.trigger, list(row.sources), row.target, conditions=guards)
         self._triggers = {row.command: machine.events[row.command.trigger] for row in rows}
+        self._next = cache(self._next_in_library)
 
     def fire(self, state: State, command: Command) -> str:
         """The state that the command leads to, or `Refused`."""
-        phase, trigger = state.phase, self._triggers.get(type(command))
-        if trigger is None:
-            raise Refused(self._kind, phase, type(command).__name__, None, "the table has no such command")
+        answers: tuple[bool, ...] = ()
+        while not isinstance(found := self._next(state.phase, type(command), answers), str):
+            answers += (bool(found(state, command)),)
+        return found
+
+    def _next_in_library(self, phase: str, command: type[Command], answers: tuple[bool, ...]) -> Guard | str:
+        """The guard that the library asks after these answers, or the state that it moves to. Neither ever changes."""
+        if (trigger := self._triggers.get(command)) is None:
+            raise Refused(self._kind, phase, command.__name__, None, "the table has no such command")
         if phase not in trigger.transitions:
             why = f"it is allowed only in {', '.join(trigger.transitions)}"
             raise Refused(self._kind, phase, command.trigger, None, why)
-        firing = _Firing(phase)
-        if not trigger.trigger(firing, firing, state, command):
-            why = inspect.getdoc(firing.guard) or "it does not hold"
-            raise Refused(self._kind, phase, command.trigger, firing.guard.__name__, why)
+        firing = _Firing(phase, answers)
+        moved = trigger.trigger(firing, firing)
+        if len(firing.asked) > len(answers):
+            return firing.asked[len(answers)]
+        if not moved:
+            guard = firing.asked[-1]
+            raise Refused(
+                self._kind, phase, command.trigger, guard.__name__, inspect.getdoc(guard) or "it does not hold"
+            )
         return firing.state
 
 
 class _Firing:
-    """The model that the library moves. Each command has its own, so threads can share a table."""
+    """The model that the library moves. Each firing has its own, so threads can share a table."""
 
-    guard: Guard
-    """The last one asked."""
-
-    def __init__(self, state: str) -> None:
-        self.state = state
+    def __init__(self, state: str, answers: tuple[bool, ...]) -> None:
+        self.state, self.answers, self.asked = state, iter(answers), list[Guard]()
 
 
-def _holds(guard: Guard, firing: _Firing, state: State, command: Command) -> bool:
-    firing.guard = guard
-    # The library compares with True, and a host's guard may give any true value.
-    return bool(guard(state, command))
+def _holds(guard: Guard, firing: _Firing) -> bool:
+    firing.asked.append(guard)
+    return next(firing.answers, True)
 
 
 class _Quiet(transitions.State):

@@ -1,7 +1,7 @@
-"""Whether one stream's records are a history that its machine could have written. Pure, in constant memory."""
+"""Whether one stream's records are a history that its machine could have written. Pure."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -14,7 +14,7 @@ from prooftrail.engine.chain import GENESIS, Record
 from prooftrail.engine.codec import Decoder, key_in
 from prooftrail.engine.errors import UnreadableLog
 from prooftrail.engine.machine import Machine
-from prooftrail.engine.messages import Key
+from prooftrail.engine.messages import Event, Key
 
 _PROGRESS = {
     progress.Paused.event_name: progress.Pause.trigger,
@@ -22,6 +22,7 @@ _PROGRESS = {
     progress.CallRecorded.event_name: progress.RecordCall.trigger,
     progress.Erased.event_name: progress.Erase.trigger,
 }
+_PROGRESS_COMMANDS = frozenset(_PROGRESS.values())
 UNEXPLAINED = "has lost its payload, and no erasure says so"
 _MISPLACED = "is not stored under the stream, version and name that its hash covers"
 
@@ -53,10 +54,7 @@ class _Header(BaseModel):
     actor: str
 
 
-class _FirstHeader(_Header):
-    kind: str
-    collection: str
-    id: str
+_HEADER = _Header.__pydantic_validator__
 
 
 @dataclass(frozen=True)
@@ -74,33 +72,60 @@ class Verifier:
     def knows(self, kind: str) -> bool:
         return kind in self._rules
 
-    def verify(self, records: Iterable[Record]) -> Entry | None:
-        """The catalogue row that one stream's records, from version 1, lead to. Raises `BadEvent`.
+    def verify(self, records: Sequence[Record], then: BadEvent | None = None) -> Entry | None:
+        """The catalogue row that one stream's records, from version 1, lead to. Raises the first `BadEvent`.
 
-        Of a kind with no machine, only the chain is checked, and the row has no summary and isn't waiting.
+        `then` is one that is known to follow them. Of a kind with no machine, only the chain is checked, and the row
+        has no summary and isn't waiting.
         """
-        fold, previous, stream = None, GENESIS, None
-        for version, record in enumerate(records, 1):
-            stream = stream or record.stream
-            metadata, header = _unsealed(record, stream, version, previous)
-            if fold is None:
-                if not isinstance(header, _FirstHeader):
-                    raise BadEvent(stream, 1, UNEXPLAINED)
-                key: Key[Any] = Key(header.kind, header.collection, header.id)
-                fold = _Fold(key, self._rules.get(key.kind), self._decoder, metadata)
-            fold.add(record, metadata)
-            previous = record.hash
-        return fold.entry() if fold else None
+        # A stage at a time, which is kinder to the processor's caches than an event at a time.
+        sealed, bad = _chain(records)
+        if not sealed:
+            _raise(bad or then)
+            return None
+        if records[0].erased:
+            raise _bad(records[0], UNEXPLAINED)
+        key = key_in(records[0])
+        rules = self._rules.get(key.kind)
+        events = [self._read(record, is_known=bool(rules)) for record in records[: len(sealed)]]
+        fold = _Fold(key, rules, sealed[0])
+        for metadata, event in zip(sealed, events, strict=True):
+            fold.add(metadata, event)
+        _raise(bad or then)
+        return fold.entry()
+
+    def _read(self, record: Record, *, is_known: bool) -> Event | str | None:
+        """The event, or what is wrong with it. None if no machine can read it."""
+        try:
+            if is_known or record.name in _PROGRESS or record.erased:
+                return self._decoder.event(record)
+            json.loads(record.data)
+        except UnreadableLog as error:
+            return (
+                "has damaged data" if error.__cause__ else "is of an unknown type; a newer version may have written it"
+            )
+        except Exception as error:
+            return _unreplayable(error) if is_known else "has damaged data"
+        return None
 
 
-def verify_erased(records: Iterable[Record]) -> None:
+def verify_erased(records: Sequence[Record], then: BadEvent | None = None) -> None:
     """Raises `BadEvent` unless they are the whole chain of a stream, and nothing else of it."""
-    previous = GENESIS
-    for version, record in enumerate(records, 1):
-        _unsealed(record, record.stream, version, previous)
+    sealed, bad = _chain(records)
+    for record in records[: len(sealed)]:
         if not record.erased:
             raise _bad(record, "has a payload, though its stream was erased")
-        previous = record.hash
+    _raise(bad or then)
+
+
+def _raise(bad: BadEvent | None) -> None:
+    if bad:
+        raise bad
+
+
+def _unreplayable(error: Exception) -> str:
+    """A host's `evolve` and upcasters may raise anything at an event that they never expected."""
+    return f"can't be replayed: {type(error).__name__}: {error!s:.200}"
 
 
 def _moves(machine: Machine[Any]) -> frozenset[tuple[str, str, str]]:
@@ -109,9 +134,9 @@ def _moves(machine: Machine[Any]) -> frozenset[tuple[str, str, str]]:
 
 def sealed_metadata(record: Record, previous: bytes) -> Metadata:
     """Raises `BadEvent` unless the record is as it was sealed after this hash, and is stored where it says."""
-    if record.body.count(b"\n") not in (2, 5):
-        raise _bad(record, "is not in the stored format")
     if not record.follows(previous):
+        if record.body.count(b"\n") not in (2, 5):
+            raise _bad(record, "is not in the stored format")
         raise _bad(record, "does not match its hash: it was edited or moved")
     metadata = metadata_of(record)
     if (metadata.version, metadata.name) != record[1:3]:
@@ -133,27 +158,40 @@ def _named(first: Record) -> str:
 
 def metadata_of(record: Record) -> Metadata:
     try:
-        return Metadata.model_validate_json(record.metadata)
+        metadata: Metadata = Metadata.__pydantic_validator__.validate_json(record.metadata)
     except ValueError as error:
         raise _bad(record, "has damaged metadata") from error
+    return metadata
 
 
-def _unsealed(record: Record, stream: str, version: int, previous: bytes) -> tuple[Metadata, _Header | None]:
-    if record.version != version:
-        raise BadEvent(stream, version, f"is missing or out of order: version {record.version!r:.40} is in its place")
-    metadata = sealed_metadata(record, previous)
+def _chain(records: Sequence[Record]) -> tuple[list[Metadata], BadEvent | None]:
+    """The metadata of those that are as they were sealed, up to the first that isn't."""
+    sealed: list[Metadata] = []
+    previous = GENESIS
     try:
-        header = (
-            None if record.erased else (_FirstHeader if version == 1 else _Header).model_validate_json(record.header)
-        )
-        dated = datetime.fromisoformat(metadata.time).tzinfo is not None
-    except ValueError as error:
-        raise _bad(record, "has damaged metadata") from error
-    if not dated:
-        raise _bad(record, "has a time without a zone")
-    if record.stream != stream:
-        raise BadEvent(stream, version, _MISPLACED)
-    return metadata, header
+        for version, record in enumerate(records, 1):
+            if record.version != version:
+                why = f"is missing or out of order: version {record.version!r:.40} is in its place"
+                raise BadEvent(records[0].stream, version, why)
+            metadata = sealed_metadata(record, previous)
+            if why_not := _fault_in(metadata.time, None if record.erased else record.header):
+                raise _bad(record, why_not)
+            if record.stream != records[0].stream:
+                raise BadEvent(records[0].stream, version, _MISPLACED)
+            sealed.append(metadata)
+            previous = record.hash
+    except BadEvent as bad:
+        return sealed, bad
+    return sealed, None
+
+
+def _fault_in(time: str, header: bytes | None) -> str | None:
+    try:
+        if header is not None:
+            _HEADER.validate_json(header)
+        return None if datetime.fromisoformat(time).tzinfo else "has a time without a zone"
+    except ValueError:
+        return "has damaged metadata"
 
 
 def _bad(record: Record, why: str) -> BadEvent:
@@ -163,15 +201,15 @@ def _bad(record: Record, why: str) -> BadEvent:
 class _Fold:
     """The table speaks of commands, so the events that share a cause are judged together."""
 
-    def __init__(self, key: Key[Any], rules: _Rules | None, decoder: Decoder, first: Metadata) -> None:
-        self._key, self._rules, self._decoder = key, rules, decoder
+    def __init__(self, key: Key[Any], rules: _Rules | None, first: Metadata) -> None:
+        self._key, self._rules, self._prefix = key, rules, f"{key.kind}."
         self._state = rules.machine.initial if rules else None
         self._paused: str | None = None
         self._command = self._last = first
         self._gaps: set[int] = set()
         self._explained: set[int] = set()
 
-    def add(self, record: Record, metadata: Metadata) -> None:
+    def add(self, metadata: Metadata, event: Event | str | None) -> None:
         begun = self._command
         if metadata is begun:
             self._begin(metadata)
@@ -181,21 +219,21 @@ class _Fold:
         elif (metadata.command, metadata.state) != (begun.command, begun.state):
             raise self._bad(metadata, "disagrees with the event before it about their command")
         self._last = metadata
-        if record.name in _PROGRESS or metadata.command in _PROGRESS.values():
-            if _PROGRESS.get(record.name) != metadata.command:
+        name = metadata.name
+        if name in _PROGRESS or metadata.command in _PROGRESS_COMMANDS:
+            if _PROGRESS.get(name) != metadata.command:
                 raise self._bad(metadata, f"is no result of {metadata.command}")
-        elif not record.name.startswith(f"{self._key.kind}."):
+        elif not name.startswith(self._prefix):
             raise self._bad(metadata, f"is no event of a {self._key.kind}")
-        try:
-            self._apply(record)
-        except UnreadableLog as error:
-            why = (
-                "has damaged data" if error.__cause__ else "is of an unknown type; a newer version may have written it"
-            )
-            raise self._bad(metadata, why) from error
-        except Exception as error:
-            # A host's `evolve` and upcasters may raise anything at an event that they never expected.
-            raise self._bad(metadata, f"can't be replayed: {type(error).__name__}: {error!s:.200}") from error
+        if isinstance(event, str):
+            raise self._bad(metadata, event)
+        if type(event) in progress.EVENTS:
+            self._note(metadata, event)
+        elif self._rules:
+            try:
+                self._state = self._rules.machine.evolve(self._state, event)
+            except Exception as error:
+                raise self._bad(metadata, _unreplayable(error)) from error
 
     def entry(self) -> Entry:
         if odd := self._gaps ^ self._explained:
@@ -211,26 +249,17 @@ class _Fold:
                 raise self._bad(last, f"leaves a state that can't be listed: {type(error).__name__}") from error
         return Entry(self._key, last.state, last.version, last.time, self._paused, waiting, summary)
 
-    def _apply(self, record: Record) -> None:
-        if record.erased:
-            self._gaps.add(record.version)
-        elif record.name in _PROGRESS:
-            event = self._decoder.event(record)
-            if isinstance(event, progress.Erased):
-                self._explained.update(event.versions)
-            elif not isinstance(event, progress.CallRecorded):
-                self._paused = event.cause if isinstance(event, progress.Paused) else None
-        elif self._rules:
-            self._state = self._rules.machine.evolve(self._state, self._decoder.event(record))
-        else:
-            try:
-                json.loads(record.data)
-            except ValueError as error:
-                raise record.unreadable("has damaged data") from error
+    def _note(self, metadata: Metadata, event: Event | None) -> None:
+        if isinstance(event, progress.Erased):
+            self._explained.update(event.versions)
+            if not event.versions:
+                self._gaps.add(metadata.version)
+        elif not isinstance(event, progress.CallRecorded):
+            self._paused = event.cause if isinstance(event, progress.Paused) else None
 
     def _begin(self, command: Metadata) -> None:
         self._command = command
-        if self._rules and self._state is not None and command.command not in _PROGRESS.values():
+        if self._rules and self._state is not None and command.command not in _PROGRESS_COMMANDS:
             phase = self._state.phase
             if (phase, command.command, command.state) not in self._rules.moves:
                 why = f"is no legal transition: the table has no {command.command} from {phase} to {command.state}"

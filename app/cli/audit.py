@@ -1,16 +1,19 @@
 """`audit`: whether the log can be trusted."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Json, opened, utf8
+from prooftrail.cli.options import DEFAULT_DB, FAULT, ConfigFile, Db, Jobs, Json, opened, utf8
 from prooftrail.cli.terminal import console, plain, print_json
 from prooftrail.engine import MemoryStore
 from prooftrail.engine.audit import Audit
 from prooftrail.errors import InputError
 from prooftrail.history import auditing
+from prooftrail.history.audit_helpers import AuditHelpers
+from prooftrail.runtime.processes.pool import cores
 
 
 def audit(
@@ -25,6 +28,7 @@ def audit(
         str | None, typer.Option(metavar="KEY_OR_FILE", help="That of the checkpoints' signer.")
     ] = None,
     collection: Annotated[str | None, typer.Option(metavar="NAME", callback=utf8, help="Only this collection.")] = None,
+    jobs: Jobs = None,
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
     json: Json = False,
@@ -35,7 +39,8 @@ def audit(
         # Else a mistyped path would pass as an empty log. Against a digest or a checkpoint, it fails as a lost one.
         if isinstance(trail.log.store, MemoryStore) and db != ":memory:" and not (expect or checkpoints):
             raise InputError("--db: there is nothing to audit")
-        result = auditing.audit(trail, expect, recheck, collection, checkpoints)
+        with closing(AuditHelpers(trail, jobs or cores())) as helpers:
+            result = auditing.audit(trail, expect, recheck, collection, checkpoints, helpers)
     if json:
         print_json(result.model_dump())
     else:

@@ -11,6 +11,7 @@ from prooftrail.engine.audit import DIGEST, Audit, Note, Problem, audit_log
 from prooftrail.engine.chain import Record
 from prooftrail.engine.checkpoints.checkpoint import Checkpoint, Extension, origin_of
 from prooftrail.engine.checkpoints.notes import PublicKey, Unproven
+from prooftrail.engine.inspection import Helpers
 from prooftrail.errors import InputError
 from prooftrail.inputs import signed
 from prooftrail.runtime.homes import home
@@ -67,11 +68,12 @@ def audit(
     recheck: bool = False,
     collection: str | None = None,
     checkpoints: Checkpoints | None = None,
+    helpers: Helpers | None = None,
 ) -> Audit:
     """`expect` is the digest from an earlier audit. `recheck` also checks the stored evidence again."""
     if expect is not None and not DIGEST.fullmatch(expect := expect.strip().lower()):
         raise InputError(f"{expect!r} is not a digest: give the count, the colon and the 64 hex digits from an audit")
-    result = watched_audit(runtime, checkpoints.watch if checkpoints else None, collection, expect, recheck)
+    result = watched_audit(runtime, checkpoints.watch if checkpoints else None, collection, expect, recheck, helpers)
     if checkpoints:
         return checkpoints.judge(result, collection)
     # Else a mistyped name would pass as an empty collection.
@@ -86,10 +88,13 @@ def watched_audit(
     collection: str | None = None,
     expect: str | None = None,
     recheck: bool = False,
+    helpers: Helpers | None = None,
 ) -> Audit:
     machines = [workflow.machine for workflow in runtime.workflows.values()]
     inspect = partial(_recheck, runtime) if recheck else None
-    return audit_log(runtime.log.store, machines, expect, inspect, watch=watch, collection=collection, home=home)
+    return audit_log(
+        runtime.log.store, machines, expect, inspect, watch=watch, collection=collection, home=home, helpers=helpers
+    )
 
 
 def _recheck(runtime: Runtime, key: Key[Any]) -> Iterator[str]:

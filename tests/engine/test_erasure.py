@@ -216,7 +216,7 @@ def test_scrubbing_waits_for_an_old_reader_and_keeps_every_position(tmp_path, mo
         ("INSERT INTO prooftrail_counts VALUES ('ballot', 'lost', 4)", "the table of counts has 4"),
         ("UPDATE prooftrail_positions SET position=3", "the follower 'tally' was edited"),
         ("UPDATE prooftrail_positions SET position=1", "the follower 'tally' was edited"),
-        ("UPDATE prooftrail_positions SET position=99, balance=balance-97", "the follower 'tally' was edited"),
+        ("UPDATE prooftrail_positions SET position=99, balance=balance-97", "'tally' is past the end of the log"),
         ("UPDATE prooftrail_positions SET balance=NULL", "the follower 'tally' was edited"),
     ],
 )

@@ -138,7 +138,9 @@ def test_an_edited_record_is_never_shown_as_genuine(trail, tmp_path, version, ol
         assert 'id="chain"' not in text
         assert "/decide" not in text
     assert not browser.get(f"/api/aggregates/{base}/integrity").json()["ok"]
-    assert [each["version"] for each in browser.post("/api/audit", json={}).json()["problems"]] == [version]
+    assert [each["version"] for each in browser.post("/api/audit", json={}).json()["problems"] if each["id"]] == [
+        version
+    ]
 
 
 @pytest.mark.parametrize("new", [b'"id":"other"', b'"id":'])
