@@ -1,6 +1,5 @@
 """What rests on what, among insights and sketches, and what a retraction would bring down."""
 
-from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from prooftrail.domain.insight.machine import INSIGHT
@@ -8,6 +7,7 @@ from prooftrail.domain.sketch.machine import SKETCH
 from prooftrail.engine import Aggregate, Entry, Key, Log
 from prooftrail.web import layouts
 from prooftrail.web.access import Visitor
+from prooftrail.workflows.foundations import foundations_of
 
 MOST_DRAWN = 40
 
@@ -21,12 +21,14 @@ class Falling(NamedTuple):
 class Dependencies:
     def __init__(self, log: Log, who: Visitor, shown: Aggregate[Any]) -> None:
         self._who, self._centre = who, shown.key
-        own = _foundations(shown.key, shown.machine.summary(shown.state))
+        own = foundations_of(shown.key, shown.machine.summary(shown.state))
         collections = dict.fromkeys(key.collection for key in (*own, shown.key) if key.kind == INSIGHT.kind)
         entries = [entry for name in collections for entry in log.entries(kind=INSIGHT.kind, collection=name)]
         entries += log.entries(kind=SKETCH.kind) if shown.key.kind == INSIGHT.kind else ()
         self.entries = {entry.key: entry for entry in entries}
-        self._below = {key: _foundations(key, entry.summary) for key, entry in self.entries.items()} | {shown.key: own}
+        self._below = {key: foundations_of(key, entry.summary) for key, entry in self.entries.items()} | {
+            shown.key: own
+        }
 
     def falling(self) -> Falling:
         """Nearest first. A fall passes through what the visitor may not read, too."""
@@ -39,12 +41,3 @@ class Dependencies:
         seen = {key for key in self._below if self._who.may("read", key)}
         readable = {key: [each for each in below if each in seen] for key, below in self._below.items() if key in seen}
         return layouts.dependency_graph(self._centre, readable, MOST_DRAWN)
-
-
-def _foundations(key: Key[Any], summary: Mapping[str, Any]) -> list[Key[Any]]:
-    names: Iterable[tuple[str, str]] = ()
-    if key.kind == SKETCH.kind:
-        names = summary["rests_on"]
-    elif key.kind == INSIGHT.kind:
-        names = ((key.collection, id) for id in summary["depends_on"])
-    return [INSIGHT.key(*name) for name in names]

@@ -8,6 +8,7 @@ from typing import Any
 
 from prooftrail.domain.insight.events import Proposed, RewriteAdopted
 from prooftrail.domain.insight.machine import INSIGHT
+from prooftrail.domain.sketch.machine import SKETCH
 from prooftrail.engine import Key, VersionConflict
 from prooftrail.engine.codec import origin_of
 from prooftrail.engine.erasure.erasing import Doomed, erase
@@ -16,6 +17,7 @@ from prooftrail.runtime.homes import home
 from prooftrail.runtime.runner import Runtime
 from prooftrail.workflows.erasure import choosing
 from prooftrail.workflows.erasure.mentions import Traces
+from prooftrail.workflows.foundations import foundations_of
 
 _ATTEMPTS = 20
 _LONGEST_REASON = 1000
@@ -117,6 +119,7 @@ class Erasing:
     def _plan(self, choice: choosing.Choice) -> tuple[Erasure, list[Doomed]]:
         for each in choice.doomed:
             self.permit(each.key)
+        self._refuse_to_cut_a_chain({each.key for each in choice.doomed})
         shown = sorted((each.key.stream, each.versions is None) for each in choice.doomed)
         doomed = [*choice.doomed, *(attached for each in choice.doomed for attached in self._attached(each))]
         pupils = {roster.key: tuple(each.now.name for each in going) for roster, going in choice.pupils.items()}
@@ -132,6 +135,22 @@ class Erasing:
             for each in doomed
         )
         return Erasure(records, (), sha256(json.dumps([shown, ids]).encode()).hexdigest()[:32]), doomed
+
+    def _refuse_to_cut_a_chain(self, going: set[Key[Any]]) -> None:
+        """Without the link, what stands above it would keep its blessing when what lies below it falls."""
+        if not any(key.kind == INSIGHT.kind for key in going):
+            return
+        entries = [entry for kind in (INSIGHT.kind, SKETCH.kind) for entry in self.runtime.log.entries(kind=kind)]
+        below = {entry.key: foundations_of(entry.key, entry.summary) for entry in entries}
+        staying = below.keys() - going
+        links: set[Key[Any]] = set()
+        while more := {key for key in going - links if any(k in staying or k in links for k in below.get(key, ()))}:
+            links |= more
+        for entry in entries:
+            stands = entry.state != "undermined" and not entry.summary.get("has_fallen")
+            if stands and entry.key in staying and (link := next(filter(links.__contains__, below[entry.key]), None)):
+                above = entry.key if self.visible(entry.key) else "another record"
+                raise InputError(f"{above} rests on {link}, and through it on others: retract {link} first")
 
     def _traces(self, choice: choosing.Choice) -> Traces:
         lines = (line for going in choice.pupils.values() for each in going for line in each.lines)

@@ -1,13 +1,11 @@
 """The insight's machine with its adapters and its ways of being shown."""
 
-from typing import Any
-
 from prooftrail.domain.insight.commands import Bless, Reject, Retract
 from prooftrail.domain.insight.machine import INSIGHT
 from prooftrail.domain.insight.report import report
 from prooftrail.domain.insight.state import Insight
-from prooftrail.engine import Entry, Key
 from prooftrail.runtime.workflow import LoadedWorkflow, Wait, without_revision
+from prooftrail.workflows.foundations import foundations_of
 from prooftrail.workflows.insight.cascade import cascade
 from prooftrail.workflows.insight.recheck import recheck
 from prooftrail.workflows.insight.replay import replay
@@ -30,7 +28,7 @@ def insight_workflow(reviewing: Reviewing) -> LoadedWorkflow:
         follows=(INSIGHT.kind,),
         decisions={"bless": Bless, "reject": Reject, "retract": Retract},
         wait=Wait("waiting", lambda: reviewing.panel is not None, reviewing.resubmit, reviewing.has_gained_a_verifier),
-        rests_on=_foundations,
+        rests_on=lambda entry: foundations_of(entry.key, entry.summary),
         fallen_under=has_fallen_under,
     )
 
@@ -38,8 +36,3 @@ def insight_workflow(reviewing: Reviewing) -> LoadedWorkflow:
 def _work(insight: Insight) -> object:
     proposal = insight.proposal
     return proposal.text, proposal.tags, proposal.depends_on
-
-
-def _foundations(entry: Entry) -> list[Key[Any]]:
-    ids = entry.summary.get("depends_on")
-    return [INSIGHT.key(entry.key.collection, str(id)) for id in ids] if isinstance(ids, list) else []
