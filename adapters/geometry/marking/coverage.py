@@ -11,7 +11,7 @@ from prooftrail.adapters.geometry.marking.cited_derivation import matches_triang
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.methods import Methods, is_arithmetic, is_bare, value_in
 from prooftrail.adapters.geometry.marking.paper import Paper
-from prooftrail.adapters.geometry.marking.route import Routes, Unfinished, Use, milestones_of
+from prooftrail.adapters.geometry.marking.route import Routes, Use, milestones_of
 from prooftrail.adapters.geometry.marking.standing import Standings
 from prooftrail.adapters.geometry.marking.trial import dimension_of
 from prooftrail.adapters.geometry.marking.workbench import Workbench
@@ -44,7 +44,7 @@ def measure(paper: Paper) -> Coverage:
     answer = rights[-1] if len(rights) == len(attempts) else None
     rest = None if answer else routes.unfinished()
     conclusions = [fact for each in rights for fact in _conclusions(paper, each)]
-    uses = routes.under(conclusions) if answer else rest.uses if rest else routes.under(conclusions)
+    uses = routes.under(conclusions) if rest is None else rest
     standings = Standings(paper, Methods(paper, routes), uses, answer)
     route: dict[str, Milestone] = {}
     for use in milestones_of(uses):
@@ -52,7 +52,7 @@ def measure(paper: Paper) -> Coverage:
         route.setdefault(milestone.text, milestone.model_copy(update=fault._asdict() if fault else {}))
     doubts = _if_finished(paper, uses, answer, n or 0) if answer else _if_unfinished(paper, routes, rest, n)
     doubt = paper_budget.doubt(paper.unchecked_from) if paper.unchecked_from else next(doubts, None)
-    unknown_way = [] if (rest and uses) or answer else [Milestone(text="A method", kind="share")]
+    unknown_way = [] if rest or answer else [Milestone(text="A method", kind="share")]
     return Coverage(
         route=(*route.values(), *unknown_way, *_answers(paper, attempts, milestones_of(uses))),
         reaches_goal=_finishing(attempts),
@@ -60,8 +60,8 @@ def measure(paper: Paper) -> Coverage:
         doubt=doubt,
         hint=None
         if n or paper.unchecked_from
-        else _hint(paper.bench, rest.uses)
-        if rest
+        else _hint(paper.bench, rest)
+        if rest is not None
         else hint_to_draw(paper.bench),
     )
 
@@ -144,7 +144,7 @@ def _is_more_than_the_answer(claim: Judgement) -> bool:
     return not (claim.reaches_goal and claim.equations and is_bare(claim.equations[0]))
 
 
-def _if_unfinished(paper: Paper, routes: Routes, rest: Unfinished | None, answered: int | None) -> Iterator[str]:
+def _if_unfinished(paper: Paper, routes: Routes, rest: list[Use] | None, answered: int | None) -> Iterator[str]:
     """Why work with a wrong answer, or none, may earn more or less than we found."""
     claims = list(paper.claims())
     if supposed := [
@@ -154,13 +154,17 @@ def _if_unfinished(paper: Paper, routes: Routes, rest: Unfinished | None, answer
     if rest is None:
         yield from ["We found no way to the goal, so we can't tell how far the working goes."] * bool(claims)
         return
-    found = milestones_of(rest.uses)
+    found = milestones_of(rest)
     done = [use.step for use in found if use.step]
     parts, right = len(paper.bench.scene.goal.also) + 1, {p for _, j in claims if j.chain_is_true for p in j.answers}
     share = (len(done) + len(right)) / (len(found) + parts)
     # Setting out the parts of two triangles is a classical road, though we may know a shorter one.
     is_classical = all(use.step or _is_about_a_match(paper, use) for use in found)
-    if done and rest.extra >= 0 and not (is_classical or routes.is_ours_too([use for use in found if use.step])):
+    if (
+        done
+        and not (is_classical or routes.is_ours_too([use for use in found if use.step]))
+        and routes.extra(rest) >= 0
+    ):
         yield "The working is on a road to the goal, but no nearer to it than the givens are."
     if not answered and (share >= _NEARLY_FULL or (len(done) == len(found) and _may_state_goal(paper))):
         yield "The working is all but finished, and may give the answer in a way that we don't recognise."
@@ -175,7 +179,7 @@ def _if_unfinished(paper: Paper, routes: Routes, rest: Unfinished | None, answer
             yield from near_misses.possible_slips(paper, n, judgement)
     if not done and (areas := [n for n, j in claims if j.truth == "true" and theorems_of(j.facts) and _is_an_area(j)]):
         yield f"The area in step {areas[0]} may lead to the goal by a way that we didn't find."
-    is_routine_start = not done and any(use.step and use.theorem and use.fact.equation for use in rest.uses)
+    is_routine_start = not done and any(use.step and use.theorem and use.fact.equation for use in rest)
     sets_out_parts = is_classical and share < 1 / 2 and sum(not theorems_of(j.facts) for _, j in claims) > 2
     if is_routine_start or (sets_out_parts and len(done) in (0, len(found) - 1) and paper.bench.scene.goal.prove):
         yield "Much of the working is routine facts, which are no milestones."

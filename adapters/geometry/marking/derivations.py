@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import tee
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Application, Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
@@ -53,11 +54,36 @@ def by_the_same_theorems(bench: Workbench, said: Sequence[Fact], own: Collection
                 yield proof_of(bench.prover.leanest(knowledge, found, aim))
 
 
-def whole_ways(bench: Workbench) -> list[list[Fact]]:
-    """From the givens alone, the shortest first."""
-    if bench.whole_ways is None:
-        bench.whole_ways = sorted(ways_to(bench, [], (), bench.goal(), lean=True), key=lambda way: len(_uses(way)))
-    return bench.whole_ways
+def whole_ways(bench: Workbench) -> Iterator[list[Fact]]:
+    """From the givens alone. Each is searched for when a paper first needs it, and then kept."""
+    bench.whole_ways, ways = tee(bench.whole_ways or _whole_ways(bench))
+    return ways
+
+
+def _whole_ways(bench: Workbench) -> Iterator[list[Fact]]:
+    try:
+        yield from ways_to(bench, [], (), bench.goal(), lean=True)
+    except (Exception, KeyboardInterrupt):
+        # Or the next paper would take the ways so far for all that there are.
+        bench.whole_ways = None
+        raise
+
+
+def shortest_whole_way(bench: Workbench) -> list[Fact] | None:
+    ways = []
+    for way in whole_ways(bench):
+        ways.append(way)
+        # A way with no theorem would have been the first.
+        if len(_uses(way)) <= 1:
+            break
+    return min(ways, key=lambda way: len(_uses(way)), default=None)
+
+
+def is_routine(bench: Workbench) -> bool:
+    """Whether the givens lead to the goal with no theorem."""
+    with suppress(Exhausted):
+        return bench.prover.close(bench.start(), bench.goal()) is not None
+    return False
 
 
 def next_steps(bench: Workbench, said: Sequence[Fact], results: Collection[Fact]) -> list[Fact]:

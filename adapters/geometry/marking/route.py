@@ -11,9 +11,11 @@ from prooftrail.adapters.geometry.figures.writing import write
 from prooftrail.adapters.geometry.marking.derivations import (
     as_said,
     by_the_same_theorems,
+    is_routine,
     leanest,
     needed,
     next_steps,
+    shortest_whole_way,
     ways_to,
     whole_ways,
 )
@@ -56,12 +58,6 @@ class Use(NamedTuple):
             return Milestone(text="Algebra on the givens", step=self.step)
         text = write(statement_of(self.fact, setting), setting.scene)
         return Milestone(text=text, theorem=self.theorem, step=self.step)
-
-
-class Unfinished(NamedTuple):
-    uses: list[Use]
-    extra: int = 0
-    """How many more theorems are left than the whole way has. It is negative where the student has saved some."""
 
 
 def milestones_of(uses: Sequence[Use]) -> list[Use]:
@@ -109,23 +105,40 @@ class Routes:
             return True
         return any(is_inequality(fact.statement) and Use(fact).is_milestone for fact in proof_of([use.fact]))
 
-    def unfinished(self) -> Unfinished | None:
+    def unfinished(self) -> list[Use] | None:
         """The rest of the way from the student's claims. None if the search finds none."""
         bench = self._bench
         said = [each for each, source in self._sources.items() if self._is_work(source) and not each.supposes]
         own = theorems_of(self._sources[each].fact for each in said)
-        whole, best = next(iter(whole_ways(bench)), None), None
+        best: list[Use] | None = None
         ways = ways_to(bench, said, own, bench.goal(), lean=True)
         alike = islice(by_the_same_theorems(bench, said, own), _MOST_ALIKE)
         for way in chain(ways, self._onwards(said, own), alike) if said else ():
             uses = self.under(needed(bench, way, bench.goal()))
-            route = Unfinished(uses, _left(uses) - _left(self.under(whole)) if whole else 0)
-            best = max(best or route, route, key=_merit) if route.extra <= _LONGEST_DETOUR else best
-            if not own or not _left(uses) or (route.extra <= 0 and own <= {use.theorem for use in uses if use.step}):
+            if self._is_within(uses, _LONGEST_DETOUR):
+                best = uses if best is None else max(best, uses, key=self._merit)
+            takes_all = own <= {use.theorem for use in uses if use.step}
+            if not own or not _left(uses) or (takes_all and self._is_within(uses, 0)):
                 break
-        if whole and (best is None or not any(use.step for use in best.uses)):
-            return Unfinished(self.under(whole))
+        if not any(use.step for use in best or ()) and (whole := shortest_whole_way(bench)):
+            return self.under(whole)
         return best
+
+    def extra(self, uses: Sequence[Use]) -> int:
+        """How many more theorems are left than the whole way has. It is negative where the student has saved some."""
+        whole = shortest_whole_way(self._bench)
+        return _left(uses) - _left(self.under(whole)) if whole else 0
+
+    def _is_within(self, uses: Sequence[Use], extra: int) -> bool:
+        """The whole way takes long to find, and where little is left its length doesn't matter."""
+        spare = extra - _left(uses)
+        return spare >= 0 or (spare == -1 and not is_routine(self._bench)) or self.extra(uses) <= extra
+
+    def _merit(self, uses: Sequence[Use]) -> tuple[bool, bool, float, int]:
+        found = milestones_of(uses)
+        done = sum(bool(use.step) for use in found)
+        left = _left(uses) if any(whole_ways(self._bench)) else 0
+        return done > 0, self._is_within(uses, 0), done / (len(found) + 1), -left
 
     def is_ours_too(self, done: Sequence[Use]) -> bool:
         """Whether the search makes all these uses by itself, on some way from the givens."""
@@ -155,9 +168,3 @@ def _steps_in(fact: Fact) -> Iterator[Fact]:
 
 def _left(uses: Sequence[Use]) -> int:
     return sum(use.is_milestone and not use.step for use in milestones_of(uses))
-
-
-def _merit(route: Unfinished) -> tuple[bool, bool, float, int]:
-    found = milestones_of(route.uses)
-    done = sum(bool(use.step) for use in found)
-    return done > 0, route.extra <= 0, done / (len(found) + 1), -route.extra

@@ -1,6 +1,6 @@
 """All that is worked out once for a problem and shared by everyone who answers it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from fractions import Fraction
@@ -59,7 +59,7 @@ class Workbench:
         self._begin({})
 
     def _begin(self, assumed: Mapping[Statement, Fact]) -> None:
-        self.whole_ways: list[list[Fact]] | None = None
+        self.whole_ways: Iterator[list[Fact]] | None = None
         self._start = Knowledge(self.setting, Matcher(self.setting), Budget(4 * WORK))
         for given in self.scene.givens:
             try:
