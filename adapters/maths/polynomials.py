@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import lru_cache
+from itertools import chain
 from typing import TypeAlias
 
 from gmpy2 import mpq
@@ -14,7 +16,8 @@ from prooftrail.adapters.maths.surds import ONE, ZERO, Number, Real
 Monomial: TypeAlias = tuple[str, ...]
 """Unknowns in order, each as often as its power. The constant term's is empty."""
 Polynomial: TypeAlias = dict[Monomial, Number]
-Signature: TypeAlias = tuple[tuple[Monomial, float], ...]
+Signature: TypeAlias = frozenset[tuple[Monomial, float]] | tuple[()]
+"""A set, since that remembers its hash."""
 
 _MOST_PRODUCTS = 2000
 _HIGHEST_POWER = 8
@@ -22,12 +25,20 @@ _HIGHEST_POWER = 8
 
 def plus(left: Polynomial, right: Polynomial, factor: Number = ONE) -> Polynomial:
     """left + factor × right"""
-    total = dict(left)
-    for monomial, coefficient in right.items():
-        if value := total.get(monomial, ZERO) + factor * coefficient:
+    return add_to(dict(left), right, factor)
+
+
+def add_to(total: Polynomial, more: Polynomial, factor: Number = ONE) -> Polynomial:
+    """As `plus`, in place."""
+    for monomial, coefficient in more.items():
+        term = coefficient if factor is ONE else factor * coefficient
+        if monomial not in total:
+            if term:
+                total[monomial] = term
+        elif value := total[monomial] + term:
             total[monomial] = value
         else:
-            total.pop(monomial, None)
+            del total[monomial]
     return total
 
 
@@ -39,7 +50,7 @@ def times(left: Polynomial, right: Polynomial) -> Polynomial:
         for second, b in right.items():
             monomial = tuple(sorted(first + second)) if first and second else first or second
             product[monomial] = product[monomial] + a * b if monomial in product else a * b
-    return {monomial: value for monomial, value in product.items() if value}
+    return product if all(product.values()) else {monomial: value for monomial, value in product.items() if value}
 
 
 def constant(value: Number) -> Polynomial:
@@ -51,27 +62,34 @@ def is_constant(polynomial: Polynomial) -> bool:
 
 
 def degree(polynomial: Polynomial) -> int:
-    return max(map(len, polynomial), default=0)
+    highest = 0
+    for monomial in polynomial:
+        if len(monomial) > highest:
+            highest = len(monomial)
+    return highest
 
 
 def unknowns_of(polynomial: Iterable[Monomial]) -> list[str]:
-    return list(dict.fromkeys(name for monomial in polynomial for name in monomial))
+    return list(dict.fromkeys(chain.from_iterable(polynomial)))
 
 
 def signature(polynomial: Polynomial) -> Signature:
     """The same for equations that differ by a factor. It finds candidates; it proves nothing."""
     if not polynomial:
         return ()
-    monomials = sorted(polynomial)
-    lead = float(polynomial[monomials[-1]]) or 1.0
-    return tuple((monomial, round(float(polynomial[monomial]) / lead, 11)) for monomial in monomials)
+    return frozenset(zip(polynomial, _scaled(polynomial[max(polynomial)], *polynomial.values()), strict=True))
+
+
+@lru_cache(maxsize=4096)
+def _scaled(lead: Number, *coefficients: Number) -> list[float]:
+    return [round(float(each) / (float(lead) or 1.0), 11) for each in coefficients]
 
 
 def proportional(left: Polynomial, right: Polynomial) -> bool:
     if not left or left.keys() != right.keys():
         return False
     first = next(iter(left))
-    return not plus(left, right, -left[first] / right[first])
+    return left == right or not plus(left, right, -left[first] / right[first])
 
 
 def substituted(polynomial: Polynomial, form: Callable[[str], Polynomial]) -> Polynomial:
@@ -80,7 +98,7 @@ def substituted(polynomial: Polynomial, form: Callable[[str], Polynomial]) -> Po
         term = constant(coefficient)
         for name in monomial:
             term = times(term, form(name))
-        total = plus(total, term)
+        add_to(total, term)
     return total
 
 

@@ -1,6 +1,7 @@
 """All the real roots of a polynomial in one unknown, exactly."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 from gmpy2 import mpq
@@ -10,11 +11,17 @@ from prooftrail.adapters.maths.surds import ZERO, Number, sqrt
 
 def real_roots(coefficients: list[Number]) -> list[Number] | None:
     """Coefficients run from the constant up. None where some root can't be written down."""
+    roots = _roots(*coefficients)
+    return None if roots is None else list(roots)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _roots(*coefficients: Number) -> list[Number] | None:
     order = len(coefficients) - 1
     if order == 0:
         return []
     if not coefficients[0]:
-        return _with(ZERO, real_roots(coefficients[1:]))
+        return _with(ZERO, _roots(*coefficients[1:]))
     if order == 1:
         return [-coefficients[0] / coefficients[1]]
     if order == 2:
@@ -25,7 +32,7 @@ def real_roots(coefficients: list[Number]) -> list[Number] | None:
             return [middle]
         return [] if float(spread) < 0 else [middle - sqrt(spread), middle + sqrt(spread)]
     if not any(coefficients[1::2]):
-        squares = real_roots(coefficients[::2])
+        squares = _roots(*coefficients[::2])
         return None if squares is None else [sign * sqrt(s) for s in squares if float(s) > 0 for sign in (-1, 1)]
     for guess in np.roots([float(c) for c in reversed(coefficients)]):
         root = mpq(Fraction(float(guess.real)).limit_denominator(1000))
@@ -33,7 +40,7 @@ def real_roots(coefficients: list[Number]) -> list[Number] | None:
         for coefficient in reversed(coefficients[:-1]):
             divided.append(divided[-1] * root + coefficient)
         if not divided.pop():
-            return _with(root, real_roots(divided[::-1]))
+            return _with(root, _roots(*divided[::-1]))
     return None
 
 

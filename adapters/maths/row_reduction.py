@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
-from prooftrail.adapters.maths.polynomials import Monomial, Polynomial, plus
-from prooftrail.adapters.maths.surds import ONE, ZERO
+from prooftrail.adapters.maths.polynomials import Monomial, Polynomial, add_to
+from prooftrail.adapters.maths.surds import ONE, Number
 
 Source = TypeVar("Source")
+_MINUS_ONE = -ONE
 
 
-def _mix(left: dict[Source, float], right: dict[Source, float], factor: float) -> dict[Source, float]:
-    total = dict(left)
-    for source, weight in right.items():
+def _mix(total: dict[Source, float], more: dict[Source, float], factor: float) -> dict[Source, float]:
+    for source, weight in more.items():
         part = factor * weight
         value = total.get(source, 0.0) + part
         if abs(value) > 1e-10 * abs(part):
@@ -21,37 +21,71 @@ def _mix(left: dict[Source, float], right: dict[Source, float], factor: float) -
     return total
 
 
+class Origin(Generic[Source]):
+    """`scale` × (Σ factor × part − its own source). Few rows end up in a proof, so it is added up on demand."""
+
+    __slots__ = ("_own", "_parts", "_scale", "_weights")
+
+    def __init__(
+        self, parts: list[tuple["Origin[Source]", Number]], own: tuple[Source, ...] = (), scale: Number = ONE
+    ) -> None:
+        self._parts, self._own, self._scale = parts, own, scale
+        self._weights: dict[Source, float] | None = None
+
+    @property
+    def weights(self) -> dict[Source, float]:
+        """Treat it as read-only."""
+        # A row may have been rewritten more often than Python can recurse.
+        waiting = [self]
+        while self._weights is None:
+            origin = waiting[-1]
+            if unknown := [part for part, _ in origin._parts if part._weights is None]:
+                waiting += unknown
+            elif waiting.pop()._weights is None:
+                origin._add_up()
+        return self._weights
+
+    def _add_up(self) -> None:
+        total: dict[Source, float] = {}
+        for part, factor in self._parts:
+            _mix(total, part.weights, float(factor))
+        for source in self._own:
+            total = _mix({source: -float(self._scale)}, total, float(self._scale))
+        self._weights = total
+
+
 class Table(Generic[Source]):
-    """Each monomial is a column. `solved` gives a column in terms of the free ones, and the weights of its sources.
+    """Each monomial is a column. `solved` gives a column in terms of the free ones, and where that comes from.
 
     Rows are replaced, never changed, so a copy is cheap.
     """
 
     def __init__(self) -> None:
-        self.solved: dict[Monomial, tuple[Polynomial, dict[Source, float]]] = {}
+        self.solved: dict[Monomial, tuple[Polynomial, Origin[Source]]] = {}
         self.free: set[Monomial] = set()
 
     def copy(self) -> "Table[Source]":
-        other = Table[Source]()
+        other: Table[Source] = Table()
         other.solved, other.free = dict(self.solved), set(self.free)
         return other
 
     def reduce(self, row: Polynomial) -> Polynomial:
         rest: Polynomial = {}
+        solved = self.solved
         for column, coefficient in row.items():
-            if known := self.solved.get(column):
+            if known := solved.get(column):
                 for other, factor in known[0].items():
-                    rest[other] = rest.get(other, ZERO) + coefficient * factor
+                    rest[other] = rest[other] + coefficient * factor if other in rest else coefficient * factor
             else:
-                rest[column] = rest.get(column, ZERO) + coefficient
-        return {column: value for column, value in rest.items() if value}
+                rest[column] = rest[column] + coefficient if column in rest else coefficient
+        return rest if all(rest.values()) else {column: value for column, value in rest.items() if value}
 
     def sources(self, row: Polynomial) -> dict[Source, float]:
         """The weights with which `row` = `reduce(row)` + Σ weight × source."""
         weights: dict[Source, float] = {}
         for column, coefficient in row.items():
             if known := self.solved.get(column):
-                weights = _mix(weights, known[1], float(coefficient))
+                _mix(weights, known[1].weights, float(coefficient))
         return weights
 
     def add(self, row: Polynomial, source: Source, preference: Callable[[Monomial], Any]) -> Polynomial:
@@ -62,18 +96,19 @@ class Table(Generic[Source]):
         rest = self.reduce(row)
         if not any(rest):
             return rest
-        pivot = max(filter(None, rest), key=lambda column: (preference(column), column not in self.free, column))
-        scale = -ONE / rest[pivot]
+        solved, free = self.solved, self.free
+        pivot = max([(preference(column), column not in free, column) for column in rest if column])[2]
+        scale = _MINUS_ONE / rest[pivot]
         value = {column: coefficient * scale for column, coefficient in rest.items() if column != pivot}
-        weights = _mix({source: -float(scale)}, self.sources(row), float(scale))
-        if pivot in self.free:
-            self.free.remove(pivot)
-            for column, (old, old_weights) in self.solved.items():
+        origin = Origin([(solved[column][1], row[column]) for column in row if column in solved], (source,), scale)
+        if pivot in free:
+            free.remove(pivot)
+            for column, (old, old_origin) in solved.items():
                 if pivot in old:
-                    new = plus(old, value, old[pivot])
-                    del new[pivot]
-                    self.solved[column] = new, _mix(old_weights, weights, float(old[pivot]))
-        self.solved[pivot] = value, weights
+                    new = dict(old)
+                    factor = new.pop(pivot)
+                    solved[column] = add_to(new, value, factor), Origin([(old_origin, ONE), (origin, factor)])
+        solved[pivot] = value, origin
         self.free.update(value)
         return rest
 
@@ -86,5 +121,5 @@ class Table(Generic[Source]):
         found: dict[Source, float] = {}
         for column in columns:
             if known := self.solved.get(column):
-                found |= known[1]
+                found |= known[1].weights
         return found

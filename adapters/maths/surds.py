@@ -6,8 +6,8 @@ would be too slow.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from math import gcd
 from typing import Any, TypeAlias
 
@@ -25,60 +25,57 @@ _PRECISE = gmpy2.context(precision=256)
 _NEGLIGIBLE = 1e-50
 _MOST_BITS = 2048
 _MOST_TERMS = 8
+_remembered = lru_cache(maxsize=4096, typed=True)
+"""Every search of a problem does much the same arithmetic."""
 
 
-@dataclass(frozen=True, order=True)
-class _Atom:
-    key: str
-    value: Any = field(compare=False)
-    expr: Expr = field(compare=False)
-    square: Number = field(default=None, compare=False)
+class _Atom(str):
+    """A value with no simpler form, which is known by its digits."""
+
+    __slots__ = ("expr", "square", "value")
+    value: Any
+    expr: Expr
+    square: Number
+
+
+def _atom(value: Any, expr: Expr, square: Number = None, name: str = "") -> _Atom:
+    atom = _Atom(name or f"{value:.45f}")
+    atom.value, atom.expr, atom.square = value, expr, square
+    return atom
 
 
 _Factors: TypeAlias = tuple[tuple[_Atom, int], ...]
 _Terms: TypeAlias = dict[tuple[int, _Factors], Any]
 """A rational coefficient for each square-free radicand and product of atoms."""
 
-_PI = _Atom("pi", _PRECISE.const_pi(), Op("pi", ()))
+_PI = _atom(_PRECISE.const_pi(), Op("pi", ()), name="pi")
 
 
 class Real:
     """An irrational number. Arithmetic returns an `mpq` whenever the result is rational, so a Real is never zero."""
 
-    __slots__ = ("terms", "value")
+    __slots__ = ("_float", "_hash", "terms", "value")
 
     def __init__(self, terms: _Terms) -> None:
         self.terms = terms
         self.value = _evaluate(terms)
+        self._float, self._hash = float(self.value), hash(tuple(terms.items()))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        """Whether they are written alike, so that either can stand for the other. Subtract to compare values."""
+        return isinstance(other, Real) and self._hash == other._hash and self._written() == other._written()
+
+    def _written(self) -> list[object]:
+        return [*self.terms.items(), *[atom.expr for _, factors in self.terms for atom, _ in factors]]
 
     def __add__(self, other: Number) -> Number:
-        terms = dict(self.terms)
-        for key, coefficient in _terms(other).items():
-            terms[key] = terms.get(key, ZERO) + coefficient
-        return _collect(terms)
+        return _plus(self, other)
 
     def __mul__(self, other: Number) -> Number:
-        if not isinstance(other, Real):
-            return Real({key: c * other for key, c in self.terms.items()}) if other else ZERO
-        terms: _Terms = {}
-        expanded: list[Number] = []
-        for (left_root, left), a in self.terms.items():
-            for (right_root, right), b in other.terms.items():
-                shared = gcd(left_root, right_root)
-                powers = dict(left)
-                for atom, power in right:
-                    powers[atom] = powers.get(atom, 0) + power
-                squares = [atom for atom, power in powers.items() if power == 2 and atom.square is not None]
-                factors = tuple(sorted(item for item in powers.items() if item[1] and item[0] not in squares))
-                key = (left_root * right_root // shared**2, factors)
-                if squares:
-                    product = _collect({key: a * b * shared})
-                    for atom in squares:
-                        product *= atom.square
-                    expanded.append(product)
-                else:
-                    terms[key] = terms.get(key, ZERO) + a * b * shared
-        return sum(expanded, _collect(terms))
+        return _times(self, other)
 
     __radd__ = __add__
     __rmul__ = __mul__
@@ -99,20 +96,58 @@ class Real:
         return self.inverse() * other
 
     def __float__(self) -> float:
-        return float(self.value)
+        return self._float
 
     def __repr__(self) -> str:
         return f"Real({float(self)})"
 
     def inverse(self) -> Number:
-        if len(self.terms) == 1:
-            [((root, factors), coefficient)] = self.terms.items()
-            return Real({(root, tuple((atom, -power) for atom, power in factors)): 1 / (coefficient * root)})
-        if len(self.terms) == 2 and not any(factors for _, factors in self.terms):
-            (first, a), (second, b) = self.terms.items()
-            conjugate = Real({first: a, second: -b})
-            return conjugate / (self * conjugate)
-        return Real({(1, ((_atom(self.value, to_expr(self)), -1),)): ONE})
+        return _inverted(self)
+
+
+@_remembered
+def _plus(number: Real, other: Number) -> Number:
+    terms = dict(number.terms)
+    for key, coefficient in _terms(other).items():
+        terms[key] = terms.get(key, ZERO) + coefficient
+    return _collect(terms)
+
+
+@_remembered
+def _times(number: Real, other: Number) -> Number:
+    if not isinstance(other, Real):
+        return Real({key: c * other for key, c in number.terms.items()}) if other else ZERO
+    terms: _Terms = {}
+    expanded: list[Number] = []
+    for (left_root, left), a in number.terms.items():
+        for (right_root, right), b in other.terms.items():
+            shared = gcd(left_root, right_root)
+            powers = dict(left)
+            for atom, power in right:
+                powers[atom] = powers.get(atom, 0) + power
+            squares = [atom for atom, power in powers.items() if power == 2 and atom.square is not None]
+            factors = tuple(sorted(item for item in powers.items() if item[1] and item[0] not in squares))
+            key = (left_root * right_root // shared**2, factors)
+            if squares:
+                product = _collect({key: a * b * shared})
+                for atom in squares:
+                    product *= atom.square
+                expanded.append(product)
+            else:
+                terms[key] = terms.get(key, ZERO) + a * b * shared
+    return sum(expanded, _collect(terms))
+
+
+@_remembered
+def _inverted(number: Real) -> Number:
+    if len(number.terms) == 1:
+        [((root, factors), coefficient)] = number.terms.items()
+        return Real({(root, tuple((atom, -power) for atom, power in factors)): 1 / (coefficient * root)})
+    if len(number.terms) == 2 and not any(factors for _, factors in number.terms):
+        (first, a), (second, b) = number.terms.items()
+        conjugate = Real({first: a, second: -b})
+        return conjugate / (number * conjugate)
+    return Real({(1, ((_atom(number.value, to_expr(number)), -1),)): ONE})
 
 
 def _terms(number: Number) -> _Terms:
@@ -171,10 +206,6 @@ def _recognise(value: Any) -> Number | None:
     return None
 
 
-def _atom(value: Any, expr: Expr, square: Number = None) -> _Atom:
-    return _Atom(f"{value:.45f}", value, expr, square)
-
-
 def _named(value: Any, expr: Callable[[], Expr], square: Number = None) -> Number:
     if not gmpy2.is_finite(value) or abs(value) > 1e100:
         raise NoValue
@@ -198,6 +229,7 @@ def _split_square(whole: int) -> tuple[int, int] | None:
     return (outside * int(gmpy2.isqrt(whole)), inside) if gmpy2.is_square(whole) else (outside, inside * int(whole))
 
 
+@_remembered
 def sqrt(number: Number) -> Number:
     if _precise(number) < 0:
         raise NoValue
@@ -223,6 +255,7 @@ def sqrt(number: Number) -> Number:
     return _named(_PRECISE.sqrt(number.value), lambda: Op("sqrt", (to_expr(number),)), number)
 
 
+@_remembered
 def power(base: Number, exponent: Number) -> Number:
     if isinstance(exponent, Real) or abs(exponent.numerator) > 64 or (not base and exponent <= 0):
         raise NoValue
@@ -244,6 +277,7 @@ def _radians(degrees: Number) -> Any:
     return _PRECISE.div(_PRECISE.mul(_precise(degrees), _PI.value), 180)
 
 
+@_remembered
 def sin(degrees: Number) -> Number:
     if not isinstance(degrees, Real):
         degrees %= 360
@@ -255,12 +289,14 @@ def sin(degrees: Number) -> Number:
     return _named(_PRECISE.sin(_radians(degrees)), lambda: Op("sin", (to_expr(degrees),)))
 
 
+@_remembered
 def cos(degrees: Number) -> Number:
     if isinstance(degrees, Real) or degrees % 15 == 0 or not 0 < degrees < 90:
         return sin(90 - degrees)
     return _named(_PRECISE.cos(_radians(degrees)), lambda: Op("cos", (to_expr(degrees),)))
 
 
+@_remembered
 def tan(degrees: Number) -> Number:
     if not (cosine := cos(degrees)):
         raise NoValue
@@ -270,6 +306,7 @@ def tan(degrees: Number) -> Number:
 
 
 def _inverse(name: str) -> Callable[[Number], Number]:
+    @_remembered
     def degrees(number: Number) -> Number:
         value = _PRECISE.div(_PRECISE.mul(getattr(_PRECISE, name)(_precise(number)), 180), _PI.value)
         return _named(value, lambda: Op(name, (to_expr(number),)))

@@ -115,13 +115,13 @@ class Values:
 
     def _forks(self, system: System) -> Iterator[_Fork]:
         unknowns = system.unknowns
-        for column, (form, facts) in list(system.linear.solved.items()):
+        for column, (form, origin) in list(system.linear.solved.items()):
             sine = unknowns.expr(column[0])
             if isinstance(sine, Op) and sine.name == "sin" and unknowns[column[0]].positive and is_constant(form):
                 angle = unknowns.name(sine.args[0])
                 if not is_constant(system.linear.form((angle,))) and 0 < float(form.get((), ZERO)) < 1:
                     acute = FUNCTIONS["asin"](form[()])
-                    yield angle, (acute, 180 - acute), list(facts)
+                    yield angle, (acute, 180 - acute), list(origin.weights)
         for fact, equation, row in system.nonlinear:
             if degree(row) == 2 and len(names := unknowns_of(row)) == 1:
                 with suppress(NoValue):

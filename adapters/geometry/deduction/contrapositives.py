@@ -9,7 +9,6 @@ from prooftrail.adapters.geometry.deduction.plans import Plan, Template, stated
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.problem.propositions import Relation, negated
 from prooftrail.adapters.geometry.theorems.library import Theorem
-from prooftrail.adapters.maths.expressions import Comparison
 from prooftrail.adapters.maths.polynomials import Signature, signature
 
 _MOST_LETTERS = 6
@@ -38,11 +37,11 @@ class _Doubted:
     def __init__(self, setting: Setting, doubts: Doubts) -> None:
         self._setting, self._doubts = setting, doubts
 
-    def key(self, template: Template, table: dict[int, int]) -> Hashable:
+    def key(self, template: Template, binding: str) -> Hashable:
         return ()
 
-    def admits(self, template: Template, table: dict[int, int]) -> bool:
-        return signature(self._setting.polynomial(template, table) or {}) in self._doubts.equations
+    def admits(self, template: Template, binding: str) -> bool:
+        return signature(self._setting.polynomial(template, binding) or {}) in self._doubts.equations
 
 
 def contrapositives(
@@ -53,16 +52,16 @@ def contrapositives(
         name = premise.predicate
         if doubted := frozenset(each.points for each in doubts.relations if each.predicate == name):
             wider = {**rows, name: rows.get(name, frozenset()) | doubted}
-            for found in matcher.instances(theorem, plan, wider, _Unguarded(sieve)):
+            for found in matcher.of_form(theorem, plan, wider, _Unguarded(sieve)):
                 if (relation := found.relations[place]).points in doubted:
                     denial = Relation(*negated(relation))
                     rest = found.relations[:place] + found.relations[place + 1 :]
                     yield from _turned(replace(found, relations=rest), (negated(premise), denial, denial))
-    if doubts.equations and len(plan.equations) == 1 and len(plan.form.letters) <= _MOST_LETTERS:
-        equality = next(p for p in plan.form.premises if isinstance(p, Comparison) and p.sign == "=")
-        for found in matcher.instances(theorem, plan, rows, _Doubted(matcher.setting, doubts)):
+    if doubts.equations and len(plan.equalities) == 1 and len(plan.form.letters) <= _MOST_LETTERS:
+        equality = plan.equalities[0]
+        for found in matcher.of_form(theorem, plan, rows, _Doubted(matcher.setting, doubts)):
             for unequal in (Inequality(equation, "≠") for equation in found.equations):
-                yield from _turned(replace(found, equations=()), (negated(equality), unequal, unequal.key))
+                yield from _turned(replace(found, equations=(), keys=()), (negated(equality), unequal, unequal.key))
 
 
 def _turned(rest: Instance, denial: Conclusion) -> Iterator[Instance]:

@@ -3,22 +3,22 @@
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache
+from itertools import filterfalse
 from typing import cast
 
-from prooftrail.adapters.geometry.deduction.algebra.facts import Application, Fact, theorems_of
+from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.inequalities import Inequalities, Inequality
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, System
 from prooftrail.adapters.geometry.deduction.contrapositives import Doubts, contrapositives
+from prooftrail.adapters.geometry.deduction.definitions import DEFINITION, unfolded
 from prooftrail.adapters.geometry.deduction.matching import Instance, Matcher
-from prooftrail.adapters.geometry.deduction.plans import ENTITIES, INCIDENCES, Plan, Template, difference, plan, stated
+from prooftrail.adapters.geometry.deduction.plans import ENTITIES, INCIDENCES, Template, is_self_match, stated
+from prooftrail.adapters.geometry.deduction.rules import Rule
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
-from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
-from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, measures_in, negated
-from prooftrail.adapters.geometry.theorems.library import DISSECTION, Theorem
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, negated
 from prooftrail.adapters.maths.errors import NoValue
-from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op
+from prooftrail.adapters.maths.expressions import Comparison, Measure, Num, Op
 from prooftrail.adapters.maths.polynomials import (
     Polynomial,
     Signature,
@@ -28,64 +28,7 @@ from prooftrail.adapters.maths.polynomials import (
     signature,
 )
 
-DEFINITION = "definition"
-"""Stands for the theorem where a relation's own meaning is used. The form is then the predicate."""
-
-
-class Rule:
-    """A theorem with its forms compiled on first use."""
-
-    def __init__(self, theorem: Theorem) -> None:
-        self.theorem, self.name = theorem, theorem.name
-        self._plans: tuple[Plan, ...] | None = None
-        conclusions = [c for form in theorem.forms for c in form.conclusions if isinstance(c, Comparison)]
-        premises = [p for form in theorem.forms[:1] for p in form.premises]
-        self.compares = all(is_inequality(c) for form in theorem.forms for c in form.conclusions)
-        """It concludes nothing but inequalities and negations."""
-        self.order = (
-            theorem.rank,
-            any(_multiplies(side) for conclusion in conclusions for side in conclusion[::2]),
-            sum(isinstance(premise, Comparison) and premise.sign == "=" for premise in premises),
-            all(isinstance(p, Comparison) or p.predicate in ENTITIES for p in premises),
-            len(theorem.forms[0].letters),
-        )
-        """The plainest theorems are tried first, so that they are the ones that a derivation names."""
-
-    @property
-    def plans(self) -> tuple[Plan, ...]:
-        if self._plans is None:
-            self._plans = tuple(map(plan, self.theorem.forms))
-        return self._plans
-
-
-def _multiplies(expr: Expr) -> bool:
-    if not isinstance(expr, Op):
-        return False
-    varying = sum(bool(measures_in(arg)) for arg in expr.args)
-    product = varying > 1 if expr.name in ("mul", "div") else varying > 0 and expr.name not in ("add", "sub", "neg")
-    return product or any(map(_multiplies, expr.args))
-
-
-def _makes_sense(relation: Relation) -> bool:
-    needs = RELATIONS[relation.predicate].needs_of(relation.points)
-    return all(need.points[0] != need.points[1] for need in needs if need.predicate == "Line")
-
-
-@cache
-def _meaning(predicate: str) -> list[tuple[Statement, Template | None]]:
-    implied = map(parse_statement, RELATIONS[predicate].implies)
-    return [(s, difference(s) if isinstance(s, Comparison) else None) for s in implied]
-
-
-def _unfolded(relation: Relation) -> Iterator[Statement]:
-    """The relation, and all that its definition gives."""
-    yield relation
-    for statement, _ in _meaning(relation.predicate):
-        implied = stated(statement, str.maketrans(RELATIONS[relation.predicate].letters, relation.points))
-        if isinstance(implied, Comparison):
-            yield implied
-        elif _makes_sense(implied):
-            yield from _unfolded(implied)
+__all__ = ["DEFINITION", "Knowledge", "Rule", "compares"]
 
 
 def _causes(impossible: Fact) -> Iterator[Fact]:
@@ -110,6 +53,8 @@ class Knowledge:
         self._is_comparing = False
         """Whether an inequality or a negation has been asked about since anything was last said."""
         self._doubts = Doubts()
+        self._self_matches = False
+        """Whether it has been asked if a figure is congruent or similar to itself."""
         self._rows: dict[str, frozenset[str]] = {}
         self._applied: set[Instance] = set()
 
@@ -120,6 +65,7 @@ class Knowledge:
         other._rows, other._applied = dict(self._rows), set(self._applied)
         other.inequalities = self.inequalities.copy(other.system)
         other.is_closed, other._is_comparing, other._doubts = self.is_closed, self._is_comparing, self._doubts
+        other._self_matches = self._self_matches
         return other
 
     def blank(self, budget: Budget | None = None, *, supposing: bool = False) -> "Knowledge":
@@ -158,7 +104,7 @@ class Knowledge:
         relations, equations, denied = set(self._doubts.relations), set(self._doubts.equations), negated(statement)
         if denied in relations:
             return False
-        for part in _unfolded(denied) if isinstance(denied, Relation) else (denied,):
+        for part in unfolded(denied) if isinstance(denied, Relation) else (denied,):
             if isinstance(part, Relation):
                 relations |= {part._replace(points=each) for each in RELATIONS[part.predicate].orders(part.points)}
             elif part.sign == "=":
@@ -166,6 +112,11 @@ class Knowledge:
         before, self._doubts = self._doubts, Doubts(frozenset(relations), frozenset(equations))
         self.is_closed &= before == self._doubts
         return before != self._doubts
+
+    def expect(self, relation: Relation) -> None:
+        """Brings in the theorems' uses that give nothing, if it is the conclusion of one."""
+        if not self._self_matches and is_self_match(relation):
+            self._self_matches, self.is_closed = True, False
 
     def _fails(self, statement: Statement) -> bool:
         """Whether a figure shows that no proof of it can be found."""
@@ -202,7 +153,7 @@ class Knowledge:
             except NoValue:
                 return None
             return self.inequalities.proof(wanted, supposing=self.supposing)
-        for part in map(negated, _unfolded(statement.denied)) if statement.denied else ():
+        for part in map(negated, unfolded(statement.denied)) if statement.denied else ():
             if isinstance(part, Relation):
                 if part in self.relations:
                     return [self.relations[part]]
@@ -225,44 +176,41 @@ class Knowledge:
         if known and len(known.theorems) <= len(fact.theorems):
             return False
         self.is_closed &= known is not None
-        same = RELATIONS[relation.predicate].orders(relation.points)
-        self.relations.update({Relation(relation.predicate, points): fact for points in same})
-        self._rows[relation.predicate] = self._rows.get(relation.predicate, frozenset()).union(same)
-        if meaning := _meaning(relation.predicate):
-            letters = RELATIONS[relation.predicate].letters
-            table = str.maketrans(letters, relation.points)
-            application = Application(DEFINITION, relation.predicate, letters, relation.points, True)
-            for statement, template in meaning:
-                if template is None:
-                    implied = stated(statement, table)
-                    if isinstance(implied, Relation) and _makes_sense(implied):
-                        self._add_relation(implied, Fact("theorem", statement, None, [fact], application))
-                elif equation := self.setting.polynomial(template, table):
-                    self._add_equation(signature(equation), Fact("theorem", statement, equation, [fact], application))
+        orders, same, application, meant = self.matcher.meanings[relation]
+        self.relations.update(dict.fromkeys(same, fact))
+        if known is None:
+            self._rows[relation.predicate] = self._rows.get(relation.predicate, frozenset()).union(orders)
+        for statement, implied in meant:
+            if isinstance(implied, Relation):
+                self._add_relation(implied, Fact("theorem", statement, None, [fact], application))
+            else:
+                self._add_equation(implied[1], Fact("theorem", statement, implied[0], [fact], application))
         return known is None
 
     def instances(self, rule: Rule) -> list[Instance]:
-        sieve: Sieve = self if self.supposing or not self.setting.figure else self.setting
+        """The list may be shared."""
         if rule.compares and not self._is_comparing:
             return []
-        theorem, matcher = rule.theorem, self.matcher
-        found = [each for plan in rule.plans for each in matcher.instances(theorem, plan, self._rows, sieve)]
-        for form in rule.plans if self._doubts and not rule.compares and theorem.rank <= 2 else ():
-            found += contrapositives(theorem, form, self._doubts, self._rows, matcher, sieve)
-        return found + matcher.dissections if rule.name == DISSECTION[0] else found
+        sieve: Sieve = self if self.supposing or not self.setting.figure else self.setting
+        found = self.matcher.of_rule(rule, self._rows, sieve, self_matches=self._self_matches)
+        if self._is_comparing and self._doubts and not rule.compares and rule.theorem.rank <= 2:
+            for plan in rule.plans:
+                found = [*found, *contrapositives(rule.theorem, plan, self._doubts, self._rows, self.matcher, sieve)]
+        return found
 
     def premises(self, instance: Instance) -> list[Fact] | None:
         """The facts that meet the instance's premises, if they are all known."""
-        self.system.budget.spend(len(instance.equations))
+        if instance.equations:
+            self.system.budget.spend(len(instance.equations))
         facts = []
         for relation in instance.relations:
             if (fact := self.relations.get(relation)) is None:
                 return None
             facts.append(fact)
-        if not self.setting.figure and not all(map(self._meets, instance.conditions)):
+        if instance.conditions and not all(map(self._meets, instance.conditions)):
             return None
-        for equation in instance.equations:
-            if (proof := self.proof(equation)) is None:
+        for equation, key in zip(instance.equations, instance.keys, strict=True):
+            if (proof := self.proof(equation, key)) is None:
                 return None
             facts += proof
         for hypothesis in instance.hypotheses:
@@ -288,8 +236,8 @@ class Knowledge:
     def apply(self, instances: Iterable[Instance]) -> bool:
         """Applies each instance whose premises are known, and says whether anything was learnt."""
         grew = False
-        for instance in instances:
-            if instance not in self._applied and not self._adds_nothing(instance):
+        for instance in filterfalse(self._applied.__contains__, instances):
+            if not self._adds_nothing(instance):
                 premises = self.premises(instance)
                 grew |= premises is not None and self.conclude(instance, premises)
                 for wanted in instance.hypotheses if premises is None else ():
@@ -312,10 +260,11 @@ class Knowledge:
         self._applied.add(instance)
         return True
 
-    def proof(self, equation: Polynomial) -> list[Fact] | None:
+    def proof(self, equation: Polynomial, key: Signature | None = None) -> list[Fact] | None:
+        """`key` is its signature, where that is at hand."""
         proof = self.system.proof(equation)
         if proof is None or len(proof) > 1:
-            known = self.equations.get(signature(equation))
+            known = self.equations.get(key or signature(equation))
             if known and known.equation and proportional(known.equation, equation):
                 cheaper = proof is None or known.theorems <= theorems_of(proof)
                 return [known] if cheaper else proof
@@ -351,15 +300,19 @@ class Knowledge:
 
     # With no figure to go by, the algebra is the sieve.
 
-    def key(self, template: Template, table: dict[int, int]) -> Hashable:
-        top = self.setting.polynomial(template, table)
-        if top is None or any(slots for slots, _ in template.bottom) or any(len(monomial) > 1 for monomial in top):
+    def key(self, template: Template, binding: str) -> Hashable:
+        top = self.setting.polynomial(template, binding)
+        if (
+            top is None
+            or any(slots for slots, _ in template.rough_bottom)
+            or any(len(monomial) > 1 for monomial in top)
+        ):
             return None if top is None else ()
-        return tuple(sorted((column, round(float(c), 9)) for column, c in self.system.linear.reduce(top).items()))
+        return frozenset([(column, round(float(c), 9)) for column, c in self.system.linear.reduce(top).items()])
 
-    def admits(self, template: Template, table: dict[int, int]) -> bool:
+    def admits(self, template: Template, binding: str) -> bool:
         self.system.budget.spend(1)
-        equation = self.setting.polynomial(template, table)
+        equation = self.setting.polynomial(template, binding)
         return equation is not None and (is_constant(equation) or self.system.proof(equation) is not None)
 
 

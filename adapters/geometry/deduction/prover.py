@@ -24,11 +24,12 @@ class Prover:
         self._shortcut_rank = shortcut_rank
         self._routine = [rule for rule in rules if rule.theorem.routine]
         self._all = sorted((rule for rule in rules if not rule.theorem.routine), key=lambda rule: rule.order)
+        self._places = {rule.name: place for place, rule in enumerate(self._all)}
         self.theorems = [rule for rule in self._all if rule.theorem.rank < 4]
         """Those that are tried even when nobody cites them."""
 
     def named(self, names: Collection[str]) -> list[Rule]:
-        return [rule for rule in self._all if rule.name in names]
+        return [self._all[place] for place in sorted({self._places[name] for name in names if name in self._places})]
 
     def without(self, barred: Rule) -> "Prover":
         return Prover([rule for rule in (*self._routine, *self._all) if rule is not barred], self._shortcut_rank)
@@ -41,7 +42,7 @@ class Prover:
                 return found
             if knowledge.is_closed:
                 return None
-            grew = [knowledge.apply(knowledge.instances(rule)) for rule in self._routine]
+            grew = [knowledge.apply(found) for found in map(knowledge.instances, self._routine) if found]
             knowledge.is_closed = not any(grew)
 
     def pursue(
@@ -51,12 +52,11 @@ class Prover:
         if (found := self.close(knowledge, aim)) is not None:
             return found
         for rank in sorted({rule.theorem.rank for rule in rules}):
-            grew = True
+            grew, joined_in = True, [rule for rule in rules if rule.theorem.rank <= rank]
             while grew:
                 grew = False
-                for rule in rules:
-                    instances = knowledge.instances(rule) if rule.theorem.rank <= rank else []
-                    if knowledge.apply(i for i in instances if only is None or i.application in only):
+                for instances in filter(None, map(knowledge.instances, joined_in)):
+                    if knowledge.apply(instances if only is None else [i for i in instances if i.application in only]):
                         grew = True
                         if knowledge.system.is_small:
                             knowledge.system.settle()

@@ -63,6 +63,9 @@ class Question:
             if isinstance(statement, Comparison)
         }
         self._inequalities = [statement for reading in readings for statement in reading if is_inequality(statement)]
+        self._relations = [
+            statement for reading in readings for statement in reading if isinstance(statement, Relation)
+        ]
         self.keys = [
             key
             for said, gap in self.gaps.items()
@@ -75,6 +78,8 @@ class Question:
         """Theorems about inequalities lie idle until one is asked about."""
         for statement in self._inequalities:
             knowledge.ask(statement)
+        for relation in self._relations:
+            knowledge.expect(relation)
 
     def __call__(self, knowledge: Knowledge) -> list[Fact] | None:
         self.put_to(knowledge)

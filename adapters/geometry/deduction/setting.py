@@ -2,31 +2,48 @@
 
 import math
 from cmath import phase
-from collections.abc import Hashable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Hashable, Mapping
+from functools import cached_property, partial
 from itertools import combinations
-from typing import Literal, Protocol
+from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
-from prooftrail.adapters.geometry.deduction.plans import Template, Terms, on_points
+from prooftrail.adapters.geometry.deduction.plans import Pattern, Shape, Template, Terms, on_points, stated
 from prooftrail.adapters.geometry.figures.plane import flatness
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.predicates import MEASURES
 from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
 from prooftrail.adapters.maths.errors import NoValue
-from prooftrail.adapters.maths.expressions import Expr, Measure
-from prooftrail.adapters.maths.polynomials import Polynomial
+from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Measure
+from prooftrail.adapters.maths.polynomials import Monomial, Polynomial
 
 _COINCIDENCE = 1e-5
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+class Memo(dict[_Key, _Value]):
+    """Works out each value when it is first looked up."""
+
+    def __init__(self, compute: Callable[[_Key], _Value]) -> None:
+        self._compute = compute
+
+    def __missing__(self, key: _Key) -> _Value:
+        value = self[key] = self._compute(key)
+        return value
+
+
+_ByShape: TypeAlias = Memo[Shape, Memo[str, _Value | None]]
+"""Something of each slot, by its shape and then its points."""
 
 
 class Sieve(Protocol):
     """Discards matches whose equal quantities can't be equal."""
 
-    def key(self, template: Template, table: dict[int, int]) -> Hashable:
+    def key(self, template: Template, binding: str) -> Hashable:
         """The same for equal quantities."""
 
-    def admits(self, template: Template, table: dict[int, int]) -> bool:
+    def admits(self, template: Template, binding: str) -> bool:
         """Whether the quantity may be zero."""
 
 
@@ -37,8 +54,9 @@ class Setting:
         self.scene, self.entities = scene, entities
         self.figure = scene.figure
         self.unknowns = Unknowns(scene.construction.canonical, self._is_convex)
-        self._names: dict[tuple[str, str] | Expr, str | None] = {}
-        self._values: dict[str, float] = {}
+        self._columns: _ByShape[Monomial] = Memo(lambda shape: Memo(partial(self._column, shape)))
+        self._values: _ByShape[float] = Memo(lambda shape: Memo(partial(self._value, shape)))
+        self._keys: _ByShape[int] = Memo(lambda shape: Memo(lambda points: _key(self._values[shape][points], 1.0)))
         asked = {measure.kind for measure in scene.measures}
         self._unasked = {kind for kind, measure in MEASURES.items() if measure.on_request} - asked
 
@@ -94,63 +112,83 @@ class Setting:
             start += len(group)
         return False
 
-    def _slot_names(self, template: Template, table: dict[int, int]) -> list[str] | None:
-        """The unknown in each slot, or None if one is degenerate, such as the length AA."""
-        names = []
-        for slot in template.slots:
-            key = (slot[0], slot[1].translate(table)) if isinstance(slot, Measure) else on_points(slot, table)
-            name = self._names.get(key, "")
-            if name == "":
-                name = self._names[key] = self._name(on_points(slot, table))
-            if name is None:
+    def _column(self, shape: Shape, points: str) -> Monomial | None:
+        """The unknown, or None if it is degenerate, such as the length AA."""
+        expr = shape.expr
+        expr = Measure(expr.kind, points) if isinstance(expr, Measure) else on_points(expr, points)
+        for measure in (expr,) if isinstance(expr, Measure) else measures_in(expr):
+            if measure.kind in self._unasked or self._is_degenerate(measure):
                 return None
-            names.append(name)
-        return names
-
-    def _name(self, expr: Expr) -> str | None:
-        if any(measure.kind in self._unasked or self._is_degenerate(measure) for measure in measures_in(expr)):
-            return None
         try:
-            return self.unknowns.name(expr)
+            return (self.unknowns.name(expr),)
         except NoValue:
             return None
 
-    def polynomial(self, template: Template, table: dict[int, int]) -> Polynomial | None:
-        names = self._slot_names(template, table)
-        if names is None:
+    def _value(self, shape: Shape, points: str) -> float | None:
+        """In the figure. NaN if it has none, and None if it is degenerate."""
+        if (column := self._columns[shape][points]) is None:
             return None
+        found = self.figure.value(self.unknowns.expr(column[0])) if self.figure else None
+        return math.nan if found is None else found
+
+    def polynomial(self, template: Template, binding: str) -> Polynomial | None:
+        columns = []
+        for shape, places in template.slots:
+            if (column := self._columns[shape][places.translate(binding)]) is None:
+                return None
+            columns.append(column)
         total: Polynomial = {}
         for slots, value in template.top:
-            monomial = (names[slots[0]],) if len(slots) == 1 else tuple(sorted([names[i] for i in slots]))
+            monomial = columns[slots[0]] if len(slots) == 1 else tuple(sorted([columns[i][0] for i in slots]))
             total[monomial] = total[monomial] + value if monomial in total else value
         return total if len(total) == len(template.top) else {m: value for m, value in total.items() if value}
 
-    def _value(self, name: str) -> float:
-        """In the figure; NaN if it has none."""
-        value = self._values.get(name)
-        if value is None:
-            found = self.figure.value(self.unknowns.expr(name)) if self.figure else None
-            value = self._values[name] = math.nan if found is None else found
-        return value
-
-    def _terms(self, terms: Terms, names: list[str]) -> list[float]:
+    def _slot_values(self, template: Template, binding: str) -> list[float] | None:
         values = []
-        for slots, coefficient in terms:
-            value = float(coefficient)
-            for slot in slots:
-                value *= self._value(names[slot])
+        for shape, places in template.slots:
+            if (value := self._values[shape][places.translate(binding)]) is None:
+                return None
             values.append(value)
         return values
 
-    def key(self, template: Template, table: dict[int, int]) -> Hashable:
-        if (names := self._slot_names(template, table)) is None:
+    def key(self, template: Template, binding: str) -> Hashable:
+        if template.is_a_slot:
+            shape, places = template.slots[0]
+            return self._keys[shape][places.translate(binding)]
+        if (values := self._slot_values(template, binding)) is None:
             return None
-        top, bottom = sum(self._terms(template.top, names)), sum(self._terms(template.bottom, names))
-        # The odd scale keeps round values away from the edges between keys.
-        return round(math.log(abs(top / bottom) + 1e-5) * 3177.7) if bottom and math.isfinite(top + bottom) else None
+        return _key(_total(template.rough_top, values)[0], _total(template.rough_bottom, values)[0])
 
-    def admits(self, template: Template, table: dict[int, int]) -> bool:
-        if (names := self._slot_names(template, table)) is None:
+    def admits(self, template: Template, binding: str) -> bool:
+        if (values := self._slot_values(template, binding)) is None:
             return False
-        terms = self._terms(template.top, names)
-        return not abs(sum(terms)) > 1e-5 * sum(map(abs, terms)) + 1e-7
+        total, bulk = _total(template.rough_top, values)
+        return not abs(total) > 1e-5 * bulk + 1e-7
+
+    def meets(self, condition: Pattern, binding: str) -> bool:
+        """Whether it holds in the figure."""
+        said, gap = condition.placed, condition.gap
+        if gap and gap.is_of_angles and isinstance(said, Comparison) and (values := self._slot_values(gap, binding)):
+            total, bulk = _total(gap.rough_top, values)
+            # Only a near tie needs the figure's own care over rounding.
+            if abs(total) > 0.1 + 1e-3 * bulk and said.sign in ORDERS:
+                return (1 if total > 0 else -1) in ORDERS[said.sign]
+        return bool(self.figure and self.figure.holds(stated(said, binding)))
+
+
+def _total(terms: Terms, values: list[float]) -> tuple[float, float]:
+    """The sum of the terms, and of their sizes."""
+    total = bulk = 0.0
+    for slots, term in terms:
+        for slot in slots:
+            term *= values[slot]
+        total += term
+        bulk += abs(term)
+    return total, bulk
+
+
+def _key(top: float | None, bottom: float) -> int | None:
+    if top is None or not bottom or not math.isfinite(top + bottom):
+        return None
+    # The odd scale keeps round values away from the edges between keys.
+    return round(math.log(abs(top / bottom) + 1e-5) * 3177.7)

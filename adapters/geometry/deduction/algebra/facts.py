@@ -8,6 +8,7 @@ from prooftrail.adapters.maths.polynomials import Polynomial
 from prooftrail.domain.solution.findings import Ground
 
 _NONE: frozenset["Fact"] = frozenset()
+_NO_THEOREMS: frozenset[str] = frozenset()
 
 
 class Application(NamedTuple):
@@ -41,15 +42,18 @@ class Fact:
         """`ends` are the assumptions that it discharges."""
         self.by, self.statement, self.equation = by, statement, equation
         self.application, self.step = application, step
-        self.premises: tuple[Fact, ...] = tuple(dict.fromkeys(premises))
-        own = (application.theorem,) if application and not application.routine else ()
-        self.theorems: frozenset[str] = frozenset(own).union(*(premise.theorems for premise in self.premises))
-        """The theorems of the whole proof, routine ones apart."""
-        self.supposes: frozenset[Fact] = frozenset([self]) if by == "assumption" else _NONE
-        """The assumptions that it rests on."""
+        self.premises: tuple[Fact, ...] = tuple(dict.fromkeys(premises)) if premises else ()
+        theorems = _NO_THEOREMS if application is None or application.routine else frozenset((application.theorem,))
+        supposes = frozenset([self]) if by == "assumption" else _NONE
         for premise in self.premises:
+            if not premise.theorems <= theorems:
+                theorems = theorems | premise.theorems if theorems else premise.theorems
             if premise.supposes:
-                self.supposes |= premise.supposes.difference(ends)
+                supposes |= premise.supposes.difference(ends)
+        self.theorems: frozenset[str] = theorems
+        """The theorems of the whole proof, routine ones apart."""
+        self.supposes: frozenset[Fact] = supposes
+        """The assumptions that it rests on."""
 
 
 def proof_of(facts: Iterable[Fact]) -> list[Fact]:
@@ -67,4 +71,4 @@ def proof_of(facts: Iterable[Fact]) -> list[Fact]:
 
 
 def theorems_of(facts: Iterable[Fact]) -> frozenset[str]:
-    return frozenset[str]().union(*(fact.theorems for fact in facts))
+    return _NO_THEOREMS.union(*[fact.theorems for fact in facts])

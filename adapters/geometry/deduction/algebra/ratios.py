@@ -1,6 +1,5 @@
 """Equations between products of positive quantities, solved as a linear system in their logarithms."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 
 from gmpy2 import mpq
@@ -27,10 +26,12 @@ class Ratios:
         self._table = Table[Fact]()
         self._constants: dict[Fact, Number] = {}
         self.names: dict[str, None] = {}
+        self._pairs: list[tuple[Monomial, Monomial]] | None = None
 
     def copy(self) -> "Ratios":
         other = Ratios(self._unknowns)
         other._table, other._constants, other.names = self._table.copy(), dict(self._constants), dict(self.names)
+        other._pairs = self._pairs
         return other
 
     def fits(self, equation: Polynomial) -> bool:
@@ -44,11 +45,13 @@ class Ratios:
         (above, a), (below, b) = equation.items()
         if not self._table.add(_exponents(above, below), fact, lambda _: 0):
             return False
-        self._constants[fact] = -b / a
+        self._constants[fact], self._pairs = -b / a, None
         self.names.update(dict.fromkeys(above + below))
         return True
 
     def is_fixed(self, above: Monomial, below: Monomial) -> bool:
+        if len(above) == 1 and len(below) <= 1:
+            return self._table.form(above) == (self._table.form(below) if below else {})
         return not self._table.reduce(_exponents(above, below))
 
     def ratio(self, above: Monomial, below: Monomial) -> tuple[Number, list[Fact]] | None:
@@ -60,7 +63,9 @@ class Ratios:
         value = ONE
         try:
             for fact, weight in weights.items():
-                exponent = Fraction(weight).limit_denominator(64)
+                exponent = (
+                    round(weight) if abs(round(weight) - weight) < 1e-9 else Fraction(weight).limit_denominator(64)
+                )
                 if abs(exponent - weight) > 1e-9:
                     return None
                 value = value * power(self._constants[fact], mpq(exponent))
@@ -68,10 +73,11 @@ class Ratios:
             return None
         return value, list(weights)
 
-    def proportional_pairs(self) -> Iterator[tuple[Monomial, Monomial]]:
+    def proportional_pairs(self) -> list[tuple[Monomial, Monomial]]:
         """Pairs of unknowns in a fixed ratio. An unknown with a fixed value is paired with the empty monomial."""
-        first: dict[frozenset[tuple[Monomial, Number]], Monomial] = {frozenset(): ()}
-        for name in self.names:
-            other = first.setdefault(frozenset(self._table.form((name,)).items()), (name,))
-            if other != (name,):
-                yield (name,), other
+        if self._pairs is None:
+            first: dict[frozenset[tuple[Monomial, Number]], Monomial] = {frozenset(): ()}
+            columns = [(name,) for name in self.names]
+            leaders = [first.setdefault(frozenset(self._table.form(column).items()), column) for column in columns]
+            self._pairs = [pair for pair in zip(columns, leaders, strict=True) if pair[0] != pair[1]]
+        return self._pairs

@@ -1,11 +1,19 @@
 """A growing system of equations. Linear rows are reduced at once; the rest are worked on by `settle`."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.deduction.algebra import functions
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
+from prooftrail.adapters.geometry.deduction.algebra.nonlinear import (
+    Linearised,
+    Row,
+    combinations,
+    linearised,
+    products_in,
+    resultants,
+    row_of,
+)
 from prooftrail.adapters.geometry.deduction.algebra.ratios import Ratios
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.maths import paper_budget
@@ -13,11 +21,12 @@ from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.polynomials import (
     Monomial,
     Polynomial,
+    Signature,
     constant,
     degree,
-    eliminate,
     is_constant,
     plus,
+    signature,
     substituted,
     unknowns_of,
 )
@@ -25,7 +34,6 @@ from prooftrail.adapters.maths.roots import real_roots
 from prooftrail.adapters.maths.row_reduction import Table
 from prooftrail.adapters.maths.surds import ONE, ZERO, Number
 
-_MOST_TERMS = 16
 _MOST_PASSES = 40
 
 
@@ -51,11 +59,7 @@ class _Pending(NamedTuple):
 
     fact: Fact
     equation: Polynomial
-    reduced: Polynomial
-
-
-def _by_degree(column: Monomial) -> tuple[int, int]:
-    return len(column), len(set(column))
+    row: Row
 
 
 class System:
@@ -65,6 +69,8 @@ class System:
         self.contradiction: Fact | None = None
         self._ratios = Ratios(unknowns)
         self._pending: list[_Pending] = []
+        self._rated: frozenset[Row] = frozenset()
+        """The rows that the ratios have taken in."""
         self._fresh: list[tuple[Fact, Polynomial]] = []
         self._met: set[str] = set()
         self._functions: list[str] = []
@@ -75,6 +81,7 @@ class System:
         other.linear, other._ratios = self.linear.copy(), self._ratios.copy()
         other._pending, other._fresh, other._functions = list(self._pending), list(self._fresh), list(self._functions)
         other._met, other._settled, other.contradiction = set(self._met), self._settled, self.contradiction
+        other._rated = self._rated
         return other
 
     @property
@@ -85,7 +92,7 @@ class System:
     @property
     def nonlinear(self) -> Sequence[tuple[Fact, Polynomial, Polynomial]]:
         """The equations that settling left unsolved, each as it was added and in the free unknowns."""
-        return self._pending
+        return [(fact, equation, row.polynomial) for fact, equation, row in self._pending]
 
     @property
     def met(self) -> Collection[str]:
@@ -101,7 +108,7 @@ class System:
             self._fresh.append((fact, equation))
             self._settled = False
             return True
-        rest = self.linear.add(equation, fact, self.unknowns.preference)
+        rest = self.linear.add(equation, fact, self.unknowns.preferences.__getitem__)
         if any(rest):
             self._settled = False
         elif rest:
@@ -158,10 +165,10 @@ class System:
             return list(self.behind(equation))
         if degree(reduced) <= 1:
             return None
-        table = self._linearised([reduced])
-        if table.reduce(reduced):
+        products = self._linearised(reduced)
+        if products.table.reduce(reduced):
             return None
-        return [*self.behind(equation), *self._grounds(table.sources(reduced))]
+        return [*self.behind(equation), *self._grounds(products.sources(reduced))]
 
     def value(self, top: Polynomial, bottom: Polynomial) -> tuple[Number, list[Fact]] | None:
         """The value of top / bottom with the facts that give it, if they do."""
@@ -183,10 +190,10 @@ class System:
             if found := self._ratios.ratio(numerator, denominator):
                 return found[0] * a / b, found[1]
         if degree(above) > 1 and is_constant(below):
-            table = self._linearised([above])
-            if is_constant(rest := table.reduce(above)):
+            products = self._linearised(above)
+            if is_constant(rest := products.table.reduce(above)):
                 facts = self.behind(top) | self.behind(bottom)
-                return rest.get((), ZERO) / below[()], [*facts, *self._grounds(table.sources(above))]
+                return rest.get((), ZERO) / below[()], [*facts, *self._grounds(products.sources(above))]
         return None
 
     def _has_sign(self, polynomial: Polynomial) -> bool:
@@ -196,9 +203,9 @@ class System:
     def impossible(self) -> Fact | None:
         """A contradiction, or a value that no figure could have, such as a negative length."""
         if not self.contradiction:
-            for column, (form, facts) in self.linear.solved.items():
+            for column, (form, origin) in self.linear.solved.items():
                 if is_constant(form) and not self._allows(column[0], form):
-                    return Fact("algebra", None, plus({column: ONE}, form, -ONE), facts)
+                    return Fact("algebra", None, plus({column: ONE}, form, -ONE), origin.weights)
         return self.contradiction
 
     def _allows(self, name: str, form: Polynomial) -> bool:
@@ -254,27 +261,34 @@ class System:
         for fact, equation in fresh:
             if self._ratios.fits(equation):
                 self._ratios.add(fact, equation)
-        rows = [*self._pending, *(_Pending(fact, equation, {}) for fact, equation in fresh)]
-        self._pending = []
-        for row in rows:
-            if row.reduced and not any((name,) in self.linear.solved for term in row.reduced for name in term):
-                self._pending.append(row)
-                continue
-            self.budget.spend(2)
-            try:
-                reduced = self._without_factor(self.substitute(row.equation))
-            except NoValue:
-                continue
-            if reduced:
-                found = self._solved(reduced) or self._solved_locally(row.equation)
-                if found is None:
-                    self._pending.append(row._replace(reduced=reduced))
-                else:
-                    yield Fact("algebra", None, found[0], [row.fact, *self.behind(row.equation), *found[1]])
+        waiting, self._pending, solved = self._pending, [], self.linear.solved.keys()
+        for pending in waiting:
+            if solved.isdisjoint(pending.row.columns):
+                self._pending.append(pending)
+            elif consequence := self._looked_at(pending.fact, pending.equation):
+                yield consequence
+        for fact, equation in fresh:
+            if consequence := self._looked_at(fact, equation):
+                yield consequence
+
+    def _looked_at(self, fact: Fact, equation: Polynomial) -> Fact | None:
+        """The linear equation that it has come to. If there is none yet, it is kept for later."""
+        self.budget.spend(2)
+        try:
+            reduced = self._without_factor(self.substitute(equation))
+        except NoValue:
+            return None
+        if not reduced:
+            return None
+        if found := self._solved(reduced) or self._solved_locally(equation):
+            return Fact("algebra", None, found[0], [fact, *self.behind(equation), *found[1]])
+        self._pending.append(_Pending(fact, equation, row_of(reduced)))
+        return None
 
     def _without_factor(self, polynomial: Polynomial) -> Polynomial:
-        while polynomial:
-            common = set(next(iter(polynomial))).intersection(*polynomial)
+        while polynomial and () not in polynomial:
+            if not (common := set(next(iter(polynomial))).intersection(*polynomial)):
+                break
             name = min((name for name in common if self.unknowns[name].positive), default=None)
             if name is None:
                 break
@@ -329,66 +343,44 @@ class System:
         return self._solved(rewritten) if rewritten else None
 
     def _from_ratios(self) -> Iterator[Fact]:
-        for row in self._pending:
-            if self._ratios.fits(row.reduced) and not self._ratios.is_fixed(*row.reduced):
-                fact = Fact("algebra", None, row.reduced, [row.fact, *self.behind(row.equation)])
-                self._ratios.add(fact, row.reduced)
+        for fact, equation, row in self._pending:
+            reduced = row.polynomial
+            if row not in self._rated and self._ratios.fits(reduced) and not self._ratios.is_fixed(*reduced):
+                self._ratios.add(Fact("algebra", None, reduced, [fact, *self.behind(equation)]), reduced)
+        self._rated = frozenset([pending.row for pending in self._pending])
         self.budget.spend(len(self._ratios.names) // 2)
-        first: dict[tuple[object, ...], tuple[Monomial, Number]] = {(((), 1.0),): ((), ONE)}
+        first: dict[Signature, Monomial] = {signature(constant(ONE)): ()}
         leaders: dict[Monomial, Monomial] = {(): ()}
         for name in list(self._ratios.names):
             if not (form := self.linear.form((name,))):
                 continue
-            lead = form[max(form)]
-            key = tuple((column, round(float(form[column]) / float(lead), 11)) for column in sorted(form))
-            other, other_lead = first.setdefault(key, ((name,), lead))
-            leaders[name,] = other
+            other = leaders[name,] = first.setdefault(signature(form), (name,))
             if other != (name,) and not self._ratios.is_fixed((name,), other):
-                equation = {(name,): ONE, other: -lead / other_lead}
+                lead = max(form)
+                equation = {(name,): ONE, other: -form[lead] / self.linear.form(other)[lead]}
                 if self._ratios.fits(equation) and not self.linear.reduce(equation):
                     self._ratios.add(Fact("algebra", None, equation, self.linear.sources(equation)), equation)
-        for above, below in list(self._ratios.proportional_pairs()):
+        for above, below in self._ratios.proportional_pairs():
             if leaders.get(above) != leaders.get(below) and (found := self._ratios.ratio(above, below)):
                 yield Fact("algebra", None, {above: ONE, below: -found[0]}, found[1])
 
-    def _linearised(self, wanted: list[Polynomial]) -> Table[int]:
-        """The nonlinear equations as a linear system in their monomials. Rows that can't take part are left out."""
-        rows = {i: row.reduced for i, row in enumerate(self._pending) if len(row.reduced) <= _MOST_TERMS}
-        while True:
-            uses = Counter(monomial for row in (*rows.values(), *wanted) for monomial in row)
-            lone = [i for i, row in rows.items() if any(uses[m] == 1 and m and m[0] != m[-1] for m in row)]
-            if not lone:
-                break
-            for i in lone:
-                del rows[i]
-        self.budget.spend(len(self._pending) // 8 + 2 * len(rows))
-        table = Table[int]()
-        for i, row in rows.items():
-            table.add(row, i, _by_degree)
-        return table
+    def _rows(self) -> tuple[Row, ...]:
+        return tuple([pending.row for pending in self._pending])
 
-    def _grounds(self, rows: dict[int, float]) -> list[Fact]:
-        return [fact for i in rows for fact in (self._pending[i].fact, *self.behind(self._pending[i].equation))]
+    def _linearised(self, wanted: Polynomial) -> Linearised:
+        found = linearised(self._rows(), products_in(wanted))
+        self.budget.spend(len(self._pending) // 8 + 2 * len(found.places))
+        return found
+
+    def _grounds(self, places: Iterable[int]) -> list[Fact]:
+        return [fact for i in places for fact in (self._pending[i].fact, *self.behind(self._pending[i].equation))]
 
     def _from_elimination(self) -> Iterator[Fact]:
-        table = self._linearised([])
-        combined = [(plus(form, {column: ONE}, -ONE), rows) for column, (form, rows) in table.solved.items()]
+        combined = combinations(self._linearised({}))
+        eliminated, tried = resultants(self._rows())
+        self.budget.spend(tried)
         found = []
-        for equation, rows in (*combined, *self._resultants()):
-            if len(rows) > 1 and (solved := self._solved(self._without_factor(equation))):
-                found.append(Fact("algebra", None, solved[0], [*self._grounds(rows), *solved[1]]))
+        for equation, places in (*combined, *eliminated):
+            if solved := self._solved(self._without_factor(equation)):
+                found.append(Fact("algebra", None, solved[0], [*self._grounds(places), *solved[1]]))
         return iter(sorted(found, key=lambda fact: (len(fact.theorems), len(fact.premises))))
-
-    def _resultants(self) -> Iterator[tuple[Polynomial, dict[int, float]]]:
-        """From two equations in the same two unknowns, one in a single unknown."""
-        groups: dict[tuple[str, ...], list[int]] = {}
-        for i, row in enumerate(self._pending):
-            if len(names := unknowns_of(row.reduced)) == 2 and degree(row.reduced) <= 3:
-                groups.setdefault(tuple(sorted(names)), []).append(i)
-        for pair, members in groups.items():
-            for i in members[:4]:
-                for j in members[:4]:
-                    for name in pair if i != j else ():
-                        self.budget.spend(1)
-                        if rest := eliminate(self._pending[j].reduced, self._pending[i].reduced, name):
-                            yield rest, {i: 1.0, j: 1.0}

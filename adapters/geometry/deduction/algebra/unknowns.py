@@ -26,6 +26,8 @@ class Unknowns:
         self._canonical, self._is_convex = canonical, is_convex
         self._names: dict[Expr, str] = {}
         self._about: dict[str, Unknown] = {}
+        self.preferences: dict[Monomial, int] = {}
+        """Which unknown to solve a row for: the highest."""
 
     def __getitem__(self, name: str) -> Unknown:
         return self._about[name]
@@ -39,7 +41,7 @@ class Unknowns:
     def name(self, expr: Expr) -> str:
         if name := self._names.get(expr):
             return name
-        plain = replace(expr, lambda leaf: self._canonical(leaf) if isinstance(leaf, Measure) else leaf)
+        plain = replace(expr, self._plain)
         name = self._names[expr] = _spell(plain)
         if name not in self._about:
             try:
@@ -47,7 +49,11 @@ class Unknowns:
             except NoValue:
                 del self._names[expr]
                 raise
+            self.preferences[name,] = _preference(plain)
         return name
+
+    def _plain(self, leaf: Expr) -> Expr:
+        return self._canonical(leaf) if isinstance(leaf, Measure) else leaf
 
     def _describe(self, expr: Expr) -> Unknown:
         if isinstance(expr, Measure):
@@ -72,12 +78,12 @@ class Unknowns:
         top, bottom = argument if expr.name == "sqrt" else (times(part, part) for part in argument)
         return plus(times({(name, name): ONE}, bottom), top, -ONE)
 
-    def preference(self, column: Monomial) -> int:
-        """Which unknown to solve a row for. Lengths and angles stay free, since their signs are known."""
-        expr = self._about[column[0]].expr
-        if isinstance(expr, Measure):
-            return 0 if expr.kind in _BASIC else 1
-        return 2 if isinstance(expr, Var) else -1
+
+def _preference(expr: Expr) -> int:
+    """Lengths and angles stay free, since their signs are known."""
+    if isinstance(expr, Measure):
+        return 0 if expr.kind in _BASIC else 1
+    return 2 if isinstance(expr, Var) else -1
 
 
 def _spell(expr: Expr) -> str:
