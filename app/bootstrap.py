@@ -1,5 +1,6 @@
 """The one place where the store, the workflows and the adapters are wired together."""
 
+import os
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, closing
 from functools import partial
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Self
 from prooftrail.config import Config
 from prooftrail.domain.solution.checking import Checker
 from prooftrail.engine.forks import Lock
+from prooftrail.engine.messages import BUILDING
 from prooftrail.history import descriptions, listing
 from prooftrail.history.intervals import Checkpointing
 from prooftrail.runtime.databases import store_at
@@ -34,6 +36,10 @@ if TYPE_CHECKING:
     from prooftrail.adapters.models.gateway import Gateway
     from prooftrail.adapters.models.hosted import Models
     from prooftrail.adapters.models.records import Spending
+
+if hasattr(os, "register_at_fork"):
+    # So that a child inherits no schema that is half built.
+    os.register_at_fork(before=BUILDING.acquire, after_in_parent=BUILDING.release, after_in_child=BUILDING.release)
 
 
 class Backend(Runtime):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from typing import TYPE_CHECKING
 
-from pydantic import ValidationError
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 _PLAINLY = {
     "model_type": "should be a mapping of keys to values",
@@ -29,7 +31,7 @@ def unknown_key(key: str, known: Sequence[str]) -> str:
     return f"unknown key {key!r}; " + (f"did you mean {meant!r}?" if meant else f"the keys are {', '.join(known)}")
 
 
-def explain(error: ValidationError) -> str:
+def explain(error: "ValidationError") -> str:
     def one(place: Sequence[int | str], kind: str, message: str) -> str:
         path = "".join(f", item {part + 1}" if isinstance(part, int) else f".{part}" for part in place).lstrip(".")
         message = message.removeprefix("Input ").removeprefix("Value error, ")

@@ -4,12 +4,13 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, TypedDict
-
-from pydantic import JsonValue
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from prooftrail.engine.flags import NO_FLAGS, Flags
-from prooftrail.engine.messages import Key
+from prooftrail.engine.keys import Key
+
+if TYPE_CHECKING:
+    from pydantic import JsonValue
 
 _LONGEST_NAME = 100
 """A longer search, with every accent of each letter, would pass SQLite's limit on a pattern."""
@@ -25,7 +26,7 @@ class Entry:
     paused: str | None
     waiting: bool
     """It has outstanding effects."""
-    summary: dict[str, JsonValue]
+    summary: dict[str, "JsonValue"]
     _flags: Flags = field(default=NO_FLAGS, compare=False, repr=False)
 
     @property

@@ -145,7 +145,7 @@ class Decoder:
     def __init__(self, machines: Iterable[Machine[Any]]) -> None:
         machines = list(machines)
         events = [*progress.EVENTS, *(event for machine in machines for event in machine.events)]
-        self._validators = {event.event_name: event.__pydantic_validator__ for event in events}
+        self._events = {event.event_name: event for event in events}
         self._upcasters = {name: upcast for machine in machines for name, upcast in machine.upcasters.items()}
 
     def event(self, record: Record) -> Event:
@@ -155,9 +155,9 @@ class Decoder:
         try:
             while name in self._upcasters:
                 name, data = next_version(name), to_json(self._upcasters[name](json.loads(data)))
-            if name not in self._validators:
+            if name not in self._events:
                 raise record.unreadable("is of an unknown type; a newer version may have written it")
-            event: Event = self._validators[name].validate_json(data)
+            event: Event = self._events[name].__pydantic_validator__.validate_json(data)
         except (ValidationError, json.JSONDecodeError, UnicodeDecodeError) as error:
             raise record.unreadable("has damaged data") from error
         return event

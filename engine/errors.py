@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from prooftrail.engine.messages import Key
+from prooftrail.engine.keys import Key
 
 
 class EngineError(Exception):

@@ -13,7 +13,7 @@ from prooftrail.engine.catalogue import Entry, Filter, matches
 from prooftrail.engine.chain import Record
 from prooftrail.engine.flags import NO_FLAGS, Flags
 from prooftrail.engine.forks import Lock
-from prooftrail.engine.messages import Key
+from prooftrail.engine.keys import Key
 from prooftrail.engine.store import Store, Transaction
 
 

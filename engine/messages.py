@@ -1,16 +1,30 @@
 """The frozen values that a machine is made of."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from hashlib import sha256
-from typing import ClassVar, Generic, TypeVar
+import threading
+from typing import Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, ConfigDict
+
+from prooftrail.engine.keys import Key as Key
+
+BUILDING = threading.RLock()
+"""Held while a schema is built."""
 
 
 class Value(BaseModel):
     # JSON has no NaN: pydantic would write null, and then fail to read it.
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        # A command needs few of our schemas. A host's is built at once, so that a mistake shows where it was made.
+        if not cls.__module__.startswith("prooftrail."):
+            cls.model_rebuild(raise_errors=False)
+
+    @classmethod
+    def model_rebuild(cls, *, _parent_namespace_depth: int = 2, **options: Any) -> bool | None:
+        with BUILDING:
+            return super().model_rebuild(_parent_namespace_depth=_parent_namespace_depth + 1, **options)
 
 
 class Command(Value):
@@ -36,21 +50,3 @@ class Effect(Value):
 
 
 S = TypeVar("S", bound=State)
-
-
-@dataclass(frozen=True)
-class Key(Generic[S]):
-    """An aggregate's identity."""
-
-    kind: str
-    collection: str
-    id: str
-
-    @cached_property
-    def stream(self) -> str:
-        """An id that shows no name, and is the same in every database."""
-        parts = (part.encode(errors="surrogatepass") for part in (self.kind, self.collection, self.id))
-        return sha256(b"".join(b"%d:%b" % (len(part), part) for part in parts)).hexdigest()[:32]
-
-    def __str__(self) -> str:
-        return f"{self.collection}/{self.id}"

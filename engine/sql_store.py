@@ -18,7 +18,7 @@ from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, Dialect
 from prooftrail.engine.chain import FORMAT, FORMATS, Record, other_format
 from prooftrail.engine.errors import Conflict, StoreError, UnreadableLog
 from prooftrail.engine.flags import FlagsByKind
-from prooftrail.engine.messages import Key
+from prooftrail.engine.keys import Key
 from prooftrail.engine.store import PAGE, Store, Transaction, as_bytes
 
 LOCK_SECONDS = 60

@@ -12,7 +12,7 @@ from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.chain import Record
 from prooftrail.engine.errors import Conflict, StoreError
 from prooftrail.engine.flags import Flags, FlagsByKind
-from prooftrail.engine.messages import Key
+from prooftrail.engine.keys import Key
 
 PAGE = 500
 

@@ -33,7 +33,8 @@ from prooftrail.errors import InputError, explain
 from prooftrail.history import auditing, replaying
 from prooftrail.history.checkpoints import Signer
 from prooftrail.history.exports import exported, import_from, open_export
-from prooftrail.history.listing import find_failure, listed
+from prooftrail.history.filtering import listed
+from prooftrail.history.listing import find_failure
 from prooftrail.history.receipts import write_receipt
 from prooftrail.inputs.insights import given_insight
 from prooftrail.inputs.library import read_library

@@ -55,7 +55,6 @@ def assign(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Set a worksheet. Setting it again corrects it, and grades its papers again."""
     with opened(db, config, create=True) as trail:
         own, worksheet, roster = read_worksheet(file, encoding)
         name = given_name(name or own, "--name")
@@ -84,7 +83,6 @@ def collect(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Hand in a class's work, and grade it."""
     with opened(db, config) as trail:
         labels = [each.label for each in trail.assigning.load(name).worksheet.parts()]
         choices = dict(_choice(each, labels) for each in column or ())
@@ -140,7 +138,6 @@ def marks(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Show an assignment's marks, with a column for each part."""
     with opened(db, config) as trail:
         if platform and not (gradebook and gradebook.suffix.lower() == ".csv"):
             raise InputError(f"--for {platform} needs --gradebook FILE.csv")
@@ -166,7 +163,6 @@ def roster(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Add a pupil to an assignment, or rename, withdraw or restore one."""
     with opened(db, config) as trail:
         trail.assigning.amend(name, given_name(pupil, "the pupil"), call, withdraw, actor=user())
         show_marks(trail.assigning.marks(name), json)

@@ -33,7 +33,6 @@ def audit(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Check every hash, version and transition, and print the digest of the log."""
     with opened(db, config) as trail:
         checkpoints = auditing.checkpoints_at(checkpoint, public_key)
         # Else a mistyped path would pass as an empty log. Against a digest or a checkpoint, it fails as a lost one.

@@ -44,7 +44,6 @@ def check(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Find a text's mathematical claims and decide them by computing. Nothing is stored."""
     failed, out = False, console()
     with opened(":memory:", config) as trail:
         if (text is None) == (file is None):

@@ -9,7 +9,7 @@ from prooftrail.cli.terminal import complain, console, plain, print_json
 from prooftrail.workflows.decisions import kinds_with
 
 
-def _command(decision: str, help: str) -> Callable[..., None]:
+def _command(decision: str) -> Callable[..., None]:
     def decide(
         id: Id,
         reason: Why,
@@ -31,13 +31,7 @@ def _command(decision: str, help: str) -> Callable[..., None]:
             complain(f"the decision is stored, but the work that follows it is paused: {decided.paused}")
             raise typer.Exit(FAULT)
 
-    decide.__name__, decide.__doc__ = decision, help
     return decide
 
 
-bless = _command(
-    "bless",
-    "Accept an insight, or an accepted sketch, on your own authority. What a calculation refutes can't be blessed.",
-)
-reject = _command("reject", "Turn down an insight that isn't blessed, or confirm a disputed rejection.")
-retract = _command("retract", "Withdraw an insight, and undermine all that rests on it.")
+bless, reject, retract = map(_command, ("bless", "reject", "retract"))

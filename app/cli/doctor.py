@@ -12,7 +12,6 @@ _STYLES = {"ok": "green", "unset": "yellow", "failed": "bold red"}
 
 
 def doctor(db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) -> None:
-    """Try the database, make one tiny call for each role, and say how to mend what fails."""
     # Imported here because reading the log loads no adapter.
     from prooftrail.cli.diagnosis import findings
 

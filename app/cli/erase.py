@@ -30,7 +30,6 @@ def erase(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Forget a person, or single records, for good. It first shows what will go."""
     with opened(db, config) as trail:
         keys = [trail.find(utf8(id) or "", needs_machine=False) for id in ids or ()]
         erasing, actor = Erasing(trail, keys, person, collection), decider(by)

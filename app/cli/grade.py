@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from prooftrail.cli.batch import Batch, report_of
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Jobs, Json, Queue, opened, user, utf8
@@ -68,7 +67,6 @@ def grade(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Grade geometry solutions step by step."""
     with opened(db, config, create=True) as trail:
         if queue and (gradebook or report):
             raise InputError("--queue has no marks to write yet; run this again without it once they are graded")
@@ -187,6 +185,8 @@ def _with_progress(items: Iterable[T], total: int, json: bool) -> Iterator[T]:
     if total < 2 or not screen.is_terminal or (json and shared):
         yield from items
         return
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
     columns = ("Grading", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(*columns, console=screen, transient=True, redirect_stdout=shared) as progress:
         yield from progress.track(items, total)

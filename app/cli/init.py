@@ -23,7 +23,6 @@ def init(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Write the examples and a config.yaml into a folder. A file that is already there is kept."""
     if not (_STARTER / "examples").is_dir():
         complain("this installation has no examples: install from a checkout made with git's core.symlinks=true")
         raise typer.Exit(FAULT)

@@ -8,12 +8,14 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import wraps
 from importlib import import_module
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from prooftrail.errors import InputError
-from prooftrail.runtime.workflow import Workflow, as_workflow
+
+if TYPE_CHECKING:
+    from prooftrail.runtime.workflow import Workflow
 
 _Option = Annotated[
     list[str] | None,
@@ -38,8 +40,12 @@ def with_machine_option(command: Callable[..., Any]) -> Callable[..., Any]:
     return run
 
 
+def names_machines() -> bool:
+    return bool(_named.get())
+
+
 @contextmanager
-def named_workflows() -> Iterator[list[Workflow]]:
+def named_workflows() -> Iterator[list["Workflow"]]:
     """Those of the running command. Only if there are any is the current folder searched for modules, and last."""
     names, folder = dict.fromkeys(_named.get()), os.getcwd()
     added = bool(names) and folder not in sys.path
@@ -52,7 +58,9 @@ def named_workflows() -> Iterator[list[Workflow]]:
             sys.path.remove(folder)
 
 
-def _load(name: str) -> Workflow:
+def _load(name: str) -> "Workflow":
+    from prooftrail.runtime.workflow import as_workflow
+
     module, _, attribute = name.partition(":")
     if not all(part.isidentifier() for part in (*module.split("."), attribute)) or module.endswith(".py"):
         raise InputError(f"--machine: {name!r} should be MODULE:NAME, such as shop.orders:ORDER")

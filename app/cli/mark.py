@@ -39,7 +39,6 @@ def mark(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Tick milestones by their numbers in `show`, or set the points. The earlier grade stays in the log."""
     with opened(db, config) as trail:
         command = Mark(
             by=decider(by), reason=reason, earned=_numbers(earned), unearned=_numbers(unearned), points=points
@@ -58,7 +57,6 @@ def reword(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Say what a step means. The paper is checked again with your words, and the student's stay beside them."""
     with opened(db, config) as trail:
         solution = trail.settling.reword(
             trail.find(id, kinds=["solution"]), Meaning(step=step, text=text, by=decider(by)), version=version

@@ -3,21 +3,24 @@
 import codecs
 import getpass
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from prooftrail.bootstrap import Backend
-from prooftrail.cli.machines import named_workflows
+from prooftrail.cli.machines import named_workflows, names_machines
 from prooftrail.cli.terminal import complain
-from prooftrail.config import Config, load_config
-from prooftrail.engine import StoreError, VersionConflict
+from prooftrail.engine import Store, StoreError, VersionConflict
 from prooftrail.engine.errors import DefinitionError
 from prooftrail.errors import InputError
 from prooftrail.inputs.text import LEGACY_ENCODING
-from prooftrail.runtime.databases import database
+from prooftrail.runtime.databases import database, local_store
+
+# These are imported when a command needs them.
+if TYPE_CHECKING:
+    from prooftrail.bootstrap import Backend
+    from prooftrail.config import Config
 
 FAULT = 1
 BAD_INPUT = 2
@@ -76,7 +79,9 @@ def explained(failure: int = FAULT) -> Iterator[None]:
 
 
 @contextmanager
-def opened(db: str, config: Path | None, *, create: bool = False, programs: Path | None = None) -> Iterator[Backend]:
+def opened(db: str, config: Path | None, *, create: bool = False, programs: Path | None = None) -> Iterator["Backend"]:
+    from prooftrail.bootstrap import Backend
+
     with explained(), ExitStack() as stack:
         # A database that can't even be opened was wrongly given.
         with explained(BAD_INPUT):
@@ -88,7 +93,23 @@ def opened(db: str, config: Path | None, *, create: bool = False, programs: Path
         yield trail
 
 
-def settings_in(config: Path | None) -> Config:
+@contextmanager
+def opened_store(db: str, config: Path | None) -> Iterator[Store]:
+    """For reading the catalogue. Settings bear only on PostgreSQL, and a host's machines only on what is flagged."""
+    with explained(BAD_INPUT):
+        is_plain = not (config or names_machines() or isinstance(database(db, "--db", create=False), str))
+        store = local_store(cast(Path | None, _database(db, create=False))) if is_plain else None
+    if store is None:
+        with opened(db, config) as trail:
+            yield trail.log.store
+    else:
+        with explained(), closing(store):
+            yield store
+
+
+def settings_in(config: Path | None) -> "Config":
+    from prooftrail.config import Config, load_config
+
     if config is None and Path("config.yaml").is_file():
         config = Path("config.yaml")
     return Config() if config is None else load_config(config)

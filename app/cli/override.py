@@ -44,7 +44,6 @@ def override(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Rule on a step. The later steps and the points follow, and the earlier grade stays in the log."""
     with opened(db, config) as trail:
         ruling = Ruling(
             step=_once("step", step, step_option),

@@ -25,7 +25,6 @@ def read(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Show how a text is read. Nothing is checked or stored."""
     # The lexer's tables would slow the start of every other command.
     from prooftrail.workflows.solution.interpreting import read_against, read_text
 

@@ -12,7 +12,6 @@ from prooftrail.history import replaying
 
 
 def replay(db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False) -> None:
-    """List the outcomes that the settings in --config would change. Nothing is checked again or stored."""
     out, count = console(), 0
     with opened(db, config) as trail:
         for change in replaying.replay(trail, trail.config):
@@ -50,7 +49,6 @@ def diagram(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Print a kind's table of states as a Mermaid diagram."""
     with opened(":memory:", config) as trail:
         if kind not in trail.workflows:
             raise InputError(f"there is no kind {kind!r}; the kinds are {', '.join(trail.workflows)}")

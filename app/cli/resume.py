@@ -20,7 +20,6 @@ def resume(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Take up work that was paused or cut short."""
     with opened(db, config) as trail, reported(trail):
         keys = trail.resumable() if id is None else [trail.find(id)]
         unknown = Counter(key.kind for key in keys if key.kind not in trail.workflows)
@@ -42,7 +41,7 @@ def resume(
         raise typer.Exit(FAULT)
 
 
-def _deciding(decision: str, help: str) -> Callable[..., None]:
+def _deciding(decision: str) -> Callable[..., None]:
     def decide(
         id: Id, reason: Why, by: By = None, db: Db = DEFAULT_DB, config: ConfigFile = None, json: Json = False
     ) -> None:
@@ -60,9 +59,7 @@ def _deciding(decision: str, help: str) -> Callable[..., None]:
         if stopped:
             raise typer.Exit(FAULT)
 
-    decide.__name__, decide.__doc__ = decision, help
     return decide
 
 
-retry = _deciding("retry", "Have a paused follower try its event again. ID may be the follower's name.")
-skip = _deciding("skip", "Have a paused follower pass over its event. ID may be the follower's name.")
+retry, skip = _deciding("retry"), _deciding("skip")

@@ -37,7 +37,6 @@ def links(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Give pupils their private links, which are shown only now, or revoke them."""
     with opened(db, config) as trail:
         _check(url, out, is_muddled=revoke and bool(out or replace))
         marks = trail.assigning.marks(name)
@@ -95,7 +94,6 @@ def pages(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Write pupils' marked work from what is stored. Nothing is graded again."""
     with opened(db, config) as trail:
         marks = trail.assigning.marks(name)
         id = pupil and trail.assigning.pupil(name, pupil).id

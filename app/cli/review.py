@@ -38,7 +38,6 @@ def review(
     json: Json = False,
     estimate: EstimateOnly = False,
 ) -> None:
-    """Review insights: compute what can be computed, then ask the verifier and the panel."""
     with opened(db, config, create=not estimate) as trail, reported(trail):
         if not collection.strip():
             raise InputError("--collection is empty")

@@ -33,7 +33,6 @@ def serve(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Serve the dashboard and the HTTP API."""
     # Imported here because no other command needs them.
     import uvicorn
 
@@ -77,7 +76,6 @@ def teacher(
     teachers: _Teachers = None,
     json: Json = False,
 ) -> None:
-    """Give a teacher a secret of their own to sign in with, in place of any earlier one."""
     path, name, secret = teachers or _TEACHERS, name.strip(), None
     is_first = not path.exists()
     with explained():

@@ -27,7 +27,6 @@ def keygen(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file for the private key.")],
     json: Json = False,
 ) -> None:
-    """Make a key that signs checkpoints and receipts. Its public key goes in FILE.pub."""
     with explained():
         public = checkpoints.keygen(name, file)
     if json:
@@ -44,7 +43,6 @@ def checkpoint(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Audit the log and sign it, if it extends the last checkpoint."""
     with _proven(), opened(db, config) as trail:
         path, signed, _ = checkpoints.Signer(trail, key, folder, collection).sign_audited()
     if json:
@@ -62,7 +60,6 @@ def receipt(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Write one record as a signed file, which can be checked without the database."""
     with _proven(), opened(db, config) as trail:
         record = trail.find(id, needs_machine=False)
         receipts.write_receipt(trail, record, file, checkpoints.Signer(trail, key, folder))
@@ -77,7 +74,6 @@ def verify_receipt(
     public_key: Annotated[str, typer.Option(metavar="KEY_OR_FILE", help="The signer's, from a source that you trust.")],
     json: Json = False,
 ) -> None:
-    """Check a receipt with the public key alone, and show what it proves."""
     with _proven(), explained(), named_workflows() as workflows, Backend(workflows=workflows) as trail:
         proven = receipts.verify_receipt(trail, file, public_key)
         known = proven.key.kind in trail.workflows

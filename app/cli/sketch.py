@@ -46,7 +46,6 @@ def sketch(
     json: Json = False,
     estimate: EstimateOnly = False,
 ) -> None:
-    """Draft a proof sketch, have two referees score it, and refine it."""
     with opened(db, config, create=not estimate, programs=programs) as trail, reported(trail):
         if not collection.strip():
             raise InputError("--collection is empty")

@@ -27,7 +27,6 @@ def solve(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Solve geometry problems from their givens. Nothing is stored."""
     failed = False
     with opened(":memory:", config) as trail:
         for result in (result for path in files for result in _results(trail, path, encoding)):

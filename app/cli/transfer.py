@@ -20,7 +20,6 @@ def export(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Write the log to standard output, as JSON lines that keep every hash."""
     with opened(db, config) as trail, closing(exported(trail.log, collection)) as lines:
         try:
             sys.stdout.writelines(lines)
@@ -38,7 +37,6 @@ def import_(
     config: ConfigFile = None,
     json: Json = False,
 ) -> None:
-    """Add an export's events to the log. A damaged or conflicting file adds nothing."""
     piped = file == "-"
     with explained(), ExitStack() as stack:
         # Before the database, which a mistyped name must not create.

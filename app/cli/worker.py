@@ -17,7 +17,6 @@ def worker(
     db: Db = DEFAULT_DB,
     config: ConfigFile = None,
 ) -> None:
-    """Do queued work, beside any number of other workers. It needs PostgreSQL."""
     with opened(db, config) as trail:
         url = trail.log.store.url
         if url is None:

@@ -1,15 +1,21 @@
 """Aggregates and catalogue entries as JSON."""
 
-from typing import Any
+import json
+from typing import TYPE_CHECKING, Any
 
-from prooftrail.engine import Aggregate, Entry, Key
-from prooftrail.runtime.runner import Runtime
+from prooftrail.engine import Entry, Key
+
+if TYPE_CHECKING:
+    from prooftrail.engine import Aggregate
+    from prooftrail.runtime.runner import Runtime
+
+_LONGEST = 200
 
 Report = dict[str, Any]
 """What `--json` prints. Every page, table and document is made from one."""
 
 
-def describe(runtime: Runtime, aggregate: Aggregate[Any]) -> Report:
+def describe(runtime: "Runtime", aggregate: "Aggregate[Any]") -> Report:
     key, state = aggregate.key, aggregate.state
     return {
         **_heading(key, state.phase, aggregate.version, aggregate.paused),
@@ -26,3 +32,13 @@ def describe_entry(entry: Entry) -> Report:
 def _heading(key: Key[Any], state: str, version: int, paused: str | None) -> Report:
     identity = {"id": key.id, "collection": key.collection, "kind": key.kind}
     return {**identity, "state": state, "version": version, "paused": paused}
+
+
+def fields(data: Report) -> str:
+    """On one line, with long values cut short."""
+    values = {name: as_text(value) for name, value in data.items() if value is not None}
+    return "; ".join(f"{name}: {text[:_LONGEST]}{'…' * (len(text) > _LONGEST)}" for name, text in values.items())
+
+
+def as_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

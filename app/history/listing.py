@@ -1,20 +1,17 @@
-"""Looking in the catalogue: for one aggregate by its name, or for those that match a filter."""
+"""Looking in the catalogue for one aggregate, by its name."""
 
 import re
-import sys
 from collections.abc import Container, Iterator
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 
 from prooftrail.domain.failure.machine import FAILURE
 from prooftrail.domain.failure.rules import OPEN
-from prooftrail.engine import Entry, Key, Store
+from prooftrail.engine import Key
 from prooftrail.engine.catalogue import Filter
 from prooftrail.engine.errors import NoSuchStream
-from prooftrail.errors import InputError, unknown_key
+from prooftrail.errors import InputError
 from prooftrail.runtime.runner import Runtime
-
-_LONGEST_SEARCH = 500
 
 
 def find(runtime: Runtime, name: str, *, needs_machine: bool = True, kinds: Container[str] = ()) -> Key[Any]:
@@ -64,29 +61,3 @@ def _splits(name: str, sign: str) -> Iterator[tuple[str, str]]:
 def _own_name(runtime: Runtime, key: Key[Any]) -> str:
     """The plainest name that finds it alone."""
     return next((name for name in (str(key), f"{key.kind}:{key}") if _named(runtime, name) == [key]), key.stream)
-
-
-def listed(store: Store, where: Filter, limit: int | None, offset: int, newest_first: bool) -> Iterator[Entry]:
-    numbers = {name: str(value) for name, value in where.items() if name in ("id", "collection") and type(value) is int}
-    where = cast(Filter, {**where, **numbers})
-    _check(where)
-    for name, number in ("limit", 0 if limit is None else limit), ("offset", offset):
-        if type(number) is not int or number < 0:
-            raise InputError(f"{name} should be a whole number, 0 or more, not {number!r}")
-    if limit is None and not offset and not newest_first:
-        return store.entries(where)
-    return iter(store.page(where, sys.maxsize if limit is None else limit, offset, newest_first))
-
-
-def _check(where: Filter) -> None:
-    for name, value in where.items():
-        expected = Filter.__annotations__.get(name)
-        if expected is None:
-            raise InputError(unknown_key(name, [*Filter.__annotations__]))
-        if not isinstance(value, expected):
-            raise InputError(f"{name} should be {'text' if expected is str else 'True or False'}, not {value!r}")
-        if isinstance(value, str) and any("\ud800" <= character <= "\udfff" for character in value):
-            raise InputError(f"{name} holds a character that is not valid Unicode")
-    search = where.get("search", "")
-    if len(search) > _LONGEST_SEARCH or "\0" in search:
-        raise InputError(f"search should have at most {_LONGEST_SEARCH} characters, and no NUL")

@@ -8,10 +8,9 @@ from typing import Any
 from prooftrail.engine import Event, Key
 from prooftrail.engine.chain import Record
 from prooftrail.engine.progress import CallRecorded, Erased, Paused, Resumed
-from prooftrail.history.descriptions import Report
+from prooftrail.history.descriptions import Report, fields
 from prooftrail.runtime.runner import Runtime
 
-_LONGEST = 200
 _ERASED = "This event has been erased."
 
 
@@ -65,13 +64,3 @@ def _plainly(name: str, data: Report) -> str:
     happened = name.rpartition(".")[2].partition("/")[0].replace("_", " ").capitalize()
     details = fields(data)
     return f"{happened} ({details})." if details else f"{happened}."
-
-
-def fields(data: Report) -> str:
-    """On one line, with long values cut short."""
-    values = {name: as_text(value) for name, value in data.items() if value is not None}
-    return "; ".join(f"{name}: {text[:_LONGEST]}{'…' * (len(text) > _LONGEST)}" for name, text in values.items())
-
-
-def as_text(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -4,6 +4,7 @@ import json
 import logging
 import re
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from prooftrail.errors import InputError
@@ -24,18 +25,25 @@ def read_text(path: Path, encoding: str = LEGACY_ENCODING) -> str:
 
 
 def decoded_text(data: bytes, name: str, encoding: str = LEGACY_ENCODING) -> str:
-    # Imported here because it is slow to load, and many commands read no file.
+    at_most(MAX_LINES, max(data.count(b"\n"), data.count(b"\r")), "lines", f"{name}:")
+    if "\0" in (text := _decoded(data, name, encoding)):
+        raise InputError(f"{name}: is not a text file")
+    # Files that were joined into one keep their byte-order marks.
+    return unfenced(with_line_feeds(composed(text)).replace("\n\ufeff", "\n"))
+
+
+def _decoded(data: bytes, name: str, encoding: str) -> str:
+    if json.detect_encoding(data) == "utf-8":
+        with suppress(UnicodeDecodeError):
+            return data.decode()
+    # Imported here because it is slow to load, and nearly all files are UTF-8.
     from bs4.dammit import UnicodeDammit
 
-    at_most(MAX_LINES, max(data.count(b"\n"), data.count(b"\r")), "lines", f"{name}:")
     # Any bytes are "latin", so the library never goes on to guess: its guesses garble short mathematical texts.
     decoded = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), encoding, "latin"])
     if decoded.original_encoding == "latin":
         raise InputError(f"{name}: is not text in UTF-8, UTF-16 or {encoding}; save it as UTF-8, or give --encoding")
-    if "\0" in (text := decoded.unicode_markup or ""):
-        raise InputError(f"{name}: is not a text file")
-    # Files that were joined into one keep their byte-order marks.
-    return unfenced(with_line_feeds(composed(text)).replace("\n\ufeff", "\n"))
+    return decoded.unicode_markup or ""
 
 
 def with_line_feeds(text: str) -> str:

@@ -2,11 +2,14 @@
 
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from prooftrail.config import Config
 from prooftrail.domain import FLAGS
 from prooftrail.engine import MemoryStore, SQLiteStore, Store
 from prooftrail.errors import InputError
+
+if TYPE_CHECKING:
+    from prooftrail.config import Config
 
 
 def database(db: str, option: str, *, create: bool = True) -> Path | str | None:
@@ -28,9 +31,13 @@ def database(db: str, option: str, *, create: bool = True) -> Path | str | None:
     return path
 
 
-def store_at(db: Path | str | None, config: Config) -> Store:
+def local_store(db: Path | None) -> Store:
+    return MemoryStore(FLAGS) if db is None else SQLiteStore(db, FLAGS)
+
+
+def store_at(db: Path | str | None, config: "Config") -> Store:
     if not isinstance(db, str):
-        return MemoryStore(FLAGS) if db is None else SQLiteStore(db, FLAGS)
+        return local_store(db)
     try:
         from prooftrail.engine.postgres import PostgresStore
     except ImportError as error:

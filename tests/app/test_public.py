@@ -40,7 +40,7 @@ def members(name, kind):
     elif dataclasses.is_dataclass(kind):
         found |= dict.fromkeys(field.name for field in dataclasses.fields(kind))
     for member, value in found.items():
-        if not member.startswith(("_", "model_config")) and member in ONLY.get(kind.__name__, found):
+        if not member.startswith(("_", "model_config", "model_rebuild")) and member in ONLY.get(kind.__name__, found):
             yield from arguments(f"{name}.{member}", value) if inspect.isfunction(value) else [f"{name}.{member}"]
 
 

@@ -9,8 +9,7 @@ from rich.text import Text
 from prooftrail.cli.terminal import plain
 from prooftrail.cli.views.layout import folding, name_of, table_of
 from prooftrail.engine import Entry
-from prooftrail.history.descriptions import Report
-from prooftrail.history.stories import as_text, fields
+from prooftrail.history.descriptions import Report, as_text, fields
 
 _LISTED = 40
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
 import pytest
+import typer
 from typer.testing import CliRunner
 
 import prooftrail
@@ -213,4 +214,5 @@ def test_the_command_line_loads_a_hosts_machine(tmp_path):
 
 
 def test_every_command_takes_machines():
-    assert all("machine" in inspect.signature(each.callback).parameters for each in app.registered_commands)
+    commands = typer.main.get_command(app).commands.values()
+    assert {any("--machine" in option.opts for option in each.params) for each in commands} == {True}

@@ -16,7 +16,7 @@ from tests.app.scripted import ScriptedChecker
 @pytest.fixture(autouse=True)
 def checker(monkeypatch, tmp_path):
     checker = ScriptedChecker()
-    monkeypatch.setattr("prooftrail.cli.options.Backend", partial(Backend, checker=checker))
+    monkeypatch.setattr("prooftrail.bootstrap.Backend", partial(Backend, checker=checker))
     monkeypatch.delenv("PROOFTRAIL_DB", raising=False)
     monkeypatch.chdir(tmp_path)
     return checker

@@ -37,7 +37,7 @@ LAYOUTS = {
 
 @pytest.fixture(autouse=True)
 def folder(monkeypatch, tmp_path):
-    monkeypatch.setattr("prooftrail.cli.options.Backend", partial(Backend, checker=ScriptedChecker()))
+    monkeypatch.setattr("prooftrail.bootstrap.Backend", partial(Backend, checker=ScriptedChecker()))
     monkeypatch.delenv("PROOFTRAIL_DB", raising=False)
     monkeypatch.chdir(tmp_path)
     Path("problem.yaml").write_text("problem_id: p\ngoal_cdl: g\n")
