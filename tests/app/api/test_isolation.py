@@ -44,7 +44,9 @@ def test_help_and_a_listing_load_no_machine(tmp_path, arguments):
     with prooftrail.open(tmp_path / "t.db", checker=ScriptedChecker()) as trail:
         trail.grade("a", {"problem_id": "p"}, ["ok"])
     code = f"import sys; from prooftrail.cli import app; assert not app({arguments}, standalone_mode=False)"
-    assert python(tmp_path, "-c", f"{code}; print({{'prooftrail.config', 'transitions'}} & set(sys.modules))") == "set()"
+    assert (
+        python(tmp_path, "-c", f"{code}; print({{'prooftrail.config', 'transitions'}} & set(sys.modules))") == "set()"
+    )
 
 
 def test_naming_open_async_loads_nothing_on_the_hosts_loop(tmp_path):
