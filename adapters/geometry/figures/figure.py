@@ -3,6 +3,7 @@
 import math
 from cmath import phase
 from collections.abc import Callable, Mapping, Sequence
+from operator import truediv
 
 from prooftrail.adapters.geometry.figures import definitions
 from prooftrail.adapters.geometry.figures.definitions import (
@@ -25,6 +26,7 @@ from prooftrail.domain.solution import findings
 HOLDS = 1e-7
 FAILS = 1e-4
 """A relative miss between these two decides nothing."""
+_UNKNOWN = float("nan")
 _TIE = 1e-10
 """Two values this close are taken as equal where a statement says that they differ."""
 
@@ -113,13 +115,14 @@ class Figure:
     def value(self, expr: Expr) -> float | None:
         """None where it is undefined, too large, or speaks of something that the figure lacks."""
         if isinstance(expr, Measure):
-            if expr not in self._measures:
-                self._measures[expr] = self._measure(expr)
-            return self._measures[expr]
+            known = self._measures.get(expr, _UNKNOWN)
+            if known is _UNKNOWN:
+                known = self._measures[expr] = self._measure(expr)
+            return known
         if isinstance(expr, Var):
             return self.variables.get(expr.name)
         try:
-            value = float(expr.value) if isinstance(expr, Num) else self._apply(expr)
+            value: float = truediv(*expr.value.as_integer_ratio()) if isinstance(expr, Num) else self._apply(expr)
         except (ArithmeticError, ValueError):
             return None
         return value if math.isfinite(value) else None
@@ -134,23 +137,22 @@ class Figure:
         return _FUNCTIONS[op.name](*args)
 
     def _measure(self, measure: Measure) -> float | None:
-        formula = definitions.formula(measure)
         kind, points = measure
-        if formula is None:
+        try:
+            if kind == LENGTH and len(points) == 2:
+                return abs(self.at[points[0]] - self.at[points[1]])
+            if kind == ANGLE and len(points) == 3:
+                a, vertex, c = self.at[points[0]], self.at[points[1]], self.at[points[2]]
+                if vertex in (a, c):
+                    return None
+                radians = opening(a, vertex, c)
+                return math.degrees(radians) if HOLDS <= radians <= math.tau - HOLDS else 0.0
+            if kind == RADIUS:
+                return self.circles[points][2]
+        except KeyError:
             return None
-        if kind == RADIUS:
-            return self.circles[points][2] if points in self.circles else None
-        if kind in (LENGTH, ANGLE):
-            if not all(point in self.at for point in points):
-                return None
-            corners = [self.at[point] for point in points]
-            if kind == LENGTH:
-                return abs(corners[0] - corners[1])
-            if corners[1] in corners[::2]:
-                return None
-            radians = opening(*corners)
-            return 0.0 if min(radians, math.tau - radians) < HOLDS else math.degrees(radians)
-        return self.value(formula) if self._is_defined(kind, points) else None
+        formula = definitions.formula(measure)
+        return self.value(formula) if formula is not None and self._is_defined(kind, points) else None
 
     def _is_defined(self, kind: str, points: str) -> bool:
         if kind.endswith(("Arc", "Sector")):
@@ -159,12 +161,14 @@ class Figure:
             return bool(self._meets(Turn(((1, points[::3]), (-1, points[1:3])))))
         return True
 
-    def _bulk(self, expr: Expr) -> float:
+    def _bulk(self, expr: Expr, value: float | None = None) -> float:
         """The size against which an error in `expr` counts, which cancellation doesn't shrink."""
-        size = abs(self.value(expr) or 0.0)
+        size = abs((self.value(expr) if value is None else value) or 0.0)
         if isinstance(expr, Var):
             return max(size, 1.0)
         if isinstance(expr, Measure):
+            if expr.kind == LENGTH:
+                return size
             if expr.kind in (ANGLE, "MeasureOfArc"):
                 return max(size, 1.0)
             # A flat triangle's area or height is rounding, next to the figure's size.
@@ -187,9 +191,9 @@ class Figure:
         """True within 1e-7 and False beyond 1e-4, both relative. None between, or where it can't be evaluated."""
         if isinstance(statement, Comparison):
             return self._compare(statement)
-        if statement.denied:
-            return None if (holds := self.holds(statement.denied)) is None else not holds
         if statement not in self._relations:
+            if denied := statement.denied:
+                return None if (holds := self.holds(denied)) is None else not holds
             conditions = definitions.conditions(statement)
             self._relations[statement] = None if conditions is None else self._meets_all(conditions)
         return self._relations[statement]
@@ -209,14 +213,16 @@ class Figure:
             return self._compare(condition)
         try:
             if isinstance(condition, Turn):
-                sides = [(weight, self._vector(ends)) for weight, ends in condition.segments]
-                if not all(side for _, side in sides):
-                    return False
-                total = sum(weight * phase(side) for weight, side in sides) - math.radians(condition.degrees)
+                total, at = 0.0, self.at
+                for weight, side in [(weight, at[ends[1]] - at[ends[0]]) for weight, ends in condition.segments]:
+                    if not side:
+                        return False
+                    total += weight * phase(side)
+                total -= math.radians(condition.degrees)
                 return _agreement(abs(math.remainder(total, math.radians(condition.period))))
             if isinstance(condition, Ring):
                 return _strictly(ring_margin([self.at[point] for point in condition.points]))
-            if isinstance(condition, Coincide | Apart):
+            if isinstance(condition, (Coincide, Apart)):
                 gap = abs(self._vector(condition.points)) / (self.size or 1.0)
                 return _agreement(gap) if isinstance(condition, Coincide) else _strictly(gap)
             u, v = self._vector(condition.first), self._vector(condition.second)
@@ -233,7 +239,7 @@ class Figure:
             return None
         if comparison.sign == "≈":
             return _about(comparison, left, right)
-        bulk = max(self._bulk(comparison.left), self._bulk(comparison.right))
+        bulk = max(self._bulk(comparison.left, left), self._bulk(comparison.right, right))
         if not math.isfinite(bulk):
             return None
         excess = left / bulk - right / bulk if bulk else 0.0

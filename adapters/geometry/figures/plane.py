@@ -16,8 +16,9 @@ def opening(a: complex, vertex: complex, c: complex) -> float:
 
 def flatness(a: complex, b: complex, c: complex) -> float:
     """The sine of the triangle's middle-sized angle: positive when counter-clockwise, near 0 only when flat."""
-    shortest, _, longest = sorted((abs(a - b), abs(b - c), abs(c - a)))
-    return cross(b - a, c - a) / (shortest * longest) if shortest > 1e-9 * longest else 0.0
+    u, v = b - a, c - a
+    shortest, _, longest = sorted([abs(u), abs(b - c), abs(v)])
+    return (u.real * v.imag - u.imag * v.real) / (shortest * longest) if shortest > 1e-9 * longest else 0.0
 
 
 def segments_cross(a: complex, b: complex, c: complex, d: complex) -> bool:

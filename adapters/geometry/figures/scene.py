@@ -64,6 +64,7 @@ class Scene:
         self.additions = Additions()
         self._placed: tuple[Figure, ...] = ()
         self._is_original = True
+        self._angles: dict[str, Measure | None] = {}
         self._faithful_figures: dict[tuple[int | Statement, ...], tuple[Figure | None, int]] = {}
         self._figures_with: dict[tuple[Statement, ...], tuple[Figure | None, int]] = {}
 
@@ -99,11 +100,19 @@ class Scene:
 
     @property
     def figure(self) -> Figure | None:
-        return next(iter(self._placed), None) or next(filter(None, (each.first for each in self._searches)), None)
+        return self._placed[0] if self._placed else self._first
 
     def figures(self) -> tuple[Figure, ...]:
         """`figure` and up to four that differ from it. There is just the one where the givens fix everything."""
-        return self._placed or tuple(filter(None, chain(*zip_longest(*(each.several for each in self._searches)))))
+        return self._placed or self._several
+
+    @cached_property
+    def _first(self) -> Figure | None:
+        return next(filter(None, (each.first for each in self._searches)), None)
+
+    @cached_property
+    def _several(self) -> tuple[Figure, ...]:
+        return tuple(filter(None, chain(*zip_longest(*(each.several for each in self._searches)))))
 
     def figure_with(self, statements: Sequence[Statement]) -> Figure | None:
         """A figure that meets these as well as the givens. None proves nothing: the search may have missed it."""
@@ -133,6 +142,11 @@ class Scene:
 
     def angle(self, points: str) -> Measure | None:
         """Whichever of ∠ABC and ∠CBA is at most 180°."""
+        if points not in self._angles:
+            self._angles[points] = self._angle(points)
+        return self._angles[points]
+
+    def _angle(self, points: str) -> Measure | None:
         if len(points) != 3 or not self._are_points(points):
             return None
         turn = self.construction.turn(*points)

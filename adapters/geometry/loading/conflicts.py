@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.figures.writing import write
@@ -15,14 +16,15 @@ _MOST_GIVENS = 16
 def conflict_in(scene: Scene, suspects: Sequence[Statement] = ()) -> str:
     """Empty if no given can be blamed. `suspects` are those from which a contradiction was derived."""
     core = list(suspects if suspects and not scene.changed(suspects).figure else scene.givens)
+    with_only = cache(scene.changed)
     if len(core) > _MOST_GIVENS:
         return "; ".join(write(given, scene) for given in suspects)
     for given in list(core):
-        if not scene.changed([other for other in core if other != given]).figure:
+        if not with_only(tuple(other for other in core if other != given)).figure:
             core.remove(given)
     if not core:
         return ""
-    rests = {g: scene.changed([other for other in core if other != g]) for g in core}
+    rests = {g: with_only(tuple(other for other in core if other != g)) for g in core}
     remedy = min(_remedies(rests, scene), key=lambda each: each[0], default=(0, ""))[1]
     return "; ".join(write(given, scene) for given in core) + remedy
 

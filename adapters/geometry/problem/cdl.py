@@ -1,9 +1,11 @@
 """Reads and writes FormalGeo's condition language (CDL). The text is parsed by our grammar, and never run."""
 
+import re
 from difflib import get_close_matches
 from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
+from operator import add
 from typing import Any, NamedTuple, TypeAlias
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
@@ -17,6 +19,8 @@ from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num
 MAX_LENGTH = 2000
 MAX_DEPTH = 40
 MAX_DIGITS = 30
+_LONGEST_FORM = 200
+_SIGNS_BETWEEN = frozenset("+-*/^(){}, ")
 
 _SIGNS: dict[str, Sign] = {
     "Equal": "=",
@@ -42,12 +46,16 @@ class _Call(NamedTuple):
 _Node: TypeAlias = _Call | Num | str
 
 
+def _numeral(text: str) -> Num:
+    if len(text) > MAX_DIGITS:
+        raise BadProblem(f"a number has more than {MAX_DIGITS} digits")
+    whole, _, decimals = text.partition(".")
+    return Num(Fraction(int(whole + decimals), 10 ** len(decimals)), len(decimals) or None)
+
+
 class _Nodes(Transformer[Token, _Node]):
     def number(self, children: list[Token]) -> _Node:
-        text = str(children[0])
-        if len(text) > MAX_DIGITS:
-            raise BadProblem(f"a number has more than {MAX_DIGITS} digits")
-        return Num(Fraction(text), len(text.partition(".")[2]) or None)
+        return _numeral(str(children[0]))
 
     def name(self, children: list[Token]) -> _Node:
         return str(children[0])
@@ -89,8 +97,45 @@ def _read(text: str) -> _Node:
     # One closing bracket too many is a common slip and, unlike one too few, can't mean that text was lost.
     if text.count(")") == text.count("(") + 1 and text.endswith("))"):
         text = text[:-1]
+    text = shown(text).replace("，", ",")
+    # Most texts differ from an earlier one only in their names and numbers, and parsing is the slow part.
+    pieces = _words().split(text) if len(text) <= _LONGEST_FORM else []
+    if pieces and (form := _form(tuple(pieces[::3]), tuple(map(bool, pieces[1::3])))):
+        return _filled(form, pieces)
+    return _parsed(text)
+
+
+@cache
+def _words() -> re.Pattern[str]:
+    """Splits a text into the signs before a word, the word if it is a name, the word if it is a number, and so on."""
+    name, number = (_parser().get_terminal(each).pattern.to_regexp() for each in ("NAME", "NUMBER"))
+    return re.compile(f"({name})|({number})")
+
+
+@lru_cache(maxsize=1024)
+def _form(signs: tuple[str, ...], are_names: tuple[bool, ...]) -> _Node | None:
+    """The tree of every such text, with each word's place among the pieces for the word. None if it is faulty."""
+    if not _SIGNS_BETWEEN.issuperset("".join(signs)):
+        return None
+    words = [f" w{3 * at + 1} " if is_name else f" {3 * at + 2} " for at, is_name in enumerate(are_names)]
     try:
-        node: Any = _parser().parse(shown(text).replace("，", ","))
+        return _parsed("".join(map(add, signs, [*words, ""])))
+    except BadProblem:
+        return None
+
+
+def _filled(form: _Node, pieces: list[str]) -> _Node:
+    if isinstance(form, str):
+        return pieces[int(form[1:])]
+    if isinstance(form, Num):
+        return _numeral(pieces[form.value.numerator])
+    name = form.name if form.name in _ARITY else pieces[int(form.name[1:])]
+    return _Call(name, tuple([_filled(arg, pieces) for arg in form.args]))
+
+
+def _parsed(text: str) -> _Node:
+    try:
+        node: Any = _parser().parse(text)
     except UnexpectedCharacters as error:
         raise BadProblem(f"unexpected {error.char!r} at column {error.column}") from None
     except UnexpectedInput as error:
@@ -170,7 +215,8 @@ def _points(call: _Call, role: str) -> str:
     if len(points) < size or (len(points) > size and not predicate.open_ended):
         wanted = f"{'at least ' * predicate.open_ended}{size} letter{'s' * (size > 1)}"
         raise BadProblem(f"{call.name}({','.join(predicate.groups)}) takes {wanted}, not {len(points)}")
-    for pattern, group in zip(predicate.groups, _split(points, predicate), strict=False):
+    groups = _split(points, predicate) if len(set(points)) < len(points) else ()
+    for pattern, group in zip(predicate.groups, groups, strict=False):
         # An arc's first letter names its circle, which need not be a point.
         letters = group[1:] if pattern[0] in predicate.circles else group
         if len(set(letters)) != len(letters) and call.name != "Distinct":

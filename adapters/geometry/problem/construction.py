@@ -29,7 +29,8 @@ class Construction:
         self.implied: tuple[str, ...] = tuple(outline.implied)
         """What was taken from the drawing, in words."""
 
-        self._line_through = {a + b: run for run in sorted(outline.runs, key=len) for a, b in permutations(run, 2)}
+        self._line_through = {a + b: way for run in sorted(outline.runs, key=len) for way in (run, run[::-1]) for a, b in combinations(way, 2)}
+        self._rays = {ends: min(run[run.index(ends[0]) + 1 :]) for ends, run in self._line_through.items()}
         plain = {line for line in found["Line"] if line[0] < line[1] and line not in self._line_through}
         self.lines: tuple[str, ...] = tuple(sorted({*plain, *(min(run, run[::-1]) for run in outline.runs)}))
         """Each maximal run of collinear points, in order, and each plain segment."""
@@ -59,13 +60,11 @@ class Construction:
 
     def line_through(self, a: str, b: str) -> str:
         """The points on line `ab`, drawn or not, in the order that has `a` before `b`."""
-        run = self._line_through.get(a + b, a + b)
-        return run if run.index(a) <= run.index(b) else run[::-1]
+        return self._line_through.get(a + b, a + b)
 
     def ray(self, vertex: str, through: str) -> str:
         """One name for a ray: the alphabetically first point on it."""
-        run = self.line_through(vertex, through)
-        return min(run[run.index(vertex) + 1 :])
+        return self._rays.get(vertex + through, through)
 
     def turn(self, a: str, b: str, c: str) -> int | None:
         """1 where the topology makes `abc` counter-clockwise, -1 clockwise, 0 collinear; None where it doesn't say."""
@@ -103,6 +102,8 @@ class Construction:
             a, vertex, c = tuple(points)
             angle = self.ray(vertex, a) + vertex + self.ray(vertex, c)
             return min(angle, angle[::-1]) if points in self._between else angle
+        if kind == "LengthOfLine":
+            return min(points, points[::-1])
         predicate = MEASURES.get(kind)
         return min(predicate.orders(points)) if predicate else points
 

@@ -4,6 +4,7 @@ The adapter spells a figure as a string with one character for each point, so su
 Names are packed where they come in, and shown again in whatever goes out.
 """
 
+import re
 from string import ascii_uppercase, digits
 from typing import Any, TypeVar
 
@@ -17,6 +18,7 @@ _MARKS = ("'", "''", "'''", *(str(number).translate(_LOWERED) for number in rang
 # Text pasted from Word or a PDF often has private characters of the first plane, so these are from the last.
 _FIRST = 0x10F000
 _NAMES = dict(enumerate((letter + mark for letter in ascii_uppercase for mark in _MARKS), _FIRST))
+_PACKED = re.compile(f"[{chr(_FIRST)}-{chr(max(_NAMES))}]")
 _POINTS = {name: chr(code) for code, name in _NAMES.items()}
 _IN_A_MARK = frozenset("'′’″‴_{}₀₁₂₃₄₅₆₇₈₉" + digits)
 
@@ -26,6 +28,8 @@ def packed(written: str, *, bare_digits: bool = False) -> str:
 
     With `bare_digits`, B1 is B₁ too: that is safe only where the text can be nothing but points.
     """
+    if written.isalpha():
+        return written
     names: list[str] = []
     for character in written:
         if names and character in _IN_A_MARK:
@@ -46,18 +50,37 @@ def _point(name: str, bare_digits: bool) -> str:
 
 def shown(text: str) -> str:
     """Any text, with its packed points as a person writes them: A' and B₁."""
-    return text.translate(_NAMES)
+    return text if _is_plain(text) else text.translate(_NAMES)
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() or not _PACKED.search(text)
 
 
 def shown_in(value: _Value) -> _Value:
     """A finding or a worked solution, with every text in it shown."""
-    copy: _Value = _shown(value)
+    copy: _Value = value if _is_plain("".join(_texts(value))) else _shown(value)
     return copy
+
+
+def _texts(value: Value) -> list[str]:
+    texts, parts = [], list(vars(value).values())
+    for part in parts:
+        if isinstance(part, str):
+            texts.append(part)
+        elif isinstance(part, tuple):
+            parts += part
+        elif isinstance(part, dict):
+            parts += (*part, *part.values())
+        elif Value in type(part).__mro__:
+            # Not `isinstance`, which pydantic makes slow for all that isn't a model.
+            parts += vars(part).values()
+    return texts
 
 
 def _shown(part: Any) -> Any:
     if isinstance(part, str):
-        return part if part.isascii() else shown(part)
+        return shown(part)
     if isinstance(part, tuple):
         return tuple(map(_shown, part))
     if isinstance(part, dict):
@@ -73,4 +96,4 @@ def is_packed(character: str) -> bool:
 
 def are_points(text: str) -> bool:
     """Whether it is one or more letters and packed points, and nothing else."""
-    return bool(text) and all(character.isalpha() or is_packed(character) for character in text)
+    return text.isalpha() or (bool(text) and all(character.isalpha() or is_packed(character) for character in text))

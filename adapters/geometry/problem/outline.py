@@ -1,6 +1,6 @@
 """Reads construction CDL: the faces, corners, lines and circles that a problem's author drew."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
@@ -202,5 +202,5 @@ def _merge(first: str, second: str) -> str | None:
     return merged
 
 
-def rotations(points: str) -> Iterable[str]:
-    return (points[at:] + points[:at] for at in range(len(points)))
+def rotations(points: str) -> list[str]:
+    return [points[at:] + points[:at] for at in range(len(points))]

@@ -1,6 +1,7 @@
 """The vocabulary of predicates.yaml: what each relation and measure takes, needs and implies."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -35,17 +36,22 @@ class Predicate(NamedTuple):
 
     def orders(self, points: str) -> list[str]:
         """Every order of these points that means the same, their own first."""
-        if len(points) != len(self.letters):
+        letters = self.letters
+        if len(points) != len(letters):
             # A polygon may start from any corner.
             return [points[at:] + points[:at] for at in range(len(points) if self.open_ended and self.same else 1)]
-        renaming = str.maketrans(self.letters, points)
-        return [points, *(order.translate(renaming) for order in self.same)]
+        renaming = str.maketrans(letters, points)
+        return [points, *[order.translate(renaming) for order in self.same]]
 
     def needs_of(self, points: str) -> list[Relation]:
         """What the construction must hold for it to make sense of these points."""
-        renaming = str.maketrans(dict(zip(self.letters, points, strict=False)))
-        more = points[len(self.letters) :]
-        return [Relation(need.predicate, need.points.translate(renaming) + more) for need in self.needs]
+        return list(_needs(self.needs, self.letters, points))
+
+
+@lru_cache(maxsize=16384)
+def _needs(needs: tuple[Relation, ...], letters: str, points: str) -> tuple[Relation, ...]:
+    renaming, more = str.maketrans(letters[: len(points)], points[: len(letters)]), points[len(letters) :]
+    return tuple([Relation(predicate, named.translate(renaming) + more) for predicate, named in needs])
 
 
 def read_yaml(text: str) -> Any:

@@ -12,7 +12,6 @@ from prooftrail.adapters.maths.expressions import (
     Num,
     Op,
     Var,
-    leaves,
     whole,
 )
 
@@ -59,19 +58,26 @@ def is_inequality(statement: Statement | None) -> bool:
 
 def leaves_in(*items: Statement | Expr) -> Iterator[Num | Var | Measure]:
     """The numbers, letters and measures of these statements and expressions. A relation has none."""
+    return iter(_leaves(items, []))
+
+
+def _leaves(items: Sequence[Statement | Expr], found: list[Num | Var | Measure]) -> list[Num | Var | Measure]:
     for item in items:
-        if isinstance(item, Comparison):
-            yield from leaves_in(item.left, item.right)
+        if isinstance(item, Op):
+            _leaves(item.args, found)
+        elif isinstance(item, Comparison):
+            _leaves(item[::2], found)
         elif not isinstance(item, Relation):
-            yield from leaves(item)
+            found.append(item)
+    return found
 
 
 def measures_in(*items: Statement | Expr) -> list[Measure]:
-    return [leaf for leaf in leaves_in(*items) if isinstance(leaf, Measure)]
+    return [leaf for leaf in _leaves(items, []) if isinstance(leaf, Measure)]
 
 
 def variables_in(*items: Statement | Expr) -> list[str]:
-    return [leaf.name for leaf in leaves_in(*items) if isinstance(leaf, Var)]
+    return [leaf.name for leaf in _leaves(items, []) if isinstance(leaf, Var)]
 
 
 def points_in(*items: Statement | Expr) -> set[str]:

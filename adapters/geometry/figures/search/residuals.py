@@ -83,10 +83,10 @@ class LeastSquares:
         rows = [*self._rows, *[_Row("equal", [], 0.0)] * len(self._curved_rows)]
         self._count = len(rows)
         forms = [*rows, *self._quantities()]
-        self._matrix = np.zeros((len(forms), self._own + 2 * len(self._edges)))
+        self._by_feature = np.zeros((self._own + 2 * len(self._edges), len(forms)))
         for number, row in enumerate(forms):
             for at, slope in row.terms:
-                self._matrix[number, at] += slope
+                self._by_feature[at, number] += slope
         self._offsets = -np.array([form.target for form in forms[self._count :]])
         self._targets = np.array([row.target for row in rows])
         self._periods = np.array([row.period for row in rows])
@@ -94,7 +94,7 @@ class LeastSquares:
         self._tails, self._heads = (
             np.array([demands.nodes.index(edge[end]) for edge in self._edges], dtype=np.intp) for end in (0, 1)
         )
-        self._by_unknown, self._places = self._derivatives(0)
+        self._by_unknown, self._places = np.empty(0), np.empty(0, dtype=np.intp)
 
     def _typical_length(self) -> float:
         sizes = [
@@ -246,44 +246,40 @@ class LeastSquares:
             bands[:, spacings[number % len(spacings)]] = random.uniform(-1.8, -0.9), 0.0, 0.0, 0.4**2
 
     def _derivatives(self, starts: int) -> tuple[Array, NDArray[np.intp]]:
-        """A table for the features' derivatives by the unknowns, and the places in it of those that vary."""
-        own, width = self._own, self._own + 2 * len(self.demands.nodes) + 1
-        table = np.zeros((starts, self._matrix.shape[1], width))
+        """A table for each unknown's effect on the features, with a spare line, and the places in it that vary."""
+        own, width = self._own, len(self._by_feature)
+        table = np.zeros((starts, own + 2 * len(self.demands.nodes) + 1, width))
         table[:, :own, :own] = np.eye(own)
-        rows = own + 2 * np.arange(len(self._edges)) + np.array([[0], [0], [1], [1]])
-        places = rows * width + own + 2 * np.array([self._heads, self._tails] * 2)
-        in_one = (places[:, :, None] + np.arange(2)).ravel()
+        lines = own + 2 * np.array([self._heads, self._tails] * 2)[:, :, None] + np.arange(2)
+        columns = own + 2 * np.arange(len(self._edges)) + np.array([[0], [0], [1], [1]])
+        in_one = (lines * width + columns[:, :, None]).ravel()
         return table, np.arange(starts)[:, None] * (table.shape[1] * width) + in_one
 
     def normal_equations(self, unknowns: Array, bands: Array, frame: Frame) -> Array:
         """For each start, [J r]ᵀ[J r], where r is the residuals and J their Jacobian. Its last entry is the cost."""
         starts, own, count = len(unknowns), self._own, self._count
-        nodes = unknowns[:, own:].view(np.complex128)
-        edges = nodes.take(self._heads, axis=1) - nodes.take(self._tails, axis=1)
-        features = np.empty((starts, self._matrix.shape[1]))
-        features[:, :own] = unknowns[:, :own]
-        features[:, own::2] = np.log(np.abs(edges))
-        features[:, own + 1 :: 2] = np.arctan2(edges.imag, edges.real)
-        forms = _product(features, self._matrix.T)
-        misses = forms[:, :count] - bands[0]
-        misses -= self._periods * np.rint(misses / self._periods)
-
         if starts > len(self._by_unknown):
             self._by_unknown, self._places = self._derivatives(starts)
-        self._by_unknown.ravel()[self._places[:starts]] = (
-            (_BY_END * (1 / edges.conj())[:, None]).view(np.float64).reshape(starts, -1)
-        )
-        slopes = _product(self._matrix, self._by_unknown[:starts])
+        nodes, table = unknowns[:, own:].view(np.complex128), self._by_unknown[:starts]
+        edges = nodes.take(self._heads, 1) - nodes.take(self._tails, 1)
+        table.ravel()[self._places[:starts]] = (_BY_END * np.reciprocal(edges.conj())[:, None]).view(np.float64).reshape(starts, -1)
+        # The features ride in the spare line, so that one product gives the rows' values with their derivatives.
+        table[:, -1, :own] = unknowns[:, :own]
+        np.log(np.abs(edges), out=table[:, -1, own::2])
+        np.arctan2(edges.imag, edges.real, out=table[:, -1, own + 1 :: 2])
+        slopes = _product(table.reshape(-1, table.shape[2]), self._by_feature).reshape(*table.shape[:2], -1)
+        misses = slopes[:, -1, :count] - bands[0]
+        misses -= self._periods * np.rint(misses / self._periods)
         if self._curved:
             linear = len(self._rows)
-            misses[:, linear:], by_form = self._curved(forms[:, count:] + self._offsets, *frame)
-            slopes[:, linear:count] = by_form @ slopes[:, count:]
-            slopes = slopes[:, :count]
+            misses[:, linear:], by_form = self._curved(slopes[:, -1, count:] + self._offsets, *frame)
+            slopes[:, :, linear:count] = slopes[:, :, count:] @ by_form.transpose(0, 2, 1)
+            slopes = slopes[:, :, :count]
 
-        _, lows, highs, weights = bands
-        weights = weights * ((misses <= lows) | (misses >= highs))
-        slopes[:, :, -1] = misses - np.minimum(np.maximum(misses, lows), highs)
-        return _product((slopes * weights[:, :, None]).transpose(0, 2, 1), slopes)
+        lows, highs = bands[1], bands[2]
+        weights = bands[3] * ((misses <= lows) | (misses >= highs))
+        np.subtract(misses, np.minimum(np.maximum(misses, lows), highs), out=slopes[:, -1])
+        return _product(slopes * weights[:, None], slopes.transpose(0, 2, 1))
 
 
 _FLIPPED: dict[str, Literal["<", "≤", ">", "≥"]] = {"<": ">", "≤": "≥", ">": "<", "≥": "≤"}
