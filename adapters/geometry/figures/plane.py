@@ -35,10 +35,12 @@ def ring_margin(corners: Sequence[complex]) -> float:
     count = len(corners)
     if count == 3:
         return flatness(*corners)
-    if sum(cross(corners[at - 1] - corners[0], corners[at] - corners[0]) for at in range(count)) < 0:
+    turns = [flatness(corners[at - 2], corners[at - 1], corners[at]) for at in range(count)]
+    if sum([cross(corners[at - 1] - corners[0], corners[at] - corners[0]) for at in range(2, count)]) < 0:
         return -1.0
-    for i in range(count):
+    # With four corners that all turn left, no two sides cross.
+    for i in range(count) if count > 4 or min(turns) <= 0 else ():
         for j in range(i + 2, count - (i == 0)):
             if segments_cross(corners[i - 1], corners[i], corners[j - 1], corners[j]):
                 return -1.0
-    return min(abs(flatness(corners[at - 2], corners[at - 1], corners[at])) for at in range(count))
+    return min(map(abs, turns))

@@ -29,7 +29,12 @@ class Construction:
         self.implied: tuple[str, ...] = tuple(outline.implied)
         """What was taken from the drawing, in words."""
 
-        self._line_through = {a + b: way for run in sorted(outline.runs, key=len) for way in (run, run[::-1]) for a, b in combinations(way, 2)}
+        self._line_through = {
+            a + b: way
+            for run in sorted(outline.runs, key=len)
+            for way in (run, run[::-1])
+            for a, b in combinations(way, 2)
+        }
         self._rays = {ends: min(run[run.index(ends[0]) + 1 :]) for ends, run in self._line_through.items()}
         plain = {line for line in found["Line"] if line[0] < line[1] and line not in self._line_through}
         self.lines: tuple[str, ...] = tuple(sorted({*plain, *(min(run, run[::-1]) for run in outline.runs)}))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from prooftrail.adapters.geometry.figures import definitions
 from prooftrail.adapters.geometry.figures.definitions import ANGLE, Coincide, Condition, Ring, Turn
@@ -16,7 +16,7 @@ _NOTHING = Figure({})
 
 
 def constant(expr: Expr) -> float | None:
-    return _NOTHING.value(expr)
+    return None if isinstance(expr, Measure) else _NOTHING.value(expr)
 
 
 class Impossible(Exception):
@@ -111,7 +111,8 @@ class Demands:
         return usual + [turned[:3] for ring in rings for turned in rotations(ring)]
 
     def _distinct(self, angles: Sequence[str]) -> list[str]:
-        sound = [angle for angle in angles if len(set(angle) & set(self.nodes)) == 3]
+        nodes = set(self.nodes)
+        sound = [angle for angle in dict.fromkeys(angles) if len(nodes.intersection(angle)) == 3]
         return list(dict.fromkeys(self.construction.canonical(Measure(ANGLE, angle)).points for angle in sound))
 
     def _open(self, angles: Sequence[str]) -> list[str]:
@@ -138,3 +139,20 @@ class Demands:
                 joined = "".join(sorted("".join(parts)))
                 part_of |= dict.fromkeys(joined, joined)
         return list(dict.fromkeys(part_of.values()))
+
+    @cached_property
+    def polygons(self) -> list[str]:
+        """Those with more than three corners, in one rotation."""
+        return [p for p in self.construction.facts["Polygon"] if len(p) > 3 and p[0] == min(p)]
+
+    @cached_property
+    def lines_apart(self) -> list[tuple[str, str]]:
+        """The pairs of lines that have no point in common."""
+        return [(a, b) for a, b in combinations(self.construction.lines, 2) if set(a).isdisjoint(b)]
+
+    @cached_property
+    def other_rays(self) -> dict[str, list[str]]:
+        """For each corner that has any, the points that are joined to its vertex, apart from those that name it."""
+        drawn, points = self.construction.facts["Line"], self.construction.points
+        rays = {c: [end for end in points if end not in c and c[1] + end in drawn] for c in self.construction.corners}
+        return {corner: ends for corner, ends in rays.items() if ends}

@@ -69,10 +69,8 @@ def descend(
                 ridges.append(course.damping * course.cost**0.75 + 1e-13)
             elif (number := course.number + 1) < len(stages):
                 # It stays where it is for one round, to learn its cost under the new bands.
-                courses[at], bands[:, at] = (
-                    _Course(course.start, number, stages[number]),
-                    stages[number].bands[:, course.start],
-                )
+                courses[at] = _Course(course.start, number, stages[number])
+                bands[:, at] = stages[number].bands[:, course.start]
                 fresh.append(len(left))
                 ridges.append(1.0)
             else:

@@ -3,7 +3,8 @@
 import math
 from cmath import phase
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, starmap
+from operator import sub
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.figures import definitions
@@ -29,14 +30,14 @@ class Blemishes(NamedTuple):
 def is_sound(figure: Figure, demands: Demands) -> bool:
     """The givens hold, nothing is degenerate, and every oriented fact of the construction is true."""
     construction, at = demands.construction, figure.at
-    if any(abs(at[a] - at[b]) < _CLOSEST * figure.size for a, b in combinations(construction.points, 2)):
+    gaps = map(abs, starmap(sub, combinations([at[point] for point in construction.points], 2)))
+    if min(gaps, default=math.inf) < _CLOSEST * figure.size:
         return False
     if any(radius <= _CLOSEST * figure.size for _, _, radius in figure.circles.values()):
         return False
     if any(flatness(at[t[0]], at[t[1]], at[t[2]]) <= FAILS for t in construction.counter_clockwise):
         return False
-    polygons = (p for p in construction.facts["Polygon"] if len(p) > 3 and p[0] == min(p))
-    if any(ring_margin([at[point] for point in polygon]) < 0 for polygon in polygons):
+    if any(ring_margin([at[point] for point in polygon]) < 0 for polygon in demands.polygons):
         return False
     return all(figure.holds(statement) for statement in demands.statements)
 
@@ -81,9 +82,10 @@ def _crossings(figure: Figure, demands: Demands) -> int:
     construction, at = demands.construction, figure.at
     count = sum(
         segments_cross(at[first[0]], at[first[-1]], at[second[0]], at[second[-1]])
-        for first, second in combinations(construction.lines, 2)
-        if set(first).isdisjoint(second)
+        for first, second in demands.lines_apart
     )
+    if not figure.circles:
+        return count
     arcs: dict[str, set[str]] = {circle: set() for circle in construction.circles}
     for side in (side for face in construction.faces for side in face if side.circle):
         arcs[side.circle].add(side.cdl()[1:])
@@ -123,10 +125,9 @@ def _meetings(first: tuple[float, float, float], second: tuple[float, float, flo
 
 def _split_corners(figure: Figure, demands: Demands) -> int:
     """No drawn ray lies inside a corner."""
-    at, drawn = figure.at, demands.construction.facts["Line"]
-    count = 0
-    for a, vertex, c in map(tuple, demands.construction.corners):
-        whole = opening(at[a], at[vertex], at[c]) - _SLACK
-        ends = (point for point in demands.construction.points if vertex + point in drawn)
-        count += any(_SLACK < opening(at[a], at[vertex], at[end]) < whole for end in ends)
+    at, count = figure.at, 0
+    for corner, ends in demands.other_rays.items():
+        a, vertex = at[corner[0]], at[corner[1]]
+        whole = opening(a, vertex, at[corner[2]]) - _SLACK
+        count += any(_SLACK < opening(a, vertex, at[end]) < whole for end in ends)
     return count

@@ -9,7 +9,7 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +31,18 @@ _BY_END = np.array([[1], [-1], [1j], [-1j]])
 """The derivatives of an edge's log-length and direction by its head and its tail, times the edge's conjugate."""
 STRIDE = 4.0
 """The scale and the variables move this much more readily than points do, since their starts are blind guesses."""
+
+_CORNER = (82 * DEGREE, -14 * DEGREE, 89.8 * DEGREE, -DEGREE)
+# A band's half-width and how much luck adds to it, with comfort and then without. Next its weight: what it always
+# has, what liking adds, what comfort adds, and what it has in place of comfort.
+_BANDS: dict[_Kind, tuple[float, ...]] = {
+    "equal": (0, 0, 0, 0, 1.0, 0, 0, 0),
+    "convex": (*_CORNER, 0, 0, 1.0, 1.0),
+    "named": (*_CORNER, 0, 0.5, 0, 0),
+    "preferred": (*_CORNER, 0, 0.25, 0, 0),
+    "tangent": (math.pi / 2, 0, math.pi / 2, 0, 0, 0.5, 0, 0),
+    "spacing": (0.8, 0.6, 4.5, 1.0, 0, 0, 0.3, 1.0),
+}
 
 
 class _Row(NamedTuple):
@@ -90,7 +102,12 @@ class LeastSquares:
         self._offsets = -np.array([form.target for form in forms[self._count :]])
         self._targets = np.array([row.target for row in rows])
         self._periods = np.array([row.period for row in rows])
-        self._kinds = {kind: np.array([row.kind == kind for row in rows], dtype=bool) for kind in get_args(_Kind)}
+        self._drawn = np.array(
+            [at for at, row in enumerate(rows) if row.kind not in ("equal", "tangent")], dtype=np.intp
+        )
+        self._spacings = [at for at, row in enumerate(rows) if row.kind == "spacing"]
+        table = np.array([_BANDS[row.kind] for row in rows]).reshape(-1, 8).T
+        self._widths, self._weights = (table[0:2], table[2:4]), table[4:]
         self._tails, self._heads = (
             np.array([demands.nodes.index(edge[end]) for edge in self._edges], dtype=np.intp) for end in (0, 1)
         )
@@ -223,26 +240,23 @@ class LeastSquares:
 
         Their edges are random, because two angles that came to rest on the same edge would be equal by accident.
         """
-        kinds, comfort, liking = self._kinds, np.array(comforts)[:, None], np.array(likings)[:, None]
-        drawn = ~(kinds["equal"] | kinds["tangent"])
-        luck, count = np.zeros((len(randoms), self._count)), range(np.count_nonzero(drawn))
-        luck[:, drawn] = [[draw() for _ in count] for draw in [random.random for random in randoms]]
-        at_ease = comfort > 0
-        margins = np.where(at_ease, 8 + 14 * luck, 0.2 + luck)
-        spacings = np.where(at_ease, 0.8 + 0.6 * luck, 4.5 + luck)
-        widths = np.where(kinds["spacing"], spacings, (90 - margins) * DEGREE) * drawn + kinds["tangent"] * math.pi / 2
-        weights = liking * (0.5 * (kinds["named"] | kinds["tangent"]) + 0.25 * kinds["preferred"]) + kinds["equal"]
-        weights += np.where(at_ease, comfort, 1.0) * kinds["convex"]
-        weights += np.where(at_ease, 0.3 * comfort, 1.0) * kinds["spacing"]
-        bands = np.empty((4, *luck.shape))
-        bands[0], bands[1], bands[2], bands[3] = self._targets, -widths, widths, weights * weights
+        comfort, liking = np.array(comforts)[:, None], np.array(likings)[:, None]
+        bands = np.empty((4, len(randoms), self._count))
+        luck, count = np.zeros(bands.shape[1:]), range(len(self._drawn))
+        luck[:, self._drawn] = [[draw() for _ in count] for draw in [random.random for random in randoms]]
+        at_ease, (easy, bare) = comfort > 0, self._widths
+        bands[0] = self._targets
+        bands[2] = np.where(at_ease, easy[0] + easy[1] * luck, bare[0] + bare[1] * luck)
+        bands[1] = -bands[2]
+        always, by_liking, by_comfort, without_comfort = self._weights
+        bands[3] = (always + liking * by_liking + np.where(at_ease, comfort * by_comfort, without_comfort)) ** 2
         for at, row in enumerate(self._curved_rows, len(self._rows)):
             bands[1, :, at], bands[2, :, at] = row.band
         return bands
 
     def pinch(self, bands: Array, number: int, random: Random) -> None:
         """Changes one start's bands to make a piece of the figure short. Successive numbers pick each in turn."""
-        if len(spacings := self._kinds["spacing"].nonzero()[0]):
+        if spacings := self._spacings:
             bands[:, spacings[number % len(spacings)]] = random.uniform(-1.8, -0.9), 0.0, 0.0, 0.4**2
 
     def _derivatives(self, starts: int) -> tuple[Array, NDArray[np.intp]]:
@@ -262,7 +276,9 @@ class LeastSquares:
             self._by_unknown, self._places = self._derivatives(starts)
         nodes, table = unknowns[:, own:].view(np.complex128), self._by_unknown[:starts]
         edges = nodes.take(self._heads, 1) - nodes.take(self._tails, 1)
-        table.ravel()[self._places[:starts]] = (_BY_END * np.reciprocal(edges.conj())[:, None]).view(np.float64).reshape(starts, -1)
+        table.ravel()[self._places[:starts]] = (
+            (_BY_END * np.reciprocal(edges.conj())[:, None]).view(np.float64).reshape(starts, -1)
+        )
         # The features ride in the spare line, so that one product gives the rows' values with their derivatives.
         table[:, -1, :own] = unknowns[:, :own]
         np.log(np.abs(edges), out=table[:, -1, own::2])

@@ -37,7 +37,7 @@ class Search:
         eager: bool = False,
     ) -> None:
         self.statements, self._most_starts = tuple(statements), starts
-        self._first_wave = 1 + FURTHER_STARTS if eager else min(starts, 2)
+        self._first_wave = 1 + FURTHER_STARTS if eager else starts if starts <= PATIENCE else 1
         self._solutions: list[Solution | None] = []
         self._examined: dict[int, Found | None] = {}
         try:

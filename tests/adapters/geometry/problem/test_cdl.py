@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from prooftrail.adapters.geometry.figures.figure import Figure
@@ -89,3 +89,24 @@ _LEAVES = [AB, Var("x"), Var("e"), Var("α"), Op("pi", ()), Num(Fraction(7)), Nu
 @given(st.recursive(st.sampled_from(_LEAVES), _operations, max_leaves=12))
 def test_written_cdl_parses_back_to_the_same_tree(expr):
     assert quantity(to_cdl(expr)) == expr
+
+
+def outcome(text):
+    try:
+        return parse_statement(text)
+    except BadProblem as error:
+        return str(error)
+
+
+PIECES = ["x", "w1", "add", "sqrt", "e", "A'", "2", "10", "1.50", ".5", ".", "9" * 31, " ", "\t", *"+-*/^(){},", "**"]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=7).map("".join))
+@example("2x^2-sqrt(10)/1.50")
+@example("1e2")
+@example("1.50.5")
+def test_a_text_reads_the_same_by_its_form_as_by_the_grammar_alone(side):
+    text = f"Equal(y,{side})"
+    # Trailing spaces make it too long to be looked up by its form.
+    assume(text.count(")") <= text.count("("))
+    assert outcome(text) == outcome(text + " " * 300)
