@@ -1,10 +1,11 @@
 """A theorem read backwards: where its conclusion fails and its other premises hold, the last premise fails."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from prooftrail.adapters.geometry.deduction.algebra.inequalities import Inequality
-from prooftrail.adapters.geometry.deduction.matching import Conclusion, Instance, Matcher
+from prooftrail.adapters.geometry.deduction.instances import Conclusion, Instance
+from prooftrail.adapters.geometry.deduction.matching import Matcher
 from prooftrail.adapters.geometry.deduction.plans import Plan, Template, stated
 from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.problem.propositions import Relation, negated
@@ -37,11 +38,11 @@ class _Doubted:
     def __init__(self, setting: Setting, doubts: Doubts) -> None:
         self._setting, self._doubts = setting, doubts
 
-    def key(self, template: Template, binding: str) -> Hashable:
-        return ()
+    def key(self, template: Template) -> Callable[[str], Hashable]:
+        return lambda binding: ()
 
-    def admits(self, template: Template, binding: str) -> bool:
-        return signature(self._setting.polynomial(template, binding) or {}) in self._doubts.equations
+    def admits(self, template: Template) -> Callable[[str], bool]:
+        return lambda binding: signature(self._setting.polynomial(template, binding) or {}) in self._doubts.equations
 
 
 def contrapositives(

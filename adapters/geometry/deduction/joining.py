@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, pairwise, permutations
+from weakref import WeakKeyDictionary
 
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.outline import rotations
@@ -10,6 +11,7 @@ from prooftrail.adapters.geometry.problem.propositions import Relation, Statemen
 from prooftrail.adapters.maths.expressions import Expr
 
 _MOST_JOINED = 24
+_WAYS: WeakKeyDictionary[Scene, dict[str, tuple[str, ...]]] = WeakKeyDictionary()
 
 
 def missing_segments(
@@ -45,19 +47,30 @@ def entities_with(segments: tuple[str, ...], scene: Scene) -> Mapping[str, froze
     new = {way for ends in segments for way in (ends, ends[::-1])}
     lines = construction.facts["Line"] | new
     ends = {point: sorted(line[1] for line in lines if line[0] == point) for point in construction.points}
+    rays = {line: construction.ray(*line) for line in lines}
     angles = {
         a + vertex + c
         for vertex, arms in ends.items()
         for a, c in permutations(arms, 2)
-        if construction.ray(vertex, a) != construction.ray(vertex, c)
+        if rays[vertex + a] != rays[vertex + c]
     }
     paths = [line + c for line in segments for c in ends[line[1]] if c not in line]
     paths += [path + d for path in paths for d in ends[path[-1]] if d not in path]
     rings = [path for path in paths if path[-1] + path[0] in lines]
-    polygons = {turned for ring in rings if (way := scene.polygon(ring)) for turned in rotations(way)}
+    polygons = {turned for ring in rings for turned in _polygons(ring, scene)}
     return {
         **construction.facts,
         "Line": lines,
         "Angle": frozenset(angles),
         "Polygon": construction.facts["Polygon"] | polygons,
     }
+
+
+def _polygons(ring: str, scene: Scene) -> tuple[str, ...]:
+    """The ring counter-clockwise from each corner, if it is a polygon in every figure."""
+    known = _WAYS.setdefault(scene, {})
+    if ring not in known:
+        names = [*rotations(ring), *rotations(ring[::-1])]
+        way = scene.polygon(min(names))
+        known.update(dict.fromkeys(names, tuple(rotations(way)) if way else ()))
+    return known[ring]

@@ -1,8 +1,9 @@
 """A knowledge base: relations, equations and inequalities, each with its proof, and the theorems that add to them."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from itertools import filterfalse
 from typing import cast
 
@@ -176,7 +177,7 @@ class Knowledge:
         if known and len(known.theorems) <= len(fact.theorems):
             return False
         self.is_closed &= known is not None
-        orders, same, application, meant = self.matcher.meanings[relation]
+        orders, same, application, meant = self.matcher.instances.meanings[relation]
         self.relations.update(dict.fromkeys(same, fact))
         if known is None:
             self._rows[relation.predicate] = self._rows.get(relation.predicate, frozenset()).union(orders)
@@ -300,7 +301,13 @@ class Knowledge:
 
     # With no figure to go by, the algebra is the sieve.
 
-    def key(self, template: Template, binding: str) -> Hashable:
+    def key(self, template: Template) -> Callable[[str], Hashable]:
+        return partial(self._key, template)
+
+    def admits(self, template: Template) -> Callable[[str], bool]:
+        return partial(self._admits, template)
+
+    def _key(self, template: Template, binding: str) -> Hashable:
         top = self.setting.polynomial(template, binding)
         if (
             top is None
@@ -310,7 +317,7 @@ class Knowledge:
             return None if top is None else ()
         return frozenset([(column, round(float(c), 9)) for column, c in self.system.linear.reduce(top).items()])
 
-    def admits(self, template: Template, binding: str) -> bool:
+    def _admits(self, template: Template, binding: str) -> bool:
         self.system.budget.spend(1)
         equation = self.setting.polynomial(template, binding)
         return equation is not None and (is_constant(equation) or self.system.proof(equation) is not None)

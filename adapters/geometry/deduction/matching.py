@@ -1,32 +1,27 @@
 """Finds the instances of a theorem in a figure by indexed joins."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
-from itertools import repeat
 from typing import TypeAlias, TypeVar
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Application
-from prooftrail.adapters.geometry.deduction.algebra.inequalities import Inequality, Key
 from prooftrail.adapters.geometry.deduction.algebra.system import Exhausted
-from prooftrail.adapters.geometry.deduction.definitions import Meaning, meaning
 from prooftrail.adapters.geometry.deduction.dissections import dissections
+from prooftrail.adapters.geometry.deduction.instances import Instance, Instances
 from prooftrail.adapters.geometry.deduction.plans import (
     ENTITIES,
     Lookup,
-    Pattern,
     Plan,
     Stage,
     Template,
     halves_agree,
-    stated,
 )
 from prooftrail.adapters.geometry.deduction.rules import Rule
-from prooftrail.adapters.geometry.deduction.setting import Memo, Setting, Sieve
-from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
+from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
 from prooftrail.adapters.geometry.theorems.library import DISSECTION, Theorem
-from prooftrail.adapters.maths.expressions import Comparison
-from prooftrail.adapters.maths.polynomials import Polynomial, Signature, signature
+from prooftrail.adapters.maths.polynomials import signature
+
+__all__ = ["Instance", "Matcher", "Rows"]
 
 _MOST_BINDINGS = 60_000
 _MOST_REMEMBERED = 4_000
@@ -37,35 +32,19 @@ _Found = TypeVar("_Found")
 _Index = dict[Hashable, list[str]]
 Rows: TypeAlias = Mapping[str, frozenset[str]]
 """The points of each derived relation."""
-Conclusion: TypeAlias = tuple[Statement, Relation | Polynomial | Inequality, Relation | Signature | Key]
-"""In the form's letters, on the points, and as a key that is the same for equal conclusions."""
-
-
-@dataclass(eq=False, slots=True)
-class Instance:
-    """A form on particular points, with what must be shown before it applies."""
-
-    application: Application
-    relations: tuple[Relation, ...]
-    equations: tuple[Polynomial, ...]
-    keys: tuple[Signature, ...]
-    """Those of the equations."""
-    conditions: tuple[Comparison, ...]
-    """On how the figure lies, where there is none to read them from."""
-    conclusions: tuple[Conclusion, ...]
-    hypotheses: tuple[Statement, ...] = ()
-    """Inequalities and negations that must be derived."""
 
 
 class Matcher:
     """Matches are kept for all of a problem's students, keyed by the relations that they were joined on."""
 
-    def __init__(self, setting: Setting) -> None:
-        self.setting = setting
-        self.meanings: Memo[Relation, Meaning] = Memo(lambda relation: meaning(relation, setting))
+    def __init__(self, setting: Setting, instances: Instances | None = None) -> None:
+        self.setting, self.instances = setting, instances or Instances(setting)
         self._indexes: dict[Hashable, _Index] = {}
         self._matches: dict[Hashable, list[Instance]] = {}
-        self._instances: dict[tuple[Plan, bool], dict[str, tuple[Hashable, Instance] | None]] = {}
+
+    def redrawn(self, entities: Mapping[str, frozenset[str]]) -> "Matcher":
+        """For the same figure with other segments."""
+        return Matcher(self.setting.redrawn(entities), self.instances)
 
     def of_rule(self, rule: Rule, rows: Rows, sieve: Sieve, *, self_matches: bool) -> list[Instance]:
         """Every figure is congruent and similar to itself, which gives nothing: `self_matches` asks for those too."""
@@ -97,14 +76,7 @@ class Matcher:
                 break
         if join.match and not self_matches:
             bindings = [binding for binding in bindings if not halves_agree(join.match.translate(binding))]
-        made = self._instances.setdefault((plan, by_figure), {})
-        distinct: dict[Hashable, Instance] = {}
-        for binding in bindings:
-            if binding not in made:
-                made[binding] = self._instance(theorem, plan, binding, by_figure)
-            if found := made[binding]:
-                distinct.setdefault(*found)
-        instances = list(distinct.values())
+        instances = self.instances.of(theorem, plan, bindings, by_figure=by_figure) if bindings else []
         return _remember(self._matches, key, instances) if by_figure or not plan.equalities else instances
 
     @cached_property
@@ -152,77 +124,11 @@ class Matcher:
             for group in stage.distinct:
                 longer = [binding for binding in longer if len(set(group.translate(binding))) == len(group)]
             for equation in stage.equations:
-                longer = [binding for binding in longer if sieve.admits(equation, binding)]
+                longer = list(filter(sieve.admits(equation), longer))
             joined += longer
             if len(joined) > _MOST_BINDINGS:
                 raise Exhausted
         return joined
-
-    def _instance(
-        self, theorem: Theorem, plan: Plan, binding: str, by_figure: bool
-    ) -> tuple[Hashable, Instance] | None:
-        """With a key that is the same for those that need the same and give the same."""
-        setting, join, form = self.setting, plan.join, plan.form
-        conditions, conclusions, equations = [], [], []
-        for condition in join.conditions:
-            if not setting.figure:
-                conditions.append(_comparison(condition, binding))
-            elif not setting.meets(condition, binding):
-                return None
-        for pattern in join.conclusions:
-            if conclusion := self._conclusion(pattern, binding, by_figure):
-                conclusions.append(conclusion)
-        if not conclusions:
-            return None
-        for template in join.equations:
-            if (equation := setting.polynomial(template, binding)) is None:
-                return None
-            if equation:
-                equations.append(equation)
-        hypotheses = []
-        for hypothesis in join.hypotheses:
-            if hypothesis.gap and setting.polynomial(hypothesis.gap, binding) is None:
-                return None
-            hypotheses.append(stated(hypothesis.placed, binding))
-        relations = [Relation(name, places.translate(binding)) for name, places in join.derived]
-        for name, places in join.incidences:
-            if (points := places.translate(binding)) not in setting.entities[name]:
-                relations.append(Relation(name, points))
-        keys = tuple(map(signature, equations))
-        use = Application(theorem.name, form.name, form.letters, join.points.translate(binding), theorem.routine)
-        return (
-            (frozenset((*relations, *conditions, *hypotheses, *keys)), frozenset([each[2] for each in conclusions])),
-            Instance(
-                use, tuple(relations), tuple(equations), keys, tuple(conditions), tuple(conclusions), tuple(hypotheses)
-            ),
-        )
-
-    def _conclusion(self, pattern: Pattern, binding: str, by_figure: bool) -> Conclusion | None:
-        """A last guard: what fails in a valid figure is never concluded, whatever a theorem says."""
-        setting, gap = self.setting, pattern.gap
-        figure = setting.figure if by_figure else None
-        if gap is None:
-            relation = stated(pattern.placed, binding)
-            assert isinstance(relation, Relation)
-            if setting.draws(relation) or (figure and figure.holds(relation) is False):
-                return None
-            return pattern.statement, relation, relation
-        if not (equation := setting.polynomial(gap, binding)):
-            return None
-        if not pattern.is_inequality:
-            holds = not by_figure or setting.admits(gap, binding)
-            return (pattern.statement, equation, signature(equation)) if holds else None
-        said = _comparison(pattern, binding)
-        if figure and figure.holds(said) is False:
-            return None
-        inequality = Inequality.of(said, setting.unknowns)
-        return pattern.statement, inequality, inequality.key
-
-
-def _comparison(pattern: Pattern, binding: str) -> Comparison:
-    said = stated(pattern.placed, binding)
-    assert isinstance(said, Comparison)
-    return said
 
 
 def _keys(
@@ -231,7 +137,7 @@ def _keys(
     points = map(places.translate, bindings)
     if not quantities:
         return points
-    return zip(points, *[map(sieve.key, repeat(each), bindings) for each in quantities], strict=True)
+    return zip(points, *[map(sieve.key(each), bindings) for each in quantities], strict=True)
 
 
 def _remember(known: dict[Hashable, _Found], key: Hashable, found: _Found) -> _Found:

@@ -84,7 +84,6 @@ class Template:
     rough_top: Terms
     rough_bottom: Terms
     """With floats for coefficients."""
-    is_a_slot: bool
     is_of_angles: bool
     """It is a linear expression in angles."""
 
@@ -105,7 +104,7 @@ def _template(expr: Expr) -> Template:
     rough_top, rough_bottom = (tuple((numbers, float(value)) for numbers, value in terms) for terms in (top, bottom))
     is_linear = rough_bottom == (((), 1.0),) and all(len(numbers) <= 1 for numbers, _ in top)
     is_of_angles = is_linear and all(isinstance(slot, Measure) and slot.kind == "MeasureOfAngle" for slot in slots)
-    return Template(tuple(map(_slot, slots)), top, rough_top, rough_bottom, list(slots) == [expr], is_of_angles)
+    return Template(tuple(map(_slot, slots)), top, rough_top, rough_bottom, is_of_angles)
 
 
 def difference(comparison: Comparison, letters: str) -> Template:

@@ -3,6 +3,7 @@
 import math
 from cmath import phase
 from collections.abc import Callable, Hashable, Mapping
+from copy import copy
 from functools import cached_property, partial
 from itertools import combinations
 from typing import Literal, Protocol, TypeAlias, TypeVar
@@ -14,7 +15,7 @@ from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.predicates import MEASURES
 from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
 from prooftrail.adapters.maths.errors import NoValue
-from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Measure
+from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Expr, Measure
 from prooftrail.adapters.maths.polynomials import Monomial, Polynomial
 
 _COINCIDENCE = 1e-5
@@ -40,11 +41,11 @@ _ByShape: TypeAlias = Memo[Shape, Memo[str, _Value | None]]
 class Sieve(Protocol):
     """Discards matches whose equal quantities can't be equal."""
 
-    def key(self, template: Template, binding: str) -> Hashable:
-        """The same for equal quantities."""
+    def key(self, template: Template) -> Callable[[str], Hashable]:
+        """For a binding, something that is the same for equal quantities."""
 
-    def admits(self, template: Template, binding: str) -> bool:
-        """Whether the quantity may be zero."""
+    def admits(self, template: Template) -> Callable[[str], bool]:
+        """For a binding, whether the quantity may be zero."""
 
 
 class Setting:
@@ -56,9 +57,17 @@ class Setting:
         self.unknowns = Unknowns(scene.construction.canonical, self._is_convex)
         self._columns: _ByShape[Monomial] = Memo(lambda shape: Memo(partial(self._column, shape)))
         self._values: _ByShape[float] = Memo(lambda shape: Memo(partial(self._value, shape)))
-        self._keys: _ByShape[int] = Memo(lambda shape: Memo(lambda points: _key(self._values[shape][points], 1.0)))
+        self._keys: Memo[Template, Memo[str, Hashable]] = Memo(lambda each: Memo(partial(self._key, each)))
+        self._zeros: Memo[Template, Memo[str, bool]] = Memo(lambda each: Memo(partial(self.may_be_zero, each)))
+        self._named: Memo[Expr, Monomial | None] = Memo(self._name)
         asked = {measure.kind for measure in scene.measures}
         self._unasked = {kind for kind, measure in MEASURES.items() if measure.on_request} - asked
+
+    def redrawn(self, entities: Mapping[str, frozenset[str]]) -> "Setting":
+        """The same figure with other segments. No unknown or value depends on those, so the two share them."""
+        other = copy(self)
+        other.entities = entities
+        return other
 
     def draws(self, relation: Relation) -> bool:
         return relation.points in self.entities.get(relation.predicate, ())
@@ -114,8 +123,13 @@ class Setting:
 
     def _column(self, shape: Shape, points: str) -> Monomial | None:
         """The unknown, or None if it is degenerate, such as the length AA."""
-        expr = shape.expr
-        expr = Measure(expr.kind, points) if isinstance(expr, Measure) else on_points(expr, points)
+        if isinstance(shape.expr, Measure):
+            if (kind := shape.expr.kind) in self._unasked:
+                return None
+            return self._named[self.scene.construction.canonical(Measure(kind, points))]
+        return self._name(on_points(shape.expr, points))
+
+    def _name(self, expr: Expr) -> Monomial | None:
         for measure in (expr,) if isinstance(expr, Measure) else measures_in(expr):
             if measure.kind in self._unasked or self._is_degenerate(measure):
                 return None
@@ -151,15 +165,20 @@ class Setting:
             values.append(value)
         return values
 
-    def key(self, template: Template, binding: str) -> Hashable:
-        if template.is_a_slot:
-            shape, places = template.slots[0]
-            return self._keys[shape][places.translate(binding)]
+    def key(self, template: Template) -> Callable[[str], Hashable]:
+        return self._keys[template].__getitem__
+
+    def admits(self, template: Template) -> Callable[[str], bool]:
+        return self._zeros[template].__getitem__
+
+    def _key(self, template: Template, binding: str) -> int | None:
         if (values := self._slot_values(template, binding)) is None:
             return None
-        return _key(_total(template.rough_top, values)[0], _total(template.rough_bottom, values)[0])
+        top, bottom = _total(template.rough_top, values)[0], _total(template.rough_bottom, values)[0]
+        # The odd scale keeps round values away from the edges between keys.
+        return round(math.log(abs(top / bottom) + 1e-5) * 3177.7) if bottom and math.isfinite(top + bottom) else None
 
-    def admits(self, template: Template, binding: str) -> bool:
+    def may_be_zero(self, template: Template, binding: str) -> bool:
         if (values := self._slot_values(template, binding)) is None:
             return False
         total, bulk = _total(template.rough_top, values)
@@ -185,10 +204,3 @@ def _total(terms: Terms, values: list[float]) -> tuple[float, float]:
         total += term
         bulk += abs(term)
     return total, bulk
-
-
-def _key(top: float | None, bottom: float) -> int | None:
-    if top is None or not bottom or not math.isfinite(top + bottom):
-        return None
-    # The odd scale keeps round values away from the edges between keys.
-    return round(math.log(abs(top / bottom) + 1e-5) * 3177.7)

@@ -47,20 +47,17 @@ class Workbench:
         self.unrestricted = Prover(rules)
         self._joined: dict[tuple[str, ...], Workbench] = {}
         self.variations = Variations(self.scene)
-        self._prepare(())
+        self._begin(Matcher(Setting(self.scene, self.scene.construction.facts)), {})
         if self.scale_is_free:
             # With no lengths to work from, nobody skips angle chasing by way of the law of cosines.
             self.prover = Prover(allowed, shortcut_rank=2)
         if not self.scene.figure:
             self._refuse_contradiction()
 
-    def _prepare(self, segments: tuple[str, ...]) -> None:
-        self.setting = Setting(self.scene, entities_with(segments, self.scene))
-        self._begin({})
-
-    def _begin(self, assumed: Mapping[Statement, Fact]) -> None:
+    def _begin(self, matcher: Matcher, assumed: Mapping[Statement, Fact]) -> None:
+        self.setting = matcher.setting
         self.whole_ways: Iterator[list[Fact]] | None = None
-        self._start = Knowledge(self.setting, Matcher(self.setting), Budget(4 * WORK))
+        self._start = Knowledge(self.setting, matcher, Budget(4 * WORK))
         for given in self.scene.givens:
             try:
                 self._start.say(assumed.get(given) or self._start.fact(given))
@@ -84,7 +81,7 @@ class Workbench:
             other = copy(self)
             vars(other).pop("bare", None)
             with suppress(BadProblem):
-                other._prepare(segments)
+                other._begin(self._start.matcher.redrawn(entities_with(segments, self.scene)), {})
                 self._joined[segments] = other
         return self._joined.get(segments, self)
 
@@ -95,7 +92,7 @@ class Workbench:
         # What was constructed doesn't change whether the problem is well posed.
         other.lacks_a_given, other.has_two_answers = self.lacks_a_given, self.has_two_answers
         other.scene, other.variations, other._joined = scene, Variations(scene), {}
-        other._prepare(())
+        other._begin(Matcher(Setting(scene, scene.construction.facts)), {})
         return other
 
     def supposing(self, scene: Scene, assumed: Mapping[Statement, Fact]) -> "Workbench":
@@ -103,9 +100,9 @@ class Workbench:
         other = copy(self)
         other.lacks_a_given, other.has_two_answers = self.lacks_a_given, False
         other.scene, other.variations = scene, Variations(scene)
-        other.setting = Setting(scene, self.setting.entities)
-        other.setting.unknowns = self.setting.unknowns
-        other._begin(assumed)
+        setting = Setting(scene, self.setting.entities)
+        setting.unknowns = self.setting.unknowns
+        other._begin(Matcher(setting), assumed)
         return other
 
     @cached_property
