@@ -3,7 +3,6 @@
 import math
 from cmath import phase
 from collections.abc import Callable, Mapping, Sequence
-from operator import truediv
 
 from prooftrail.adapters.geometry.figures import definitions
 from prooftrail.adapters.geometry.figures.definitions import (
@@ -122,13 +121,16 @@ class Figure:
         if isinstance(expr, Var):
             return self.variables.get(expr.name)
         try:
-            value: float = truediv(*expr.value.as_integer_ratio()) if isinstance(expr, Num) else self._apply(expr)
+            if isinstance(expr, Num):
+                top, bottom = expr.value.as_integer_ratio()
+                return top / bottom
+            value = self._apply(expr)
         except (ArithmeticError, ValueError):
             return None
         return value if math.isfinite(value) else None
 
     def _apply(self, op: Op) -> float:
-        args = [self.value(arg) for arg in op.args]
+        args = list(map(self.value, op.args))
         if None in args or op.name not in _FUNCTIONS:
             return math.nan
         # A divisor that is zero but for rounding.
@@ -164,18 +166,18 @@ class Figure:
     def _bulk(self, expr: Expr, value: float | None = None) -> float:
         """The size against which an error in `expr` counts, which cancellation doesn't shrink."""
         size = abs((self.value(expr) if value is None else value) or 0.0)
-        if isinstance(expr, Var):
-            return max(size, 1.0)
         if isinstance(expr, Measure):
-            if expr.kind == LENGTH:
+            kind = expr.kind
+            if kind in (ANGLE, "MeasureOfArc"):
+                return size if size > 1 else 1.0
+            if kind == LENGTH or not kind.startswith(("Area", "Height")):
                 return size
-            if expr.kind in (ANGLE, "MeasureOfArc"):
-                return max(size, 1.0)
             # A flat triangle's area or height is rounding, next to the figure's size.
-            flat = expr.kind.startswith(("Area", "Height"))
-            return max(size, 1e-5 * self.size * (self.size if expr.kind.startswith("Area") else 1)) if flat else size
+            return max(size, 1e-5 * self.size * (self.size if kind.startswith("Area") else 1))
         if isinstance(expr, Num):
             return size
+        if isinstance(expr, Var):
+            return max(size, 1.0)
         if expr.name in ("add", "sub", "neg", "abs"):
             return max([size, *map(self._bulk, expr.args)])
         if expr.name == "mul":
@@ -191,12 +193,14 @@ class Figure:
         """True within 1e-7 and False beyond 1e-4, both relative. None between, or where it can't be evaluated."""
         if isinstance(statement, Comparison):
             return self._compare(statement)
-        if statement not in self._relations:
-            if denied := statement.denied:
-                return None if (holds := self.holds(denied)) is None else not holds
-            conditions = definitions.conditions(statement)
-            self._relations[statement] = None if conditions is None else self._meets_all(conditions)
-        return self._relations[statement]
+        if statement in self._relations:
+            return self._relations[statement]
+        if denied := statement.denied:
+            holds = None if (opposite := self.holds(denied)) is None else not opposite
+        else:
+            holds = None if (conditions := definitions.conditions(statement)) is None else self._meets_all(conditions)
+        self._relations[statement] = holds
+        return holds
 
     def _meets_all(self, conditions: Sequence[Condition]) -> bool | None:
         verdict: bool | None = True
@@ -234,22 +238,23 @@ class Figure:
         return self.at[ends[1]] - self.at[ends[0]]
 
     def _compare(self, comparison: Comparison) -> bool | None:
-        left, right = self.value(comparison.left), self.value(comparison.right)
+        first, sign, second = comparison
+        left, right = self.value(first), self.value(second)
         if left is None or right is None:
             return None
-        if comparison.sign == "≈":
+        if sign == "≈":
             return _about(comparison, left, right)
-        bulk = max(self._bulk(comparison.left, left), self._bulk(comparison.right, right))
+        bulk = max(self._bulk(first, left), self._bulk(second, right))
         if not math.isfinite(bulk):
             return None
         excess = left / bulk - right / bulk if bulk else 0.0
-        if comparison.sign == "=":
+        if sign == "=":
             return _agreement(abs(excess))
-        if comparison.sign == "≠":
+        if sign == "≠":
             return _strictly(abs(excess), _TIE)
-        if comparison.sign in "<≤":
+        if sign in "<≤":
             excess = -excess
-        return _strictly(excess, _TIE) if comparison.sign in "<>" else _agreement(-excess)
+        return _strictly(excess, _TIE) if sign in "<>" else _agreement(-excess)
 
 
 def _about(comparison: Comparison, left: float, right: float) -> bool | None:

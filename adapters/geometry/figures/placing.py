@@ -52,7 +52,7 @@ class Placing:
     def is_independent(self, equations: Sequence[loci.Condition]) -> bool:
         """Whether they can all be met, and each takes away some freedom."""
         found = next(self._solved(equations), None) if len(equations) <= self.freedom else None
-        rank = 0 if found is None else int(np.linalg.matrix_rank(self._slopes(equations, found)[0], 1e-4))
+        rank = 0 if found is None else int(np.linalg.matrix_rank(self._slopes(equations, found), 1e-4))
         return rank == len(equations)
 
     def loose(self, equations: Sequence[loci.Condition]) -> str:
@@ -60,7 +60,7 @@ class Placing:
         found = next(self._solved(equations), None)
         if found is None or not equations:
             return self._points
-        moves = np.abs(np.linalg.svd(self._slopes(equations, found)[0])[2][len(equations) :]).sum(axis=0)
+        moves = np.abs(np.linalg.svd(self._slopes(equations, found))[2][len(equations) :]).sum(axis=0)
         return "".join(point for n, point in enumerate(self._points) if moves[2 * n : 2 * n + 2].sum() > 1e-4)
 
     def _at(self, unknowns: Array) -> Figure:
@@ -79,10 +79,9 @@ class Placing:
         figure = self._at(unknowns)
         return np.array([loci.miss(each, figure, self._figure.size) for each in equations])
 
-    def _slopes(self, equations: Sequence[loci.Condition], unknowns: Array) -> tuple[Array, Array]:
-        misses = self._misses(equations, unknowns)
-        moved = [self._misses(equations, unknowns + nudge) for nudge in _NUDGE * np.eye(self.freedom)]
-        return (np.array(moved) - misses).T / _NUDGE, misses
+    def _slopes(self, equations: Sequence[loci.Condition], unknowns: Array, misses: Array | None = None) -> Array:
+        moved = [self._misses(equations, nudged) for nudged in unknowns + _NUDGE * np.eye(self.freedom)]
+        return (np.array(moved) - (self._misses(equations, unknowns) if misses is None else misses)).T / _NUDGE
 
     def _solved(self, equations: Sequence[loci.Condition], like: Figure | None = None) -> Iterator[Array]:
         for unknowns in self._starts(like):
@@ -100,10 +99,11 @@ class Placing:
     def _descend(self, equations: Sequence[loci.Condition], unknowns: Array) -> Array | None:
         """Newton's method with the shortest step, which leaves what is free where it started."""
         for _ in range(_STEPS):
-            if np.abs(self._misses(equations, unknowns)).max() < 1e-13 * (1 + np.abs(unknowns).max()):
+            misses, reach = self._misses(equations, unknowns), np.abs(unknowns).max()
+            if np.abs(misses).max() < 1e-13 * (1 + reach):
                 return unknowns
-            step = np.linalg.lstsq(*self._slopes(equations, unknowns), rcond=1e-6)[0]
-            unknowns = unknowns - step * min(1.0, (0.5 + np.abs(unknowns).max()) / (np.abs(step).max() or 1.0))
+            step = np.linalg.lstsq(self._slopes(equations, unknowns, misses), misses, rcond=1e-6)[0]
+            unknowns = unknowns - step * min(1.0, (0.5 + reach) / (np.abs(step).max() or 1.0))
             if np.abs(unknowns).max() > _FURTHEST:
                 break
         return None

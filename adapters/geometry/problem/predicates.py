@@ -1,8 +1,9 @@
 """The vocabulary of predicates.yaml: what each relation and measure takes, needs and implies."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 from importlib.resources import files
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import yaml
@@ -36,20 +37,25 @@ class Predicate(NamedTuple):
 
     def orders(self, points: str) -> list[str]:
         """Every order of these points that means the same, their own first."""
-        letters = self.letters
+        letters = "".join(self.groups)
         if len(points) != len(letters):
             # A polygon may start from any corner.
             return [points[at:] + points[:at] for at in range(len(points) if self.open_ended and self.same else 1)]
-        renaming = str.maketrans(letters, points)
-        return [points, *[order.translate(renaming) for order in self.same]]
+        return [points, *["".join(pick(points)) for pick in _picks(letters, self.same)]]
 
     def needs_of(self, points: str) -> list[Relation]:
         """What the construction must hold for it to make sense of these points."""
-        return list(_needs(self.needs, self.letters, points))
+        return list(_needs(self.needs, self.groups, points))
+
+
+@cache
+def _picks(letters: str, orders: tuple[str, ...]) -> list[Callable[[str], Iterable[str]]]:
+    return [itemgetter(*map(letters.rindex, order)) for order in orders]
 
 
 @lru_cache(maxsize=16384)
-def _needs(needs: tuple[Relation, ...], letters: str, points: str) -> tuple[Relation, ...]:
+def _needs(needs: tuple[Relation, ...], groups: tuple[str, ...], points: str) -> tuple[Relation, ...]:
+    letters = "".join(groups)
     renaming, more = str.maketrans(letters[: len(points)], points[: len(letters)]), points[len(letters) :]
     return tuple([Relation(predicate, named.translate(renaming) + more) for predicate, named in needs])
 
@@ -111,6 +117,7 @@ def needs_of(*items: Statement | Expr) -> Iterator[Relation]:
     for item in items:
         if isinstance(item, Relation):
             yield from RELATIONS[item.predicate].needs_of(item.points)
+            continue
         for measure in measures_in(item):
             yield from MEASURES[measure.kind].needs_of(measure.points)
 

@@ -25,7 +25,8 @@ class Relation(NamedTuple):
     @property
     def denied(self) -> "Relation | None":
         """The relation that this one negates, if it is a negation."""
-        return Relation(self.predicate.removeprefix(NOT), self.points) if self.predicate.startswith(NOT) else None
+        name, points = self
+        return Relation(name[len(NOT) :], points) if name.startswith(NOT) else None
 
 
 Statement: TypeAlias = Comparison | Relation
@@ -41,12 +42,12 @@ def negated(statement: Statement) -> Statement:
     A claim with several readings, such as "△ABC is isosceles", is denied by the negations of them all.
     """
     if isinstance(statement, Comparison):
-        return statement._replace(sign=OPPOSITE.get(statement.sign, "≠"))
+        return Comparison(statement.left, OPPOSITE.get(statement.sign, "≠"), statement.right)
     return statement.denied or Relation(NOT + statement.predicate, statement.points)
 
 
 def is_denial(statement: Statement) -> bool:
-    return statement.sign == "≠" if isinstance(statement, Comparison) else statement.denied is not None
+    return statement.sign == "≠" if isinstance(statement, Comparison) else statement.predicate.startswith(NOT)
 
 
 def is_inequality(statement: Statement | None) -> bool:
