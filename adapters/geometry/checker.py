@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 
 from prooftrail.adapters.geometry.deduction.knowledge import Rule
 from prooftrail.adapters.geometry.figures.writing import write
@@ -16,48 +17,70 @@ from prooftrail.domain.solution.findings import Finding, ProblemFinding
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.worked import Worked
 
-_PROBLEMS_KEPT = 8
+_PROBLEMS_KEPT = 16
+_LINES_KEPT = 600
+"""Of all papers together: a class's, on one problem."""
+
+
+class _Known:
+    def __init__(self, bench: Workbench) -> None:
+        self.bench = bench
+        self.papers: list[Paper] = []
+        """The latest last."""
+
+    @cached_property
+    def finding(self) -> ProblemFinding:
+        return shown_in(_describe(self.bench))
 
 
 class GeometryChecker:
-    """Keeps the figures and matches of the last few problems, so use one checker for a whole class."""
+    """Keeps the last few problems and papers, so use one checker for a whole class and for its revisions."""
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, library: Library, lines_kept: int = _LINES_KEPT) -> None:
+        self._library, self._lines_kept = library, lines_kept
         self._rules = [Rule(theorem) for theorem in library.theorems]
-        self._benches: OrderedDict[Problem, Workbench | str] = OrderedDict()
+        self._problems: OrderedDict[Problem, _Known | str] = OrderedDict()
         self.digest = library.digest
 
-    def _workbench(self, problem: Problem) -> Workbench:
+    def _known(self, problem: Problem) -> _Known:
         """Raises `BadProblem` with the cause if the problem can't be used."""
-        bench = self._benches.pop(problem, None)
-        if bench is None:
+        known = self._problems.pop(problem, None)
+        if known is None:
             try:
-                bench = Workbench(problem, self._library, self._rules)
+                known = _Known(Workbench(problem, self._library, self._rules))
             except BadProblem as error:
-                bench = shown(str(error))
-        self._benches[problem] = bench
-        if len(self._benches) > _PROBLEMS_KEPT:
-            self._benches.popitem(last=False)
-        if isinstance(bench, str):
-            raise BadProblem(bench)
-        return bench
+                known = shown(str(error))
+        self._problems[problem] = known
+        if len(self._problems) > _PROBLEMS_KEPT:
+            self._problems.popitem(last=False)
+        if isinstance(known, str):
+            raise BadProblem(known)
+        return known
+
+    def _keep(self, known: _Known, paper: Paper) -> None:
+        known.papers = [*(other for other in known.papers if not paper.outdates(other)), paper]
+        shelves = [each.papers for each in self._problems.values() if isinstance(each, _Known)]
+        lines = sum(len(each) for papers in shelves for each in papers)
+        for papers in shelves:
+            while papers and lines > self._lines_kept:
+                lines -= len(papers.pop(0))
 
     def solve(self, problem: Problem) -> Worked:
         """Raises `BadProblem` with the cause if the problem can't be used."""
-        return shown_in(solve(self._workbench(problem)))
+        return shown_in(solve(self._known(problem).bench))
 
     def check(
         self, problem: Problem, steps: Sequence[Step], *, max_skipped: int, overran: Collection[int] = ()
     ) -> Iterator[Finding]:
         """The problem's finding, then each step's, then the coverage. Steps that `overran` before are passed over."""
         try:
-            bench = self._workbench(problem)
+            known = self._known(problem)
         except BadProblem as error:
             yield ProblemFinding(refused=str(error))
             return
-        yield shown_in(_describe(bench))
-        paper = Paper(bench, steps, max_skipped, overran)
+        yield known.finding
+        paper = Paper(known.bench, steps, max_skipped, overran, known.papers)
+        self._keep(known, paper)
         yield from map(shown_in, paper.mark())
         yield shown_in(coverage.measure(paper))
 

@@ -60,7 +60,7 @@ def test_a_line_of_many_claims_is_cut_short_and_leaves_the_mark_open(monkeypatch
 
 def test_a_paper_is_charged_the_same_whatever_was_checked_before_it():
     lines = ["PR < 2 RQ", "∠MPR = ∠MRP (isosceles)", "Join MR", "∠PRQ = 90° (angle in a semicircle)"]
-    bench, used = GeometryChecker(Library.built_in())._workbench(SEMICIRCLE), []
+    bench, used = GeometryChecker(Library.built_in())._known(SEMICIRCLE).bench, []
     assert not bench.lacks_a_given
     for _ in range(2):
         paper = Paper(bench, as_steps(lines), 2)

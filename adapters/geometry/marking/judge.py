@@ -18,6 +18,7 @@ from prooftrail.adapters.geometry.marking.follow_through import FollowThrough
 from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice, only_comparison
 from prooftrail.adapters.geometry.marking.justification import Justification, Justifier
 from prooftrail.adapters.geometry.marking.names import Names
+from prooftrail.adapters.geometry.marking.outlook import Outlook
 from prooftrail.adapters.geometry.marking.quadratics import Quadratics
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.problem.propositions import Statement, points_in
@@ -27,14 +28,16 @@ from prooftrail.adapters.maths.surds import Number
 
 
 class Judge:
-    def __init__(self, bench: Workbench, limit: int, claims: Sequence[Claim]) -> None:
-        """`claims` are all those of the paper."""
-        self.bench, self.limit, self._claims = bench, limit, claims
+    def __init__(self, bench: Workbench, limit: int, outlook: Outlook) -> None:
+        self.bench, self.limit, self.outlook = bench, limit, outlook
         self.knowledge = bench.start()
         self._is_supposing = any(fact.by == "assumption" for fact in self.knowledge.said)
         self.names = Names(bench.scene.variables, bench.setting.unknowns)
         self._beliefs = Beliefs(rounded=[self.knowledge.fact(given) for given in bench.scene.rounded])
-        self._quadratics = Quadratics(bench.setting.unknowns, self.knowledge.said)
+
+    @property
+    def _quadratics(self) -> Quadratics:
+        return Quadratics(self.bench.setting.unknowns, self.knowledge.said)
 
     def judge(self, claim: Claim, n: int, cited: Collection[str], head: Expr | None, *, trace: bool) -> Judgement:
         """`head` begins the run of equal terms that the claim continues. `trace` asks what a false one follows from."""
@@ -57,7 +60,7 @@ class Judge:
 
     def within(self, scene: Scene, assumed: Mapping[Statement, Fact]) -> "Judge":
         """One for a scene that has `assumed` among its givens. It starts with what this one knows and holds there."""
-        other = Judge(self.bench.supposing(scene, assumed), self.limit, self._claims)
+        other = Judge(self.bench.supposing(scene, assumed), self.limit, self.outlook)
         other.names, other._beliefs = copy(self.names), self._beliefs.copy()
         other.learn([fact for fact in self.knowledge.said if fact.by not in ("given", "assumption")])
         return other
@@ -259,7 +262,7 @@ class Judge:
         trace: bool,
         disproof: list[Fact] | None = None,
     ) -> Judgement:
-        if self._quadratics.is_other_root(claim, self._claims):
+        if self._quadratics.is_other_root(claim, self.outlook):
             return Judgement(claim, "unknown", f"{claim.text} solves an earlier equation, but doesn't fit the figure.")
         scene, only = self.bench.scene, only_comparison(claim)
         sides = rounding.subject_and_number(only) if only and only.sign in "=≈" else None

@@ -12,6 +12,9 @@ from prooftrail.adapters.geometry.problem.propositions import is_inequality
 from prooftrail.adapters.geometry.reading.step_claims import Claim
 from prooftrail.adapters.maths.expressions import Comparison, Expr
 
+Form = Literal["bare", "general", "traced", "untested", "untraced", "lucky"]
+"""`bare` is a value with no working, `general` holds whatever the numbers, and `traced` is sound working in numbers."""
+
 
 @dataclass
 class Judgement:
@@ -45,6 +48,11 @@ class Judgement:
     """For a false claim: its derivation from earlier wrong ones."""
     rough: float = 0.0
     """For an undecided claim: the relative error that its rounded constants may pass on."""
+    form: Form | None = field(default=None, init=False, compare=False)
+    """This and the next two are worked out for the mark. They rest on earlier lines alone, so a revision keeps them."""
+    is_set_out: bool | None = field(default=None, init=False, compare=False)
+    leanest: dict[Fact, Fact] | None = field(default=None, init=False, compare=False)
+    """`kept`, with shorter proofs."""
 
     @property
     def facts(self) -> list[Fact]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from importlib.resources import files
 from itertools import combinations, permutations
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.evidence import statement_of
-from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.marking.judgement import Form, Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Routes, Use
 from prooftrail.adapters.geometry.marking.trial import Trial, Variation, dimension_of
@@ -23,9 +23,6 @@ from prooftrail.adapters.maths.surds import to_expr
 _WORDINGS = read_yaml(files(__package__).joinpath("wordings.yaml").read_text(encoding="utf-8"))
 _CONSTANTS = (0, 1, 2, 30, 45, 60, 90, 120, 180, 360, 540, 720)
 _TRIGONOMETRY = frozenset({"sin", "cos", "tan", "asin", "acos", "atan"})
-
-Form = Literal["bare", "general", "traced", "untested", "untraced", "lucky"]
-"""`bare` is a value with no working, `general` holds whatever the numbers, and `traced` is sound working in numbers."""
 
 
 class Value(NamedTuple):
@@ -72,12 +69,10 @@ class Methods:
     def __init__(self, paper: Paper, routes: Routes) -> None:
         self._paper, self._routes, self._bench = paper, routes, paper.bench
         self._spelt_out = paper.judge.names.spelt_out
-        self._forms: dict[int, Form] = {}
 
     def form(self, judgement: Judgement) -> Form:
-        if id(judgement) not in self._forms:
-            self._forms[id(judgement)] = self._form(judgement)
-        return self._forms[id(judgement)]
+        judgement.form = judgement.form or self._form(judgement)
+        return judgement.form
 
     def _form(self, judgement: Judgement) -> Form:
         if judgement.truth != "true" or not judgement.equations:

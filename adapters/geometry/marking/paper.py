@@ -1,20 +1,23 @@
 """Marks a student's steps in order, with one finding for each."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import is_
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Exhausted
 from prooftrail.adapters.geometry.deduction.joining import missing_segments
 from prooftrail.adapters.geometry.figures.definitions import LENGTH
 from prooftrail.adapters.geometry.figures.writing import listed
-from prooftrail.adapters.geometry.marking import explanations, generality
+from prooftrail.adapters.geometry.marking import explanations, generality, outlook
 from prooftrail.adapters.geometry.marking.citation import Reason
 from prooftrail.adapters.geometry.marking.drawn import addition
 from prooftrail.adapters.geometry.marking.evidence import derivation, statement_of
 from prooftrail.adapters.geometry.marking.goal import GoalWatch
 from prooftrail.adapters.geometry.marking.judge import Judge
 from prooftrail.adapters.geometry.marking.judgement import Judgement
+from prooftrail.adapters.geometry.marking.outlook import Outlook
+from prooftrail.adapters.geometry.marking.revision import Checkpoint, is_same_line, is_same_scene
 from prooftrail.adapters.geometry.marking.scopes import Scopes
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
@@ -53,46 +56,104 @@ class Marked:
 
 
 class Paper:
-    def __init__(self, bench: Workbench, steps: Sequence[Step], limit: int, overran: Collection[int] = ()) -> None:
-        """Steps that `overran` on an earlier try are passed over."""
-        scene, text = bench.scene, bench.problem.wording
-        self._budget = paper_budget.PaperBudget(paper_budget.MAX_JUDGING)
+    def __init__(
+        self,
+        bench: Workbench,
+        steps: Sequence[Step],
+        limit: int,
+        overran: Collection[int] = (),
+        earlier: Iterable["Paper"] = (),
+    ) -> None:
+        """Steps that `overran` on an earlier try are passed over.
+
+        Its first lines keep their marks from one of the `earlier` papers on this bench, where nothing that they rest
+        on has changed.
+        """
+        self._problem, self._limit = bench.scene, limit
         self.unchecked_from: int | None = None
         """The first step with a claim that was past the paper's budget."""
-        lines, self._unread = read_within_budget(steps, scene, text, overran)
+        lines, self._unread = read_within_budget(steps, bench.scene, bench.problem.wording, overran)
         self._lines = [None if n in overran or n in self._unread else line for n, line in enumerate(lines, 1)]
-        parts = [part for line in self._lines if line for part in line.parts]
+        self._texts = [f"{step.text} {step.theorem_name or ''}" for step in steps]
+        self._scene, parts = scene_of(self._lines, bench.scene), self._parts()
         claims = [part for part in parts if isinstance(part, Claim)]
         supposed = (claim for part in parts if isinstance(part, Opening) for claim in part.claims)
         said = [statement for claim in (*claims, *supposed) for statement in claim.readings[0]]
         joined = [Measure(LENGTH, ends) for line in lines for ends in line.joined]
-        self._problem, self._last = scene, parts[-1:]
-        if (drawn := scene_of(self._lines, scene)) is not scene:
+        self._segments = missing_segments([*said, *joined], self._scene)
+        self.marked: list[Marked] = []
+        self._checkpoints: list[Checkpoint] = []
+        """One after each line."""
+        ahead = Outlook(parts)
+        shared = ((self._shared_with(other, ahead), other) for other in earlier)
+        count, source = max(shared, key=lambda pair: pair[0], default=(0, self))
+        self.kept = count
+        """How many of its lines were marked before."""
+        if count:
+            self._resume(source, count)
+            return
+        if self._scene is not bench.scene:
             try:
-                bench = bench.extended(drawn)
+                bench = bench.extended(self._scene)
             except BadProblem as error:
                 first = next(n for n, line in enumerate(lines) if line.drawn)
                 self._lines[first:] = [Line("unreadable", why=f"with its construction, {error}")] * len(lines[first:])
-        self.bench = bench.joined(missing_segments([*said, *joined], bench.scene))
-        self.judge = Judge(self.bench, limit, claims)
-        self.scopes = Scopes(self.judge, parts)
-        self._goal = GoalWatch(self.bench, self.judge.names)
-        self._texts = [f"{step.text} {step.theorem_name or ''}" for step in steps]
-        self.marked: list[Marked] = []
+                self._scene, self._segments = bench.scene, missing_segments([*said, *joined], bench.scene)
+        judge = Judge(bench.joined(self._segments), limit, ahead)
+        budget = paper_budget.PaperBudget(paper_budget.MAX_JUDGING)
+        self._take_up(Checkpoint(Scopes(judge), GoalWatch(judge.bench, judge.names), budget, ahead))
+
+    def __len__(self) -> int:
+        return len(self._lines)
+
+    def outdates(self, other: "Paper") -> bool:
+        """Whether it has kept all the other's lines."""
+        return len(other.marked) <= self.kept and all(map(is_, other.marked, self.marked))
+
+    def _parts(self) -> list[Part]:
+        return [part for line in self._lines if line for part in line.parts]
+
+    def _shared_with(self, other: "Paper", ahead: Outlook) -> int:
+        """How many of the other's lines are marked just as ours would be."""
+        if (self._limit, self._segments, self._texts[:1]) != (other._limit, other._segments, other._texts[:1]):
+            return 0
+        count = looks = 0
+        for n, checkpoint in enumerate(other._checkpoints[: len(self)]):
+            if self._texts[n] != other._texts[n] or not is_same_line(self._lines[n], other._lines[n]):
+                break
+            if checkpoint.budget.is_spent or not ahead.agrees_with(checkpoint.outlook.seen[looks:]):
+                break
+            count, looks = n + 1, len(checkpoint.outlook.seen)
+        return count if count and is_same_scene(self._scene, other._scene) else 0
+
+    def _resume(self, other: "Paper", count: int) -> None:
+        self._lines[:count], self.marked = other._lines[:count], other.marked[:count]
+        self._checkpoints = other._checkpoints[:count]
+        last = self._checkpoints[-1]
+        self._take_up(last.copy(Outlook(self._parts(), last.outlook.seen)))
+
+    def _take_up(self, state: Checkpoint) -> None:
+        self._state = state
+        self.scopes, self._goal, self._budget, self._outlook = state
+        self.judge, self.bench = self.scopes.base, self.scopes.base.bench
 
     def claims(self) -> Iterator[tuple[int, Judgement]]:
         """Each with the number of its step."""
         return ((n, judgement) for n, marked in enumerate(self.marked, 1) for judgement in marked.judgements)
 
     def mark(self) -> Iterator[StepFinding]:
-        for n, line in enumerate(self._lines, 1):
+        yield from (marked.finding for marked in self.marked)
+        for n, line in enumerate(self._lines[self.kept :], self.kept + 1):
             with self._budget.counting():
                 self.marked.append(marked := self._mark_within_budget(line, n))
             marked.text = self._texts[n - 1]
             if line:
                 shown = {"read_as": line.read_as, "stopped_at": line.stopped_at, "drawn": self._drawn(line, n)}
                 marked.finding = marked.finding.model_copy(update=shown)
-            yield self.marked[-1].finding
+            # Nothing alters the last one.
+            is_last = n == len(self)
+            self._checkpoints.append(self._state if is_last else self._state.copy(Outlook((), self._outlook.seen)))
+            yield marked.finding
 
     def _mark_within_budget(self, line: Line | None, n: int) -> Marked:
         if n in self._unread or (line and line.kind != "remark" and self._budget.is_spent):
@@ -141,8 +202,8 @@ class Paper:
                 chain_is_true = judgement.truth == "true" and (chain_is_true or not claim.continues)
                 judgement.chain_is_true = chain_is_true
                 self._settle(judgement, n, reason, forbidden=reasons.is_forbidden)
-                is_last = self._last and claim is self._last[0]
-                if is_last and judgement.supposes and (overall := self.scopes.in_every_case(claim)):
+                is_last = judgement.supposes and self._outlook.ask(claim, outlook.is_last)
+                if is_last and (overall := self.scopes.in_every_case(claim)):
                     judgements.append(judgement)
                     judgement = replace(overall, head=head, chain_is_true=chain_is_true)
                     self._settle(judgement, n, reason, forbidden=reasons.is_forbidden)

@@ -9,8 +9,9 @@ from prooftrail.adapters.geometry.deduction.algebra.facts import Fact
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.geometry.marking import rounding
 from prooftrail.adapters.geometry.marking.judgement import offers_a_choice
+from prooftrail.adapters.geometry.marking.outlook import Outlook
 from prooftrail.adapters.geometry.problem.propositions import Statement
-from prooftrail.adapters.geometry.reading.step_claims import Claim
+from prooftrail.adapters.geometry.reading.step_claims import Claim, Part
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Comparison
 from prooftrail.adapters.maths.lines.polynomial import Equation
@@ -25,24 +26,27 @@ class Quadratics:
         """`said` has the givens and the true steps so far."""
         self._unknowns, self._said = unknowns, said
 
-    def is_other_root(self, claim: Claim, paper: Sequence[Claim]) -> bool:
+    def is_other_root(self, claim: Claim, outlook: Outlook) -> bool:
         """Whether a claim that fails gives one root of an earlier equation, and the paper gives another too."""
         value = self._value(claim.readings[0])
         if value is None:
             return False
-        others = [found for other in paper for reading in other.readings if (found := self._value(reading))]
-        for _, equation in self._earlier(value.unknown):
-            roots = equation.roots()
-            rest = value.loses(equation)
+        losses = ((value.loses(equation), equation) for _, equation in self._earlier(value.unknown))
+        rest = [root for lost, equation in losses if len(lost) < len(equation.roots()) for root in lost]
+
+        def gives_another(parts: Sequence[Part], place: int) -> bool:
+            paper = [part for part in parts if isinstance(part, Claim)]
+            others = [found for other in paper for reading in other.readings if (found := self._value(reading))]
             # After "x = 5 or x = −12", a paper that ends on x = −12 has chosen it.
             stated = [self._value(other.readings[0]) for other in paper if not offers_a_choice(other)]
-            if len(rest) < len(roots) and any(
-                other.unknown == value.unknown and other.has_root(root) and (other in stated or claim is not paper[-1])
+            is_last = place < len(parts) and parts[place] is paper[-1]
+            return any(
+                other.unknown == value.unknown and other.has_root(root) and (other in stated or not is_last)
                 for other in others
                 for root in rest
-            ):
-                return True
-        return False
+            )
+
+        return bool(rest) and outlook.ask(claim, gives_another)
 
     def departs_from(self, claim: Claim) -> int | None:
         """The step whose equation a true claim seems to rework, though it has other roots."""

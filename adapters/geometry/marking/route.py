@@ -76,10 +76,12 @@ class Routes:
         self._sources: dict[Fact, Use] = {}
         for n, judgement in paper.claims():
             cited = reason.cited if (reason := paper.marked[n - 1].reason) else ()
-            self._sources |= {
-                said: Use(proof if _is_scoped(proof) else leanest(self._bench, proof, cited), n, judgement)
-                for said, proof in judgement.kept.items()
-            }
+            if judgement.leanest is None:
+                judgement.leanest = {
+                    said: proof if _is_scoped(proof) else leanest(self._bench, proof, cited)
+                    for said, proof in judgement.kept.items()
+                }
+            self._sources |= {said: Use(proof, n, judgement) for said, proof in judgement.leanest.items()}
             # A theorem that is applied to wrong values is still rightly applied.
             for fact in proof_of(judgement.carried):
                 if Use(fact).is_milestone and all(each in self._sources for each in _steps_in(fact)):

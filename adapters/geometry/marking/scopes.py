@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
-from prooftrail.adapters.geometry.marking import generality
+from prooftrail.adapters.geometry.marking import generality, outlook
 from prooftrail.adapters.geometry.marking.cases import as_cases, by_cases
 from prooftrail.adapters.geometry.marking.judge import Judge
 from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice
@@ -32,9 +32,8 @@ class Notes:
 
 
 class Scopes:
-    def __init__(self, base: Judge, parts: Sequence[Part]) -> None:
-        """`parts` are all those of the paper."""
-        self.base, self._parts = base, parts
+    def __init__(self, base: Judge) -> None:
+        self.base = base
         self._stack: list[Scope] = []
         self._cases: list[Scope] = []
         """The latest run of them."""
@@ -61,9 +60,6 @@ class Scopes:
             for scope in (*self._stack, *self._cases)
             if not scope.absurdity
         )
-
-    def _ahead(self, part: Part) -> Sequence[Part]:
-        return self._parts[next((at for at, each in enumerate(self._parts) if each is part), len(self._parts)) + 1 :]
 
     def enter(self, parts: Sequence[Part], n: int) -> Iterator[Claim]:
         """A line's claims, each once the moves before it are made. A contradiction is a claim too."""
@@ -93,15 +89,15 @@ class Scopes:
         if opening.is_a_case:
             self._leave_case()
         outer = self._stack[-1] if self._stack else None
-        scope, ahead = Scope(opening, n, outer, self.base), self._ahead(opening)
+        scope = Scope(opening, n, outer, self.base)
         self._stack.append(scope)
         if opening.is_a_heading:
             self.notes.remarks.append("This opens a case.")
             return ()
         if not opening.manner.startswith(("choice", "without")):
             self._cases = [*(case for case in self._cases if case.outer is outer), scope]
-        is_followed_up = opening.manner in ("case", "contrary") or any(
-            isinstance(part, Closing) or (isinstance(part, Opening) and part.is_a_case) for part in ahead
+        is_followed_up = opening.manner in ("case", "contrary") or self.base.outlook.ask(
+            opening, outlook.is_followed_up
         )
         if scope.is_blind:
             self.notes.doubts.append("It supposes something that we can't check.")
@@ -175,7 +171,7 @@ class Scopes:
     def _as_absurd(self, found: Judgement, scope: Scope, cited: Collection[str]) -> Judgement | None:
         """ "So 85 = 81, which is absurd" is no slip."""
         claim, said = found.claim, found.claim.readings[0][0]
-        if not any(isinstance(part, Closing) for part in self._ahead(claim)[:2]) or not isinstance(said, Comparison):
+        if not isinstance(said, Comparison) or not self.base.outlook.ask(claim, outlook.is_soon_closed):
             return None
         if claim.continues:
             whole = replace(claim, readings=((said._replace(left=found.head or said.left),),))

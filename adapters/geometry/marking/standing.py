@@ -35,7 +35,6 @@ class Standings:
         self._milestones = milestones_of(uses)
         self._problem, self._is_proof = paper.bench.problem, bool(paper.bench.scene.goal.prove)
         self._asks_for_working = says(self._problem.problem_text_en, "asks_for_working")
-        self._set_out: dict[int, bool] = {}
 
     def fault(self, use: Use) -> Fault | None:
         if not (use.by and use.step):
@@ -186,9 +185,9 @@ class Standings:
     def _is_set_out(self, claim: Judgement) -> bool:
         bench, earlier = self._paper.bench, takewhile(lambda each: each[1] is not claim, self._paper.claims())
         aim = Question((tuple(statement_of(each, bench.setting) for each in claim.kept),), bench.setting.unknowns)
-        if id(claim) not in self._set_out:
-            self._set_out[id(claim)] = is_set_out(bench, [said for _, j in earlier for said in j.kept], aim.affirmed())
-        return self._set_out[id(claim)]
+        if claim.is_set_out is None:
+            claim.is_set_out = is_set_out(bench, [said for _, j in earlier for said in j.kept], aim.affirmed())
+        return claim.is_set_out
 
     def _is_answer(self, claim: Judgement) -> bool:
         """Or a bare value that stands for it, such as its square, with no other theorem before or after."""

@@ -68,7 +68,7 @@ class _Pool:
         is_last_warm = len(idle) == 1 and idle[0].recent and len(self.lent) + 1 < max(2, self.size)
         if not idle or (loan.is_long and is_last_warm and not loan.before):
             return Worker(self.module)
-        best = max(reversed(idle), key=lambda worker: (worker is loan.before, loan.paper.problem in worker.recent))
+        best = max(reversed(idle), key=lambda worker: (worker is loan.before, worker.knows(loan.paper)))
         idle.remove(best)
         return best
 

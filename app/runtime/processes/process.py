@@ -10,8 +10,10 @@ import weakref
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import accumulate
 from queue import Empty, SimpleQueue
 
+from prooftrail.domain.solution.commands import CheckSolution
 from prooftrail.domain.solution.submission import Problem
 from prooftrail.engine.effects import Fault
 from prooftrail.runtime.processes.messages import END, LONG, Task
@@ -20,7 +22,8 @@ _START_SECONDS = 300
 _SHORT_SECONDS = 20
 """A paper is long after this, even if its worker hasn't said so. That decides only when it is checked."""
 _STOPPING_SECONDS = 3
-_PROBLEMS_KEPT = 8
+_PROBLEMS_KEPT = 16
+_LINES_KEPT = 600
 # The matrices are tiny, so more threads only fight the other workers for cores.
 _ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
@@ -48,6 +51,8 @@ class Worker:
     def __init__(self, module: str) -> None:
         self.recent: deque[Problem] = deque(maxlen=_PROBLEMS_KEPT)
         """The problems that its checker is likely to have cached."""
+        self._openings: dict[int, None] = {}
+        """A hash for each run of first lines that it is likely to have kept the marks of, the latest last."""
         self._lines: SimpleQueue[bytes | str] = SimpleQueue()
         # It imports what we would, and nothing from the folder of papers that we may be standing in.
         path = os.pathsep.join(filter(None, map(str, sys.path)))
@@ -70,13 +75,24 @@ class Worker:
     def alive(self) -> bool:
         return self._process.poll() is None
 
+    def knows(self, paper: CheckSolution) -> int:
+        """0 if the problem is new to it. Otherwise 1, and 1 more for each of the paper's first lines that it has seen."""
+        return paper.problem in self.recent and 1 + sum(each in self._openings for each in _openings(paper))
+
+    def _note(self, paper: CheckSolution) -> None:
+        if paper.problem in self.recent:
+            self.recent.remove(paper.problem)
+        self.recent.append(paper.problem)
+        for each in _openings(paper):
+            self._openings[each] = self._openings.pop(each, None)
+        while len(self._openings) > _LINES_KEPT:
+            del self._openings[next(iter(self._openings))]
+
     def ask(self, task: Task, may_go_on: Callable[[], bool] | None = None) -> list[bytes]:
         """The findings, as JSON. If the paper turns out long and `may_go_on` says no, they are `Interrupted`."""
         self._tell(task.model_dump_json().encode() + END)
         self._check_theorems(task)
-        if task.paper.problem in self.recent:
-            self.recent.remove(task.paper.problem)
-        self.recent.append(task.paper.problem)
+        self._note(task.paper)
         lines: list[bytes] = []
         since = time.monotonic()
         short_until = since + _SHORT_SECONDS
@@ -169,6 +185,11 @@ class Worker:
         with suppress(OSError):
             self._process.stdin.close()
         self._lines.put(said if said and status == 1 else f"its process ended with status {status}")
+
+
+def _openings(paper: CheckSolution) -> list[int]:
+    start = hash(paper.problem.problem_id)
+    return list(accumulate(paper.steps, lambda before, step: hash((before, step)), initial=start))[1:]
 
 
 def _in_child() -> None:
