@@ -27,7 +27,7 @@ _done = 0
 class PaperBudget:
     def __init__(self, most: float) -> None:
         self.most, self.used = most, 0
-        self.paid: set[Hashable] = set()
+        self.paid: dict[Hashable, int] = {}
 
     @property
     def is_spent(self) -> bool:
@@ -58,7 +58,7 @@ def charge(work: int) -> None:
 def charge_once(key: Hashable, work: int) -> None:
     """For what is cached: each paper pays the first time that it asks, whoever had it worked out."""
     if (budget := _current.get()) and key not in budget.paid:
-        budget.paid.add(key)
+        budget.paid[key] = work
         budget.used += work
 
 
@@ -66,13 +66,24 @@ def free() -> AbstractContextManager[object]:
     return PaperBudget(0).counting()
 
 
-def remembered(cache: dict[_Key, tuple[_Result, int]], key: _Key, compute: Callable[[], _Result]) -> _Result:
+def costed(compute: Callable[[], _Result]) -> Callable[[], _Result]:
+    """Works it out now. What is returned gives the result, and charges the caller as if it were worked out again."""
+    with PaperBudget(0).counting() as apart:
+        result = compute()
+
+    def again() -> _Result:
+        charge(apart.used - sum(apart.paid.values()))
+        for key, work in apart.paid.items():
+            charge_once(key, work)
+        return result
+
+    return again
+
+
+def remembered(cache: dict[_Key, Callable[[], _Result]], key: _Key, compute: Callable[[], _Result]) -> _Result:
     if key not in cache:
-        with PaperBudget(0).counting() as apart:
-            cache[key] = compute(), apart.used
-    result, work = cache[key]
-    charge(work)
-    return result
+        cache[key] = costed(compute)
+    return cache[key]()
 
 
 def doubt(n: int) -> str:

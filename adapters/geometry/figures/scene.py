@@ -65,8 +65,8 @@ class Scene:
         self._placed: tuple[Figure, ...] = ()
         self._is_original = True
         self._angles: dict[str, Measure | None] = {}
-        self._faithful_figures: dict[tuple[int | Statement, ...], tuple[Figure | None, int]] = {}
-        self._figures_with: dict[tuple[Statement, ...], tuple[Figure | None, int]] = {}
+        self._faithful_figures: dict[tuple[int | Statement, ...], Callable[[], Figure | None]] = {}
+        self._figures_with: dict[tuple[Statement, ...], Callable[[], Figure | None]] = {}
 
     def changed(
         self, givens: Sequence[Statement], construction: Construction | None = None, figures: Sequence[Figure] = ()
@@ -120,7 +120,9 @@ class Scene:
         def find() -> Figure | None:
             if self.figure and all(map(self.figure.holds, statements)):
                 return self.figure
-            found = (Search(self.construction, (*s.statements, *statements), self._asked).first for s in self._searches)
+            with paper_budget.free():
+                searches = self._searches
+            found = (Search(self.construction, (*s.statements, *statements), self._asked).first for s in searches)
             return next(filter(None, found), None)
 
         return paper_budget.remembered(self._figures_with, tuple(statements), find)
@@ -130,7 +132,10 @@ class Scene:
 
         def find() -> Figure | None:
             search = partial(Search, self.construction, asked=self._asked, starts=starts)
-            tries = ((search((*old.statements, *statements)), old) for old in self._searches)
+            # What many questions share isn't charged to whichever happens to come first.
+            with paper_budget.free():
+                searches = [each for each in self._searches if each.first]
+            tries = ((search((*old.statements, *statements)), old) for old in searches)
             return next((new.first for new, old in tries if new.is_as_faithful_as(old)), None)
 
         key: tuple[int | Statement, ...] = (starts, *statements)

@@ -121,7 +121,9 @@ class Paper:
         for n, checkpoint in enumerate(other._checkpoints[: len(self)]):
             if self._texts[n] != other._texts[n] or not is_same_line(self._lines[n], other._lines[n]):
                 break
-            if checkpoint.budget.is_spent or not ahead.agrees_with(checkpoint.outlook.seen[looks:]):
+            if checkpoint.budget.is_spent or checkpoint.budget.most != paper_budget.MAX_JUDGING:
+                break
+            if not ahead.agrees_with(checkpoint.outlook.seen[looks:]):
                 break
             count, looks = n + 1, len(checkpoint.outlook.seen)
         return count if count and is_same_scene(self._scene, other._scene) else 0

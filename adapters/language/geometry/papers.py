@@ -1,9 +1,10 @@
 """What only a line's place in its paper shows: its number, what it carries on, what it cites, and a reason nearby."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise, takewhile
+from typing import cast
 
 from prooftrail.adapters.language.errors import OverLimit
 from prooftrail.adapters.language.geometry import margins, other_meanings
@@ -15,11 +16,27 @@ from prooftrail.adapters.language.grammar import MAX_LENGTH, check_length
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.statements import Unread
 from prooftrail.adapters.language.tokens import OPERATORS, SIGNS, Token, Tokens, at, has, spell, split
+from prooftrail.adapters.maths import paper_budget
 
 _SHAPES = ("△", "polygon", "SHAPE")
 
 
 def read_alone(text: str, scope: Scope, n: int = 1, earlier: Tokens = ()) -> Reading:
+    if len(text) > MAX_LENGTH:
+        return _read(text, scope, n, earlier)
+    named = scope._replace(segments=frozenset(scope.segments), letters=frozenset(scope.letters))
+    reading, carries_on = _kept(text, cast(Hashable, named), n, earlier)()
+    # A page tells by identity that the line has no formula of its own.
+    return replace(reading, formula=earlier) if carries_on and reading.formula is not earlier else reading
+
+
+@lru_cache(maxsize=2048)
+def _kept(text: str, scope: Scope, n: int, earlier: Tokens) -> Callable[[], tuple[Reading, bool]]:
+    """A paper is read whole whenever a line is added, since that may change how the others are read."""
+    return paper_budget.costed(lambda: (reading := _read(text, scope, n, earlier), reading.formula is earlier))
+
+
+def _read(text: str, scope: Scope, n: int, earlier: Tokens) -> Reading:
     try:
         check_length(text)
     except OverLimit as error:

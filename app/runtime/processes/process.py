@@ -76,7 +76,7 @@ class Worker:
         return self._process.poll() is None
 
     def knows(self, paper: CheckSolution) -> int:
-        """0 if the problem is new to it. Otherwise 1, and 1 more for each of the paper's first lines that it has seen."""
+        """0 if the problem is new to it. Otherwise 1, and 1 more for each of the first lines that it has seen."""
         return paper.problem in self.recent and 1 + sum(each in self._openings for each in _openings(paper))
 
     def _note(self, paper: CheckSolution) -> None:

@@ -65,6 +65,16 @@ def test_ten_long_papers_take_one_worker_and_a_short_one_passes_them(trail):
     assert {each.result().state.grade.points for each in long} == {100}
 
 
+def test_a_revised_paper_goes_to_the_worker_that_has_seen_its_first_lines(trail):
+    with threads_until_go() as threads:
+        held = threads.submit(grade, trail, "a", "wait for go")
+        eventually(holders)
+        other = pid(grade(trail, "b", "ok"))
+    assert pid(held.result()) != other
+    assert pid(grade(trail, "b", "ok", "ok")) == other
+    assert pid(grade(trail, "a", "wait for go", "ok")) == pid(held.result())
+
+
 def test_a_batch_has_all_its_jobs_for_long_papers_and_still_leaves_a_worker(trail):
     with threads_until_go() as threads:
         batch = threads.submit(list, trail.grading.grade_all([paper(id, *LONG) for id in "abc"], actor="t", jobs=2))
