@@ -5,12 +5,11 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any, TypeAlias, cast
 
-from lark import Tree
-
 from prooftrail.adapters.language.ambiguities import Ambiguities
 from prooftrail.adapters.language.errors import NotationError, OverLimit
 from prooftrail.adapters.language.grammar import MAX_DEPTH, Node
 from prooftrail.adapters.language.tokens import Token
+from prooftrail.adapters.language.trees import Tree
 from prooftrail.adapters.maths.expressions import PI, Comparison, Expr, Num, Op, Sign, Var, has_pi, in_degrees, whole
 
 Link: TypeAlias = tuple[Comparison, ...]

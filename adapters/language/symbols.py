@@ -1,17 +1,15 @@
 """The lexer's tables, from symbols.yaml."""
 
 import unicodedata
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-import yaml
+from prooftrail.adapters.prepared import read_yaml
 
 
 def read_data(name: str) -> Any:
-    """A data file of this package. Every scalar is text, so that the words "on" and "no" stay words."""
-    text = files(__package__).joinpath(name).read_text("utf-8")
-    # The C loader is ten times as fast, but not every build of PyYAML has it.
-    return yaml.load(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    """A data file of this package."""
+    return read_yaml(Path(__file__).parent / name, as_text=True)
 
 
 _DATA = read_data("symbols.yaml")

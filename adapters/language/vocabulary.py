@@ -9,9 +9,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import extractOne
-
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.symbols import read_data
 from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, SIGNS, Token, Tokens, at, merged
@@ -126,6 +123,10 @@ class Vocabulary:
         return " " if names_points or (in_formula and len(set(value)) == len(value) < 4) else value.lower()
 
     def _nearest(self, word: str) -> str:
+        # Imported here because most papers have no misspelt word.
+        from rapidfuzz.distance import OSA
+        from rapidfuzz.process import extractOne
+
         found = extractOne(word, sorted(self._words), scorer=OSA.distance, score_cutoff=1)
         return found[0] if found and found[0][0] == word[0] else word
 

@@ -1,10 +1,10 @@
 """The table of units, from units.yaml, and the factors between them."""
 
 from fractions import Fraction
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
-import yaml
+from prooftrail.adapters.prepared import read_yaml
 
 
 class Unit(NamedTuple):
@@ -14,8 +14,7 @@ class Unit(NamedTuple):
     size: Fraction
 
 
-# Scalars stay text, so that 2.54 is exact.
-_TABLE = yaml.load(files(__package__).joinpath("units.yaml").read_text("utf-8"), Loader=yaml.BaseLoader)
+_TABLE = read_yaml(Path(__file__).with_name("units.yaml"), as_text=True)
 BY_NAME = {
     name: Unit(name, scale.split()[-1], scale, Fraction(size))
     for scale, sizes in _TABLE["scales"].items()

@@ -41,6 +41,13 @@ def main() -> None:
     # The process is ours. Most of what it makes is made by imports and stays, and the system frees it all at the end.
     gc.set_threshold(100_000, 5, 5)
     atexit.register(gc.freeze)
+    if sys.argv[1:2] == ["grade"] and {"--help", "--queue"}.isdisjoint(sys.argv):
+        from prooftrail.runtime.processes.launching import CHECKER, launch_early
+
+        # It takes as long to load as we do.
+        launch_early(CHECKER)
+        # A worker is idle until the thread that attends it gets a turn, while this one stores the last paper.
+        sys.setswitchinterval(0.0005)
     # A terminal that has no ∠ gets an escape in its place.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from prooftrail.errors import InputError
 from prooftrail.inputs import plain_json, plain_yaml
-from prooftrail.inputs.limits import MAX_RECORDS, at_most, refuse_outsized
+from prooftrail.inputs.limits import MAX_DEPTH, MAX_RECORD_VALUES, MAX_RECORDS, at_most, refuse_outsized
 from prooftrail.inputs.text import LEGACY_ENCODING, opens_with, read_text, unfenced
 
 _YAML, _JSON, _JSON_LINES = (".yaml", ".yml"), (".json", ".jsonc"), (".jsonl", ".ndjson")
@@ -26,7 +26,7 @@ def read_documents(path: Path, encoding: str = LEGACY_ENCODING) -> list[Document
     if suffix in _JSON_LINES and opens_with(text, "[{"):
         return _within_limits(name, _json(text, name))
     if suffix in _JSON_LINES or (suffix not in _YAML and _looks_like_json_lines(text)):
-        return _within_limits(name, _json_lines(text, name))
+        return _within_limits(name, _json_lines(text, name), are_small=all(map(_is_small, text.split("\n"))))
     return _within_limits(name, _json(text, name)) if suffix in _JSON else documents_in(text, name)
 
 
@@ -36,10 +36,10 @@ def documents_in(text: str, name: str) -> list[Document]:
     return _within_limits(name, (Document(f"{name}, line {n}", value) for n, value in records))
 
 
-def _within_limits(name: str, documents: Iterable[Document]) -> list[Document]:
+def _within_limits(name: str, documents: Iterable[Document], *, are_small: bool = False) -> list[Document]:
     records = list(islice(documents, MAX_RECORDS + 1))
     at_most(MAX_RECORDS, len(records), "records", f"{name}:")
-    for n, (place, value) in enumerate(records):
+    for n, (place, value) in enumerate(() if are_small else records):
         try:
             refuse_outsized(value, f"{place}:")
         except InputError as error:
@@ -47,6 +47,11 @@ def _within_limits(name: str, documents: Iterable[Document]) -> list[Document]:
                 raise
             records[n] = Document(place, InputError(str(error)))
     return records
+
+
+def _is_small(line: str) -> bool:
+    """Too short to be outsized. Counting is far quicker than walking each of a bank's thousands of problems."""
+    return len(line) <= MAX_RECORD_VALUES and line.count("[") + line.count("{") <= MAX_DEPTH
 
 
 def _looks_like_json_lines(text: str) -> bool:

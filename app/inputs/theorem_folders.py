@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from prooftrail.engine.imports import preload
 from prooftrail.errors import InputError
-from prooftrail.inputs.documents import Document, read_documents
 
 if TYPE_CHECKING:
     from prooftrail.adapters.geometry.theorems.library import Library
@@ -44,7 +43,10 @@ def _files(folder: Path) -> list[Path]:
     return paths
 
 
-def _entries(path: Path) -> Iterator[Document]:
+def _entries(path: Path) -> Iterator[tuple[str, object]]:
+    # Imported here because a worker with no folders reads no file.
+    from prooftrail.inputs.documents import Document, read_documents
+
     documents = read_documents(path)
     if not documents:
         raise InputError(f"{path}: has no theorems")

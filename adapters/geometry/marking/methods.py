@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from importlib.resources import files
 from itertools import combinations, permutations
+from pathlib import Path
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.figures.figure import Figure
@@ -13,14 +13,14 @@ from prooftrail.adapters.geometry.marking.judgement import Form, Judgement
 from prooftrail.adapters.geometry.marking.paper import Paper
 from prooftrail.adapters.geometry.marking.route import Routes, Use
 from prooftrail.adapters.geometry.marking.trial import Trial, Variation, dimension_of
-from prooftrail.adapters.geometry.problem.predicates import read_yaml
 from prooftrail.adapters.geometry.problem.propositions import Statement, leaves_in, measures_in, points_in
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Num, Op, leaves, parts
 from prooftrail.adapters.maths.polynomials import signature
 from prooftrail.adapters.maths.surds import to_expr
+from prooftrail.adapters.prepared import read_yaml
 
-_WORDINGS = read_yaml(files(__package__).joinpath("wordings.yaml").read_text(encoding="utf-8"))
+_WORDINGS = read_yaml(Path(__file__).with_name("wordings.yaml"))
 _CONSTANTS = (0, 1, 2, 30, 45, 60, 90, 120, 180, 360, 540, 720)
 _TRIGONOMETRY = frozenset({"sin", "cos", "tan", "asin", "acos", "atan"})
 

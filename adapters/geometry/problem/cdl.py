@@ -1,15 +1,10 @@
 """Reads and writes FormalGeo's condition language (CDL). The text is parsed by our grammar, and never run."""
 
-import re
 from difflib import get_close_matches
 from fractions import Fraction
-from functools import cache, lru_cache
-from importlib.resources import files
-from operator import add
-from typing import Any, NamedTuple, TypeAlias
+from functools import lru_cache
 
-from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
-
+from prooftrail.adapters.geometry.problem.cdl_syntax import INFIX, MAX_DEPTH, Call, Node, parse
 from prooftrail.adapters.geometry.problem.errors import BadProblem
 from prooftrail.adapters.geometry.problem.lettering import are_points, packed, shown
 from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, Predicate
@@ -17,10 +12,6 @@ from prooftrail.adapters.geometry.problem.propositions import NOT, Goal, Relatio
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, Sign, Var
 
 MAX_LENGTH = 2000
-MAX_DEPTH = 40
-MAX_DIGITS = 30
-_LONGEST_FORM = 200
-_SIGNS_BETWEEN = frozenset("+-*/^(){}, ")
 
 _SIGNS: dict[str, Sign] = {
     "Equal": "=",
@@ -34,62 +25,10 @@ _SIGNS: dict[str, Sign] = {
 _SIGN_NAMES = {sign: name for name, sign in _SIGNS.items()}
 _UNARY = ("neg", "abs", "sqrt", "sin", "cos", "tan", "asin", "acos", "atan")
 _ARITY: dict[str, int | None] = {"add": None, "mul": None, "sub": 2, "div": 2, "pow": 2} | dict.fromkeys(_UNARY, 1)
-_INFIX = {"+": "add", "-": "sub", "*": "mul", "/": "div"}
-_SYMBOLS = {name: symbol for symbol, name in _INFIX.items()} | {"pow": "**"}
+_SYMBOLS = {name: symbol for symbol, name in INFIX.items()} | {"pow": "**"}
 
 
-class _Call(NamedTuple):
-    name: str
-    args: tuple["_Node", ...]
-
-
-_Node: TypeAlias = _Call | Num | str
-
-
-def _numeral(text: str) -> Num:
-    if len(text) > MAX_DIGITS:
-        raise BadProblem(f"a number has more than {MAX_DIGITS} digits")
-    whole, _, decimals = text.partition(".")
-    return Num(Fraction(int(whole + decimals), 10 ** len(decimals)), len(decimals) or None)
-
-
-class _Nodes(Transformer[Token, _Node]):
-    def number(self, children: list[Token]) -> _Node:
-        return _numeral(str(children[0]))
-
-    def name(self, children: list[Token]) -> _Node:
-        return str(children[0])
-
-    def call(self, children: list[Any]) -> _Node:
-        return _Call(str(children[0]), tuple(children[1:]))
-
-    def power(self, children: list[_Node]) -> _Node:
-        return _Call("pow", tuple(children))
-
-    def coefficient(self, children: list[_Node]) -> _Node:
-        return _Call("mul", tuple(children))
-
-    def sign(self, children: list[Any]) -> _Node:
-        operand: _Node = children[1]
-        return _Call("neg", (operand,)) if children[0] == "-" else operand
-
-    def chain(self, children: list[Any]) -> _Node:
-        name, args = _INFIX[children[1]], [children[0], children[2]]
-        for symbol, operand in zip(children[3::2], children[4::2], strict=True):
-            if _INFIX[symbol] != name or _ARITY[name]:
-                name, args = _INFIX[symbol], [_Call(name, tuple(args))]
-            args.append(operand)
-        return _Call(name, tuple(args))
-
-
-@cache
-def _parser() -> Lark:
-    grammar = files(__package__).joinpath("cdl.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", transformer=_Nodes())
-
-
-@lru_cache(maxsize=8192)
-def _read(text: str) -> _Node:
+def _read(text: str) -> Node:
     if len(text) > MAX_LENGTH:
         raise BadProblem(f"it is longer than {MAX_LENGTH} characters")
     if not text.strip():
@@ -97,55 +36,10 @@ def _read(text: str) -> _Node:
     # One closing bracket too many is a common slip and, unlike one too few, can't mean that text was lost.
     if text.count(")") == text.count("(") + 1 and text.endswith("))"):
         text = text[:-1]
-    text = shown(text).replace("，", ",")
-    # Most texts differ from an earlier one only in their names and numbers, and parsing is the slow part.
-    pieces = _words().split(text) if len(text) <= _LONGEST_FORM else []
-    if pieces and (form := _form(tuple(pieces[::3]), tuple(map(bool, pieces[1::3])))):
-        return _filled(form, pieces)
-    return _parsed(text)
+    return parse(shown(text).replace("，", ","))
 
 
-@cache
-def _words() -> re.Pattern[str]:
-    """Splits a text into the signs before a word, the word if it is a name, the word if it is a number, and so on."""
-    name, number = (_parser().get_terminal(each).pattern.to_regexp() for each in ("NAME", "NUMBER"))
-    return re.compile(f"({name})|({number})")
-
-
-@lru_cache(maxsize=1024)
-def _form(signs: tuple[str, ...], are_names: tuple[bool, ...]) -> _Node | None:
-    """The tree of every such text, with each word's place among the pieces for the word. None if it is faulty."""
-    if not _SIGNS_BETWEEN.issuperset("".join(signs)):
-        return None
-    words = [f" w{3 * at + 1} " if is_name else f" {3 * at + 2} " for at, is_name in enumerate(are_names)]
-    try:
-        return _parsed("".join(map(add, signs, [*words, ""])))
-    except BadProblem:
-        return None
-
-
-def _filled(form: _Node, pieces: list[str]) -> _Node:
-    if isinstance(form, str):
-        return pieces[int(form[1:])]
-    if isinstance(form, Num):
-        return _numeral(pieces[form.value.numerator])
-    name = form.name if form.name in _ARITY else pieces[int(form.name[1:])]
-    return _Call(name, tuple([_filled(arg, pieces) for arg in form.args]))
-
-
-def _parsed(text: str) -> _Node:
-    try:
-        node: Any = _parser().parse(text)
-    except UnexpectedCharacters as error:
-        raise BadProblem(f"unexpected {error.char!r} at column {error.column}") from None
-    except UnexpectedInput as error:
-        if isinstance(error, UnexpectedToken) and error.token.type != "$END":
-            raise BadProblem(f"unexpected {str(error.token)!r} at column {error.column}") from None
-        raise BadProblem("it ends too soon: a bracket or a term is missing") from None
-    result: _Node = node
-    return result
-
-
+@lru_cache(maxsize=8192)
 def parse_statement(text: str) -> Statement:
     return _statement(_read(text))
 
@@ -153,28 +47,28 @@ def parse_statement(text: str) -> Statement:
 def parse_goal(text: str) -> Goal:
     """`Value(expression)` asks for a value. A statement, bare or in `Relation(...)`, asks for a proof."""
     node = _read(text)
-    if isinstance(node, _Call) and node.name == "Value":
+    if isinstance(node, Call) and node.name == "Value":
         return Goal(find=_expression(_arguments(node, 1)[0]))
-    if isinstance(node, _Call) and node.name == "Relation":
+    if isinstance(node, Call) and node.name == "Relation":
         node = _arguments(node, 1)[0]
     return Goal(prove=(_statement(node),))
 
 
-def _arguments(call: _Call, count: int | None) -> tuple[_Node, ...]:
+def _arguments(call: Call, count: int | None) -> tuple[Node, ...]:
     if count is not None and len(call.args) != count:
         raise BadProblem(f"{call.name} takes {count} argument{'s' * (count > 1)}, not {len(call.args)}")
     return call.args
 
 
-def _statement(node: _Node) -> Statement:
-    if not isinstance(node, _Call) or node.name.lower() in _ARITY:
+def _statement(node: Node) -> Statement:
+    if not isinstance(node, Call) or node.name.lower() in _ARITY:
         raise BadProblem("it states nothing: expected Equal(...) or a predicate such as Parallelogram(ABCD)")
     if node.name in _SIGNS:
         left, right = _arguments(node, 2)
         return Comparison(_expression(left), _SIGNS[node.name], _expression(right))
     if node.name == NOT:
         inner = _arguments(node, 1)[0]
-        if isinstance(inner, _Call) and inner.name in (NOT, "About"):
+        if isinstance(inner, Call) and inner.name in (NOT, "About"):
             raise BadProblem(f"Not can't take {inner.name}")
         return negated(_statement(inner))
     if node.name == "Equation":
@@ -182,7 +76,7 @@ def _statement(node: _Node) -> Statement:
     return Relation(node.name, _points(node, "predicate"))
 
 
-def _expression(node: _Node, depth: int = 0) -> Expr:
+def _expression(node: Node, depth: int = 0) -> Expr:
     if depth > MAX_DEPTH:
         raise BadProblem(f"it is nested more than {MAX_DEPTH} deep")
     if isinstance(node, Num):
@@ -195,7 +89,7 @@ def _expression(node: _Node, depth: int = 0) -> Expr:
         return Var(node)
     name = node.name.lower()
     if name in ("sin", "cos", "tan") and isinstance(angle := _arguments(node, 1)[0], str) and _is_angle(angle):
-        return Op(name, (_expression(_Call("MeasureOfAngle", (angle,))),))
+        return Op(name, (_expression(Call("MeasureOfAngle", (angle,))),))
     if name in _ARITY:
         return Op(name, tuple(_expression(arg, depth + 1) for arg in _arguments(node, _ARITY[name])))
     return Measure(node.name, _points(node, "measure"))
@@ -205,7 +99,7 @@ def _is_angle(name: str) -> bool:
     return len(points := packed(name)) == 3 and are_points(points) and name.isupper()
 
 
-def _points(call: _Call, role: str) -> str:
+def _points(call: Call, role: str) -> str:
     predicate = _predicate(call.name, role)
     names = [packed(arg, bare_digits=True) if isinstance(arg, str) else "" for arg in call.args]
     if not all(map(are_points, names)):
@@ -292,7 +186,7 @@ def _infix(op: Op) -> str:
     parts = []
     for place, arg in enumerate(op.args):
         # A chain groups to the left, but an inner sum or product would merge into the outer one.
-        chains = place == 0 and op.name in _INFIX.values()
+        chains = place == 0 and op.name in INFIX.values()
         merges = isinstance(arg, Op) and arg.name == op.name and op.name in ("add", "mul")
         bare = _binding(arg) + (chains and not merges) > _BINDING[op.name]
         parts.append(to_cdl(arg) if bare else f"({to_cdl(arg)})")

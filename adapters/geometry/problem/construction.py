@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations, pairwise, permutations
 
+from prooftrail.adapters.geometry.problem.expansion import expand
 from prooftrail.adapters.geometry.problem.outline import Outline, Side, read_outline, rotations
 from prooftrail.adapters.geometry.problem.predicates import MEASURES
 from prooftrail.adapters.maths.expressions import Measure
-from prooftrail.engine.imports import preload
 
 
 class Construction:
@@ -185,9 +185,5 @@ def build(construction_cdl: Sequence[str]) -> Construction:
 
 @lru_cache(maxsize=64)
 def _build(construction_cdl: tuple[str, ...]) -> Construction:
-    # FormalGeo imports SymPy, which commands that only read the log shouldn't wait for.
-    preload("prooftrail.adapters.geometry.problem.expansion")
-    from prooftrail.adapters.geometry.problem.expansion import expand
-
     outline = read_outline(construction_cdl)
     return Construction(outline, expand(outline))

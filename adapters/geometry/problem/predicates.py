@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
-from importlib.resources import files
 from operator import itemgetter
+from pathlib import Path
 from typing import Any, NamedTuple
-
-import yaml
 
 from prooftrail.adapters.geometry.problem.propositions import NOT, Relation, Statement, measures_in
 from prooftrail.adapters.maths.expressions import Expr, Measure
+from prooftrail.adapters.prepared import read_yaml
 
 
 class Predicate(NamedTuple):
@@ -60,11 +59,6 @@ def _needs(needs: tuple[Relation, ...], groups: tuple[str, ...], points: str) ->
     return tuple([Relation(predicate, named.translate(renaming) + more) for predicate, named in needs])
 
 
-def read_yaml(text: str) -> Any:
-    # The C loader is ten times as fast, but not every build of PyYAML has it.
-    return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-
-
 def _orders(letters: str, generators: list[str]) -> tuple[str, ...]:
     renamings = [str.maketrans(letters, order.replace(",", "")) for order in generators]
     orders = [letters]
@@ -107,7 +101,7 @@ class _Relations(dict[str, Predicate]):
         return denied._replace(needs=needs, implies=())
 
 
-_VOCABULARY = read_yaml(files(__package__).joinpath("predicates.yaml").read_text(encoding="utf-8"))
+_VOCABULARY = read_yaml(Path(__file__).with_name("predicates.yaml"))
 RELATIONS: dict[str, Predicate] = _Relations(_predicates(_VOCABULARY["relations"]))
 MEASURES: dict[str, Predicate] = _predicates(_VOCABULARY["measures"])
 

@@ -6,8 +6,6 @@ from copy import copy
 from dataclasses import replace
 from itertools import pairwise
 
-from lark import Tree
-
 from prooftrail.adapters.geometry.figures.figure import Figure
 from prooftrail.adapters.geometry.problem.propositions import Statement
 from prooftrail.adapters.geometry.reading import predications, referents
@@ -24,6 +22,7 @@ from prooftrail.adapters.language.geometry.clauses import BareValue, Chain, Clau
 from prooftrail.adapters.language.geometry.draft import OR_IN_DOUBT
 from prooftrail.adapters.language.geometry.precision import Precision
 from prooftrail.adapters.language.tokens import SIGNS, has, outside_brackets, spell
+from prooftrail.adapters.language.trees import Tree
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Num, leaves
 
 _NUMBERS = Figure({})

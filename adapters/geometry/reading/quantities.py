@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from lark import Tree
-
 from prooftrail.adapters.geometry.problem.lettering import packed
 from prooftrail.adapters.geometry.reading import parts, regions, sizes
 from prooftrail.adapters.geometry.reading.figure_names import INNER, OUTER, FigureNames, NotInFigure, turns
@@ -17,6 +15,7 @@ from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.geometry.clauses import Chain, Thing, thing, things
 from prooftrail.adapters.language.grammar import Node
 from prooftrail.adapters.language.tokens import Token, at, has
+from prooftrail.adapters.language.trees import Tree
 from prooftrail.adapters.maths.expressions import (
     PI,
     Comparison,

@@ -8,8 +8,6 @@ from copy import copy
 from itertools import groupby, permutations
 from typing import Any
 
-from lark import Tree
-
 from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.geometry.reading import parts
 from prooftrail.adapters.geometry.reading.figure_names import SHAPES, FigureNames, measures_of, turns
@@ -19,6 +17,7 @@ from prooftrail.adapters.language.geometry.words import Scope, tagged
 from prooftrail.adapters.language.grammar import Node
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.tokens import OPERATORS, Token, Tokens, has, split
+from prooftrail.adapters.language.trees import Tree
 from prooftrail.adapters.maths.expressions import Measure
 
 _WHOLES = ("△", "polygon", "SHAPE", "they")

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from prooftrail.adapters.geometry.problem import cdl
+from prooftrail.adapters.geometry.problem.cdl_syntax import MAX_DEPTH
 from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, points_in, variables_in
 
@@ -35,8 +36,8 @@ def read_forms(theorem: str, branches: Sequence[tuple[str, Sequence[str]]]) -> t
 
 
 def _alternatives(premise: str, depth: int = 0) -> list[list[str]]:
-    if depth > cdl.MAX_DEPTH:
-        raise BadProblem(f"a premise is nested more than {cdl.MAX_DEPTH} deep")
+    if depth > MAX_DEPTH:
+        raise BadProblem(f"a premise is nested more than {MAX_DEPTH} deep")
     found: list[list[str]] = []
     for option in _split(premise, "|"):
         factors = [

@@ -4,14 +4,14 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
-from prooftrail.adapters.geometry.problem.predicates import read_yaml
 from prooftrail.adapters.geometry.theorems.gdl import Form, read_forms
+from prooftrail.adapters.prepared import read_yaml
 
 BUILT_IN = sorted(Path(__file__).with_name("built_in").glob("*.yaml"))
 DISSECTION = ("Area addition", "Area addition/outlines")
@@ -35,7 +35,8 @@ class Theorem:
 
     name: str
     statement: str
-    forms: tuple[Form, ...] = field(repr=False)
+    branches: tuple[tuple[str, tuple[str, ...]], ...] = field(repr=False)
+    """Its premises and conclusions, as they are written."""
     aliases: tuple[str, ...] = ()
     """Its other names, FormalGeo7k's among them."""
     routine: bool = False
@@ -44,6 +45,11 @@ class Theorem:
     """1 is everyday, 2 less common, 3 has many matches and heavy algebra, and 4 is a last resort."""
     related: tuple[str, ...] = ()
     """The other theorems that a student who cites this one may fairly mean, such as its converse."""
+
+    @cached_property
+    def forms(self) -> tuple[Form, ...]:
+        """Read on first use, since a process that only submits papers needs just the library's digest."""
+        return read_forms(self.name, self.branches)
 
 
 @dataclass(frozen=True)
@@ -55,10 +61,10 @@ class Library:
     @staticmethod
     @cache
     def built_in() -> "Library":
-        entries = [(str(path), entry) for path in BUILT_IN for entry in read_yaml(path.read_text(encoding="utf-8"))]
-        return Library((), "").extended(entries)
+        entries = [(str(path), entry) for path in BUILT_IN for entry in read_yaml(path)]
+        return Library((), "").extended(entries, are_ours=True)
 
-    def extended(self, entries: Sequence[tuple[str, Any]]) -> "Library":
+    def extended(self, entries: Sequence[tuple[str, Any]], *, are_ours: bool = False) -> "Library":
         """With more theorems, each a place for errors to name and a mapping as in theorems/. Raises `BadProblem`."""
         if not entries:
             return self
@@ -70,6 +76,8 @@ class Library:
                 place = f"{place}: theorem {entry['name']!r}"
             with blaming(place):
                 theorem = _theorem(entry)
+                if not are_ours and not theorem.forms:
+                    raise BadProblem("it has no forms")
                 if theorem.name in theorems:
                     raise BadProblem("the library already has a theorem of this name")
             theorems[theorem.name], places[theorem.name] = theorem, place
@@ -99,7 +107,7 @@ def _theorem(entry: Any) -> Theorem:
     return Theorem(
         name=entry["name"],
         statement=entry.get("statement", ""),
-        forms=read_forms(entry["name"], [_branch(form) for form in entry["forms"]]),
+        branches=tuple(map(_branch, entry["forms"])),
         aliases=_texts(entry, "aliases") + _texts(entry, "formalgeo"),
         routine=entry.get("routine", False),
         rank=entry.get("rank", 1),

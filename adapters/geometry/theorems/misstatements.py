@@ -1,11 +1,11 @@
 """The numbers that belong to a subject, and the false theorems that are often believed."""
 
 from collections.abc import Sequence
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
-from prooftrail.adapters.geometry.problem.predicates import read_yaml
 from prooftrail.adapters.geometry.theorems.wording import terms
+from prooftrail.adapters.prepared import read_yaml
 
 _HEDGES = frozenset({"not", "necessarily", "never", "only"})
 
@@ -20,7 +20,7 @@ class _Belief(NamedTuple):
         return self.unless.isdisjoint(said) and all(word in (rest if self.in_order else said) for word in self.says)
 
 
-_DATA = read_yaml(files(__package__).joinpath("misstatements.yaml").read_text(encoding="utf-8"))
+_DATA = read_yaml(Path(__file__).with_name("misstatements.yaml"))
 _NUMBERS = [(frozenset(terms(entry["about"])), frozenset(map(str, entry["are"]))) for entry in _DATA["numbers"]]
 _BELIEFS = [
     _Belief(terms(entry["says"]), frozenset(terms(entry.get("unless", ""))), entry.get("in_order", False))

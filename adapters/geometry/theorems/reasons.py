@@ -1,12 +1,11 @@
 """Finds the theorems that a cited reason means. A wrong guess would cost a student points, so doubt gives None."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import lru_cache
-from importlib.resources import files
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from prooftrail.adapters.geometry.problem.predicates import read_yaml
 from prooftrail.adapters.geometry.theorems.library import Library
 from prooftrail.adapters.geometry.theorems.misstatements import is_false_belief, numbers_about
 from prooftrail.adapters.geometry.theorems.wording import (
@@ -16,8 +15,10 @@ from prooftrail.adapters.geometry.theorems.wording import (
     acronyms,
     numbers,
     terms,
+    terms_of_all,
     without_points,
 )
+from prooftrail.adapters.prepared import read_yaml
 
 Generic: TypeAlias = Literal["given", "algebra", "definition"]
 
@@ -86,6 +87,30 @@ def _index(library: Library) -> "_Index":
     return _Index(library)
 
 
+@cache
+def _reasons() -> Any:
+    return read_yaml(Path(__file__).with_name("reasons.yaml"))
+
+
+@cache
+def _our_terms() -> dict[str, tuple[str, ...]]:
+    theorems = Library.built_in().theorems
+    names = (name for each in theorems for name in (each.name, *each.aliases, without_points(each.statement)))
+    return terms_of_all([*names, *_texts_in(_reasons())])
+
+
+def _texts_in(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _texts_in(each)
+
+
+def _terms(text: str) -> tuple[str, ...]:
+    return _our_terms().get(text) or terms(text)
+
+
 def _union(sets: Iterable[Iterable[str]]) -> frozenset[str]:
     return frozenset().union(*sets)
 
@@ -103,24 +128,24 @@ class _Index:
         self._phrases: list[_Phrase] = []
         self._alone: dict[frozenset[str], frozenset[str]] = defaultdict(frozenset)
         for theorem in library.theorems:
-            words = self.vocabulary[theorem.name] = set(terms(without_points(theorem.statement)))
+            words = self.vocabulary[theorem.name] = set(_terms(without_points(theorem.statement)))
             for name in (theorem.name, *theorem.aliases):
                 if IDENTIFIER.fullmatch(name):
                     self._identifiers[name.lower()].add(theorem.name)
                 else:
                     words.update(self._add(name, [theorem.name]))
-        reasons = read_yaml(files(__package__).joinpath("reasons.yaml").read_text(encoding="utf-8"))
+        reasons = _reasons()
         for kind, texts in reasons["generic"].items():
             for text in texts:
                 self._add(text, generic=kind)
-        self._bare = {frozenset(terms(text)) - _MARKS for text in reasons["bare"]}
-        self._doubts = _union(map(terms, reasons["doubts"]))
-        self._fallacies = {terms(text) for text in reasons["fallacies"]}
-        self._descriptions = {frozenset(terms(text)) for text in reasons["descriptions"]}
+        self._bare = {frozenset(_terms(text)) - _MARKS for text in reasons["bare"]}
+        self._doubts = _union(map(_terms, reasons["doubts"]))
+        self._fallacies = {_terms(text) for text in reasons["fallacies"]}
+        self._descriptions = {frozenset(_terms(text)) for text in reasons["descriptions"]}
         for topic in reasons["topics"]:
             for text in topic["says"]:
                 if topic.get("alone"):
-                    self._alone[frozenset(terms(text))] |= self._with_related(topic["means"])
+                    self._alone[frozenset(_terms(text))] |= self._with_related(topic["means"])
                 else:
                     self._add(text, topic.get("names", ()), topic.get("means", ()), is_topic=True)
         self._telling = _union(phrase.words for phrase in self._phrases if phrase.theorems) - NEUTRAL
@@ -138,7 +163,7 @@ class _Index:
         generic: Generic | None = None,
         is_topic: bool = False,
     ) -> tuple[str, ...]:
-        said = terms(text)
+        said = _terms(text)
         if words := frozenset(said) - _MARKS:
             theorems = self._with_related([*named, *meant])
             self._phrases.append(_Phrase(said, words, frozenset(named), theorems, generic, is_topic))

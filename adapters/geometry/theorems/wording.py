@@ -3,14 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from importlib.resources import files
+from pathlib import Path
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from prooftrail.adapters.prepared import prepared, read_yaml
 
-from prooftrail.adapters.geometry.problem.predicates import read_yaml
-
-_RULES = read_yaml(files(__package__).joinpath("wording.yaml").read_text(encoding="utf-8"))
+_RULES = read_yaml(Path(__file__).with_name("wording.yaml"))
 _PHRASES = [(re.compile(pattern), f" {words} ") for pattern, words in _RULES["phrases"]]
 _SPELLINGS: dict[str, str] = {other: word for word, others in _RULES["spellings"].items() for other in (word, *others)}
 _IGNORED = frozenset(_RULES["ignored"])
@@ -52,6 +49,15 @@ def _spelled(word: str) -> str:
 def terms(text: str) -> tuple[str, ...]:
     """The telling words of a text of ours, which has no slips to correct."""
     return tuple(map(_spelled, _words(_plain(text))))
+
+
+def terms_of_all(texts: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    """The `terms` of each of our own texts, which are kept between runs."""
+    return {text: tuple(said) for text, said in prepared("terms", _terms_by_text, repr(_RULES), *texts).items()}
+
+
+def _terms_by_text(rules: str, *texts: str) -> dict[str, list[str]]:
+    return {text: list(terms(text)) for text in texts}
 
 
 def numbers(text: str) -> list[str]:
@@ -99,6 +105,10 @@ class Speller:
     def _corrected(self, word: str) -> str:
         if (spelled := _spelled(word)) in self._known or len(word) < _SHORTEST_CORRECTED:
             return spelled
+        # Imported here because most reasons have no slip.
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
         slips = 1 if len(word) < 8 else 2
         near = [
             (distance, _spelled(choice) if choice not in _IGNORED else choice)

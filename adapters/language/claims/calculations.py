@@ -4,8 +4,6 @@ from collections.abc import Iterator, Set
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from lark import Tree
-
 from prooftrail.adapters.language.building import Link
 from prooftrail.adapters.language.claims import surroundings
 from prooftrail.adapters.language.claims.labels import Fit, Label
@@ -14,6 +12,7 @@ from prooftrail.adapters.language.errors import Ambiguous, NotationError, NotUnd
 from prooftrail.adapters.language.grammar import MAX_LENGTH, Node
 from prooftrail.adapters.language.statements import Assert, Statement, Unread
 from prooftrail.adapters.language.tokens import CLOSING, ENDS_A_VALUE, SIGNS, Tokens, at, has, partner
+from prooftrail.adapters.language.trees import Tree
 from prooftrail.adapters.maths.expressions import Expr
 
 

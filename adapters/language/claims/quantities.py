@@ -46,7 +46,7 @@ def parsed(tokens: Tokens, start: str = "side") -> Node:
     tree = GRAMMAR.parse(outer, start)
     for node in list(tree.find_data("number")) if inner else ():
         if found := inner.get(id(node.children[0])):
-            node.set(found.data, found.children)
+            node.data, node.children = found.data, found.children
     return tree
 
 

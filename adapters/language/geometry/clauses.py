@@ -5,14 +5,13 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
-from lark import Tree
-
 from prooftrail.adapters.language.errors import NotationError, NotUnderstood
 from prooftrail.adapters.language.geometry.negation import affirmed
 from prooftrail.adapters.language.geometry.precision import Precision
 from prooftrail.adapters.language.grammar import Grammar, Node
 from prooftrail.adapters.language.numerals import in_digits
 from prooftrail.adapters.language.tokens import NOTHING, SIGNS, Token, Tokens, has, outside_brackets, spell, split
+from prooftrail.adapters.language.trees import Tree
 
 GRAMMAR = Grammar("geometry", starts=("chain", "comparison", "relation", "subjects"))
 

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import Any, cast
 
-from lark import Tree
-
 from prooftrail.adapters.language.grammar import Node
 from prooftrail.adapters.language.numbers.facts import ZERO, Fact, Joined, Statement, every, letters, negated
 from prooftrail.adapters.language.numbers.quantities import Quantities, kinds_in, members, require
 from prooftrail.adapters.language.tokens import Token
+from prooftrail.adapters.language.trees import Tree
 from prooftrail.adapters.maths.expressions import ORDERS, Expr, Op, Var, whole
 
 _RELATIONS: dict[str, Callable[[Expr, Expr], Statement]] = {

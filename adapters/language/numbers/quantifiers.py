@@ -3,13 +3,12 @@
 from dataclasses import replace
 from typing import Any, cast
 
-from lark import Tree
-
 from prooftrail.adapters.language.grammar import Node
 from prooftrail.adapters.language.numbers.facts import Claim, Statement, conjuncts, facts, negated, unknowns
 from prooftrail.adapters.language.numbers.predicates import Predicates, check_deniable
 from prooftrail.adapters.language.numbers.quantities import require
 from prooftrail.adapters.language.tokens import Token
+from prooftrail.adapters.language.trees import Tree
 from prooftrail.adapters.maths.expressions import Expr, Op, Var, whole
 
 MAX_LETTERS = 5

@@ -1,11 +1,8 @@
 """A clause is read whole, with the one meaning that it can have, or not at all."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
-from typing import Any
-
-import lark
 
 from prooftrail.adapters.language.errors import NotationError
 from prooftrail.adapters.language.grammar import Grammar
@@ -27,23 +24,7 @@ _TOPICS |= {"have no common factor", "trailing zeros"}
 _CLAIMS = VERBS | SIGNS | {*"≡≢|∤", "there is", "cannot be", "factors as"}
 
 
-class _OnlyTree(lark.Tree[Any]):
-    def __init__(self, data: str, children: list[Any], meta: Any = None) -> None:
-        if data in ("_ambig", "_iambig"):
-            raise NotationError("it can be read in more than one way")
-        super().__init__(data, children, meta)
-
-
-class _Unambiguous(Grammar):
-    """Refuses where Earley's algorithm would choose one parse of several."""
-
-    @cached_property
-    def _parser(self) -> lark.Lark:
-        usual = super()._parser
-        return lark.Lark(usual.grammar, **usual.options.options | {"ambiguity": "explicit", "tree_class": _OnlyTree})
-
-
-GRAMMAR = _Unambiguous("numbers", starts=("claim",))
+GRAMMAR = Grammar("numbers", starts=("claim",), chooses=False)
 
 
 def read(clause: str, earlier: Sequence[str] = ()) -> list[Claim]:

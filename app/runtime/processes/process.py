@@ -1,9 +1,6 @@
 """The parent's handle on one worker process."""
 
 import os
-import subprocess
-import sys
-import tempfile
 import threading
 import time
 import weakref
@@ -16,6 +13,7 @@ from queue import Empty, SimpleQueue
 from prooftrail.domain.solution.commands import CheckSolution
 from prooftrail.domain.solution.submission import Problem
 from prooftrail.engine.effects import Fault
+from prooftrail.runtime.processes.launching import launch
 from prooftrail.runtime.processes.messages import END, LONG, Task
 
 _START_SECONDS = 300
@@ -24,8 +22,6 @@ _SHORT_SECONDS = 20
 _STOPPING_SECONDS = 3
 _PROBLEMS_KEPT = 16
 _LINES_KEPT = 600
-# The matrices are tiny, so more threads only fight the other workers for cores.
-_ONE_THREAD = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 _ours: "weakref.WeakSet[Worker]" = weakref.WeakSet()
 """Those that this process started, and not one that it was forked from."""
@@ -54,20 +50,8 @@ class Worker:
         self._openings: dict[int, None] = {}
         """A hash for each run of first lines that it is likely to have kept the marks of, the latest last."""
         self._lines: SimpleQueue[bytes | str] = SimpleQueue()
-        # It imports what we would, and nothing from the folder of papers that we may be standing in.
-        path = os.pathsep.join(filter(None, map(str, sys.path)))
-        self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (`_listen` closes it)
         with _starting:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", module],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=self._errors,
-                env={**os.environ, **dict.fromkeys(_ONE_THREAD, "1"), "PYTHONPATH": path},
-                # Ctrl-C is for the parent alone: a worker that died of it would look like a step that crashed.
-                start_new_session=True,
-                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-            )
+            self._process, self._errors = launch(module)
             _ours.add(self)
         threading.Thread(target=self._listen, name="prooftrail-listener", daemon=True).start()
 

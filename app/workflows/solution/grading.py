@@ -27,6 +27,7 @@ from prooftrail.inputs.solutions import Submission
 from prooftrail.inputs.theorem_folders import theorem_library
 from prooftrail.runtime.processes.batch import Batch
 from prooftrail.runtime.processes.lane import Turn, turn_of
+from prooftrail.runtime.processes.launching import CHECKER
 from prooftrail.runtime.processes.messages import Theorems
 from prooftrail.runtime.processes.pool import Share, cores
 from prooftrail.runtime.processes.recovery import Checked
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
     from prooftrail.adapters.geometry.checker import GeometryChecker
     from prooftrail.adapters.models.gateway import Gateway
 
-_WORKER = "prooftrail.runtime.processes.geometry"
+_WORKER = CHECKER
 _WINDOW = 32
 """The papers read ahead for each worker, so that one slow paper doesn't leave the others idle."""
 

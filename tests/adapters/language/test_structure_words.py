@@ -3,10 +3,10 @@
 import subprocess
 import sys
 
-import lark
 import pytest
 
 from prooftrail.adapters.claims.structures import CHECKERS
+from prooftrail.adapters.language.grammar import Grammar
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.structures.claims import Amount, Derived, Named, Presumed, Quality
 from prooftrail.adapters.language.structures.reading import GRAMMAR, WORDS, read, tagged
@@ -38,10 +38,10 @@ def test_the_example_of_a_word_uses_it_and_is_decided(entry):
 
 
 def test_a_list_of_predicates_has_one_tree():
-    explicit = lark.Lark(GRAMMAR._parser.source_grammar, **{**GRAMMAR._parser.options.options, "ambiguity": "explicit"})
-    for kinds in {tuple(t.kind for t in tagged(text) if t.kind != "filler") for text in LISTS}:
-        tree = explicit.parse([lark.Token(GRAMMAR.terminals[kind], kind) for kind in kinds])
-        assert not list(tree.find_data("_ambig")), kinds
+    strict = Grammar("structures", starts=GRAMMAR.starts, chooses=False)
+    for text in LISTS:
+        tokens = [token for token in tagged(text) if token.kind != "filler"]
+        assert strict.parse(tokens, "clause") == GRAMMAR.parse(tokens, "clause")
 
 
 def test_a_clause_becomes_claims_on_a_structure():

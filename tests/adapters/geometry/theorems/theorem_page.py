@@ -4,8 +4,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS, read_yaml
+from prooftrail.adapters.geometry.problem.predicates import MEASURES, RELATIONS
 from prooftrail.adapters.geometry.theorems.library import BUILT_IN, Library
+from prooftrail.adapters.prepared import read_yaml
 
 
 def theorem_page(library: Library) -> str:
@@ -26,7 +27,7 @@ def theorem_page(library: Library) -> str:
 def _theorems(library: Library) -> Iterator[str]:
     named = {theorem.name: theorem for theorem in library.theorems}
     for path in BUILT_IN:
-        theorems = [named[entry["name"]] for entry in read_yaml(path.read_text(encoding="utf-8"))]
+        theorems = [named[entry["name"]] for entry in read_yaml(path)]
         yield f"\n### {path.stem.replace('_', ' ').capitalize()}\n"
         yield "| Theorem | Statement | Also cited as |\n|---|---|---|"
         for theorem in theorems:
