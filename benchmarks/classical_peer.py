@@ -1,8 +1,9 @@
 """Prints, as JSON, the CPU seconds that Newclid takes for each theorem that it proves. classical.py runs it.
 
-usage: PYTHON benchmarks/classical_peer.py NAME ...
+usage: PYTHON benchmarks/classical_peer.py [--warm] NAME ...
 """
 
+import gc
 import json
 import resource
 import sys
@@ -30,5 +31,8 @@ def seconds(statement: str) -> float | None:
 
 if __name__ == "__main__":
     posed = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
-    seconds(WARM_UP)
-    print(json.dumps({name: taken for name in sys.argv[1:] if (taken := seconds(posed[name]))}))
+    names = [name for name in sys.argv[1:] if name != "--warm"]
+    if "--warm" in sys.argv:
+        gc.set_threshold(100_000, 5, 5)
+        seconds(WARM_UP)
+    print(json.dumps({name: taken for name in names if (taken := seconds(posed[name]))}))

@@ -62,11 +62,12 @@ class Table(Generic[Source]):
 
     def __init__(self) -> None:
         self.solved: dict[Monomial, tuple[Polynomial, Origin[Source]]] = {}
-        self.free: set[Monomial] = set()
+        self._holders: dict[Monomial, tuple[Monomial, ...]] = {}
+        """For each free column, the solved ones whose forms have held it."""
 
     def copy(self) -> "Table[Source]":
         other: Table[Source] = Table()
-        other.solved, other.free = dict(self.solved), set(self.free)
+        other.solved, other._holders = self.solved.copy(), self._holders.copy()
         return other
 
     def reduce(self, row: Polynomial) -> Polynomial:
@@ -96,20 +97,21 @@ class Table(Generic[Source]):
         rest = self.reduce(row)
         if not any(rest):
             return rest
-        solved, free = self.solved, self.free
-        pivot = max([(preference(column), column not in free, column) for column in rest if column])[2]
+        solved, holders = self.solved, self._holders
+        pivot = max([(preference(column), column not in holders, column) for column in rest if column])[2]
         scale = _MINUS_ONE / rest[pivot]
         value = {column: coefficient * scale for column, coefficient in rest.items() if column != pivot}
         origin = Origin([(solved[column][1], row[column]) for column in row if column in solved], (source,), scale)
-        if pivot in free:
-            free.remove(pivot)
-            for column, (old, old_origin) in solved.items():
-                if pivot in old:
-                    new = dict(old)
-                    factor = new.pop(pivot)
-                    solved[column] = add_to(new, value, factor), Origin([(old_origin, ONE), (origin, factor)])
-        solved[pivot] = value, origin
-        self.free.update(value)
+        solved[pivot], changed = (value, origin), [pivot]
+        for column in holders.pop(pivot, ()):
+            old, old_origin = solved[column]
+            if pivot in old:
+                new = old.copy()
+                factor = new.pop(pivot)
+                solved[column] = add_to(new, value, factor), Origin([(old_origin, ONE), (origin, factor)])
+                changed.append(column)
+        for column in filter(None, value):
+            holders[column] = (*holders.get(column, ()), *changed)
         return rest
 
     def form(self, column: Monomial) -> Polynomial:

@@ -7,10 +7,10 @@ from prooftrail.adapters.geometry.deduction.algebra.inequalities import Inequali
 from prooftrail.adapters.geometry.deduction.instances import Conclusion, Instance
 from prooftrail.adapters.geometry.deduction.matching import Matcher
 from prooftrail.adapters.geometry.deduction.plans import Plan, Template, stated
-from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
+from prooftrail.adapters.geometry.deduction.setting import Equation, Setting, Sieve
 from prooftrail.adapters.geometry.problem.propositions import Relation, negated
 from prooftrail.adapters.geometry.theorems.library import Theorem
-from prooftrail.adapters.maths.polynomials import Signature, signature
+from prooftrail.adapters.maths.polynomials import Signature
 
 _MOST_LETTERS = 6
 """With no sieve of equal quantities, a form with more has too many matches."""
@@ -42,7 +42,10 @@ class _Doubted:
         return lambda binding: ()
 
     def admits(self, template: Template) -> Callable[[str], bool]:
-        return lambda binding: signature(self._setting.polynomial(template, binding) or {}) in self._doubts.equations
+        return lambda binding: self._is_doubted(self._setting.equation(template, binding))
+
+    def _is_doubted(self, equation: Equation | None) -> bool:
+        return (equation.key if equation else ()) in self._doubts.equations
 
 
 def contrapositives(

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Application
 from prooftrail.adapters.geometry.deduction.plans import Pattern, stated
-from prooftrail.adapters.geometry.deduction.setting import Setting
+from prooftrail.adapters.geometry.deduction.setting import Equation, Setting
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.maths.expressions import Comparison
-from prooftrail.adapters.maths.polynomials import Polynomial, Signature, signature
 
 DEFINITION = "definition"
 """Stands for the theorem where a relation's own meaning is used. The form is then the predicate."""
@@ -22,7 +21,7 @@ class Meaning(NamedTuple):
     """Every order of its points that says the same, and `same` those relations."""
     same: list[Relation]
     application: Application
-    implied: list[tuple[Statement, Relation | tuple[Polynomial, Signature]]]
+    implied: list[tuple[Statement, Relation | Equation]]
     """In the definition's letters, and on the points."""
 
 
@@ -35,8 +34,8 @@ def meaning(relation: Relation, setting: Setting) -> Meaning:
         if pattern.gap is None:
             if isinstance(implied := stated(pattern.placed, points), Relation) and _makes_sense(implied):
                 found.implied.append((pattern.statement, implied))
-        elif equation := setting.polynomial(pattern.gap, points):
-            found.implied.append((pattern.statement, (equation, signature(equation))))
+        elif (equation := setting.equation(pattern.gap, points)) and equation.polynomial:
+            found.implied.append((pattern.statement, equation))
     return found
 
 

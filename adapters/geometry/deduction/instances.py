@@ -17,7 +17,7 @@ from prooftrail.adapters.geometry.deduction.setting import Memo, Setting
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.geometry.theorems.library import Theorem
 from prooftrail.adapters.maths.expressions import Comparison
-from prooftrail.adapters.maths.polynomials import Polynomial, Signature, signature
+from prooftrail.adapters.maths.polynomials import Polynomial, Signature
 
 Conclusion: TypeAlias = tuple[Statement, Relation | Polynomial | Inequality, Relation | Signature | Key]
 """In the form's letters, on the points, and as a key that is the same for equal conclusions."""
@@ -73,25 +73,25 @@ class Instances:
         if not conclusions:
             return None
         for template in join.equations:
-            if (equation := setting.polynomial(template, binding)) is None:
+            if (equation := setting.equation(template, binding)) is None:
                 return None
-            if equation:
+            if equation.polynomial:
                 equations.append(equation)
         hypotheses = []
         for hypothesis in join.hypotheses:
-            if hypothesis.gap and setting.polynomial(hypothesis.gap, binding) is None:
+            if hypothesis.gap and setting.equation(hypothesis.gap, binding) is None:
                 return None
             hypotheses.append(stated(hypothesis.placed, binding))
         relations = [Relation(name, places.translate(binding)) for name, places in join.derived]
         for name, places in join.incidences:
             if (points := places.translate(binding)) not in setting.scene.construction.facts[name]:
                 relations.append(Relation(name, points))
-        keys = tuple(map(signature, equations))
+        polynomials, keys, _ = zip(*equations, strict=True) if equations else ((), (), ())
         use = Application(theorem.name, form.name, form.letters, join.points.translate(binding), theorem.routine)
         return (
             (frozenset((*relations, *conditions, *hypotheses, *keys)), frozenset([each[2] for each in conclusions])),
             Instance(
-                use, tuple(relations), tuple(equations), keys, tuple(conditions), tuple(conclusions), tuple(hypotheses)
+                use, tuple(relations), polynomials, keys, tuple(conditions), tuple(conclusions), tuple(hypotheses)
             ),
         )
 
@@ -106,11 +106,11 @@ class Instances:
             if is_drawn or (figure and figure.holds(relation) is False):
                 return None
             return pattern.statement, relation, relation
-        if not (equation := setting.polynomial(gap, binding)):
+        if not (equation := setting.equation(gap, binding)) or not equation.polynomial:
             return None
         if not pattern.is_inequality:
-            holds = not by_figure or setting.may_be_zero(gap, binding)
-            return (pattern.statement, equation, signature(equation)) if holds else None
+            holds = not by_figure or equation.fits_the_figure
+            return (pattern.statement, equation.polynomial, equation.key) if holds else None
         said = _comparison(pattern, binding)
         if figure and figure.holds(said) is False:
             return None

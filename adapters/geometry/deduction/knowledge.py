@@ -23,6 +23,7 @@ from prooftrail.adapters.maths.expressions import Comparison, Measure, Num, Op
 from prooftrail.adapters.maths.polynomials import (
     Polynomial,
     Signature,
+    degree,
     is_constant,
     proportional,
     quotient,
@@ -58,6 +59,8 @@ class Knowledge:
         """Whether it has been asked if a figure is congruent or similar to itself."""
         self._rows: dict[str, frozenset[str]] = {}
         self._applied: set[Instance] = set()
+        self._matched: dict[Rule, list[Instance]] = {}
+        """Shared with copies, until the relations change."""
 
     def copy(self, budget: Budget | None = None) -> "Knowledge":
         other = Knowledge(self.setting, self.matcher, self.system.budget, supposing=self.supposing)
@@ -66,7 +69,7 @@ class Knowledge:
         other._rows, other._applied = dict(self._rows), set(self._applied)
         other.inequalities = self.inequalities.copy(other.system)
         other.is_closed, other._is_comparing, other._doubts = self.is_closed, self._is_comparing, self._doubts
-        other._self_matches = self._self_matches
+        other._self_matches, other._matched = self._self_matches, self._matched
         return other
 
     def blank(self, budget: Budget | None = None, *, supposing: bool = False) -> "Knowledge":
@@ -117,7 +120,7 @@ class Knowledge:
     def expect(self, relation: Relation) -> None:
         """Brings in the theorems' uses that give nothing, if it is the conclusion of one."""
         if not self._self_matches and is_self_match(relation):
-            self._self_matches, self.is_closed = True, False
+            self._self_matches, self.is_closed, self._matched = True, False, {}
 
     def _fails(self, statement: Statement) -> bool:
         """Whether a figure shows that no proof of it can be found."""
@@ -181,19 +184,25 @@ class Knowledge:
         self.relations.update(dict.fromkeys(same, fact))
         if known is None:
             self._rows[relation.predicate] = self._rows.get(relation.predicate, frozenset()).union(orders)
+            self._matched = {}
         for statement, implied in meant:
             if isinstance(implied, Relation):
                 self._add_relation(implied, Fact("theorem", statement, None, [fact], application))
             else:
-                self._add_equation(implied[1], Fact("theorem", statement, implied[0], [fact], application))
+                self._add_equation(implied.key, Fact("theorem", statement, implied.polynomial, [fact], application))
         return known is None
 
     def instances(self, rule: Rule) -> list[Instance]:
         """The list may be shared."""
-        if rule.compares and not self._is_comparing:
-            return []
+        if not self._is_comparing:
+            if (found := self._matched.get(rule)) is not None:
+                return found
+            if rule.compares:
+                return []
         sieve: Sieve = self if self.supposing or not self.setting.figure else self.setting
         found = self.matcher.of_rule(rule, self._rows, sieve, self_matches=self._self_matches)
+        if sieve is self.setting and not rule.compares:
+            self._matched[rule] = found
         if self._is_comparing and self._doubts and not rule.compares and rule.theorem.rank <= 2:
             for plan in rule.plans:
                 found = [*found, *contrapositives(rule.theorem, plan, self._doubts, self._rows, self.matcher, sieve)]
@@ -308,19 +317,17 @@ class Knowledge:
         return partial(self._admits, template)
 
     def _key(self, template: Template, binding: str) -> Hashable:
-        top = self.setting.polynomial(template, binding)
-        if (
-            top is None
-            or any(slots for slots, _ in template.rough_bottom)
-            or any(len(monomial) > 1 for monomial in top)
-        ):
-            return None if top is None else ()
+        if (equation := self.setting.equation(template, binding)) is None:
+            return None
+        if template.bottom.degree or degree(top := equation.polynomial) > 1:
+            return ()
         return frozenset([(column, round(float(c), 9)) for column, c in self.system.linear.reduce(top).items()])
 
     def _admits(self, template: Template, binding: str) -> bool:
         self.system.budget.spend(1)
-        equation = self.setting.polynomial(template, binding)
-        return equation is not None and (is_constant(equation) or self.system.proof(equation) is not None)
+        if (equation := self.setting.equation(template, binding)) is None:
+            return False
+        return is_constant(equation.polynomial) or self.system.follows(equation.polynomial)
 
 
 def compares(difference: float, sign: str) -> bool:

@@ -71,7 +71,30 @@ def _slot(expr: Expr) -> tuple[Shape, str]:
     return _shape(on_points(expr, _placing(own))), own
 
 
-Terms: TypeAlias = tuple[tuple[tuple[int, ...], Number], ...]
+class Terms:
+    """A polynomial in numbered slots."""
+
+    def __init__(self, exact: tuple[tuple[tuple[int, ...], Number], ...]) -> None:
+        self.exact = exact
+        self._rough = [(slots, float(coefficient)) for slots, coefficient in exact]
+        self.degree = max((len(slots) for slots, _ in exact), default=0)
+
+    def at(self, values: list[float]) -> tuple[float, float]:
+        """The sum of the terms, and of their sizes."""
+        total = bulk = 0.0
+        for slots, term in self._rough:
+            for slot in slots:
+                term *= values[slot]
+            total += term
+            bulk += abs(term)
+        return total, bulk
+
+    def may_be_zero(self, values: list[float]) -> bool:
+        total, bulk = self.at(values)
+        return not abs(total) > 1e-5 * bulk + 1e-7
+
+
+_terms = cache(Terms)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,9 +104,7 @@ class Template:
     slots: tuple[tuple[Shape, str], ...]
     """Each with its places in a binding."""
     top: Terms
-    rough_top: Terms
-    rough_bottom: Terms
-    """With floats for coefficients."""
+    bottom: Terms
     is_of_angles: bool
     """It is a linear expression in angles."""
 
@@ -98,13 +119,12 @@ def _template(expr: Expr) -> Template:
     slots: dict[Expr, int] = {}
 
     def numbered(polynomial: Polynomial) -> Terms:
-        return tuple((tuple(map(int, monomial)), value) for monomial, value in polynomial.items())
+        return _terms(tuple((tuple(map(int, monomial)), value) for monomial, value in polynomial.items()))
 
     top, bottom = map(numbered, quotient(expr, lambda slot: str(slots.setdefault(slot, len(slots)))))
-    rough_top, rough_bottom = (tuple((numbers, float(value)) for numbers, value in terms) for terms in (top, bottom))
-    is_linear = rough_bottom == (((), 1.0),) and all(len(numbers) <= 1 for numbers, _ in top)
+    is_linear = top.degree <= 1 and not bottom.degree
     is_of_angles = is_linear and all(isinstance(slot, Measure) and slot.kind == "MeasureOfAngle" for slot in slots)
-    return Template(tuple(map(_slot, slots)), top, rough_top, rough_bottom, is_of_angles)
+    return Template(tuple(map(_slot, slots)), top, bottom, is_of_angles)
 
 
 def difference(comparison: Comparison, letters: str) -> Template:

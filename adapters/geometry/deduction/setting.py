@@ -6,17 +6,17 @@ from collections.abc import Callable, Hashable, Mapping
 from copy import copy
 from functools import cached_property, partial
 from itertools import combinations
-from typing import Literal, Protocol, TypeAlias, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
-from prooftrail.adapters.geometry.deduction.plans import Pattern, Shape, Template, Terms, on_points, stated
+from prooftrail.adapters.geometry.deduction.plans import Pattern, Shape, Template, on_points, stated
 from prooftrail.adapters.geometry.figures.plane import flatness
 from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.problem.predicates import MEASURES
 from prooftrail.adapters.geometry.problem.propositions import Relation, measures_in
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Expr, Measure
-from prooftrail.adapters.maths.polynomials import Monomial, Polynomial
+from prooftrail.adapters.maths.polynomials import Monomial, Polynomial, Signature, signature
 
 _COINCIDENCE = 1e-5
 _Key = TypeVar("_Key")
@@ -34,8 +34,12 @@ class Memo(dict[_Key, _Value]):
         return value
 
 
-_ByShape: TypeAlias = Memo[Shape, Memo[str, _Value | None]]
-"""Something of each slot, by its shape and then its points."""
+class Equation(NamedTuple):
+    """Treat it as read-only: many theorems speak of the same one."""
+
+    polynomial: Polynomial
+    key: Signature
+    fits_the_figure: bool
 
 
 class Sieve(Protocol):
@@ -55,10 +59,11 @@ class Setting:
         self.scene, self.entities = scene, entities
         self.figure = scene.figure
         self.unknowns = Unknowns(scene.construction.canonical, self._is_convex)
-        self._columns: _ByShape[Monomial] = Memo(lambda shape: Memo(partial(self._column, shape)))
-        self._values: _ByShape[float] = Memo(lambda shape: Memo(partial(self._value, shape)))
+        self._columns: Memo[Shape, Memo[str, Monomial | None]] = Memo(lambda shape: Memo(partial(self._column, shape)))
+        self._values: Memo[Monomial, float] = Memo(self._value)
+        self._equations: dict[Hashable, Equation] = {}
         self._keys: Memo[Template, Memo[str, Hashable]] = Memo(lambda each: Memo(partial(self._key, each)))
-        self._zeros: Memo[Template, Memo[str, bool]] = Memo(lambda each: Memo(partial(self.may_be_zero, each)))
+        self._zeros: Memo[Template, Memo[str, bool]] = Memo(lambda each: Memo(partial(self._admits, each)))
         self._named: Memo[Expr, Monomial | None] = Memo(self._name)
         asked = {measure.kind for measure in scene.measures}
         self._unasked = {kind for kind, measure in MEASURES.items() if measure.on_request} - asked
@@ -138,31 +143,35 @@ class Setting:
         except NoValue:
             return None
 
-    def _value(self, shape: Shape, points: str) -> float | None:
-        """In the figure. NaN if it has none, and None if it is degenerate."""
-        if (column := self._columns[shape][points]) is None:
-            return None
+    def _value(self, column: Monomial) -> float:
+        """In the figure; NaN if it has none."""
         found = self.figure.value(self.unknowns.expr(column[0])) if self.figure else None
         return math.nan if found is None else found
 
-    def polynomial(self, template: Template, binding: str) -> Polynomial | None:
+    def equation(self, template: Template, binding: str) -> Equation | None:
+        """None if one of its quantities is degenerate."""
         columns = []
         for shape, places in template.slots:
             if (column := self._columns[shape][places.translate(binding)]) is None:
                 return None
             columns.append(column)
-        total: Polynomial = {}
-        for slots, value in template.top:
-            monomial = columns[slots[0]] if len(slots) == 1 else tuple(sorted([columns[i][0] for i in slots]))
-            total[monomial] = total[monomial] + value if monomial in total else value
-        return total if len(total) == len(template.top) else {m: value for m, value in total.items() if value}
+        if (found := self._equations.get(name := (template.top, *columns))) is None:
+            polynomial: Polynomial = {}
+            for slots, value in template.top.exact:
+                term = columns[slots[0]] if len(slots) == 1 else tuple(sorted([columns[i][0] for i in slots]))
+                polynomial[term] = polynomial[term] + value if term in polynomial else value
+            if len(polynomial) < len(template.top.exact):
+                polynomial = {term: value for term, value in polynomial.items() if value}
+            fits = template.top.may_be_zero(list(map(self._values.__getitem__, columns)))
+            found = self._equations[name] = Equation(polynomial, signature(polynomial), fits)
+        return found
 
     def _slot_values(self, template: Template, binding: str) -> list[float] | None:
         values = []
         for shape, places in template.slots:
-            if (value := self._values[shape][places.translate(binding)]) is None:
+            if (column := self._columns[shape][places.translate(binding)]) is None:
                 return None
-            values.append(value)
+            values.append(self._values[column])
         return values
 
     def key(self, template: Template) -> Callable[[str], Hashable]:
@@ -174,33 +183,20 @@ class Setting:
     def _key(self, template: Template, binding: str) -> int | None:
         if (values := self._slot_values(template, binding)) is None:
             return None
-        top, bottom = _total(template.rough_top, values)[0], _total(template.rough_bottom, values)[0]
+        top, bottom = template.top.at(values)[0], template.bottom.at(values)[0]
         # The odd scale keeps round values away from the edges between keys.
         return round(math.log(abs(top / bottom) + 1e-5) * 3177.7) if bottom and math.isfinite(top + bottom) else None
 
-    def may_be_zero(self, template: Template, binding: str) -> bool:
-        if (values := self._slot_values(template, binding)) is None:
-            return False
-        total, bulk = _total(template.rough_top, values)
-        return not abs(total) > 1e-5 * bulk + 1e-7
+    def _admits(self, template: Template, binding: str) -> bool:
+        values = self._slot_values(template, binding)
+        return values is not None and template.top.may_be_zero(values)
 
     def meets(self, condition: Pattern, binding: str) -> bool:
         """Whether it holds in the figure."""
         said, gap = condition.placed, condition.gap
         if gap and gap.is_of_angles and isinstance(said, Comparison) and (values := self._slot_values(gap, binding)):
-            total, bulk = _total(gap.rough_top, values)
+            total, bulk = gap.top.at(values)
             # Only a near tie needs the figure's own care over rounding.
             if abs(total) > 0.1 + 1e-3 * bulk and said.sign in ORDERS:
                 return (1 if total > 0 else -1) in ORDERS[said.sign]
         return bool(self.figure and self.figure.holds(stated(said, binding)))
-
-
-def _total(terms: Terms, values: list[float]) -> tuple[float, float]:
-    """The sum of the terms, and of their sizes."""
-    total = bulk = 0.0
-    for slots, term in terms:
-        for slot in slots:
-            term *= values[slot]
-        total += term
-        bulk += abs(term)
-    return total, bulk

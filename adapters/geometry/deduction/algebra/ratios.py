@@ -34,6 +34,9 @@ class Ratios:
         other._pairs = self._pairs
         return other
 
+    def __len__(self) -> int:
+        return len(self._constants)
+
     def fits(self, equation: Polynomial) -> bool:
         if len(equation) != 2:
             return False

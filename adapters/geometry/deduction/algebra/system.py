@@ -71,6 +71,8 @@ class System:
         self._pending: list[_Pending] = []
         self._rated: frozenset[Row] = frozenset()
         """The rows that the ratios have taken in."""
+        self._spent_forms: object = None
+        """The ratios' unknowns as they stood when they last gave nothing."""
         self._fresh: list[tuple[Fact, Polynomial]] = []
         self._met: set[str] = set()
         self._functions: list[str] = []
@@ -81,7 +83,7 @@ class System:
         other.linear, other._ratios = self.linear.copy(), self._ratios.copy()
         other._pending, other._fresh, other._functions = list(self._pending), list(self._fresh), list(self._functions)
         other._met, other._settled, other.contradiction = set(self._met), self._settled, self.contradiction
-        other._rated = self._rated
+        other._rated, other._spent_forms = self._rated, self._spent_forms
         return other
 
     @property
@@ -147,6 +149,9 @@ class System:
         """The facts that fix the sum or the difference of two expressions."""
         difference = plus(left, right, -ONE)
         return self.behind(difference if is_constant(self.substitute(difference)) else plus(left, right))
+
+    def follows(self, equation: Polynomial) -> bool:
+        return not self.linear.reduce(equation) if degree(equation) <= 1 else self.proof(equation) is not None
 
     def proof(self, equation: Polynomial) -> list[Fact] | None:
         """The facts from which `equation = 0` follows, if it does."""
@@ -349,6 +354,14 @@ class System:
                 self._ratios.add(Fact("algebra", None, reduced, [fact, *self.behind(equation)]), reduced)
         self._rated = frozenset([pending.row for pending in self._pending])
         self.budget.spend(len(self._ratios.names) // 2)
+        forms = list(map(self.linear.solved.get, zip(self._ratios.names)))
+        if (len(self._ratios), forms) != self._spent_forms:
+            found = list(self._new_ratios())
+            self._spent_forms = None if found else (len(self._ratios), forms)
+            yield from found
+
+    def _new_ratios(self) -> Iterator[Fact]:
+        """Tells the ratios those that the linear equations fix, and gives those that only the ratios do."""
         first: dict[Signature, Monomial] = {signature(constant(ONE)): ()}
         leaders: dict[Monomial, Monomial] = {(): ()}
         for name in list(self._ratios.names):
