@@ -5,6 +5,7 @@ is run as a test. It may have a value that it `means`, and a condition `when` it
 alternatives and brackets group them: `is (greater|larger) than|exceeds`. The longest phrase wins, then the later file.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias
@@ -52,18 +53,29 @@ def roles_in(name: str) -> frozenset[str]:
 def alternatives(says: str) -> Iterator[str]:
     # For each bracket that is open: the alternatives that are finished, and the starts of the one in hand.
     levels: list[tuple[list[str], list[str]]] = [([], [""])]
-    for character in says:
+    for piece in filter(None, re.split(r"([(|)])", says)):
         finished, starts = levels[-1]
-        if character == "(":
+        if piece == "(":
             levels.append(([], [""]))
-        elif character == "|":
+        elif piece == "|":
             levels[-1] = [*finished, *starts], [""]
-        elif character == ")":
+        elif piece == ")":
             levels.pop()
             levels[-1] = levels[-1][0], [start + end for start in levels[-1][1] for end in (*finished, *starts)]
         else:
-            levels[-1] = finished, [start + character for start in starts]
+            levels[-1] = finished, [start + piece for start in starts]
     return (" ".join(phrase.split()) for part in levels[0] for phrase in part if phrase.strip())
+
+
+@cache
+def _keys(says: str) -> list[list[str]]:
+    """Those of each phrase. Several vocabularies share a file."""
+    return [[key for word in phrase.split() for key in _keys_of(word)] for phrase in alternatives(says)]
+
+
+@cache
+def _keys_of(word: str) -> list[str]:
+    return [word] if word.isalpha() and word.isascii() else [token.value for token in lex(word) if token.kind != "-"]
 
 
 class Vocabulary:
@@ -83,13 +95,11 @@ class Vocabulary:
         """A tree of words. The entries that end at a word are under "", the one to try first at the front."""
         root: dict[str, Any] = {}
         for entry in self.entries:
-            for phrase in alternatives(entry.says):
+            for keys in _keys(entry.says):
                 node = root
-                for word in phrase.split():
-                    is_plain = word.isalpha() and word.isascii()
-                    for key in [word] if is_plain else [token.value for token in lex(word) if token.kind != "-"]:
-                        node = node.setdefault(key, {})
-                        self._words.add(key)
+                for key in keys:
+                    node = node.get(key) or node.setdefault(key, {})
+                self._words.update(keys)
                 node.setdefault("", []).insert(0, entry)
         return root
 

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -37,17 +38,23 @@ def _own_options(
     pass
 
 
+def _prepare_to_grade() -> None:
+    from prooftrail.runtime.processes.launching import CHECKER, launch_early
+
+    # Looking for them reads every installed package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # It takes as long to load as we do.
+    launch_early(CHECKER)
+    # A worker is idle until the thread that attends it gets a turn, while this one stores the last paper.
+    sys.setswitchinterval(0.0005)
+
+
 def main() -> None:
     # The process is ours. Most of what it makes is made by imports and stays, and the system frees it all at the end.
-    gc.set_threshold(100_000, 5, 5)
+    gc.set_threshold(200_000, 5, 5)
     atexit.register(gc.freeze)
     if sys.argv[1:2] == ["grade"] and {"--help", "--queue"}.isdisjoint(sys.argv):
-        from prooftrail.runtime.processes.launching import CHECKER, launch_early
-
-        # It takes as long to load as we do.
-        launch_early(CHECKER)
-        # A worker is idle until the thread that attends it gets a turn, while this one stores the last paper.
-        sys.setswitchinterval(0.0005)
+        _prepare_to_grade()
     # A terminal that has no ∠ gets an escape in its place.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

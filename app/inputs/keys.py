@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from operator import ne
 from typing import Any
-
-from rapidfuzz.distance import OSA, Hamming
 
 from prooftrail.errors import InputError, nearest, unknown_key
 
@@ -50,7 +49,7 @@ def meant(key: str, keys: Collection[str], given: Collection[str] = ()) -> str |
     absent = [ours for ours in keys if ours not in given]
     continued = [ours for ours in keys if len(word) > 5 and ours.startswith(word)]
     for ours in absent:
-        if continued == [ours] or (len(word) == len(ours) > 3 and Hamming.distance(word, ours) == 1):
+        if continued == [ours] or (len(word) == len(ours) > 3 and sum(map(ne, word, ours)) == 1):
             return ours
     return nearest(word, absent, cutoff=0.82)
 
@@ -59,6 +58,9 @@ def is_misspelt_step_key(word: str) -> bool:
     """Tells the `txet:` that begins a step from a student's `Given:` or `Next:`."""
     if word in _SLIPS_IN_A_STEP_KEY or word.lower() in _LABELS:
         return False
+    # Imported here because few lines begin with a label.
+    from rapidfuzz.distance import OSA
+
     return any(OSA.distance(word.lower(), key) <= slips for key, slips in _SLIPS_IN_A_STEP_KEY.items())
 
 

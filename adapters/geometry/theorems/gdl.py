@@ -66,10 +66,15 @@ def _form(name: str, premises: Sequence[str], conclusions: Sequence[str]) -> For
     given, concluded = [_read(text) for text in premises], [_read(text) for text in conclusions]
     binding = (item.points for item in given if isinstance(item, Relation) and item.predicate != "Distinct")
     letters = "".join(dict.fromkeys("".join(binding)))
-    for text, statement in zip([*premises, *conclusions], given + concluded, strict=True):
-        if loose := points_in(statement).difference(letters):
+    for text in (*premises, *conclusions):
+        if loose := _points(text).difference(letters):
             raise BadProblem(f"{text} uses {min(loose)}, which no relation of the premise names")
     return Form(name, letters, tuple(given), tuple(concluded))
+
+
+@lru_cache(maxsize=4096)
+def _points(text: str) -> frozenset[str]:
+    return frozenset(points_in(_read(text)))
 
 
 @lru_cache(maxsize=4096)
