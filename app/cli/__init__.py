@@ -5,37 +5,18 @@ import gc
 import io
 import os
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING
 
-import typer
+if TYPE_CHECKING:
+    from prooftrail.cli.commands import app as app
+else:
 
-from prooftrail.cli.commands import Commands
+    def __getattr__(name: str) -> object:
+        if name != "app":
+            raise AttributeError(f"module 'prooftrail.cli' has no attribute {name!r}")
+        from prooftrail.cli.commands import app
 
-app = typer.Typer(
-    cls=Commands,
-    help="Check mathematical work, and keep a replayable record of every verdict.",
-    no_args_is_help=True,
-    add_completion=False,
-    # Rich's tracebacks can print local variables, which hold students' work.
-    pretty_exceptions_enable=False,
-)
-
-
-def _print_version(asked: bool) -> None:
-    if asked:
-        from importlib import metadata
-
-        typer.echo(f"prooftrail {metadata.version('prooftrail')}")
-        raise typer.Exit
-
-
-@app.callback()
-def _own_options(
-    version: Annotated[
-        bool, typer.Option("--version", help="Print the version and exit.", callback=_print_version, is_eager=True)
-    ] = False,
-) -> None:
-    pass
+        return app
 
 
 def _prepare_to_grade() -> None:
@@ -43,7 +24,7 @@ def _prepare_to_grade() -> None:
 
     # Looking for them reads every installed package's metadata.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    # It takes as long to load as we do.
+    # It takes as long to load as we do, so it comes even before Typer.
     launch_early(CHECKER)
     # A worker is idle until the thread that attends it gets a turn, while this one stores the last paper.
     sys.setswitchinterval(0.0005)
@@ -58,4 +39,6 @@ def main() -> None:
     # A terminal that has no ∠ gets an escape in its place.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    from prooftrail.cli.commands import app
+
     app()

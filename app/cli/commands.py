@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup
@@ -77,7 +77,7 @@ class _Loading(Mapping[str, Any]):
         return len(_BY_NAME)
 
 
-class Commands(TyperGroup):
+class _Commands(TyperGroup):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.commands: Any = _Loading()
@@ -89,3 +89,30 @@ class Commands(TyperGroup):
             super().format_help(ctx, formatter)
         finally:
             self.commands = loading
+
+
+app = typer.Typer(
+    cls=_Commands,
+    help="Check mathematical work, and keep a replayable record of every verdict.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Rich's tracebacks can print local variables, which hold students' work.
+    pretty_exceptions_enable=False,
+)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib import metadata
+
+        typer.echo(f"prooftrail {metadata.version('prooftrail')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _own_options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version and exit.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass

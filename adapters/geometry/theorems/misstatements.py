@@ -29,7 +29,8 @@ _BELIEFS = [
 
 
 def is_false_belief(said: Sequence[str]) -> bool:
-    return _HEDGES.isdisjoint(said) and any(belief.is_in(said) for belief in _BELIEFS)
+    words = set(said)
+    return _HEDGES.isdisjoint(words) and any(words.issuperset(each.says) and each.is_in(said) for each in _BELIEFS)
 
 
 def numbers_about(said: Sequence[str]) -> frozenset[str] | None:

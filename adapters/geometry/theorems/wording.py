@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 from prooftrail.adapters.prepared import prepared, read_yaml
@@ -46,6 +47,7 @@ def _spelled(word: str) -> str:
     return _SPELLINGS.get(word) or _SPELLINGS.get(_singular(word)) or _singular(word)
 
 
+@lru_cache(maxsize=4096)
 def terms(text: str) -> tuple[str, ...]:
     """The telling words of a text of ours, which has no slips to correct."""
     return tuple(map(_spelled, _words(_plain(text))))

@@ -1,6 +1,6 @@
 """The worker that checks solutions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from prooftrail.domain.solution.checking import BySubject, Checker
@@ -21,5 +21,15 @@ def _algebra() -> Checker:
     return AlgebraChecker()
 
 
+def _preparations() -> Iterator[Callable[[], object]]:
+    from prooftrail.adapters.geometry.theorems.reasons import match_reason
+    from prooftrail.adapters.language.geometry.drawings import DRAWING
+    from prooftrail.adapters.language.geometry.words import VOCABULARY
+
+    yield lambda: match_reason("given", theorem_library(()))
+    yield lambda: VOCABULARY.knows("angle")
+    yield lambda: DRAWING.knows("angle")
+
+
 if __name__ == "__main__":
-    serve(_checker)
+    serve(_checker, _preparations())

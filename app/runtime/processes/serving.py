@@ -6,8 +6,8 @@ import os
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice, takewhile
 from math import inf
 from queue import SimpleQueue
 from typing import BinaryIO, NoReturn
@@ -25,7 +25,8 @@ Load = Callable[[Sequence[str]], Checker]
 """The checker for these theorem folders."""
 
 
-def serve(load: Load) -> NoReturn:
+def serve(load: Load, preparations: Iterable[Callable[[], object]] = ()) -> NoReturn:
+    """The `preparations` save a first paper time. They are made only while it hasn't come."""
     replies = os.fdopen(os.dup(1), "wb")
     # Whatever a library prints must not be taken for a reply.
     os.dup2(2, 1)
@@ -33,6 +34,8 @@ def serve(load: Load) -> NoReturn:
     threading.Thread(target=_listen, args=(tasks,), daemon=True).start()
     try:
         checkers = _Checkers(load)
+        for prepare in takewhile(lambda _: tasks.empty(), preparations):
+            prepare()
         while True:
             line, said = tasks.get()
             task = Task.model_validate_json(line)
