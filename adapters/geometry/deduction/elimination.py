@@ -7,41 +7,53 @@ student's latest value for each quantity and eliminating the others one equation
 import heapq
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
+from functools import cache
+from itertools import count, filterfalse
 from math import prod
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from gmpy2 import mpq
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.unknowns import Unknowns
 from prooftrail.adapters.maths import paper_budget
+from prooftrail.adapters.maths import rough_polynomials as rough
 from prooftrail.adapters.maths.errors import NoValue
 from prooftrail.adapters.maths.expressions import Op
 from prooftrail.adapters.maths.polynomials import (
     Polynomial,
     degree,
-    eliminate,
     is_constant,
-    signature,
     unknowns_of,
 )
+from prooftrail.adapters.maths.rough_polynomials import Rough
 from prooftrail.adapters.maths.surds import FUNCTIONS, ZERO, Number
 
 _MOST_TRIALS = 5000
 _LONGEST = 8
 _WORK_OF_A_TRIAL = 25
+_NO_NAMES = frozenset[str]()
 
-_Tools: TypeAlias = tuple[tuple[str, Polynomial], ...]
-"""Each unknown that was eliminated, with the equation that was solved for it."""
+
+
+class _Tool(NamedTuple):
+    """An equation that was solved for an unknown, with the tools before it."""
+
+    shift: int
+    parts: dict[int, Rough]
+    before: "_Tool | None"
+    length: int
+    applied: dict[int, Rough | None]
+    """What it and those before it leave of each row, by the row's id."""
 
 
 class _Row(NamedTuple):
-    equation: Polynomial
+    equation: Rough
     facts: tuple[Fact, ...]
     open: frozenset[str]
     """The unknowns that are still to be eliminated."""
     wrong: bool
+    theorems: frozenset[str]
 
 
 def _value_of(equation: Polynomial | None) -> tuple[str, Number] | None:
@@ -56,51 +68,51 @@ class EquationChains:
         self._unknowns, self._claim, self._slack, self._is_wrong = unknowns, claim, slack, wrong
         self._target = _value_of(claim)
         self._values: dict[str, tuple[Number, tuple[Fact, ...]] | None] = {}
+        self._packing = rough.Packing()
+        self._opens: dict[int, frozenset[str]] = {}
 
     def search(self, facts: Sequence[Fact], allowed: Callable[[frozenset[str]], bool]) -> Iterator[list[Fact]]:
         """Sets of facts that seem to give the claim, shortest first. Later facts override earlier values."""
-        self._values = {}
+        self._values, allowed = {}, cache(allowed)
         paper_budget.charge(len(facts))
         for fact in facts:
             # A value that takes a theorem is no part of what the student has in hand.
             if not fact.theorems and (said := _value_of(fact.equation)) and not self._is_target(said[0]):
                 self._values[said[0]] = said[1], (fact,)
         rows = [row for fact in facts if fact.equation and (row := self._row(fact.equation, (fact,))).equation]
-        if self._target:
-            starts = [row for row in rows if any(map(self._is_target, unknowns_of(row.equation)))]
-        else:
-            starts = [self._row(self._claim, ())]
+        starts = list(filter(self._has_target, rows)) if self._target else [self._row(self._claim, ())]
         holding = self._by_unknown(rows, starts)
         distance = self._distances(holding)
         order = count()
 
-        def entry(row: _Row, tools: _Tools) -> tuple[int, int, _Row, _Tools]:
-            away = 0 if row.wrong else min((distance.get(name, 99) for name in row.open), default=99)
-            return len(tools) + 2 * len(row.open) + 2 * away, next(order), row, tools
+        def entry(row: _Row, tool: _Tool | None) -> tuple[int, int, _Row, _Tool | None]:
+            away = 0 if row.wrong else min([distance.get(name, 99) for name in row.open], default=99)
+            return (tool.length if tool else 0) + 2 * len(row.open) + 2 * away, next(order), row, tool
 
-        queue = sorted(entry(row, ()) for row in starts)
+        queue = sorted(entry(row, None) for row in starts)
         seen, trials = set(), 0
         while queue and trials < _MOST_TRIALS:
-            cost, _, row, tools = heapq.heappop(queue)
+            cost, _, row, tool = heapq.heappop(queue)
             if cost > 99:
                 return
             if row.wrong and self._closes(row):
-                yield list(row.facts)
-            if not row.open or len(tools) >= _LONGEST:
+                yield list(dict.fromkeys(row.facts) if tool else row.facts)
+            if not row.open or (tool and tool.length >= _LONGEST):
                 continue
             name = min(row.open, key=lambda name: (len(holding.get(name, ())), name))
+            shift, before = self._packing.shifts[name], trials
+            own = rough.by_power(row.equation, shift)
             for other in holding.get(name, ()):
-                used = tuple(dict.fromkeys(row.facts + other.facts))
-                if other.facts[0] in row.facts or not allowed(theorems_of(used)):
+                if other.facts[0] in row.facts or not allowed(theorems := row.theorems | other.theorems):
                     continue
                 trials += 1
-                paper_budget.charge(_WORK_OF_A_TRIAL)
-                if step := _combine(row.equation, other.equation, name, tools):
+                if step := _combine(own, _reduced(other, tool), shift):
                     wrong = row.wrong or other.wrong
-                    if (key := (signature(step[0]), wrong)) not in seen:
+                    if (key := (rough.signature(step[0]), wrong)) not in seen:
                         seen.add(key)
-                        longer = _Row(step[0], used, self._open(step[0]), wrong)
-                        heapq.heappush(queue, entry(longer, (*tools, (name, step[1]))))
+                        longer = _Row(step[0], row.facts + other.facts, self._open(step[0]), wrong, theorems)
+                        heapq.heappush(queue, entry(longer, _Tool(shift, step[1], tool, 1 + (tool.length if tool else 0), {})))
+            paper_budget.charge(_WORK_OF_A_TRIAL * (trials - before))
 
     def _is_target(self, name: str) -> bool:
         """The claimed quantity and functions of it stay as symbols, so that the chain ends in an equation for it."""
@@ -109,23 +121,35 @@ class EquationChains:
         argument = self._unknowns[name].argument
         return name == self._target[0] or (argument is not None and list(argument[0]) == [(self._target[0],)])
 
-    def _open(self, equation: Polynomial) -> frozenset[str]:
-        return frozenset(name for name in unknowns_of(equation) if not self._is_target(name))
+    def _has_target(self, row: _Row) -> bool:
+        return any(not row.open.issuperset(self._packing.names(monomial)) for monomial in row.equation)
+
+    def _open(self, equation: Rough) -> frozenset[str]:
+        opens = self._opens
+        for monomial in equation:
+            if monomial not in opens:
+                opens[monomial] = frozenset(filterfalse(self._is_target, self._packing.names(monomial)))
+        return _NO_NAMES.union(*map(opens.__getitem__, equation))
 
     def _value(self, name: str) -> tuple[Number, tuple[Fact, ...]] | None:
         unknown = self._unknowns[name]
         if name not in self._values and unknown.argument and isinstance(unknown.expr, Op):
             self._values[name] = None
-            top, bottom = (self._row(part, ()) for part in unknown.argument)
-            if is_constant(top.equation) and bottom.equation and is_constant(bottom.equation):
+            (top, above), (bottom, below) = (self._with_values(part, ()) for part in unknown.argument)
+            if is_constant(top) and bottom and is_constant(bottom):
                 try:
-                    value = FUNCTIONS[unknown.expr.name](top.equation.get((), ZERO) / bottom.equation[()])
+                    value = FUNCTIONS[unknown.expr.name](top.get((), ZERO) / bottom[()])
                 except NoValue:
                     return None
-                self._values[name] = value, top.facts + bottom.facts
+                self._values[name] = value, above + below
         return self._values.get(name)
 
     def _row(self, equation: Polynomial, facts: tuple[Fact, ...]) -> _Row:
+        equation, facts = self._with_values(equation, facts)
+        packed = self._packing.packed(equation)
+        return _Row(packed, facts, self._open(packed), any(map(self._is_wrong, facts)), theorems_of(facts))
+
+    def _with_values(self, equation: Polynomial, facts: tuple[Fact, ...]) -> tuple[Polynomial, tuple[Fact, ...]]:
         result: Polynomial = {}
         for monomial, coefficient in equation.items():
             rest = []
@@ -135,8 +159,7 @@ class EquationChains:
                 else:
                     rest.append(name)
             result[tuple(rest)] = result.get(tuple(rest), ZERO) + coefficient
-        result = {monomial: value for monomial, value in result.items() if value}
-        return _Row(result, facts, self._open(result), any(map(self._is_wrong, facts)))
+        return {monomial: value for monomial, value in result.items() if value}, facts
 
     @staticmethod
     def _by_unknown(rows: list[_Row], starts: list[_Row]) -> dict[str, list[_Row]]:
@@ -168,7 +191,7 @@ class EquationChains:
     def _closes(self, row: _Row) -> bool:
         if not self._target:
             return not row.equation
-        if row.open or is_constant(row.equation):
+        if row.open or not any(row.equation):
             return False
         claimed = float(self._target[1])
         margin = self._slack + 1e-9 * (1 + abs(claimed))
@@ -178,25 +201,32 @@ class EquationChains:
             return False
         return low * high <= 1e-24
 
-    def _at(self, equation: Polynomial, target: float) -> float:
+    def _at(self, equation: Rough, target: float) -> float:
         def value(name: str) -> float:
             expr = self._unknowns.expr(name)
             is_claimed = self._target is not None and name == self._target[0]
             return float(FUNCTIONS[expr.name](mpq(target))) if isinstance(expr, Op) and not is_claimed else target
 
-        return sum(float(coefficient) * prod(map(value, monomial)) for monomial, coefficient in equation.items())
+        return sum(each * prod(map(value, self._packing.names(monomial))) for monomial, each in equation.items())
 
 
-def _combine(equation: Polynomial, other: Polynomial, name: str, tools: _Tools) -> tuple[Polynomial, Polynomial] | None:
-    """What the two equations give without `name`, and the one of them that was solved for it."""
-    for gone, tool in tools:
-        if any(gone in monomial for monomial in other):
-            if not (rest := eliminate(other, tool, gone)):
-                return None
-            other = rest
-    if not any(name in monomial for monomial in other):
+def _reduced(row: _Row, tool: _Tool | None) -> Rough | None:
+    """Without the unknowns that the chain has eliminated. Chains that start alike share the work."""
+    if tool is None:
+        return row.equation
+    if id(row) not in tool.applied:
+        equation = _reduced(row, tool.before)
+        if equation and rough.holds(equation, tool.shift):
+            equation = rough.eliminate(rough.by_power(equation, tool.shift), tool.parts)
+        tool.applied[id(row)] = equation
+    return tool.applied[id(row)]
+
+
+def _combine(own: dict[int, Rough], other: Rough | None, shift: int) -> tuple[Rough, dict[int, Rough]] | None:
+    """What the two equations give without an unknown, and the one of them that was solved for it."""
+    if not other or not any(parts := rough.by_power(other, shift)):
         return None
-    for target, tool in ((equation, other), (other, equation)):
-        if (rest := eliminate(target, tool, name)) is not None:
-            return (rest, tool) if degree(rest) <= 4 and len(rest) <= 10 else None
+    for target, tool in ((own, parts), (parts, own)):
+        if (rest := rough.eliminate(target, tool)) is not None:
+            return (rest, tool) if len(rest) <= 10 and rough.degree(rest) <= 4 else None
     return None
