@@ -35,7 +35,6 @@ _WORK_OF_A_TRIAL = 25
 _NO_NAMES = frozenset[str]()
 
 
-
 class _Tool(NamedTuple):
     """An equation that was solved for an unknown, with the tools before it."""
 
@@ -111,7 +110,9 @@ class EquationChains:
                     if (key := (rough.signature(step[0]), wrong)) not in seen:
                         seen.add(key)
                         longer = _Row(step[0], row.facts + other.facts, self._open(step[0]), wrong, theorems)
-                        heapq.heappush(queue, entry(longer, _Tool(shift, step[1], tool, 1 + (tool.length if tool else 0), {})))
+                        heapq.heappush(
+                            queue, entry(longer, _Tool(shift, step[1], tool, 1 + (tool.length if tool else 0), {}))
+                        )
             paper_budget.charge(_WORK_OF_A_TRIAL * (trials - before))
 
     def _is_target(self, name: str) -> bool:

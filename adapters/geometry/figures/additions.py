@@ -1,7 +1,8 @@
 """A scene with more points and circles in it, each placed in every one of its figures."""
 
 from cmath import phase
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import combinations, cycle, islice
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from prooftrail.adapters.geometry.figures.writing import listed, write
 from prooftrail.adapters.geometry.problem.construction import Construction
 from prooftrail.adapters.geometry.problem.outline import Outline, Sketch, rotations
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
+from prooftrail.adapters.maths import paper_budget
 from prooftrail.adapters.maths.expressions import Comparison, Measure, whole
 
 MAX_ADDED = 10
@@ -42,6 +44,8 @@ class Addition(NamedTuple):
     """What goes without saying. They apply only where the conditions leave room."""
     facts: Sequence[Sequence[Statement]] = ()
     """Each sums up some of the conditions, in one of its readings."""
+    is_a_guess: bool = False
+    """We had to guess a part of the definition."""
 
 
 class Drawn(NamedTuple):
@@ -56,8 +60,24 @@ def add(scene: Scene, addition: Addition) -> Iterator[Drawn]:
         raise CantDraw("we have no figure to draw it in")
     if len(scene.additions.points + addition.points) > MAX_ADDED:
         raise CantDraw(f"it makes more than {MAX_ADDED} added points")
-    drawing = _Drawing(scene, scene.figure, addition)
-    return map(drawing.drawn, drawing.ways())
+    fixed = addition._replace(
+        conditions=tuple(addition.conditions),
+        segments=tuple(addition.segments),
+        wishes=tuple(addition.wishes),
+        facts=tuple(map(tuple, addition.facts)),
+    )
+    return (way() for way in _ways(scene, scene.figure, fixed)())
+
+
+@lru_cache(maxsize=64)
+def _ways(scene: Scene, first: Figure, addition: Addition) -> Callable[[], list[Callable[[], Drawn]]]:
+    """A revised paper, or another that draws the same, gets the very same scenes, and all that is known of them."""
+
+    def find() -> list[Callable[[], Drawn]]:
+        drawing, drawn = _Drawing(scene, first, addition), dict[Figure, Callable[[], Drawn]]()
+        return [partial(paper_budget.remembered, drawn, way, partial(drawing.drawn, way)) for way in drawing.ways()]
+
+    return paper_budget.costed(find)
 
 
 class _Drawing:
@@ -194,7 +214,7 @@ class _Drawing:
             (*before.givens, *givens),
             before.loose + self._loose,
             tuple(others),
-            before.guessed,
+            before.guessed + addition.points * addition.is_a_guess,
             latest,
         )
         return Drawn(wider, tuple(loci.readings(each, first, construction) for each in self._left_over))

@@ -11,8 +11,10 @@ from prooftrail.adapters.geometry.deduction.prover import Aim
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
+from prooftrail.adapters.maths import paper_budget
 
 _MOST = 4
+_CLOSURES_KEPT = 16
 
 
 def as_said(facts: Iterable[Fact], n: int, bench: Workbench) -> list[Fact]:
@@ -146,12 +148,18 @@ def _claims(way: list[Fact]) -> list[Fact]:
 
 
 def _knowing(bench: Workbench, said: Sequence[Fact]) -> Knowledge:
-    start = bench.start()
+    def closed() -> Knowledge:
+        start = bench.start()
+        knowledge = start.blank()
+        # The student's facts go in before anything routine, so that they get used.
+        for fact in [*reversed(said), *start.said]:
+            knowledge.say(fact)
+        bench.prover.close(knowledge)
+        return knowledge
+
     if not said:
-        return start
-    knowledge = start.blank()
-    # The student's facts go in before anything routine, so that they get used.
-    for fact in [*reversed(said), *start.said]:
-        knowledge.say(fact)
-    bench.prover.close(knowledge)
-    return knowledge
+        return bench.start()
+    if len(bench.knowing) > _CLOSURES_KEPT:
+        del bench.knowing[next(iter(bench.knowing))]
+    known = paper_budget.remembered(bench.knowing, tuple(said), closed)
+    return known.copy(Budget(known.system.budget.left))

@@ -17,7 +17,7 @@ from prooftrail.adapters.geometry.marking.goal import GoalWatch
 from prooftrail.adapters.geometry.marking.judge import Judge
 from prooftrail.adapters.geometry.marking.judgement import Judgement
 from prooftrail.adapters.geometry.marking.outlook import Outlook
-from prooftrail.adapters.geometry.marking.revision import Checkpoint, is_same_line, is_same_scene
+from prooftrail.adapters.geometry.marking.revision import Checkpoint, is_same_line
 from prooftrail.adapters.geometry.marking.scopes import Scopes
 from prooftrail.adapters.geometry.marking.workbench import Workbench
 from prooftrail.adapters.geometry.problem.cdl import to_cdl
@@ -115,7 +115,7 @@ class Paper:
 
     def _shared_with(self, other: "Paper", ahead: Outlook) -> int:
         """How many of the other's lines are marked just as ours would be."""
-        if (self._limit, self._segments, self._texts[:1]) != (other._limit, other._segments, other._texts[:1]):
+        if (self._limit, self._scene, self._segments) != (other._limit, other._scene, other._segments):
             return 0
         count = looks = 0
         for n, checkpoint in enumerate(other._checkpoints[: len(self)]):
@@ -126,7 +126,7 @@ class Paper:
             if not ahead.agrees_with(checkpoint.outlook.seen[looks:]):
                 break
             count, looks = n + 1, len(checkpoint.outlook.seen)
-        return count if count and is_same_scene(self._scene, other._scene) else 0
+        return count
 
     def _resume(self, other: "Paper", count: int) -> None:
         self._lines[:count], self.marked = other._lines[:count], other.marked[:count]

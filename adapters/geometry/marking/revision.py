@@ -5,8 +5,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
-from prooftrail.adapters.geometry.figures.figure import Figure
-from prooftrail.adapters.geometry.figures.scene import Scene
 from prooftrail.adapters.geometry.marking.beliefs import Beliefs
 from prooftrail.adapters.geometry.marking.goal import GoalWatch
 from prooftrail.adapters.geometry.marking.judge import Judge
@@ -55,21 +53,7 @@ def _copied(part: Any, made: dict[int, Any]) -> Any:
 
 def is_same_line(one: Line | None, other: Line | None) -> bool:
     """Whether two readings of it came out alike."""
-    if one is None or other is None or not is_same_scene(one.drawn, other.drawn):
+    if one is None or other is None or one.drawn is not other.drawn:
         return False
     moves = [[(place, vars(move)) for place, move in line.moves] for line in (one, other)]
     return moves[0] == moves[1] and (replace(one, moves=other.moves) if one.moves else one) == other
-
-
-def is_same_scene(one: Scene | None, other: Scene | None) -> bool:
-    """Of two that were drawn on one problem."""
-    return one is other or (one is not None and other is not None and _drawing(one) == _drawing(other))
-
-
-def _drawing(scene: Scene) -> tuple[object, ...]:
-    def placed(figure: Figure) -> tuple[object, ...]:
-        return figure.points, figure.circles, figure.variables
-
-    added, drawn = scene.additions, scene.construction
-    figures = [[*map(placed, each)] for each in (scene.figures(), added.rearranged)]
-    return scene.givens, added._replace(rearranged=()), drawn.lines, drawn.circles, drawn.facts, figures

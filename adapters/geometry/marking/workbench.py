@@ -1,6 +1,6 @@
 """All that is worked out once for a problem and shared by everyone who answers it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from fractions import Fraction
@@ -45,6 +45,7 @@ class Workbench:
         allowed = [rule for rule in rules if rule.name not in self.forbidden]
         self.prover = Prover(allowed)
         self.unrestricted = Prover(rules)
+        self._extended: dict[Scene, Workbench] = {}
         self._joined: dict[tuple[str, ...], Workbench] = {}
         self.variations = Variations(self.scene)
         self._begin(Matcher(Setting(self.scene, self.scene.construction.facts)), {})
@@ -56,6 +57,8 @@ class Workbench:
 
     def _begin(self, matcher: Matcher, assumed: Mapping[Statement, Fact]) -> None:
         self.setting = matcher.setting
+        self.knowing: dict[tuple[Fact, ...], Callable[[], Knowledge]] = {}
+        """What is routine from the last few lists of claims."""
         self.whole_ways: Iterator[list[Fact]] | None = None
         self._start = Knowledge(self.setting, matcher, Budget(4 * WORK))
         for given in self.scene.givens:
@@ -87,6 +90,13 @@ class Workbench:
 
     def extended(self, scene: Scene) -> "Workbench":
         """The same problem with points added to its figure. Raises `BadProblem` if that makes it too large."""
+        if scene not in self._extended:
+            if len(self._extended) >= _DRAWINGS_KEPT:
+                del self._extended[next(iter(self._extended))]
+            self._extended[scene] = self._extend(scene)
+        return self._extended[scene]
+
+    def _extend(self, scene: Scene) -> "Workbench":
         other = copy(self)
         vars(other).pop("bare", None)
         # What was constructed doesn't change whether the problem is well posed.

@@ -53,14 +53,14 @@ def draw(orders: Orders, equations: Sequence[Chain], names: FigureNames, *, is_a
     ways: list[Drawn] = []
     sides = sorted(set.intersection(*first.faced) if first.faced else (), key=lambda run: (-len(run), run))
     guesses = sides[:_MOST_GUESSES] or [""]
+    is_a_guess |= any(len(runs) > 1 for runs in first.faced)
     for side in guesses if addition.points or addition.circles else ():
         try:
-            ways += _with_equations(_Plan(orders, names, more, side).addition(), equations, names)
+            planned = _Plan(orders, names, more, side).addition()
+            ways += _with_equations(planned._replace(is_a_guess=is_a_guess), equations, names)
         except CantDraw:
             if not ways and side == guesses[-1]:
                 raise
-    for scene in (way.scene for way in ways if is_a_guess or any(len(runs) > 1 for runs in first.faced)):
-        scene.additions = scene.additions._replace(guessed=scene.additions.guessed + addition.points)
     if ways and not orders.verbs and ways[0].scene.additions.loose != names.scene.additions.loose and not first.is_free:
         raise NotInFigure(f"the figure has no point {addition.points[0]}")
     if any(each[0] == "Collinear" for way in ways[:1] if way.scene.additions.loose for each, *_ in way.left_over):
@@ -76,7 +76,7 @@ def draw(orders: Orders, equations: Sequence[Chain], names: FigureNames, *, is_a
 def _with_equations(addition: Addition, equations: Sequence[Chain], names: FigureNames) -> list[Drawn]:
     """They can only be read once their points are somewhere."""
     if equations:
-        rough = names.in_scene(next(add(names.scene, addition._replace(wishes=()))).scene)
+        rough = names.in_scene(next(add(names.scene, addition._replace(wishes=(), is_a_guess=False))).scene)
         claims = [claim for chain in equations for claim in bind(chain, rough, lambda _: None)]
         said = [each for claim in claims for each in claim.readings[0] if isinstance(each, Comparison)]
         arms = [arm for m in measures_in(*said) if m.kind in (LENGTH, ANGLE) for arm in pairwise(m.points)]
