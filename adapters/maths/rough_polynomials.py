@@ -1,69 +1,64 @@
 """Equations in floating point, for a search that tries thousands and has the few that it finds confirmed exactly."""
 
 from collections.abc import Hashable
-from functools import reduce
-from operator import or_
+from math import prod
 from typing import TypeAlias
+
+from gmpy2 import next_prime
 
 from prooftrail.adapters.maths.polynomials import Polynomial
 
 Rough: TypeAlias = dict[int, float]
-"""A monomial is an integer with a byte for its degree and one for each unknown's power, so that a product is a sum."""
+"""Each unknown is a prime, so a monomial is an integer, and 1 is the constant term's."""
 
-_BYTE = 255
-_HIGHEST_DEGREE = 120
 _MOST_PRODUCTS = 2000
 _NOISE = 1e-10
 
 
 class Packing:
-    """Gives each unknown its byte."""
+    """Gives each unknown its prime."""
 
     def __init__(self) -> None:
-        self.shifts: dict[str, int] = {}
-        self._names: dict[int, tuple[str, ...]] = {}
+        self.primes: dict[str, int] = {}
+        self._names: dict[int, tuple[str, ...]] = {1: ()}
 
     def packed(self, polynomial: Polynomial) -> Rough:
-        shifts = self.shifts
-        return {
-            sum(1 + (1 << shifts.setdefault(name, 8 + 8 * len(shifts))) for name in monomial): float(coefficient)
-            for monomial, coefficient in polynomial.items()
-        }
+        return {prod(map(self._prime, monomial)): float(each) for monomial, each in polynomial.items()}
+
+    def _prime(self, name: str) -> int:
+        if name not in self.primes:
+            self.primes[name] = prime = int(next_prime(next(reversed(self.primes.values()), 1)))
+            self._names[prime] = (name,)
+        return self.primes[name]
 
     def names(self, monomial: int) -> tuple[str, ...]:
         """Each as often as its power."""
         if (found := self._names.get(monomial)) is None:
-            names, rest, every = list[str](), monomial >> 8, list(self.shifts)
-            while rest:
-                place = (rest.bit_length() - 1) // 8
-                names += [every[place]] * (rest >> 8 * place)
-                rest &= (1 << 8 * place) - 1
-            found = self._names[monomial] = tuple(names)
-        return found
+            for name, prime in self.primes.items():
+                if not monomial % prime:
+                    found = self._names[monomial] = (name, *self.names(monomial // prime))
+                    break
+        return found or ()
 
 
-def degree(equation: Rough) -> int:
-    return max([monomial & _BYTE for monomial in equation], default=0)
+def normalised(equation: Rough) -> tuple[Rough, Hashable]:
+    """With 1 for its leading coefficient, and a key that is the same for equations that differ by a factor."""
+    lead = (equation[max(equation)] or 1.0) if equation else 1.0
+    scaled = {monomial: each / lead for monomial, each in equation.items()}
+    return scaled, frozenset([(monomial, (each * 1e9 + 0.37) // 1) for monomial, each in scaled.items()])
 
 
-def signature(equation: Rough) -> Hashable:
-    """The same for equations that differ by a factor."""
-    lead = equation[max(equation)] if equation else 1.0
-    return frozenset([(monomial, round(each / lead * 1e9, 0)) for monomial, each in equation.items()])
-
-
-def holds(equation: Rough, shift: int) -> bool:
-    """Whether it has the unknown at this byte."""
-    return bool(reduce(or_, equation) >> shift & _BYTE)
-
-
-def by_power(equation: Rough, shift: int) -> dict[int, Rough]:
-    """The coefficient of each power of the unknown at this byte."""
+def by_power(equation: Rough, prime: int) -> dict[int, Rough]:
+    """The coefficient of each power of an unknown."""
     parts: dict[int, Rough] = {}
-    unit = 1 + (1 << shift)
     for monomial, coefficient in equation.items():
-        power = monomial >> shift & _BYTE
-        parts.setdefault(power, {})[monomial - power * unit if power else monomial] = coefficient
+        rest, power = monomial, 0
+        while not rest % prime:
+            rest, power = rest // prime, power + 1
+        if power in parts:
+            parts[power][rest] = coefficient
+        else:
+            parts[power] = {rest: coefficient}
     return parts
 
 
@@ -76,16 +71,11 @@ def eliminate(target: dict[int, Rough], tool: dict[int, Rough]) -> Rough | None:
     total, scale = target[highest], factor
     for power in range(highest - step, -1, -step):
         part = target.get(power, {})
-        if max(len(total) * len(rest), len(part) * len(scale), len(scale) * len(factor)) > _MOST_PRODUCTS:
+        if len(total) * len(rest) > _MOST_PRODUCTS or len(scale) * (len(part) + len(factor)) > _MOST_PRODUCTS:
             return None
         total = _difference(part, scale, total, rest)
         scale = _difference(scale, factor, {}, {}) if power else scale
-        if highest > step and max(degree(total), degree(scale)) > _HIGHEST_DEGREE:
-            return None
-    size = max(map(abs, total.values()), default=1.0)
-    if not 0 < size < float("inf") or degree(total) > _HIGHEST_DEGREE:
-        return None
-    return total if 1e-3 < size < 1e9 else {monomial: each / size for monomial, each in total.items()}
+    return total
 
 
 def _difference(a: Rough, b: Rough, c: Rough, d: Rough) -> Rough:
@@ -94,7 +84,7 @@ def _difference(a: Rough, b: Rough, c: Rough, d: Rough) -> Rough:
     for left, right, sign in ((a, b, 1.0), (c, d, -1.0)):
         for first, x in left.items():
             for second, y in right.items():
-                monomial, term = first + second, sign * x * y
+                monomial, term = first * second, sign * x * y
                 if (known := total.get(monomial)) is None:
                     total[monomial] = term
                 elif abs(value := known + term) > _NOISE * abs(term):

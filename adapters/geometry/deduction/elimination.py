@@ -31,6 +31,7 @@ from prooftrail.adapters.maths.surds import FUNCTIONS, ZERO, Number
 
 _MOST_TRIALS = 5000
 _LONGEST = 8
+_MOST_TERMS, _HIGHEST_DEGREE = 10, 4
 _WORK_OF_A_TRIAL = 25
 _NO_NAMES = frozenset[str]()
 
@@ -38,7 +39,7 @@ _NO_NAMES = frozenset[str]()
 class _Tool(NamedTuple):
     """An equation that was solved for an unknown, with the tools before it."""
 
-    shift: int
+    prime: int
     parts: dict[int, Rough]
     before: "_Tool | None"
     length: int
@@ -99,20 +100,20 @@ class EquationChains:
             if not row.open or (tool and tool.length >= _LONGEST):
                 continue
             name = min(row.open, key=lambda name: (len(holding.get(name, ())), name))
-            shift, before = self._packing.shifts[name], trials
-            own = rough.by_power(row.equation, shift)
+            prime, before = self._packing.primes[name], trials
+            own, length = rough.by_power(row.equation, prime), 1 + (tool.length if tool else 0)
             for other in holding.get(name, ()):
                 if other.facts[0] in row.facts or not allowed(theorems := row.theorems | other.theorems):
                     continue
                 trials += 1
-                if step := _combine(own, _reduced(other, tool), shift):
-                    wrong = row.wrong or other.wrong
-                    if (key := (rough.signature(step[0]), wrong)) not in seen:
-                        seen.add(key)
-                        longer = _Row(step[0], row.facts + other.facts, self._open(step[0]), wrong, theorems)
-                        heapq.heappush(
-                            queue, entry(longer, _Tool(shift, step[1], tool, 1 + (tool.length if tool else 0), {}))
-                        )
+                if not (step := _combine(own, _reduced(other, tool), prime)) or len(step[0]) > _MOST_TERMS:
+                    continue
+                (equation, key), wrong = rough.normalised(step[0]), row.wrong or other.wrong
+                if (key, wrong) not in seen:
+                    seen.add((key, wrong))
+                    if all(len(self._packing.names(monomial)) <= _HIGHEST_DEGREE for monomial in equation):
+                        longer = _Row(equation, row.facts + other.facts, self._open(equation), wrong, theorems)
+                        heapq.heappush(queue, entry(longer, _Tool(prime, step[1], tool, length, {})))
             paper_budget.charge(_WORK_OF_A_TRIAL * (trials - before))
 
     def _is_target(self, name: str) -> bool:
@@ -192,7 +193,7 @@ class EquationChains:
     def _closes(self, row: _Row) -> bool:
         if not self._target:
             return not row.equation
-        if row.open or not any(row.equation):
+        if row.open or row.equation.keys() <= {1}:
             return False
         claimed = float(self._target[1])
         margin = self._slack + 1e-9 * (1 + abs(claimed))
@@ -217,17 +218,17 @@ def _reduced(row: _Row, tool: _Tool | None) -> Rough | None:
         return row.equation
     if id(row) not in tool.applied:
         equation = _reduced(row, tool.before)
-        if equation and rough.holds(equation, tool.shift):
-            equation = rough.eliminate(rough.by_power(equation, tool.shift), tool.parts)
+        if equation and not prod(equation) % tool.prime:
+            equation = rough.eliminate(rough.by_power(equation, tool.prime), tool.parts)
         tool.applied[id(row)] = equation
     return tool.applied[id(row)]
 
 
-def _combine(own: dict[int, Rough], other: Rough | None, shift: int) -> tuple[Rough, dict[int, Rough]] | None:
+def _combine(own: dict[int, Rough], other: Rough | None, prime: int) -> tuple[Rough, dict[int, Rough]] | None:
     """What the two equations give without an unknown, and the one of them that was solved for it."""
-    if not other or not any(parts := rough.by_power(other, shift)):
+    if not other or not any(parts := rough.by_power(other, prime)):
         return None
     for target, tool in ((own, parts), (parts, own)):
         if (rest := rough.eliminate(target, tool)) is not None:
-            return (rest, tool) if len(rest) <= 10 and rough.degree(rest) <= 4 else None
+            return rest, tool
     return None

@@ -45,9 +45,10 @@ class FollowThrough:
         try:
             yield from self._by_routes(question, slack, list(truths.equations.values())) if question.gaps else ()
             for rank in (1, 2, 3) if question.gaps else ():
-                rules = self._rules(rank)
-                prover.pursue(truths, rules, lambda _: None)
-                yield from self._by_routes(question, slack, list(truths.equations.values()))
+                before = list(truths.equations.values())
+                prover.pursue(truths, self._rules(rank), lambda _: None)
+                if (equations := list(truths.equations.values())) != before:
+                    yield from self._by_routes(question, slack, equations)
         except Exhausted:
             pass
         supposed = self._knowledge.blank(Budget(WORK // 2), supposing=True)
