@@ -1,6 +1,5 @@
 from random import Random
 
-import pytest
 from gmpy2 import mpq
 
 from prooftrail.adapters.maths import surds
@@ -19,7 +18,7 @@ def test_a_row_is_what_is_left_of_it_and_its_weighted_sources():
         assert table.solved.keys().isdisjoint(rest)
         for n, weight in table.sources({column: mpq(1)}).items():
             rest = plus(rest, rows[n], mpq(weight))
-        assert [float(rest.get(c, 0)) for c in columns] == pytest.approx([c == column for c in columns], abs=1e-9)
+        assert all(abs(miss) < 1e-9 for miss in plus(rest, {column: mpq(-1)}).values())
 
 
 def test_a_copy_and_its_original_grow_apart():
