@@ -173,7 +173,10 @@ class GoalWatch:
         sought = self._goal.sought[place] if self._goal.sought else None
         if not (isinstance(sought, Measure) and isinstance(subject, Op) and subject.name == "add"):
             return False
-        same = Question(((Comparison(subject, "=", sought),),), self._bench.setting.unknowns).affirmed()
+        said, figure = Comparison(subject, "=", sought), self._bench.scene.figure
+        if figure and figure.holds(said) is False:
+            return False
+        same = Question(((said,),), self._bench.setting.unknowns).affirmed()
         return bool(same(self._bench.bare.copy(Budget(WORK))))
 
     def _said_by(

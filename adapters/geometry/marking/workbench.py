@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of
@@ -33,6 +33,7 @@ from prooftrail.domain.solution.submission import Problem
 WORK = 150_000
 """How much work one search may do: roughly the number of equations that it handles."""
 _DRAWINGS_KEPT = 4
+_prover = lru_cache(maxsize=16)(Prover)
 
 
 class Workbench:
@@ -42,16 +43,15 @@ class Workbench:
         self.scene = load_scene(problem)
         self.forbidden = _forbidden(problem, library)
         self.rules = {rule.name: rule for rule in rules}
-        allowed = [rule for rule in rules if rule.name not in self.forbidden]
-        self.prover = Prover(allowed)
-        self.unrestricted = Prover(rules)
+        allowed = tuple(rule for rule in rules if rule.name not in self.forbidden)
+        self.prover, self.unrestricted = _prover(allowed), _prover(tuple(rules))
         self._extended: dict[Scene, Workbench] = {}
         self._joined: dict[tuple[str, ...], Workbench] = {}
         self.variations = Variations(self.scene)
         self._begin(Matcher(Setting(self.scene, self.scene.construction.facts)), {})
         if self.scale_is_free:
             # With no lengths to work from, nobody skips angle chasing by way of the law of cosines.
-            self.prover = Prover(allowed, shortcut_rank=2)
+            self.prover = _prover(allowed, shortcut_rank=2)
         if not self.scene.figure:
             self._refuse_contradiction()
 
