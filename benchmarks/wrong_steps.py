@@ -1,11 +1,12 @@
 """Compares the CPU time of a paper of wrong steps with that of the same paper with right ones.
 
-usage: python benchmarks/wrong_steps.py DATA [--count 30] [--seed 0] [--style formal|typed|terse ...]
+usage: python benchmarks/wrong_steps.py DATA [--count 20] [--seed 0] [--style STYLE ...] [--kind slip|fresh ...]
 
-DATA holds solutions-STYLE.jsonl, labels-STYLE.jsonl and formalgeo7k/problems.jsonl. A right paper is the steps of a
-sampled solution that state a value. The wrong one adds a random number to each value, so every step is a mistake of its
-own: the dearest kind, since every way in which it might follow from the others has to be tried. A formal step still
-names those that it rests on.
+DATA holds solutions-STYLE.jsonl, labels-STYLE.jsonl and formalgeo7k/problems.jsonl. Wrong papers are of two kinds.
+
+One slip: a solution with a planted error that later steps carry on, against the right solution to its problem.
+All fresh: the steps of a right solution that state a value, against the same with a random number added to each. This
+is the dearest kind, since every way in which a step might follow from the others is tried in vain.
 
 Cold is a checker that has never seen the problem. Warm is one that has marked both papers on it, and has kept neither.
 Exits with 1 if a warm ratio of the total times is over 5.
@@ -17,7 +18,7 @@ import re
 import sys
 import time
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -33,10 +34,11 @@ from prooftrail.inputs.solutions import given_problem, given_steps
 
 DEARER = 5
 STYLES = ("formal", "typed", "terse")
+KINDS = {"slip": "one slip", "fresh": "all fresh"}
 VALUE = re.compile(r"(Equal\(\w+(?:\(\w+\))?,|[^=(]+ = )(\d+)(\)|°?(?: \(.*)?)")
 
 
-def papers(steps: list, random: Random) -> tuple[tuple[Step, ...], tuple[Step, ...]]:
+def all_fresh(steps: list, random: Random) -> tuple[list, list]:
     right, wrong, places = [], [], {}
     for n, step in enumerate(steps, 1):
         fields = step if isinstance(step, dict) else {"text": step}
@@ -46,7 +48,7 @@ def papers(steps: list, random: Random) -> tuple[tuple[Step, ...], tuple[Step, .
             fields = fields | {"depends_on": [places[m] for m in fields.get("depends_on", ()) if m in places]}
             right.append(fields)
             wrong.append(fields | {name: f"{said[1]}{int(said[2]) + random.randint(3, 19)}{said[3]}"})
-    return (given_steps(right), given_steps(wrong)) if right[1:] else ((), ())
+    return (right, wrong) if right[1:] else ([], [])
 
 
 def timed(checker: GeometryChecker, problem: Problem, steps: tuple[Step, ...]) -> tuple[float, set[str]]:
@@ -55,18 +57,24 @@ def timed(checker: GeometryChecker, problem: Problem, steps: tuple[Step, ...]) -
     return time.process_time() - started, {each.truth for each in found if isinstance(each, StepFinding)}
 
 
-def times(checker: GeometryChecker, data: Path, style: str, seed: int) -> Iterator[list[float]]:
+def times(checker: GeometryChecker, data: Path, style: str, kind: str, seed: int) -> Iterator[list[float]]:
     """For each problem: right and wrong when cold, and then when warm."""
     random, solutions = Random(seed), right_solutions(data, style)
     problems = {each["problem_id"]: each for each in read(problems_file(data))}
+    known = {each["id"] for each in solutions}
+    slips = {s["problem_id"]: s["steps"] for s in read(data / f"solutions-{style}.jsonl") if s["id"] not in known}
     random.shuffle(solutions)
     gc.freeze()
     for solution in solutions:
-        right, wrong = papers(solution["steps"], random)
+        steps = solution["steps"]
+        pair = all_fresh(steps, random) if kind == "fresh" else (steps, slips.get(solution["problem_id"], []))
+        if not all(pair):
+            continue
+        right, wrong = map(given_steps, pair)
         fields = problems[solution["problem_id"]]
         # Under another id it is another problem.
         one, other = (given_problem(fields | {"problem_id": f"{solution['id']}-{n}"}) for n in (1, 2))
-        if right and (first := timed(checker, one, right))[1] == {"true"}:
+        if (first := timed(checker, one, right))[1] == {"true"}:
             cold = timed(checker, other, wrong)[0]
             timed(checker, other, right)
             yield [first[0], cold, timed(checker, other, right)[0], timed(checker, other, wrong)[0]]
@@ -75,19 +83,20 @@ def times(checker: GeometryChecker, data: Path, style: str, seed: int) -> Iterat
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
-    parser.add_argument("--count", type=int, default=30)
+    parser.add_argument("--count", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--style", choices=STYLES, nargs="+", default=STYLES)
+    parser.add_argument("--kind", choices=KINDS, nargs="+", default=list(KINDS))
     options, met = parser.parse_args(), True
     checker = GeometryChecker(Library.built_in(), lines_kept=0)
     gc.set_threshold(20_000, 5, 5)
-    for style in options.style:
+    for kind, style in product(options.kind, options.style):
         # The first one also loads the grammar and compiles the theorems.
-        rows = list(islice(times(checker, options.data, style, options.seed), 1, 1 + options.count))
+        rows = list(islice(times(checker, options.data, style, kind, options.seed), 1, 1 + options.count))
         for name, at in (("cold", 0), ("warm", 2)):
             right, wrong = (sum(row[place] for row in rows) / len(rows) for place in (at, at + 1))
             print(
-                f"{style}, {name}, {len(rows)} problems: {1000 * right:.0f} ms right, {1000 * wrong:.0f} ms wrong, "
+                f"{KINDS[kind]}, {style}, {name}: {1000 * right:.0f} ms right, {1000 * wrong:.0f} ms wrong, "
                 f"{wrong / right:.1f}× in all, {median(row[at + 1] / row[at] for row in rows):.1f}× at the median",
                 flush=True,
             )
