@@ -61,7 +61,8 @@ class _Checkers:
         gc.disable()
         plain = load(())
         gc.freeze()
-        gc.set_threshold(20_000, 5, 5)
+        # Rarely enough that most of what a problem made has gone before it is looked at.
+        gc.set_threshold(250_000, 2, 2)
         gc.enable()
         self._load, self._kept = load, {Theorems(folders=(), digest=plain.digest): plain}
 
