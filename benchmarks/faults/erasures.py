@@ -9,7 +9,7 @@ from benchmarks.faults import dying
 from benchmarks.faults.assignments import NAME, killed_collection
 from benchmarks.faults.dying import AFTER_SCRUB, BEFORE_SCRUB, IN_TRANSACTION
 from benchmarks.faults.processes import require, wait_for
-from benchmarks.faults.tables import count, digest, is_sqlite, query, queue_rows, stored
+from benchmarks.faults.tables import count, digest, has_backlog, is_sqlite, query, queue_rows, stored
 from benchmarks.faults.workload import BYSTANDER, PROBLEM, WORKINGS, write
 from tests.scripted import prompt_of
 
@@ -85,7 +85,7 @@ class Erasures:
         self._submit("review", [leaver.insight], "--queue").finish()
         if not is_sqlite(self._db):
             [key] = self._keys(leaver)
-            wait_for(lambda: queue_rows(self._db, key.stream), "a leaver's job to be queued", every=0.25)
+            wait_for(lambda: queue_rows(self._db, key.stream) or has_backlog(self._db), "a leaver's job", every=0.25)
         self._erase(leaver, ["--person"] * (n % 2) + [leaver.name], *[BEFORE_SCRUB] * (n % 3 == 1))
 
     def _leaver(self):

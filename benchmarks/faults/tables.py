@@ -9,6 +9,7 @@ from pathlib import Path
 import psycopg
 
 from benchmarks.faults.processes import require
+from prooftrail.runtime.queue.jobs import BACKLOG
 from tests.postgres import binaries
 
 _connections = {}
@@ -39,6 +40,11 @@ def unfinished(db):
 
 def queue_rows(db, stream):
     return query(db, f"SELECT count(*) FROM procrastinate_jobs WHERE args->>'stream' = '{stream}'")[0][0]
+
+
+def has_backlog(db):
+    """Workers then enqueue nothing more."""
+    return query(db, "SELECT count(*) FROM procrastinate_jobs WHERE status = 'todo'")[0][0] > BACKLOG
 
 
 def digest_of(hashes):

@@ -16,7 +16,7 @@ from prooftrail.runtime.queue.orphans import TASK
 
 _SUSPECTS = "prooftrail.suspects"
 _CHUNK = 100
-_BACKLOG = 200
+BACKLOG = 200
 
 
 class Jobs:
@@ -42,7 +42,7 @@ class Jobs:
             " AND queue_name = ANY(%(kinds)s) OFFSET %(backlog)s LIMIT 1",
             task=TASK,
             kinds=list(kinds),
-            backlog=_BACKLOG,
+            backlog=BACKLOG,
         )
         return bool(rows)
 
