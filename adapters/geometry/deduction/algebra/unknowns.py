@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from prooftrail.adapters.maths.errors import NoValue
-from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Op, Var, replace
+from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Num, Op, Var, replace
 from prooftrail.adapters.maths.polynomials import Monomial, Polynomial, plus, quotient, times
 from prooftrail.adapters.maths.surds import ONE
 
 _BASIC = ("LengthOfLine", "MeasureOfAngle")
+_MOST_PLACES = 15
 
 
 class Unknown(NamedTuple):
@@ -53,6 +54,10 @@ class Unknowns:
         return name
 
     def _plain(self, leaf: Expr) -> Expr:
+        """One form for each name, or every paper would be shown the first one's 6.0 for its own 6."""
+        if isinstance(leaf, Num):
+            places = next((n for n in range(_MOST_PLACES + 1) if not 10**n % leaf.value.denominator), 0)
+            return Num(leaf.value, places or None)
         return self._canonical(leaf) if isinstance(leaf, Measure) else leaf
 
     def _describe(self, expr: Expr) -> Unknown:
