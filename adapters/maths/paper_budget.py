@@ -68,21 +68,36 @@ def free() -> AbstractContextManager[object]:
 
 def costed(compute: Callable[[], _Result]) -> Callable[[], _Result]:
     """Works it out now. What is returned gives the result, and charges the caller as if it were worked out again."""
-    with PaperBudget(0).counting() as apart:
-        result = compute()
+    apart = PaperBudget(0)
+    try:
+        with apart.counting():
+            result = compute()
+    except Exception:
+        # A search that gives up is the dearest of all.
+        _charge_as(apart)
+        raise
 
     def again() -> _Result:
-        charge(apart.used - sum(apart.paid.values()))
-        for key, work in apart.paid.items():
-            charge_once(key, work)
+        _charge_as(apart)
         return result
 
     return again
 
 
-def remembered(cache: dict[_Key, Callable[[], _Result]], key: _Key, compute: Callable[[], _Result]) -> _Result:
+def _charge_as(other: PaperBudget) -> None:
+    charge(other.used - sum(other.paid.values()))
+    for key, work in other.paid.items():
+        charge_once(key, work)
+
+
+def remembered(
+    cache: dict[_Key, Callable[[], _Result]], key: _Key, compute: Callable[[], _Result], most: int = 256
+) -> _Result:
+    """The cache keeps the `most` that are newest."""
     if key not in cache:
         cache[key] = costed(compute)
+        if len(cache) > most:
+            del cache[next(iter(cache))]
     return cache[key]()
 
 

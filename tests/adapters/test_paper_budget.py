@@ -66,3 +66,22 @@ def test_a_paper_is_charged_the_same_whatever_was_checked_before_it():
         paper = Paper(bench, as_steps(lines), 2)
         used.append([paper._budget.used for _ in paper.mark()])
     assert used[0] == used[1]
+
+
+def test_shared_work_that_fails_is_charged_each_time():
+    def give_up():
+        paper_budget.charge(7)
+        raise OverflowError
+
+    cache = {}
+    with paper_budget.PaperBudget(100).counting() as budget:
+        for _ in range(2):
+            with pytest.raises(OverflowError):
+                paper_budget.remembered(cache, "key", give_up)
+    assert budget.used == 14
+
+
+def test_only_the_newest_shared_work_is_kept():
+    cache = {}
+    assert [paper_budget.remembered(cache, key, key.upper, most=2) for key in "abca"] == list("ABCA")
+    assert list(cache) == ["c", "a"]

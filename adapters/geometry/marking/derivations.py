@@ -159,7 +159,5 @@ def _knowing(bench: Workbench, said: Sequence[Fact]) -> Knowledge:
 
     if not said:
         return bench.start()
-    if len(bench.knowing) > _CLOSURES_KEPT:
-        del bench.knowing[next(iter(bench.knowing))]
-    known = paper_budget.remembered(bench.knowing, tuple(said), closed)
+    known = paper_budget.remembered(bench.knowing, tuple(said), closed, _CLOSURES_KEPT)
     return known.copy(Budget(known.system.budget.left))
