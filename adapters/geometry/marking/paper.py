@@ -83,7 +83,7 @@ class Paper:
         self._segments = missing_segments([*said, *joined], self._scene)
         self.marked: list[Marked] = []
         self._checkpoints: list[Checkpoint] = []
-        """One after each line."""
+        """One after each line. Revisions share them, so nothing may alter one."""
         ahead = Outlook(parts)
         shared = ((self._shared_with(other, ahead), other) for other in earlier)
         count, source = max(shared, key=lambda pair: pair[0], default=(0, self))
@@ -131,8 +131,7 @@ class Paper:
     def _resume(self, other: "Paper", count: int) -> None:
         self._lines[:count], self.marked = other._lines[:count], other.marked[:count]
         self._checkpoints = other._checkpoints[:count]
-        last = self._checkpoints[-1]
-        self._take_up(last.copy(Outlook(self._parts(), last.outlook.seen)))
+        self._take_up(self._checkpoints[-1])
 
     def _take_up(self, state: Checkpoint) -> None:
         self._state = state
@@ -145,16 +144,18 @@ class Paper:
 
     def mark(self) -> Iterator[StepFinding]:
         yield from (marked.finding for marked in self.marked)
+        parts = self._parts()
         for n, line in enumerate(self._lines[self.kept :], self.kept + 1):
+            if self._checkpoints:
+                # A copy forgets some answers, and pays for them again. So a first marking goes on from one too.
+                self._take_up(self._state.copy(Outlook(parts, self._outlook.seen)))
             with self._budget.counting():
                 self.marked.append(marked := self._mark_within_budget(line, n))
             marked.text = self._texts[n - 1]
             if line:
                 shown = {"read_as": line.read_as, "stopped_at": line.stopped_at, "drawn": self._drawn(line, n)}
                 marked.finding = marked.finding.model_copy(update=shown)
-            # Nothing alters the last one.
-            is_last = n == len(self)
-            self._checkpoints.append(self._state if is_last else self._state.copy(Outlook((), self._outlook.seen)))
+            self._checkpoints.append(self._state)
             yield marked.finding
 
     def _mark_within_budget(self, line: Line | None, n: int) -> Marked:

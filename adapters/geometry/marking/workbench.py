@@ -57,6 +57,8 @@ class Workbench:
 
     def _begin(self, matcher: Matcher, assumed: Mapping[Statement, Fact]) -> None:
         self.setting = matcher.setting
+        # A copy has the original's, but only if some paper has asked for that.
+        vars(self).pop("bare", None)
         self.knowing: dict[tuple[Fact, ...], Callable[[], Knowledge]] = {}
         """What is routine from the last few lists of claims."""
         self.whole_ways: Iterator[list[Fact]] | None = None
@@ -82,7 +84,6 @@ class Workbench:
             if len(self._joined) >= _DRAWINGS_KEPT:
                 del self._joined[next(iter(self._joined))]
             other = copy(self)
-            vars(other).pop("bare", None)
             with suppress(BadProblem):
                 other._begin(self._start.matcher.redrawn(entities_with(segments, self.scene)), {})
                 self._joined[segments] = other
@@ -98,7 +99,6 @@ class Workbench:
 
     def _extend(self, scene: Scene) -> "Workbench":
         other = copy(self)
-        vars(other).pop("bare", None)
         # What was constructed doesn't change whether the problem is well posed.
         other.lacks_a_given, other.has_two_answers = self.lacks_a_given, self.has_two_answers
         other.scene, other.variations, other._joined = scene, Variations(scene), {}

@@ -53,6 +53,7 @@ def test_a_revised_paper_has_the_findings_and_the_cost_of_a_fresh_one(seed):
         (ANGLES, "∠BCA = 75°; ∠ACD = 95°; ∠ABC = 57°", "∠BCA = 75°; ∠ACD = 105°; ∠ABC = 57°", 1),
         (LEGS, "Let M be the midpoint of AC; AM = MC", "Let M be the midpoint of AC; AM = MC; AC = √65", 2),
         (ISOSCELES, "Suppose ∠ABC > ∠BCA; AC > AB; AC = AB", "Suppose ∠ABC > ∠BCA; AC > AB; AB = AC", 2),
+        (ISOSCELES, "∠ABC < 80° or ∠ABC > 70°", "∠ABC < 80° or ∠ABC > 70°; ∠ABC < 80° or ∠ABC > 70°", 1),
         # A later line lends a reason, draws, gives the other root, or follows up a supposition.
         (ANGLES, "∠ABC = 57°; ∠BCA = 75°", "∠ABC = 57°; ∠BCA = 75°; (angle sum of a triangle)", 1),
         (ANGLES, "∠BCA = 75°", "∠BCA = 75°; Join AD", 0),
@@ -84,3 +85,20 @@ def test_a_checker_keeps_the_latest_papers_up_to_a_number_of_lines():
     assert kept_after("∠BCA = 75°", "∠ACD = 105°") == [(1, 2)]
     assert kept_after("∠ABC = 57°") == [(1, 2), (0, 1)]
     assert kept_after("∠ACD = 105°") == [(0, 1), (0, 1)]
+
+
+def test_a_paper_is_not_shown_the_way_in_which_another_wrote_a_number():
+    def last_of(*numbers):
+        own = GeometryChecker(Library.built_in())
+        return [list(own.check(ANGLES, [Step(text=f"√(∠BCA + {n}) = 9")], max_skipped=2)) for n in numbers][-1]
+
+    alone = last_of("6")
+    assert alone[1].truth == "true"
+    assert last_of("6.0", "6") == alone
+
+
+def test_a_supposition_does_not_inherit_what_an_earlier_paper_found_routine():
+    bench = checker()._known(ISOSCELES).bench
+    assert bench.bare.setting is bench.setting
+    other = bench.supposing(bench.scene.changed(()), {})
+    assert other.bare.setting is other.setting
