@@ -111,7 +111,7 @@ def test_a_planted_bug_is_found_with_a_shortest_story(bug, name, length):
 
 def test_a_store_that_forgets_which_requests_it_has_seen_is_found(monkeypatch):
     class Amnesiac(MemoryStore):
-        def append(self, records, entries):
+        def append(self, records, entries, followed=()):
             blank = b'"cause":"' + b"0" * 32
             super().append([type(r)(*r[:3], re.sub(rb'"cause":"\w+', blank, r[3])) for r in records], entries)
 
@@ -122,8 +122,8 @@ def test_a_store_that_forgets_which_requests_it_has_seen_is_found(monkeypatch):
 
 def test_a_refusal_that_writes_is_found(monkeypatch):
     class Spied(MemoryStore):
-        def append(self, records, entries):
-            super().append(records, entries)
+        def append(self, records, entries, followed=()):
+            super().append(records, entries, followed)
             written[:] = self, records[-1]
 
     def writes_and_refuses(state, command):

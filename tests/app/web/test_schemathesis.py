@@ -8,6 +8,10 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
+from prooftrail.domain.failure.commands import Fail
+from prooftrail.domain.failure.machine import FAILURE, REACT
+from prooftrail.engine import Request
+from prooftrail.engine.progress import Pause
 from tests.app.web.test_api import BODIES, HEADERS, serving
 
 EXAMPLES = int(os.environ.get("PROOFTRAIL_FUZZ_EXAMPLES", "8"))
@@ -54,6 +58,13 @@ def fuzz(operation, mode, streams):
     return statuses
 
 
+def failure(api, n):
+    key = FAILURE.key("ballot.follower", f"{n:064}")
+    fail = Fail(stream="0" * 32, version=1, name="ballot.opened/1", cause="It broke.", essential=False)
+    api.app.state.operations.trail.log.send(Request(key, [fail, Pause(effect=REACT.key, cause=fail.cause)], "test"))
+    return key.stream
+
+
 def test_no_request_gets_a_server_error_or_an_undocumented_answer(tmp_path, caplog):
     with serving(tmp_path / "trail.db") as api:
         schema = schemathesis.openapi.from_asgi("/openapi.json", api.app)
@@ -66,11 +77,19 @@ def test_no_request_gets_a_server_error_or_an_undocumented_answer(tmp_path, capl
             if operation.path.endswith("/retract"):
                 api.give(f"{made[1]['url']}/bless", {"reason": "to be retracted"}, 200)
             streams = [each["url"].rpartition("/")[2] for each in made]
+            if operation.path.endswith(("/retry", "/skip")):
+                streams.append(failure(api, n))
             statuses[operation.label] = [status for mode in GenerationMode for status in fuzz(operation, mode, streams)]
         for each in api.get("/api/aggregates?limit=500").json()["items"]:
             api.polled(each["url"])
+        # No generated body has a preview's token.
+        whom = {"streams": streams[:1]}
+        shown = api.post("/api/erasures/preview", json=whom)
+        done = api.post("/api/erasures", json=whom | {"reason": "Asked.", "token": shown.json()["token"]})
+        statuses["POST /api/erasures/preview"].append(shown.status_code)
+        statuses["POST /api/erasures"].append(done.status_code)
     print(sum(map(len, statuses.values())), "requests")
-    assert len(statuses) == 26
+    assert len(statuses) == 28
     assert [label for label, seen in statuses.items() if not {200, 202} & {*seen}] == []
     assert {404, 409, 422} <= {status for seen in statuses.values() for status in seen}
     assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []
