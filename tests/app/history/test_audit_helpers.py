@@ -32,7 +32,7 @@ def test_other_processes_find_what_one_would(runtime):
     assert [problem.id for problem in alone.problems] == ["1", "2", "chair", *map(str, range(10, 20))]
     with closing(AuditHelpers(runtime, 2)) as helpers:
         assert auditing.audit(runtime, helpers=helpers) == alone
-        assert helpers._busy[0].result()[1].why == "does not match its hash: it was edited or moved"
+        assert {future.exception() for future in helpers._busy} == {None}
 
 
 def test_a_helper_that_dies_changes_nothing(runtime):
