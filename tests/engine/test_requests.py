@@ -71,4 +71,5 @@ def test_request_ids_do_not_read_the_stream_again(log, store, monkeypatch):
     monkeypatch.setattr(store, "read", counting)
     for voter in voters:
         assert [log.send(vote(voter, id=voter)).repeated for _ in range(2)] == [False, True]
-    assert len(seen) <= 6 * len(voters)
+    # Each of a vote's two loads also reads the last known event again, in case it has been erased.
+    assert len(seen) <= (3 + 2) * len(voters) + 1

@@ -138,9 +138,11 @@ def test_an_edited_record_is_never_shown_as_genuine(trail, tmp_path, version, ol
         assert 'id="chain"' not in text
         assert "/decide" not in text
     assert not browser.get(f"/api/aggregates/{base}/integrity").json()["ok"]
-    assert [each["version"] for each in browser.post("/api/audit", json={}).json()["problems"] if each["id"]] == [
-        version
-    ]
+    problems = browser.post("/api/audit", json={}).json()["problems"]
+    # The lost event was the log's last, and both cascades had read it.
+    stranded = 2 if new is None else 0
+    assert [each["version"] for each in problems] == [version] + [None] * stranded
+    assert all("is past the end of the log" in each["message"] for each in problems[1:])
 
 
 @pytest.mark.parametrize("new", [b'"id":"other"', b'"id":'])
