@@ -118,7 +118,7 @@ class Ours:
             evolve=evolve,
         )
         self.store = engine.SQLiteStore(path)
-        self.datastore = self.store._datastore
+        self.datastore = self.store._recorder.datastore
         self.log = engine.Log(self.store, [self.machine])
 
     def append(self, names: range, steps: list[Mark]) -> list[str]:

@@ -59,13 +59,11 @@ def test_a_full_disk_stores_nothing_and_the_same_store_works_once_there_is_room(
     before = contents(path)
     with closing(SQLiteStore(path)) as store:
         log = Log(store, [BALLOT])
-        with store._datastore.get_connection(commit=False) as connection:
-            cursor = connection.cursor()
-            cursor.execute("PRAGMA max_page_count=1")
+        store._execute("PRAGMA max_page_count=1")
         with pytest.raises(StoreError, match=r"log\.db: database or disk is full\. Free some space"):
             log.send_all(MANY)
         assert contents(path) == before
-        cursor.execute("PRAGMA max_page_count=100000")
+        store._execute("PRAGMA max_page_count=100000")
         log.send_all(MANY)
         assert sum(store.counts().values()) == 401
 
@@ -109,7 +107,7 @@ def test_a_cut_or_overwritten_file_calls_for_a_backup(path, filler):
 
 
 def test_a_frozen_writer_delays_no_reader_and_other_writers_give_up(path, monkeypatch):
-    monkeypatch.setattr("prooftrail.engine.sqlite.LOCK_SECONDS", 0.05)
+    monkeypatch.setattr("prooftrail.engine.sqlite_connections.LOCK_SECONDS", 0.05)
     before = contents(path)
     program = "import sqlite3, sys; c = sqlite3.connect(sys.argv[1]); c.execute('BEGIN IMMEDIATE'); input('locked')"
     with Popen([sys.executable, "-c", program, path], stdin=PIPE, stdout=PIPE, stderr=DEVNULL) as frozen:
@@ -130,9 +128,9 @@ def test_a_version_that_is_taken_is_a_conflict_and_no_fault(path):
 HOST = """
 import sqlite3, sys
 from pathlib import Path
-from prooftrail.engine import Log, SQLiteStore, StoreError, sqlite
+from prooftrail.engine import Log, SQLiteStore, StoreError, sqlite_connections
 from tests.engine.ballot import BALLOT, opening
-sqlite.LOCK_SECONDS = 3600
+sqlite_connections.LOCK_SECONDS = 3600
 host = sqlite3.connect(sys.argv[1])
 host.execute("CREATE TABLE pupils (name)")
 host.execute("INSERT INTO pupils VALUES ('a')")
@@ -157,7 +155,7 @@ def test_a_hosts_own_transaction_is_named_and_not_waited_for(path, name):
 
 
 def test_a_transaction_on_another_of_the_hosts_threads_is_waited_for(path, monkeypatch):
-    monkeypatch.setattr("prooftrail.engine.sqlite._GLANCE_SECONDS", 0.01)
+    monkeypatch.setattr("prooftrail.engine.sqlite_connections._GLANCE_SECONDS", 0.01)
     with closing(sqlite3.connect(path, check_same_thread=False)) as host:
         host.execute("BEGIN IMMEDIATE")
         threading.Timer(0.3, host.commit).start()
@@ -168,9 +166,9 @@ def test_a_transaction_on_another_of_the_hosts_threads_is_waited_for(path, monke
 def test_closing_spares_a_connection_in_use_until_it_is_returned(path):
     # Closed under a running statement, it would end the process with a segmentation fault.
     store = SQLiteStore(path)
-    with store._datastore.transaction(commit=True) as cursor:
+    with store._connections.transaction(write=True) as connection:
         store.close()
-        cursor.execute("INSERT INTO prooftrail_positions VALUES ('late', 7, 0)")
+        connection.execute("INSERT INTO prooftrail_positions VALUES ('late', 7, 0)")
         with pytest.raises(StoreError, match=r"log\.db: the log is closed"):
             store.counts()
     assert not Path(f"{path}-wal").exists()
