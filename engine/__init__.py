@@ -80,4 +80,5 @@ if not TYPE_CHECKING:
         if name not in __all__:
             raise AttributeError(f"module 'prooftrail.engine' has no attribute {name!r}")
         home = next(module for module, names in _HOMES.items() if name in names)
-        return getattr(import_module(f"prooftrail.engine.{home}"), name)
+        globals()[name] = found = getattr(import_module(f"prooftrail.engine.{home}"), name)
+        return found

@@ -38,22 +38,21 @@ class Batch:
             return None
         if request.began and request.began != (head.first and head.first.hash):
             raise LateAnswer(request.key.kind, head.aggregate.state.phase, "an answer", None, "it has been erased")
-        cause = self._cause(head, request)
+        cause = None if request.id is None else self._cause(head, request.id)
         first = (self._results.get(cause) or self._heads.result_of(cause, head)) if cause else None
         # Checked on the head that the append must follow, so a writer who gets in between forces another check.
         first = first or self._check_seen(head.aggregate, request)
         return Receipt(first.events, first.aggregate, repeated=True) if first else None
 
     def add(self, head: Head, request: Request[Any], decisions: list[Decision], after: Aggregate[Any]) -> Receipt[Any]:
-        key, cause = request.key, self._cause(head, request)
-        records = self._encoder.records(
-            key, self._origin(head), head.last, decisions, request.actor, cause, request.correlation
-        )
+        key, stream, origin = request.key, request.key.stream, self._origin(head)
+        cause = None if request.id is None else self._cause(head, request.id)
+        records = self._encoder.records(key, origin, head.last, decisions, request.actor, cause, request.correlation)
         if records:
-            if head.last and key.stream not in self._changed:
+            if head.last and stream not in self._changed:
                 self._followed.append(head.last)
             self._records += records
-            self._changed[key.stream] = Head(after, head.first or records[0], records[-1], head.requests)
+            self._changed[stream] = Head(after, head.first or records[0], records[-1], head.requests)
         receipt = Receipt(events_of(decisions), after)
         if cause:
             self._results[cause] = receipt
@@ -86,9 +85,7 @@ class Batch:
             self._origins[stream] = self._encoder.origin(head.first)
         return self._origins[stream]
 
-    def _cause(self, head: Head, request: Request[Any]) -> bytes | None:
-        """Stands for the request's id, which may hold a name."""
-        if request.id is None:
-            return None
-        said = b"%b\n%b" % (self._origin(head).secret, request.id.encode(errors="surrogatepass"))
+    def _cause(self, head: Head, id: str) -> bytes:
+        """Stands for a request's id, which may hold a name."""
+        said = b"%b\n%b" % (self._origin(head).secret, id.encode(errors="surrogatepass"))
         return sha256(said).hexdigest()[:32].encode()

@@ -63,6 +63,7 @@ class Encoder:
     def __init__(self, time: str) -> None:
         self._time = to_json(time)
         self._tokens = _tokens()
+        self._headers: dict[str, bytes] = {}
 
     def token(self) -> bytes:
         """32 random hex digits."""
@@ -88,7 +89,7 @@ class Encoder:
         try:
             shared = to_json(correlation) if correlation else b'"%b"' % request
             # The actor and the identity are people's names, so they go in the part that can be erased.
-            header = b'{"actor":%b}' % to_json(actor)
+            header = self._headers.get(actor) or self._headers.setdefault(actor, to_json({"actor": actor}))
             for index, (command, events, state) in enumerate(decisions):
                 for event in events:
                     version += 1

@@ -88,7 +88,7 @@ class Runner:
 
     def perform(self, key: Key[Any], effect: Effect) -> None:
         """Do one effect. If it fails, the aggregate is paused; if it has been overtaken, its answer is dropped."""
-        correlation, began = self.log.correlation(key), self.log.beginning(key)
+        correlation, began = self.log.lineage(key)
         calls = Calls(self.log, key, effect.key, correlation, began)
         with suppress(LateAnswer):
             try:

@@ -89,12 +89,11 @@ class Log:
     def time(self) -> str:
         return self._clock().astimezone(UTC).isoformat(timespec="microseconds")
 
-    def beginning(self, key: Key[Any]) -> bytes | None:
-        """The hash of the aggregate's first event, which tells it from a namesake that was erased."""
-        first = self._heads.latest(key).first
-        return first.hash if first else None
-
     def correlation(self, key: Key[Any]) -> str | None:
         """That of the aggregate's latest event."""
-        last = self._heads.latest(key).last
-        return json.loads(last.metadata)["correlation"] if last else None
+        return self.lineage(key)[0]
+
+    def lineage(self, key: Key[Any]) -> tuple[str | None, bytes | None]:
+        """Its correlation, and the hash of its first event, which tells it from a namesake that was erased."""
+        head = self._heads.latest(key)
+        return (json.loads(head.last.metadata)["correlation"], head.first.hash) if head.first and head.last else (None, None)

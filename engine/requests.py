@@ -26,7 +26,7 @@ class Request(Generic[S]):
     seen: Seen | None = None
     """What the sender saw. If the aggregate has changed since, the request raises `VersionConflict`."""
     began: bytes | None = None
-    """`Log.beginning`, when the work began. If the aggregate has been erased since, it raises `LateAnswer`."""
+    """The hash from `Log.lineage`, when the work began. If the aggregate has been erased since: `LateAnswer`."""
 
     def decide(self, aggregate: Aggregate[S]) -> tuple[list[Decision], Aggregate[S]]:
         if self.answers is not None:
