@@ -96,7 +96,7 @@ class _Auditor:
 
     def run(self, expect: str | None, watch: Callable[[Record], None] | None, helpers: Helpers | None) -> Audit:
         digest = LogDigest()
-        self._census.count(self._digested(digest, expect, watch))
+        self._census.count(self._digested(digest, expect, watch, helpers))
         helpers = helpers if digest.events >= _WORTH_HELPERS else None
         for stream, outcome in inspected(self._verifier, self._each_stream(), helpers):
             self._check(stream, outcome)
@@ -121,19 +121,21 @@ class _Auditor:
         )
 
     def _digested(
-        self, digest: LogDigest, expect: str | None, watch: Callable[[Record], None] | None
+        self, digest: LogDigest, expect: str | None, watch: Callable[[Record], None] | None, helpers: Helpers | None
     ) -> Iterator[Record]:
         wanted = int(expect.partition(":")[0]) if expect else 0
-        then = str(digest)
+        then, order = str(digest), Ordered.event_name
         for record in self._snapshot.records():
             yield record
             digest.add(record)
-            if record.name == Ordered.event_name:
+            if record.name == order:
                 self._graves.update(target.stream for target in targets_of(record) if target.is_whole)
             if watch:
                 watch(record)
             if digest.events == wanted:
                 then = str(digest)
+            if digest.events == _WORTH_HELPERS and helpers:
+                helpers.start()
         if digest.events < wanted:
             self._report(f"the expected digest covers {wanted} events, but only {digest.events} were found")
         elif expect and expect != then:
@@ -147,8 +149,10 @@ class _Auditor:
 
     def _stream(self, tally: Tally, listed: Entry | None) -> Stream:
         stream, length, stray = tally
-        stored = {record.version: record for record in self._snapshot.read(stream)}
-        records = [stored[version] for version in takewhile(stored.__contains__, range(1, length + 1))]
+        records, versions = self._snapshot.read(stream), range(1, length + 1)
+        if [record.version for record in records] != [*versions]:
+            stored = {record.version: record for record in records}
+            records = [stored[version] for version in takewhile(stored.__contains__, versions)]
         is_erased = bool(records) and records[0].erased and not listed
         if is_erased and stream not in self._graves:
             return Stream(stream, listed, [], BadEvent(stream, 1, UNEXPLAINED))

@@ -1,6 +1,8 @@
 """The stored bytes of an event, and the hashes over them. docs/event-format.md is the reference."""
 
 from binascii import hexlify
+from collections.abc import Callable
+from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ FORMAT = 2
 FORMATS = (1, FORMAT)
 """Those that can be read."""
 GENESIS = b"0" * 64
+_NEWLINE = ord("\n")
 
 
 def other_format(found: object) -> str:
@@ -57,12 +60,16 @@ class Record(NamedTuple):
     def data(self) -> bytes:
         return self.body[self.body.rfind(b"\n") + 1 :]
 
-    def follows(self, previous: bytes) -> bool:
-        """Whether it is as it was sealed, after the event with this hash."""
-        lines = self.body.split(b"\n", 3)
-        if len(lines) == 4 and (lines[3].count(b"\n") != 2 or hexlify(sha256(lines[3]).digest()) != lines[1]):
-            return False
-        return len(lines) > 2 and _link(previous, lines[1], lines[2]) == lines[0]
+    def lines_after(self, previous: bytes) -> list[bytes] | None:
+        """Its six lines, or three if it is erased. None unless it is as it was sealed after this hash."""
+        # The data is only searched, which is many times as fast as splitting it or counting in it.
+        lines = self.body.split(b"\n", 5)
+        if len(lines) == 6:
+            if _NEWLINE in lines[5] or hexlify(sha256(b"\n".join(lines[3:])).digest()) != lines[1]:
+                return None
+        elif len(lines) != 3:
+            return None
+        return lines if _link(previous, lines[1], lines[2]) == lines[0] else None
 
     def bare(self, stream: str | None = None) -> "Record":
         """Without the lines that can be erased."""
@@ -70,6 +77,10 @@ class Record(NamedTuple):
 
     def unreadable(self, why: str) -> UnreadableLog:
         return UnreadableLog(f"event {self.version} of stream {self.stream} ({self.name}) {why}")
+
+
+as_record: Callable[[tuple[str, int, str, bytes]], Record] = partial(tuple.__new__, Record)
+"""Half the time of `Record(*row)`."""
 
 
 def seal(previous: bytes, metadata: bytes, salt: bytes, header: bytes, data: bytes) -> bytes:
@@ -92,7 +103,7 @@ class LogDigest:
 
     def add(self, record: Record) -> None:
         self.events += 1
-        self._hashes.update(record.hash + b"\n")
+        self._hashes.update(record.body[:64] + b"\n")
 
     def __str__(self) -> str:
         return f"{self.events}:{self._hashes.hexdigest()}"

@@ -10,11 +10,11 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from prooftrail.engine import progress
 from prooftrail.engine.aggregate import Decision
-from prooftrail.engine.chain import GENESIS, Record, seal
+from prooftrail.engine.chain import GENESIS, Record, as_record, seal
 from prooftrail.engine.errors import Unstorable
 from prooftrail.engine.machine import Machine, next_version
 from prooftrail.engine.messages import Event, Key
@@ -101,7 +101,7 @@ class Encoder:
                         body = seal(previous, metadata, next(tokens), header, data)
                     else:
                         body = seal(previous, metadata, origin.secret, _opening(key, actor), data)
-                    records.append(Record(stream, version, name, body))
+                    records.append(as_record((stream, version, name, body)))
                     previous = body[:64]
         except ValueError as error:
             raise Unstorable(f"{name or f'a request for {key.kind}'} can't be stored: {error}") from error
@@ -127,7 +127,7 @@ def request_of(record: Record) -> bytes | None:
 def key_in(first: Record) -> Key[Any]:
     """The aggregate that a stream's first event names."""
     try:
-        header = json.loads(first.header)
+        header = from_json(first.header)
         parts = header["kind"], header["collection"], header["id"]
     except (ValueError, LookupError, TypeError) as error:
         raise first.unreadable("has damaged metadata") from error
@@ -150,9 +150,10 @@ class Decoder:
         self._upcasters = {name: upcast for machine in machines for name, upcast in machine.upcasters.items()}
 
     def event(self, record: Record) -> Event:
-        if record.erased:
-            return progress.Erased()
-        name, data = record.name, record.data
+        return progress.Erased() if record.erased else self.from_data(record, record.data)
+
+    def from_data(self, record: Record, data: bytes) -> Event:
+        name = record.name
         try:
             while name in self._upcasters:
                 name, data = next_version(name), to_json(self._upcasters[name](json.loads(data)))

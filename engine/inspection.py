@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import Future
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from prooftrail.engine.catalogue import Entry
-from prooftrail.engine.chain import Record
+from prooftrail.engine.chain import Record, as_record
 from prooftrail.engine.verification import BadEvent, Verifier, verify_erased
 
 _CHUNK = 400
@@ -22,6 +22,14 @@ class Stream(NamedTuple):
     """What is wrong after those records."""
     is_erased: bool = False
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickling a named tuple calls Python code, which for every record would be a tenth of the work that is sent.
+        return _stream_of, (self.id, self.listed, list(map(tuple, self.records)), self.then, self.is_erased)
+
+
+def _stream_of(id: str, listed: Entry | None, rows: list[Any], then: BadEvent | None, is_erased: bool) -> Stream:
+    return Stream(id, listed, list(map(as_record, rows)), then, is_erased)
+
 
 Outcome = Entry | BadEvent | None
 """The catalogue row that a stream leads to, or its first bad event. None if it is erased or empty."""
@@ -30,6 +38,9 @@ Outcome = Entry | BadEvent | None
 class Helpers(Protocol):
     kinds: Collection[str]
     """Those whose machines they have."""
+
+    def start(self) -> None:
+        """They will be needed, and can load meanwhile."""
 
     def offer(self, chunk: list[Stream]) -> Future[list[Outcome]] | None:
         """Their `outcomes` of it, unless they have enough to do."""
@@ -49,7 +60,7 @@ def inspected(
             future = Future[list[Outcome]]()
             future.set_result(outcomes(verifier, chunk))
             # The records are large, and no longer needed.
-            chunk = [each._replace(records=[]) for each in chunk]
+            chunk = [Stream(each.id, each.listed, [], each.then, each.is_erased) for each in chunk]
         pending.append((chunk, future))
         while pending and (pending[0][1].done() or len(pending) > _AHEAD):
             yield from _collected(verifier, *pending.popleft())

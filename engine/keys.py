@@ -19,8 +19,8 @@ class Key(Generic[_State]):
     @cached_property
     def stream(self) -> str:
         """An id that shows no name, and is the same in every database."""
-        parts = (part.encode(errors="surrogatepass") for part in (self.kind, self.collection, self.id))
-        return sha256(b"".join(b"%d:%b" % (len(part), part) for part in parts)).hexdigest()[:32]
+        parts = [part.encode("utf-8", "surrogatepass") for part in (self.kind, self.collection, self.id)]
+        return sha256(b"".join([b"%d:%b" % (len(part), part) for part in parts])).hexdigest()[:32]
 
     def __str__(self) -> str:
         return f"{self.collection}/{self.id}"

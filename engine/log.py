@@ -96,4 +96,8 @@ class Log:
     def lineage(self, key: Key[Any]) -> tuple[str | None, bytes | None]:
         """Its correlation, and the hash of its first event, which tells it from a namesake that was erased."""
         head = self._heads.latest(key)
-        return (json.loads(head.last.metadata)["correlation"], head.first.hash) if head.first and head.last else (None, None)
+        return (
+            (json.loads(head.last.metadata)["correlation"], head.first.hash)
+            if head.first and head.last
+            else (None, None)
+        )

@@ -11,11 +11,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import chain
 from typing import Any
 
 from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, Dialect
-from prooftrail.engine.chain import FORMAT, FORMATS, Record, other_format
+from prooftrail.engine.chain import FORMAT, FORMATS, Record, as_record, other_format
 from prooftrail.engine.errors import Conflict, StoreError, UnreadableLog
 from prooftrail.engine.flags import FlagsByKind
 from prooftrail.engine.keys import Key
@@ -51,8 +52,8 @@ class Tables:
             f"SELECT {position}, originator_id, originator_version, topic, state FROM prooftrail_events"
             f" WHERE {position}>? {'AND topic=? ' * len(names)}ORDER BY {position} LIMIT {PAGE}"
         )
-        rows = self._pages(lambda after: (query, after, *names))
-        return (Record(stream, version, name, as_bytes(body)) for _, stream, version, name, body in rows)
+        pages = self._pages(lambda after: (query, after, *names))
+        return chain.from_iterable(records_of([row[1:] for row in page]) for page in pages)
 
     def record(self, stream: str, version: int) -> Record | None:
         query = "SELECT topic, state FROM prooftrail_events WHERE originator_id=? AND originator_version=?"
@@ -61,8 +62,7 @@ class Tables:
 
     def read(self, stream: str) -> list[Record]:
         query = "SELECT originator_version, topic, state FROM prooftrail_events WHERE originator_id=? ORDER BY 1"
-        rows = self.execute(self.dialect.marked(query), stream)
-        return [Record(stream, version, name, as_bytes(body)) for version, name, body in rows]
+        return records_of([(stream, *row) for row in self.execute(self.dialect.marked(query), stream)])
 
     def faults(self) -> Iterator[str]:
         loaded = self.dialect.loaded
@@ -94,9 +94,9 @@ class Tables:
             self.execute(f"UPDATE prooftrail_format SET version={FORMAT}")
 
     def entries(self, where: Filter | None = None) -> Iterator[Entry]:
-        rows = self._pages(lambda after: self.dialect.select(where or {}, self.flags, PAGE, after=after))
+        pages = self._pages(lambda after: self.dialect.select(where or {}, self.flags, PAGE, after=after))
         # A map, unlike a generator, goes on after a damaged row.
-        return map(self.entry_of, rows)
+        return map(self.entry_of, chain.from_iterable(pages))
 
     def add(self, record: Record) -> None:
         self.execute(self.dialect.marked(_INSERT_RECORD), *record)
@@ -143,12 +143,18 @@ class Tables:
         row = (*map(self.dialect.stored, fields), entry.waiting, json.dumps(entry.summary))
         return (*row, key.stream) if self.dialect.keeps_stream else row
 
-    def _pages(self, query: Callable[[int], tuple[object, ...]]) -> Iterator[Any]:
+    def _pages(self, query: Callable[[int], tuple[object, ...]]) -> Iterator[list[Any]]:
         # From position 1, as readers do, so that a row moved before that is missing for an audit too.
         after = 0
         while rows := self.execute(*query(after)):
-            yield from rows
+            yield rows
             after = rows[-1][0]
+
+
+def records_of(rows: list[Any]) -> list[Record]:
+    return [
+        as_record(row) if type(row[3]) is bytes else Record(row[0], row[1], row[2], as_bytes(row[3])) for row in rows
+    ]
 
 
 def _total(follower: str) -> int:

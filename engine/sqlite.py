@@ -6,6 +6,7 @@ import sqlite3
 import sys
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from operator import methodcaller
 from pathlib import Path
 from typing import Any
@@ -53,7 +54,7 @@ class _Datastore(SQLiteDatastore):
     def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
         with self._connections.transaction(write=commit) as connection:
             cursor = connection.cursor()
-            cursor.row_factory = sqlite3.Row  # type: ignore[assignment]
+            cursor.row_factory = sqlite3.Row
             yield SQLiteCursor(cursor)
 
     def close(self) -> None:
@@ -90,11 +91,9 @@ class SQLiteStore(SQLStore):
     @contextmanager
     def _transaction(self, *, write: bool) -> Iterator[Tables]:
         with self._errors(), self._connections.own() as connection:
-            # One row of invalid text must not hide the rest from an audit. Its hash gives it away.
-            connection.text_factory = methodcaller("decode", errors="replace")
             self._connections.begin(connection, write=write)
             connection.execute(f"PRAGMA cache_size=-{_TRANSACTION_CACHE_KB}")
-            yield self._tables(_on(connection))
+            yield self._tables(partial(_despite_bad_text, connection))
             if write:
                 self._connections.patiently(connection, "COMMIT")
 
@@ -152,6 +151,18 @@ class SQLiteStore(SQLStore):
                     for statement in schema:
                         connection.execute(statement)
         self._refuse_other_formats()
+
+
+def _despite_bad_text(connection: sqlite3.Connection, statement: str, *values: object) -> list[Any]:
+    """One row of invalid text must not hide the rest from an audit. Its hash gives it away."""
+    try:
+        return connection.execute(statement, values).fetchall()
+    except sqlite3.OperationalError as error:
+        if not str(error).startswith("Could not decode"):
+            raise
+    # Only now, since it slows every row.
+    connection.text_factory = methodcaller("decode", errors="replace")
+    return connection.execute(statement, values).fetchall()
 
 
 def _on(connection: sqlite3.Connection) -> Execute:

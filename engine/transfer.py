@@ -16,7 +16,7 @@ from prooftrail.engine.log import Log
 from prooftrail.engine.parts import within
 from prooftrail.engine.scope import Home, own_collection
 from prooftrail.engine.store import Snapshot, Transaction
-from prooftrail.engine.verification import UNEXPLAINED, BadEvent, metadata_of, sealed_metadata
+from prooftrail.engine.verification import UNEXPLAINED, BadEvent, metadata_of, unsealed
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ class _Tally:
                 raise record.unreadable("follows a missing event")
             previous = before.hash
             self._unlisted -= _term(before) * is_listed
-        sealed_metadata(record, previous)
+        unsealed(record, previous)
         self._last = record
         self._unlisted += _term(record) * is_listed
         self.digest.add(record)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, TypeAdapter, with_config
 
 from prooftrail.engine import progress
 from prooftrail.engine.catalogue import Entry
@@ -38,8 +38,9 @@ class BadEvent(UnreadableLog):
         return f"event {self.version} of stream {self.stream} {self.why}"
 
 
-class Metadata(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
+@with_config(ConfigDict(strict=True, extra="forbid"))
+@dataclass(slots=True)
+class Metadata:
     stream: str
     version: int
     name: str
@@ -54,7 +55,9 @@ class _Header(BaseModel):
     actor: str
 
 
-_HEADER = _Header.__pydantic_validator__
+_METADATA, _HEADER = TypeAdapter(Metadata).validator, _Header.__pydantic_validator__
+_Unsealed = tuple[Metadata, bytes | None, bytes | None]
+"""With the header and the data, unless they are erased."""
 
 
 @dataclass(frozen=True)
@@ -87,19 +90,21 @@ class Verifier:
             raise _bad(records[0], UNEXPLAINED)
         key = key_in(records[0])
         rules = self._rules.get(key.kind)
-        events = [self._read(record, is_known=bool(rules)) for record in records[: len(sealed)]]
-        fold = _Fold(key, rules, sealed[0])
-        for metadata, event in zip(sealed, events, strict=True):
+        events = [self._read(record, data, bool(rules)) for record, (_, _, data) in zip(records, sealed, strict=False)]
+        fold = _Fold(key, rules, sealed[0][0])
+        for (metadata, _, _), event in zip(sealed, events, strict=True):
             fold.add(metadata, event)
         _raise(bad or then)
         return fold.entry()
 
-    def _read(self, record: Record, *, is_known: bool) -> Event | str | None:
+    def _read(self, record: Record, data: bytes | None, is_known: bool) -> Event | str | None:
         """The event, or what is wrong with it. None if no machine can read it."""
+        if data is None:
+            return progress.Erased()
         try:
-            if is_known or record.name in _PROGRESS or record.erased:
-                return self._decoder.event(record)
-            json.loads(record.data)
+            if is_known or record.name in _PROGRESS:
+                return self._decoder.from_data(record, data)
+            json.loads(data)
         except UnreadableLog as error:
             return (
                 "has damaged data" if error.__cause__ else "is of an unknown type; a newer version may have written it"
@@ -132,21 +137,27 @@ def _moves(machine: Machine[Any]) -> frozenset[tuple[str, str, str]]:
     return frozenset((at, row.command.trigger, row.target or at) for row in machine.table for at in row.sources)
 
 
-def sealed_metadata(record: Record, previous: bytes) -> Metadata:
+def unsealed(record: Record, previous: bytes) -> _Unsealed:
     """Raises `BadEvent` unless the record is as it was sealed after this hash, and is stored where it says."""
-    if not record.follows(previous):
-        if record.body.count(b"\n") not in (2, 5):
+    stream, version, name, body = record
+    if not (lines := record.lines_after(previous)):
+        if body.count(b"\n") not in (2, 5):
             raise _bad(record, "is not in the stored format")
         raise _bad(record, "does not match its hash: it was edited or moved")
-    metadata = metadata_of(record)
-    if (metadata.version, metadata.name) != record[1:3]:
+    is_whole = len(lines) == 6
+    metadata = metadata_of(record, lines[2] if is_whole else None)
+    if metadata.version != version or metadata.name != name:
         raise _bad(record, _MISPLACED)
     # The chain then keeps the later events with it.
-    if record.version == 1 and record.erased and record.stream != record.grave:
+    if version == 1 and record.erased and stream != record.grave:
         raise _bad(record, UNEXPLAINED)
-    if record.version == 1 and not record.erased and record.stream != _named(record):
+    if version == 1 and not record.erased and stream != _named(record):
         raise _bad(record, "names an aggregate that has another stream")
-    return metadata
+    if is_whole:
+        return metadata, lines[4], lines[5]
+    if not record.erased:
+        raise _bad(record, "has damaged metadata")
+    return metadata, None, None
 
 
 def _named(first: Record) -> str:
@@ -156,30 +167,31 @@ def _named(first: Record) -> str:
         raise _bad(first, "has damaged metadata") from error
 
 
-def metadata_of(record: Record) -> Metadata:
+def metadata_of(record: Record, line: bytes | None = None) -> Metadata:
     try:
-        metadata: Metadata = Metadata.__pydantic_validator__.validate_json(record.metadata)
+        metadata: Metadata = _METADATA.validate_json(line or record.metadata)
     except ValueError as error:
         raise _bad(record, "has damaged metadata") from error
     return metadata
 
 
-def _chain(records: Sequence[Record]) -> tuple[list[Metadata], BadEvent | None]:
-    """The metadata of those that are as they were sealed, up to the first that isn't."""
-    sealed: list[Metadata] = []
-    previous = GENESIS
+def _chain(records: Sequence[Record]) -> tuple[list[_Unsealed], BadEvent | None]:
+    """Those that are as they were sealed, up to the first that isn't."""
+    sealed: list[_Unsealed] = []
+    previous, sound = GENESIS, None
     try:
         for version, record in enumerate(records, 1):
             if record.version != version:
                 why = f"is missing or out of order: version {record.version!r:.40} is in its place"
                 raise BadEvent(records[0].stream, version, why)
-            metadata = sealed_metadata(record, previous)
-            if why_not := _fault_in(metadata.time, None if record.erased else record.header):
+            metadata, header, _ = parts = unsealed(record, previous)
+            # The events of a request share their time and header.
+            if (stamp := (metadata.time, header)) != sound and (why_not := _fault_in(*stamp)):
                 raise _bad(record, why_not)
             if record.stream != records[0].stream:
                 raise BadEvent(records[0].stream, version, _MISPLACED)
-            sealed.append(metadata)
-            previous = record.hash
+            sealed.append(parts)
+            previous, sound = record.body[:64], stamp
     except BadEvent as bad:
         return sealed, bad
     return sealed, None

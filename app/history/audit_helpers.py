@@ -31,6 +31,10 @@ class AuditHelpers:
         self._pool: ProcessPoolExecutor | None = None
         self._busy: list[Future[list[Outcome]]] = []
 
+    def start(self) -> None:
+        for _ in range(self._count):
+            self.offer([])
+
     def offer(self, chunk: list[Stream]) -> Future[list[Outcome]] | None:
         self._busy = [future for future in self._busy if not future.done()]
         if len(self._busy) >= _WAITING * self._count:
@@ -50,6 +54,7 @@ class AuditHelpers:
 
 def _start() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(200_000, 5, 5)
     _verifier()
     gc.freeze()
 

@@ -19,9 +19,11 @@ from prooftrail.domain.solution.rubric import Rubric
 from prooftrail.domain.solution.rulings import Award, Decisions, Meaning, Ruling, ruling_on, with_ruling
 from prooftrail.domain.solution.submission import Problem, Step
 from prooftrail.domain.solution.verdicts import MarkedStep, Verdict
-from prooftrail.engine.messages import State
+from prooftrail.engine.messages import State, changed
 
 _T = TypeVar("_T")
+_NO_AWARD = Award()
+_UNDOABLE = (StepOverridden, Marked, StepReworded)
 
 
 class Solution(State):
@@ -38,7 +40,7 @@ class Solution(State):
     lapsed: tuple[Ruling, ...] = ()
     """Those that were made before the problem or the steps last changed."""
     meanings: tuple[Meaning, ...] = ()
-    award: Award = Award()
+    award: Award = _NO_AWARD
     award_lapsed: bool = False
     undoable: tuple[Decisions, ...] = ()
     """How things stood before each decision on this work, the latest last."""
@@ -78,17 +80,16 @@ def evolve(
     | StepReworded
     | Undone,
 ) -> Solution:
-    if isinstance(event, StepOverridden | Marked | StepReworded):
-        state = state.model_copy(update={"undoable": (*state.undoable, state.decisions)})
+    if type(event) in _UNDOABLE:
+        state = changed(state, undoable=(*state.undoable, state.decisions))
     match event:
         case StepJudged():
-            step = MarkedStep(finding=event.finding, verdict=event.verdict)
-            return state.model_copy(update={"marked": (*state.marked, step)})
+            return changed(state, marked=(*state.marked, MarkedStep(finding=event.finding, verdict=event.verdict)))
         case Submitted():
             if state.latest and (state.latest.problem, state.latest.steps) == (event.problem, event.steps):
                 unchecked = {"problem_finding": None, "marked": (), "coverage": None, "grade": None}
-                return state.model_copy(update={"phase": "submitted", "latest": event, **unchecked})
-            was_said = bool(state.meanings) or state.award != Award()
+                return changed(state, phase="submitted", latest=event, **unchecked)
+            was_said = bool(state.meanings) or state.award != _NO_AWARD
             old = state.latest or event
             return Solution(
                 phase="submitted",
@@ -99,9 +100,9 @@ def evolve(
                 corrected_steps=_corrected(state.corrected_steps, old.steps, event.steps, event.corrects),
             )
         case ProblemAccepted():
-            return state.model_copy(update={"phase": "checking", "problem_finding": event.finding})
+            return changed(state, phase="checking", problem_finding=event.finding)
         case ProblemRefused():
-            return state.model_copy(update={"phase": "refused", "problem_finding": event.finding})
+            return changed(state, phase="refused", problem_finding=event.finding)
         case Graded():
             return graded(state, event.grade, coverage=event.coverage)
         case StepOverridden(ruling=ruling):
@@ -113,9 +114,9 @@ def evolve(
         case StepReworded(meaning=meaning):
             meanings = (*(each for each in state.meanings if each.step != meaning.step), meaning)
             rulings = tuple(each for each in state.rulings if each.step != meaning.step)
-            return state.model_copy(update={"meanings": meanings, "rulings": rulings})
+            return changed(state, meanings=meanings, rulings=rulings)
         case Undone():
-            state = state.model_copy(update={**dict(event.restored), "undoable": state.undoable[:-1]})
+            state = changed(state, **dict(event.restored), undoable=state.undoable[:-1])
             return graded(state, event.grade, marked=_judged_again(state, event.verdicts)) if event.grade else state
         case _:
             assert_never(event)
@@ -134,4 +135,4 @@ def _corrected(earlier: tuple[_T, ...], old: _T, new: _T, is_correction: bool) -
 
 def graded(state: Solution, grade: Grade, **changes: object) -> Solution:
     phase = "provisional" if grade.provisional else "graded"
-    return state.model_copy(update={"phase": phase, "grade": grade, **changes})
+    return changed(state, phase=phase, grade=grade, **changes)

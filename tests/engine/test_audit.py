@@ -123,6 +123,10 @@ def test_only_a_digest_reveals_a_stream_that_was_cleanly_removed(damaged, expect
         ({"name": "ballot.burned/1"}, "unknown type"),
         ({"name": "other.voted/1"}, "no event of a ballot"),
         ({"time": "noon"}, "damaged metadata"),
+        ({"time": "2026-01-01T12:00:00"}, "time without a zone"),
+        ({"version": "2"}, "damaged metadata"),
+        ({"cause": None}, "damaged metadata"),
+        ({"more": ""}, "damaged metadata"),
     ],
 )
 def test_recomputed_hashes_do_not_hide_an_impossible_history(log, change, why):
@@ -135,3 +139,14 @@ def test_recomputed_hashes_do_not_hide_an_impossible_history(log, change, why):
         previous = forged[-1].hash
     with pytest.raises(BadEvent, match=f"event 2 .*{why}"):
         Verifier([BALLOT]).verify(forged)
+
+
+@pytest.mark.parametrize(
+    ("header", "more", "why"), [(b'{"actor":5}', b"", "damaged metadata"), (None, b"\n", "not in the stored format")]
+)
+def test_an_event_is_not_trusted_for_sharing_its_time_with_a_sound_one(log, header, more, why):
+    log.send_all([opening("a", "b", "c"), vote("a"), vote("b")])
+    *records, last = log.store.read(KEY.stream)
+    body = seal(records[-1].hash, last.metadata, last.salt, header or last.header, last.data + more)
+    with pytest.raises(BadEvent, match=f"event 3 .*{why}"):
+        Verifier([BALLOT]).verify([*records, last._replace(body=body)])

@@ -5,6 +5,7 @@ import pytest
 
 from prooftrail.engine import Event, Refused, Transition
 from prooftrail.engine.errors import DefinitionError
+from prooftrail.engine.messages import changed
 from tests.engine.ballot import BALLOT, Ballot, Open, Opened, Vote, Voted
 
 
@@ -12,6 +13,12 @@ def test_the_first_row_whose_guards_hold_is_taken():
     events, state = BALLOT.handle(Ballot(phase="open", waiting=("a", "b")), Vote(voter="a"))
     assert (events, state.phase) == ([Voted(voter="a")], "open")
     assert BALLOT.handle(state, Vote(voter="b"))[1].phase == "closed"
+
+
+def test_a_changed_value_is_what_pydantic_would_have_copied():
+    before = Ballot(phase="open")
+    ours, theirs = changed(before, waiting=("a",)), before.model_copy(update={"waiting": ("a",)})
+    assert (ours, ours.__getstate__(), before) == (theirs, theirs.__getstate__(), Ballot(phase="open"))
 
 
 def test_a_refusal_names_the_state_the_command_and_the_guard():

@@ -120,6 +120,14 @@ def test_a_frozen_writer_delays_no_reader_and_other_writers_give_up(path, monkey
     assert [(entry.key, entry.version) for entry in contents(path)[1]] == [(KEY, 2)]
 
 
+def test_a_failed_transaction_leaves_its_connection_clean_and_the_lock_free(path):
+    with closing(SQLiteStore(path)) as store:
+        with pytest.raises(ZeroDivisionError), store._connections.transaction(write=True) as connection:
+            connection.execute("INSERT INTO prooftrail_positions VALUES ('lost', ?, 0)", [7]).rowcount / 0
+        Log(store, [BALLOT]).send(vote("a"))
+        assert (store.position("lost"), store._connections._idle) == (0, [connection])
+
+
 def test_a_version_that_is_taken_is_a_conflict_and_no_fault(path):
     with closing(SQLiteStore(path)) as store, pytest.raises(Conflict):
         store.append(store.read(KEY.stream), [])

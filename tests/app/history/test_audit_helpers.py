@@ -14,7 +14,7 @@ from tests.engine.ballot import BALLOT, Open
 
 @pytest.fixture
 def runtime(tmp_path, monkeypatch):
-    monkeypatch.setattr("prooftrail.engine.audit._WORTH_HELPERS", 0)
+    monkeypatch.setattr("prooftrail.engine.audit._WORTH_HELPERS", 1)
     monkeypatch.setattr("prooftrail.engine.inspection._CHUNK", 4)
     with prooftrail.open(tmp_path / "log.db", machines=[BALLOT]) as trail:
         for n in range(20):
@@ -38,6 +38,9 @@ def test_other_processes_find_what_one_would(runtime):
 def test_a_helper_that_dies_changes_nothing(runtime):
     class Dying:
         kinds = ("solution",)
+
+        def start(self):
+            pass
 
         def offer(self, chunk):
             (future := Future()).set_exception(OSError())
