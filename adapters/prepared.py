@@ -7,7 +7,9 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from hashlib import sha256
+from importlib.util import find_spec
 from pathlib import Path
 from threading import get_ident
 from typing import Any
@@ -16,10 +18,11 @@ _FOLDER = Path(__file__).with_name("__pycache__")
 
 
 def prepared(name: str, make: Callable[..., Any], *sources: str) -> Any:
-    """`make(*sources)`, which may depend on nothing but those and the code of its own module."""
+    """`make(*sources)`, which may depend on nothing but those, the code of its own module, Lark and PyYAML."""
     path = _FOLDER / f"{name}.prepared"
     try:
-        key = Path(make.__code__.co_filename).read_bytes() + "\0".join((make.__name__, *sources, "")).encode()
+        key = _libraries() + Path(make.__code__.co_filename).read_bytes()
+        key += "\0".join((make.__name__, *sources, "")).encode()
     except OSError:
         return make(*sources)
     with suppress(OSError):
@@ -50,6 +53,13 @@ def _load(text: str, loader: str) -> Any:
 
     # The C loader is ten times as fast, but not every build of PyYAML has it.
     return yaml.load(text, Loader=getattr(yaml, f"C{loader}", getattr(yaml, loader)))
+
+
+@cache
+def _libraries() -> bytes:
+    """A digest of the files that state their versions. Importing them would take the time that is to be saved."""
+    origins = [spec.origin for spec in map(find_spec, ("lark", "yaml")) if spec and spec.origin]
+    return sha256(b"".join(Path(origin).read_bytes() for origin in origins)).digest()
 
 
 def _seal(key: bytes, body: bytes) -> bytes:

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 import pytest
 
 from prooftrail.adapters import prepared as module
@@ -26,6 +28,15 @@ def test_a_damaged_copy_is_made_again(made, tmp_path, damage):
     [file] = (tmp_path / "kept").iterdir()
     file.write_bytes(damage(file.read_bytes()))
     assert [made("a b"), made("a b")] == [(["a", "b"], 2)] * 2
+
+
+@pytest.mark.parametrize("library", ["lark", "yaml"])
+def test_another_version_of_a_library_makes_it_again(made, tmp_path, monkeypatch, library):
+    monkeypatch.setattr(module, "_libraries", module._libraries.__wrapped__)
+    made("a")
+    (tmp_path / "later.py").write_text("__version__ = '99'")
+    monkeypatch.setattr(import_module(library).__spec__, "origin", str(tmp_path / "later.py"))
+    assert [made("a"), made("a")] == [(["a"], 2)] * 2
 
 
 def test_a_folder_that_cannot_be_written_only_costs_time(made, tmp_path):
