@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from eventsourcing.persistence import IntegrityError, StoredEvent
+from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.popo import POPOApplicationRecorder
 
 from prooftrail.engine.catalogue import Entry, Filter, matches
@@ -58,8 +58,11 @@ class _MemoryTransaction:
 
 
 class MemoryStore(Store):
+    _FAILURES, _CONFLICTS = (PersistenceError,), (IntegrityError,)
+
     def __init__(self, flags: Flags = NO_FLAGS) -> None:
-        super().__init__(POPOApplicationRecorder(), "memory", flags)
+        super().__init__("memory", flags)
+        self._recorder = POPOApplicationRecorder()
         self._lock = Lock()
         self._entries: dict[str, Entry] = {}
         self._positions: dict[str, int] = {}

@@ -7,6 +7,7 @@ from functools import partial
 from math import ceil
 from typing import Any
 
+from eventsourcing.persistence import IntegrityError, PersistenceError
 from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
 from psycopg import ClientCursor
 from psycopg.rows import dict_row, tuple_row
@@ -64,6 +65,7 @@ class PostgresStore(SQLStore):
     """The server ends a write that stalls for `transaction_timeout` seconds, so that other writers can go on."""
 
     _DIALECT = POSTGRES
+    _FAILURES, _CONFLICTS = (PersistenceError,), (IntegrityError,)
 
     def __init__(
         self, url: str, flags: Flags = NO_FLAGS, *, transaction_timeout: float = 10, connections: int = 8
@@ -80,7 +82,8 @@ class PostgresStore(SQLStore):
             self._pin = pinning(self.schema)
             datastore = _Datastore(self._connections, self.schema)
             recorder = PostgresApplicationRecorder(datastore, events_table_name="prooftrail_events")
-            super().__init__(recorder, self._connections.name, flags)
+            self._recorder = recorder
+            super().__init__(self._connections.name, flags)
             statements = (statement.as_string() for statement in recorder.sql_create_statements)
             tables = [text for text in statements if text.startswith(("CREATE TABLE", "CREATE UNIQUE INDEX"))]
             self._create([*tables, *_SCHEMA, *POSTGRES.additions(flags)])

@@ -6,13 +6,10 @@ import sqlite3
 import sys
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cached_property, partial
 from operator import methodcaller
 from pathlib import Path
-from typing import Any
-
-from eventsourcing.persistence import PersistenceError
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteDatastore
+from typing import TYPE_CHECKING, Any
 
 from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, SQLITE
@@ -22,6 +19,9 @@ from prooftrail.engine.flags import NO_FLAGS, Flags
 from prooftrail.engine.sql_store import SCHEMA, Execute, SQLStore, Tables
 from prooftrail.engine.sqlite_connections import Connections
 from prooftrail.engine.store import as_bytes
+
+if TYPE_CHECKING:
+    from eventsourcing.sqlite import SQLiteApplicationRecorder
 
 _TRANSACTION_CACHE_KB = 32_000
 _READERS_SECONDS = 5
@@ -43,42 +43,30 @@ _SELECT_ABSENT = (
 )
 
 
-class _Datastore(SQLiteDatastore):
-    """Lends the recorder our connections, in place of a pool of its own."""
-
-    def __init__(self, connections: Connections) -> None:
-        self._connections = connections
-        self.originator_id_type = "text"
-
-    @contextmanager
-    def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
-        with self._connections.transaction(write=commit) as connection:
-            cursor = connection.cursor()
-            cursor.row_factory = sqlite3.Row
-            yield SQLiteCursor(cursor)
-
-    def close(self) -> None:
-        """They are the store's to close."""
-
-
 class SQLiteStore(SQLStore):
     _DIALECT = SQLITE
-    _FAILURES = (PersistenceError, sqlite3.Error)
+    _FAILURES = (sqlite3.Error,)
     _CONFLICTS = (sqlite3.IntegrityError,)
 
     def __init__(self, path: Path, flags: Flags = NO_FLAGS) -> None:
         self._connections = Connections(Path(os.path.realpath(path)))
-        recorder = SQLiteApplicationRecorder(_Datastore(self._connections), "prooftrail_events")
-        super().__init__(recorder, str(path), flags)
+        super().__init__(str(path), flags)
         try:
             with self._errors():
                 self._refuse_other_formats()
                 self._connections.execute("PRAGMA journal_mode=WAL")
-                self._create([*recorder.create_table_statements, *_SCHEMA, *SQLITE.additions(flags)])
+                self._create()
                 self._add_indexes()
         except StoreError:
             self.close()
             raise
+
+    @cached_property
+    def _recorder(self) -> "SQLiteApplicationRecorder":  # type: ignore[override]
+        # Imported here because a listing doesn't need it.
+        from prooftrail.engine.sqlite_recorder import recorder_on
+
+        return recorder_on(self._connections)
 
     def read(self, stream: str, after: int = 0, until: int | None = None) -> list[Record]:
         # The recorder's read takes three times as long, with its transaction and its object for each row.
@@ -143,8 +131,9 @@ class SQLiteStore(SQLStore):
         if self._execute(_HAS_FORMAT):
             self._check_format(self._execute)
 
-    def _create(self, schema: Sequence[str]) -> None:
+    def _create(self) -> None:
         if not self._execute(_HAS_FORMAT):
+            schema = [*self._recorder.create_table_statements, *_SCHEMA, *SQLITE.additions(self.flags.usual)]
             with self._connections.transaction(write=True) as connection:
                 # Look again under the write lock: processes may start together on an empty file.
                 if not connection.execute(_HAS_FORMAT).fetchall():

@@ -4,15 +4,16 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any, Protocol
-
-from eventsourcing.persistence import ApplicationRecorder, IntegrityError, PersistenceError
+from typing import TYPE_CHECKING, Any, Protocol
 
 from prooftrail.engine.catalogue import Entry, Filter
 from prooftrail.engine.chain import Record
 from prooftrail.engine.errors import Conflict, StoreError
 from prooftrail.engine.flags import Flags, FlagsByKind
 from prooftrail.engine.keys import Key
+
+if TYPE_CHECKING:
+    from eventsourcing.persistence import ApplicationRecorder
 
 PAGE = 500
 
@@ -52,12 +53,12 @@ class Transaction(Snapshot, Protocol):
 class Store(ABC):
     url: str | None = None
     """That of a database server, if the store is on one. It may hold a password."""
-    _FAILURES: tuple[type[Exception], ...] = (PersistenceError,)
-    _CONFLICTS: tuple[type[Exception], ...] = (IntegrityError,)
+    _FAILURES: tuple[type[Exception], ...]
+    _CONFLICTS: tuple[type[Exception], ...]
+    _recorder: "ApplicationRecorder"
 
-    def __init__(self, recorder: ApplicationRecorder, name: str, flags: Flags) -> None:
+    def __init__(self, name: str, flags: Flags) -> None:
         self.flags = FlagsByKind(flags)
-        self._recorder = recorder
         self._name = name
 
     def append(self, records: Sequence[Record], entries: Sequence[Entry], followed: Sequence[Record] = ()) -> None:

@@ -39,6 +39,11 @@ def main() -> None:
     # A terminal that has no ∠ gets an escape in its place.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    if sys.argv[1:2] == ["list"]:
+        from prooftrail.cli.catalogue import list_
+        from prooftrail.cli.shortcut import run_if_plain
+
+        run_if_plain(list_, sys.argv[2:])
     from prooftrail.cli.commands import app
 
     app()

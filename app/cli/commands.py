@@ -83,12 +83,16 @@ class _Commands(TyperGroup):
         self.commands: Any = _Loading()
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
-        loading = self.commands
-        self.commands = {name: TyperCommand(name, help=_COMMANDS[place]) for name, place in _BY_NAME.items()}
+        """Plainly, since Typer's boxes load a Markdown parser and a highlighter, which take half of the time."""
+        kept = self.commands, self.rich_markup_mode
+        self.commands = {name: TyperCommand(name, short_help=_COMMANDS[place]) for name, place in _BY_NAME.items()}
+        self.rich_markup_mode: Any = None
         try:
-            super().format_help(ctx, formatter)
+            super().format_help(ctx, page := ctx.make_formatter())
         finally:
-            self.commands = loading
+            self.commands, self.rich_markup_mode = kept
+        # At once, as the boxes are: when no command is given, Typer drops what is written to its formatter.
+        typer.echo(page.getvalue(), nl=False)
 
 
 app = typer.Typer(

@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from prooftrail import engine
 from prooftrail.domain import FLAGS
-from prooftrail.engine import MemoryStore, SQLiteStore, Store
+from prooftrail.engine import Store
 from prooftrail.errors import InputError
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ def database(db: str, option: str, *, create: bool = True) -> Path | str | None:
 
 
 def local_store(db: Path | None) -> Store:
-    return MemoryStore(FLAGS) if db is None else SQLiteStore(db, FLAGS)
+    return engine.MemoryStore(FLAGS) if db is None else engine.SQLiteStore(db, FLAGS)
 
 
 def store_at(db: Path | str | None, config: "Config") -> Store:
