@@ -14,6 +14,9 @@ from prooftrail.cli.batch import Batch, report_of
 from prooftrail.cli.options import DEFAULT_DB, Again, ConfigFile, Db, Encoding, Jobs, Json, Queue, opened, user, utf8
 from prooftrail.cli.terminal import complain, console
 from prooftrail.cli.views.layout import name_of
+from prooftrail.domain.solution.commands import RecordCoverage, RecordProblem, RecordStep
+from prooftrail.domain.solution.events import Graded, ProblemAccepted, StepVerified
+from prooftrail.domain.solution.verdicts import MarkedStep
 from prooftrail.errors import InputError
 from prooftrail.history.descriptions import Report
 from prooftrail.inputs.gradebooks import is_gradebook
@@ -76,7 +79,7 @@ def grade(
         records = list(read_solutions(files, bank, ignored=ignored, encoding=encoding, matching=matching))
         if matching.matches:
             matching.refuse_unused()
-        submissions = (record for record in records if isinstance(record, Submission))
+        submissions = _then_getting_ready(record for record in records if isinstance(record, Submission))
         solutions = trail.grading.grade_all(
             submissions if replace else _as_corrected(trail, submissions, collection),
             actor=user(),
@@ -98,6 +101,13 @@ def grade(
     batch.sum_up("the steps", *_first_errors(book), "")
     batch.say(*written)
     batch.exit()
+
+
+def _then_getting_ready(papers: Iterable[Submission]) -> Iterator[Submission]:
+    """Once the last has gone to a worker there is time to spare, for the schemas that its findings will need."""
+    yield from papers
+    for model in (RecordProblem, RecordStep, RecordCoverage, ProblemAccepted, StepVerified, MarkedStep, Graded):
+        model.model_rebuild()
 
 
 def _as_corrected(trail: "Backend", papers: Iterable[Submission], collection: str | None) -> Iterator[Submission]:

@@ -196,7 +196,8 @@ _DEBATED = (every_reviewer_voted, dissenter_argued)
 
 INSIGHT = Machine(
     kind="insight",
-    initial=Insight(),
+    # Without the schema, which every command would otherwise wait for.
+    initial=Insight.model_construct(),
     states=_STATES,
     table=[
         Transition(Submit, _STATES[1:], None, (nothing_has_changed,)),

@@ -93,7 +93,8 @@ _STATES = ("new", *_RUNNING, "accepted", "exhausted", "refuted", "blessed", "und
 
 SKETCH = Machine(
     kind="sketch",
-    initial=Sketch(),
+    # Without the schema, which every command would otherwise wait for.
+    initial=Sketch.model_construct(),
     states=_STATES,
     table=[
         Transition(Submit, _STATES[1:], None, (nothing_has_changed,)),

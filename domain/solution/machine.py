@@ -41,7 +41,7 @@ from prooftrail.domain.solution.rules import (
     undone,
 )
 from prooftrail.domain.solution.rulings import WRONG, as_meant
-from prooftrail.domain.solution.state import Solution, evolve
+from prooftrail.domain.solution.state import NEW, Solution, evolve
 from prooftrail.engine.machine import Machine
 from prooftrail.engine.table import Transition
 
@@ -169,7 +169,7 @@ _SOUND_MARK = (says_who_and_why, milestones_exist, says_one_thing)
 
 SOLUTION = Machine(
     kind="solution",
-    initial=Solution(),
+    initial=NEW,
     states=_STATES,
     table=[
         Transition(Submit, _STATES[1:], None, (nothing_has_changed,)),

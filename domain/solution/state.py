@@ -68,6 +68,10 @@ class Solution(State):
         return next((step.finding.n for step in refuted if not step.finding.carried), None)
 
 
+NEW = Solution.model_construct()
+"""Made without the schema, which is slow to build and which grading never needs."""
+
+
 def evolve(
     state: Solution,
     event: Submitted
@@ -91,7 +95,8 @@ def evolve(
                 return changed(state, phase="submitted", latest=event, **unchecked)
             was_said = bool(state.meanings) or state.award != _NO_AWARD
             old = state.latest or event
-            return Solution(
+            return changed(
+                NEW,
                 phase="submitted",
                 latest=event,
                 lapsed=state.rulings,
