@@ -7,7 +7,8 @@ from prooftrail.adapters.geometry.deduction.algebra.inequalities import Inequali
 from prooftrail.adapters.geometry.deduction.instances import Conclusion, Instance
 from prooftrail.adapters.geometry.deduction.matching import Matcher
 from prooftrail.adapters.geometry.deduction.plans import Plan, Template, stated
-from prooftrail.adapters.geometry.deduction.setting import Equation, Setting, Sieve
+from prooftrail.adapters.geometry.deduction.setting import Setting, Sieve
+from prooftrail.adapters.geometry.deduction.slots import Equation
 from prooftrail.adapters.geometry.problem.propositions import Relation, negated
 from prooftrail.adapters.geometry.theorems.library import Theorem
 from prooftrail.adapters.maths.polynomials import Signature

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Application
 from prooftrail.adapters.geometry.deduction.plans import Pattern, stated
-from prooftrail.adapters.geometry.deduction.setting import Equation, Setting
+from prooftrail.adapters.geometry.deduction.setting import Setting
+from prooftrail.adapters.geometry.deduction.slots import Equation
 from prooftrail.adapters.geometry.problem.cdl import parse_statement
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeAlias
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Application
@@ -13,7 +12,8 @@ from prooftrail.adapters.geometry.deduction.plans import (
     Plan,
     stated,
 )
-from prooftrail.adapters.geometry.deduction.setting import Memo, Setting
+from prooftrail.adapters.geometry.deduction.setting import Setting
+from prooftrail.adapters.geometry.deduction.slots import Memo
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement
 from prooftrail.adapters.geometry.theorems.library import Theorem
 from prooftrail.adapters.maths.expressions import Comparison
@@ -44,16 +44,18 @@ class Instances:
 
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
-        self._made: dict[tuple[Plan, bool], Memo[str, tuple[Hashable, Instance] | None]] = {}
+        self._made: dict[tuple[Plan, bool], dict[str, tuple[Hashable, Instance] | None]] = {}
         self.meanings: Memo[Relation, Meaning] = Memo(lambda relation: meaning(relation, setting))
 
     def of(self, theorem: Theorem, plan: Plan, bindings: list[str], *, by_figure: bool) -> list[Instance]:
         """Of those that need the same and give the same, only the first."""
-        if (plan, by_figure) not in self._made:
-            self._made[plan, by_figure] = Memo(partial(self._instance, theorem, plan, by_figure))
+        made = self._made.setdefault((plan, by_figure), {})
         distinct: dict[Hashable, Instance] = {}
-        for key, instance in filter(None, map(self._made[plan, by_figure].__getitem__, bindings)):
-            distinct.setdefault(key, instance)
+        for binding in bindings:
+            if binding not in made:
+                made[binding] = self._instance(theorem, plan, by_figure, binding)
+            if found := made[binding]:
+                distinct.setdefault(*found)
         return list(distinct.values())
 
     def _instance(

@@ -110,9 +110,7 @@ class Workbench:
         other = copy(self)
         other.lacks_a_given, other.has_two_answers = self.lacks_a_given, False
         other.scene, other.variations = scene, Variations(scene)
-        setting = Setting(scene, self.setting.entities)
-        setting.unknowns = self.setting.unknowns
-        other._begin(Matcher(setting), assumed)
+        other._begin(Matcher(Setting(scene, self.setting.entities, self.setting.unknowns)), assumed)
         return other
 
     @cached_property
