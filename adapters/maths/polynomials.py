@@ -77,11 +77,11 @@ def signature(polynomial: Polynomial) -> Signature:
     """The same for equations that differ by a factor. It finds candidates; it proves nothing."""
     if not polynomial:
         return ()
-    return frozenset(zip(polynomial, _scaled(polynomial[max(polynomial)], *polynomial.values()), strict=True))
+    return frozenset(zip(polynomial, over_lead(polynomial[max(polynomial)], *polynomial.values()), strict=True))
 
 
 @lru_cache(maxsize=4096)
-def _scaled(lead: Number, *coefficients: Number) -> list[float]:
+def over_lead(lead: Number, *coefficients: Number) -> list[float]:
     return [round(float(each) / (float(lead) or 1.0), 11) for each in coefficients]
 
 

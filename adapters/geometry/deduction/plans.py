@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, measures_in, points_in
 from prooftrail.adapters.geometry.theorems.gdl import Form
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Measure, Op, replace
-from prooftrail.adapters.maths.polynomials import Polynomial, quotient
+from prooftrail.adapters.maths.polynomials import Polynomial, over_lead, quotient
 from prooftrail.adapters.maths.surds import Number
 
 ENTITIES = {"Circle": 1, "Point": 2, "Collinear": 2, "Arc": 3, "Cocircular": 4, "Line": 5, "Polygon": 5, "Angle": 6}
@@ -77,6 +77,8 @@ class Terms:
     def __init__(self, exact: tuple[tuple[tuple[int, ...], Number], ...]) -> None:
         self.exact = exact
         self._rough = [(slots, float(coefficient)) for slots, coefficient in exact]
+        self.signatures = [over_lead(lead, *(each for _, each in exact)) for _, lead in exact]
+        """The numbers of its signature, for each term that may lead."""
         self.degree = max((len(slots) for slots, _ in exact), default=0)
 
     def at(self, values: list[float]) -> tuple[float, float]:

@@ -113,8 +113,13 @@ class Slots:
                 polynomial[term] = polynomial[term] + value if term in polynomial else value
             if len(polynomial) < len(top.exact):
                 polynomial = {term: value for term, value in polynomial.items() if value}
+            terms = list(polynomial)
+            if terms and len(terms) == len(top.exact):
+                key: Signature = frozenset(zip(terms, top.signatures[terms.index(max(terms))], strict=True))
+            else:
+                key = signature(polynomial)
             fits = top.may_be_zero(list(map(self._in_figure.__getitem__, columns)))
-            found = self._equations[name] = Equation(polynomial, signature(polynomial), fits)
+            found = self._equations[name] = Equation(polynomial, key, fits)
         return found
 
     def values(self, template: Template, binding: str) -> list[float] | None:

@@ -61,8 +61,8 @@ class _Checkers:
         gc.disable()
         plain = load(())
         gc.freeze()
-        # Rarely enough that most of what a problem made has gone before it is looked at.
-        gc.set_threshold(250_000, 2, 2)
+        # More than the kept problems hold. Those that are dropped have few circles, so there is little to find.
+        gc.set_threshold(600_000, 2, 2)
         gc.enable()
         self._load, self._kept = load, {Theorems(folders=(), digest=plain.digest): plain}
 
