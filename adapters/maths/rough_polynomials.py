@@ -69,12 +69,25 @@ def eliminate(target: dict[int, Rough], tool: dict[int, Rough]) -> Rough | None:
         return None
     factor, rest, highest = tool[step], tool.get(0, {}), max(target)
     total, scale = target[highest], factor
+    if highest == step and len(total) == len(factor) == 1 and 1 in total and 1 in factor:
+        return _less(target.get(0, {}), rest, total[1] / factor[1])
     for power in range(highest - step, -1, -step):
         part = target.get(power, {})
         if len(total) * len(rest) > _MOST_PRODUCTS or len(scale) * (len(part) + len(factor)) > _MOST_PRODUCTS:
             return None
         total = _difference(part, scale, total, rest)
         scale = _difference(scale, factor, {}, {}) if power else scale
+    return total
+
+
+def _less(a: Rough, b: Rough, times: float) -> Rough:
+    """a − times × b, for the common case that the unknown has a number for its coefficient in both equations."""
+    total = a.copy()
+    for monomial, each in b.items():
+        if abs(value := total.get(monomial, 0.0) - (term := times * each)) > _NOISE * abs(term):
+            total[monomial] = value
+        else:
+            total.pop(monomial, None)
     return total
 
 

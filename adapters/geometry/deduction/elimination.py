@@ -8,7 +8,7 @@ import heapq
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import count, filterfalse
+from itertools import chain, count, filterfalse
 from math import prod
 from typing import NamedTuple
 
@@ -68,21 +68,32 @@ class EquationChains:
         self._unknowns, self._claim, self._slack, self._is_wrong = unknowns, claim, slack, wrong
         self._target = _value_of(claim)
         self._values: dict[str, tuple[Number, tuple[Fact, ...]] | None] = {}
+        self._in_hand: dict[str, tuple[Number, tuple[Fact, ...]]] = {}
+        self._made: dict[Fact, _Row] = {}
+        """The rows for those values."""
+        self._searched: dict[int, _Row] | None = None
+        """The last search's rows by their ids."""
         self._packing = rough.Packing()
         self._opens: dict[int, frozenset[str]] = {}
 
     def search(self, facts: Sequence[Fact], allowed: Callable[[frozenset[str]], bool]) -> Iterator[list[Fact]]:
         """Sets of facts that seem to give the claim, shortest first. Later facts override earlier values."""
-        self._values, allowed = {}, cache(allowed)
-        paper_budget.charge(len(facts))
-        for fact in facts:
-            # A value that takes a theorem is no part of what the student has in hand.
-            if not fact.theorems and (said := _value_of(fact.equation)) and not self._is_target(said[0]):
-                self._values[said[0]] = said[1], (fact,)
-        rows = [row for fact in facts if fact.equation and (row := self._row(fact.equation, (fact,))).equation]
-        starts = list(filter(self._has_target, rows)) if self._target else [self._row(self._claim, ())]
-        holding = self._by_unknown(rows, starts)
-        distance = self._distances(holding)
+        allowed = cache(allowed)
+        # A row that is a whole chain may take any number of theorems.
+        rows = [row for row in self._rows(facts) if allowed(row.theorems) or not row.open]
+        starts = [] if self._target else [self._row(self._claim, ())]
+        rows, holding = self._useful(rows, {name for row in starts for name in row.open}), dict[str, list[_Row]]()
+        starts = starts or list(filter(self._has_target, rows))
+        for row in rows:
+            for name in row.open:
+                holding.setdefault(name, []).append(row)
+        distance = self._distances(holding, [name for name, some in holding.items() if any(row.wrong for row in some)])
+        near = self._distances(holding, [name for row in starts for name in row.open if name in holding])
+        # More theorems often bring no row that a chain could reach.
+        reach = {id(row): row for row in chain(starts if self._target else (), *map(holding.__getitem__, near))}
+        if self._searched is not None and reach.keys() == self._searched.keys():
+            return
+        self._searched = reach
         order = count()
 
         def entry(row: _Row, tool: _Tool | None) -> tuple[int, int, _Row, _Tool | None]:
@@ -111,10 +122,24 @@ class EquationChains:
                 (equation, key), wrong = rough.normalised(step[0]), row.wrong or other.wrong
                 if (key, wrong) not in seen:
                     seen.add((key, wrong))
-                    if all(len(self._packing.names(monomial)) <= _HIGHEST_DEGREE for monomial in equation):
+                    if max(map(len, map(self._packing.names, equation)), default=0) <= _HIGHEST_DEGREE:
                         longer = _Row(equation, row.facts + other.facts, self._open(equation), wrong, theorems)
                         heapq.heappush(queue, entry(longer, _Tool(prime, step[1], tool, length, {})))
             paper_budget.charge(_WORK_OF_A_TRIAL * (trials - before))
+
+    def _rows(self, facts: Sequence[Fact]) -> list[_Row]:
+        paper_budget.charge(len(facts))
+        in_hand: dict[str, tuple[Number, tuple[Fact, ...]]] = {}
+        for fact in facts:
+            # A value that takes a theorem is no part of what the student has in hand.
+            if not fact.theorems and (said := _value_of(fact.equation)) and not self._is_target(said[0]):
+                in_hand[said[0]] = said[1], (fact,)
+        if in_hand != self._in_hand:
+            self._in_hand, self._values, self._made = in_hand, dict(in_hand), {}
+        for fact in facts:
+            if fact.equation and fact not in self._made:
+                self._made[fact] = self._row(fact.equation, (fact,))
+        return [row for fact in facts if fact.equation and (row := self._made[fact]).equation]
 
     def _is_target(self, name: str) -> bool:
         """The claimed quantity and functions of it stay as symbols, so that the chain ends in an equation for it."""
@@ -164,26 +189,20 @@ class EquationChains:
         return {monomial: value for monomial, value in result.items() if value}, facts
 
     @staticmethod
-    def _by_unknown(rows: list[_Row], starts: list[_Row]) -> dict[str, list[_Row]]:
-        """The rows that hold each unknown, without those whose unknowns nothing else could eliminate."""
-        wanted = {name for row in starts for name in row.open}
+    def _useful(rows: list[_Row], wanted: set[str]) -> list[_Row]:
+        """Without those that have an unknown which isn't `wanted`, and which no other could eliminate."""
         while True:
-            uses = Counter(name for row in rows for name in row.open)
-            useful = [row for row in rows if all(uses[name] > 1 or name in wanted for name in row.open)]
-            if len(useful) == len(rows):
-                break
-            rows = useful
-        holding: dict[str, list[_Row]] = {}
-        for row in rows:
-            for name in row.open:
-                holding.setdefault(name, []).append(row)
-        return holding
+            uses = Counter(chain.from_iterable(row.open for row in rows))
+            lone = {name for name, times in uses.items() if times == 1} - wanted
+            if not lone:
+                return rows
+            rows = [row for row in rows if lone.isdisjoint(row.open)]
 
     @staticmethod
-    def _distances(holding: dict[str, list[_Row]]) -> dict[str, int]:
-        """How many equations lie between each unknown and something wrong."""
-        reached = [name for name, rows in holding.items() if any(row.wrong for row in rows)]
-        distance = dict.fromkeys(reached, 0)
+    def _distances(holding: dict[str, list[_Row]], names: list[str]) -> dict[str, int]:
+        """How many equations lie between each unknown and the nearest of these."""
+        distance = dict.fromkeys(names, 0)
+        reached = list(distance)
         for name in reached:
             for other in {other for row in holding[name] for other in row.open} - distance.keys():
                 distance[other] = distance[name] + 1

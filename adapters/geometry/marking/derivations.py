@@ -7,7 +7,7 @@ from itertools import tee
 from prooftrail.adapters.geometry.deduction.algebra.facts import Application, Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge
-from prooftrail.adapters.geometry.deduction.prover import Aim
+from prooftrail.adapters.geometry.deduction.prover import Aim, Prover
 from prooftrail.adapters.geometry.deduction.questions import Question
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
@@ -34,9 +34,12 @@ def ways_to(
 
     A `lean` one has no use of a theorem that it can do without.
     """
-    prover = bench.prover
     with suppress(Exhausted):
-        knowledge = _knowing(bench, said)
+        yield from _ways(bench.prover, _knowing(bench, said), own, aim, lean=lean)
+
+
+def _ways(prover: Prover, knowledge: Knowledge, own: Collection[str], aim: Aim, *, lean: bool) -> Iterator[list[Fact]]:
+    with suppress(Exhausted):
         for _ in range(_MOST):
             if (found := prover.shortest(knowledge, aim, None)[0]) is None:
                 return
@@ -58,13 +61,10 @@ def by_the_same_theorems(bench: Workbench, said: Sequence[Fact], own: Collection
 
 def whole_ways(bench: Workbench) -> Iterator[list[Fact]]:
     """From the givens alone. Each is searched for when a paper first needs it, and then kept."""
-    bench.whole_ways, ways = tee(bench.whole_ways or _whole_ways(bench))
-    return ways
-
-
-def _whole_ways(bench: Workbench) -> Iterator[list[Fact]]:
+    kept = bench.whole_ways or _ways(bench.prover, bench.start(), (), bench.goal(), lean=True)
+    bench.whole_ways, ways = tee(kept)
     try:
-        yield from ways_to(bench, [], (), bench.goal(), lean=True)
+        yield from ways
     except (Exception, KeyboardInterrupt):
         # Or the next paper would take the ways so far for all that there are.
         bench.whole_ways = None

@@ -14,7 +14,7 @@ from prooftrail.adapters.geometry.figures.writing import listed
 from prooftrail.adapters.geometry.marking import counter_figures, explanations, rounding, table_values, two_values
 from prooftrail.adapters.geometry.marking.beliefs import Beliefs
 from prooftrail.adapters.geometry.marking.evidence import statement_of
-from prooftrail.adapters.geometry.marking.follow_through import FollowThrough
+from prooftrail.adapters.geometry.marking.follow_through import FollowThrough, Truths
 from prooftrail.adapters.geometry.marking.judgement import Judgement, offers_a_choice, only_comparison
 from prooftrail.adapters.geometry.marking.justification import Justification, Justifier
 from prooftrail.adapters.geometry.marking.names import Names
@@ -34,6 +34,7 @@ class Judge:
         self._is_supposing = any(fact.by == "assumption" for fact in self.knowledge.said)
         self.names = Names(bench.scene.variables, bench.setting.unknowns)
         self._beliefs = Beliefs(rounded=[self.knowledge.fact(given) for given in bench.scene.rounded])
+        self._truths: Truths = {}
 
     @property
     def _quadratics(self) -> Quadratics:
@@ -95,6 +96,7 @@ class Judge:
             if not any(figure.holds(statement_of(fact, self.bench.setting)) is False for figure in figures):
                 self.knowledge.say(fact)
         if facts:
+            self._truths = {}
             self.bench.prover.close(self.knowledge)
 
     def keep(self, judgement: Judgement, said: Sequence[Fact], n: int) -> None:
@@ -360,7 +362,7 @@ class Judge:
         return Judgement(claim, "unknown", why, rough=allowed.error)
 
     def _follows(self, wrong: list[Fact], question: Question, margin: float, cited: Collection[str]) -> list[Fact]:
-        return FollowThrough(self.bench, self.knowledge, wrong, self.limit, cited).proof(question, margin)
+        return FollowThrough(self.bench, self.knowledge, wrong, self.limit, cited, self._truths).proof(question, margin)
 
     def _fixed_value(self, subject: Expr) -> float | None:
         """Its value in the figures, if they agree on one."""

@@ -78,12 +78,17 @@ class Workbench:
         except NoValue:
             raise BadProblem("goal_cdl: the goal has no value, or one too large to work with") from None
 
+    def _copy(self) -> "Workbench":
+        other = copy(self)
+        other._extended, other._joined = {}, {}
+        return other
+
     def joined(self, segments: tuple[str, ...]) -> "Workbench":
         """The same problem with more segments drawn, unless that makes it too large."""
         if segments and segments not in self._joined:
             if len(self._joined) >= _DRAWINGS_KEPT:
                 del self._joined[next(iter(self._joined))]
-            other = copy(self)
+            other = self._copy()
             with suppress(BadProblem):
                 other._begin(self._start.matcher.redrawn(entities_with(segments, self.scene)), {})
                 self._joined[segments] = other
@@ -98,16 +103,16 @@ class Workbench:
         return self._extended[scene]
 
     def _extend(self, scene: Scene) -> "Workbench":
-        other = copy(self)
+        other = self._copy()
         # What was constructed doesn't change whether the problem is well posed.
         other.lacks_a_given, other.has_two_answers = self.lacks_a_given, self.has_two_answers
-        other.scene, other.variations, other._joined = scene, Variations(scene), {}
+        other.scene, other.variations = scene, Variations(scene)
         other._begin(Matcher(Setting(scene, scene.construction.facts)), {})
         return other
 
     def supposing(self, scene: Scene, assumed: Mapping[Statement, Fact]) -> "Workbench":
         """With other givens, some of them `assumed`. Its facts are in the same unknowns, and serve here too."""
-        other = copy(self)
+        other = self._copy()
         other.lacks_a_given, other.has_two_answers = self.lacks_a_given, False
         other.scene, other.variations = scene, Variations(scene)
         other._begin(Matcher(Setting(scene, self.setting.entities, self.setting.unknowns)), assumed)

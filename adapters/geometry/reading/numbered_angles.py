@@ -7,7 +7,6 @@ every numbering that the earlier lines leave, or where its reason says which ang
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
-from functools import cache
 from itertools import combinations, pairwise
 from math import isclose, prod
 from typing import NamedTuple, TypeAlias
@@ -73,7 +72,8 @@ class _Use:
         self.is_placed = not any(label.isdecimal() for label in self.labels)
         self.has_reason = bool(reading.reason) or any(each.is_ground for each in self._claims)
         self._options = {label: _angles_for(label, names) for label in self.labels}
-        self._holds, self._fit = cache(self._holds_of), cache(self._fit_of)
+        self._holds: dict[tuple[Measure, ...], bool | None] = {}
+        self._fit: dict[tuple[Measure, ...], int] = {}
 
     def own(self, angles: Angles) -> tuple[Measure, ...]:
         return tuple(angles[label] for label in self.labels)
@@ -93,11 +93,15 @@ class _Use:
 
     def holds(self, angles: Angles) -> bool | None:
         """None where the figures can't tell."""
-        return self._holds(self.own(angles))
+        if (own := self.own(angles)) not in self._holds:
+            self._holds[own] = self._holds_of(own)
+        return self._holds[own]
 
     def fit(self, angles: Angles) -> int:
         """How well the angles suit the lines and the kind of pair that the reason names, whatever their sizes."""
-        return self._fit(self.own(angles))
+        if (own := self.own(angles)) not in self._fit:
+            self._fit[own] = self._fit_of(own)
+        return self._fit[own]
 
     def _holds_of(self, own: tuple[Measure, ...]) -> bool | None:
         names = copy(self._names)
