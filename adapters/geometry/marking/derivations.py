@@ -138,12 +138,8 @@ def needed(bench: Workbench, way: list[Fact], aim: Aim) -> list[Fact]:
     with suppress(Exhausted):
         for claim in _claims(way):
             if claim in (claims := _claims(way)):
-                others, trial = [each for each in claims if each is not claim], bench.start()
-                # Most claims are needed, and that is quicker to see from the closure that is at hand.
-                for fact in others:
-                    trial.say(fact)
-                if bench.prover.pursue(trial, rules, aim, uses):
-                    way = proof_of(bench.prover.pursue(_knowing(bench, others), rules, aim, uses) or way)
+                others = _knowing(bench, [each for each in claims if each is not claim])
+                way = proof_of(bench.prover.pursue(others, rules, aim, uses) or way)
     return way
 
 
