@@ -50,6 +50,8 @@ def main() -> int:
     with TemporaryDirectory() as then, TemporaryDirectory() as name:
         unpack(given.commit, Path(then))
         folder, old, new = Path(name), os.environ | {"PYTHONPATH": then}, dict(os.environ)
+        new.pop("PYTHONDONTWRITEBYTECODE", None)
+        subprocess.run([*CLI, "audit", "--db", ":memory:"], cwd=folder, env=new, capture_output=True, check=True)
         grade = [*CLI, "grade", Path(then, "thales.yaml"), "--db", "seed.db"]
         build = [sys.executable, Path(__file__).with_name("large_log.py"), "--events", str(given.events)]
         for command in (grade, [*build, "--build", "seed.db", "log.db"]):
