@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -113,9 +114,9 @@ def _opening(key: Key[Any], actor: str) -> bytes:
 
 
 def _tokens() -> Iterator[bytes]:
-    # Each draw is a system call, so they are drawn several at a time.
-    while True:
-        yield from hexlify(secrets.token_bytes(16 * 32), b" ", 16).split()
+    # Each draw is a system call, so they are drawn several at a time. Most transactions need only a few.
+    for count in chain([4], repeat(32)):
+        yield from hexlify(secrets.token_bytes(16 * count), b" ", 16).split()
 
 
 def request_of(record: Record) -> bytes | None:

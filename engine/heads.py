@@ -65,6 +65,10 @@ class Heads:
         self.remember([head])
         return head
 
+    def remembered(self, key: Key[Any]) -> Head | None:
+        """It may be out of date."""
+        return self._cached.get(key.stream)
+
     def at(self, key: Key[Any], version: int | None) -> Head:
         return self._replay(self.start(key), self.store.read(key.stream, 0, version))
 

@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, Unpack
 
@@ -36,6 +37,8 @@ class Log:
 
     def send_all(self, requests: Sequence[Request[Any]]) -> list[Receipt[Any]]:
         """Handle the requests in order, in one transaction. If one is refused, nothing is stored."""
+        if len(requests) == 1 and (receipt := self._unread(requests[0])):
+            return [receipt]
         for attempt in range(_ATTEMPTS):
             try:
                 return self._commit(requests)
@@ -43,6 +46,23 @@ class Log:
                 # Writers that pause for different times stop colliding.
                 time.sleep(secrets.randbelow(min(attempt, 20) + 1) / 1000)
         return self._commit(requests)
+
+    def _unread(self, request: Request[S]) -> Receipt[S] | None:
+        """Decided on the remembered head, to save a read. Only an append proves that head current, so else None."""
+        head = self._heads.remembered(request.key)
+        if head is None or request.id is not None or request.seen is not None:
+            return None
+        batch = Batch(self._heads, [request], self.time())
+        try:
+            batch.repeat(head, request)
+            receipt = batch.add(head, request, *request.decide(head.aggregate))
+        except Exception:
+            # The rules may say otherwise of the present state. If not, it is raised again.
+            return None
+        with suppress(Conflict):
+            batch.append()
+            return receipt if receipt.events else None
+        return None
 
     def _commit(self, requests: Sequence[Request[Any]]) -> list[Receipt[Any]]:
         batch, receipts = Batch(self._heads, requests, self.time()), []

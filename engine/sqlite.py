@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from prooftrail.engine.catalogue import Entry
 from prooftrail.engine.catalogue_sql import COUNTS, RECOUNT, SQLITE
-from prooftrail.engine.chain import Record
+from prooftrail.engine.chain import Record, as_record
 from prooftrail.engine.errors import StoreError
 from prooftrail.engine.flags import NO_FLAGS, Flags
 from prooftrail.engine.sql_store import SCHEMA, Execute, SQLStore, Tables
@@ -37,6 +37,11 @@ _HAS_COUNTS = SQLITE.has_counts
 _SELECT_STREAM = (
     "SELECT originator_version, topic, state FROM prooftrail_events"
     " WHERE originator_id=? AND originator_version>? AND originator_version<=? ORDER BY originator_version"
+)
+# SQLite writes an index's page whenever one of its columns is set, even to the same value.
+_ADVANCE = (
+    "UPDATE prooftrail_catalogue SET version=?5, updated=?6 WHERE kind=?1 AND collection=?2 AND id=?3"
+    " AND +state=?4 AND paused IS ?7 AND waiting=?8 AND summary=?9"
 )
 _SELECT_ABSENT = (
     "SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM prooftrail_events WHERE originator_id=value)"
@@ -71,7 +76,7 @@ class SQLiteStore(SQLStore):
     def read(self, stream: str, after: int = 0, until: int | None = None) -> list[Record]:
         # The recorder's read takes three times as long, with its transaction and its object for each row.
         rows = self._execute(_SELECT_STREAM, stream, after, sys.maxsize if until is None else until)
-        return [Record(stream, version, name, as_bytes(body)) for version, name, body in rows]
+        return [as_record((stream, version, name, as_bytes(body))) for version, name, body in rows]
 
     def absent(self, streams: Collection[str]) -> set[str]:
         return {stream for (stream,) in self._execute(_SELECT_ABSENT, json.dumps(list(streams)))}
@@ -98,8 +103,10 @@ class SQLiteStore(SQLStore):
     def _insert(self, records: Sequence[Record], entries: Sequence[Entry], followed: Sequence[Record]) -> None:
         with self._connections.transaction(write=True) as connection:
             tables = self._tables(_on(connection))
-            for statement, rows in tables.inserts(records, entries):
-                connection.executemany(statement, rows)
+            (add, _), (put, rows) = tables.inserts(records, entries)
+            connection.executemany(add, records)
+            if not (followed and len(rows) == 1 and connection.execute(_ADVANCE, rows[0]).rowcount):
+                connection.executemany(put, rows)
             tables.require(followed)
 
     def _counting(self) -> str:

@@ -1,11 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
-from prooftrail.engine import Event, Log, Refused, Request, SQLiteStore, catch_up
+from prooftrail.engine import Event, Log, Refused, Request, SQLiteStore, Transition, catch_up
 from prooftrail.engine.errors import UnreadableLog, Unstorable
+from prooftrail.engine.progress import Pause, RecordCall
 from tests.engine.ballot import BALLOT, KEY, Open, Opened, Vote, Voted, opening, vote
 from tests.engine.chains import verify
 
@@ -68,6 +70,42 @@ def test_a_batch_is_decided_again_if_another_writer_opens_one_of_its_aggregates_
     receipts = log.send_all([opening("a", id="once"), opening("a", key=OTHER)])
     assert [receipt.repeated for receipt in receipts] == [True, False]
     assert [log.load(key).version for key in (KEY, OTHER)] == [1, 1]
+
+
+def test_a_writer_who_is_up_to_date_appends_without_reading_first(log, store, monkeypatch):
+    log.send(opening("a", "b"))
+    monkeypatch.setattr(log._heads, "latest", None)
+    assert log.send(vote("a")).aggregate.version == 2
+
+
+def test_a_writer_who_is_behind_decides_on_what_is_stored(log, store):
+    behind = [Log(store, [BALLOT]) for _ in range(3)]
+    log.send(opening("a", "b"))
+    for each in behind:
+        each.load(KEY)
+    log.send(vote("a"))
+    with pytest.raises(Refused, match="votes once"):
+        behind[0].send(vote("a"))
+    assert behind[1].send(Request(KEY, [], "clerk")).aggregate.version == 2
+    assert behind[2].send(vote("b")).aggregate.state.phase == "closed"
+    verify(store.read(KEY.stream))
+
+
+def test_what_a_remembered_state_would_refuse_may_be_allowed_by_now(log, store):
+    closable = replace(BALLOT, table=[*BALLOT.table, Transition(Open, ("closed",), "open")])
+    mine, theirs = Log(store, [closable]), Log(store, [closable])
+    mine.send(opening("a"))
+    theirs.send(vote("a"))
+    assert mine.send(opening("b")).aggregate.version == 3
+
+
+def test_the_catalogue_follows_an_append_that_changes_only_the_version(log):
+    log.send(opening("a"))
+    log.send(Request(KEY, [RecordCall(effect="a", slot="s", reply=1)], "clerk"))
+    [entry] = log.entries()
+    assert (entry.version, datetime.fromisoformat(entry.updated)) == (2, log.history(KEY)[-1].time)
+    log.send(Request(KEY, [Pause(effect="a", cause="why")], "clerk"))
+    assert [(each.version, each.paused) for each in log.entries()] == [(3, "why")]
 
 
 def test_sqlite_names_the_streams_that_have_no_events(tmp_path):
