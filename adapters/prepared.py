@@ -40,6 +40,12 @@ def read_yaml(path: Path, *, as_text: bool = False) -> Any:
     return prepared(f"{path.parent.name}.{path.name}", _as_text if as_text else _typed, path.read_text("utf-8"))
 
 
+def texts_in(*places: Path) -> list[str]:
+    """The code and data of these files and folders, as sources for a `make` that depends on them."""
+    files = [file for place in places for file in (sorted(place.iterdir()) if place.is_dir() else [place])]
+    return [file.read_text("utf-8") for file in files if file.suffix in (".py", ".yaml")]
+
+
 def _typed(text: str) -> Any:
     return _load(text, "SafeLoader")
 

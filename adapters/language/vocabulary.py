@@ -5,14 +5,18 @@ is run as a test. It may have a value that it `means`, and a condition `when` it
 alternatives and brackets group them: `is (greater|larger) than|exceeds`. The longest phrase wins, then the later file.
 """
 
+import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
+from hashlib import sha256
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from prooftrail.adapters.language.lexer import lex
 from prooftrail.adapters.language.symbols import read_data
 from prooftrail.adapters.language.tokens import ENDS_A_VALUE, OPERATORS, SIGNS, Token, Tokens, at, merged
+from prooftrail.adapters.prepared import prepared, texts_in
 
 Condition: TypeAlias = Callable[[Token, Sequence[Token], Token], bool]
 """Of the token before a phrase, which has its role already, the phrase, and the token after it."""
@@ -78,6 +82,25 @@ def _keys_of(word: str) -> list[str]:
     return [word] if word.isalpha() and word.isascii() else [token.value for token in lex(word) if token.kind != "-"]
 
 
+def _trees(said: str, lexer: str) -> list[Any]:
+    """All the words, and for each first word its tree as JSON. Entries are given by their numbers."""
+    root: dict[str, Any] = {}
+    words: set[str] = set()
+    for number, says in enumerate(json.loads(said)):
+        for keys in _keys(says):
+            node = root
+            for key in keys:
+                node = node.get(key) or node.setdefault(key, {})
+            words.update(keys)
+            node.setdefault("", []).insert(0, number)
+    return [sorted(words), {first: json.dumps(tree) for first, tree in root.items()}]
+
+
+@cache
+def _lexer() -> str:
+    return sha256("\0".join(texts_in(Path(__file__).parent)).encode()).hexdigest()
+
+
 class Vocabulary:
     """Its files are read on first use. With `forgiving`, a long word may have one slip in its spelling."""
 
@@ -92,16 +115,20 @@ class Vocabulary:
 
     @cached_property
     def _phrases(self) -> dict[str, Any]:
-        """A tree of words. The entries that end at a word are under "", the one to try first at the front."""
-        root: dict[str, Any] = {}
-        for entry in self.entries:
-            for keys in _keys(entry.says):
-                node = root
-                for key in keys:
-                    node = node.get(key) or node.setdefault(key, {})
-                self._words.update(keys)
-                node.setdefault("", []).insert(0, entry)
-        return root
+        """A tree of words. There are thousands of phrases, so a branch stays JSON until its first word is met."""
+        said = json.dumps([entry.says for entry in self.entries])
+        words, root = prepared(f"words.{sha256(repr(self._files).encode()).hexdigest()[:8]}", _trees, said, _lexer())
+        self._words.update(words)
+        return dict(root)
+
+    def _opened(self, first: str) -> dict[str, Any]:
+        """`_phrases`, with this word's branch ready. The entries that end at a word are under "", in order to try."""
+        if isinstance(branch := self._phrases.get(first), str):
+            self._phrases[first] = json.loads(branch, object_hook=self._with_entries)
+        return self._phrases
+
+    def _with_entries(self, node: dict[str, Any]) -> dict[str, Any]:
+        return node | {"": [self.entries[number] for number in node[""]]} if "" in node else node
 
     def knows(self, word: str) -> bool:
         return bool(self._phrases) and word in self._words
@@ -141,7 +168,7 @@ class Vocabulary:
         return found[0] if found and found[0][0] == word[0] else word
 
     def _phrase(self, tokens: Sequence[Token], keys: list[str], start: int, before: Token) -> tuple[Token | None, int]:
-        node, end, ends = self._phrases, start, []
+        node, end, ends = self._opened(keys[start]), start, []
         while end < len(tokens) and keys[end] in node and keys[end]:
             node, end = node[keys[end]], end + 1
             ends += [(entry, end) for entry in reversed(node.get("", ()))]

@@ -11,6 +11,7 @@ from typing import Any
 
 from prooftrail.adapters.geometry.problem.errors import BadProblem, blaming
 from prooftrail.adapters.geometry.theorems.gdl import Form, read_forms
+from prooftrail.adapters.geometry.theorems.kept_forms import kept_forms
 from prooftrail.adapters.prepared import read_yaml
 
 BUILT_IN = sorted(Path(__file__).with_name("built_in").glob("*.yaml"))
@@ -49,7 +50,7 @@ class Theorem:
     @cached_property
     def forms(self) -> tuple[Form, ...]:
         """Read on first use, since a process that only submits papers needs just the library's digest."""
-        return read_forms(self.name, self.branches)
+        return _our_forms().get(self) or read_forms(self.name, self.branches)
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,13 @@ class Library:
             if missing := [other for other in theorems[name].related if other not in theorems]:
                 raise BadProblem(f"{place}: no related theorem is named {missing[0]!r}")
         return Library(tuple(theorems.values()), digest.hexdigest())
+
+
+@cache
+def _our_forms() -> dict[Theorem, tuple[Form, ...]]:
+    ours = Library.built_in().theorems
+    forms = kept_forms({theorem.name: theorem.branches for theorem in ours})
+    return {theorem: forms[theorem.name] for theorem in ours}
 
 
 def _theorem(entry: Any) -> Theorem:

@@ -76,6 +76,7 @@ def clauses(text: str) -> list[str]:
     return text.replace(";", ",").split(",")
 
 
+@lru_cache(maxsize=1024)
 def without_points(text: str) -> str:
     return _CAPITALS.sub(lambda match: f"{match[1] or ''} ", _plain(text))
 

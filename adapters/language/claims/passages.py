@@ -31,7 +31,7 @@ class _Cues(Vocabulary):
         keys = [token.value if token.value in _MATRIX_GROUPS else token.value.lower() for token in tokens] + [""]
         root = self._phrases
         for start in [place for place, key in enumerate(keys) if key in root]:
-            node, end = root, start
+            node, end = self._opened(keys[start]), start
             while keys[end] in node and keys[end]:
                 node, end = node[keys[end]], end + 1
                 for entry in node.get("", ()):
@@ -41,7 +41,8 @@ class _Cues(Vocabulary):
                 end += keys[end] == "-" and not tokens[end].gap
 
     def of_word(self, word: Token) -> set[str]:
-        return {entry.role for entry in self._phrases.get(word.value.lower(), {}).get("", ()) if not entry.when}
+        key = word.value.lower()
+        return {entry.role for entry in self._opened(key).get(key, {}).get("", ()) if not entry.when}
 
 
 CUES = _Cues("prose", conditions=_CONDITIONS)
