@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from shlex import quote
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -67,7 +68,7 @@ def links(
         for each, link in () if out else given():
             _say({"id": each.id, "name": each.name, "url": link}, f"{each.name}  {link}", json)
         if marks["state"] == "draft":
-            complain("the links show nothing until `prooftrail marks --state open` opens it", "note")
+            complain(f"the links show nothing until `prooftrail marks {quote(name)} --state open` opens it", "note")
 
 
 def _check(url: str, out: Path | None, *, is_muddled: bool) -> None:
