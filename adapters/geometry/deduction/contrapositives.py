@@ -32,15 +32,12 @@ class _Unguarded:
     """Sifts as another does. The matcher drops a conclusion that fails in the figure, but not for this sieve."""
 
     def __init__(self, sieve: Sieve) -> None:
-        self.mark, self.key, self.admits = sieve.mark, sieve.key, sieve.admits
+        self.key, self.admits = sieve.key, sieve.admits
 
 
 class _Doubted:
     def __init__(self, setting: Setting, doubts: Doubts) -> None:
         self._setting, self._doubts = setting, doubts
-
-    def mark(self, kinds: frozenset[str]) -> None:
-        return None
 
     def key(self, template: Template) -> Callable[[str], Hashable]:
         return lambda binding: ()

@@ -50,8 +50,6 @@ class Knowledge:
         self.inequalities = Inequalities(self.system)
         self.said: list[Fact] = []
         """The givens and the steps, in order."""
-        self.sieve: Sieve | None = None
-        """In place of the figure or the algebra. A copy doesn't have it."""
         self.is_closed = False
         """Whether the routine theorems have been applied since anything was last added."""
         self._is_comparing = False
@@ -201,7 +199,7 @@ class Knowledge:
                 return found
             if rule.compares:
                 return []
-        sieve = self.sieve or (self if self.supposing or not self.setting.figure else self.setting)
+        sieve: Sieve = self if self.supposing or not self.setting.figure else self.setting
         found = self.matcher.of_rule(rule, self._rows, sieve, self_matches=self._self_matches)
         if sieve is self.setting and not rule.compares:
             self._matched[rule] = found
@@ -311,9 +309,6 @@ class Knowledge:
         return below is not None and below <= degrees
 
     # With no figure to go by, the algebra is the sieve.
-
-    def mark(self, kinds: frozenset[str]) -> None:
-        return None
 
     def key(self, template: Template) -> Callable[[str], Hashable]:
         return partial(self._key, template)

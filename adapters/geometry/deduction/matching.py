@@ -66,8 +66,8 @@ class Matcher:
                 return []
         if plan.uncovers and not self.setting.may_hide(plan.uncovers):
             return []
-        by_figure, mark = sieve is self.setting, sieve.mark(plan.kinds) if plan.equalities else ()
-        key = (plan, by_figure, mark, self_matches, *map(rows.get, plan.reads))
+        by_figure = sieve is self.setting
+        key = (plan, by_figure, self_matches, *map(rows.get, plan.reads))
         if (known := self._matches.get(key)) is not None:
             return known
         join, bindings = plan.join, [""]
@@ -77,7 +77,7 @@ class Matcher:
         if join.match and not self_matches:
             bindings = [binding for binding in bindings if not halves_agree(join.match.translate(binding))]
         instances = self.instances.of(theorem, plan, bindings, by_figure=by_figure) if bindings else []
-        return _remember(self._matches, key, instances) if mark is not None else instances
+        return _remember(self._matches, key, instances) if by_figure or not plan.equalities else instances
 
     @cached_property
     def dissections(self) -> list[Instance]:
@@ -88,9 +88,8 @@ class Matcher:
 
     def _index(self, stage: Stage, derived: frozenset[str], sieve: Sieve) -> _Index:
         """What each row adds to a binding, under the points and the quantities that the binding must have."""
-        lookup = stage.lookup
-        marks = [sieve.mark(key.kinds) for key in lookup.keys]
-        name, lasts = (stage.predicate, lookup, derived, *marks), None not in marks
+        lookup, lasts = stage.lookup, sieve is self.setting or not stage.probes
+        name = (stage.predicate, lookup, derived)
         if lasts and (known := self._indexes.get(name)) is not None:
             return known
         rows = self.setting.entities[stage.predicate] | derived if stage.predicate in ENTITIES else derived

@@ -109,8 +109,6 @@ class Template:
     bottom: Terms
     is_of_angles: bool
     """It is a linear expression in angles."""
-    kinds: frozenset[str]
-    """Of its measures."""
 
 
 def template(expr: Expr, letters: str) -> Template:
@@ -128,11 +126,7 @@ def _template(expr: Expr) -> Template:
     top, bottom = map(numbered, quotient(expr, lambda slot: str(slots.setdefault(slot, len(slots)))))
     is_linear = top.degree <= 1 and not bottom.degree
     is_of_angles = is_linear and all(isinstance(slot, Measure) and slot.kind == "MeasureOfAngle" for slot in slots)
-    return Template(tuple(map(_slot, slots)), top, bottom, is_of_angles, _kinds(expr))
-
-
-def _kinds(*said: Statement | Expr) -> frozenset[str]:
-    return frozenset(measure.kind for measure in measures_in(*said))
+    return Template(tuple(map(_slot, slots)), top, bottom, is_of_angles)
 
 
 def difference(comparison: Comparison, letters: str) -> Template:
@@ -211,11 +205,6 @@ class Plan:
         self.needs = tuple(dict.fromkeys(relation.predicate for relation in self._relations))
         self.reads = tuple(name for name in self.needs if name not in ENTITIES or name in INCIDENCES)
         """The predicates of which more may be derived."""
-
-    @cached_property
-    def kinds(self) -> frozenset[str]:
-        """Of the measures that must be equal."""
-        return _kinds(*self.equalities)
 
     @cached_property
     def uncovers(self) -> Literal["line", "circle"] | None:

@@ -17,11 +17,9 @@ class Rule:
         premises = [p for form in theorem.forms[:1] for p in form.premises]
         self.compares = all(is_inequality(c) for form in theorem.forms for c in form.conclusions)
         """It concludes nothing but inequalities and negations."""
-        self.multiplies = any(_multiplies(side) for conclusion in conclusions for side in conclusion[::2])
-        """It concludes an equation that isn't linear."""
         self.order = (
             theorem.rank,
-            self.multiplies,
+            any(_multiplies(side) for conclusion in conclusions for side in conclusion[::2]),
             sum(isinstance(premise, Comparison) and premise.sign == "=" for premise in premises),
             all(isinstance(p, Comparison) or p.predicate in ENTITIES for p in premises),
             len(theorem.forms[0].letters),

@@ -17,14 +17,10 @@ from prooftrail.adapters.geometry.problem.propositions import Relation
 from prooftrail.adapters.maths.expressions import ORDERS, Comparison, Measure
 
 _COINCIDENCE = 1e-5
-_UNCHANGED: frozenset[object] = frozenset()
 
 
 class Sieve(Protocol):
     """Discards matches whose equal quantities can't be equal."""
-
-    def mark(self, kinds: frozenset[str]) -> Hashable | None:
-        """Sieves with the same mark sift measures of these kinds alike. None where that can't be told."""
 
     def key(self, template: Template) -> Callable[[str], Hashable]:
         """For a binding, something that is the same for equal quantities."""
@@ -40,7 +36,7 @@ class Setting:
         self.scene, self.entities = scene, entities
         self.figure = scene.figure
         self.unknowns = unknowns or Unknowns(scene.construction.canonical, partial(_is_convex, scene))
-        self.slots = slots = Slots(scene, self.unknowns)
+        self._slots = slots = Slots(scene, self.unknowns)
         self.equation = slots.equation
         self._keys: Memo[Template, Memo[str, Hashable]] = Memo(lambda each: Memo(partial(slots.key, each)))
         self._zeros: Memo[Template, Memo[str, bool]] = Memo(lambda each: Memo(partial(slots.may_be_zero, each)))
@@ -81,9 +77,6 @@ class Setting:
             and not any({a, b, c, d} <= set(on) for on in construction.circles.values())
         ]
 
-    def mark(self, kinds: frozenset[str]) -> Hashable:
-        return _UNCHANGED
-
     def key(self, template: Template) -> Callable[[str], Hashable]:
         return self._keys[template].__getitem__
 
@@ -93,7 +86,7 @@ class Setting:
     def meets(self, condition: Pattern, binding: str) -> bool:
         """Whether it holds in the figure."""
         said, gap = condition.placed, condition.gap
-        if gap and gap.is_of_angles and isinstance(said, Comparison) and (values := self.slots.values(gap, binding)):
+        if gap and gap.is_of_angles and isinstance(said, Comparison) and (values := self._slots.values(gap, binding)):
             total, bulk = gap.top.at(values)
             # Only a near tie needs the figure's own care over rounding.
             if abs(total) > 0.1 + 1e-3 * bulk and said.sign in ORDERS:

@@ -4,8 +4,7 @@ Nothing here refers back to its owner, so a problem that is dropped is freed at 
 """
 
 import math
-from collections.abc import Callable, Hashable, Mapping
-from copy import copy
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -99,13 +98,6 @@ class Slots:
         )
         self._in_figure = named.in_figure
         self._equations: dict[Hashable, Equation] = {}
-
-    def with_values(self, changed: Mapping[Monomial, float]) -> "Slots":
-        """For `key` and `may_be_zero`, with these in place of the figure's."""
-        other = copy(self)
-        other._in_figure = Memo(self._in_figure.__getitem__)
-        other._in_figure.update(changed)
-        return other
 
     def equation(self, template: Template, binding: str) -> Equation | None:
         """None if one of its quantities is degenerate."""

@@ -10,7 +10,6 @@ from typing import TypeAlias
 
 from prooftrail.adapters.geometry.deduction.algebra.facts import Fact, proof_of, theorems_of
 from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhausted
-from prooftrail.adapters.geometry.deduction.distortion import Distortion
 from prooftrail.adapters.geometry.deduction.elimination import EquationChains
 from prooftrail.adapters.geometry.deduction.knowledge import Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.questions import Question
@@ -75,14 +74,11 @@ class FollowThrough:
             before, equations = equations, useful(truths)
             if truths.system.budget.left >= 0 and equations != before:
                 yield from self._by_routes(question, chains, equations)
-        rules = [rule for rule in self._rules(2) if not (is_chase and rule.multiplies) or rule.name in self._cited]
         supposed = self._knowledge.blank(Budget(WORK // 2), supposing=True)
-        if setting.figure and all(degree(fact.equation or {}) == 1 for fact in self._wrong):
-            supposed.sieve = Distortion(setting, setting.figure, supposed.system)
         for fact in [*reversed(self._wrong), *reversed(self._knowledge.said)]:
             supposed.say(fact)
         try:
-            found = prover.pursue(supposed, rules, question.affirmed())
+            found = prover.pursue(supposed, self._rules(2), question.affirmed())
             if found and self._within_limit(theorems_of(found)) and self._together(proof_of(found)):
                 yield found
         except Exhausted:
@@ -105,7 +101,7 @@ class FollowThrough:
                 return
 
     def _is_angle_chasing(self, question: Question, slack: float) -> bool:
-        """Whether the way from the wrong facts to the claim can do without trigonometry.
+        """Whether a chain from the wrong facts to the claim can do without trigonometry.
 
         That leads from exact angles to another only where sums of angles do too, or at multiples of 15° and 18°.
         """

@@ -18,6 +18,18 @@ CUT = problem(
     "Equal(LengthOfLine(AD),2) Equal(LengthOfLine(DB),4) Equal(LengthOfLine(AE),3) Equal(LengthOfLine(AC),10)",
     "Value(LengthOfLine(EC))",
 )
+KITE = problem(
+    "Shape(AB,BC,CA) Shape(AC,CD,DA)",
+    "Equal(LengthOfLine(AB),3) Equal(LengthOfLine(BC),4) Equal(LengthOfLine(AD),5) "
+    "Equal(MeasureOfAngle(ABC),100) Equal(MeasureOfAngle(CDA),70)",
+    "Value(MeasureOfAngle(ACD))",
+)
+PAIR = problem(
+    "Shape(AB,BC,CA) Shape(DE,EF,FD)",
+    "Equal(Div(LengthOfLine(AB),LengthOfLine(DE)),Div(LengthOfLine(AC),LengthOfLine(DF))) "
+    "Equal(MeasureOfAngle(CAB),50) Equal(MeasureOfAngle(FDE),60)",
+    "Value(MeasureOfAngle(CAB))",
+)
 
 
 @pytest.mark.parametrize(
@@ -33,6 +45,9 @@ CUT = problem(
         (CUT, "r EC = 6 ;; c DE ∥ BC"),
         (CUT, "r EC = 5 ;; r DE ∥ BC"),
         (CUT, "r AD/DB = AE/EC ;; c DE ∥ BC"),
+        # From an angle to an angle by way of lengths, and a given ratio beside a wrong length.
+        (KITE, "r ∠ABC = 90° ;; c ∠ACD = 70°"),
+        (PAIR, "r AB = 6 ;; r ∠FDE = 50° ;; c △ABC ∼ △DEF"),
         # Trigonometry, from an angle to a length and back.
         (LEGS, "r ∠CAB = 45° ;; c AC = 4√2"),
         (LEGS, "r AC = 8 ;; c ∠CAB = 60°"),
