@@ -1,6 +1,7 @@
 """The `prooftrail` command."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -39,6 +40,17 @@ def main() -> None:
     # A terminal that has no ∠ gets an escape in its place.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        _run()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        # Or Python would try to write what is left once more, as it ends.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(f"error: the output can't be written: {error.strerror}")
+
+
+def _run() -> None:
     if sys.argv[1:2] == ["list"]:
         from prooftrail.cli.catalogue import list_
         from prooftrail.cli.shortcut import run_if_plain
