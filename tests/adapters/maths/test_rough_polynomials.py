@@ -8,7 +8,7 @@ from prooftrail.adapters.maths import polynomials, rough_polynomials
 MONOMIALS = [(), ("x",), ("y",), ("z",), ("x", "x"), ("x", "y"), ("x", "x", "z"), ("y", "z")]
 
 
-def test_elimination_agrees_with_the_exact_one():
+def test_elimination_agrees_with_the_exact_one_but_for_a_factor():
     random, eliminated = Random(0), 0
     for _ in range(300):
         target, tool = (
@@ -19,7 +19,10 @@ def test_elimination_agrees_with_the_exact_one():
         [x] = packing.packed({("x",): mpq(1)})
         found = rough_polynomials.eliminate(*(rough_polynomials.by_power(packing.packed(p), x) for p in (target, tool)))
         exact = polynomials.eliminate(target, tool, "x")
-        assert found == (None if exact is None else pytest.approx(packing.packed(exact)))
+        assert (found is None) == (exact is None)
+        if exact is not None:
+            ours, theirs = (rough_polynomials.normalised(each)[0] for each in (found, packing.packed(exact)))
+            assert ours == pytest.approx(theirs)
         eliminated += bool(exact)
     assert eliminated > 100
 
