@@ -1,9 +1,10 @@
 """A theorem as the search uses it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from prooftrail.adapters.geometry.deduction.plans import ENTITIES, Plan
-from prooftrail.adapters.geometry.problem.propositions import is_inequality, measures_in
+from prooftrail.adapters.geometry.problem.propositions import Relation, Statement, is_inequality, measures_in
 from prooftrail.adapters.geometry.theorems.library import Theorem
 from prooftrail.adapters.maths.expressions import Comparison, Expr, Op
 
@@ -27,6 +28,10 @@ class Rule:
         """The plainest theorems are tried first, so that they are the ones that a derivation names."""
 
     @cached_property
+    def concludes(self) -> frozenset[str]:
+        return subjects_of([conclusion for form in self.theorem.forms for conclusion in form.conclusions])
+
+    @cached_property
     def plans(self) -> tuple[Plan, ...]:
         return tuple(map(Plan, self.theorem.forms))
 
@@ -34,6 +39,12 @@ class Rule:
     def reads(self) -> tuple[str, ...]:
         """The derived relations on which its instances depend."""
         return tuple(dict.fromkeys(name for plan in self.plans for name in plan.reads))
+
+
+def subjects_of(said: Sequence[Statement]) -> frozenset[str]:
+    """Their predicates, and the kinds of their measures."""
+    predicates = (each.predicate for each in said if isinstance(each, Relation))
+    return frozenset([*predicates, *(measure.kind for measure in measures_in(*said))])
 
 
 def _multiplies(expr: Expr) -> bool:

@@ -11,6 +11,7 @@ from prooftrail.adapters.geometry.deduction.algebra.system import Budget, Exhaus
 from prooftrail.adapters.geometry.deduction.knowledge import DEFINITION, Knowledge, Rule
 from prooftrail.adapters.geometry.deduction.matching import Instance
 from prooftrail.adapters.geometry.deduction.questions import Question
+from prooftrail.adapters.geometry.deduction.rules import subjects_of
 from prooftrail.adapters.geometry.marking.cited_derivation import (
     is_match,
     last_uses,
@@ -22,7 +23,7 @@ from prooftrail.adapters.geometry.marking.cited_derivation import (
 from prooftrail.adapters.geometry.marking.evidence import statement_of
 from prooftrail.adapters.geometry.marking.workbench import WORK, Workbench
 from prooftrail.adapters.geometry.problem.predicates import RELATIONS
-from prooftrail.adapters.geometry.problem.propositions import Relation
+from prooftrail.adapters.geometry.problem.propositions import Relation, is_inequality
 from prooftrail.adapters.maths.polynomials import degree, proportional, signature, unknowns_of
 
 
@@ -216,7 +217,12 @@ class Justifier:
         """A relation between several things, as the very conclusion of a theorem that isn't cited."""
         if len(self._names) < 2 and not self._points:
             return None
-        others = (rule.name for rule in self._bench.prover.theorems if rule.name not in cited)
+        said, rules = [each for reading in self._question.readings for each in reading], self._bench.prover.theorems
+        # Only an inequality may come from a theorem read backwards.
+        if not any(map(is_inequality, said)):
+            subjects = subjects_of(said)
+            rules = [rule for rule in rules if not subjects.isdisjoint(rule.concludes)]
+        others = (rule.name for rule in rules if rule.name not in cited)
         return next(filter(None, (self._directly([name]) for name in others)), None)
 
     def _is_detour(self, found: list[Fact]) -> bool:
