@@ -28,12 +28,13 @@ def client_of(stack: ExitStack, seed: Path, size: int) -> TestClient:
     stack.callback(original.close)
     [entry] = original.page({}, 1, 0)
     db = seed.with_name(f"{size}.db")
-    build(seed, db, size * entry.version)
+    # The seed's own paper is one of them.
+    build(seed, db, (size - 1) * entry.version)
     app = create_app(stack.enter_context(prooftrail.open(db)), token=TOKEN, work=False)
     client = stack.enter_context(TestClient(app, headers={"Authorization": f"Bearer {TOKEN}"}))
     # This also compiles the templates before anything is timed.
     text = client.get("/").text
-    if f">{size}<" not in text or f">student-{size - 1}<" not in text:
+    if f">{size}<" not in text or f">student-{size - 2}<" not in text:
         sys.exit(f"the home page doesn't show the count and the newest of {size:,} aggregates")
     return client
 
