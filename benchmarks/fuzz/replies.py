@@ -5,13 +5,14 @@ from contextlib import suppress
 from zlib import crc32
 
 from benchmarks.fuzz.samples import literals
+from prooftrail.adapters.models.augmenting import Proof
 from prooftrail.adapters.models.gateway import Answer, Reply
 from prooftrail.adapters.models.panel import deliberate, hold_round
 from prooftrail.adapters.models.records import Usage
 from prooftrail.adapters.models.replies import complaint, json_in
 from prooftrail.adapters.models.requests import prompt_of
 from prooftrail.adapters.models.responses import Outage, Response, call_in, detail_of
-from prooftrail.adapters.models.verifier import Claims, Judgement, Proof
+from prooftrail.adapters.models.verifier import Claims, Judgement
 from prooftrail.adapters.sketcher.bridge import through
 from prooftrail.adapters.sketcher.pipeline import AgentSketchPipeline
 from prooftrail.adapters.sketcher.schemas import Bounds
