@@ -434,7 +434,9 @@ class _Plan:
 
     def _reach(self, point: str, run: str) -> float:
         figure = self._names.scene.figure
-        return sum(abs(figure.at[point] - figure.at[end]) for end in (run[0], run[-1])) if figure else 0.0
+        if not figure or point in self._new:
+            return 0.0
+        return sum(abs(figure.at[point] - figure.at[end]) for end in (run[0], run[-1]))
 
     def _falls_on(self, point: str, runs: Sequence[str]) -> None:
         self._wishes += [Locus("on_line", point + run[0] + run[-1]) for run in runs if point in self._new]

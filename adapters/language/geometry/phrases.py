@@ -88,9 +88,11 @@ def _into(done: list[Token], tokens: Tokens, place: int) -> _Edit:
 def _matching_parts(done: list[Token], tokens: Tokens, place: int) -> _Edit:
     """ "So their corresponding sides are proportional" says that they are similar."""
     is_theirs = tokens[place].value == "their"
+    if not is_theirs and not (tokens[place].kind == "filler" and has(done[-2:], {"so"})):
+        return None
     said = tuple(takewhile(lambda token: token.kind not in (*".,:;()", "so", "and"), tokens[place + 1 :]))
     sign = _MATCHING.get(spell(said).lower().removeprefix("corresponding "))
-    if sign and said[0].kind == "PAIR" and (is_theirs or (tokens[place].kind == "filler" and has(done[-2:], {"so"}))):
+    if sign and said[0].kind == "PAIR":
         subject = merged(tokens[place : place + 3], "they", "they")
         return place + 1 + len(said), [subject, said[2], merged(said[3:], "ALIKE", sign)]
     is_an_article = is_theirs and at(tokens, place + 1).kind in _OF_PARTS

@@ -121,3 +121,8 @@ def test_an_ending_closes_what_is_open(text):
 def test_words_that_are_passed_over_lead_to_no_accusation(paper):
     found, labelled = as_labelled(SCALENE, paper)
     assert found == labelled
+
+
+def test_a_bisector_at_a_vertex_that_the_figure_lacks_is_unclear():
+    found, expected = as_labelled(SCALENE, "u DA bisects ∠BDC")
+    assert found == expected
