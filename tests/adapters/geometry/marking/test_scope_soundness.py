@@ -51,7 +51,7 @@ def _angle(at, name):
 def _claims(points):
     """Each with how far it misses in a figure."""
     pairs = ["".join(pair) for pair in combinations(points, 2)]
-    corners = [a + vertex + c for vertex in points for a, c in combinations(set(points) - {vertex}, 2) if a < c]
+    corners = [a + vertex + c for vertex in points for a, c in combinations(sorted(set(points) - {vertex}), 2)]
 
     def size(at, ends):
         return abs(at[ends[0]] - at[ends[1]])
