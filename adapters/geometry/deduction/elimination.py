@@ -80,20 +80,13 @@ class EquationChains:
         """Sets of facts that seem to give the claim, shortest first. Later facts override earlier values."""
         allowed = cache(allowed)
         # A row that is a whole chain may take any number of theorems.
-        rows = [row for row in self._rows(facts) if allowed(row.theorems) or not row.open]
-        starts = [] if self._target else [self._row(self._claim, ())]
-        rows, holding = self._useful(rows, {name for row in starts for name in row.open}), dict[str, list[_Row]]()
-        starts = starts or list(filter(self._has_target, rows))
-        for row in rows:
-            for name in row.open:
-                holding.setdefault(name, []).append(row)
-        distance = self._distances(holding, [name for name, some in holding.items() if any(row.wrong for row in some)])
-        near = self._distances(holding, [name for row in starts for name in row.open if name in holding])
+        starts, holding = self._laid_out([row for row in self._rows(facts) if allowed(row.theorems) or not row.open])
+        reach = self._within_reach(starts, holding)
         # More theorems often bring no row that a chain could reach.
-        reach = {id(row): row for row in chain(starts if self._target else (), *map(holding.__getitem__, near))}
         if self._searched is not None and reach.keys() == self._searched.keys():
             return
         self._searched = reach
+        distance = self._distances(holding, [name for name, some in holding.items() if any(row.wrong for row in some)])
         order = count()
 
         def entry(row: _Row, tool: _Tool | None) -> tuple[int, int, _Row, _Tool | None]:
@@ -140,6 +133,25 @@ class EquationChains:
             if fact.equation and fact not in self._made:
                 self._made[fact] = self._row(fact.equation, (fact,))
         return [row for fact in facts if fact.equation and (row := self._made[fact]).equation]
+
+    def _laid_out(self, rows: list[_Row]) -> tuple[list[_Row], dict[str, list[_Row]]]:
+        """The rows that a chain may start from, and those that hold each unknown."""
+        if self._target:
+            rows = self._useful(rows, frozenset())
+            starts = list(filter(self._has_target, rows))
+        else:
+            starts = [self._row(self._claim, ())]
+            rows = self._useful(rows, starts[0].open)
+        holding: dict[str, list[_Row]] = {}
+        for row in rows:
+            for name in row.open:
+                holding.setdefault(name, []).append(row)
+        return starts, holding
+
+    def _within_reach(self, starts: list[_Row], holding: dict[str, list[_Row]]) -> dict[int, _Row]:
+        """By their ids. The claim's own row is left out, since it is made anew for each search."""
+        near = self._distances(holding, [name for row in starts for name in row.open if name in holding])
+        return {id(row): row for row in chain(starts if self._target else (), *map(holding.__getitem__, near))}
 
     def _is_target(self, name: str) -> bool:
         """The claimed quantity and functions of it stay as symbols, so that the chain ends in an equation for it."""
@@ -189,7 +201,7 @@ class EquationChains:
         return {monomial: value for monomial, value in result.items() if value}, facts
 
     @staticmethod
-    def _useful(rows: list[_Row], wanted: set[str]) -> list[_Row]:
+    def _useful(rows: list[_Row], wanted: frozenset[str]) -> list[_Row]:
         """Without those that have an unknown which isn't `wanted`, and which no other could eliminate."""
         while True:
             uses = Counter(chain.from_iterable(row.open for row in rows))
